@@ -1,0 +1,35 @@
+"""Reading a content file without being told what kind it is."""
+
+from collections.abc import Iterator
+
+from pydantic import BaseModel
+
+from cinecore.content import Content, Source
+from cinecore.content.files import from_tree
+from cinecore.content.tree import read_tree
+from cinecore.games import NAMES, find_game
+from cinecore.narration import Narration
+
+
+def understand(source: Source) -> BaseModel:
+    tree = read_tree(source)
+    keys = [key for key in tree.data if key] if isinstance(tree.data, dict) else []
+    return from_tree(_likeliest(keys), tree, source.name)
+
+
+def _likeliest(keys: list[str]) -> type[Content]:
+    """The first kind that these keys fit, or else the one that knows most of them."""
+    known: dict[type[Content], int] = {}
+    for kind in _kinds():
+        fields = {kind.field_for(key) for key in keys}
+        required = {name for name, field in kind.model_fields.items() if field.is_required()}
+        if None not in fields and required <= fields:
+            return kind if keys else next(_kinds())
+        known[kind] = len(fields - {None})
+    return max(known, key=known.__getitem__)
+
+
+def _kinds() -> Iterator[type[Content]]:
+    for game in map(find_game, NAMES):
+        yield from (*game.files, game.settings)
+    yield Narration

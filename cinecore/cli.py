@@ -1,0 +1,130 @@
+"""The `cinecore` command."""
+
+import json
+import os
+import sys
+import warnings
+from pathlib import Path
+from typing import Any
+
+import click
+
+import cinecore
+from cinecore.errors import CinecoreError
+from cinecore.games import NAMES
+from cinecore.paths import write_whole
+from cinecore.script.screenplay import CUTS, FORMATS
+
+FILE = click.Path(path_type=Path)
+
+
+class Commands(click.Group):
+    """Serves when no command is named, and shows users' errors without a traceback."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        serving = not args or (args[0].startswith("-") and args[0] not in ("--help", "-h", "--version"))
+        return super().parse_args(ctx, ["serve", *args] if serving else args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except CinecoreError as error:
+            click.echo(error, err=True)
+            sys.exit(1)
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(cinecore.__version__, prog_name="cinecore")
+def main() -> None:
+    """A director's companion for four movie games.
+
+    With no command it opens the app, and takes the options of `serve`: --port, --data, --phones, --no-browser.
+    """
+
+
+@main.command()
+@click.option("--port", type=click.IntRange(1, 65535), help="By default, the first free one from 8501.")
+@click.option("--data", type=FILE, metavar="DIR", help="Where saves and your own YAML live.")
+@click.option("--phones", is_flag=True, help="Let phones on this network join. Every visitor needs a key.")
+@click.option("--no-browser", is_flag=True, help="Do not open a browser tab.")
+def serve(port: int | None, data: Path | None, phones: bool, no_browser: bool) -> None:
+    """Open the app."""
+    from cinecore.launch import launch
+
+    if data:
+        os.environ["CINECORE_DATA"] = str(data.absolute())
+    launch(port, phones=phones, browser=not no_browser)
+
+
+@main.command()
+@click.argument("files", nargs=-1, required=True)
+@click.option("--json", "as_json", is_flag=True, help="Print what was understood, one line a file.")
+def check(files: tuple[str, ...], as_json: bool) -> None:
+    """Read content files and name each fault."""
+    from cinecore.check import understand
+    from cinecore.content import Source
+
+    failed = False
+    for file in files:
+        try:
+            content = understand(Source.at(file))
+        except CinecoreError as error:
+            click.echo(error, err=True)
+            failed = True
+        else:
+            said = content.model_dump_json() if as_json else f"{file}: a good {type(content).__name__} file"
+            click.echo(said.encode(errors="replace"))
+    sys.exit(failed)
+
+
+@main.command()
+@click.argument("save", type=FILE)
+@click.option("--format", type=click.Choice(list(FORMATS)), help="By default -o's extension, else fountain.")
+@click.option("--cut", type=click.Choice(list(CUTS)), default="theatrical", show_default=True)
+@click.option("-o", "--output", type=FILE, help="Write here instead of to stdout.")
+@click.option("--reel", type=click.IntRange(1), help="Only this Movie or game of the save, from 1.")
+@click.option("--night", type=click.IntRange(1), help="Only this night, from 1.")
+@click.option("--totals", is_flag=True, help="Print the sums and chips behind the lines.")
+@click.option("--bloopers", is_flag=True, help="Add undone moves and the worst failures.")
+@click.option("--paper", type=click.Choice(["letter", "a4"]), default="letter", show_default=True)
+def export(save: Path, format: str | None, cut: str, output: Path | None, paper: str, **parts: Any) -> None:
+    """Write a save's script."""
+    extension = output.suffix[1:].lower() if output else ""
+    with cinecore.open(save) as table, warnings.catch_warnings(record=True) as warned:
+        if output and output.exists() and output.samefile(save):
+            raise CinecoreError("That would overwrite the save with its script.")
+        script = table.script(cut, **parts)
+        written = script.export(format or (extension if extension in FORMATS else "fountain"), paper=paper)
+    for warning in warned:
+        click.echo(warning.message, err=True)
+    if output:
+        write_whole(output, written)
+    else:
+        click.echo(written, nl=False)
+
+
+@main.command()
+@click.argument("game", type=click.Choice(NAMES))
+@click.option("--games", type=click.IntRange(1), default=1, show_default=True)
+@click.option("--players", type=int)
+@click.option("--seed", type=int, help="The same seed gives the same games.")
+@click.option("--movie", type=FILE, help="The Movie for Cinemania.")
+@click.option("--set", "changes", multiple=True, metavar="KEY=VALUE", help="Change a setting.")
+@click.option("--save", type=FILE, help="Keep the last game in this new file.")
+@click.option("--json", "as_json", is_flag=True)
+def simulate(game: str, movie: Path | None, changes: tuple[str, ...], as_json: bool, **run: Any) -> None:
+    """Have bots play whole games."""
+    from cinecore import simulation
+
+    if any("=" not in change for change in changes):
+        raise click.BadParameter("write it as KEY=VALUE", param_hint="--set")
+    settings: dict[str, Any] = dict(change.split("=", 1) for change in changes)
+    figures = simulation.simulate(game, settings=settings | ({"movie": movie} if movie else {}), **run)
+    if as_json:
+        click.echo(json.dumps(figures))
+        return
+    click.echo("Games: {games:,}, of {players} players, with seed {seed}".format(**figures))
+    click.echo("Moves: {moves:,}, and {mean_turns:.1f} turns a game".format(**figures))
+    for ending, count in figures["endings"].items():
+        words = f"{ending} after {simulation.MAX_TURNS:,} turns" if ending == simulation.UNFINISHED else ending
+        click.echo(f"{count:>8,}  {count / figures['games']:>6.1%}  {words}")

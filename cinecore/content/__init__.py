@@ -1,0 +1,19 @@
+"""YAML in and out, read as people type it, with errors that name the line."""
+
+from cinecore.content.files import dump, load
+from cinecore.content.models import Content, Fault, Model, Several, Whole, build, choice, distinct
+from cinecore.content.source import Source
+
+__all__ = [
+    "Content",
+    "Fault",
+    "Model",
+    "Several",
+    "Source",
+    "Whole",
+    "build",
+    "choice",
+    "distinct",
+    "dump",
+    "load",
+]

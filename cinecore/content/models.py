@@ -1,0 +1,143 @@
+"""The base of every model, and how a model's complaints are put into plain words."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import Annotated, Any, ClassVar, Self, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+
+from cinecore.errors import Refused
+from cinecore.words import Named, did_you_mean, fold, listed
+
+_CAUSES = {
+    "missing": "{key} is missing",
+    "int_parsing": '{key} must be a whole number, not "{input}"',
+    "int_type": "{key} must be a whole number",
+    "int_from_float": "{key} must be a whole number",
+    "bool_parsing": '{key} must be yes or no, not "{input}"',
+    "string_type": "{key} must be text; if it holds a colon or brackets, put it in quotes",
+    "string_too_short": "{key} is empty",
+    "string_too_long": "{key} is longer than {max_length:,} characters",
+    "greater_than_equal": "{key} must be at least {ge}",
+    "less_than_equal": "{key} must be at most {le}",
+    "too_short": "{key} needs at least {min_length}",
+    "too_long": "{key} can hold at most {max_length}",
+    "list_type": "{key} must be a list, each item starting with a dash",
+    "dict_type": "{key} must be keys with values",
+    "model_type": "{key} must be keys with values",
+    "literal_error": '{key} must be {expected}, not "{input}"',
+    "enum": '{key} must be {expected}, not "{input}"',
+    "extra_forbidden": "{key} is unknown",
+}
+
+
+class Fault(ValueError):
+    """Raised in a validator. `place` leads from the value being checked to the one at fault."""
+
+    def __init__(self, cause: str, *place: str | int) -> None:
+        super().__init__(cause)
+        self.place = place
+
+
+class Model(BaseModel):
+    # Building each model only when first used keeps the command line quick.
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+class Content(Model):
+    """A model that people write by hand: keys in any case, blanks for defaults, a bare name for the whole."""
+
+    model_config = ConfigDict(frozen=True)
+    bare: ClassVar[str | None] = None  # the field that bare text fills
+    synonyms: ClassVar[dict[str, str]] = {}
+
+    def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
+        return self  # it is frozen, so Views can share it
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_typed(cls, data: Any) -> Any:
+        if isinstance(data, str) and cls.bare:
+            return {cls.bare: data}
+        if not isinstance(data, dict):
+            return data
+        fields: dict[str, Any] = {}
+        for key, value in cls.spelled_out(data).items():
+            field = key if key in cls.__pydantic_fields__ else cls.field_for(key)
+            if field is None:
+                raise Fault(f'unknown key "{key}"; {did_you_mean(key_of(key), cls.model_fields)}', key)
+            if field in fields:
+                raise Fault(f'"{field}" appears twice, and the first one would be lost', key)
+            fields[field] = value
+        return {field: value for field, value in fields.items() if value is not None}
+
+    @classmethod
+    def spelled_out(cls, data: dict[str, Any]) -> dict[str, Any]:
+        """A model with a shorthand of its own expands it here."""
+        return data
+
+    @classmethod
+    def field_for(cls, key: str) -> str | None:
+        spellings = {field: field for field in cls.model_fields} | cls.synonyms
+        wanted = key_of(key).replace("_", "")
+        return next((field for word, field in spellings.items() if word.replace("_", "") == wanted), None)
+
+
+@lru_cache(maxsize=1024)
+def key_of(key: str) -> str:
+    return re.sub(r"[\s_-]+", "_", fold(key))
+
+
+def choice(spellings: Mapping[str, str] | None = None) -> BeforeValidator:
+    """For a Literal field: any case will do, and so will these other spellings."""
+
+    def read(value: Any) -> Any:
+        word = key_of(value).replace("_", " ") if isinstance(value, str) else None
+        return value if word is None else (spellings or {}).get(word, word)
+
+    return BeforeValidator(read)
+
+
+def distinct(items: Iterable[Named], what: str, *place: str) -> None:
+    first: dict[str, str] = {}
+    for index, item in enumerate(items):
+        if fold(item.name) in first:
+            raise Fault(f'two {what} are named "{first[fold(item.name)]}"', *place, index, "name")
+        first[fold(item.name)] = item.name
+
+
+T = TypeVar("T")
+M = TypeVar("M", bound=BaseModel)
+
+Whole = Annotated[int, Field(ge=0, le=1_000_000)]
+# One item may stand where a list is expected.
+Several = Annotated[list[T], BeforeValidator(lambda one: [one] if isinstance(one, str | dict) else one)]
+
+
+def faults(error: ValidationError) -> Iterator[tuple[tuple[str | int, ...], str]]:
+    """Where each complaint is, and its cause."""
+    for problem in error.errors(include_url=False):
+        place, context = problem["loc"], problem.get("ctx", {})
+        if isinstance(raised := context.get("error"), Exception):
+            yield (*place, *getattr(raised, "place", ())), str(raised)
+            continue
+        key = next((f'"{step}"' for step in reversed(place) if isinstance(step, str)), "the file")
+        cause = _CAUSES.get(problem["type"], "{key}: {message}")
+        yield (
+            place,
+            cause.format(key=key, input=str(problem["input"])[:40], message=problem["msg"], **context),
+        )
+
+
+def refusal(error: ValidationError) -> Refused:
+    sentence = listed(cause for _, cause in list(faults(error))[:3])
+    return Refused(sentence[0].upper() + sentence[1:] + ("" if sentence.endswith("?") else "."))
+
+
+def build(model: type[M], data: Mapping[str, Any]) -> M:
+    """A model from a form or from keywords, refused in one sentence if they do not fit."""
+    try:
+        return model.model_validate(dict(data), context={})
+    except ValidationError as error:
+        raise refusal(error) from error

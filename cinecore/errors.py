@@ -1,0 +1,31 @@
+"""Everything that can go wrong, in words meant for the user."""
+
+from collections.abc import Iterable
+
+
+class CinecoreError(Exception):
+    """A problem that the user can understand and mend."""
+
+
+class Refused(CinecoreError):
+    """The move was not made, and nothing has changed."""
+
+
+class Question(Refused):
+    """The move needs a fact from the table. Send it again as `move.answered(answer)`."""
+
+    def __init__(self, text: str, options: Iterable[str] = ()) -> None:
+        super().__init__(text)
+        self.options = list(options)
+
+
+class BadFile(CinecoreError):
+    """A content file cannot be read. Each fault is a line `FILE:LINE: cause`."""
+
+    def __init__(self, file: str, *faults: tuple[int, str]) -> None:
+        super().__init__("\n".join(f"{file}:{line}: {cause}" for line, cause in faults))
+
+
+def require(condition: object, otherwise: str) -> None:
+    if not condition:
+        raise Refused(otherwise)

@@ -1,0 +1,140 @@
+"""All that a game needs to know. A game is a State, its Moves and its Views."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from pydantic import ConfigDict, Field, ValidationError
+
+from cinecore.chance import Random
+from cinecore.content import Content, Model
+from cinecore.content.models import refusal
+from cinecore.errors import Refused, require
+from cinecore.take import Take
+from cinecore.words import Name, fold
+
+__all__ = ["DIRECTOR", "Game", "Look", "Move", "Player", "Refused", "State", "Take", "View", "Viewer"]
+
+MAX_PLAYERS = 500
+
+
+class Director(Enum):
+    """Not a string, so that no player's name can stand for it."""
+
+    DIRECTOR = "the Director"
+
+
+DIRECTOR = Director.DIRECTOR
+Viewer = str | Director | None  # a player, the Director, or the whole table
+
+
+class Player(Model):
+    name: Name
+
+
+class View(Model):
+    """What one viewer may know. It is built by adding to nothing, never by deleting from the State."""
+
+    players: Sequence[Player]
+    settings: Content
+
+    def _repr_html_(self) -> str:
+        from cinecore.notebook import players_html
+
+        return players_html(self)
+
+
+class State(Model):
+    players: Sequence[Player]
+    settings: Content
+    reel: int = 1  # which Movie of a troupe, or which game of a rematch
+    night: int = 1
+    turns: int = 0
+    ending: str | None = None
+    draws: dict[str, int] = Field(default_factory=dict)  # how often each pile was drawn from
+    told: dict[str, int] = Field(default_factory=dict)  # how often each event was narrated
+
+    def view(self, viewer: Viewer) -> View:
+        raise TypeError(f"{type(self).__name__} must define view().")
+
+    def voices(self) -> dict[str, str]:
+        """Every name that may speak, with its cue in the script."""
+        return {player.name: player.name for player in self.players}
+
+    def cast(self, reel: int) -> list[str]:
+        """The lines of the title page's cast list."""
+        return [player.name for player in self.players]
+
+    def rename(self, old: str, new: str) -> None:
+        """A game that keeps names elsewhere in its State extends this."""
+        for player in self.players:
+            if player.name == old:
+                player.name = new
+
+    def check_settings(self, settings: Any) -> None:
+        """A game refuses here the settings that cannot change just now."""
+
+    def adopt(self, settings: Any, take: Take) -> None:
+        self.settings = settings
+
+    def require_free_name(self, name: str, besides: str = "") -> None:
+        taken = [player.name for player in self.players if player.name != besides]
+        require(len(taken) < MAX_PLAYERS, f"A table seats at most {MAX_PLAYERS}.")
+        require(fold(name) not in map(fold, taken), f'There is already someone called "{name}".')
+
+
+class Move(Model):
+    """One thing that somebody does, with its rule."""
+
+    model_config = ConfigDict(frozen=True)
+
+    any_order: ClassVar[bool] = False  # a screen that is behind may send it all the same
+    own: ClassVar[bool] = False  # the player in `by` may send it from their phone
+    script_only: ClassVar[bool] = False  # it changes no State, so undo passes over it
+
+    answers: tuple[str, ...] = Field(default=(), repr=False)
+
+    if not TYPE_CHECKING:  # type checkers work each move's signature out from its fields
+
+        def __init__(self, **fields):
+            try:
+                self.__pydantic_validator__.validate_python(fields, self_instance=self)
+            except ValidationError as error:
+                raise refusal(error) from error
+
+    def check(self, state: Any) -> None:
+        """Raise Refused if the rules forbid this. It changes nothing, and must tell on nobody."""
+
+    def apply(self, state: Any, take: Take) -> None:
+        raise TypeError(f"{type(self).__name__} must define apply().")
+
+    def label(self, state: Any) -> str:
+        """A few words for the undo button and the log, from the State before the move. Everyone sees them."""
+        raise TypeError(f"{type(self).__name__} must define label().")
+
+    def open_to(self, seat: str) -> bool:
+        return self.own and getattr(self, "by", None) == seat
+
+    def answered(self, answer: str) -> Self:
+        return self.model_copy(update={"answers": (*self.answers, answer)})
+
+
+Look = Callable[[Viewer], Any]  # gives a bot the View of whoever it is playing
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    title: str
+    blurb: str
+    state: type[State]
+    settings: type[Content]
+    # The moves that set a new table up, from its players' names and the `options`.
+    opening: Callable[..., Sequence[Move]]
+    bot: Callable[[Look, Random], Move]
+    usual_players: int
+    demo_moves: int  # how far the bots play a demo before handing it over
+    scores: tuple[str, ...]  # the players' numbers that are worth a chart
+    options: tuple[str, ...] = ()  # keywords of `cinecore.new` that are not settings
+    files: tuple[type[Content], ...] = ()  # the YAML that it reads, besides settings and narration

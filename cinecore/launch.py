@@ -1,0 +1,57 @@
+"""Starting the server."""
+
+import os
+import socket
+import threading
+import time
+import webbrowser
+
+from cinecore.errors import CinecoreError
+from cinecore.paths import app_folder, data_folder
+
+
+def launch(port: int | None, *, phones: bool, browser: bool) -> None:
+    from streamlit.web.cli import main as streamlit
+
+    try:
+        data_folder().mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise CinecoreError(f"Cannot use {data_folder()} for saves: {error.strerror}.") from error
+    port = _free_port(port)
+    threading.Thread(target=_welcome, args=(port, browser), daemon=True).start()
+    flags = {
+        "server.address": "0.0.0.0" if phones else "127.0.0.1",
+        "server.port": port,
+        "server.headless": True,
+        "logger.hideWelcomeMessage": True,
+        "logger.level": "warning",
+    }
+    streamlit(["run", str(app_folder() / "app.py"), *(f"--{flag}={value}" for flag, value in flags.items())])
+
+
+def _answers(port: int) -> bool:
+    with socket.socket() as probe:
+        probe.settimeout(0.2)
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def _free_port(wanted: int | None) -> int:
+    for port in [wanted] if wanted else range(8501, 8600):
+        with socket.socket() as probe:
+            if os.name != "nt":  # on Windows this would let the probe share a port that is in use
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            try:
+                probe.bind(("127.0.0.1", port))
+            except OSError:
+                continue
+            return port
+    raise CinecoreError(f"Port {wanted or 8501} is not free; choose another with --port.")
+
+
+def _welcome(port: int, browser: bool) -> None:
+    while not _answers(port):
+        time.sleep(0.05)
+    link = f"http://127.0.0.1:{port}"
+    print(f"Cinecore is at {link}\nSaves are in {data_folder()}\nCtrl+C stops it.", flush=True)
+    if browser:
+        webbrowser.open(link)

@@ -1,0 +1,41 @@
+"""Plain text, laid out as a typewriter would."""
+
+import textwrap
+
+from cinecore.script.lines import Line
+from cinecore.script.screenplay import Script
+
+WIDTH = 60
+
+
+def write(script: Script) -> str:
+    page = [script.title.upper(), "\n".join(script.billing), "\n".join(script.cast)]
+    title_page = "\n\n".join(_centred(part) for part in page if part)
+    return "\n\n".join([title_page + "\n", *map(_element, script.lines)]).rstrip() + "\n"
+
+
+def _element(line: Line) -> str:
+    match line.kind:
+        case "heading":
+            return "\n" + _block(line.text.upper())
+        case "transition":
+            return line.text.upper().rjust(WIDTH)
+        case "credit":
+            return _centred(line.text)
+        case "dialogue":
+            aside = [_block(f"({line.aside})", 16, 25)] if line.aside else []
+            return "\n".join([_block(line.speaker.upper(), 22, 38), *aside, _block(line.text, 10, 35)])
+    return _block(line.text)
+
+
+def _rows(text: str, width: int) -> list[str]:
+    wrapper = textwrap.TextWrapper(width, break_long_words=False, break_on_hyphens=False)
+    return [row for paragraph in text.split("\n") for row in wrapper.wrap(paragraph) or [""]]
+
+
+def _block(text: str, indent: int = 0, width: int = WIDTH) -> str:
+    return textwrap.indent("\n".join(_rows(text, width)), " " * indent)
+
+
+def _centred(text: str) -> str:
+    return "\n".join(row.center(WIDTH).rstrip() for row in _rows(text, WIDTH))

@@ -1,0 +1,262 @@
+"""One running game: the live copy of a save, shared by every tab and thread."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+from threading import RLock
+from typing import Any, Self
+
+from pydantic import TypeAdapter, ValidationError
+
+from cinecore.chance import new_seed
+from cinecore.content import build
+from cinecore.errors import CinecoreError, Refused, require
+from cinecore.game import DIRECTOR, Game, Move, State, Take, Viewer
+from cinecore.games import find_game
+from cinecore.journal import Moves, Pages, SaveFile
+from cinecore.moves import Jot, Mark, Say
+from cinecore.paths import write_whole
+from cinecore.script.lines import Line
+from cinecore.script.screenplay import Script, screenplay
+from cinecore.words import MAX_NAME, named, one_line
+
+
+class Table:
+    """Get one from `cinecore.new` or `cinecore.open`."""
+
+    def __init__(self, file: SaveFile) -> None:
+        self._file = file
+        self._moves = Moves(file)
+        self._pages = Pages(file)
+        self._lock = RLock()
+        header = file.header()
+        if not (isinstance(header.revision, int) and str(header.seed).lstrip("-").isdecimal()):
+            raise file.damaged()
+        self._game = find_game(header.game)
+        self._seed = int(header.seed)
+        self._known: tuple[int, dict[str, Any], State] | None = None
+        self._current()
+
+    @property
+    def game(self) -> str:
+        return self._game.name
+
+    @property
+    def path(self) -> Path | None:
+        return self._file.path
+
+    @property
+    def name(self) -> str:
+        with self._lock:
+            return self._file.header().name
+
+    @property
+    def revision(self) -> int:
+        with self._lock:
+            return self._file.header().revision
+
+    @property
+    def players(self) -> list[str]:
+        return [player.name for player in self._state().players]
+
+    def view(self, viewer: Viewer = None) -> Any:
+        """The game's View for a player, for `cinecore.DIRECTOR`, or for the whole table."""
+        state = self._state()
+        if viewer is not None and viewer is not DIRECTOR:
+            named(state.players, str(viewer))
+        # A copy, so that nothing done to a View can reach the State.
+        return state.view(viewer).model_copy(deep=True)
+
+    def why_not(self, move: Move, *, seat: str | None = None) -> str | None:
+        try:
+            self._check(move, self._state(), seat)
+        except Refused as refused:
+            return str(refused)
+        return None
+
+    def play(self, move: Move, *, seen: int | None = None, seat: str | None = None) -> None:
+        """Make a move and save it.
+
+        `seen` is the revision on the sender's screen, and `seat` the player whose phone sent it.
+        """
+        with self._lock:
+            with self._change(seen, settles=not getattr(move, "any_order", False)):
+                revision, before, state = self._current()
+                self._check(move, state, seat)
+                draft = state if move.script_only else self._game.state.model_validate(before)
+                take = Take(self.game, self._seed, draft, move.answers)
+                move.apply(draft, take)
+                after, number = before, None
+                if not move.script_only:
+                    after, label = draft.model_dump(mode="json"), move.label(state)
+                    # Checked again, so that no move can leave a State that would not open.
+                    state = build(self._game.state, after)
+                    record = f"{type(move).__name__} {move.model_dump_json(exclude_defaults=True)}"
+                    number = self._moves.add(label, record, before, after)
+                    if all(line.secret for line in take.lines):
+                        take.write("log", label)
+                for line in take.lines:
+                    self._pages.add(line, number)
+            self._known = revision + 1, after, state
+
+    def say(self, speaker: str, text: str, aside: str = "") -> None:
+        self.play(Say(by=speaker, text=text, aside=aside))
+
+    def jot(self, text: str, answer: str | None = None) -> None:
+        """Take a line as typed at the table. An unclear speaker raises a Question; `answer` settles it."""
+        with self._lock:
+            self.play(Jot(text=text, guests=tuple(self._pages.speakers()), answers=(answer,) if answer else ()))
+
+    def mark(self) -> None:
+        self.play(Mark())
+
+    def undo(self, *, seen: int | None = None) -> str:
+        """Take back the last move and say what it was. Typed lines stay."""
+        with self._change(seen, settles=True):
+            return self._moves.step(backwards=True)
+
+    def redo(self, *, seen: int | None = None) -> str:
+        with self._change(seen, settles=True):
+            return self._moves.step(backwards=False)
+
+    @property
+    def next_undo(self) -> str | None:
+        with self._lock:
+            return self._moves.next_label(backwards=True)
+
+    @property
+    def next_redo(self) -> str | None:
+        with self._lock:
+            return self._moves.next_label(backwards=False)
+
+    def script(
+        self,
+        cut: str = "theatrical",
+        *,
+        reel: int | None = None,
+        night: int | None = None,
+        totals: bool = False,
+        bloopers: bool = False,
+    ) -> Script:
+        """The screenplay so far: all of it, or one reel (a Movie, a game) or one night."""
+        with self._lock:
+            entries, name, state = self._pages.all(), self.name, self._state()
+        return screenplay(entries, name, state.cast, cut, reel, night, totals=totals, bloopers=bloopers)
+
+    def latest_lines(self, viewer: Viewer = None, count: int = 30) -> list[Line]:
+        with self._lock:
+            player = viewer if isinstance(viewer, str) else None
+            return self._pages.latest(count, player, secrets=viewer is DIRECTOR)
+
+    def rename(self, name: str) -> None:
+        """Change the save's name in the lobby. Its file stays where it is."""
+        with self._change():
+            self._file.rename(_save_name(name))
+
+    def to_bytes(self) -> bytes:
+        """A copy of the save as it is now."""
+        with self._lock:
+            return self._file.copy()
+
+    def close(self) -> None:
+        with self._lock:
+            self._file.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *problem: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"<Table of {self.game} at {self.path or 'no file'}>"
+
+    def _check(self, move: Move, state: State, seat: str | None) -> None:
+        require(isinstance(move, Move), "That is not a move.")
+        home = type(move).__module__
+        ours = self._game.state.__module__.rpartition(".")[0]
+        if home.startswith("cinecore.games.") and not home.startswith(f"{ours}."):
+            raise Refused(f"That is not a move of {self._game.title}.")
+        require(seat is None or move.open_to(seat), "Only the Director can do that.")
+        move.check(state)
+
+    @contextmanager
+    def _change(self, seen: int | None = None, *, settles: bool = False) -> Iterator[None]:
+        with self._lock, self._file.change(settles=settles):
+            if settles and seen is not None and seen < self._file.header().settled:
+                raise Refused("The game had moved on, so that was not played.")
+            yield
+
+    def _state(self) -> State:
+        return self._current()[2]
+
+    def _current(self) -> tuple[int, dict[str, Any], State]:
+        """The revision and its State, read again if an undo or another program has changed the file."""
+        with self._lock:
+            revision = self._file.header().revision
+            if self._known is None or self._known[0] != revision:
+                data = self._file.state()
+                try:
+                    self._known = revision, data, self._game.state.model_validate(data)
+                except (ValidationError, Refused) as error:
+                    raise self._file.damaged() from error
+            return self._known
+
+
+def new(
+    game: str,
+    players: Sequence[str] = (),
+    *,
+    path: str | PathLike[str] | None = None,
+    seed: int | None = None,
+    name: str | None = None,
+    **settings: Any,
+) -> Table:
+    """Start a game. Without `path` it lives in memory; an existing file is never overwritten."""
+    rules = find_game(game)
+    state, opening = set_up(rules, players, settings)
+    seed = new_seed() if seed is None else _as(int, seed, "The seed must be a whole number.")
+    table = Table(SaveFile.create(game, _save_name(name or rules.title), seed, state.model_dump(mode="json")))
+    for move in opening:
+        table.play(move)
+    table._moves.end_opening()
+    return table if path is None else save_as(table, Path(path))
+
+
+def open(path: str | PathLike[str]) -> Table:
+    file = SaveFile.open(Path(path))
+    try:
+        return Table(file)
+    except CinecoreError:
+        file.close()
+        raise
+
+
+def set_up(game: Game, players: Sequence[str], settings: dict[str, Any]) -> tuple[State, Sequence[Move]]:
+    """A game's empty State, and the moves that seat its players."""
+    names = _as(list[str], players, "The players must be a list of names.")
+    options = {key: value for key, value in settings.items() if key in game.options}
+    chosen = build(game.settings, {key: value for key, value in settings.items() if key not in options})
+    return game.state(players=[], settings=chosen), game.opening(names, **options)
+
+
+def save_as(table: Table, path: Path) -> Table:
+    """Move a table from memory into a new file."""
+    with table:
+        write_whole(path, table.to_bytes(), replace=False)
+    return open(path)
+
+
+def _save_name(name: str) -> str:
+    name = one_line(name)
+    require(name, "A save needs a name.")
+    require(len(name) <= MAX_NAME, f"A name can be {MAX_NAME} characters long at most.")
+    return name
+
+
+def _as(kind: Any, value: object, otherwise: str) -> Any:
+    try:
+        return TypeAdapter(kind).validate_python(value)
+    except ValidationError as error:
+        raise Refused(otherwise) from error
