@@ -1,0 +1,141 @@
+"""The open auction for a contested Role. Bids are compared by worth, and the winner alone pays."""
+
+from collections.abc import Sequence
+
+from cinecore.errors import Refused, require
+from cinecore.game import Move, Take
+from cinecore.games.cinemania.actor import Sheet
+from cinecore.games.cinemania.auditions import cast_the_unopposed, check_bid, give_role, rivalries
+from cinecore.games.cinemania.movie import Role
+from cinecore.games.cinemania.state import Auction, State
+from cinecore.words import named
+
+
+def _running(state: State) -> Auction:
+    if state.auction is None:
+        raise Refused("No auction is on.")
+    return state.auction
+
+
+def _best(auction: Auction, actors: Sequence[Sheet], role: Role) -> int:
+    return max((named(actors, name).worth(role, auction.chips[name]) for name in auction.leaders), default=0)
+
+
+def legal_bids(auction: Auction, actors: Sequence[Sheet], roles: Sequence[Role], name: str) -> list[int]:
+    actor, role = named(actors, name), named(roles, auction.role)
+    best = _best(auction, actors, role)
+    bids = range(actor.lowest_bid(role) or actor.white + 1, actor.white + 1)
+    match = [actor.white] if bids and actor.worth(role, actor.white) == best and name not in auction.leaders else []
+    return [chips for chips in bids if actor.worth(role, chips) > best] or match
+
+
+def _require_turn(auction: Auction, name: str) -> None:
+    up = auction.waiting[:1] or auction.leaders
+    require(name in up, f"It is {up[0]}'s turn.")
+
+
+def _award(state: State, take: Take, name: str) -> None:
+    auction = _running(state)
+    give_role(state, take, state.player(name), state.open_role(auction.role), auction.chips[name])
+    state.auction = None
+    cast_the_unopposed(state, take)
+
+
+class GoToAuction(Move):
+    """For the first Role that is still contested. The sealed bid that was worth most opens."""
+
+    def check(self, state: State) -> None:
+        state.require_phase("auditions")
+        require(state.offered is not None, "No Role is contested.")
+        require(not state.auction, "The auction is on.")
+
+    def apply(self, state: State, take: Take) -> None:
+        cast_the_unopposed(state, take)
+        for name, rivals in list(rivalries(state).items())[:1]:
+            role = state.open_role(name)
+            worth = {actor.name: actor.worth(role, actor.bid.chips) for actor in rivals if actor.bid}
+            best = [rival for rival in worth if worth[rival] == max(worth.values())]
+            opener = best[0] if len(best) == 1 else take.ask(f"The bids for {name} tie. Who opens?", best)
+            names = list(worth)
+            order = names[names.index(opener) :] + names[: names.index(opener)]
+            state.auction = Auction(role=name, rivals=order, waiting=list(order))
+
+    def label(self, state: State) -> str:
+        return "The auction opens"
+
+
+class Raise(Move):
+    """Open, raise, or match by bidding every chip."""
+
+    own = True
+
+    by: str
+    chips: int
+
+    def check(self, state: State) -> None:
+        auction, actor = _running(state), state.player(self.by)
+        _require_turn(auction, self.by)
+        role = state.open_role(auction.role)
+        check_bid(state, actor, role, self.chips)
+        legal = self.chips in legal_bids(auction, state.players, [role], self.by)
+        worth, best = actor.worth(role, self.chips), _best(auction, state.players, role)
+        require(legal, f"That is worth {worth}, and the bid to beat is {best}.")
+
+    def apply(self, state: State, take: Take) -> None:
+        auction = _running(state)
+        role = state.open_role(auction.role)
+        if state.player(self.by).worth(role, self.chips) > _best(auction, state.players, role):
+            place = auction.rivals.index(self.by)
+            auction.leaders = [self.by]
+            auction.waiting = auction.rivals[place + 1 :] + auction.rivals[:place]
+        else:
+            auction.leaders.append(self.by)
+            auction.waiting.remove(self.by)
+        auction.chips[self.by] = self.chips
+
+    def label(self, state: State) -> str:
+        return f"{self.by} bids {self.chips}"
+
+
+class DropOut(Move):
+    own = True
+
+    by: str
+
+    def check(self, state: State) -> None:
+        auction = _running(state)
+        _require_turn(auction, self.by)
+        can_open = state.player(self.by).lowest_bid(state.open_role(auction.role))
+        require(auction.leaders or not can_open, f"{self.by} must open with a bid.")
+
+    def apply(self, state: State, take: Take) -> None:
+        auction = _running(state)
+        for names in (auction.rivals, auction.waiting, auction.leaders):
+            if self.by in names:
+                names.remove(self.by)
+        state.player(self.by).bid = None
+        if len(auction.rivals) == 1 and auction.leaders:
+            _award(state, take, auction.leaders[0])
+        elif len(auction.rivals) == 1:
+            state.auction = None
+            cast_the_unopposed(state, take)
+
+    def label(self, state: State) -> str:
+        return f"{self.by} drops out"
+
+
+class BreakTie(Move):
+    """After a match that nobody raises, the Director casts either."""
+
+    winner: str
+
+    def check(self, state: State) -> None:
+        auction = _running(state)
+        require(not auction.waiting, "The bidding is still on.")
+        require(self.winner in auction.leaders, f"{self.winner} does not have the best bid.")
+
+    def apply(self, state: State, take: Take) -> None:
+        _award(state, take, self.winner)
+
+    def label(self, state: State) -> str:
+        return f"{self.winner} is cast as {_running(state).role}"

@@ -1,0 +1,230 @@
+"""Sealed bids, backing off and topping up. A Role that stays contested goes to `auction`."""
+
+from collections.abc import Iterable
+
+from cinecore.content import Whole
+from cinecore.errors import require
+from cinecore.game import Move, Take
+from cinecore.games.cinemania import deck
+from cinecore.games.cinemania.actor import Actor, SealedBid, Sheet
+from cinecore.games.cinemania.movie import Movie, Role
+from cinecore.games.cinemania.state import State
+from cinecore.words import Name, counted, fold, listed
+
+
+def typecast_warnings(movie: Movie, actors: Iterable[Sheet]) -> list[str]:
+    return [
+        f"{actor.name} is typecast as {flaw.type}, and {movie.title} has no such Role."
+        for actor in actors
+        for flaw in actor.flaws
+        if flaw.typecast and not any(flaw.suits(role) for role in movie.roles)
+    ]
+
+
+def check_bid(state: State, actor: Actor, role: Role, chips: int) -> None:
+    least, worth = role.minimum_bid, actor.worth(role, chips)
+    require(chips >= least, f"A {role.kind.title()} Role takes a bid of at least {least}.")
+    state.require_white(actor, chips)
+    require(worth >= least, f"That bid is worth only {worth}, and a {role.kind.title()} Role takes {least}.")
+
+
+def give_role(state: State, take: Take, actor: Actor, role: Role, chips: int) -> None:
+    actor.role, actor.paid, actor.bid = role, min(chips, actor.white), None
+    actor.white -= actor.paid
+    for other in state.players:
+        if other.bid and other.bid.role == role.name:
+            other.bid = None
+    take.write("log", f"{actor.name} is cast as {role.name}, for {counted(actor.paid, 'chip')}")
+
+
+def rivalries(state: State) -> dict[str, list[Actor]]:
+    bidders: dict[str, list[Actor]] = {}
+    for actor in state.players:
+        if actor.bid:
+            bidders.setdefault(actor.bid.role, []).append(actor)
+    return bidders
+
+
+def cast_the_unopposed(state: State, take: Take) -> None:
+    """With no rivals left, anyone without a Role starts again with a sealed bid."""
+    for role, (actor, *rivals) in rivalries(state).items():
+        if actor.bid and not rivals:
+            give_role(state, take, actor, state.open_role(role), actor.bid.chips)
+    if not rivalries(state):
+        state.offered = None
+
+
+class OpenAuditions(Move):
+    movie: Movie
+
+    def check(self, state: State) -> None:
+        if state.phase != "auditions" or any(actor.role for actor in state.players):
+            state.require_phase("troupe")
+        actors, roles = len(state.present), len(self.movie.roles)
+        require(actors, "The troupe needs an Actor first.")
+        require(
+            roles >= actors,
+            f"{self.movie.title} has {counted(roles, 'Role')} for {counted(actors, 'Actor')}.",
+        )
+
+    def apply(self, state: State, take: Take) -> None:
+        if state.ending:
+            state.casts.append(state.cast(state.reel))
+            state.reel += 1
+        state.phase, state.movie, state.ending, state.offered, state.auction = (
+            "auditions",
+            self.movie,
+            None,
+            None,
+            None,
+        )
+        state.features, state.extras, state.scene, state.scene_number = [], [], None, 0
+        for actor in state.players:
+            actor.white, actor.red, actor.paid, actor.rating = actor.star_power, 0, 0, "adequately"
+            actor.role = actor.bid = actor.task = actor.soliloquy = None
+        take.write("title", self.movie.title)
+
+    def label(self, state: State) -> str:
+        return f"Auditions for {self.movie.title}"
+
+
+class Bid(Move):
+    """Sealed, and open to change until the reveal."""
+
+    any_order = own = True
+
+    by: str
+    role: str
+    chips: int
+
+    def check(self, state: State) -> None:
+        state.require_phase("auditions")
+        actor = state.player(self.by)
+        require(not actor.away, f"{self.by} has left the table.")
+        require(not actor.role, f"{self.by} has a Role.")
+        require(state.offered is None, "The bids have been revealed.")
+        check_bid(state, actor, state.open_role(self.role), self.chips)
+
+    def apply(self, state: State, take: Take) -> None:
+        state.player(self.by).bid = SealedBid(role=self.role, chips=self.chips)
+
+    def label(self, state: State) -> str:
+        return f"{self.by}'s sealed bid"
+
+
+class RevealBids(Move):
+    def check(self, state: State) -> None:
+        state.require_phase("auditions")
+        require(state.offered is None, "The bids have been revealed.")
+        able = [a for a in state.present if not a.role and any(map(a.lowest_bid, state.open_roles))]
+        late = [actor.name for actor in able if not actor.bid]
+        require(not late, f"Still waiting for {listed(late)}.")
+        require(able, "There are no bids to reveal.")
+
+    def apply(self, state: State, take: Take) -> None:
+        for actor in state.players:
+            if actor.bid:
+                take.write("log", f"{actor.name} bids {actor.bid.chips} for {actor.bid.role}")
+        state.offered = [role.name for role in state.open_roles if role.name not in rivalries(state)]
+        cast_the_unopposed(state, take)
+
+    def label(self, state: State) -> str:
+        return "The bids are revealed"
+
+
+class BackOff(Move):
+    """A rival moves to a Role that nobody bid for, with the same bid or a new one."""
+
+    own = True
+
+    by: str
+    role: str
+    chips: int | None = None
+
+    def check(self, state: State) -> None:
+        state.require_phase("auditions")
+        actor = state.player(self.by)
+        require(state.offered is not None and not state.auction, "Rivals move between the reveal and the auction.")
+        require(actor.bid, f"{self.by} has no rival.")
+        require(self.role in (state.offered or ()), f"{self.role} is not open.")
+        check_bid(state, actor, state.open_role(self.role), self._chips(actor))
+
+    def apply(self, state: State, take: Take) -> None:
+        actor = state.player(self.by)
+        actor.bid = SealedBid(role=self.role, chips=self._chips(actor))
+        # While others are still contested they may want this Role too, so it is not given away yet.
+        if all(len(rivals) == 1 for rivals in rivalries(state).values()):
+            cast_the_unopposed(state, take)
+
+    def label(self, state: State) -> str:
+        return f"{self.by} moves to {self.role}"
+
+    def _chips(self, actor: Actor) -> int:
+        return actor.bid.chips if self.chips is None and actor.bid else self.chips or 0
+
+
+class Cast(Move):
+    """The Director gives out a Role: to someone who cannot bid, or who came late. A new name writes a new Role."""
+
+    name: str
+    role: Name
+    chips: Whole = 0
+
+    def check(self, state: State) -> None:
+        state.require_phase("auditions", "shooting")
+        actor = state.player(self.name)
+        require(not actor.away, f"{self.name} has left the table.")
+        require(not actor.role, f"{self.name} has a Role.")
+        require(state.offered is None, "The contested Roles come first.")
+        state.require_white(actor, self.chips)
+        parts = [*state.movie.roles, *state.movie.feature_roles] if state.movie else []
+        taken = {fold(part.name) for part in parts} | {fold(other.cue) for other in state.players if other.role}
+        require(
+            self._role(state) in state.open_roles or fold(self.role) not in taken,
+            f"{self.role} has been cast.",
+        )
+
+    def apply(self, state: State, take: Take) -> None:
+        actor = state.player(self.name)
+        give_role(state, take, actor, self._role(state), self.chips)
+        if state.phase == "shooting":
+            deck.refill(state, take, actor)
+            take.narrate("entrance", who=actor.cue)
+
+    def label(self, state: State) -> str:
+        return f"{self.name} is cast as {self.role}"
+
+    def _role(self, state: State) -> Role:
+        return next((r for r in state.open_roles if fold(r.name) == fold(self.role)), Role(name=self.role))
+
+
+class TopUp(Move):
+    """From the bank, up to Star Power: as much as fits, unless told how much."""
+
+    any_order = own = True
+
+    by: str
+    chips: int | None = None
+
+    def check(self, state: State) -> None:
+        require(state.phase == "auditions", "The bank is open only between the auditions and the shooting.")
+        actor = state.player(self.by)
+        require(actor.role, f"{self.by} needs a Role first.")
+        require(actor.bank, f"{self.by}'s bank is empty.")
+        require(self._room(actor), f"{self.by} already has chips up to Star Power.")
+        require(
+            self.chips is None or 0 < self.chips <= self._room(actor),
+            f"{self.by} can take 1 to {self._room(actor)}.",
+        )
+
+    def apply(self, state: State, take: Take) -> None:
+        actor = state.player(self.by)
+        chips = self.chips or self._room(actor)
+        actor.bank -= chips
+        actor.white += chips
+
+    def label(self, state: State) -> str:
+        return f"{self.by} tops up"
+
+    def _room(self, actor: Actor) -> int:
+        return min(actor.bank, actor.star_power - actor.white)

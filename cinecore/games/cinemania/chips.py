@@ -1,0 +1,145 @@
+"""White chips, red chips, and what the red ones do to you."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from cinecore.errors import require
+from cinecore.game import Move, Take
+from cinecore.games.cinemania.actor import Actor, Condition
+from cinecore.games.cinemania.state import State
+from cinecore.words import Text, counted
+
+SOLILOQUY_CHIPS = 3
+Step = Annotated[int, Field(ge=-400, le=400)]
+
+
+def give_white(state: State, actor: Actor, chips: int) -> None:
+    if actor in state.features:
+        return
+    spare = max(0, actor.white + chips - actor.star_power)
+    actor.white += chips - spare
+    if state.settings.spare_chips == "banked":
+        actor.bank += spare
+
+
+def give_red(take: Take, actor: Actor, chips: int) -> None:
+    """Add or remove red chips, and tell any change that they make."""
+    was = actor.condition
+    actor.red = min(max(0, actor.red + chips), 2 * actor.screen_presence)
+    if actor.condition is not was:
+        rallies = chips < 0 and actor.condition is not Condition.STANDING
+        note = f"{actor.red} red against Screen Presence {actor.screen_presence}"
+        take.narrate("rallies" if rallies else actor.condition, who=actor.cue, note=note)
+
+
+def recover(state: State, take: Take, healing: int = 0) -> None:
+    """When a fight or a Scene ends. The dying and the dead get nothing from it."""
+    for actor in state.on_set:
+        if actor.condition in (Condition.STANDING, Condition.UNCONSCIOUS):
+            give_red(take, actor, -healing - (actor.condition is Condition.UNCONSCIOUS))
+
+
+class Chips(Move):
+    """The Director hands chips out or takes them back: an award, a wound, medical aid."""
+
+    any_order = True
+
+    to: str
+    white: Step = 0
+    red: Step = 0
+
+    def check(self, state: State) -> None:
+        actor = state.require_on_set(self.to)
+        require(self.white or self.red, "That is no chips at all.")
+        require(not (self.white and actor in state.features), "Feature Roles hold no white chips.")
+        state.require_white(actor, -self.white)
+        if self.red:
+            require(actor.condition is not Condition.DEAD, f"{actor.cue} is dead.")
+            require(
+                actor.red + self.red >= 0,
+                f"{self.to} has {counted(actor.red, f'{state.settings.red_name} chip')}.",
+            )
+        full = self.white > 0 and actor.white == actor.star_power and state.settings.spare_chips == "lost"
+        require(not full, f"{self.to} already has chips up to Star Power.")
+
+    def apply(self, state: State, take: Take) -> None:
+        give_white(state, state.holder(self.to), self.white)
+        give_red(take, state.holder(self.to), self.red)
+
+    def label(self, state: State) -> str:
+        colours = ((self.white, state.settings.white_name), (self.red, state.settings.red_name))
+        changes = [f"{'takes' if n > 0 else 'drops'} {abs(n)} {colour}" for n, colour in colours if n]
+        return f"{self.to} {' and '.join(changes)}"
+
+
+class Heal(Move):
+    """A white chip buys a red one off, even for the dying."""
+
+    any_order = own = True
+
+    by: str
+
+    def check(self, state: State) -> None:
+        actor = state.require_on_set(self.by)
+        require(actor.condition is not Condition.DEAD, f"{actor.cue} is dead.")
+        require(actor.red, f"{self.by} has no {state.settings.red_name} chips.")
+        require(state.settings.chip_healing, "At this table, chips do not heal.")
+        state.require_white(actor, 1)
+
+    def apply(self, state: State, take: Take) -> None:
+        actor = state.holder(self.by)
+        actor.white -= 1
+        give_red(take, actor, -state.settings.chip_healing)
+
+    def label(self, state: State) -> str:
+        return f"{self.by} spends a chip to heal"
+
+
+class Soliloquy(Move):
+    """The dead get one last speech. Its words may be typed here, or later."""
+
+    own = True
+
+    by: str
+    words: Text = ""
+    pleases: bool = False
+
+    def open_to(self, seat: str) -> bool:
+        return super().open_to(seat) and not self.pleases
+
+    def check(self, state: State) -> None:
+        actor = state.require_on_set(self.by)
+        require(actor.condition is Condition.DEAD, "Only the dead give a Dying Soliloquy.")
+        require(not actor.soliloquy, f"{actor.cue} has had the last word already.")
+
+    def apply(self, state: State, take: Take) -> None:
+        actor = state.holder(self.by)
+        actor.soliloquy = "given"
+        take.narrate("soliloquy", who=actor.cue)
+        if self.words:
+            take.quote(actor.cue, self.words, "dying")
+        if self.pleases:
+            PraiseSoliloquy(to=self.by).apply(state, take)
+
+    def label(self, state: State) -> str:
+        return f"{self.by}'s Dying Soliloquy"
+
+
+class PraiseSoliloquy(Move):
+    to: str
+
+    def check(self, state: State) -> None:
+        require(
+            state.require_on_set(self.to).soliloquy == "given",
+            f"{self.to} has no Soliloquy waiting for praise.",
+        )
+
+    def apply(self, state: State, take: Take) -> None:
+        actor = state.holder(self.to)
+        actor.soliloquy = "pleased"
+        give_white(state, actor, SOLILOQUY_CHIPS)
+        take.narrate("soliloquy_pleases", who=actor.cue, note=f"+{SOLILOQUY_CHIPS} {state.settings.white_name}")
+
+    def label(self, state: State) -> str:
+        return f"{self.to}'s Soliloquy earns {SOLILOQUY_CHIPS} chips"

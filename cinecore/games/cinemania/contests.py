@@ -1,0 +1,113 @@
+"""Against an Actor or a Feature Role: both play face down, and the higher total wins."""
+
+from cinecore.errors import Refused, require
+from cinecore.game import Move, Take
+from cinecore.games.cinemania.actions import Attempt, turn_over
+from cinecore.games.cinemania.chips import give_white
+from cinecore.games.cinemania.state import Contest, Result, State
+from cinecore.games.cinemania.totals import total, written
+from cinecore.words import Phrase, mid_sentence
+
+
+def _running(state: State) -> Contest:
+    if state.contest is None:
+        raise Refused("No contest is on.")
+    return state.contest
+
+
+class Oppose(Move):
+    by: str
+    rival: str
+    doing: Phrase = ""
+
+    def check(self, state: State) -> None:
+        state.require_standing(self.by)
+        state.require_standing(self.rival)
+        require(self.by != self.rival, f"{self.by} needs someone else to oppose.")
+        state.require_no_contest()
+
+    def apply(self, state: State, take: Take) -> None:
+        state.contest, state.result = Contest(by=self.by, rival=self.rival, doing=self.doing), None
+        who, rival = state.holder(self.by).cue, state.holder(self.rival).cue
+        take.narrate("contest_doing" if self.doing else "contest", who=who, rival=rival, doing=mid_sentence(self.doing))
+
+    def label(self, state: State) -> str:
+        return f"{self.by} takes on {self.rival}"
+
+
+class PlayFaceDown(Attempt):
+    """Both cards are turned over when the second is down."""
+
+    any_order = own = True
+
+    def open_to(self, seat: str) -> bool:
+        return super().open_to(seat) and not self.bonus
+
+    def check(self, state: State) -> None:
+        contest = _running(state)
+        require(self.by in (contest.by, contest.rival), f"{self.by} is not in this contest.")
+        require(not contest.tied, "The Director must settle the tie first.")
+        require(self.by not in state.face_down, f"{self.by}'s card is down.")
+        state.require_standing(self.by)
+        self.check_play(state)
+
+    def apply(self, state: State, take: Take) -> None:
+        state.face_down[self.by] = self.play
+        if len(state.face_down) == 2:
+            _reveal(state, take)
+
+    def label(self, state: State) -> str:
+        return f"{self.by} plays face down"
+
+
+def _reveal(state: State, take: Take) -> None:
+    contest = _running(state)
+    sides = [state.holder(contest.by), state.holder(contest.rival)]
+    plays, state.face_down = state.face_down, {}
+    terms = [turn_over(state, take, actor, plays[actor.name], "rivals") for actor in sides]
+    sums = [f"{actor.cue}: {written(side)}" for actor, side in zip(sides, terms, strict=True)]
+    margin = total(terms[0]) - total(terms[1])
+    state.turns += 1
+    if not margin:
+        contest.tied = True
+        state.result = Result(sums=[*sums, "A tie."], success=None)
+        take.narrate("tie", who=sides[0].cue, rival=sides[1].cue, note="; ".join(sums))
+        return
+    winner, loser = sides if margin > 0 else sides[::-1]
+    state.contest, state.result = None, Result(sums=[*sums, f"{winner.cue} wins."], success=margin > 0)
+    won = plays[winner.name]
+    if not won.chips:
+        give_white(state, winner, 1)
+    take.narrate(
+        "contest_won_with" if won.ability else "contest_won",
+        who=winner.cue,
+        rival=loser.cue,
+        ability=mid_sentence(won.ability or ""),
+        note="; ".join(sums),
+    )
+
+
+class ReplayTie(Move):
+    def check(self, state: State) -> None:
+        require(_running(state).tied, "There is no tie.")
+
+    def apply(self, state: State, take: Take) -> None:
+        _running(state).tied = False
+
+    def label(self, state: State) -> str:
+        return "The tie is replayed"
+
+
+class Deadlock(Move):
+    """Nobody wins: after a tie, or because the contest is called off."""
+
+    def check(self, state: State) -> None:
+        _running(state)
+
+    def apply(self, state: State, take: Take) -> None:
+        contest = _running(state)
+        state.contest, state.face_down = None, {}
+        take.narrate("deadlock", who=state.holder(contest.by).cue, rival=state.holder(contest.rival).cue)
+
+    def label(self, state: State) -> str:
+        return "A deadlock"

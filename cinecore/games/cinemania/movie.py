@@ -1,0 +1,172 @@
+"""A Movie as the Director prepares it."""
+
+import re
+from collections import Counter
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
+
+from cinecore.cards import Suit, read_suit
+from cinecore.content import Content, Fault, Several, choice, distinct
+from cinecore.words import Name, Phrase, Text, fold, listed
+
+Small = Annotated[int, Field(ge=0, le=99)]
+Positive = Annotated[int, Field(ge=1, le=99)]
+RoleKind = Annotated[
+    Literal["leading", "supporting"],
+    choice(
+        dict.fromkeys(("lead", "leading role", "lead role"), "leading")
+        | dict.fromkeys(("support", "supporting role", "support role"), "supporting")
+    ),
+]
+
+
+def _split(types: Any) -> Any:
+    return [word for word in re.split("[,;]", types) if word.strip()] if isinstance(types, str) else types
+
+
+class TrumpSuits(Content):
+    """What each suit stands for in this Movie."""
+
+    diamonds: Name = "Physical"
+    spades: Name = "Mental"
+    hearts: Name = "Emotional"
+    clubs: Name = "Spiritual"
+
+    @classmethod
+    def field_for(cls, key: str) -> str | None:
+        return suit.value if (suit := read_suit(key)) else None
+
+    def of(self, suit: Suit) -> str:
+        return str(getattr(self, suit))
+
+    def read(self, word: str) -> Suit | None:
+        """A suit, from its name, its symbol or what this Movie calls it."""
+        ours = [suit for suit in Suit if fold(self.of(suit)) == fold(word)]
+        if suit := read_suit(word) or (ours[0] if len(ours) == 1 else None):
+            return suit
+        if fold(word) in ("", "none", "no suit", "-"):
+            return None
+        raise Fault(f'"{word}" is no suit; use {listed((f"{s} ({self.of(s)})" for s in Suit), "or")}')
+
+
+def _in_this_movie(word: Any, info: ValidationInfo) -> Any:
+    chart = (info.context or {}).get("chart") or TrumpSuits()
+    return chart.read(word) if isinstance(word, str) and word not in tuple(Suit) else word
+
+
+TrumpSuit = Annotated[Suit | None, BeforeValidator(_in_this_movie)]
+
+
+class Ability(Content):
+    bare = "name"
+    synonyms = {"trump_suit": "suit", "trump": "suit", "armour": "armor"}
+
+    name: Name
+    suit: TrumpSuit = None
+    damage: Positive | None = None
+    armor: Small = 0
+
+    @classmethod
+    def spelled_out(cls, data: dict[str, Any]) -> dict[str, Any]:
+        """`Pistol: diamonds` is an Ability and its suit."""
+        if len(data) == 1:
+            [(name, suit)] = data.items()
+            if cls.field_for(name) is None:
+                return {"name": name, **(suit if isinstance(suit, dict) else {"suit": suit})}
+        return data
+
+
+class Part(Content):
+    """What Roles and Feature Roles have in common."""
+
+    bare = "name"
+
+    name: Name
+    description: Text = ""
+    abilities: Several[Ability] = []
+
+    @model_validator(mode="after")
+    def _abilities_differ(self) -> Self:
+        distinct(self.abilities, "Abilities", "abilities")
+        return self
+
+
+class Role(Part):
+    synonyms = {"type": "types"}
+
+    kind: RoleKind = "supporting"
+    types: Annotated[list[Name], BeforeValidator(_split)] = []
+
+    @property
+    def minimum_bid(self) -> int:
+        return 2 if self.kind == "leading" else 1
+
+
+class FeatureRole(Part):
+    screen_presence: Positive = 3
+
+
+class Extra(Content):
+    bare = "name"
+
+    name: Name
+    screen_presence: Positive = 3
+    count: Positive = 1
+
+
+class Scene(Content):
+    bare = "heading"
+    synonyms = {"place": "heading", "situation": "description", "goal": "goals", "obstacle": "obstacles"}
+
+    heading: Name
+    description: Text = ""
+    goals: Several[Phrase] = []
+    obstacles: Several[Phrase] = []
+
+
+class Movie(Content):
+    title: Name
+    genre: Phrase = ""
+    pitch: Text = ""
+    scene_healing: Small = 0  # red chips that everyone drops when a Scene ends
+    trump_suits: TrumpSuits = Field(default_factory=TrumpSuits)
+    roles: Several[Role] = []
+    feature_roles: Several[FeatureRole] = []
+    extras: Several[Extra] = []
+    scenes: Several[Scene] = []
+
+    @field_validator("trump_suits")
+    @classmethod
+    def _lend_the_chart(cls, chart: TrumpSuits, info: ValidationInfo) -> TrumpSuits:
+        # The Abilities are read after this field, and may use its names for their suits.
+        if info.context is not None:
+            info.context["chart"] = chart
+        return chart
+
+    @model_validator(mode="after")
+    def _names_differ(self) -> Self:
+        distinct(self.roles, "Roles", "roles")
+        distinct(self.feature_roles, "Feature Roles", "feature_roles")
+        distinct(self.extras, "Extras", "extras")
+        roles = {fold(role.name) for role in self.roles}
+        for index, feature in enumerate(self.feature_roles):
+            if fold(feature.name) in roles:
+                raise Fault(f'a Role and a Feature Role are both named "{feature.name}"', "feature_roles", index)
+        return self
+
+    def suit_spread(self) -> dict[str, Counter[Suit | None]]:
+        return {role.name: Counter(ability.suit for ability in role.abilities) for role in self.roles}
+
+    def hints(self) -> list[str]:
+        """Advice from the rule book. None of it is an error."""
+        hints = []
+        for role in self.roles:
+            low, high = (4, 5) if role.kind == "leading" else (2, 3)
+            if not low <= len(role.abilities) <= high:
+                usual = f"{low} or {high} Abilities are usual for a {role.kind.title()} Role"
+                hints.append(f"{usual}; {role.name} has {len(role.abilities)}.")
+        used = {suit for spread in self.suit_spread().values() for suit in spread}
+        if self.roles and (unused := [suit for suit in Suit if suit not in used]):
+            hints.append(f"No Role has an Ability in {listed(unused, 'or')}.")
+        return hints

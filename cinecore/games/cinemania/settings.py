@@ -1,0 +1,30 @@
+"""What a table may change. Each title and description is shown on the Settings page."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from cinecore.content import Content, choice
+from cinecore.words import Name
+
+
+class Settings(Content):
+    real_cards: bool = Field(False, title="Play with real cards", description="The app asks which cards came up.")
+    decks: int = Field(0, ge=0, le=20, title="Decks", description="0 takes as many as leave 26 cards after the deal.")
+    face_on_trump: Annotated[Literal["resolved", "nothing"], choice()] = Field(
+        "resolved",
+        title="A face card drawn for a Trump Suit is",
+        description="Resolved and added, or worth nothing.",
+    )
+    feature_trumps: bool = Field(True, title="Feature Roles get Trump Suits")
+    white_name: Name = Field("white", title="Name of the white chips")
+    red_name: Name = Field("red", title="Name of the red chips")
+    spare_chips: Annotated[Literal["banked", "lost"], choice()] = Field(
+        "banked", title="White chips over Star Power are"
+    )
+    chip_bonus: int = Field(1, ge=0, le=10, title="A white chip adds to a total", description="House rule.")
+    chip_healing: int = Field(1, ge=0, le=10, title="Red chips that a white chip removes", description="House rule.")
+    max_flaws: int = Field(3, ge=0, le=20, title="Most Flaws for a new Actor")
+    rewrite_star_power: Annotated[Literal["any", "contested"], choice()] = Field(
+        "any", title="Which Rewrites take Star Power 7"
+    )

@@ -1,0 +1,66 @@
+"""Advantages and Flaws. They are data: where one applies, and by how much."""
+
+from functools import cache
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from cinecore.cards import Suit
+from cinecore.content import Content, Several, choice, distinct, load
+from cinecore.games.cinemania.movie import Role, RoleKind, TrumpSuit
+from cinecore.paths import shipped
+from cinecore.words import Name, Phrase, fold
+
+Occasion = Literal["bids", "totals", "stunts", "damage", "wounds", "rewrites", "experience", "scenes", "fights"]
+Opposition = Literal["movie", "extras", "rivals"]
+
+
+class Trait(Content):
+    name: Name
+    description: Phrase = ""
+    applies_to: Annotated[Occasion, choice()] = "scenes"
+    amount: Annotated[int, Field(ge=-20, le=20)] = 0  # with none, it is a reminder
+    # Each of these, if set, narrows where it applies.
+    suit: TrumpSuit = None
+    against: Annotated[Opposition, choice()] | None = None
+    role_kind: RoleKind | None = None
+    typecast: bool = False  # it spares Roles of the Actor's `type`
+    type: Phrase = ""
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} ({self.type})" if self.type else self.name
+
+    def suits(self, role: Role) -> bool:
+        return fold(self.type) in map(fold, role.types)
+
+    def fits(self, occasion: Occasion, role: Role | None, suit: Suit | None, against: Opposition | None) -> bool:
+        return (
+            self.applies_to == occasion
+            and self.suit in (None, suit)
+            and self.against in (None, against)
+            and self.role_kind in (None, role and role.kind)
+            and not (self.typecast and role and self.suits(role))
+        )
+
+
+class Traits(Content):
+    advantages: Several[Trait] = []
+    flaws: Several[Trait] = []
+    superstar: Several[Trait] = []  # what every Superstar enjoys
+
+    @model_validator(mode="after")
+    def _names_differ(self) -> Self:
+        for field, traits in self:
+            distinct(traits, field, field)
+        return self
+
+    def plus(self, more: "Traits") -> "Traits":
+        """These and those, with those winning where a name is in both."""
+        lists = {field: {fold(t.name): t for t in (*traits, *getattr(more, field))} for field, traits in self}
+        return Traits(**{field: list(traits.values()) for field, traits in lists.items()})
+
+
+@cache
+def shipped_traits() -> Traits:
+    return load(Traits, shipped("cinemania", "traits.yaml"))

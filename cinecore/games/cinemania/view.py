@@ -1,0 +1,100 @@
+"""What each viewer may know. Secret are hands, sealed bids, face-down plays and the Director's notes."""
+
+from cinecore import game
+from cinecore.games.cinemania.actor import Actor, SealedBid, Sheet
+from cinecore.games.cinemania.auction import legal_bids
+from cinecore.games.cinemania.movie import Extra, Movie, Role, Scene
+from cinecore.games.cinemania.settings import Settings
+from cinecore.games.cinemania.state import Auction, Contest, Phase, Play, Result, State
+from cinecore.games.cinemania.traits import Traits
+from cinecore.words import named
+
+
+class ActorView(Sheet):
+    hand: list[str] | None
+    cards: int
+    bid: SealedBid | None
+    has_bid: bool
+    face_down: Play | None
+    has_played: bool
+
+
+class View(game.View):
+    players: list[ActorView]
+    features: list[ActorView]
+    settings: Settings
+    traits: Traits
+    phase: Phase
+    reel: int
+    night: int
+    turns: int
+    ending: str | None
+    movie: Movie | None  # only the Director's has the Scenes, Feature Roles and Extras
+    open_roles: list[Role]
+    offered: list[str] | None
+    auction: Auction | None
+    extras: list[Extra]
+    scene: Scene | None  # only the Director's has the goals and obstacles
+    scene_number: int
+    scenes_left: list[Scene] | None
+    contest: Contest | None
+    result: Result | None
+    deck: int
+    discards: list[str]
+
+    def actor(self, name: str) -> ActorView:
+        return named([*self.players, *self.features], name, "Actor")
+
+    @property
+    def present(self) -> list[ActorView]:
+        return [actor for actor in self.players if not actor.away]
+
+    def auction_bids(self, name: str) -> list[int]:
+        """The numbers of chips with which this rival could open, raise or match."""
+        return legal_bids(self.auction, self.players, self.open_roles, name) if self.auction else []
+
+
+def view_for(state: State, viewer: game.Viewer) -> View:
+    directs = viewer is game.DIRECTOR
+
+    def seen(actor: Actor) -> ActorView:
+        own = directs or viewer == actor.name
+        return ActorView.model_construct(
+            **actor.sheet(),
+            hand=actor.hand if own else None,
+            cards=len(actor.hand),
+            bid=actor.bid if own or state.offered is not None else None,
+            has_bid=actor.bid is not None,
+            face_down=state.face_down.get(actor.name) if own else None,
+            has_played=actor.name in state.face_down,
+        )
+
+    movie, scene = state.movie, state.scene
+    if movie and not directs:
+        poster = ("title", "genre", "pitch", "trump_suits", "roles")
+        movie = Movie.model_construct(**{field: getattr(movie, field) for field in poster})
+    if scene and not directs:
+        scene = Scene(heading=scene.heading, description=scene.description)
+    return View.model_construct(
+        players=[seen(actor) for actor in state.players],
+        features=[seen(actor) for actor in state.features],
+        settings=state.settings,
+        traits=state.traits,
+        phase=state.phase,
+        reel=state.reel,
+        night=state.night,
+        turns=state.turns,
+        ending=state.ending,
+        movie=movie,
+        open_roles=state.open_roles,
+        offered=state.offered,
+        auction=state.auction,
+        extras=state.extras,
+        scene=scene,
+        scene_number=state.scene_number,
+        scenes_left=state.scenes if directs else None,
+        contest=state.contest,
+        result=state.result,
+        deck=len(state.deck),
+        discards=state.discards,
+    )
