@@ -1,0 +1,1 @@
+"""The widgets that pages share. Nothing here decides a rule."""

@@ -1,0 +1,11 @@
+"""The board: one component that draws every live screen.
+
+A page describes the screen in Python, much as it would with Streamlit's widgets. The browser draws that as plain
+text and controls, and queues each click until the server has confirmed the one before, so none is lost.
+"""
+
+from cinecore.ui.board.board import Board
+from cinecore.ui.board.mount import show
+from cinecore.ui.board.parts import live_screen, script_so_far, top_bar
+
+__all__ = ["Board", "live_screen", "script_so_far", "show", "top_bar"]

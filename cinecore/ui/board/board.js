@@ -1,0 +1,169 @@
+// Draws what the server describes, and sends it one click at a time. There are no rules in here.
+
+const PULSE_MS = 250;
+const TYPING_PAUSE_MS = 120;
+const boards = new WeakMap();
+
+export default function ({ data, parentElement, setStateValue }) {
+  if (!boards.has(parentElement)) boards.set(parentElement, new Board(parentElement));
+  boards.get(parentElement).update(JSON.parse(data.json), setStateValue);
+}
+
+class Board {
+  constructor(parent) {
+    this.root = parent.appendChild(document.createElement("div"));
+    this.warning = parent.appendChild(document.createElement("div"));
+    this.warning.className = "board-warning";
+    this.warning.setAttribute("role", "alert");
+    this.sender = Math.random().toString(36).slice(2);
+    this.count = 0;
+    this.queue = [];
+    this.root.onclick = (event) => this.clicked(event);
+    this.root.onchange = ({ target }) => this.report(target);
+    this.root.oninput = ({ target }) => this.typed(target);
+    this.root.onkeydown = (event) => event.key === "Enter" && !event.isComposing && this.entered(event.target);
+    this.onKey = (event) => this.shortcut(event);
+    document.addEventListener("keydown", this.onKey);
+    this.beat = setInterval(() => this.pulse(), PULSE_MS);
+  }
+
+  update(data, setStateValue) {
+    const restarted = this.data && this.data.session !== data.session;
+    const [sender, number] = data.handled ?? [];
+    const confirmed = sender === this.sender && number === this.queue[0]?.number;
+    const lost = restarted ? this.queue.splice(0).filter((click) => click.control) : [];
+    if (confirmed) this.queue.shift();
+    Object.assign(this, { data, setStateValue });
+    this.root.className = `board ${data.style}`;
+    this.root.dataset.revision = data.revision;
+    this.draw(this.root, data.nodes);
+    if (confirmed && data.givesBack) this.giveBack(...data.givesBack);
+    for (const click of lost) this.giveBack(click.control, click.value);
+    if (restarted) this.warning.textContent = lost.length ? "Back again. Check that your last click counted." : "";
+    this.tick();
+    this.flush();
+  }
+
+  // Changes the elements that are there rather than replacing them, so focus, typing and open menus survive.
+  draw(parent, nodes) {
+    const spare = [...parent.childNodes];
+    const children = nodes.map((node) => {
+      const text = typeof node === "string";
+      const kind = text ? "text" : kindOf(node);
+      const found = spare.findIndex((child) => child.kind === kind);
+      const child = found >= 0 ? spare.splice(found, 1)[0] : text ? new Text() : document.createElement(node[0]);
+      child.kind = kind;
+      if (!text) this.dress(child, node);
+      else if (child.data !== node) child.data = node;
+      return child;
+    });
+    for (const child of spare) child.remove();
+    children.forEach((child, at) => parent.childNodes[at] === child || parent.insertBefore(child, parent.childNodes[at]));
+  }
+
+  dress(element, [tag, attributes, nodes]) {
+    for (const name of element.getAttributeNames()) if (!(name in attributes)) element.removeAttribute(name);
+    for (const [name, value] of Object.entries(attributes)) {
+      if (element.getAttribute(name) !== String(value)) element.setAttribute(name, value);
+    }
+    if (tag !== "output") this.draw(element, nodes);
+    const { input, value } = element.dataset;
+    const unsettled = element.edited || this.queue.some((click) => click.control === input);
+    if (input && !unsettled && element.value !== value) element.value = value;
+  }
+
+  send(control, value = "") {
+    if (control) this.warning.textContent = "";
+    this.queue.push({ sender: this.sender, number: ++this.count, control, value, seen: this.data.revision });
+    this.flush();
+  }
+
+  flush() {
+    const click = this.queue[0];
+    this.root.setAttribute("aria-busy", Boolean(click));
+    if (click && click !== this.sent) this.setStateValue("click", (this.sent = click));
+  }
+
+  clicked({ target, detail }) {
+    const { press, repeats, step } = target.closest("button")?.dataset ?? {};
+    // The second half of a double click must not land on whatever has appeared under the pointer.
+    if (press && (detail < 2 || (repeats && press === this.pressed))) this.send((this.pressed = press));
+    if (step) {
+      const input = target.parentElement.querySelector("input");
+      input.stepUp(Number(step));
+      this.report(input);
+    }
+  }
+
+  typed(input) {
+    input.edited = true;
+    clearTimeout(this.pause);
+    if (input.dataset.live) this.pause = setTimeout(() => this.report(input), TYPING_PAUSE_MS);
+  }
+
+  report(input) {
+    input.edited = false;
+    if (input.dataset.input) this.send(input.dataset.input, input.value);
+  }
+
+  entered(input) {
+    const { entry, enter } = input.dataset;
+    if (entry && input.value.trim()) {
+      this.send(entry, input.value);
+      input.value = "";
+    } else if (enter) {
+      this.report(input);
+      this.send(enter);
+    }
+  }
+
+  giveBack(control, text) {
+    const input = [...this.root.querySelectorAll("[data-entry]")].find((each) => each.dataset.entry === control);
+    if (input) input.value = `${text} ${input.value}`.trim();
+  }
+
+  shortcut(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    const typing = event.target.matches("input, textarea, select");
+    if (typing && event.key === "Escape") event.target.blur();
+    else if (typing) return;
+    const control = this.root.querySelector(`[data-key="${CSS.escape(event.key.toLowerCase())}"]`);
+    if (!control) return;
+    event.preventDefault();
+    control.dataset.press ? this.send(control.dataset.press) : control.focus();
+  }
+
+  // Asks whether anyone else has changed the game, and has the board drawn again if so.
+  async pulse() {
+    if (!this.root.isConnected) {
+      clearInterval(this.beat);
+      document.removeEventListener("keydown", this.onKey);
+      return;
+    }
+    this.tick();
+    if (this.asking || this.queue.length || document.hidden) return;
+    this.asking = true;
+    try {
+      const answer = await fetch(this.data.pulse, { cache: "no-store", signal: AbortSignal.timeout(3000) });
+      const revision = Number(await answer.text());
+      if (!(revision <= this.data.revision) && !this.queue.length) this.send("");
+    } catch {
+      // Streamlit tells the user when the server is away, and reconnects.
+    }
+    this.asking = false;
+  }
+
+  tick() {
+    for (const timer of this.root.querySelectorAll(".timer")) {
+      if (timer.started !== timer.dataset.started) Object.assign(timer, { started: timer.dataset.started, at: Date.now() });
+      const left = Math.ceil(timer.dataset.seconds - (Date.now() - timer.at) / 1000);
+      const words = left > 0 ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` : "Time!";
+      if (timer.textContent !== words) timer.textContent = words;
+    }
+  }
+}
+
+function kindOf([tag, attributes]) {
+  const control = attributes["data-input"] ?? attributes["data-entry"];
+  return `${tag} ${control ?? (tag === "div" ? attributes.class.split(" ")[0] : "")}`;
+}

@@ -1,0 +1,26 @@
+"""Cinemania's screens."""
+
+from typing import Any
+
+from cinecore.games.cinemania.view import ActorView, View
+from cinecore.ui.cinemania import phones
+from cinecore.ui.cinemania.library import own_traits, pick_movie
+from cinecore.ui.screens import Screens
+
+
+def _home(view: View) -> str:
+    pages = {"troupe": "troupe", "auditions": "auditions", "shooting": "on_set", "wrap": "on_set"}
+    return f"cinemania/{pages[view.phase]}"
+
+
+def _new_game() -> dict[str, Any]:
+    return {"movie": pick_movie(optional=True), "traits": own_traits()}
+
+
+def _standing(view: View, actor: ActorView) -> str:
+    role = f"{actor.role.name}, {actor.condition}; " if actor.role else ""
+    chips = f"{actor.white} {view.settings.white_name}, {actor.red} {view.settings.red_name}, {actor.bank} banked"
+    return role + chips
+
+
+SCREENS = Screens(_home, _new_game, _standing, phones.seat, phones.big_screen)

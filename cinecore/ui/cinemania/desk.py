@@ -1,0 +1,77 @@
+"""The Director's less frequent business: Scenes, people coming and going, overrides."""
+
+from typing import Any
+
+from cinecore.games.cinemania import (
+    AddFeatureRole,
+    Cast,
+    EndMovie,
+    FeatureRole,
+    Leave,
+    NewActor,
+    NewNight,
+    NextScene,
+    Override,
+    Return,
+)
+from cinecore.games.cinemania.view import View
+from cinecore.moves import Rename
+from cinecore.ui.board import Board
+from cinecore.ui.cinemania.actions import scene_notes
+
+
+def scenes(board: Board) -> None:
+    view: View = board.view
+    scene_notes(board)
+    with board.box("row bottom"):
+        prepared = [scene.heading for scene in view.scenes_left or ()]
+        heading = board.field("Another Scene", hint="INT. CELLAR - NIGHT", offers=prepared, enter="Cut to it")
+        unnamed = None if heading else "Pick a prepared Scene, or type a new heading."
+        board.button("Cut to it", NextScene(heading=heading), why_not=unnamed, forget=["Another Scene"])
+        board.button("New night", NewNight(), tip="Chips carry over; the cards are dealt afresh")
+        board.button("That's a wrap", EndMovie(), name="End the Movie now")
+
+
+def people(board: Board) -> None:
+    view: View = board.view
+    with board.box("row bottom"):
+        name = board.name("Newcomer", hint="a name")
+        board.button("Join as an Actor", NewActor(name=name or "?"), why_not=_unnamed(name), forget=["Newcomer"])
+        if view.phase == "shooting":
+            feature = FeatureRole(name=name or "?", screen_presence=board.number("Screen Presence", 3, 1))
+            add = AddFeatureRole(feature=feature)
+            board.button("Add a Feature Role", add, why_not=_unnamed(name), forget=["Newcomer"])
+    if not view.players:
+        return
+    with board.box("row bottom"):
+        uncast = next((actor.name for actor in view.present if not actor.role), None)
+        actor = view.actor(board.select("Actor", [actor.name for actor in view.players], uncast))
+        if not actor.role:
+            role = board.name("Role", hint="an open Role, or a new one", offers=[r.name for r in view.open_roles])
+            board.button("Cast", Cast(name=actor.name, role=role or "?"), why_not=_unnamed(role), forget=["Role"])
+        to = board.name("New name")
+        board.button("Rename", Rename(name=actor.name, to=to or "?"), why_not=_unnamed(to), forget=["New name"])
+        board.button("Returns" if actor.away else "Leaves", (Return if actor.away else Leave)(name=actor.name))
+
+
+def override(board: Board) -> None:
+    view: View = board.view
+    numbers = {
+        "white": f"{view.settings.white_name} chips",
+        "red": f"{view.settings.red_name} chips",
+        "bank": "bank",
+        "screen_presence": "Screen Presence",
+        "star_power": "Star Power",
+        "paid": "chips paid for the Role",
+    }
+    with board.box("row bottom"):
+        actor = view.actor(board.select("Whose", [actor.name for actor in (*view.players, *view.features)]))
+        number: Any = board.select("Number", numbers)
+        field = f"{actor.name}'s {numbers[number]}"
+        value = board.number("Set to", getattr(actor, number), 0, 9999, name=field)
+        board.button("Override", Override(name=actor.name, number=number, value=value), style="primary", forget=[field])
+    board.text("The Director has the last word on any number. The log shows it as an override.", "soft")
+
+
+def _unnamed(name: str) -> str | None:
+    return None if name else "Type a name first."

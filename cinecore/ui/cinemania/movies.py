@@ -1,0 +1,110 @@
+"""The Movies page: the shelf, saving, and how a Movie is shaping up."""
+
+from html import escape
+from pathlib import Path
+from typing import NoReturn
+
+import streamlit as st
+
+from cinecore import trash
+from cinecore.cards import Suit
+from cinecore.content import Source, dump, load
+from cinecore.errors import Refused
+from cinecore.games.cinemania import Movie
+from cinecore.games.cinemania.auditions import typecast_warnings
+from cinecore.paths import slug
+from cinecore.ui.cinemania.drafts import Draft, unsaved
+from cinecore.ui.cinemania.library import MOVIES, caption
+from cinecore.ui.current import open_table
+from cinecore.ui.widgets import done, plain, plain_errors, upload
+
+
+def choose_draft() -> Draft:
+    good, bad = MOVIES.read()
+    for error in bad:
+        st.warning(plain(error))
+    edited = unsaved()
+    movies = {path.name: (path, movie) for path, movie in (edited | good).items()}
+    if st.session_state.get("movie") not in movies:
+        st.session_state["movie"] = next((path.name for path in edited), next(iter(movies)))
+    st.session_state["movie menu"] = st.session_state["movie"]
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        name = st.selectbox(
+            "Movie",
+            list(movies),
+            format_func=lambda name: f"{caption(movies[name][1])} · {name}",
+            key="movie menu",
+            on_change=lambda: st.session_state.update(movie=st.session_state["movie menu"]),
+        )
+        draft = Draft.of(*movies[name])
+        if st.button("New"):
+            _shelve(Movie(title="Untitled"))
+        copy = st.button("Copy")
+        ours = not draft.path.exists()
+        if st.button("Delete", disabled=ours, help="Shipped Movies stay." if ours else "The lobby's trash keeps it."):
+            trash.discard(draft.path)
+            draft.drop()
+            done(f"{draft.saved.title} is in the trash.")
+        with st.popover("Upload"):
+            upload("A Movie as YAML", _take_upload)
+    with plain_errors():
+        if copy:
+            _shelve(draft.movie().model_copy(update={"title": f"{draft.movie().title[:110]} (copy)"}))
+    return draft
+
+
+def _take_upload(name: str, data: bytes) -> str:
+    movie = load(Movie, Source.of(name, data))
+    st.session_state["movie"] = MOVIES.add(movie.title, movie).name
+    return f"{movie.title} is on the shelf."
+
+
+def _shelve(movie: Movie) -> NoReturn:
+    path: Path = MOVIES.add(movie.title, movie)
+    st.session_state["movie"] = path.name
+    done(f"Made {path.name}.")
+
+
+def save_bar(draft: Draft) -> None:
+    clash = draft.edited and draft.overtaken
+    if clash:
+        st.warning(plain(f"{draft.path.name} has been changed outside this form since you began editing it."))
+    with st.container(horizontal=True, vertical_alignment="center"), plain_errors():
+        # Never greyed out: the click that leaves the last field must also be able to save.
+        if st.button("Overwrite the file" if clash else "Save", type="primary"):
+            draft.save(overwrite=clash)
+            done(f"Saved as {draft.path.name}.")
+        if clash and st.button("Save mine as a copy"):
+            movie = draft.movie()
+            draft.drop()
+            _shelve(movie)
+        if st.button("Discard my edits", disabled=not draft.edited):
+            draft.drop()
+            st.rerun()
+        movie = draft.movie()
+        st.download_button("Download", dump(movie), f"{slug(movie.title)}.yaml", on_click="ignore")
+        st.caption("Unsaved edits" if draft.edited else "No unsaved edits")
+
+
+def review(draft: Draft) -> None:
+    try:
+        movie = draft.movie()
+    except Refused:
+        return  # the save bar has said why
+    table = open_table("cinemania")
+    spread, hints = st.columns([3, 2], gap="large")
+    with spread:
+        st.subheader("How the suits are spread", anchor=False)
+        st.html(_spread(movie))
+    with hints:
+        for hint in (*typecast_warnings(movie, table.view().present if table else []), *movie.hints()):
+            st.info(plain(hint))
+
+
+def _spread(movie: Movie) -> str:
+    spread = movie.suit_spread()
+    head = "".join(f"<th>{suit.symbol} {escape(movie.trump_suits.of(suit))}</th>" for suit in Suit)
+    rows = [(role, [suit.symbol * counts[suit] for suit in Suit]) for role, counts in spread.items()]
+    rows.append(("In all", [str(sum(counts[suit] for counts in spread.values())) for suit in Suit]))
+    body = "".join(f"<tr><th>{escape(name)}</th><td>{'</td><td>'.join(cells)}</td></tr>" for name, cells in rows)
+    return f'<table class="figures"><tr><th>Role</th>{head}</tr>{body}</table>'

@@ -1,0 +1,76 @@
+"""The seats on set: chips, cards and Abilities."""
+
+from cinecore.game import DIRECTOR
+from cinecore.games.cinemania import Ability, Chips, Condition, Heal
+from cinecore.games.cinemania.view import ActorView, View
+from cinecore.ui.board import Board
+
+# What is declared for one Action, and must not carry over to the next.
+DECLARED = ("Chips", "Narration", "Penalty", "Crucial", "Trying to")
+
+
+def ability_label(ability: Ability) -> str:
+    return f"{ability.suit.symbol} {ability.name}" if ability.suit else ability.name
+
+
+def ability_tip(view: View, ability: Ability) -> str:
+    suit = view.movie.trump_suits.of(ability.suit) if view.movie and ability.suit else "No Trump Suit"
+    notes = [suit, ability.damage and f"damage {ability.damage}", ability.armor and f"armour {ability.armor}"]
+    return ", ".join(note for note in notes if note)
+
+
+def seats(board: Board) -> None:
+    view: View = board.view
+    with board.box("seats"):
+        for actor in (*view.players, *view.features):
+            seat(board, actor)
+
+
+def seat(board: Board, actor: ActorView) -> None:
+    view: View = board.view
+    directs, featured = board.viewer is DIRECTOR, actor in view.features
+    up = board.choices.get("actor") == actor.name
+    with board.box(f"seat{' up' * up}{' out' * (not actor.can_act)}{' featured' * featured}", actor.name):
+        with board.box("row nowrap"):
+            board.text(actor.cue, "strong clip role", tip=actor.role.description if actor.role else "")
+            board.text("Feature Role" if featured else actor.name, "soft clip grow player")
+            state = "away" if actor.away else actor.condition if actor.role else "no Role"
+            if directs and not featured and actor.red and actor.condition is not Condition.DEAD:
+                tip = "Spend a chip to lose a wound (house rule)"
+                heal = Heal(by=actor.name)
+                board.button("Heal", heal, name=f"{actor.name} heals", style="tiny heal", tip=tip, repeats=True)
+            board.text(state, "small soft state" if actor.can_act else "tag bad state")
+        with board.box("row nowrap"):
+            with board.box("stacks"):
+                if not featured:
+                    _stack(board, actor, "white", actor.star_power)
+                _stack(board, actor, "red", 2 * actor.screen_presence)
+            with board.box("hand"):
+                for card in (actor.hand or []) if board.uncovered else [None] * actor.cards:
+                    board.card(card, style="mini")
+        if directs and actor.role:
+            _abilities(board, actor)
+
+
+def _stack(board: Board, actor: ActorView, colour: str, room: int) -> None:
+    name, count = getattr(board.view.settings, f"{colour}_name"), getattr(actor, colour)
+    with board.box("row nowrap"):
+        if board.viewer is DIRECTOR:
+            for sign, step, verb in (("−", -1, "drops"), ("+", 1, "takes")):
+                move = Chips(to=actor.name, white=step) if colour == "white" else Chips(to=actor.name, red=step)
+                board.button(sign, move, name=f"{actor.name} {verb} a {name} chip", style="tiny", repeats=True)
+        mark = actor.screen_presence if colour == "red" else 0
+        board.chips(count, colour, room=room, mark=mark, label=f"{actor.name}: {count} {name}")
+
+
+def _abilities(board: Board, actor: ActorView) -> None:
+    with board.box("row abilities"):
+        for ability in (*actor.abilities, None):
+            board.choose(
+                ability_label(ability) if ability else "Other",
+                {"actor": actor.name, "ability": ability.name if ability else "", "Panel": "Action"},
+                name=f"{actor.name}: {ability.name if ability else 'no Ability'}",
+                tip=ability_tip(board.view, ability) if ability else "An Action with no Ability",
+                style="tiny",
+                forget=DECLARED if board.choices.get("actor") not in (None, actor.name) else (),
+            )

@@ -1,0 +1,48 @@
+"""Which save this tab has open. It is kept in the address, so that a reload comes back to it."""
+
+from contextlib import suppress
+from typing import NoReturn
+
+import streamlit as st
+
+from cinecore import saves
+from cinecore.errors import CinecoreError
+from cinecore.games import find_game
+from cinecore.table import Table
+from cinecore.ui.screens import screens
+from cinecore.ui.widgets import go, page_file, plain
+
+
+def file_name(table: Table) -> str:
+    return table.path.name if table.path else ""
+
+
+def open_table(game: str | None = None) -> Table | None:
+    """This tab's save if it is of that game, or else the one played last."""
+    for name in filter(None, (st.query_params.get("save"), st.session_state.get("save"))):
+        with suppress(CinecoreError):
+            if game in (None, (table := saves.find(name)).game):
+                return table
+    return saves.latest(game)
+
+
+def current_table(game: str | None = None) -> Table:
+    """The same, for a page that is no use without one."""
+    table = open_table(game)
+    if table is None:
+        comes_first(f"Start a game{f' of {find_game(game).title}' if game else ''} first.", "common/lobby", "Lobby")
+    st.session_state["save"] = file_name(table)
+    if st.query_params.get("save") != file_name(table):
+        st.query_params["save"] = file_name(table)
+    return table
+
+
+def comes_first(message: str, page: str, title: str) -> NoReturn:
+    st.info(plain(message))
+    st.page_link(page_file(page), label=f"Go to the {title}", icon=":material/arrow_forward:")
+    st.stop()
+
+
+def resume(table: Table) -> NoReturn:
+    st.session_state["save"] = file_name(table)
+    go(screens(table.game).home(table.view()))

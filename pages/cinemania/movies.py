@@ -1,0 +1,7 @@
+from cinecore.ui.cinemania import movies
+from cinecore.ui.cinemania.movie_form import movie_form
+
+draft = movies.choose_draft()
+movie_form(draft.data)
+movies.save_bar(draft)
+movies.review(draft)

@@ -1,0 +1,19 @@
+import streamlit as st
+
+from cinecore.ui.cinemania import troupe
+from cinecore.ui.current import current_table
+from cinecore.ui.widgets import page_file, plain
+
+table = current_table("cinemania")
+view = table.view()
+
+with st.container(horizontal=True, vertical_alignment="center"):
+    st.title(plain(f"The troupe of {table.name}"), anchor=False)
+    st.page_link(page_file("cinemania/auditions"), label="On to the Auditions", icon=":material/arrow_forward:")
+
+sheets, form = st.columns(2, gap="large")
+with sheets:
+    for actor in view.players:
+        troupe.actor_sheet(actor)
+with form:
+    troupe.actor_form(table, view)

@@ -1,0 +1,16 @@
+import streamlit as st
+
+from cinecore.ui import lobby
+from cinecore.ui.widgets import plain_errors
+
+with st.container(horizontal=True, vertical_alignment="center"):
+    st.title("Cinecore", anchor=False)
+    lobby.resume_last()
+
+start, kept = st.columns(2, gap="large")
+with start:
+    with plain_errors():
+        lobby.new_game()
+    lobby.demos()
+with kept:
+    lobby.all_saves()
