@@ -1,0 +1,96 @@
+import re
+
+from playwright.sync_api import expect
+
+import cinecore
+from cinecore.cards import rank_of, suit_of
+from tests.browser.harness import button, download, enter, fill, pick, press
+from tests.support import DATA, NOSFERATU, speeches
+
+
+def prepare(page, server):
+    page.goto(f"{server.url}/movies")
+    button(page, "Upload").click()
+    page.locator("input[type=file]").set_input_files(DATA / "broken" / "misspelt-key.yaml")
+    expect(page.get_by_text(re.compile(r'misspelt-key.yaml:.?6: unknown key "abilites"'))).to_be_visible()
+    page.locator("input[type=file]").set_input_files(NOSFERATU)
+    expect(page.get_by_label("Title")).to_have_value("Nosferatu")
+    page.keyboard.press("Escape")
+    page.get_by_text("Roles", exact=True).click()
+    page.get_by_role("button", name="Add Role").click()
+    expect(page.get_by_label("Name", exact=True)).to_have_value("Role 6")
+    page.get_by_label("Name", exact=True).fill("Ruth Harding")
+    page.keyboard.press("Enter")
+    expect(button(page, "Ruth Harding")).to_be_visible()
+    page.get_by_role("link", name="Lobby").click()
+    expect(page.get_by_text("New game")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_text("Unsaved edits", exact=True)).to_be_visible()
+    button(page, "Save").click()
+    expect(page.get_by_text("No unsaved edits")).to_be_visible()
+
+
+def audition(page):
+    page.get_by_role("link", name="Lobby").click()
+    page.get_by_label("Players, in seating order").fill("Ana, Bo, Cy, Di")
+    page.get_by_label("Name of the save").fill("Friday")
+    pick(page, "Movie", "Nosferatu")
+    button(page, "Start").click()
+    bids = {"Ana": ("Ellen Hutter", 3), "Bo": ("Ellen Hutter", 2), "Cy": ("Ruth Harding", 1), "Di": ("Knock", 1)}
+    for name, (role, chips) in bids.items():
+        fill(page, f"{name}'s Role", role)
+        fill(page, f"{name}'s bid", chips)
+        press(page, f"Seal {name}'s bid")
+        expect(page.get_by_role("group", name=name, exact=True)).not_to_contain_text(role)
+    press(page, "Reveal the bids", "Go to auction", "Ana bids 2", "Bo bids 3", "Ana bids 4", "Bo drops out")
+    expect(page.get_by_text("Ellen Hutter, for 4 chips")).to_be_visible()
+    fill(page, "Bo's Role", "Thomas Hutter")
+    press(page, "Seal Bo's bid", "Reveal the bids", "Start shooting")
+
+
+def play_until(page, table, trump):
+    """Ellen has an Ability in every suit but diamonds, and Thomas in every suit but clubs."""
+    for _ in range(20):
+        for actor in table.view(cinecore.DIRECTOR).players[:2]:
+            for ability in actor.abilities:
+                for card in actor.hand:
+                    if (suit_of(card) == ability.suit and rank_of(card) not in "JQK") == trump:
+                        press(page, f"{actor.name}: {ability.name}", f"{actor.name} plays {card}")
+                        return card
+        press(page, "Ana: no Ability", re.compile("^Ana plays"))
+    raise AssertionError("No such card came up.")
+
+
+def test_a_whole_night(page, server):
+    prepare(page, server)
+    audition(page)
+    expect(page.get_by_role("heading", name="Nosferatu · Scene 1")).to_be_visible()
+    with cinecore.open(server.data / "friday.cinecore") as table:
+        card = play_until(page, table, trump=True)
+        expect(page.locator(".result")).to_contain_text(re.compile(rf"{card} \+ .* \(trump\) = \d+ against 5"))
+        card = play_until(page, table, trump=False)
+        expect(page.locator(".result")).to_contain_text(re.compile(rf": {card}[^+]* = \d+ against 5"))
+
+    seat = page.get_by_role("group", name="Di", exact=True)
+    for state in ("standing", "standing", "unconscious", "dying", "dying", "dead"):
+        press(page, "Di takes a red chip")
+        expect(seat.locator(".state")).to_have_text(state)
+    press(page, "Undo: Di takes 1 red")
+    expect(seat.locator(".state")).to_have_text("dying")
+
+    enter(page, "ana: Don't open the *crate*!")
+    enter(page, "thom (too loudly): Wolves? <b>Here</b>?")
+    expect(page.get_by_label("Dialogue line")).to_be_focused()
+    expect(page.get_by_role("log", name="Latest lines")).to_contain_text("Wolves? <b>Here</b>?")
+
+    server.kill()
+    server.start()
+    page.goto(server.url)
+    page.get_by_role("button", name="Resume Friday").click()
+    expect(seat.locator(".state")).to_have_text("dying")
+    page.get_by_role("link", name="Script").click()
+    expect(page.get_by_role("article")).to_contain_text("Wolves? <b>Here</b>?")
+    assert speeches(download(page, "Fountain").decode()) == [
+        ("ELLEN HUTTER", "Don't open the *crate*!"),
+        ("THOMAS HUTTER", "Wolves? <b>Here</b>?"),
+    ]

@@ -1,0 +1,110 @@
+"""What every live screen promises, tried on Cinemania's."""
+
+import http.client
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import cinecore
+from cinecore.games.cinemania import Cast, Override, StartShooting
+from cinecore.paths import shipped
+from cinecore.simulation import bot_names
+from tests.browser.harness import PHONE, button, enter, fill, fits_the_window, press, settle
+from tests.games.cinemania.stage import actor, on_set
+
+
+def open_set(page, server):
+    page.goto(f"{server.url}/on-set")
+    settle(page)
+    return page
+
+
+def test_quick_clicks_all_count_and_a_double_click_counts_once(page, server, data):
+    with on_set(Override(name="Ana", number="star_power", value=19), path=data / "a.cinecore") as table:
+        open_set(page, server)
+        button(page, "Ana takes a white chip").evaluate("""async (plus) => {
+            for (let n = 0; n < 10; n++) { plus.click(); await new Promise((go) => setTimeout(go, 20)); } }""")
+        expect(page.get_by_role("img", name="Ana: 13 white")).to_be_visible()
+        button(page, "Next Scene").dblclick(delay=150)
+        settle(page)
+        assert table.view().scene_number == 2
+
+
+def test_secrets_reach_the_page_only_when_asked_for(page, server, data):
+    with on_set(real_cards=False, path=data / "a.cinecore") as table:
+        card = actor(table, "Bo").hand[0]
+    board = open_set(page, server).locator(".board")
+    expect(board).not_to_contain_text(card)
+    page.keyboard.press("h")
+    expect(board).to_contain_text(card)
+    page.keyboard.press("h")
+    expect(board).not_to_contain_text(card)
+
+
+def test_real_cards_a_contest_and_an_unclear_speaker_are_asked_about(page, server, data):
+    on_set(path=data / "a.cinecore").close()
+    open_set(page, server)
+    press(page, "Bo: Fire poker", "Bo plays 7♦", "4♦")
+    expect(page.locator(".result")).to_contain_text("7♦ + 4♦ (trump) = 11 against 5: success")
+    press(page, "Ana: no Ability")
+    fill(page, "Against", "Count Orlok")
+    press(page, "Start the contest", "Ana's card is down", "Count Orlok's card is down", "9♠", "3♠")
+    expect(page.locator(".result")).to_contain_text("Ellen Hutter wins.")
+    enter(page, "c: Who, me?")
+    press(page, "Cancel")
+    expect(page.get_by_label("Dialogue line")).to_have_value("c: Who, me?")
+    enter(page, "c: Who, me?")
+    press(page, "Count Orlok")
+    expect(page.get_by_role("log", name="Latest lines")).to_contain_text("Count OrlokWho, me?")
+    expect(page.get_by_label("Dialogue line")).to_have_value("")
+    button(page, "Ana drops a red chip").click(force=True)
+    expect(page.locator(".notice")).to_contain_text("Ana has 0 red chips.")
+
+
+def test_a_second_tab_follows_and_an_open_tab_outlives_the_server(new_page, server, data):
+    on_set(path=data / "a.cinecore").close()
+    first, second = open_set(new_page(), server), open_set(new_page(), server)
+    second.get_by_label("Dialogue line").fill("half a thought")
+    press(first, "Bo takes a red chip")
+    expect(second.get_by_role("img", name="Bo: 1 red")).to_be_visible()
+    expect(second.get_by_label("Dialogue line")).to_have_value("half a thought")
+    server.kill()
+    server.start()
+    with cinecore.open(data / "a.cinecore") as table:
+        table.say("Cy", "Still here.")
+    expect(first.get_by_role("log", name="Latest lines")).to_contain_text("Still here.")
+    press(first, "Bo takes a red chip")
+    expect(second.get_by_role("img", name="Bo: 2 red")).to_be_visible()
+
+
+def test_six_players_fit_a_laptop_and_the_page_fits_a_phones_width(new_page, server, data):
+    movie = shipped("cinemania", "movies", "dry-thunder.yaml")
+    with cinecore.new("cinemania", bot_names(6), path=data / "a.cinecore", movie=movie, real_cards=True) as table:
+        for name, role in zip(table.players, table.view().open_roles, strict=False):
+            table.play(Cast(name=name, role=role.name))
+        table.play(StartShooting())
+    laptop, phone = open_set(new_page(), server), open_set(new_page(PHONE), server)
+    press(laptop, "Ana: no Ability")
+    press(phone, "Ana: no Ability")
+    assert fits_the_window(laptop)
+    assert phone.get_by_test_id("stMain").evaluate("main => main.scrollWidth <= main.clientWidth")
+
+
+@pytest.mark.parametrize("address", ["", "troupe", "auditions", "on-set", "script", "settings"])
+def test_names_stay_text(page, server, data, address):
+    name = "![](/x.png) <img src=/y> **b** :red[r] $x$"
+    with on_set(path=data / "a.cinecore", name=name) as table:
+        table.play(cinecore.Rename(name="Ana", to=name))
+    page.goto(f"{server.url}/{address}")
+    expect(page.get_by_test_id("stMain")).to_contain_text(
+        re.compile(r"!\[\]\(/x.png\) <img src=/y> \*\*b\*\* :.?red\[r\] \$x\$")
+    )
+    assert page.locator("img").count() == 0
+
+
+@pytest.mark.parametrize("headers", [{"Host": "example.invalid"}, {"Origin": "http://localhost:1"}])
+def test_other_sites_are_turned_away(server, headers):
+    connection = http.client.HTTPConnection("127.0.0.1", server.port)
+    connection.request("GET", "/_stcore/health", headers=headers)
+    assert connection.getresponse().status == 403

@@ -1,0 +1,31 @@
+from collections import Counter
+
+from cinecore.cards import DECK
+
+
+def invariants(state):
+    holders = [*state.players, *state.features]
+    cards = Counter(state.deck + state.discards + [card for actor in holders for card in actor.hand])
+    assert cards == Counter(DECK * state.decks)
+    for actor in holders:
+        assert 0 <= actor.red <= 2 * actor.screen_presence
+        assert 0 <= actor.white <= actor.star_power
+        assert actor.bank >= 0
+    if state.phase == "shooting":
+        assert all(a.screen_presence // 2 < len(a.hand) <= a.screen_presence for a in state.on_set)
+    roles = [actor.role.name for actor in holders if actor.role]
+    assert len(roles) == len(set(roles))
+
+
+def reshuffle(state, viewer, whim):
+    others = [actor for actor in (*state.players, *state.features) if actor.name != viewer]
+    unseen = state.deck + [card for actor in others for card in actor.hand]
+    whim.shuffle(unseen)
+    for actor in others:
+        actor.hand = [unseen.pop() for _ in actor.hand]
+        if actor.name in state.face_down:
+            state.face_down[actor.name].card = actor.hand[0]
+        if actor.bid and state.offered is None:
+            actor.bid.role, actor.bid.chips = whim.choice(state.open_roles).name, whim.randint(2, 6)
+    state.deck = unseen
+    state.scenes = state.scenes[1:]

@@ -1,0 +1,119 @@
+import pytest
+
+import cinecore
+from cinecore.content import load
+from cinecore.games.cinemania import (
+    Act,
+    AddTraits,
+    Cast,
+    Leave,
+    Movie,
+    NewActor,
+    Override,
+    RemakeActor,
+    Return,
+    Role,
+    Trait,
+    Traits,
+)
+from cinecore.games.cinemania.auditions import typecast_warnings
+from cinecore.games.cinemania.traits import shipped_traits
+from cinecore.paths import shipped
+from tests.games.cinemania.stage import actor, auditions, on_set
+from tests.support import NOSFERATU, refused
+
+
+@pytest.fixture
+def table():
+    return cinecore.new("cinemania", ["Ana"])
+
+
+def test_a_name_alone_makes_a_default_actor(table):
+    ana = actor(table, "Ana")
+    assert (ana.screen_presence, ana.star_power, ana.bank, ana.advantages, ana.abilities) == (3, 6, 0, [], [])
+    refused(table, NewActor(name=" ANA "), "already someone called")
+
+
+def test_one_advantage_is_free_and_each_flaw_buys_one_thing(table):
+    table.play(NewActor(name="Bo", advantages=["Hot Agent"]))
+    refused(table, NewActor(name="Cy", advantages=["Hot Agent", "Upstager"]), "takes 1 Flaw, and Cy has 0")
+    flaws = ["Diva", "Wooden", "Glass Jaw"]
+    table.play(NewActor(name="Cy", advantages=["Hot Agent", "Upstager"], flaws=flaws, more_presence=1, more_power=1))
+    assert (actor(table, "Cy").screen_presence, actor(table, "Cy").star_power) == (4, 8)
+
+
+def test_the_number_of_flaws_is_a_setting(table):
+    greedy = NewActor(name="Bo", flaws=["Diva", "Wooden", "Glass Jaw", "Catchphrase"])
+    refused(table, greedy, "3 Flaws at most")
+    table.play(cinecore.ChangeSettings(changes={"max_flaws": 4}))
+    table.play(greedy)
+    assert len(actor(table, "Bo").flaws) == 4
+
+
+def test_flaws_are_taken_at_creation_only():
+    refused(on_set(), RemakeActor(name="Ana", flaws=["Diva"]), "at creation only")
+
+
+def test_we_ship_a_dozen_of_each_and_a_table_adds_its_own(table):
+    assert min(len(shipped_traits().advantages), len(shipped_traits().flaws)) >= 12
+    table.play(AddTraits(traits=Traits(advantages=[Trait(name="Dimples", applies_to="bids", amount=3)])))
+    table.play(NewActor(name="Bo", advantages=["Dimples"]))
+    assert actor(table, "Bo").worth(Role(name="Anyone"), 1) == 4
+
+
+def test_typecasting_costs_two_outside_the_type_and_warns_of_a_movie_without_it(table):
+    refused(table, NewActor(name="Bo", flaws=["Typecasting"]), "needs a type")
+    table.play(NewActor(name="Bo", flaws=["Typecasting"], type="Hero"))
+    table.play(NewActor(name="Cy", flaws=["Typecasting"], type="cowboy"))
+    movie = load(Movie, NOSFERATU)
+    assert [actor(table, "Bo").worth(role, 3) for role in movie.roles[:2]] == [1, 3]
+    assert typecast_warnings(movie, table.view().players) == [
+        "Cy is typecast as cowboy, and Nosferatu has no such Role."
+    ]
+
+
+def test_an_unusual_number_of_abilities_is_only_a_hint():
+    movie = Movie(title="Short", roles=[Role(name="Solo", kind="leading", abilities=["Needs no air"])])
+    assert movie.hints()[0] == "4 or 5 Abilities are usual for a Leading Role; Solo has 1."
+    assert movie.suit_spread() == {"Solo": {None: 1}}
+    assert list(dict(movie.trump_suits).values()) == ["Physical", "Mental", "Emotional", "Spiritual"]
+
+
+def test_the_shipped_movies_need_no_preparation():
+    movies = [load(Movie, path) for path in shipped("cinemania", "movies").iterdir()]
+    assert len({movie.genre for movie in movies}) == 4
+    assert all(len(movie.roles) >= 7 and len(movie.scenes) >= 5 and not movie.hints() for movie in movies)
+
+
+def test_a_latecomer_gets_chips_a_role_and_a_hand():
+    table = on_set(real_cards=False)
+    table.play(NewActor(name="Di"))
+    refused(table, Cast(name="Di", role="knock"), "has been cast")
+    table.play(Cast(name="Di", role="The Innkeeper"))
+    di = actor(table, "Di")
+    assert (di.white, di.cue, len(di.hand)) == (6, "The Innkeeper", 3)
+
+
+def test_someone_who_leaves_keeps_their_place():
+    table = on_set(real_cards=False)
+    table.play(Leave(name="Bo"))
+    assert actor(table, "Bo").hand == []
+    refused(table, Act(by="Bo", outright="granted"), "has left the table")
+    table.play(Return(name="Bo"))
+    assert (actor(table, "Bo").white, len(actor(table, "Bo").hand)) == (3, 3)
+
+
+def test_an_override_is_logged_as_one_and_kept_out_of_the_screenplay():
+    table = on_set(real_cards=False)
+    table.play(Override(name="Ana", number="screen_presence", value=7))
+    assert len(actor(table, "Ana").hand) == 7
+    assert table.script().log[-1].line.text == "Override: Ana's Screen Presence set to 7"
+    assert "Override" not in str(table.script())
+    refused(table, Override(name="Ana", number="white", value=7), "can be 0 to 6")
+
+
+def test_players_do_not_see_the_directors_notes():
+    table = auditions()
+    assert table.view("Ana").movie.scenes == table.view().movie.feature_roles == []
+    assert on_set().view("Ana").scene.goals == []
+    assert len(table.view(cinecore.DIRECTOR).movie.scenes) == 3

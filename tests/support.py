@@ -1,0 +1,53 @@
+"""Helpers that tests of every game share."""
+
+import io
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from screenplain.parsers import fountain
+from screenplain.types import Dialog
+
+import cinecore
+
+DATA = Path(__file__).parent / "data"
+NOSFERATU = DATA / "nosferatu.yaml"
+
+
+def state_of(table):
+    return table._state()
+
+
+@contextmanager
+def rigged(table):
+    """Set a table's State up by hand, as no move could."""
+    state = state_of(table).model_copy(deep=True)
+    yield state
+    with table._file.change():
+        table._file.keep_state(state.model_dump(mode="json"))
+
+
+def refused(table, move, words):
+    """The move is refused with these words, and changes nothing."""
+    before = table.revision, state_of(table).model_dump()
+    with pytest.raises(cinecore.Refused, match=words):
+        table.play(move)
+    assert (table.revision, state_of(table).model_dump()) == before
+
+
+def words_of(rich):
+    """Text as screenplain read it, without the invisible characters that kept it from being markup."""
+    return str(rich).replace("\u2060", "").replace("\u200a", "")
+
+
+def read_fountain(text):
+    return fountain.parse(io.StringIO(text))
+
+
+def speeches(text):
+    """Each speaker and their words, as an outside reader finds them in Fountain."""
+    return [
+        (words_of(part.character), "\n".join(words_of(row) for aside, row in part.blocks if not aside))
+        for part in read_fountain(text)
+        if isinstance(part, Dialog)
+    ]
