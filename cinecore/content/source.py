@@ -1,7 +1,10 @@
 """A file's text, whichever program saved it."""
 
 import codecs
+import gzip
+import io
 import re
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -32,6 +35,10 @@ class Source:
 
     @classmethod
     def of(cls, name: str, data: bytes) -> Self:
+        if data.startswith(b"\x1f\x8b") and len(data) <= MAX_BYTES:
+            data = _unpacked(name, data)
+        if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+            raise BadFile(name, (1, "this is not a text file; save a spreadsheet as CSV"))
         if len(data) > MAX_BYTES:
             raise BadFile(name, (1, f"the file is larger than {MAX_BYTES // 1_000_000} MB"))
         try:
@@ -43,6 +50,14 @@ class Source:
             raise BadFile(name, (1, "this is not a text file"))
         text = re.sub(r"\r+\n|\r", "\n", text).rstrip("\x1a")
         return cls(name, re.sub("[\xa0\u202f]", " ", text.replace("\ufeff", "").replace("\u200b", "")))
+
+
+def _unpacked(name: str, data: bytes) -> bytes:
+    """No more than shows that it is too large: a small gzip file can hold gigabytes."""
+    try:
+        return gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_BYTES + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise BadFile(name, (1, "this gzip file is damaged")) from error
 
 
 def _encoding(data: bytes) -> str:
