@@ -6,12 +6,16 @@ from pydantic import BaseModel
 
 from cinecore.content import Content, Source
 from cinecore.content.files import from_tree
+from cinecore.content.sheet import Sheet, find_header, is_spreadsheet, load_sheet
 from cinecore.content.tree import read_tree
+from cinecore.errors import BadFile
 from cinecore.games import NAMES, find_game
 from cinecore.narration import Narration
 
 
 def understand(source: Source) -> BaseModel:
+    if is_spreadsheet(source):
+        return load_sheet(_likeliest_sheet(source), source)
     tree = read_tree(source)
     keys = [key for key in tree.data if key] if isinstance(tree.data, dict) else []
     return from_tree(_likeliest(keys), tree, source.name)
@@ -26,6 +30,15 @@ def _likeliest(keys: list[str]) -> type[Content]:
         if None not in fields and required <= fields:
             return kind if keys else next(_kinds())
         known[kind] = len(fields - {None})
+    return max(known, key=known.__getitem__)
+
+
+def _likeliest_sheet(source: Source) -> type[Sheet]:
+    """The kind that knows most of its columns."""
+    sheets = [kind for kind in _kinds() if issubclass(kind, Sheet)]
+    known = {kind: header.known for kind in sheets if (header := find_header(kind.row, source))}
+    if not known:
+        raise BadFile(source.name, (1, 'no header row has a "title" column for films, or a "name" for characters'))
     return max(known, key=known.__getitem__)
 
 
