@@ -102,6 +102,7 @@ class Board {
   }
 
   report(input) {
+    clearTimeout(this.pause);
     input.edited = false;
     if (input.dataset.input) this.send(input.dataset.input, input.value);
   }
