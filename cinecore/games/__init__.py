@@ -6,7 +6,7 @@ from cinecore.errors import CinecoreError
 from cinecore.game import Game
 from cinecore.words import did_you_mean
 
-NAMES = ("cinemania",)
+NAMES = ("cinemania", "cineplexity")
 
 
 def find_game(name: str) -> Game:

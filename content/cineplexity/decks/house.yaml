@@ -1,0 +1,335 @@
+# Each card finishes "Name a movie…", after the words in its category's comment. A list gives alternatives.
+name: The house deck
+
+actors:  # starring…
+  - [Tom Hanks, Tom Cruise, Tom Hardy]
+  - [Meryl Streep, Julia Roberts, Sandra Bullock]
+  - [Robert De Niro, Al Pacino, Joe Pesci]
+  - [Denzel Washington, Morgan Freeman, Samuel L. Jackson]
+  - [Brad Pitt, George Clooney, Matt Damon]
+  - [Cate Blanchett, Kate Winslet, Nicole Kidman]
+  - [Schwarzenegger, Stallone, Bruce Willis]
+  - [Robin Williams, Jim Carrey, Eddie Murphy]
+  - [Harrison Ford, Sean Connery, Michael Caine]
+  - [Keanu Reeves, Nicolas Cage, John Travolta]
+  - [Leonardo DiCaprio, Johnny Depp, Christian Bale]
+  - [Scarlett Johansson, Natalie Portman, Anne Hathaway]
+  - anyone called Chris
+  - [a Michael, a Michelle]
+  - [a James, a Jim, a Jamie]
+  - [an Emma, an Emily, a Jennifer]
+  - [a Will, a Bill, a William]
+  - someone who has played Batman or the Joker
+  - someone who has played James Bond
+  - someone who has been to Hogwarts or Middle-earth
+  - someone who has played an Avenger
+  - someone better known for their music
+  - a former athlete, wrestler or model
+  - a stand-up comedian
+  - someone who got famous in a sitcom
+  - a knight or a dame
+  - an Australian or a New Zealander
+  - a child who steals the show
+  - someone over seventy at the time
+  - the child of another star
+  - two Oscar winners
+  - someone who also directs
+  - someone putting on an accent
+  - someone with the same initial twice
+  - an actor who is bald, at least for this one
+
+characters:  # with a character who…
+  - is not who they claim to be
+  - wears a crown, or is next in line
+  - has a doctorate and a terrible idea
+  - carries a badge
+  - steals for a living
+  - talks to an animal
+  - will not stay dead
+  - has just lost their job
+  - teaches for a living
+  - is far too rich
+  - was raised by someone other than their parents
+  - can fly, with or without a plane
+  - is known only by a nickname
+  - comes out of retirement
+  - changes sides
+  - drinks too much
+  - is writing a book or chasing a story
+  - is new in town
+  - has a famous scar, limp or eyepatch
+  - is smarter than all the grown-ups
+  - is not human
+  - cannot remember something important
+  - has done time
+  - wears a uniform to work
+  - prays, preaches or prophesies
+  - gives the orders and should not
+  - hardly says a word
+  - is expecting a baby
+  - really existed
+  - cooks or serves food for a living
+  - has an impossible mother or father
+  - warns everyone and is ignored
+  - is in love with the wrong person
+  - plays an instrument
+  - owes someone money
+
+critiques:  # that…
+  - is half an hour too long
+  - would make the director cry
+  - is better than the book
+  - you should not watch with your parents
+  - is so bad that it is good
+  - belongs to its villain
+  - has a better soundtrack than plot
+  - was robbed at the Oscars
+  - everyone pretends to have seen
+  - has aged like milk
+  - needs a diagram
+  - would cure a rainy Sunday
+  - deserves the biggest screen in town
+  - should have been left without a sequel
+  - would be over in ten minutes if people talked
+  - gives children nightmares
+  - is a terrible choice for a first date
+  - people will not stop quoting
+  - is better the second time
+  - has a perfect last scene
+  - falls apart at the end
+  - makes you hungry
+  - makes you want to book a trip
+  - insults the laws of physics
+  - your grandparents would love
+  - is overrated
+  - deserved a bigger audience
+  - has hair that should have had its own credit
+  - takes itself far too seriously
+  - is great, and once was enough
+  - should never be shown on a plane
+  - would be improved by puppets
+  - has a hero who is really the problem
+  - is worth it for the clothes
+  - nobody would dare to make today
+
+genre:  # that counts as…
+  - a comedy
+  - a romance
+  - science fiction
+  - horror
+  - a thriller
+  - an action movie
+  - a fantasy
+  - a crime story
+  - a war movie
+  - [a western, a samurai movie, a swashbuckler]
+  - [a musical, a dance movie]
+  - a cartoon, drawn or not
+  - a family movie
+  - a costume drama
+  - [a biopic, a documentary]
+  - a mystery
+  - a spy movie
+  - [a heist, a con, a caper]
+  - a superhero movie
+  - a sports movie
+  - a road movie
+  - a disaster or survival movie
+  - a monster movie
+  - a teen movie
+  - a buddy movie
+  - [a spoof, a satire]
+  - a tearjerker
+  - an epic
+  - an adventure
+  - [a fairy tale, a myth, a legend]
+  - a holiday movie
+  - a cult classic
+  - a black comedy
+  - a legal or political drama
+  - two genres at once
+
+production:  # that…
+  - is based on a book
+  - is a sequel or a prequel
+  - is a remake, or has been remade
+  - came out before 1970
+  - came out in the 1970s
+  - came out in the 1980s
+  - came out in the 1990s
+  - came out in the 2000s
+  - came out in the last ten years
+  - is older than everyone at this table
+  - is at least partly in black and white
+  - needs subtitles at some point
+  - won an Oscar, any Oscar
+  - has a one-word title
+  - has a number in its title
+  - has somebody's name in its title
+  - has a place in its title
+  - has a colour or an animal in its title
+  - has a title of five words or more
+  - has its title spoken aloud
+  - was directed by a woman
+  - was directed by Spielberg, Scorsese or Hitchcock
+  - was directed by Nolan, Tarantino or a Coen
+  - has its director somewhere on screen
+  - was made outside the United States
+  - has a narrator
+  - is told out of order
+  - runs well over two hours
+  - gave the world a hit song
+  - began as a comic, a game or a toy
+  - was a play or a TV show, before or after
+  - has something extra in the credits
+  - uses puppets, models or rubber suits
+  - claims to be a true story
+  - sold a lot of toys
+
+props:  # featuring…
+  - [a sword, a dagger, an axe]
+  - [a map, a compass]
+  - a ring
+  - a letter that matters
+  - a bag or case full of money
+  - a mask
+  - an unforgettable hat
+  - [a motorbike, a bicycle]
+  - a helicopter
+  - a dog
+  - a horse
+  - [a snake, a spider, a rat]
+  - [a piano, a guitar]
+  - a bomb
+  - a telephone with a cord
+  - a computer that now looks ancient
+  - an old photograph
+  - a mirror
+  - [a key, a safe]
+  - [a cake, a pie]
+  - [handcuffs, chains, rope]
+  - a clock that everyone is watching
+  - sunglasses
+  - [a painting, a statue]
+  - [a doll, a toy]
+  - a car that you would love to own
+  - a book with a secret in it
+  - [a potion, a pill, a poison]
+  - [a camera, binoculars]
+  - [an umbrella, a cane]
+  - a ball of any kind
+  - a gadget that does not exist
+  - [playing cards, dice, a chessboard]
+  - [a coffin, a gravestone]
+  - [gold, jewels]
+
+scenes:  # with a scene where…
+  - somebody runs for a plane, a train or a bus
+  - two people dance
+  - a meal goes badly wrong
+  - somebody hangs on by their fingertips
+  - it pours with rain
+  - a car is wrecked
+  - somebody gives a rousing speech
+  - there is a wedding, or nearly
+  - there is a funeral
+  - somebody trains to music
+  - somebody falls into the water
+  - a window gets broken
+  - somebody who is no singer sings
+  - somebody hides and holds their breath
+  - a kiss is interrupted
+  - something enormous blows up
+  - somebody wakes with a start
+  - a party gets out of hand
+  - somebody takes a bath or a shower
+  - the villain explains everything
+  - somebody gets slapped
+  - a crowd bursts into applause
+  - somebody tries on clothes
+  - somebody is questioned across a table
+  - people sit round a fire
+  - somebody breaks in
+  - somebody breaks out
+  - the lights go out
+  - somebody is sick, or faints
+  - somebody has famous last words
+  - everything goes into slow motion
+  - somebody takes the lift
+  - a present is opened
+  - somebody digs a hole
+  - somebody rides off into the distance
+
+setting:  # set…
+  - in New York
+  - in California
+  - in Britain or Ireland
+  - in France, Italy or Spain
+  - somewhere in Asia
+  - in Africa or Latin America
+  - in the American South
+  - in a small town
+  - in the suburbs
+  - in a place that is on no real map
+  - off this planet, at least in part
+  - on or under the sea
+  - on an island
+  - partly in a desert
+  - in a forest or a jungle
+  - where there is snow on the ground
+  - in the mountains
+  - partly underground
+  - on a farm or a ranch
+  - in a school or a college
+  - partly behind bars
+  - partly in a hospital or a laboratory
+  - in a castle, a palace or a mansion
+  - partly in a hotel or a motel
+  - partly in an office
+  - partly in a bar, a diner or a club
+  - partly on a train or a plane
+  - in the future
+  - before there were cars
+  - during a real war
+  - in the 1950s or the 1960s
+  - within a day or two
+  - across many years
+  - mostly after dark
+  - in a long, hot summer
+
+theme:  # about…
+  - revenge
+  - growing up
+  - growing old
+  - getting home
+  - an unlikely friendship
+  - forbidden love
+  - an underdog
+  - greed
+  - a second chance
+  - fathers and their children
+  - mothers and their children
+  - brothers or sisters
+  - staying alive
+  - a secret that gets out
+  - the price of fame
+  - fighting the system
+  - science going too far
+  - good against evil
+  - grief
+  - betrayal
+  - an obsession
+  - being an outsider
+  - rich and poor
+  - saving the world
+  - a rescue
+  - a rivalry
+  - a marriage in trouble
+  - following a dream
+  - people against nature
+  - a team of misfits
+  - being wrongly accused
+  - a sacrifice
+  - fate, luck or prophecy
+  - one bad decision after another
+  - being careful what you wish for

@@ -1,0 +1,133 @@
+# Series that a title alone does not give away. "Rocky IV" and "Mad Max: Fury Road" need no entry.
+# The original comes first. A film with several titles is a list of them. Each also matches after its series' name.
+series:
+  James Bond:
+    [Dr. No, From Russia with Love, Goldfinger, Thunderball, You Only Live Twice, On Her Majesty's Secret Service,
+    Diamonds Are Forever, Live and Let Die, The Man with the Golden Gun, The Spy Who Loved Me, Moonraker,
+    For Your Eyes Only, Octopussy, Never Say Never Again, A View to a Kill, The Living Daylights, Licence to Kill,
+    License to Kill, GoldenEye, Tomorrow Never Dies, The World Is Not Enough, Die Another Day, Casino Royale,
+    Quantum of Solace, Skyfall, Spectre, No Time to Die]
+  Star Wars:
+    [[Star Wars, A New Hope, Star Wars Episode IV], The Empire Strikes Back, Return of the Jedi, The Phantom Menace,
+    Attack of the Clones, Revenge of the Sith, The Force Awakens, The Last Jedi, The Rise of Skywalker, Rogue One,
+    "Solo: A Star Wars Story"]
+  Indiana Jones:
+    [Raiders of the Lost Ark, The Temple of Doom, The Last Crusade, The Kingdom of the Crystal Skull,
+    The Dial of Destiny]
+  Harry Potter:
+    [[The Philosopher's Stone, The Sorcerer's Stone], The Chamber of Secrets, The Prisoner of Azkaban,
+    The Goblet of Fire, The Order of the Phoenix, The Half-Blood Prince, The Deathly Hallows]
+  The Lord of the Rings:
+    [The Fellowship of the Ring, The Two Towers, The Return of the King, The Hobbit, An Unexpected Journey,
+    The Desolation of Smaug, The Battle of the Five Armies]
+  The Chronicles of Narnia: [["The Lion, the Witch and the Wardrobe"], Prince Caspian, The Voyage of the Dawn Treader]
+  Pirates of the Caribbean:
+    [The Curse of the Black Pearl, Dead Man's Chest, At World's End, On Stranger Tides, Dead Men Tell No Tales]
+  The Hunger Games: [The Hunger Games, Catching Fire, Mockingjay, The Ballad of Songbirds and Snakes]
+  Twilight: [Twilight, The Twilight Saga, New Moon, Breaking Dawn]
+  Divergent: [Divergent, Insurgent, Allegiant, The Divergent Series]
+  Star Trek:
+    ["Star Trek: The Motion Picture", The Wrath of Khan, The Search for Spock, The Voyage Home, Star Trek Generations,
+    First Contact, Star Trek Into Darkness, Star Trek Beyond]
+  Alien: [Alien, Aliens, Prometheus]
+  Predator: [Predator, Predators]
+  The Terminator: [The Terminator, T2, Terminator Salvation, Terminator Genisys]
+  The Matrix: [The Matrix, The Matrix Revolutions]
+  Blade Runner: [Blade Runner, Blade Runner 2049]
+  A Space Odyssey: [["2001: A Space Odyssey", "2001"], "2010: The Year We Make Contact", "2010"]
+  Planet of the Apes:
+    [Planet of the Apes, Beneath the Planet of the Apes, Escape from the Planet of the Apes,
+    Conquest of the Planet of the Apes, Battle for the Planet of the Apes, Rise of the Planet of the Apes,
+    Dawn of the Planet of the Apes, War for the Planet of the Apes, Kingdom of the Planet of the Apes]
+  Jurassic Park: [Jurassic Park, "The Lost World: Jurassic Park", Jurassic World, Jurassic World Dominion]
+  Mad Max: [Mad Max, The Road Warrior, Beyond Thunderdome, Fury Road, Furiosa]
+  Riddick: [Pitch Black, The Chronicles of Riddick, Riddick]
+  Transformers: [Transformers, Bumblebee]
+  Batman: [Batman, Batman & Robin]
+  The Dark Knight: [Batman Begins, The Dark Knight, The Dark Knight Rises]
+  Man of Steel: [Man of Steel, "Batman v Superman: Dawn of Justice", Justice League]
+  Wonder Woman: [Wonder Woman, Wonder Woman 1984]
+  The Avengers: [The Avengers, Age of Ultron, Infinity War, Endgame]
+  Captain America: [The First Avenger, The Winter Soldier]
+  Ant-Man: [Ant-Man, Ant-Man and the Wasp]
+  Doctor Strange: [Doctor Strange, Doctor Strange in the Multiverse of Madness]
+  X-Men: [X-Men, X2, X-Men Origins, Days of Future Past, The Wolverine, Logan, Dark Phoenix]
+  Deadpool: [Deadpool, Deadpool & Wolverine]
+  Unbreakable: [Unbreakable, Split, Glass]
+  Rocky: [Rocky, Rocky Balboa, Creed]
+  Rambo: [First Blood, Rambo]
+  Die Hard: [Die Hard, Die Hard with a Vengeance, Live Free or Die Hard, A Good Day to Die Hard]
+  Dirty Harry: [Dirty Harry, Magnum Force, The Enforcer, Sudden Impact, The Dead Pool]
+  Dollars: [A Fistful of Dollars, For a Few Dollars More, "The Good, the Bad and the Ugly"]
+  El Mariachi: [El Mariachi, Desperado, Once Upon a Time in Mexico]
+  Bourne: [The Bourne Identity, The Bourne Supremacy, The Bourne Ultimatum, The Bourne Legacy, Jason Bourne]
+  Jack Ryan: [The Hunt for Red October, Patriot Games, Clear and Present Danger, The Sum of All Fears]
+  "Mission: Impossible": ["Mission: Impossible", Ghost Protocol, Rogue Nation, Dead Reckoning]
+  The Fast and the Furious:
+    [The Fast and the Furious, 2 Fast 2 Furious, Tokyo Drift, Fast Five, Furious 7, The Fate of the Furious, F9, Fast X,
+    Hobbs & Shaw]
+  Bad Boys: [Bad Boys, Bad Boys for Life]
+  Has Fallen: [Olympus Has Fallen, London Has Fallen, Angel Has Fallen]
+  Kingsman: [The Secret Service, The Golden Circle, The King's Man]
+  The Fugitive: [The Fugitive, U.S. Marshals]
+  Escape: [Escape from New York, Escape from L.A.]
+  Conan: [Conan the Barbarian, Conan the Destroyer]
+  Zorro: [The Mask of Zorro, The Legend of Zorro]
+  The Karate Kid: [The Karate Kid, The Next Karate Kid]
+  Ocean's: [Ocean's Eleven, Ocean's Twelve, Ocean's Thirteen, Ocean's Eight]
+  Knives Out: [Knives Out, Glass Onion, Wake Up Dead Man]
+  Poirot: [Murder on the Orient Express, Death on the Nile, A Haunting in Venice]
+  Robert Langdon: [The Da Vinci Code, Angels & Demons, Inferno]
+  Millennium: [The Girl with the Dragon Tattoo, The Girl Who Played with Fire, The Girl Who Kicked the Hornets' Nest]
+  The Thin Man: [The Thin Man, After the Thin Man, Another Thin Man, Shadow of the Thin Man, Song of the Thin Man]
+  Chinatown: [Chinatown, The Two Jakes]
+  The Hustler: [The Hustler, The Color of Money]
+  Hannibal Lecter: [[The Silence of the Lambs, Manhunter], Hannibal, Red Dragon, Hannibal Rising]
+  The Shining: [The Shining, Doctor Sleep]
+  Living Dead: [Night of the Living Dead, Dawn of the Dead, Day of the Dead, Land of the Dead]
+  The Evil Dead: [The Evil Dead, Army of Darkness, Evil Dead Rise]
+  28 Days Later: [28 Days Later, 28 Weeks Later, 28 Years Later]
+  Halloween: [Halloween, Halloween H20, Halloween Kills, Halloween Ends]
+  Friday the 13th: [Friday the 13th, Jason Goes to Hell, Jason X]
+  A Nightmare on Elm Street: [A Nightmare on Elm Street, Freddy's Dead, Wes Craven's New Nightmare]
+  Child's Play: [Child's Play, Bride of Chucky, Seed of Chucky, Curse of Chucky]
+  Saw: [Saw, Jigsaw]
+  The Purge: [The Purge, The First Purge, The Forever Purge]
+  Cloverfield: [Cloverfield, 10 Cloverfield Lane, The Cloverfield Paradox]
+  The Pink Panther: [The Pink Panther, A Shot in the Dark, Trail of the Pink Panther, Curse of the Pink Panther]
+  Austin Powers: [International Man of Mystery, The Spy Who Shagged Me, Goldmember, Austin Powers in Goldmember]
+  The Naked Gun: [[The Naked Gun, "The Naked Gun: From the Files of Police Squad!"], The Naked Gun 33⅓]
+  Ace Ventura: [Pet Detective, When Nature Calls]
+  National Lampoon's: [Vacation, European Vacation, Christmas Vacation, Vegas Vacation]
+  Bill & Ted: [Bill & Ted's Excellent Adventure, Bill & Ted's Bogus Journey, Bill & Ted Face the Music]
+  Meet the Parents: [Meet the Parents, Meet the Fockers, Little Fockers]
+  American Pie: [American Pie, American Wedding, American Reunion]
+  Jump Street: [21 Jump Street, 22 Jump Street]
+  Almighty: [Bruce Almighty, Evan Almighty]
+  Analyze This: [Analyze This, Analyze That]
+  Dumb and Dumber: [Dumb and Dumber, Dumb and Dumber To, Dumb and Dumberer]
+  Grumpy Old Men: [Grumpy Old Men, Grumpier Old Men]
+  48 Hrs.: [48 Hrs., Another 48 Hrs.]
+  Friday: [Friday, Next Friday, Friday After Next]
+  Coming to America: [Coming to America, Coming 2 America]
+  Beetlejuice: [Beetlejuice, Beetlejuice Beetlejuice]
+  The Addams Family: [The Addams Family, Addams Family Values]
+  Romancing the Stone: [Romancing the Stone, The Jewel of the Nile]
+  Bridget Jones: [Bridget Jones's Diary, Bridget Jones's Baby]
+  Before: [Before Sunrise, Before Sunset, Before Midnight]
+  Fifty Shades: [Fifty Shades of Grey, Fifty Shades Darker, Fifty Shades Freed]
+  Saturday Night Fever: [Saturday Night Fever, Staying Alive]
+  Mamma Mia: [Mamma Mia!, Mamma Mia! Here We Go Again]
+  Magic Mike: [Magic Mike, Magic Mike XXL, Magic Mike's Last Dance]
+  Trainspotting: [Trainspotting, T2 Trainspotting]
+  The Wizard of Oz: [The Wizard of Oz, Return to Oz]
+  Honey: ["Honey, I Shrunk the Kids", "Honey, I Blew Up the Kid"]
+  Herbie: [The Love Bug, Herbie Rides Again, Herbie Goes Bananas]
+  Paddington: [Paddington, Paddington in Peru]
+  Finding Nemo: [Finding Nemo, Finding Dory]
+  Monsters: ["Monsters, Inc.", Monsters University]
+  Wreck-It Ralph: [Wreck-It Ralph, Ralph Breaks the Internet]
+  The Rescuers: [The Rescuers, The Rescuers Down Under]
+  Shrek: [Shrek, Shrek the Third, Shrek Forever After, Puss in Boots]
+  Despicable Me: [Despicable Me, Minions]
+  Spider-Verse: ["Spider-Man: Into the Spider-Verse", "Spider-Man: Across the Spider-Verse"]

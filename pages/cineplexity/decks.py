@@ -1,0 +1,18 @@
+import streamlit as st
+
+from cinecore.ui.cineplexity import decks
+from cinecore.ui.current import open_table
+from cinecore.ui.widgets import page_file, plain_errors
+
+with st.container(horizontal=True, vertical_alignment="center"):
+    st.title("Decks and films", anchor=False)
+    st.page_link(page_file("cineplexity/score"), label="On to the Score", icon=":material/arrow_forward:")
+
+cards, films = st.columns(2, gap="large")
+with cards:
+    with plain_errors():
+        if table := open_table("cineplexity"):
+            decks.this_game(table)
+    decks.shelf()
+with films:
+    decks.film_list()
