@@ -11,7 +11,7 @@ COMMON = {"lobby": "Lobby", "script": "Script", "settings": "Settings"}
 GAMES = {
     "Cinemania!": (
         "cinemania",
-        {"movies": "Movies", "troupe": "Troupe", "auditions": "Auditions", "on_set": "On set"},
+        {"movies": "Movies", "troupe": "Troupe", "auditions": "Auditions", "on_set": "On set", "wrap": "Wrap"},
     ),
     "Hidden Roles": ("hidden_roles", {"table": "Table", "playtest_lab": "Playtest lab"}),
     "Cineplexity": ("cineplexity", {"score": "Score"}),

@@ -55,7 +55,7 @@ def _action(row: str) -> str:
     """Every row is forced but plain sentences, which are left easy to read."""
     if not row:
         return "  "
-    if re.match(r"(?!(?i:int|ext|est|i/e)\b)[A-Z][a-z]", row) and not row.endswith("TO:"):
+    if re.match(r"(?!(?i:int|ext|est|i/e)\b)[A-Z] ?[a-z]", row) and not row.endswith("TO:"):
         return row
     return f"!{row}" + (JOINER if row.endswith("TO:") else "")
 

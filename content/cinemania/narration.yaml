@@ -127,6 +127,149 @@ narration:
     - It will have to wait for another day.
     - They leave it there, for now.
 
+  task:
+    - "{who} settles in to {goal}. This will take time."
+    - "It will be slow work to {goal}. {who} makes a start."
+  task_advances:
+    - That is one step nearer.
+    - Progress, but it is not done yet.
+    - "{who} does not look up. There is more to do."
+  task_delayed:
+    - Precious time slips by. One more mistake will be the last.
+    - "{who} has to go back a step, and cannot afford another."
+  task_done:
+    - At last it is done. {who} has managed to {goal}.
+    - "{who} straightens up. Nobody thought it possible to {goal}."
+  catastrophe:
+    - Then it all comes apart. Any hope that {who} had to {goal} is gone.
+    - One slip too many. It is a catastrophe, and {who} is in the middle of it.
+  task_dropped:
+    - "{who} gives it up as a bad job."
+    - There is no time for this. {who} leaves it.
+
+  stunt:
+    - "{who} looks at the drop, backs up three paces, and runs."
+    - No wires, no net. {who} goes for it.
+    - In one unbroken shot, {who} does something very unwise.
+  stunt_doing:
+    - There is a safe way to {doing}. {who} takes the other one.
+    - To {doing}, {who} will have to risk a neck. So be it.
+    - "{who} hurtles across the frame, in a bid to {doing}."
+  stunt_double:
+    - "{who}, seen from behind and suddenly taller, takes the risk."
+    - Someone in the same clothes as {who} goes for it.
+  stunt_double_doing:
+    - "{who}, seen from behind and suddenly taller, leaps in to {doing}."
+    - In a very wide shot, someone much like {who} sets out to {doing}.
+  stunt_lands:
+    - A perfect landing. That one is going in the trailer.
+    - For a moment, flight. Then both feet, and applause.
+    - It should not be possible, and there it is.
+  stunt_fails:
+    - The landing is loud, and in the wrong place.
+    - Gravity has the last word.
+    - It looks wonderful, right up to the end.
+
+  fight:
+    - Somebody throws the first punch.
+    - The time for talking is over.
+  fight_against:
+    - The time for talking is over. It is everyone against {foes}.
+    - A silence. Then, all at once, a fight with {foes}.
+    - There is no way round {foes}. It will have to be through.
+  fight_ends:
+    - And then it is quiet.
+    - The dust settles. Everyone counts their limbs.
+    - As suddenly as it began, the fight is over.
+  attack:
+    - "{who} goes for {rival}."
+    - "{who} closes on {rival}."
+    - "{who} sees an opening, and lunges at {rival}."
+    - Now {who} turns on {rival}.
+  attack_helpless:
+    - "{rival} cannot lift a finger. {who} strikes anyway."
+    - "{who} stands over {rival}, and shows no mercy."
+  attack_hits:
+    - The blow lands. {rival} staggers.
+    - "{rival} is too slow."
+    - It connects, hard.
+  attack_hits_with:
+    - "{rival} never sees it coming: {ability}."
+    - "It ends the way it usually does with {who}: {ability}. {rival} reels."
+    - "The last thing that {rival} wanted to meet: {ability}."
+  attack_fails:
+    - "{who} is no longer there."
+    - "{who} turns the blow aside."
+    - It misses by an inch.
+  attack_fails_with:
+    - "{who} has an answer: {ability}. {rival} falls back."
+    - "One thing saves {who}: {ability}."
+  attack_extra:
+    - "{who} wades into the {extra}."
+    - "{who} picks one of the {extra} and charges."
+    - "{who} swings at the nearest of the {extra}."
+  attack_extra_with:
+    - "{who} has something for the {extra}: {ability}."
+    - "{who} introduces the {extra} to an old friend: {ability}."
+    - "One of the {extra} gets too near {who}, and finds out why not: {ability}."
+  extra_down:
+    - One goes down.
+    - That one will not be back.
+    - One fewer.
+  miss:
+    - It hits nothing but scenery.
+    - A clean miss.
+    - Wide.
+  extras_routed:
+    - That is the last of the {extra}.
+    - Suddenly there are no more {extra}.
+  extra_attacks:
+    - One of the {extra} goes for {who}.
+    - "{who} turns, and finds one of the {extra} much too close."
+    - Out of the crush, one of the {extra} falls on {who}.
+  extra_attacks_helpless:
+    - The {extra} close over {who}, who cannot fight back.
+    - "{who} lies helpless, at the mercy of the {extra}."
+  parried:
+    - "{who} ducks just in time."
+    - It misses.
+    - "{who} is quicker."
+  parried_with:
+    - "{who} gets clear, thanks to one thing: {ability}."
+    - "What saves the day: {ability}."
+  struck:
+    - It hurts.
+    - The blow gets through.
+    - That will leave a mark.
+
+  rewrite_prop:
+    - "By great good luck, {who} finds just the thing: {what}."
+    - "It has been there all along, and only {who} notices: {what}."
+  rewrite_retake:
+    - No. That is not how it happened. The film runs back, and {who} is ready this time.
+    - Take two. {who} returns to the mark.
+  rewrite_extras:
+    - On a second look, there are fewer of the {what} than {who} feared.
+    - The budget for the {what} has been cut. {who} does not complain.
+  rewrite_ability:
+    - "There is something that {who} has never mentioned: {what}."
+    - "A brief flashback shows {who}, much younger, acquiring a skill: {what}."
+  rewrite_plot:
+    - "Then {who} realises the truth: {what}."
+    - "New pages arrive, in the handwriting of {who}: {what}."
+  rewrite_scene:
+    - "Thanks to {who}, nobody will ever have to see this: {what}."
+    - "A page flutters to the floor behind {who}. It is headed {what}."
+  rewrite_refused:
+    - For a moment, {who} imagines things going differently. They do not.
+    - "{who} glances hopefully at the camera. The story holds its course."
+  rewrite_contested:
+    - The story wavers. {who} is pulling it one way, and something is pulling back.
+    - "{who} would like a word with the Director."
+  rewrite_lost:
+    - The story snaps back into place, and {who} is the poorer for it.
+    - The script stays as written. {who} sulks.
+
   standing:
     - "{who} stirs, groans, and gets up."
     - "{who} is back, a little unsteady."
@@ -166,6 +309,39 @@ narration:
     - It is over. Nobody is left to tell it.
     - The wind blows through an empty frame.
 
+  bot_pleased:
+    - Well. That went better than it had any right to.
+    - I never doubted it. Out loud.
+    - Good. Now comes the hard part.
+    - Remind me to be impressed later.
+    - Is it wrong that I'm enjoying this?
+    - That was too easy. I don't like it.
+    - One thing at a time. That was one.
+    - Did everybody see that?
+    - We might get out of this yet.
+    - Keep moving, before our luck notices.
+    - I'll put it in my memoirs.
+    - Nobody touch anything.
+  bot_worried:
+    - Tell me that was part of the plan.
+    - I'd like it noted that I was against this.
+    - All right. Who has a second idea?
+    - We will never speak of this again.
+    - It could be worse. Give it a minute.
+    - How long have we got?
+    - I should have stayed in bed.
+    - That sound. Was that a good sound?
+    - There has to be another way.
+    - Don't look at me like that.
+  bot_fighting:
+    - Behind you!
+    - How many more of them are there?
+    - Can't we discuss this?
+    - Stay close to me!
+    - Is that all you've got? Please say yes.
+    - Down! Get down!
+    - I'll take the big one. You take the rest.
+    - Now I'm annoyed.
   bot_last_words:
     - Tell them I was facing the right way.
     - It's cold. Somebody close the door.

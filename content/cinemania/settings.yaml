@@ -7,5 +7,7 @@ red_name: red
 spare_chips: banked      # or: lost
 chip_bonus: 1            # house rule
 chip_healing: 1          # house rule
+fight_order: seating     # house rule; or: presence
+reverse_each: never      # house rule; or: turn, fight, scene
 max_flaws: 3
 rewrite_star_power: any  # or: contested

@@ -15,5 +15,10 @@ sheets, form = st.columns(2, gap="large")
 with sheets:
     for actor in view.players:
         troupe.actor_sheet(actor)
-with form:
+new, joining, traits = form.tabs(["Make an Actor", "From another troupe", "Advantages and Flaws"])
+with new:
     troupe.actor_form(table, view)
+with joining:
+    troupe.join_form(table)
+with traits:
+    troupe.trait_form(table, view)

@@ -10,14 +10,30 @@ from cinecore.games.cinemania.actor import Condition, condition
 from cinecore.games.cinemania.auction import BreakTie, DropOut, GoToAuction, Raise
 from cinecore.games.cinemania.auditions import BackOff, Bid, Cast, OpenAuditions, RevealBids, TopUp
 from cinecore.games.cinemania.bots import bot
+from cinecore.games.cinemania.careers import Buy, Career, Join
+from cinecore.games.cinemania.chances import odds
 from cinecore.games.cinemania.chips import Chips, Heal, PraiseSoliloquy, Soliloquy
 from cinecore.games.cinemania.contests import Deadlock, Oppose, PlayFaceDown, ReplayTie
+from cinecore.games.cinemania.extended import GiveUp, StartExtended
+from cinecore.games.cinemania.fights import (
+    Attack,
+    AttackExtra,
+    Declare,
+    Defend,
+    EndFight,
+    Pass,
+    ReverseOrder,
+    StartFight,
+)
 from cinecore.games.cinemania.movie import Ability, Extra, FeatureRole, Movie, Role, Scene
+from cinecore.games.cinemania.rewrites import Applaud, AskRewrite, ContestRewrite, GrantRewrite, RefuseRewrite
 from cinecore.games.cinemania.scenes import AddFeatureRole, EndMovie, NewNight, NextScene, StartShooting
 from cinecore.games.cinemania.settings import Settings
 from cinecore.games.cinemania.state import State
+from cinecore.games.cinemania.stunts import Stunt
 from cinecore.games.cinemania.traits import Trait, Traits, shipped_traits
 from cinecore.games.cinemania.troupe import AddTraits, Leave, NewActor, Override, RemakeActor, Return
+from cinecore.games.cinemania.wrap import Bribe, CloseBallot, OpenBallot, PayExperience, Rate, Vote, experience
 
 __all__ = [
     "GAME",
@@ -25,42 +41,69 @@ __all__ = [
     "Act",
     "AddFeatureRole",
     "AddTraits",
+    "Applaud",
+    "AskRewrite",
+    "Attack",
+    "AttackExtra",
     "BackOff",
     "Bid",
     "BreakTie",
+    "Bribe",
+    "Buy",
+    "Career",
     "Cast",
     "Chips",
+    "CloseBallot",
     "Condition",
+    "ContestRewrite",
     "Deadlock",
+    "Declare",
+    "Defend",
     "DropOut",
+    "EndFight",
     "EndMovie",
     "Extra",
     "FeatureRole",
+    "GiveUp",
     "GoToAuction",
+    "GrantRewrite",
     "Heal",
+    "Join",
     "Leave",
     "Movie",
     "NewActor",
     "NewNight",
     "NextScene",
     "OpenAuditions",
+    "OpenBallot",
     "Oppose",
     "Override",
+    "Pass",
+    "PayExperience",
     "PlayFaceDown",
     "PraiseSoliloquy",
     "Raise",
+    "Rate",
+    "RefuseRewrite",
     "RemakeActor",
     "ReplayTie",
     "Return",
     "RevealBids",
+    "ReverseOrder",
     "Role",
     "Scene",
     "Soliloquy",
+    "StartExtended",
+    "StartFight",
     "StartShooting",
+    "Stunt",
     "TopUp",
     "Trait",
     "Traits",
+    "Vote",
     "condition",
+    "experience",
+    "odds",
 ]
 
 
@@ -80,9 +123,9 @@ GAME = Game(
     settings=Settings,
     opening=_opening,
     options=("movie", "traits"),
-    files=(Movie, Traits),
+    files=(Movie, Traits, Career),
     bot=bot,
     usual_players=4,
-    demo_moves=22,
+    demo_moves=28,
     scores=("white", "red", "bank"),
 )

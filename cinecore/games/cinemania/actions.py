@@ -1,20 +1,26 @@
 """Actions against the Movie and its Extras."""
 
-from typing import Annotated, Literal
-
-from pydantic import Field
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from cinecore.cards import Card, Suit
 from cinecore.errors import require
 from cinecore.game import Move, Take
-from cinecore.games.cinemania import deck
-from cinecore.games.cinemania.actor import Actor
+from cinecore.games.cinemania import deck, turns
+from cinecore.games.cinemania.actor import Actor, Sheet
+from cinecore.games.cinemania.chances import chance
 from cinecore.games.cinemania.chips import give_white
-from cinecore.games.cinemania.movie import Small
+from cinecore.games.cinemania.extended import advance, require_task
+from cinecore.games.cinemania.movie import Extra, Positive, Small
+from cinecore.games.cinemania.settings import Settings
 from cinecore.games.cinemania.state import Play, Result, State
 from cinecore.games.cinemania.totals import Term, card_terms, modifiers, total, written
-from cinecore.games.cinemania.traits import Opposition
+from cinecore.games.cinemania.traits import Occasion, Opposition
 from cinecore.words import Phrase, mid_sentence, named
+
+if TYPE_CHECKING:
+    from cinecore.games.cinemania.view import View
 
 
 class Attempt(Move):
@@ -40,12 +46,14 @@ class Attempt(Move):
             require(self.card in actor.hand, f"{self.by} does not hold {self.card}.")
 
 
-def trump_of(state: State, actor: Actor, play: Play) -> Suit | None:
-    ability = actor.ability(play.ability)
-    return ability.suit if ability and (state.settings.feature_trumps or actor not in state.features) else None
+def trump_of(actor: Sheet, ability: str | None, settings: Settings) -> Suit | None:
+    used = actor.ability(ability)
+    return used.suit if used and (settings.feature_trumps or not actor.featured) else None
 
 
-def turn_over(state: State, take: Take, actor: Actor, play: Play, against: Opposition) -> list[Term]:
+def turn_over(
+    state: State, take: Take, actor: Actor, play: Play, against: Opposition, occasions: Iterable[Occasion] = ("totals",)
+) -> list[Term]:
     """Pay the chips, play the card, draw what it earns, and refill the hand."""
     cards = [play.card or deck.draw(state, take, f"Which card did {actor.name} play?")]
 
@@ -56,20 +64,29 @@ def turn_over(state: State, take: Take, actor: Actor, play: Play, against: Oppos
     # A face-down play may have lost some of its chips while it lay there.
     play = play.model_copy(update={"chips": min(play.chips, actor.white)})
     actor.white -= play.chips
-    terms = card_terms(cards[0], trump_of(state, actor, play), draw, state.settings)
+    terms = card_terms(cards[0], trump_of(actor, play.ability, state.settings), draw, state.settings)
     if not state.settings.real_cards:
         actor.hand.remove(cards[0])
         state.discards += cards
         deck.refill(state, take, actor)
-    return terms + modifiers(actor, play, against, state.settings)
+    return terms + modifiers(actor, play, against, state.settings, occasions)
+
+
+def outcome(margin: int) -> str:
+    if margin >= 0:
+        return "triumph" if margin >= 5 else "success" if margin else "narrow_success"
+    return "narrow_failure" if margin == -1 else "failure" if margin > -5 else "fiasco"
 
 
 class Act(Attempt):
     """Succeed at or above the difficulty, which against an Extra is its Screen Presence."""
 
-    difficulty: Annotated[int, Field(ge=1, le=99)] = 5
+    occasions: ClassVar[tuple[Occasion, ...]] = ("totals",)
+
+    difficulty: Positive = 5
     extra: str | None = None
     doing: Phrase = ""  # "pick the lock"
+    extended: bool = False  # a try at the Actor's extended Action
     crucial: bool = False
     # Success with no card: bought for a chip, or granted by the Director for good narration.
     outright: Literal["bought", "granted"] | None = None
@@ -78,7 +95,10 @@ class Act(Attempt):
         actor = state.require_standing(self.by)
         if state.contest and self.by in (state.contest.by, state.contest.rival):
             state.require_no_contest()
-        self._target(state)
+        self.target(state.extras)
+        if self.extended:
+            require_task(actor)
+            turns.require_go(state, self.by)
         if self.outright == "bought":
             require(not self.crucial, "A crucial Action cannot be bought.")
             state.require_white(actor, 1)
@@ -88,50 +108,57 @@ class Act(Attempt):
             self.check_play(state)
 
     def apply(self, state: State, take: Take) -> None:
-        actor, target = state.holder(self.by), self._target(state)
+        actor, facts = state.holder(self.by), dict[str, str | float | bool](who=self.by)
         if self.outright:
             spent = int(self.outright == "bought")
             actor.white -= spent
             margin, sum_ = 1, "Bought for 1 chip" if spent else "Granted for good narration"
         else:
-            spent = self.chips
-            terms = turn_over(state, take, actor, self.play, "extras" if self.extra else "movie")
+            card = self.card or deck.draw(state, take, f"Which card did {self.by} play?")
+            facts["chance"] = round(float(self.chance(card, state.view(None), actor.hand)), 3)
+            play = self.play.model_copy(update={"card": card})
+            terms = turn_over(state, take, actor, play, self.against, self.occasions)
+            spent, target = self.chips, self.target(state.extras)
             margin, sum_ = total(terms) - target, f"{written(terms)} against {target}"
-        success = margin >= 0
+        success = facts["success"] = margin >= 0
         sum_ += ": success" if success else ": failure"
         state.turns += 1
         state.result = Result(sums=[f"{actor.cue}: {sum_}"], success=success)
         if success and not spent:
-            give_white(state, actor, 1)
-        opening = "_".join(
-            part
-            for part, given in (
-                ("try", 1),
-                ("doing", self.doing),
-                ("with", self.ability),
-                ("extra", self.extra),
-            )
-            if given
-        )
-        take.narrate(
-            opening,
-            self.outright or _outcome(margin),
-            note=sum_,
-            facts={"who": self.by, "success": success},
-            who=actor.cue,
-            doing=mid_sentence(self.doing),
-            ability=mid_sentence(self.ability or ""),
-            extra=mid_sentence(self.extra or ""),
-        )
+            give_white(state, actor, self.reward())
+        words = {"doing": self.doing, "ability": self.ability or "", "extra": self.extra or ""}
+        lowered = {key: mid_sentence(phrase) for key, phrase in words.items()}
+        take.narrate(*self.events(margin), note=sum_, facts=facts, who=actor.cue, **lowered)
+        actor.note_outcome(success)
+        self.follow_up(state, take, actor, success)
 
     def label(self, state: State) -> str:
         return f"{self.by}'s Action"
 
-    def _target(self, state: State) -> int:
-        return named(state.extras, self.extra, "Extra").screen_presence if self.extra else self.difficulty
+    def chance(self, card: str, view: "View", seen: Iterable[str]) -> Fraction:
+        """Of succeeding with this card, for someone who has seen the discards and these cards."""
+        actor, settings = view.actor(self.by), view.settings
+        needed = self.target(view.extras) - total(modifiers(actor, self.play, self.against, settings, self.occasions))
+        trump, unseen = trump_of(actor, self.ability, settings), view.unseen(card, seen)
+        return chance(card, needed, trump, unseen, faces_count=settings.face_on_trump == "resolved")
 
+    @property
+    def against(self) -> Opposition:
+        return "extras" if self.extra else "movie"
 
-def _outcome(margin: int) -> str:
-    if margin >= 0:
-        return "triumph" if margin >= 5 else "success" if margin else "narrow_success"
-    return "narrow_failure" if margin == -1 else "failure" if margin > -5 else "fiasco"
+    # Stunts and attacks differ in these.
+
+    def target(self, extras: Sequence[Extra]) -> int:
+        return named(extras, self.extra, "Extra").screen_presence if self.extra else self.difficulty
+
+    def reward(self) -> int:
+        return 1
+
+    def events(self, margin: int) -> tuple[str, ...]:
+        parts = {"try": True, "doing": self.doing, "with": self.ability, "extra": self.extra}
+        return "_".join(part for part, given in parts.items() if given), self.outright or outcome(margin)
+
+    def follow_up(self, state: State, take: Take, actor: Actor, success: bool) -> None:
+        if self.extended:
+            advance(take, actor, success)
+        turns.acted(state, actor)

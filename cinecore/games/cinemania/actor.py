@@ -58,6 +58,13 @@ class Task(Model):
     slipping: bool = False  # the last try failed
 
 
+class Setback(Model):
+    """What the last failure cost, so that a retake can give it back."""
+
+    red: int = 0
+    task: Task | None = None
+
+
 class Sheet(Player):
     """What anyone at the table can see of an Actor."""
 
@@ -75,8 +82,11 @@ class Sheet(Player):
     white: int = 0
     red: int = 0
     task: Task | None = None
+    setback: Setback | None = None
+    retaking: bool = False  # their next Action needs no go
     soliloquy: Literal["given", "pleased"] | None = None
     rating: Rating = "adequately"
+    best_actor: bool = False
 
     @property
     def condition(self) -> Condition:
@@ -85,6 +95,10 @@ class Sheet(Player):
     @property
     def can_act(self) -> bool:
         return self.role is not None and not self.away and self.condition is Condition.STANDING
+
+    @property
+    def featured(self) -> bool:
+        return not self.star_power  # only a Feature Role has none
 
     @property
     def superstar(self) -> bool:
@@ -113,6 +127,10 @@ class Sheet(Player):
         own = (*self.advantages, *self.flaws, *self.perks)
         return [trait for trait in own if trait.fits(occasion, role or self.role, suit, against)]
 
+    def reminders(self, occasion: Occasion) -> list[Trait]:
+        own = (*self.advantages, *self.flaws, *self.perks)
+        return [t for t in own if t.applies_to == occasion and (not t.amount or occasion in ("scenes", "fights"))]
+
     def worth(self, role: Role, chips: int) -> int:
         return chips + sum(trait.amount for trait in self.traits("bids", role=role))
 
@@ -125,6 +143,9 @@ class Sheet(Player):
 class Actor(Sheet):
     hand: list[str] = []
     bid: SealedBid | None = None
+
+    def note_outcome(self, success: bool) -> None:
+        self.setback = None if success else Setback(task=self.task and self.task.model_copy())
 
     def sheet(self) -> dict[str, Any]:
         return {field: getattr(self, field) for field in Sheet.model_fields}

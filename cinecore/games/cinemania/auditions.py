@@ -60,6 +60,7 @@ class OpenAuditions(Move):
     def check(self, state: State) -> None:
         if state.phase != "auditions" or any(actor.role for actor in state.players):
             state.require_phase("troupe")
+        state.require_no_ballot()
         actors, roles = len(state.present), len(self.movie.roles)
         require(actors, "The troupe needs an Actor first.")
         require(
@@ -82,6 +83,7 @@ class OpenAuditions(Move):
         for actor in state.players:
             actor.white, actor.red, actor.paid, actor.rating = actor.star_power, 0, 0, "adequately"
             actor.role = actor.bid = actor.task = actor.soliloquy = None
+            actor.best_actor = False
         take.write("title", self.movie.title)
 
     def label(self, state: State) -> str:

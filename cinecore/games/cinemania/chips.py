@@ -7,7 +7,8 @@ from pydantic import Field
 from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.cinemania.actor import Actor, Condition
-from cinecore.games.cinemania.state import State
+from cinecore.games.cinemania.state import Result, State
+from cinecore.games.cinemania.totals import Term, total, trait_terms, written
 from cinecore.words import Text, counted
 
 SOLILOQUY_CHIPS = 3
@@ -15,7 +16,7 @@ Step = Annotated[int, Field(ge=-400, le=400)]
 
 
 def give_white(state: State, actor: Actor, chips: int) -> None:
-    if actor in state.features:
+    if actor.featured:
         return
     spare = max(0, actor.white + chips - actor.star_power)
     actor.white += chips - spare
@@ -31,6 +32,28 @@ def give_red(take: Take, actor: Actor, chips: int) -> None:
         rallies = chips < 0 and actor.condition is not Condition.STANDING
         note = f"{actor.red} red against Screen Presence {actor.screen_presence}"
         take.narrate("rallies" if rallies else actor.condition, who=actor.cue, note=note)
+
+
+def hit(
+    state: State, take: Take, target: Actor, damage: int | None, *, by: Actor | None = None, ability: str | None = None
+) -> None:
+    """One red chip, or two with an Ability, unless the Ability or the Director says otherwise."""
+    weapon = by.ability(ability) if by else None
+    usual = (weapon.damage or 2) if weapon else 1
+    terms = [
+        Term(damage or usual, f"Damage {damage or usual}"),
+        *trait_terms(by.traits("damage", suit=weapon.suit if weapon else None) if by else ()),
+        *trait_terms(target.traits("wounds", against="rivals" if by else "extras")),
+        *(Term(-worn.armor, f"{worn.armor} {worn.name}") for worn in target.abilities if worn.armor),
+    ]
+    chips, before = max(1, total(terms)), target.red
+    sum_ = (written(terms) if terms[1:] else terms[0].words) + ", but at least 1" * (total(terms) < 1)
+    take.write("log", f"{target.name} takes {chips} {state.settings.red_name}", note=sum_)
+    give_red(take, target, chips)
+    state.result = state.result or Result(sums=[], success=True)
+    state.result.sums.append(f"{sum_}.")
+    if target.setback:
+        target.setback.red = target.red - before
 
 
 def recover(state: State, take: Take, healing: int = 0) -> None:
@@ -52,7 +75,7 @@ class Chips(Move):
     def check(self, state: State) -> None:
         actor = state.require_on_set(self.to)
         require(self.white or self.red, "That is no chips at all.")
-        require(not (self.white and actor in state.features), "Feature Roles hold no white chips.")
+        require(not (self.white and actor.featured), "Feature Roles hold no white chips.")
         state.require_white(actor, -self.white)
         if self.red:
             require(actor.condition is not Condition.DEAD, f"{actor.cue} is dead.")

@@ -2,8 +2,10 @@
 
 from cinecore.errors import Refused, require
 from cinecore.game import Move, Take
+from cinecore.games.cinemania import deck, rewrites, turns
 from cinecore.games.cinemania.actions import Attempt, turn_over
-from cinecore.games.cinemania.chips import give_white
+from cinecore.games.cinemania.chips import give_white, hit
+from cinecore.games.cinemania.extended import advance, require_task
 from cinecore.games.cinemania.state import Contest, Result, State
 from cinecore.games.cinemania.totals import total, written
 from cinecore.words import Phrase, mid_sentence
@@ -19,17 +21,28 @@ class Oppose(Move):
     by: str
     rival: str
     doing: Phrase = ""
+    extended: bool = False  # a try at the Actor's extended Action
 
     def check(self, state: State) -> None:
         state.require_standing(self.by)
         state.require_standing(self.rival)
+        self.check_opening(state)
+
+    def check_opening(self, state: State) -> None:
         require(self.by != self.rival, f"{self.by} needs someone else to oppose.")
         state.require_no_contest()
+        if self.extended:
+            require_task(state.holder(self.by))
+            turns.require_go(state, self.by)
 
     def apply(self, state: State, take: Take) -> None:
-        state.contest, state.result = Contest(by=self.by, rival=self.rival, doing=self.doing), None
+        self.open(state)
         who, rival = state.holder(self.by).cue, state.holder(self.rival).cue
         take.narrate("contest_doing" if self.doing else "contest", who=who, rival=rival, doing=mid_sentence(self.doing))
+
+    def open(self, state: State, *, attack: bool = False, damage: int | None = None) -> None:
+        state.contest = Contest(by=self.by, rival=self.rival, extended=self.extended, attack=attack, damage=damage)
+        state.result = None
 
     def label(self, state: State) -> str:
         return f"{self.by} takes on {self.rival}"
@@ -74,17 +87,33 @@ def _reveal(state: State, take: Take) -> None:
         take.narrate("tie", who=sides[0].cue, rival=sides[1].cue, note="; ".join(sums))
         return
     winner, loser = sides if margin > 0 else sides[::-1]
-    state.contest, state.result = None, Result(sums=[*sums, f"{winner.cue} wins."], success=margin > 0)
+    state.result = Result(sums=[*sums, f"{winner.cue} wins."], success=margin > 0)
     won = plays[winner.name]
-    if not won.chips:
-        give_white(state, winner, 1)
-    take.narrate(
-        "contest_won_with" if won.ability else "contest_won",
-        who=winner.cue,
-        rival=loser.cue,
-        ability=mid_sentence(won.ability or ""),
-        note="; ".join(sums),
-    )
+    if not contest.rewrite:
+        give_white(state, winner, int(not won.chips))
+        winner.note_outcome(True)
+        loser.note_outcome(False)
+        event = ("attack_hits" if margin > 0 else "attack_fails") if contest.attack else "contest_won"
+        words = {"who": winner.cue, "rival": loser.cue, "ability": mid_sentence(won.ability or "")}
+        take.narrate(event + "_with" * bool(won.ability), note="; ".join(sums), facts=None, **words)
+    if contest.attack and margin > 0:
+        hit(state, take, loser, contest.damage, by=winner, ability=won.ability)
+    if contest.extended:
+        advance(take, sides[0], margin > 0)
+    _close(state, take, won=margin > 0)
+
+
+def _close(state: State, take: Take, *, won: bool) -> None:
+    contest = _running(state)
+    actor = state.holder(contest.by)
+    state.contest, state.face_down = None, {}
+    if contest.rewrite:
+        director = state.holder(contest.rival)
+        deck.hand_back(state, director)
+        state.features.remove(director)
+        rewrites.settle(state, take, made=won)
+        return
+    turns.acted(state, actor)
 
 
 class ReplayTie(Move):
@@ -106,8 +135,9 @@ class Deadlock(Move):
 
     def apply(self, state: State, take: Take) -> None:
         contest = _running(state)
-        state.contest, state.face_down = None, {}
-        take.narrate("deadlock", who=state.holder(contest.by).cue, rival=state.holder(contest.rival).cue)
+        if not contest.rewrite:
+            take.narrate("deadlock", who=state.holder(contest.by).cue, rival=state.holder(contest.rival).cue)
+        _close(state, take, won=False)
 
     def label(self, state: State) -> str:
         return "A deadlock"

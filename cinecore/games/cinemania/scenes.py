@@ -7,6 +7,8 @@ from cinecore.games.cinemania.actor import Actor, Condition
 from cinecore.games.cinemania.chips import recover
 from cinecore.games.cinemania.movie import FeatureRole, Part, Role, Scene
 from cinecore.games.cinemania.state import State
+from cinecore.games.cinemania.turns import reverse_at
+from cinecore.games.cinemania.wrap import ending
 from cinecore.words import Phrase, fold, listed
 
 
@@ -18,8 +20,10 @@ def _feature(state: State, part: Part, screen_presence: int) -> Actor:
 
 
 def _begin(state: State, take: Take, scene: Scene) -> None:
-    state.scene, state.result = scene, None
-    state.scene_number += 1
+    state.scene, state.result, state.rewrite = scene, None, None
+    for actor in state.on_set:
+        actor.setback, actor.retaking = None, False
+    state.scene_number, state.scene_began = state.scene_number + 1, state.turns
     take.write("heading", scene.heading)
     if scene.description:
         take.write("action", scene.description)
@@ -68,10 +72,15 @@ class NextScene(Move):
     def check(self, state: State) -> None:
         state.require_phase("shooting")
         state.require_no_contest()
+        state.require_no_rewrite()
         require(self.heading or state.scenes, "That was the last prepared Scene.")
         require(len(self.heading) <= 120, "That heading is too long.")
 
     def apply(self, state: State, take: Take) -> None:
+        if state.fight:
+            state.fight = None
+            reverse_at(state, "fight")
+        reverse_at(state, "scene")
         recover(state, take, state.movie.scene_healing if state.movie else 0)
         scene = self._scene(state)
         if scene in state.scenes:
@@ -128,10 +137,9 @@ class EndMovie(Move):
     def apply(self, state: State, take: Take) -> None:
         cast = [actor for actor in state.players if actor.role]
         alive = [actor.cue for actor in cast if actor.condition is not Condition.DEAD]
-        state.phase, state.result = "wrap", None
-        state.ending = "all survive" if len(alive) == len(cast) else "some survive" if alive else "none survive"
+        state.phase, state.result, state.fight, state.rewrite = "wrap", None, None, None
         deck.gather(state)
-        take.narrate(state.ending.replace(" ", "_"), who=listed(alive))
+        take.narrate(ending(state).replace(" ", "_"), who=listed(alive))
         take.write("transition", "FADE OUT.")
         take.write("credit", "THE END")
         fates = [f"{a.name} as {a.cue}{'' if a.cue in alive else ', who did not survive'}" for a in cast]

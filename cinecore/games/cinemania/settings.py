@@ -24,6 +24,12 @@ class Settings(Content):
     )
     chip_bonus: int = Field(1, ge=0, le=10, title="A white chip adds to a total", description="House rule.")
     chip_healing: int = Field(1, ge=0, le=10, title="Red chips that a white chip removes", description="House rule.")
+    fight_order: Annotated[Literal["seating", "presence"], choice({"screen presence": "presence"})] = Field(
+        "seating", title="Fights go in order of", description="House rule. Presence is Screen Presence, highest first."
+    )
+    reverse_each: Annotated[Literal["never", "turn", "fight", "scene"], choice()] = Field(
+        "never", title="The order reverses each", description="House rule. You can also reverse it at will."
+    )
     max_flaws: int = Field(3, ge=0, le=20, title="Most Flaws for a new Actor")
     rewrite_star_power: Annotated[Literal["any", "contested"], choice()] = Field(
         "any", title="Which Rewrites take Star Power 7"

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from pydantic import Field
 
 from cinecore import game
+from cinecore.cards import Suit
 from cinecore.content import Model
 from cinecore.errors import Refused, require
 from cinecore.games.cinemania import deck
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from cinecore.games.cinemania.view import View
 
 Phase = Literal["troupe", "auditions", "shooting", "wrap"]
+Change = Literal["prop", "retake", "extras", "ability", "plot", "scene"]
 _NOT_NOW: dict[Phase, str] = {
     "troupe": "No Movie is being made just now.",
     "auditions": "The auditions are still on.",
@@ -47,8 +49,35 @@ class Play(Model):
 class Contest(Model):
     by: str
     rival: str
-    doing: str = ""
     tied: bool = False
+    extended: bool = False
+    attack: bool = False
+    damage: int | None = None
+    rewrite: bool = False
+
+
+class Fight(Model):
+    features: list[str]
+    extras: dict[str, int]  # how many of each are still up
+    turn: int = 1
+    intents: dict[str, str] = {}
+    gone: list[str] = []  # who has had their go this turn
+    attacks: int = 0  # made so far by the Extras whose go it is
+
+
+class Rewrite(Model):
+    by: str
+    change: Change
+    what: str
+    suit: Suit | None
+    cost: int
+    stage: Literal["asked", "contested", "made"] = "asked"
+
+
+class Ballot(Model):
+    category: str
+    prize: int
+    nominees: list[str]
 
 
 class Result(Model):
@@ -72,12 +101,19 @@ class State(game.State):
     scenes: list[Scene] = []  # still to be shot
     scene: Scene | None = None
     scene_number: int = 0
+    scene_began: int = 0  # after how many turns
     decks: int = 0
     deck: list[str] = []  # in no order: each draw is by chance
     discards: list[str] = []
     contest: Contest | None = None
     face_down: dict[str, Play] = {}
     result: Result | None = None
+    fight: Fight | None = None
+    clockwise: bool = True
+    rewrite: Rewrite | None = None
+    # The wrap
+    ballot: Ballot | None = None
+    votes: dict[str, str] = {}
 
     def player(self, name: str) -> Actor:
         return named(self.players, name, "Actor")
@@ -122,6 +158,12 @@ class State(game.State):
         if self.contest:
             raise Refused(f"The contest between {self.contest.by} and {self.contest.rival} comes first.")
 
+    def require_no_rewrite(self) -> None:
+        require(not self.rewrite or self.rewrite.stage == "made", "The Director must rule on the Rewrite first.")
+
+    def require_no_ballot(self) -> None:
+        require(not self.ballot, "The votes must be counted first.")
+
     def require_white(self, actor: Actor, chips: int) -> None:
         has = f"only {actor.white}" if actor.white else "no"
         kind = f"{self.settings.white_name} chip{'s' * (actor.white != 1)}"
@@ -158,6 +200,14 @@ class State(game.State):
                 names[:] = map(swap, names)
         if self.contest:
             self.contest.by, self.contest.rival = swap(self.contest.by), swap(self.contest.rival)
+        if self.fight:
+            self.fight.gone = list(map(swap, self.fight.gone))
+            self.fight.intents = {swap(name): intent for name, intent in self.fight.intents.items()}
+        if self.rewrite:
+            self.rewrite.by = swap(self.rewrite.by)
+        if self.ballot:
+            self.ballot.nominees = list(map(swap, self.ballot.nominees))
+        self.votes = {swap(voter): swap(choice) for voter, choice in self.votes.items()}
 
     def check_settings(self, settings: Any) -> None:
         if self._changes_the_deck(settings):

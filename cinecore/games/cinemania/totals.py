@@ -7,7 +7,7 @@ from cinecore.cards import RANKS, Suit, rank_of, suit_of
 from cinecore.games.cinemania.actor import Sheet
 from cinecore.games.cinemania.settings import Settings
 from cinecore.games.cinemania.state import Play
-from cinecore.games.cinemania.traits import Opposition, Trait
+from cinecore.games.cinemania.traits import Occasion, Opposition, Trait
 from cinecore.words import counted
 
 FACES = {"J": 1, "Q": 3, "K": 5}
@@ -41,14 +41,17 @@ def trait_terms(traits: Iterable[Trait]) -> list[Term]:
     return [Term(trait.amount, f"{abs(trait.amount)} {trait.name}") for trait in traits if trait.amount]
 
 
-def modifiers(actor: Sheet, play: Play, against: Opposition, settings: Settings) -> list[Term]:
+def modifiers(
+    actor: Sheet, play: Play, against: Opposition, settings: Settings, occasions: Iterable[Occasion]
+) -> list[Term]:
     """Everything in a total but the cards."""
     ability = actor.ability(play.ability)
+    suit = ability.suit if ability else None
     chips = play.chips * settings.chip_bonus
     spent = counted(play.chips, "chip") if chips == play.chips else f"{chips} for {counted(play.chips, 'chip')}"
     terms = [
         Term(chips, spent),
-        *trait_terms(actor.traits("totals", suit=ability.suit if ability else None, against=against)),
+        *trait_terms(trait for occasion in occasions for trait in actor.traits(occasion, suit=suit, against=against)),
         Term(play.bonus, f"{play.bonus} narration"),
         Term(-play.penalty, f"{play.penalty} penalty"),
     ]

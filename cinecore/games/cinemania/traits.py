@@ -16,6 +16,8 @@ Opposition = Literal["movie", "extras", "rivals"]
 
 
 class Trait(Content):
+    bare = "name"
+
     name: Name
     description: Phrase = ""
     applies_to: Annotated[Occasion, choice()] = "scenes"

@@ -150,6 +150,7 @@ class Override(Move):
 
     def check(self, state: State) -> None:
         actor = state.holder(self.name)
+        require(not actor.featured or self.number in ("red", "screen_presence"), "A Feature Role has no such number.")
         most = {"white": actor.star_power, "red": 2 * actor.screen_presence, "bank": self.value}.get(self.number, 200)
         least = int(self.number in ("screen_presence", "star_power"))
         require(least <= self.value <= most, f"{self.name}'s {self._words(state)} can be {least} to {most}.")
@@ -164,7 +165,7 @@ class Override(Move):
         setattr(actor, self.number, self.value)
         actor.red = min(actor.red, 2 * actor.screen_presence)
         give_white(state, actor, 0)
-        if actor in state.players:
+        if not actor.featured:
             crown(state, actor)
         if state.phase == "shooting" and actor in state.on_set:
             deck.hand_back(state, actor, keep=actor.screen_presence)

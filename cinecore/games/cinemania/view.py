@@ -1,11 +1,17 @@
-"""What each viewer may know. Secret are hands, sealed bids, face-down plays and the Director's notes."""
+"""What each viewer may know. Secret are hands, sealed bids, face-down plays, votes and the Director's notes."""
+
+from collections import Counter
+from collections.abc import Iterable
 
 from cinecore import game
+from cinecore.cards import DECK
+from cinecore.games.cinemania import turns
 from cinecore.games.cinemania.actor import Actor, SealedBid, Sheet
 from cinecore.games.cinemania.auction import legal_bids
+from cinecore.games.cinemania.chances import Unseen
 from cinecore.games.cinemania.movie import Extra, Movie, Role, Scene
 from cinecore.games.cinemania.settings import Settings
-from cinecore.games.cinemania.state import Auction, Contest, Phase, Play, Result, State
+from cinecore.games.cinemania.state import Auction, Ballot, Contest, Fight, Phase, Play, Result, Rewrite, State
 from cinecore.games.cinemania.traits import Traits
 from cinecore.words import named
 
@@ -17,6 +23,7 @@ class ActorView(Sheet):
     has_bid: bool
     face_down: Play | None
     has_played: bool
+    has_voted: bool
 
 
 class View(game.View):
@@ -36,18 +43,37 @@ class View(game.View):
     extras: list[Extra]
     scene: Scene | None  # only the Director's has the goals and obstacles
     scene_number: int
+    scene_began: int
     scenes_left: list[Scene] | None
     contest: Contest | None
     result: Result | None
+    fight: Fight | None
+    turn_order: list[str]
+    up: str | None
+    rewrite: Rewrite | None
+    ballot: Ballot | None
+    decks: int
     deck: int
     discards: list[str]
 
     def actor(self, name: str) -> ActorView:
-        return named([*self.players, *self.features], name, "Actor")
+        return named(self.actors, name, "Actor")
+
+    @property
+    def actors(self) -> list[ActorView]:
+        return [*self.players, *self.features]
 
     @property
     def present(self) -> list[ActorView]:
         return [actor for actor in self.players if not actor.away]
+
+    def unseen(self, card: str, seen: Iterable[str]) -> Unseen:
+        """What could be drawn when this card is played, for someone who has seen the discards and those cards."""
+        if self.settings.real_cards:
+            return Unseen.besides(card, self.decks)
+        hidden = Counter(DECK * self.decks)
+        hidden.subtract([*seen, *self.discards])
+        return Unseen.among(hidden.elements(), self.deck, self.discards)
 
     def auction_bids(self, name: str) -> list[int]:
         """The numbers of chips with which this rival could open, raise or match."""
@@ -67,6 +93,7 @@ def view_for(state: State, viewer: game.Viewer) -> View:
             has_bid=actor.bid is not None,
             face_down=state.face_down.get(actor.name) if own else None,
             has_played=actor.name in state.face_down,
+            has_voted=actor.name in state.votes,
         )
 
     movie, scene = state.movie, state.scene
@@ -92,9 +119,16 @@ def view_for(state: State, viewer: game.Viewer) -> View:
         extras=state.extras,
         scene=scene,
         scene_number=state.scene_number,
+        scene_began=state.scene_began,
         scenes_left=state.scenes if directs else None,
         contest=state.contest,
         result=state.result,
+        fight=state.fight,
+        turn_order=turns.turn_order(state),
+        up=turns.up(state),
+        rewrite=state.rewrite,
+        ballot=state.ballot,
+        decks=state.decks,
         deck=len(state.deck),
         discards=state.discards,
     )

@@ -9,8 +9,8 @@ from cinecore.ui.screens import Screens
 
 
 def _home(view: View) -> str:
-    pages = {"troupe": "troupe", "auditions": "auditions", "shooting": "on_set", "wrap": "on_set"}
-    return f"cinemania/{pages[view.phase]}"
+    pages = {"troupe": "troupe", "auditions": "auditions", "shooting": "on_set", "wrap": "wrap"}
+    return f"cinemania/{'wrap' if view.ending else pages[view.phase]}"
 
 
 def _new_game() -> dict[str, Any]:

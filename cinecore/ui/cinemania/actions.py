@@ -1,42 +1,56 @@
 """Setting an Action up, and playing its card."""
 
-from collections.abc import Callable
 from typing import Any
 
 from cinecore.cards import DECK
-from cinecore.game import Move
 from cinecore.games.cinemania import (
     Act,
+    Attack,
+    AttackExtra,
     Condition,
-    Deadlock,
+    Defend,
     Oppose,
-    PlayFaceDown,
     PraiseSoliloquy,
-    ReplayTie,
     Soliloquy,
+    Stunt,
 )
+from cinecore.games.cinemania.traits import Occasion
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board
-from cinecore.ui.cinemania.seats import DECLARED, ability_label
+from cinecore.ui.cinemania.contests import contest
+from cinecore.ui.cinemania.hands import DECLARED, FINISHED, ability_label, declare
+from cinecore.ui.cinemania.odds import card_odds, hardness, percent
 
-FINISHED = (*DECLARED, "actor", "ability", "Against")
+WAYS = {
+    "movie": ["Action", "Stunt", "Stunt Double"],
+    "extra": ["Action", "Attack", "Defence"],
+    "rival": ["Contest", "Attack"],
+}
+KINDS: dict[str, type[Act]] = {
+    "Action": Act,
+    "Stunt": Stunt,
+    "Stunt Double": Stunt,
+    "Attack": AttackExtra,
+    "Defence": Defend,
+}
 
 
 def result(board: Board) -> None:
     view: View = board.view
     with board.box("row result", role="status"):
-        for line in view.result.sums if view.result else ():
-            assert view.result
-            board.text(line, {True: "strong good", False: "strong bad", None: "strong"}[view.result.success])
+        if view.result:
+            for line in view.result.sums:
+                board.text(line, {True: "strong good", False: "strong bad", None: "strong"}[view.result.success])
 
 
 def action(board: Board) -> None:
     view: View = board.view
-    actor = next((a for a in (*view.players, *view.features) if a.name == board.choices.get("actor")), None)
+    actor = next((actor for actor in view.actors if actor.name == board.choices.get("actor")), None)
     if view.contest:
-        _contest(board)
+        contest(board)
     elif actor is None:
-        board.text("Click an Ability on a seat, then a card.", "soft")
+        attacked = view.fight and view.up in view.fight.extras
+        board.text(f"Click an Ability of {'whoever they attack' if attacked else 'whoever acts'}, then a card.", "soft")
         scene_notes(board)
     elif actor.condition is Condition.DEAD:
         _soliloquy(board, actor)
@@ -52,110 +66,102 @@ def scene_notes(board: Board) -> None:
             with board.box("row"):
                 board.text(title, "strong")
                 board.text(" · ".join(notes), "grow")
-    if notes := [f"{a.name}: {t.description or t.name}" for a in view.present for t in a.traits("scenes")]:
-        board.text(" · ".join(notes), "small soft")
+    reminders(board, view.present, "fights" if view.fight else "scenes")
+
+
+def reminders(board: Board, actors: list[ActorView], *occasions: Occasion) -> None:
+    """The Advantages and Flaws that the app cannot apply by itself."""
+    held = [(actor, trait) for actor in actors for occasion in occasions for trait in actor.reminders(occasion)]
+    if held:
+        board.text(" · ".join(f"{a.name}, {t.name}: {t.description}" for a, t in held), "small soft")
+
+
+def _opponent(board: Board, actor: ActorView) -> tuple[str, str, str]:
+    """What kind of opponent, which one, and in what way. In a fight, the likeliest are chosen already."""
+    view: View = board.view
+    rivals = [a for a in (*view.features, *view.present) if a.role and a.condition is not Condition.DEAD]
+    opponents = {
+        "movie:": "The Movie",
+        **{f"extra:{extra.name}": f"{extra.name} ({extra.screen_presence})" for extra in view.extras},
+        **{f"rival:{rival.name}": rival.cue for rival in rivals if rival is not actor},
+    }
+    usual, way = None, None
+    if view.fight and view.up in view.fight.extras:
+        usual, way = f"extra:{view.up}", "Defence"
+    elif view.fight and view.up == actor.name:
+        foes = [name for name in view.turn_order if (name in [p.name for p in view.players]) == actor.featured]
+        usual, way = next((key for key in opponents if key.partition(":")[2] in foes), None), "Attack"
+    kind, _, opponent = board.select("Against", opponents, usual).partition(":")
+    return kind, opponent, board.select("As", WAYS[kind], way)
 
 
 def _set_up(board: Board, actor: ActorView) -> None:
     view: View = board.view
     assert view.scene
     ability = next((a for a in actor.abilities if a.name == board.choices.get("ability")), None)
-    rivals = [other for other in (*view.features, *view.players) if other.can_act and other is not actor]
-    opponents = {
-        "movie:": "The Movie",
-        **{f"extra:{extra.name}": f"{extra.name} ({extra.screen_presence})" for extra in view.extras},
-        **{f"rival:{rival.name}": rival.cue for rival in rivals},
-    }
+    fields: dict[str, Any] = {"by": actor.name, "ability": ability.name if ability else None}
     with board.box("row bottom"):
-        kind, _, opponent = board.select("Against", opponents).partition(":")
-        difficulty = board.number("Difficulty", 5, 1) if kind == "movie" else 5
-        declared = declare(board, actor) if kind != "rival" else {}
-        doing = board.field("Trying to", hint="pick the lock (optional)", offers=view.scene.goals)
+        kind, opponent, way = _opponent(board, actor)
+        if kind == "movie":
+            fields["difficulty"] = board.number("Difficulty", 5, 1)
+        if kind != "rival":
+            fields |= declare(board, actor)
+        if way == "Defence":
+            fields["damage"] = board.number("Damage", 1, 1)
+        elif (kind, way) == ("rival", "Attack"):
+            fields["damage"] = board.number("Damage (0 is the usual)", 0, name="Damage") or None
+        elif way != "Attack":
+            fields["doing"] = board.field("Trying to", hint="optional", offers=view.scene.goals)
     with board.box("row"):
         with board.box("column who"):
             board.text(actor.cue, "strong clip")
             board.text(ability_label(ability) if ability else "No Ability", "clip")
+            if actor.task and way not in ("Attack", "Defence"):
+                fields["extended"] = board.toggle("Extended try", True, name="Extended", tip=actor.task.goal)
         if kind == "rival":
-            oppose = Oppose(by=actor.name, rival=opponent, doing=doing)
-            board.button("Start the contest", oppose, style="primary large", forget=(*DECLARED, "Against"))
-            return
-        act = Act(
-            by=actor.name,
-            ability=ability.name if ability else None,
-            difficulty=difficulty,
-            extra=opponent or None,
-            doing=doing,
-            **declared,
-        )
-        hand(board, actor, lambda card: act.model_copy(update={"card": card}), forget=FINISHED)
-        crucial = board.toggle("Crucial", tip="A crucial Action cannot be bought")
-        for label, outright in (("Buy it: 1 chip", "bought"), ("Grant it", "granted")):
-            board.button(label, act.model_copy(update={"outright": outright, "crucial": crucial}), forget=FINISHED)
-        board.button("Cancel", lambda: None, key="escape", forget=FINISHED)
+            _challenge(board, fields | {"rival": opponent}, attack=way == "Attack")
+        else:
+            fields |= {"double": True} if way == "Stunt Double" else {}
+            _play(board, actor, KINDS[way](extra=opponent or None, **fields))
+    reminders(board, [actor], "totals", *_occasions(way))
 
 
-def declare(board: Board, actor: ActorView, prefix: str = "") -> dict[str, Any]:
-    """What must be said before the card is played."""
-    declared = {"chips": board.number("Chips", 0, 0, actor.white, name=f"{prefix}Chips")} if actor.star_power else {}
-    if not board.seat:
-        declared["bonus"] = board.number("Narration +", 0, name=f"{prefix}Narration")
-    return declared | {"penalty": board.number("Penalty −", 0, name=f"{prefix}Penalty")}
+def _occasions(way: str) -> list[Occasion]:
+    return ["stunts"] if "Stunt" in way else ["damage"] if way == "Attack" else ["wounds"] if way == "Defence" else []
 
 
-def hand(board: Board, actor: ActorView, play: Callable[[str], Move], **button: Any) -> None:
-    """The cards to choose from: the hand, or with real cards the whole deck."""
-    if board.view.settings.real_cards:
+def _challenge(board: Board, fields: dict[str, Any], *, attack: bool) -> None:
+    move = Attack(**fields) if attack else Oppose(**{key: value for key, value in fields.items() if key != "ability"})
+    helpless = not board.view.actor(fields["rival"]).can_act
+    label = "Strike the helpless" if attack and helpless else "Start the contest"
+    board.button(label, move, style="primary large", forget=FINISHED if helpless else (*DECLARED, "Against", "As"))
+    board.button("Cancel", lambda: None, key="escape", forget=FINISHED)
+
+
+def _play(board: Board, actor: ActorView, act: Act) -> None:
+    view: View = board.view
+    if isinstance(act, Defend) and not actor.can_act:
+        board.button("Take the hit", act, style="primary large", forget=FINISHED)
+    elif view.settings.real_cards:
         with board.box("deck small-deck"):
             for card in DECK:
-                board.card(card, play(card), name=f"{actor.name} plays {card}", **button)
-        return
-    with board.box("row grow"):
-        for card in actor.hand or ():
-            board.card(card, play(card), name=f"{actor.name} plays {card}", **button)
-
-
-def _contest(board: Board) -> None:
-    view: View = board.view
-    assert view.contest
-    with board.box("row sides"):
-        for name in (view.contest.by, view.contest.rival):
-            with board.box("column grow"):
-                face_down(board, view.actor(name))
-    with board.box("row"):
-        if view.contest.tied:
-            board.button("Replay the tie", ReplayTie(), style="primary")
-        board.button("Call a deadlock", Deadlock(), forget=FINISHED)
-
-
-def face_down(board: Board, actor: ActorView) -> None:
-    view: View = board.view
-    assert view.contest
-    if actor.has_played or view.contest.tied:
-        with board.box("row"):
-            board.text(actor.cue, "strong")
-            if actor.has_played:
-                board.card(None)
-        return
-    prefix = f"{actor.name}: "
-    chosen = board.choices.get("ability") if board.choices.get("actor") == actor.name else None
-    with board.box("row bottom"):
-        abilities = {"": "No Ability"} | {ability.name: ability_label(ability) for ability in actor.abilities}
-        ability = board.select(actor.cue, abilities, chosen, name=f"{prefix}Ability")
-        declared = declare(board, actor, prefix)
-    move = PlayFaceDown(by=actor.name, ability=ability or None, **declared)
-    finished = [prefix + name for name in ("Ability", *DECLARED)] + ["hand shown"]
-    if view.settings.real_cards:
-        board.button("Card is down", move, name=f"{actor.name}'s card is down", style="primary", forget=finished)
-    elif board.uncovered or board.choices.get("hand shown") == actor.name:
-        last = view.actor(view.contest.by).has_played or view.actor(view.contest.rival).has_played
-        hand(
-            board,
-            actor,
-            lambda card: move.model_copy(update={"card": card}),
-            forget=[*finished, *FINISHED * last],
-        )
+                move, tip = act.model_copy(update={"card": card}), percent(act.chance(card, view, ()))
+                board.card(card, move, name=f"{actor.name} plays {card}", tip=tip, forget=FINISHED)
     else:
-        board.choose(f"Show {actor.name}'s hand", {"hand shown": actor.name}, style="large")
+        with board.box("row grow"):
+            for card in actor.hand or ():
+                board.card(
+                    card, act.model_copy(update={"card": card}), name=f"{actor.name} plays {card}", forget=FINISHED
+                )
+                with board.box("column odds"):
+                    card_odds(board, actor, act, card)
+    with board.box("column outright"):
+        with board.box("row"):
+            crucial = board.toggle("Crucial", tip="A crucial Action cannot be bought")
+            for label, outright in (("Buy: 1 chip", "bought"), ("Grant", "granted")):
+                board.button(label, act.model_copy(update={"outright": outright, "crucial": crucial}), forget=FINISHED)
+            board.button("Cancel", lambda: None, key="escape", forget=FINISHED)
+        board.text(hardness(view, act.target(view.extras)), "small soft")
 
 
 def _soliloquy(board: Board, actor: ActorView) -> None:

@@ -19,8 +19,9 @@ from cinecore.games.cinemania.auditions import typecast_warnings
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board, top_bar
 from cinecore.ui.cinemania import desk
+from cinecore.ui.cinemania.actions import reminders
+from cinecore.ui.cinemania.hands import ability_label
 from cinecore.ui.cinemania.library import MOVIES, caption
-from cinecore.ui.cinemania.seats import ability_label
 from cinecore.words import counted, listed, named
 
 
@@ -81,13 +82,10 @@ def _step(board: Board) -> None:
         board.text(warning, "bad")
     with board.box("panel"):
         board.heading(step_title(view))
-        for actor in view.present:
-            with board.box("row bidder", actor.name):
-                board.text(actor.name, "strong clip who")
-                board.chips(actor.white, "white", label=f"{actor.name}: {actor.white} {view.settings.white_name}")
-                bidder(board, actor)
+        bidders(board)
         with board.box("row"):
             _next(board)
+    reminders(board, view.present, "bids")
     with board.box("row"):
         more = board.toggle("Newcomers, casting and overrides", name="More")
     if more:
@@ -96,6 +94,15 @@ def _step(board: Board) -> None:
             desk.override(board)
         if not any(actor.role for actor in view.players):
             _choose_movie(board)
+
+
+def bidders(board: Board) -> None:
+    view: View = board.view
+    for actor in sorted(view.present, key=lambda actor: actor.name != board.seat):
+        with board.box("row bidder", actor.name):
+            board.text(actor.name, "strong clip who")
+            board.chips(actor.white, "white", label=f"{actor.name}: {actor.white} {view.settings.white_name}")
+            _bidder(board, actor)
 
 
 def step_title(view: View) -> str:
@@ -127,7 +134,7 @@ def _next(board: Board) -> None:
         )
 
 
-def bidder(board: Board, actor: ActorView) -> None:
+def _bidder(board: Board, actor: ActorView) -> None:
     """What one Actor has done, and can do now."""
     view: View = board.view
     acts = board.viewer in (DIRECTOR, actor.name)
@@ -158,11 +165,11 @@ def _sealed(board: Board, actor: ActorView, acts: bool) -> None:
     elif acts and (not actor.has_bid or board.choices.get("changing") == actor.name):
         _bid_form(board, actor, view.open_roles, "Seal", 0)
     elif actor.has_bid:
-        shown = actor.bid and board.uncovered
-        board.text(
-            _bid_words(view, actor, actor.bid.role, actor.bid.chips) if actor.bid and shown else "✉ Sealed",
-            "grow",
-        )
+        if actor.bid and (board.uncovered or board.seat):
+            with board.box("hold row grow" if board.seat else "grow", tabindex=0 if board.seat else None):
+                board.text(_bid_words(view, actor, actor.bid.role, actor.bid.chips))
+        else:
+            board.text("✉ Sealed", "grow")
         if acts:
             board.choose("Change", {"changing": actor.name}, name=f"Change {actor.name}'s bid")
     else:

@@ -29,7 +29,7 @@ def scenes(board: Board) -> None:
         unnamed = None if heading else "Pick a prepared Scene, or type a new heading."
         board.button("Cut to it", NextScene(heading=heading), why_not=unnamed, forget=["Another Scene"])
         board.button("New night", NewNight(), tip="Chips carry over; the cards are dealt afresh")
-        board.button("That's a wrap", EndMovie(), name="End the Movie now")
+        board.button("That's a wrap", EndMovie(), name="End the Movie now", then="cinemania/wrap")
 
 
 def people(board: Board) -> None:
@@ -65,7 +65,7 @@ def override(board: Board) -> None:
         "paid": "chips paid for the Role",
     }
     with board.box("row bottom"):
-        actor = view.actor(board.select("Whose", [actor.name for actor in (*view.players, *view.features)]))
+        actor = view.actor(board.select("Whose", [actor.name for actor in view.actors]))
         number: Any = board.select("Number", numbers)
         field = f"{actor.name}'s {numbers[number]}"
         value = board.number("Set to", getattr(actor, number), 0, 9999, name=field)

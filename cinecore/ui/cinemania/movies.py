@@ -1,6 +1,5 @@
 """The Movies page: the shelf, saving, and how a Movie is shaping up."""
 
-from html import escape
 from pathlib import Path
 from typing import NoReturn
 
@@ -12,9 +11,12 @@ from cinecore.content import Source, dump, load
 from cinecore.errors import Refused
 from cinecore.games.cinemania import Movie
 from cinecore.games.cinemania.auditions import typecast_warnings
+from cinecore.games.cinemania.chances import ease
+from cinecore.notebook import table_html
 from cinecore.paths import slug
 from cinecore.ui.cinemania.drafts import Draft, unsaved
 from cinecore.ui.cinemania.library import MOVIES, caption
+from cinecore.ui.cinemania.odds import percent
 from cinecore.ui.current import open_table
 from cinecore.ui.widgets import done, plain, plain_errors, upload
 
@@ -99,12 +101,16 @@ def review(draft: Draft) -> None:
     with hints:
         for hint in (*typecast_warnings(movie, table.view().present if table else []), *movie.hints()):
             st.info(plain(hint))
+    st.subheader("How hard is a difficulty?", anchor=False)
+    st.caption("The exact chance of one card taken blind from a full deck. An Actor who picks from a hand does better.")
+    levels = range(1, 16)
+    rows = {"No Trump Suit": False, "With one": True}
+    chances = [[words, *(percent(ease(level, trumps=trumps)) for level in levels)] for words, trumps in rows.items()]
+    st.html(table_html(["Difficulty", *levels], chances))
 
 
 def _spread(movie: Movie) -> str:
     spread = movie.suit_spread()
-    head = "".join(f"<th>{suit.symbol} {escape(movie.trump_suits.of(suit))}</th>" for suit in Suit)
-    rows = [(role, [suit.symbol * counts[suit] for suit in Suit]) for role, counts in spread.items()]
-    rows.append(("In all", [str(sum(counts[suit] for counts in spread.values())) for suit in Suit]))
-    body = "".join(f"<tr><th>{escape(name)}</th><td>{'</td><td>'.join(cells)}</td></tr>" for name, cells in rows)
-    return f'<table class="figures"><tr><th>Role</th>{head}</tr>{body}</table>'
+    rows = [[role, *(suit.symbol * counts[suit] for suit in Suit)] for role, counts in spread.items()]
+    totals = ["In all", *(sum(counts[suit] for counts in spread.values()) for suit in Suit)]
+    return table_html(["Role", *(f"{suit.symbol} {movie.trump_suits.of(suit)}" for suit in Suit)], [*rows, totals])

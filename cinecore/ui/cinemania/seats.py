@@ -4,13 +4,7 @@ from cinecore.game import DIRECTOR
 from cinecore.games.cinemania import Ability, Chips, Condition, Heal
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board
-
-# What is declared for one Action, and must not carry over to the next.
-DECLARED = ("Chips", "Narration", "Penalty", "Crucial", "Trying to")
-
-
-def ability_label(ability: Ability) -> str:
-    return f"{ability.suit.symbol} {ability.name}" if ability.suit else ability.name
+from cinecore.ui.cinemania.hands import DECLARED, ability_label
 
 
 def ability_tip(view: View, ability: Ability) -> str:
@@ -22,14 +16,14 @@ def ability_tip(view: View, ability: Ability) -> str:
 def seats(board: Board) -> None:
     view: View = board.view
     with board.box("seats"):
-        for actor in (*view.players, *view.features):
+        for actor in view.actors:
             seat(board, actor)
 
 
 def seat(board: Board, actor: ActorView) -> None:
     view: View = board.view
-    directs, featured = board.viewer is DIRECTOR, actor in view.features
-    up = board.choices.get("actor") == actor.name
+    directs, featured = board.viewer is DIRECTOR, actor.featured
+    up = actor.name == (board.choices.get("actor") or view.up)
     with board.box(f"seat{' up' * up}{' out' * (not actor.can_act)}{' featured' * featured}", actor.name):
         with board.box("row nowrap"):
             board.text(actor.cue, "strong clip role", tip=actor.role.description if actor.role else "")
@@ -48,6 +42,10 @@ def seat(board: Board, actor: ActorView) -> None:
             with board.box("hand"):
                 for card in (actor.hand or []) if board.uncovered else [None] * actor.cards:
                     board.card(card, style="mini")
+        if task := actor.task:
+            progress = "■" * task.successes + "□" * (task.needed - task.successes)
+            warning = " One more failure is a catastrophe." * task.slipping
+            board.text(f"{progress} {task.goal}.{warning}", "small bad" if task.slipping else "small")
         if directs and actor.role:
             _abilities(board, actor)
 
@@ -72,5 +70,5 @@ def _abilities(board: Board, actor: ActorView) -> None:
                 name=f"{actor.name}: {ability.name if ability else 'no Ability'}",
                 tip=ability_tip(board.view, ability) if ability else "An Action with no Ability",
                 style="tiny",
-                forget=DECLARED if board.choices.get("actor") not in (None, actor.name) else (),
+                forget=(*DECLARED, "Against", "As") if board.choices.get("actor") not in (None, actor.name) else (),
             )

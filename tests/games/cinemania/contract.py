@@ -28,4 +28,5 @@ def reshuffle(state, viewer, whim):
         if actor.bid and state.offered is None:
             actor.bid.role, actor.bid.chips = whim.choice(state.open_roles).name, whim.randint(2, 6)
     state.deck = unseen
+    state.votes = {voter: whim.choice(state.ballot.nominees) for voter in state.votes}
     state.scenes = state.scenes[1:]

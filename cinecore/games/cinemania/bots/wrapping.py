@@ -1,0 +1,75 @@
+"""Bots at the wrap and between Movies. They see what the whole table sees."""
+
+from functools import cache
+from typing import Any
+
+from cinecore.chance import Random
+from cinecore.content import load
+from cinecore.game import Move
+from cinecore.games.cinemania.auditions import OpenAuditions
+from cinecore.games.cinemania.careers import Buy, Career, Improvement, Join, price
+from cinecore.games.cinemania.movie import Movie
+from cinecore.games.cinemania.traits import Trait, Traits
+from cinecore.games.cinemania.troupe import AddTraits, NewActor, RemakeActor, Return
+from cinecore.games.cinemania.view import View
+from cinecore.games.cinemania.wrap import RATINGS, Bribe, CloseBallot, OpenBallot, PayExperience, Rate, Vote
+from cinecore.paths import shipped
+
+
+@cache
+def _movies() -> list[Movie]:
+    return [load(Movie, path) for path in sorted(shipped("cinemania", "movies").glob("*.yaml"))]
+
+
+def wrap(view: View, whim: Random) -> Move:
+    if any(actor.best_actor for actor in view.players):
+        return PayExperience()
+    rating: Any = whim.choice(list(RATINGS))
+    cast = [actor.name for actor in view.players if actor.role]
+    return Rate(name=whim.choice(cast), rating=rating) if whim.random() < 0.75 else OpenBallot()
+
+
+def vote(view: View, whim: Random) -> Move:
+    assert view.ballot
+    waiting = [actor for actor in view.present if not actor.has_voted]
+    favourite = view.ballot.nominees[view.turns % len(view.ballot.nominees)]
+    if not waiting:
+        return CloseBallot().answered(favourite)
+    voter, briber = waiting[0], whim.choice(view.players)
+    if briber is not voter and briber.bank + briber.white and whim.random() < 0.15:
+        return Bribe(by=briber.name, to=voter.name)
+    # At least half of the table follows a favourite, so that the bot Director knows who wins a tie.
+    follows = 2 * len(waiting) >= len(view.present)
+    return Vote(by=voter.name, choice=favourite if follows else whim.choice(view.ballot.nominees))
+
+
+def between_movies(view: View, whim: Random) -> Move:
+    for actor in view.players:
+        if actor.away:
+            return Return(name=actor.name)
+        held = [trait.name for trait in actor.advantages]
+        lacking = [trait.name for trait in view.traits.advantages if trait.name not in held]
+        wants: dict[Improvement, list[str]] = {"star_power": [""], "screen_presence": [""], "advantage": lacking}
+        wants["flaw"] = [flaw.name for flaw in actor.flaws]
+        what = whim.choice([what for what, traits in wants.items() if traits])
+        if price(actor, what) <= actor.bank:
+            return Buy(by=actor.name, what=what, trait=whim.choice(wants[what]))
+    return _newcomer(view, whim) or OpenAuditions(movie=whim.choice(_movies()))
+
+
+def _newcomer(view: View, whim: Random) -> Move | None:
+    """Or some other business, before the next Movie."""
+    green = [actor for actor in view.players if not actor.films and not actor.flaws]
+    if green and view.settings.max_flaws and whim.random() < 0.7:
+        advantage, flaw = whim.choice(view.traits.advantages).name, whim.choice(view.traits.flaws).name
+        return RemakeActor(name=green[0].name, advantages=(advantage,), flaws=(flaw,), more_power=1, type="hero")
+    if not view.ending or whim.random() > 0.3:
+        return None
+    moves: list[Move] = [
+        OpenBallot(category="Best Death", prize=2),
+        AddTraits(traits=Traits(advantages=[Trait(name="Dimples", applies_to="bids", amount=1)])),
+    ]
+    if len(view.players) < 6:
+        name = f"Guest {len(view.players)}"
+        moves += [NewActor(name=name), Join(career=Career(name=name, star_power=10, bank=3))]
+    return whim.choice(moves)

@@ -1,0 +1,54 @@
+"""Whose go it is in a fight."""
+
+from cinecore.errors import Refused, require
+from cinecore.games.cinemania.actor import Actor
+from cinecore.games.cinemania.state import Fight, State
+
+
+def running(state: State) -> Fight:
+    if state.fight is None:
+        raise Refused("No fight is on.")
+    return state.fight
+
+
+def turn_order(state: State) -> list[str]:
+    """Everyone who can still fight. The Director's side sits after the last player."""
+    if state.fight is None:
+        return []
+    features = [feature for feature in state.features if feature.name in state.fight.features]
+    presence = {actor.name: actor.screen_presence for actor in (*state.players, *features) if actor.can_act}
+    presence |= {extra.name: extra.screen_presence for extra in state.extras if state.fight.extras.get(extra.name)}
+    names = list(presence) if state.clockwise else list(reversed(presence))
+    return sorted(names, key=lambda name: -presence[name]) if state.settings.fight_order == "presence" else names
+
+
+def up(state: State) -> str | None:
+    return next((name for name in turn_order(state) if name not in running(state).gone), None)
+
+
+def require_go(state: State, name: str) -> None:
+    retaking = any(actor.name == name and actor.retaking for actor in state.players)
+    if state.fight and not retaking:
+        require(up(state) == name, f"It is {up(state)}'s go." if up(state) else "This turn is over.")
+
+
+def acted(state: State, actor: Actor) -> None:
+    """A retake costs no go, and neither does an Action out of turn, which is a reaction."""
+    if up(state) == actor.name and not actor.retaking:
+        end_go(state, actor.name)
+    actor.retaking = False
+
+
+def end_go(state: State, name: str | None) -> None:
+    if fight := state.fight:
+        if name and name not in fight.gone:
+            fight.gone.append(name)
+        fight.attacks = 0
+        if up(state) is None:
+            fight.turn, fight.gone, fight.intents = fight.turn + 1, [], {}
+            reverse_at(state, "turn")
+
+
+def reverse_at(state: State, moment: str) -> None:
+    if state.settings.reverse_each == moment:
+        state.clockwise = not state.clockwise

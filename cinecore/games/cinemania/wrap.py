@@ -1,0 +1,180 @@
+"""After the last Scene: ratings, ballots and Experience."""
+
+from collections import Counter
+from fractions import Fraction
+from math import ceil
+
+from cinecore.content import Whole
+from cinecore.errors import Refused, require
+from cinecore.game import Move, Take
+from cinecore.games.cinemania.actor import Condition, Film, Rating, Sheet
+from cinecore.games.cinemania.movie import Positive
+from cinecore.games.cinemania.state import Ballot, State
+from cinecore.words import Name, counted, listed
+
+BEST_ACTOR = "Best Actor"
+RATINGS = {"poorly": Fraction(1, 2), "adequately": Fraction(1), "very well": Fraction(3, 2), "outstanding": Fraction(2)}
+
+
+def experience(paid: int, rating: str, best_actor: bool = False) -> int:
+    """White chips for a Role that cost `paid`."""
+    require(rating in RATINGS, f'The rating is {listed(RATINGS, "or")}, not "{rating}".')
+    return ceil(paid * RATINGS[rating]) * (2 if best_actor else 1)
+
+
+def earnings(actor: Sheet) -> int:
+    extra = sum(trait.amount for trait in actor.traits("experience"))
+    return max(0, experience(actor.paid, actor.rating) + extra) * (2 if actor.best_actor else 1)
+
+
+def ending(state: State) -> str:
+    dead = [actor.condition is Condition.DEAD for actor in state.players if actor.role]
+    return "all survive" if not any(dead) else "none survive" if all(dead) else "some survive"
+
+
+def _open(state: State) -> Ballot:
+    if state.ballot is None:
+        raise Refused("No ballot is open.")
+    return state.ballot
+
+
+class Rate(Move):
+    any_order = True
+
+    name: str
+    rating: Rating
+
+    def check(self, state: State) -> None:
+        state.require_phase("wrap")
+        require(state.player(self.name).role, f"{self.name} was not in this Movie.")
+
+    def apply(self, state: State, take: Take) -> None:
+        state.player(self.name).rating = self.rating
+
+    def label(self, state: State) -> str:
+        return f"{self.name}'s rating: {self.rating}"
+
+
+class OpenBallot(Move):
+    """At the wrap, for Best Actor. Between Movies, for an award of the Director's own, with its prize."""
+
+    category: Name = BEST_ACTOR
+    prize: Whole = 0
+
+    def check(self, state: State) -> None:
+        state.require_phase("wrap", "troupe")
+        state.require_no_ballot()
+        if state.phase == "wrap":
+            require(self == OpenBallot(), "Awards come once Experience has been paid.")
+            require(not any(actor.best_actor for actor in state.players), "Best Actor has been decided.")
+        else:
+            require(any(actor.films for actor in state.players), "Awards come after a Movie.")
+
+    def apply(self, state: State, take: Take) -> None:
+        nominees = [a.name for a in state.players if (a.role if state.phase == "wrap" else a.films)]
+        state.ballot = Ballot(category=self.category, prize=self.prize, nominees=nominees)
+
+    def label(self, state: State) -> str:
+        return f"The ballot for {self.category}"
+
+
+class Vote(Move):
+    any_order = own = True
+
+    by: str
+    choice: str
+
+    def check(self, state: State) -> None:
+        ballot = _open(state)
+        require(not state.player(self.by).away, f"{self.by} has left the table.")
+        require(self.by not in state.votes, f"{self.by} has voted already.")
+        require(self.choice in ballot.nominees, f"{self.choice} is not in the running.")
+
+    def apply(self, state: State, take: Take) -> None:
+        state.votes[self.by] = self.choice
+
+    def label(self, state: State) -> str:
+        return f"{self.by} votes"
+
+
+class Bribe(Move):
+    """It binds nobody, and it is done in plain sight."""
+
+    own = True
+
+    by: str
+    to: str
+    chips: Positive = 1
+
+    def check(self, state: State) -> None:
+        _open(state)
+        actor = state.player(self.by)
+        require(state.player(self.to) is not actor, f"{self.by} needs someone else to bribe.")
+        require(self.chips <= actor.white + actor.bank, f"{self.by} has {counted(actor.white + actor.bank, 'chip')}.")
+
+    def apply(self, state: State, take: Take) -> None:
+        actor = state.player(self.by)
+        from_hand = min(self.chips, actor.white)
+        actor.white -= from_hand
+        actor.bank -= self.chips - from_hand
+        state.player(self.to).bank += self.chips
+
+    def label(self, state: State) -> str:
+        return f"{self.by} slips {self.to} {counted(self.chips, 'chip')}"
+
+
+class CloseBallot(Move):
+    """Whoever has not voted abstains. The Director breaks a tie."""
+
+    def check(self, state: State) -> None:
+        _open(state)
+
+    def apply(self, state: State, take: Take) -> None:
+        ballot, votes = _open(state), Counter(state.votes.values())
+        state.ballot, state.votes = None, {}
+        if not votes:
+            return
+        best = [name for name in ballot.nominees if votes[name] == max(votes.values())]
+        winner = state.player(best[0] if len(best) == 1 else take.ask("The vote is tied. Who wins?", best))
+        take.write("credit", f"{ballot.category}: {winner.name}", note=counted(votes[winner.name], "vote"))
+        if state.phase == "wrap":
+            winner.best_actor = True
+        else:
+            winner.bank += ballot.prize
+            winner.films[-1] = winner.films[-1].model_copy(
+                update={"awards": [*winner.films[-1].awards, ballot.category]}
+            )
+
+    def label(self, state: State) -> str:
+        return f"The votes for {_open(state).category} are counted"
+
+
+class PayExperience(Move):
+    """Experience and the chips in hand go to the bank, and the dead get up."""
+
+    def check(self, state: State) -> None:
+        state.require_phase("wrap")
+        state.require_no_ballot()
+
+    def apply(self, state: State, take: Take) -> None:
+        assert state.movie
+        state.phase, state.ending = "troupe", ending(state)
+        for actor in state.players:
+            if actor.role:
+                film = Film(
+                    title=state.movie.title,
+                    role=actor.role.name,
+                    paid=actor.paid,
+                    rating=actor.rating,
+                    experience=earnings(actor),
+                    screen_presence=actor.screen_presence,
+                    star_power=actor.star_power,
+                    awards=[BEST_ACTOR] * actor.best_actor,
+                )
+                actor.films.append(film)
+                actor.bank += actor.white + film.experience
+                take.write("log", f"{actor.name} earns {counted(film.experience, 'chip')} of Experience")
+            actor.white = actor.red = 0
+
+    def label(self, state: State) -> str:
+        return "Experience is paid"

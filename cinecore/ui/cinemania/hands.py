@@ -1,0 +1,25 @@
+"""What every way of playing a card has in common."""
+
+from typing import Any
+
+from cinecore.games.cinemania import Ability
+from cinecore.games.cinemania.view import ActorView
+from cinecore.ui.board import Board
+
+# The choices made for one Action, which must not carry over to the next. The difficulty does.
+DECLARED = ("Chips", "Narration", "Penalty", "Crucial", "Trying to", "Damage", "Extended")
+FINISHED = (*DECLARED, "actor", "ability", "Against", "As")
+
+
+def ability_label(ability: Ability) -> str:
+    return f"{ability.suit.symbol} {ability.name}" if ability.suit else ability.name
+
+
+def declare(board: Board, actor: ActorView, prefix: str = "") -> dict[str, Any]:
+    """What must be said before the card is played."""
+    declared = (
+        {} if actor.featured else {"chips": board.number("Chips", 0, 0, min(99, actor.white), name=f"{prefix}Chips")}
+    )
+    if not board.seat:
+        declared["bonus"] = board.number("Narration +", 0, name=f"{prefix}Narration")
+    return declared | {"penalty": board.number("Penalty −", 0, name=f"{prefix}Penalty")}
