@@ -86,7 +86,7 @@ def _records(row: type[Content], source: Source) -> Iterator[tuple[int, dict[str
     fields = _fields(row, header, source.name)
     # With one column there is no separator, and a comma is only a comma.
     for line, cells in _rows(source, header.separator if len(fields) > 1 else "\0"):
-        if line <= header.line or cells == header.cells:
+        if line <= header.line or cells in (header.cells, ["```"]):  # a header repeated, or the end of a pasted block
             continue
         if any(cells[len(fields) :]):
             raise BadFile(source.name, (line, f'there are too many cells; text with "{header.separator}" needs quotes'))

@@ -6,7 +6,7 @@ from cinecore.errors import CinecoreError
 from cinecore.game import Game
 from cinecore.words import did_you_mean
 
-NAMES = ("cinemania", "cineplexity")
+NAMES = ("cinemania", "cineplexity", "studio13")
 
 
 def find_game(name: str) -> Game:

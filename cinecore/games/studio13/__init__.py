@@ -1,0 +1,103 @@
+"""Studio 13, a light live-action RPG about struggling actors."""
+
+from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
+
+from cinecore.content import Source
+from cinecore.content.sheet import load_sheet
+from cinecore.game import Game, Move
+from cinecore.games.studio13.big_event import EndEvent, NextPhase, Overrule, Stand, StartEvent
+from cinecore.games.studio13.bots import bot
+from cinecore.games.studio13.calls import Defend, Go, Intend, Pass
+from cinecore.games.studio13.cast import (
+    Comeback,
+    Death,
+    EditSheets,
+    ImportRoster,
+    Join,
+    Leave,
+    Override,
+    Remove,
+    Return,
+)
+from cinecore.games.studio13.conflicts import Agree, CollateralDamage, Contest, Crossed, Plain, Race
+from cinecore.games.studio13.die import odds
+from cinecore.games.studio13.experience import AwardExperience, DateChronicle, SpendExperience
+from cinecore.games.studio13.nametags import MarkDamage, SpendDrama, Wipe
+from cinecore.games.studio13.props import HandBack, Lend, Settle
+from cinecore.games.studio13.roster import Roster
+from cinecore.games.studio13.scenes import Begin, NewNight, NewScene
+from cinecore.games.studio13.settings import Settings
+from cinecore.games.studio13.sides import Attempt, Side
+from cinecore.games.studio13.state import State
+
+__all__ = [
+    "GAME",
+    "Agree",
+    "Attempt",
+    "AwardExperience",
+    "CollateralDamage",
+    "Comeback",
+    "Contest",
+    "Crossed",
+    "DateChronicle",
+    "Death",
+    "Defend",
+    "EditSheets",
+    "EndEvent",
+    "Go",
+    "HandBack",
+    "ImportRoster",
+    "Intend",
+    "Join",
+    "Leave",
+    "Lend",
+    "MarkDamage",
+    "NewNight",
+    "NewScene",
+    "NextPhase",
+    "Override",
+    "Overrule",
+    "Pass",
+    "Plain",
+    "Race",
+    "Remove",
+    "Return",
+    "Roster",
+    "Settle",
+    "Side",
+    "SpendDrama",
+    "SpendExperience",
+    "Stand",
+    "StartEvent",
+    "Wipe",
+    "odds",
+]
+
+
+def _opening(names: Sequence[str], roster: Roster | str | Path | None = None, began: date | None = None) -> list[Move]:
+    moves: list[Move] = [Join(name=name) for name in names]
+    if roster is not None:
+        moves.append(
+            ImportRoster(roster=roster if isinstance(roster, Roster) else load_sheet(Roster, Source.at(roster)))
+        )
+    if began is not None:
+        moves.append(DateChronicle(began=began))
+    return [*moves, Begin()]
+
+
+GAME = Game(
+    name="studio13",
+    title="Studio 13",
+    blurb="A light live-action RPG about struggling actors, for dozens of players and several GMs.",
+    state=State,
+    settings=Settings,
+    opening=_opening,
+    options=("roster", "began"),
+    files=(Roster,),
+    bot=bot,
+    usual_players=6,
+    demo_moves=14,
+    scores=("damage", "spent", "experience"),
+)

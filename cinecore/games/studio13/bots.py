@@ -1,0 +1,80 @@
+"""Bots warm up with a few conflicts, then play a big event against the sample cast's NPCs."""
+
+from cinecore.chance import Random
+from cinecore.game import Look, Move
+from cinecore.games.studio13.big_event import EndEvent, NextPhase, Stand, StartEvent
+from cinecore.games.studio13.calls import Defend, Go, Intend
+from cinecore.games.studio13.cast import ImportRoster
+from cinecore.games.studio13.character import ROWS, STATS, Character
+from cinecore.games.studio13.conflicts import Agree, Contest, Crossed, Plain, Race
+from cinecore.games.studio13.nametags import Wipe
+from cinecore.games.studio13.roster import Roster, sample_cast
+from cinecore.games.studio13.sides import Attempt, Side
+from cinecore.games.studio13.state import DEFENCES, INTENTS, TOTALS, Round, View
+
+WARM_UP = 4  # conflicts
+MOST_ROUNDS = 10
+
+
+def bot(look: Look, whim: Random) -> Move:
+    view: View = look(None)
+    if not view.npcs:
+        return ImportRoster(roster=_cast(view, whim))
+    if view.round:
+        return _big_event(view, view.round, whim)
+    able = [one for one in view.characters if not one.absence]
+    if view.turns < WARM_UP and len(able) > 1:
+        first, second = whim.sample(able, 2)
+        return _conflict(_side(first, whim), _side(second, whim), whim)
+    if sum(bool(npc.row) for npc in view.npcs) < min(len(view.npcs), 1 + len(view.players) // 2):
+        return Stand(name=whim.choice([npc for npc in view.npcs if not npc.row]).name, row="melee")
+    return StartEvent() if view.acting() else Wipe()
+
+
+def _cast(view: View, whim: Random) -> Roster:
+    """The players borrow the sample characters' sheets."""
+    sheets = [sheet for sheet in sample_cast().characters if not sheet.npc]
+    whim.shuffle(sheets)
+    players = [
+        sheets[place % len(sheets)].model_copy(update={"name": one.name, "row": ROWS[place % len(ROWS)]})
+        for place, one in enumerate(view.players)
+    ]
+    return Roster(characters=[*players, *(sheet for sheet in sample_cast().characters if sheet.npc)])
+
+
+def _side(character: Character, whim: Random, *, rolls: bool = True) -> Side:
+    stat = whim.choices(list(STATS), [character.stat(stat) ** 3 for stat in STATS])[0]
+    powers = tuple(power.name for power in character.powers_for(stat) if whim.random() < 0.6)
+    drama = rolls and character.drama_left > 0 and whim.random() < 0.2
+    return Side(by=character.name, stat=stat, powers=powers, drama=drama)
+
+
+def _conflict(first: Side, second: Side, whim: Random) -> Move:
+    def attempt(side: Side, other: Side) -> Attempt:
+        return Attempt(side=side, against=Side(by=other.by, stat=side.stat), attack=side.stat == "action")
+
+    kinds: list[Move] = [
+        Agree(who=(first.by, second.by)),
+        Plain(**dict(attempt(first, second))),
+        Contest(first=first, second=second, prize="the only speaking part"),
+        Race(first=first, second=second, difficulty=3, prize="the last seats at the audition"),
+        Crossed(first=attempt(first, second), second=attempt(second, first)),
+    ]
+    return whim.choice(kinds)
+
+
+def _big_event(view: View, now: Round, whim: Random) -> Move:
+    players, npcs, waiting = view.acting(), view.acting(npcs=True), view.waiting()
+    if now.phase == INTENTS:
+        if not (players and npcs) or now.number > MOST_ROUNDS:
+            return EndEvent(last_of_the_night=True)
+        if len(now.intents) < len(npcs):
+            row = whim.choice(players).row
+            targets = tuple(one.name for one in players if one.row == row)
+            return Intend(side=_side(npcs[len(now.intents)], whim), targets=targets)
+    if waiting and now.phase == DEFENCES:
+        return Defend(side=_side(waiting[0], whim, rolls=False), pure_defence=waiting[0].determination_left == 1)
+    if waiting and now.phase == TOTALS:
+        side = _side(waiting[0], whim)
+        return Go(side=side, against=Side(by=whim.choice(npcs).name, stat=side.stat), attack=True)
+    return NextPhase()

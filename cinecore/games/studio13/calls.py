@@ -1,0 +1,160 @@
+"""What is called out in a round of a big event: intents, defences and totals."""
+
+import re
+
+from cinecore.errors import Refused, require
+from cinecore.game import Move, Take
+from cinecore.games.studio13.conflicts import Conflict
+from cinecore.games.studio13.sides import Attempt, Side, Total, number, pay, rolled
+from cinecore.games.studio13.state import DEFENCES, INTENTS, TOTALS, Chronicle, Intent, Round, State
+from cinecore.words import Phrase, fold, listed
+
+_WHEN = {INTENTS: "NPCs' intents", DEFENCES: "Defences", TOTALS: "Players' totals"}
+
+
+def read_call(chronicle: Chronicle, text: str) -> tuple[str, int, str]:
+    """`5`, `ana 5` or `ana 5 bar the door`: who is named, if anyone, the total, and what they try."""
+    names = {fold(one.name): one.name for one in chronicle.acting()}
+    # From the right, since a name may hold a number too.
+    for total in reversed(list(re.finditer(r"(?<![^\s:])[-−+]?[0-9]{1,2}(?![^\s:,])", text))):
+        start = fold(text[: total.start()]).rstrip(": ")
+        fits = [names[start]] if start in names else [name for key, name in names.items() if f" {start}" in f" {key}"]
+        if fits:
+            require(not start or len(fits) == 1, f'"{start}" could be {listed(fits[:4], "or")}.')
+            return fits[0] if start else "", int(total[0].replace("−", "-")), text[total.end() :].strip(" :,")
+    raise Refused("Type a total, after the start of a name if it is out of turn: 5, or ana 5.")
+
+
+def _require_part(state: State, phase: int, name: str, *, npc: bool = False) -> Round:
+    now = state.require_round()
+    require(now.phase == phase, f"{_WHEN[phase]} are given in phase {phase}, and this is phase {now.phase}.")
+    _require_acting(state, name, npc=npc)
+    return now
+
+
+def _require_acting(state: State, name: str, *, npc: bool) -> None:
+    acts = any(one.name == name for one in state.acting(npcs=npc))
+    require(acts, f"{name} is not among the {'NPCs' if npc else 'players'} in this round.")
+
+
+class Intend(Move):
+    any_order = True
+
+    side: Side
+    targets: tuple[str, ...]
+    attack: bool = True
+    doing: Phrase = ""
+
+    def check(self, state: State) -> None:
+        _require_part(state, INTENTS, self.side.by, npc=True)
+        self.side.check(state)
+        acting = {one.name for one in state.acting()}
+        require(self.targets and acting.issuperset(self.targets), "The targets must be players in this round.")
+
+    def apply(self, state: State, take: Take) -> None:
+        intent = Intent(
+            by=self.side.by,
+            targets=tuple(dict.fromkeys(self.targets)),
+            stat=self.side.stat,
+            worth=self.side.worth(state),
+            sum=self.side.sum(state),
+            power=self.side.power(state),
+            doing=self.doing,
+            attack=self.attack,
+        )
+        state.require_round().intents.append(intent)
+        pay(state, take, [self.side])
+
+    def label(self, state: State) -> str:
+        return f"{self.side.by}'s intent"
+
+
+class Defend(Move):
+    """With the side's own number, unrolled, or a `total` as called. A pure defence gives up the player's go."""
+
+    any_order = own = True
+
+    side: Side
+    total: Total | None = None
+    pure_defence: bool = False
+    again: bool = False  # a GM's correction
+
+    @property
+    def by(self) -> str:
+        return self.side.by
+
+    def open_to(self, seat: str) -> bool:
+        for_a_gm = self.again or self.total is not None or self.side.edge or self.side.override
+        return super().open_to(seat) and not for_a_gm
+
+    def check(self, state: State) -> None:
+        now = _require_part(state, DEFENCES, self.by)
+        require(self.again or self.by not in now.defences, f"{self.by} has given a defence already.")
+        self.side.check(state, rolls=False)
+
+    def apply(self, state: State, take: Take) -> None:
+        now = state.require_round()
+        now.defences[self.by] = self._total(state)
+        now.passed = [name for name in now.passed if name != self.by] + [self.by] * self.pure_defence
+        pay(state, take, [self.side])
+
+    def label(self, state: State) -> str:
+        corrects = self.by in state.require_round().defences
+        return f"{'Override: ' * corrects}{self.by} defends with {number(self._total(state))}"
+
+    def _total(self, state: State) -> int:
+        return (self.side.worth(state) if self.total is None else self.total) + self.pure_defence
+
+
+class Go(Conflict, Attempt):
+    """A player's go, with a `total` as called or else a roll."""
+
+    own = True
+
+    total: Total | None = None
+    again: bool = False  # a GM's correction
+
+    def open_to(self, seat: str) -> bool:
+        for_a_gm = self.again or self.total is not None or any(side.edge or side.override for side in self.sides)
+        return super().open_to(seat) and not for_a_gm
+
+    def check(self, state: State) -> None:
+        _require_part(state, TOTALS, self.by)
+        waiting, character = state.waiting(), state.character(self.by)
+        if any(one.name == self.by for one in waiting):
+            first = waiting[0]
+            require(first.row == character.row, f"{str(first.row).title()} goes first, and {first.name} has not gone.")
+        else:
+            require(self.again, f"{self.by} has had a go in this round.")
+        if self.target:
+            _require_acting(state, self.target, npc=True)
+        self.check_sides(state)
+
+    def apply(self, state: State, take: Take) -> None:
+        now = state.require_round()
+        total = (
+            rolled(self.side, state, take, self.real_die) if self.total is None else (self.total, number(self.total))
+        )
+        earlier = next((place for place, deed in enumerate(now.deeds) if deed.by == self.by), len(now.deeds))
+        now.deeds[earlier : earlier + 1] = [self.deed(state, *total)]
+        pay(state, take, self.sides)
+
+    def label(self, state: State) -> str:
+        corrects = any(deed.by == self.by for deed in state.require_round().deeds)
+        return f"{'Override: ' * corrects}{self.by} {'rolls' if self.total is None else f'calls {number(self.total)}'}"
+
+
+class Pass(Move):
+    any_order = own = True
+
+    by: str
+
+    def check(self, state: State) -> None:
+        _require_part(state, TOTALS, self.by)
+        require(any(one.name == self.by for one in state.waiting()), f"{self.by} has had a go in this round.")
+
+    def apply(self, state: State, take: Take) -> None:
+        state.require_round().passed.append(self.by)
+
+    def label(self, state: State) -> str:
+        return f"{self.by} passes"

@@ -1,0 +1,92 @@
+"""Experience, which everyone gains every three months, whether they came or not."""
+
+from calendar import monthrange
+from collections.abc import Iterator
+from datetime import date
+from itertools import takewhile
+from typing import Annotated
+
+from pydantic import Field
+
+from cinecore.errors import require
+from cinecore.game import Move, Take
+from cinecore.games.studio13.state import Chronicle, State
+from cinecore.words import Phrase, listed
+
+MONTHS_APART = 3
+
+
+def day_in_words(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
+
+
+def awards_ahead(chronicle: Chronicle) -> Iterator[date]:
+    """The days of the awards not yet given. Each counts from the start, so a short month shifts no other."""
+    if began := chronicle.began:
+        for months in range(12 * began.year + began.month - 1 + MONTHS_APART, 12 * date.max.year, MONTHS_APART):
+            year, month = months // 12, months % 12 + 1
+            day = date(year, month, min(began.day, monthrange(year, month)[1]))
+            if day > (chronicle.awarded or began):
+                yield day
+
+
+def awards_due(chronicle: Chronicle, today: date) -> list[date]:
+    return list(takewhile(lambda day: day <= today, awards_ahead(chronicle)))
+
+
+class DateChronicle(Move):
+    any_order = True
+
+    began: Annotated[date, Field(ge=date(1970, 1, 1))]
+
+    def check(self, state: State) -> None:
+        require(self.began != state.began, "That is the date already.")
+
+    def apply(self, state: State, take: Take) -> None:
+        state.began = self.began
+
+    def label(self, state: State) -> str:
+        return f"The chronicle began on {day_in_words(self.began)}"
+
+
+class AwardExperience(Move):
+    """Every award that is due, to every player's character."""
+
+    any_order = True
+
+    today: date
+
+    def check(self, state: State) -> None:
+        require(state.began, "First say when the chronicle began.")
+        require(awards_due(state, self.today), "No award is due.")
+        require(state.players, "There is nobody to award it to.")
+
+    def apply(self, state: State, take: Take) -> None:
+        due = awards_due(state, self.today)
+        gain = len(due) * state.settings.experience
+        state.players = [one.but(experience=one.experience + gain) for one in state.players]
+        state.awarded = due[-1]
+
+    def label(self, state: State) -> str:
+        due = awards_due(state, self.today)
+        days = listed(map(day_in_words, due)) if len(due) <= 4 else f"{len(due)} awards"
+        return f"Everyone gains {len(due) * state.settings.experience} experience, for {days}"
+
+
+class SpendExperience(Move):
+    any_order = True
+
+    by: str
+    experience: Annotated[int, Field(ge=1)]
+    reason: Phrase
+
+    def check(self, state: State) -> None:
+        has = state.character(self.by).experience
+        require(self.experience <= has, f"{self.by} has {f'only {has}' if has else 'no'} experience.")
+        require(self.reason, "Experience is spent with a reason.")
+
+    def apply(self, state: State, take: Take) -> None:
+        state.change(self.by, experience=state.character(self.by).experience - self.experience)
+
+    def label(self, state: State) -> str:
+        return f"{self.by} spends {self.experience} experience: {self.reason}"

@@ -1,0 +1,115 @@
+"""The marks on a nametag: damage, and Drama spent."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from pydantic import Field
+
+from cinecore.errors import require
+from cinecore.game import Move, Take
+from cinecore.games.studio13 import scenes
+from cinecore.games.studio13.character import Character
+from cinecore.games.studio13.state import State
+from cinecore.words import Phrase, listed, mid_sentence
+
+Step = Annotated[int, Field(ge=-99, le=99)]
+
+
+def hurt(state: State, take: Take, damage: Mapping[str, int]) -> list[str]:
+    """Deal all of this damage at once, and say what to mark."""
+    marks, fallen = [], []
+    for name, amount in damage.items():
+        victim = state.character(name)
+        if amount := min(amount, victim.determination_left):
+            left = state.change(name, damage=victim.damage + amount).determination_left
+            marks.append(f"{name}: {amount} damage ({f'{left} left' if left else 'out of the scene'})")
+            fallen += [] if left else [name]
+    if fallen:
+        scenes.find_camera(state, take)
+        take.narrate("out" if len(fallen) == 1 else "several_out", who=listed(fallen))
+    return marks
+
+
+def require_drama(character: Character, drama: int) -> None:
+    has = f"only {character.drama_left}" if character.drama_left else "no"
+    require(drama <= character.drama_left, f"{character.name} has {has} Drama left.")
+
+
+def spend_drama(state: State, name: str, drama: int) -> str:
+    left = state.change(name, spent=state.character(name).spent + drama).drama_left
+    return f"{name}: {drama} Drama spent ({left} left)"
+
+
+class MarkDamage(Move):
+    """Below nothing, it wipes marks off."""
+
+    any_order = True
+
+    to: str
+    damage: Step = 1
+
+    def check(self, state: State) -> None:
+        character = state.character(self.to)
+        require(self.damage, "That is no damage at all.")
+        require(not character.dead, f"{self.to} is dead.")
+        require(self.damage < 0 or character.determination_left, f"{self.to} has no Determination left.")
+        require(self.damage > 0 or character.damage, f"{self.to} has no damage to wipe.")
+
+    def apply(self, state: State, take: Take) -> None:
+        character = state.character(self.to)
+        if self.damage > 0:
+            hurt(state, take, {self.to: self.damage})
+            return
+        state.change(self.to, damage=max(0, character.damage + self.damage))
+        if not character.determination_left:
+            scenes.tell(state, take, "back_up", self.to)
+
+    def label(self, state: State) -> str:
+        return f"{self.to} {'takes' if self.damage > 0 else 'shakes off'} {abs(self.damage)} damage"
+
+
+class SpendDrama(Move):
+    any_order = own = True
+
+    by: str
+    reason: Phrase
+    drama: Annotated[int, Field(ge=1, le=99)] = 1
+
+    def check(self, state: State) -> None:
+        character = state.character(self.by)
+        require(not character.dead, f"{self.by} is dead.")
+        require_drama(character, self.drama)
+        require(self.reason, "Drama is spent with a reason.")
+
+    def apply(self, state: State, take: Take) -> None:
+        scenes.find_camera(state, take, [self.by])
+        mark = spend_drama(state, self.by, self.drama)
+        take.narrate("drama_for", who=self.by, reason=mid_sentence(self.reason), note=mark)
+        state.keep(who=(self.by,), marks=(mark,))
+
+    def label(self, state: State) -> str:
+        return f"{self.by} spends {self.drama} Drama"
+
+
+class Wipe(Move):
+    """Restore one nametag, or with no name all of them."""
+
+    any_order = True
+
+    name: str = ""
+    damage: bool = True
+    drama: bool = True
+
+    def check(self, state: State) -> None:
+        require(self._marked(state), "There is nothing to wipe.")
+
+    def apply(self, state: State, take: Take) -> None:
+        for one in self._marked(state):
+            state.change(one.name, damage=0 if self.damage else one.damage, spent=0 if self.drama else one.spent)
+
+    def label(self, state: State) -> str:
+        return f"{self.name}'s nametag wiped" if self.name else "Every nametag wiped"
+
+    def _marked(self, state: State) -> list[Character]:
+        characters = [state.character(self.name)] if self.name else state.characters
+        return [one for one in characters if (self.damage and one.damage) or (self.drama and one.spent)]

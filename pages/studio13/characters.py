@@ -1,0 +1,20 @@
+from functools import partial
+
+import streamlit as st
+
+from cinecore.ui.board import show
+from cinecore.ui.current import current_table
+from cinecore.ui.studio13 import characters, roster
+
+table = current_table("studio13")
+roster.award_what_is_due(table)
+
+parts = {
+    "Sheets": partial(show, draw=characters.sheets, style="narrow"),
+    "Edit all": roster.editor,
+    "Props": partial(show, draw=characters.ledger, style="narrow"),
+    "Import, export": roster.files,
+    "Date": roster.began,
+}
+part = st.segmented_control("Characters", list(parts), default="Sheets", required=True, label_visibility="collapsed")
+parts[part](table)
