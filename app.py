@@ -1,13 +1,15 @@
-"""The pages and their addresses."""
+"""The pages, their addresses, and who may open them."""
 
 import streamlit as st
 from starlette.middleware import Middleware
 
 from cinecore.games import NAMES
-from cinecore.ui.door import Door
+from cinecore.ui import access, guests
+from cinecore.ui.door import Door, announce
 from cinecore.ui.frame import frame
 
-COMMON = {"lobby": "Lobby", "script": "Script", "settings": "Settings"}
+COMMON = {"lobby": "Lobby", "script": "Script", "settings": "Settings", "phones": "Phones"}
+UNLISTED = {"seat": "Seat", "big_screen": "Big screen"}
 GAMES = {
     "Cinemania!": (
         "cinemania",
@@ -15,25 +17,33 @@ GAMES = {
     ),
     "Hidden Roles": ("hidden_roles", {"table": "Table", "playtest_lab": "Playtest lab"}),
     "Cineplexity": ("cineplexity", {"score": "Score"}),
-    "Studio 13": (
-        "studio13",
-        {"characters": "Characters", "conflicts": "Conflicts", "big_event": "Big event"},
-    ),
+    "Studio 13": ("studio13", {"characters": "Characters", "conflicts": "Conflicts", "big_event": "Big event"}),
 }
 
 
 def pages(folder: str, titles: dict[str, str]) -> list[st.Page]:
     return [
-        st.Page(f"pages/{folder}/{name}.py", title=title, url_path=name.replace("_", "-"), default=name == "lobby")
+        st.Page(
+            f"pages/{folder}/{name}.py",
+            title=title,
+            url_path=name.replace("_", "-"),
+            default=name == "lobby",
+            visibility="hidden" if name in UNLISTED else "visible",
+        )
         for name, title in titles.items()
     ]
 
 
 def main() -> None:
+    token = st.query_params.get("token")
+    directing = token is None and access.directs(st.context.cookies)
     games = {title: pages(*game) for title, game in GAMES.items() if game[0].replace("_", "-") in NAMES}
-    page = st.navigation({"": pages("common", COMMON), **games}, position="top")
+    page = st.navigation({"": pages("common", COMMON | UNLISTED), **games}, position="top" if directing else "hidden")
     with frame():
-        page.run()
+        if directing:
+            page.run()
+        else:
+            guests.welcome(token)
 
 
-app = st.App(main, middleware=[Middleware(Door)])
+app = st.App(main, middleware=[Middleware(Door)], lifespan=announce)

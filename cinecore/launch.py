@@ -6,19 +6,21 @@ import threading
 import time
 import webbrowser
 
+from streamlit.web.cli import main as streamlit
+
 from cinecore.errors import CinecoreError
 from cinecore.paths import app_folder, data_folder
+from cinecore.ui.access import director_link
 
 
 def launch(port: int | None, *, phones: bool, browser: bool) -> None:
-    from streamlit.web.cli import main as streamlit
-
     try:
         data_folder().mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise CinecoreError(f"Cannot use {data_folder()} for saves: {error.strerror}.") from error
     port = _free_port(port)
-    threading.Thread(target=_welcome, args=(port, browser), daemon=True).start()
+    if browser:
+        threading.Thread(target=_open_browser, args=(director_link(port, with_key=phones), port), daemon=True).start()
     flags = {
         "server.address": "0.0.0.0" if phones else "127.0.0.1",
         "server.port": port,
@@ -48,10 +50,7 @@ def _free_port(wanted: int | None) -> int:
     raise CinecoreError(f"Port {wanted or 8501} is not free; choose another with --port.")
 
 
-def _welcome(port: int, browser: bool) -> None:
+def _open_browser(link: str, port: int) -> None:
     while not _answers(port):
         time.sleep(0.05)
-    link = f"http://127.0.0.1:{port}"
-    print(f"Cinecore is at {link}\nSaves are in {data_folder()}\nCtrl+C stops it.", flush=True)
-    if browser:
-        webbrowser.open(link)
+    webbrowser.open(link)

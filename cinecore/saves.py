@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import RLock
 
-from cinecore import table, trash
+from cinecore import keys, table, trash
 from cinecore.errors import CinecoreError
 from cinecore.paths import data_folder, free_path, slug
 from cinecore.table import Table
@@ -71,6 +71,7 @@ def delete(path: Path) -> None:
     with _lock:
         _close(path)
         trash.discard(path)
+        keys.revoke_all(path.name)
 
 
 def _close(path: Path) -> None:

@@ -1,17 +1,24 @@
 """What every request passes before it reaches Streamlit."""
 
-from ipaddress import ip_address
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from urllib.parse import quote
 
+import streamlit as st
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from cinecore import saves
+from cinecore import keys, saves
 from cinecore.errors import CinecoreError
+from cinecore.paths import data_folder
+from cinecore.ui import access
 
 # Nothing is fetched from elsewhere, and no other site may frame the app.
 _POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; frame-ancestors 'none'"
+_DIRECTORS_ONLY = ("/media/", "/_stcore/upload_file", "/_stcore/metrics")
+_A_YEAR = 365 * 24 * 60 * 60
 
 
 class Door:
@@ -36,6 +43,15 @@ class Door:
             await PlainTextResponse("Cinecore answers only its own pages.", 403)(scope, receive, send)
 
 
+@asynccontextmanager
+async def announce(app: object) -> AsyncIterator[None]:
+    address = st.get_option("server.address")
+    host = "127.0.0.1" if address in (None, "", "0.0.0.0", "::") else address
+    link = access.director_link(st.get_option("server.port"), with_key=access.locked(), host=host)
+    print(f"The Director's link: {link}\nSaves are in {data_folder()}\nCtrl+C stops Cinecore.", flush=True)
+    yield
+
+
 def _is_ours(visit: HTTPConnection) -> bool:
     """False for a page of another site, even one whose name has been pointed at this computer.
 
@@ -43,18 +59,31 @@ def _is_ours(visit: HTTPConnection) -> bool:
     """
     host = visit.headers.get("host", "")
     name = host.rpartition(":")[0] if ":" in host.rpartition("]")[2] else host
-    try:
-        name == "localhost" or ip_address(name.strip("[]"))
-    except ValueError:
-        return False
-    return visit.headers.get("origin", f"//{host}").partition("//")[2] == host
+    same_site = visit.headers.get("origin", f"//{host}").partition("//")[2] == host
+    return same_site and (access.locked() or access.is_local(name.strip("[]")))
 
 
 def _answer(visit: HTTPConnection) -> Response | None:
-    """A board asks for the pulse a few times a second, which costs far less than running a page."""
-    if not visit.url.path.endswith("/pulse"):
-        return None
-    try:
-        return PlainTextResponse(str(saves.find(visit.query_params.get("save", "")).revision))
-    except CinecoreError:
-        return PlainTextResponse("gone")
+    """The requests that are settled here."""
+    path = visit.scope["path"]
+    if "key" in visit.query_params:
+        # The key goes into a cookie that scripts cannot read, and out of the address bar.
+        moved = RedirectResponse("/" + quote(path.lstrip("/")), 303)
+        if keys.is_director_key(visit.query_params["key"]):
+            moved.set_cookie(access.cookie_name(), visit.query_params["key"], _A_YEAR, httponly=True)
+        return moved
+    if path.endswith("/pulse"):
+        return PlainTextResponse(_pulse(visit))
+    if path.startswith(_DIRECTORS_ONLY) and not access.directs(visit.cookies):
+        return PlainTextResponse("Ask the Director for a code.", 403)
+    return None
+
+
+def _pulse(visit: HTTPConnection) -> str:
+    """A save's revision. Boards ask a few times a second, which costs far less than running a page."""
+    with suppress(CinecoreError):
+        if "token" not in visit.query_params and access.directs(visit.cookies):
+            return str(saves.find(visit.query_params.get("save", "")).revision)
+        if seat := keys.seat_for(visit.query_params.get("token")):
+            return str(saves.find(seat.save).revision)
+    return "gone"

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,8 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
-from cinecore import saves
+from cinecore import keys, saves
+from cinecore.errors import CinecoreError
 from cinecore.game import DIRECTOR, Viewer
 from cinecore.table import Table
 from cinecore.ui.board.board import Board
@@ -17,6 +19,8 @@ from cinecore.ui.board.parts import interruptions
 from cinecore.ui.board.tab import Tab
 from cinecore.ui.current import file_name
 from cinecore.ui.widgets import plain_errors
+
+ASK_FOR_A_CODE = "To join this game, ask the Director for a code."
 
 
 @cache
@@ -28,28 +32,43 @@ def _component() -> Any:
 
 def show(table: Table, draw: Callable[[Board], None], *, style: str = "wide") -> None:
     """Draw a live screen. It keeps itself up to date, and a click on it reruns nothing else on the page."""
-    _run(file_name(table), draw, DIRECTOR, style)
+    _for_director(file_name(table), draw, style)
 
 
 @st.fragment
-def _run(save: str, draw: Callable[[Board], None], viewer: Viewer, style: str) -> None:
-    key = f"board {draw.__module__} {draw.__name__}"
-    tab: Tab = st.session_state.setdefault(f"{key} {save}", Tab())
+def _for_director(save: str, draw: Callable[[Board], None], style: str) -> None:
     with plain_errors():
-        table = saves.find(save)
-        tab.receive(st.session_state.get(key, {}).get("click"))
-        board = Board(table, viewer, tab)
-        interruptions(board)
-        draw(board)
-        tab.handlers = board.handlers
-        data = {
-            "nodes": board.nodes,
-            "style": style,
-            "revision": board.revision,
-            "pulse": f"pulse?{urlencode({'save': save})}",
-            "session": tab.session,
-            "handled": tab.handled,
-            "givesBack": tab.gives_back,
-        }
-        # As one string, which Streamlit passes on without looking through it for dataframes.
-        _component()(key=key, data={"json": json.dumps(data)}, on_click_change=lambda: None)
+        _mount(saves.find(save), DIRECTOR, draw, style, {"save": save})
+
+
+@st.fragment
+def show_to_guest(token: str, draw: Callable[[Board], None], *, style: str) -> None:
+    """The token is looked up again for every click, so reissuing it cuts the old one off at once."""
+    table, seat = None, keys.seat_for(token)
+    with suppress(CinecoreError):
+        table = saves.find(seat.save) if seat else None
+    if seat and table and seat.player in (None, *table.players):
+        _mount(table, seat.player, draw, style, {"token": token})
+    else:
+        st.info(ASK_FOR_A_CODE)
+
+
+def _mount(table: Table, viewer: Viewer, draw: Callable[[Board], None], style: str, pulse: dict[str, str]) -> None:
+    key = f"board {draw.__module__} {draw.__name__}"
+    tab: Tab = st.session_state.setdefault(f"{key} {pulse}", Tab(limited=viewer is not DIRECTOR))
+    tab.receive(st.session_state.get(key, {}).get("click"))
+    board = Board(table, viewer, tab)
+    interruptions(board)
+    draw(board)
+    tab.handlers = board.handlers if viewer else {}  # the big screen can do nothing
+    data = {
+        "nodes": board.nodes,
+        "style": style,
+        "revision": board.revision,
+        "pulse": f"pulse?{urlencode(pulse)}",
+        "session": tab.session,
+        "handled": tab.handled,
+        "givesBack": tab.gives_back,
+    }
+    # As one string, which Streamlit passes on without looking through it for dataframes.
+    _component()(key=key, data={"json": json.dumps(data)}, on_click_change=lambda: None)

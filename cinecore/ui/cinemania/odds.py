@@ -27,4 +27,4 @@ def card_odds(board: Board, actor: ActorView, act: Act, card: str) -> None:
 def hardness(view: View, target: int) -> str:
     faces_count = view.settings.face_on_trump == "resolved"
     plain, trumps = (percent(ease(target, trumps=trumps, faces_count=faces_count)) for trumps in (False, True))
-    return f"A blind card makes {target} {plain} of the time, or {trumps} with a Trump Suit."
+    return f"Against {target}, a blind card has {plain}; with a Trump Suit, {trumps}."

@@ -30,7 +30,7 @@ def draw(board: Board) -> None:
             board.button("That's a wrap", EndMovie(), then="cinemania/wrap")
     with live_screen(board):
         seats(board)
-        with board.box("panel desk"):
+        with board.box("panel desk" + " acting" * bool(board.choices.get("actor") or view.contest)):
             with board.box("row"):
                 panel = board.pills("Panel", list(PANELS), style="tabs")
                 actions.result(board)

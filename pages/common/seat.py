@@ -1,0 +1,5 @@
+import streamlit as st
+
+from cinecore.ui import guests
+
+guests.welcome(st.query_params.get("token"))

@@ -1,0 +1,73 @@
+import http.client
+import re
+import stat
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from cinecore import keys
+from tests.browser.harness import PHONE, Server, button, enter, settle
+from tests.games.cinemania.stage import on_set
+
+ASK = "To join this game, ask the Director for a code."
+
+
+@pytest.fixture
+def friday(data):
+    on_set(path=data / "friday.cinecore", name="Secret Friday").close()
+    return "friday.cinecore"
+
+
+class ByStreamlit(Server):
+    def command(self):
+        flags = [f"--server.port={self.port}", "--server.headless=true", *self.flags]
+        return ["-m", "streamlit", "run", "app.py", *flags]
+
+
+def status(server, path):
+    connection = http.client.HTTPConnection("127.0.0.1", server.port)
+    connection.request("GET", path)
+    answer = connection.getresponse()
+    return answer.status, answer.read().decode()
+
+
+@pytest.mark.parametrize(("kind", "flag"), [(Server, "--phones"), (ByStreamlit, "--server.address=0.0.0.0")])
+def test_on_a_network_even_this_computer_needs_the_key(page, data, friday, kind, flag):
+    with kind(data, flag) as server:
+        for address in ("on-set", "", "script?key=wrong", "seat?token=wrong", "big-screen", f"phones?save={friday}"):
+            page.goto(f"{server.url}/{address}")
+            expect(page.get_by_test_id("stMain")).to_have_text(ASK)
+            assert page.get_by_text("Lobby").count() == 0
+        assert status(server, f"/pulse?save={friday}") == (200, "gone")
+        assert status(server, "/media/anything")[0] == 403
+
+        page.goto(re.search(r"The Director's link: (\S+)", server.output)[1])
+        page.reload()
+        expect(page.get_by_role("button", name="Resume Secret Friday")).to_be_visible()
+        assert keys.director_key() not in page.url + page.evaluate("document.cookie")
+        assert stat.S_IMODE((data / "keys.json").stat().st_mode) == 0o600
+
+
+def test_streamlit_run_alone_stays_on_this_computer_and_needs_no_key(page, data, friday):
+
+    with ByStreamlit(data) as server:
+        page.goto(f"{server.url}/on-set")
+        settle(page)
+        sockets = psutil.Process(server.process.pid).net_connections()
+        assert {end.ip for each in sockets for end in (each.laddr, each.raddr) if end} == {"127.0.0.1"}
+
+
+def test_the_director_sees_who_is_connected_and_can_cut_a_link_off(new_page, data, friday):
+    with Server(data, "--phones") as server:
+        director, phone = new_page(), new_page(PHONE)
+        director.goto(f"{server.url}/phones?key={keys.director_key()}")
+        director.get_by_text("Bo", exact=True).click()
+        expect(director.get_by_alt_text("QR code for Bo")).to_be_visible()
+        seat = re.search(r"/seat\?token=\S+", director.get_by_test_id("stCode").inner_text())[0]
+        phone.goto(server.url + seat)
+        enter(phone, "ana: I am not Ana.")
+        expect(phone.get_by_role("log", name="Latest lines")).to_contain_text("Thomas Hutterana: I am not Ana.")
+        expect(director.get_by_text("Connected: Bo")).to_be_visible()
+        button(director, "Reissue this link").click()
+        expect(phone.get_by_test_id("stMain")).to_have_text(ASK)
