@@ -9,7 +9,7 @@ from cinecore.ui.door import Door, announce
 from cinecore.ui.frame import frame
 
 COMMON = {"lobby": "Lobby", "script": "Script", "settings": "Settings", "phones": "Phones"}
-UNLISTED = {"seat": "Seat", "big_screen": "Big screen"}
+UNLISTED = {"seat": "Seat", "big_screen": "Big screen", "previously": "Previously on…"}
 GAMES = {
     "Cinemania!": (
         "cinemania",
