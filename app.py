@@ -16,7 +16,7 @@ GAMES = {
         {"movies": "Movies", "troupe": "Troupe", "auditions": "Auditions", "on_set": "On set", "wrap": "Wrap"},
     ),
     "Hidden Roles": ("hidden_roles", {"table": "Table", "playtest_lab": "Playtest lab"}),
-    "Cineplexity": ("cineplexity", {"score": "Score"}),
+    "Cineplexity": ("cineplexity", {"score": "Score", "decks": "Decks and films"}),
     "Studio 13": ("studio13", {"characters": "Characters", "conflicts": "Conflicts", "big_event": "Big event"}),
 }
 

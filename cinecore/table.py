@@ -11,6 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from cinecore.chance import new_seed
 from cinecore.content import build
+from cinecore.editing import Editor
 from cinecore.errors import CinecoreError, Refused, require
 from cinecore.game import DIRECTOR, Game, Move, State, Take, Viewer
 from cinecore.games import find_game
@@ -148,6 +149,10 @@ class Table:
         with self._lock:
             player = viewer if isinstance(viewer, str) else None
             return self._pages.latest(count, player, secrets=viewer is DIRECTOR)
+
+    @property
+    def editor(self) -> Editor:
+        return Editor(self._pages, self._lock, self._change)
 
     def rename(self, name: str) -> None:
         """Change the save's name in the lobby. Its file stays where it is."""

@@ -11,14 +11,20 @@ from cinecore.script.lines import PRINTED, Kind, Line
 from cinecore.words import did_you_mean
 
 if TYPE_CHECKING:
+    import pandas
+
     from cinecore.journal import Entry
 
 CUTS = {"theatrical": "Theatrical Cut", "directors": "Director's Cut"}
 # Each format's writer, imported when it is first asked for.
 FORMATS = {
     "fountain": "fountain.write",
+    "pdf": "pdf.write",
+    "fdx": "fdx.write",
     "md": "markdown.write",
     "txt": "text.write",
+    "csv": "log.as_csv",
+    "json": "log.as_json",
 }
 
 
@@ -46,6 +52,14 @@ class Script:
         """What the title page says between the title and the cast."""
         director = self.director and f"Directed by {self.director}"
         return [words for words in (CUTS[self.cut] if self.cut == "directors" else "", director, self.date) if words]
+
+    def dataframe(self) -> "pandas.DataFrame":
+        """The log, a row for each line."""
+        import pandas
+
+        from cinecore.script import log
+
+        return pandas.DataFrame(log.rows(self), columns=list(log.COLUMNS)).astype({"time": "datetime64[s]"})
 
     def __iter__(self) -> Iterator[Line]:
         return iter(self.lines)
@@ -80,7 +94,7 @@ def screenplay(
     titles = {line.reel: line.text for line in kept if line.kind == "title"}
     bylines = [line.text for line in kept if line.kind == "byline"]
     printed = [entry.line for entry in log if not entry.undone and entry.line.kind in PRINTED]
-    reels = sorted({line.reel for line in printed}) or [reel or max(titles, default=1)]
+    reels = sorted({line.reel for line in printed}) or [reel or max([1, *titles])]
     lines: list[Line] = []
     for number in reels:
         if len(reels) > 1:
@@ -90,7 +104,7 @@ def screenplay(
         lines += _bloopers(log)
     made = datetime.fromisoformat(log[0].at) if log else datetime.now()
     return Script(
-        title=titles.get(reels[0], name) if len(reels) == 1 else name,
+        title=_title(kept, reels, whole=reel is None) or name,
         director=bylines[-1] if bylines else "",
         date=f"{made.day} {made:%B %Y}",
         cast=list(dict.fromkeys(member for number in reels for member in cast(number))),
@@ -98,6 +112,12 @@ def screenplay(
         lines=[_with_total(line) if totals else line for line in lines],
         log=log,
     )
+
+
+def _title(lines: list[Line], reels: list[int], *, whole: bool) -> str | None:
+    """The last one given to this script's only reel, or to the whole save, which is reel 0."""
+    wanted = [0] * whole + (reels if len(reels) == 1 else [])
+    return next((line.text for line in reversed(lines) if line.kind == "title" and line.reel in wanted), None)
 
 
 def _own(kind: Kind, text: str) -> Line:

@@ -43,6 +43,6 @@ def comes_first(message: str, page: str, title: str) -> NoReturn:
     st.stop()
 
 
-def resume(table: Table) -> NoReturn:
+def resume(table: Table, page: str = "") -> NoReturn:
     st.session_state["save"] = file_name(table)
-    go(screens(table.game).home(table.view()))
+    go(page or screens(table.game).home(table.view()))

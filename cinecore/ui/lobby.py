@@ -24,10 +24,11 @@ SAVES_A_PAGE = 5
 
 
 def resume_last() -> None:
-    if (table := saves.latest()) and st.button(
-        plain(f"Resume {table.name}"), type="primary", icon=":material/play_arrow:"
-    ):
-        resume(table)
+    if table := saves.latest():
+        if st.button("Previously on…", help="A call sheet: the last Scene, the marked lines, and everyone's state."):
+            resume(table, "common/previously")
+        if st.button(plain(f"Resume {table.name}"), type="primary", icon=":material/play_arrow:"):
+            resume(table)
 
 
 def new_game() -> None:
@@ -96,6 +97,8 @@ def _save(path: Path) -> None:
         resume(table)
     with st.popover("More"), plain_errors():
         if table:
+            if st.button("Previously on…", key=f"previously {path.name}"):
+                resume(table, "common/previously")
             with st.form(f"rename {path.name}", border=False):
                 name = st.text_input("Name", table.name)
                 if st.form_submit_button("Rename"):

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from cinecore.paper.slips import Printout
+
 if TYPE_CHECKING:
     from cinecore.ui.board import Board
 
@@ -16,6 +18,7 @@ class Screens:
     standing: Callable[[Any, Any], str]  # a player's public state in a few words, from the View and the player
     seat: Callable[["Board"], None]  # a player's phone
     big_screen: Callable[["Board"], None]
+    printouts: Callable[[Any], list[Printout]] = lambda view: []
 
 
 def screens(game: str) -> Screens:

@@ -1,18 +1,30 @@
-from functools import partial
-
 import streamlit as st
 
-from cinecore.paths import slug
 from cinecore.script import html
-from cinecore.script.screenplay import CUTS
+from cinecore.ui import script_editor, script_room
 from cinecore.ui.current import current_table
+from cinecore.ui.screens import screens
 
 table = current_table()
-choices, page = st.columns([1, 3])
-with choices:
-    cut = st.radio("Cut", list(CUTS), format_func=CUTS.__getitem__)
-    script = table.script(cut, totals=st.toggle("Totals and chips"))
-    for extension, name in {"fountain": "Fountain", "md": "Markdown", "txt": "Text"}.items():
-        file = f"{slug(script.title)}.{extension}"
-        st.download_button(name, partial(script.export, extension), file, icon=":material/download:", on_click="ignore")
-page.html(html.write(script))
+controls, desk = st.columns([1, 3], gap="large")
+with controls:
+    script, reel = script_room.choose_script(table)
+    paper = script_room.choose_paper()
+    script_room.downloads(script, paper)
+
+with desk:
+    with st.container(horizontal=True, horizontal_alignment="distribute"):
+        jobs = ["Read", "Edit", "Marks", "Title and credits", "Print-outs"]
+        job = st.segmented_control("Job", jobs, default="Read", required=True, label_visibility="collapsed")
+        script_editor.undo_button(table.editor)
+    if job == "Read":
+        st.html(html.write(script))
+    elif job == "Edit":
+        script_editor.edit(table.editor, script.cut, reel)
+    elif job == "Marks":
+        script_editor.marks(table.editor, script.cut)
+    elif job == "Title and credits":
+        script_editor.title_page(table.editor, script, reel)
+    else:
+        for printout in screens(table.game).printouts(table.view()):
+            script_room.printout_button(printout, paper)

@@ -5,6 +5,7 @@ from typing import Any
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.cinemania import phones
 from cinecore.ui.cinemania.library import own_traits, pick_movie
+from cinecore.ui.cinemania.printouts import printouts
 from cinecore.ui.screens import Screens
 
 
@@ -23,4 +24,4 @@ def _standing(view: View, actor: ActorView) -> str:
     return role + chips
 
 
-SCREENS = Screens(_home, _new_game, _standing, phones.seat, phones.big_screen)
+SCREENS = Screens(_home, _new_game, _standing, phones.seat, phones.big_screen, printouts)

@@ -9,6 +9,7 @@ from cinecore.games.cineplexity.state import Player, View
 from cinecore.shelf import own_or_shipped
 from cinecore.ui.cineplexity import phones
 from cinecore.ui.cineplexity.library import pick_decks
+from cinecore.ui.cineplexity.printouts import printouts
 from cinecore.ui.screens import Screens
 from cinecore.words import counted
 
@@ -23,4 +24,4 @@ def _standing(view: View, player: Player) -> str:
     return f"{counted(player.points, 'point')} of {view.target}{', directing' * (player.name == view.director)}"
 
 
-SCREENS = Screens(lambda view: "cineplexity/score", _new_game, _standing, phones.seat, phones.big_screen)
+SCREENS = Screens(lambda view: "cineplexity/score", _new_game, _standing, phones.seat, phones.big_screen, printouts)

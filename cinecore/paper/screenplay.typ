@@ -1,0 +1,22 @@
+// The pages come ready broken. A block is its first row, its indent and width in characters, its style and its text.
+#let data = json(bytes(sys.inputs.data))
+#set document(title: data.title)
+#set page(paper: data.paper, margin: (left: 1.5in, top: 1in, right: 0pt, bottom: 0pt))
+#set text(
+  font: ("Courier Prime", "Courier New", "Liberation Mono", "DejaVu Sans Mono"),
+  size: 12pt, top-edge: 9pt, bottom-edge: -3pt, ligatures: false, kerning: false, overhang: false,
+)
+#set par(leading: 0pt, linebreaks: "simple")
+
+#for (number, blocks) in data.pages.enumerate() {
+  if number > 0 { pagebreak() }
+  if number > 1 { place(dy: -0.5in, box(width: 6in, align(right)[#number.])) }
+  for (row, indent, width, style, words) in blocks {
+    place(dx: indent * 0.1in, dy: row * 12pt, {
+      if style == "" { words }
+      else if style == "bold" { text(weight: "bold", words) }
+      else if style == "rtl" { block(width: width * 0.1in + 6pt, align(right, text(dir: rtl, words))) }
+      else { block(width: width * 0.1in + 6pt, align(if style == "right" { right } else { center }, words)) }
+    })
+  }
+}

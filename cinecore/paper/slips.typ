@@ -1,0 +1,34 @@
+// Equal slips with cutting lines between them. Each shrinks until its text fits.
+#let data = json(bytes(sys.inputs.data))
+#set document(title: data.title)
+#set page(paper: data.paper, margin: 0.45in)
+
+#let body(slip) = {
+  set par(leading: 0.5em, spacing: 0.75em)
+  set align(if data.centred { center } else { left })
+  if slip.kicker != "" { par(text(size: 0.75em, tracking: 0.06em, fill: luma(70), upper(slip.kicker))) }
+  par(text(size: 1.5em, weight: "bold", slip.title))
+  for row in slip.rows { par(row) }
+  for (label, count) in slip.boxes {
+    par({
+      label + " "
+      if count == 0 { box(width: 1fr, height: 1.4em, stroke: (bottom: 0.5pt)) }
+      for _ in range(count) { box(width: 1em, height: 1em, baseline: 0.15em, stroke: 0.6pt) + " " }
+    })
+  }
+}
+
+#let fitted(slip) = layout(room => {
+  let size = data.size * 1pt
+  while size > 3pt and measure(width: room.width, text(size: size, body(slip))).height > room.height { size *= 0.92 }
+  block(width: 100%, height: room.height, align(if data.centred { horizon } else { top }, text(size: size, body(slip))))
+})
+
+#for slips in data.slips.chunks(data.columns * data.rows) {
+  pagebreak(weak: true)
+  grid(
+    columns: (1fr,) * data.columns, rows: (100% / data.rows,) * calc.ceil(slips.len() / data.columns), inset: 12pt,
+    stroke: if data.columns * data.rows > 1 { (thickness: 0.5pt, dash: "dashed", paint: luma(120)) },
+    ..slips.map(fitted),
+  )
+}

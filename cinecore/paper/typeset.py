@@ -1,0 +1,64 @@
+"""Running typst, and finding out what it has no font for."""
+
+import json
+import unicodedata
+import warnings
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import typst
+
+from cinecore.errors import CinecoreError
+from cinecore.words import listed
+
+PAPERS = {"letter": "us-letter", "a4": "a4"}
+MOST_NAMED = 8
+
+
+class MissingCharacters(UserWarning):
+    """The PDF was made, with empty boxes in the place of some characters."""
+
+
+def typeset(template: str, paper: str, **content: Any) -> bytes:
+    if paper not in PAPERS:
+        raise CinecoreError(f'The paper is {listed(PAPERS, "or")}, not "{paper}".')
+    data = json.dumps({"paper": PAPERS[paper], **content}, ensure_ascii=False)
+    if warning := font_warning(data):
+        warnings.warn(warning, MissingCharacters, stacklevel=2)
+    try:
+        return _compile(Path(__file__).with_name(f"{template}.typ").read_bytes(), data)
+    except typst.TypstError as error:
+        raise CinecoreError(f"The PDF could not be made: {error.message}.") from error
+
+
+def font_warning(text: str) -> str | None:
+    # The font that typst carries has every Latin letter, and format characters are never drawn.
+    unusual = sorted(c for c in set(text) if c > "\u017f" and unicodedata.category(c) not in ("Cf", "Mn", "Zs"))
+    missing = list(islice(_missing(unusual), MOST_NAMED + 1))
+    names = [f"{c} (U+{ord(c):04X} {unicodedata.name(c, 'unnamed')})" for c in missing[:MOST_NAMED]]
+    more = ["others"] * (len(missing) > MOST_NAMED)
+    return f"No installed font has {listed(names + more)}, so the PDF shows a box instead." if missing else None
+
+
+def _missing(characters: list[str]) -> Iterator[str]:
+    """An archival PDF refuses what it cannot draw, so halving the list finds the culprits."""
+    try:
+        if characters:
+            _compile(b"#sys.inputs.data", " ".join(characters), pdf_standards=["a-2b"])
+    except typst.TypstError:
+        half = len(characters) // 2
+        yield from (c for part in (characters[:half], characters[half:]) for c in (_missing(part) if half else part))
+
+
+def _compile(source: bytes, data: str, **options: Any) -> bytes:
+    pdf = typst.compile(source, font_paths=_fonts(), sys_inputs={"data": data}, pdf_tags=False, **options)
+    assert isinstance(pdf, bytes)
+    return pdf
+
+
+@cache
+def _fonts() -> typst.Fonts:
+    return typst.Fonts()

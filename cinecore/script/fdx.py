@@ -1,0 +1,30 @@
+"""Final Draft's XML."""
+
+import re
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from cinecore.script.screenplay import Script
+
+_TYPES = {"heading": "Scene Heading", "transition": "Transition", "dialogue": "Dialogue"}
+_FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def write(script: Script) -> str:
+    root = Element("FinalDraft", DocumentType="Script", Template="No", Version="1")
+    content = SubElement(root, "Content")
+    for line in script:
+        if line.kind == "dialogue":
+            _paragraph(content, line.speaker.upper(), Type="Character")
+        if line.aside:
+            _paragraph(content, f"({line.aside})", Type="Parenthetical")
+        centred = {"Alignment": "Center"} if line.kind == "credit" else {}
+        _paragraph(content, line.text, Type=_TYPES.get(line.kind, "Action"), **centred)
+    page = SubElement(SubElement(root, "TitlePage"), "Content")
+    for text in (*[""] * 16, script.title.upper(), "", *script.billing, "", *script.cast):
+        _paragraph(page, text, Alignment="Center")
+    indent(root)
+    return f'<?xml version="1.0" encoding="UTF-8" standalone="no" ?>\n{tostring(root, "unicode")}\n'
+
+
+def _paragraph(parent: Element, text: str, **attributes: str) -> None:
+    SubElement(SubElement(parent, "Paragraph", attributes), "Text").text = _FORBIDDEN.sub("", text)

@@ -1,0 +1,24 @@
+"""The full log, bookkeeping and undone moves included, as CSV and JSON."""
+
+import json
+from typing import Any
+
+from cinecore.content.sheet import write_sheet
+from cinecore.script.screenplay import Script
+
+# No line numbers: a gap in them would show where the Theatrical Cut has left a secret out.
+COLUMNS = ("time", "reel", "night", "kind", "speaker", "aside", "text", "note", "secret", "undone")
+
+
+def rows(script: Script) -> list[dict[str, Any]]:
+    logged = ({"time": entry.at, "undone": entry.undone, **dict(entry.line)} for entry in script.log)
+    return [{column: row[column] for column in COLUMNS} for row in logged]
+
+
+def as_csv(script: Script) -> bytes:
+    return write_sheet(COLUMNS, (row.values() for row in rows(script)))
+
+
+def as_json(script: Script) -> str:
+    page = {"title": script.title, "director": script.director, "date": script.date, "cast": list(script.cast)}
+    return json.dumps({**page, "cut": script.cut, "log": rows(script)}, ensure_ascii=False, indent=1) + "\n"

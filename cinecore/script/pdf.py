@@ -1,0 +1,105 @@
+"""A screenplay's pages. Every character of Courier is as wide as the next, so the breaks can be counted here."""
+
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cinecore.paper.typeset import typeset
+from cinecore.script.lines import Line
+from cinecore.script.screenplay import Script
+from cinecore.script.wrapping import wrap
+
+ROWS = 55
+WIDTH = 60
+
+
+class Block(NamedTuple):
+    rows: list[str]
+    indent: int = 0  # in characters, from the action's margin
+    width: int = WIDTH
+    style: str = ""
+
+
+class Pages:
+    def __init__(self) -> None:
+        self.pages: list[list[tuple[int, int, int, str, str]]] = []
+        self.row = ROWS
+
+    def turn(self) -> None:
+        self.pages.append([])
+        self.row = 0
+
+    def make_room(self, rows: int, gap: int = 1) -> None:
+        """Leave a gap, or turn the page if so many rows would not fit under it."""
+        self.row += gap if self.row else 0
+        if self.row + rows > ROWS:
+            self.turn()
+
+    def put(self, block: Block) -> None:
+        self.pages[-1].append((self.row, block.indent, block.width, block.style, "\n".join(block.rows)))
+        self.row += len(block.rows)
+
+    def flow(self, block: Block, cue: str | None = None) -> None:
+        """Run on over as many pages as it takes, never leaving one row alone on the next."""
+        while len(block.rows) > ROWS - self.row:
+            fit = min(ROWS - self.row - bool(cue), len(block.rows) - 2)
+            self.put(block._replace(rows=block.rows[:fit]))
+            block = block._replace(rows=block.rows[fit:])
+            if cue:
+                self.put(_block("(MORE)", 22, 38))
+            self.turn()
+            if cue:
+                self.put(_block(f"{cue} (CONT'D)", 22, 38))
+        self.put(block)
+
+
+def write(script: Script, paper: str) -> bytes:
+    pages = Pages()
+    _title_page(pages, script)
+    elements = [list(_blocks(line)) for line in script.lines]
+    for number, (line, (*openers, body)) in enumerate(zip(script.lines, elements, strict=True)):
+        needed = _start(line, elements[number])
+        for after in range(number + 1, min(number + 4, len(elements))):  # a heading stays with what follows it
+            if script.lines[after - 1].kind != "heading":
+                break
+            needed += 2 + _start(script.lines[after], elements[after])
+        pages.make_room(min(needed, ROWS), gap=2 if line.kind == "heading" else 1)
+        for block in openers:
+            pages.put(block)
+        pages.flow(body, line.speaker.upper() if line.kind == "dialogue" else None)
+    return typeset("screenplay", paper, title=script.title, pages=pages.pages)
+
+
+def _title_page(pages: Pages, script: Script) -> None:
+    pages.turn()
+    pages.row = 16
+    cast = list(script.cast) if len(script.cast) < 16 else [", ".join(script.cast)]
+    parts = ("\n".join(part) for part in ([script.title.upper()], script.billing, cast) if part)
+    block = _block("\n\n\n\n".join(parts), style="centre")
+    room = ROWS - pages.row
+    pages.put(block._replace(rows=block.rows[:room] + ["and many more"] * (len(block.rows) > room)))
+    pages.row = ROWS
+
+
+def _start(line: Line, blocks: list[Block]) -> int:
+    """The rows that must be together at a page's foot: all of a short element, or else two, and (MORE)."""
+    *openers, body = (len(block.rows) for block in blocks)
+    return sum(openers) + (body if body < 4 else 2 + (line.kind == "dialogue"))
+
+
+def _blocks(line: Line) -> Iterator[Block]:
+    if line.kind == "dialogue":
+        yield _block(line.speaker.upper(), 22, 38)
+        if line.aside:
+            yield _block(f"({line.aside})", 16, 25)
+        yield _block(line.text, 10, 35)
+    else:
+        style = {"heading": "bold", "transition": "right", "credit": "centre"}.get(line.kind, "")
+        yield _block(line.text.upper() if style in ("bold", "right") else line.text, style=style)
+
+
+def _block(text: str, indent: int = 0, width: int = WIDTH, style: str = "") -> Block:
+    if not style and indent < 22 and not text.isascii():
+        directions = (unicodedata.bidirectional(character) for character in text)
+        style = "rtl" if next((d for d in directions if d in ("L", "R", "AL")), "L") != "L" else ""
+    return Block(wrap(text, width), indent, width, style)

@@ -1,0 +1,38 @@
+"""Breaking text into rows of a typewriter's width. Unlike `textwrap`, this knows how wide Chinese and emoji are."""
+
+import unicodedata
+from collections.abc import Iterator
+
+
+def wrap(text: str, width: int) -> list[str]:
+    return [row for paragraph in text.expandtabs(4).split("\n") for row in _rows(paragraph, width)]
+
+
+def _rows(paragraph: str, width: int) -> Iterator[str]:
+    while (fit := _fit(paragraph, width)) < len(paragraph):
+        space = paragraph.rfind(" ", 1, fit + 1)
+        end = space if space > 0 else fit
+        yield paragraph[:end].rstrip()
+        paragraph = paragraph[end:].lstrip()
+    yield paragraph
+
+
+def _fit(text: str, width: int) -> int:
+    """How many of the first characters fit."""
+    if text[: width + 1].isascii():
+        return width
+    room: float = width
+    for count, character in enumerate(text):
+        room -= _width(character)
+        if room < 0:
+            return count
+    return len(text)
+
+
+def _width(character: str) -> float:
+    category = unicodedata.category(character)
+    if category in ("Mn", "Me", "Cf"):
+        return 0
+    if unicodedata.east_asian_width(character) in "WF":
+        return 2.1 if category in ("So", "Sk") else 1.7
+    return 1

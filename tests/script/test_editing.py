@@ -1,0 +1,79 @@
+import pytest
+
+import cinecore
+from cinecore.games.cinemania import NewNight, NextScene
+from cinecore.ui.call_sheet import call_sheet
+from tests.games.cinemania.stage import act, on_set
+from tests.support import state_of
+
+
+def texts(table, **part):
+    return [line.text for line in table.script(**part)]
+
+
+def test_every_edit_is_saved_can_be_undone_and_leaves_the_game_alone(tmp_path):
+    with on_set(path=tmp_path / "a.cinecore") as table:
+        act(table, "Ana", "9S")
+        editor, state, history = table.editor, state_of(table), []
+        fade, heading, opening, *_, action = (number for number, _ in editor.lines())
+        for edit in (
+            lambda: editor.reword(action, "I did it!", speaker="Ellen", aside="amazed"),
+            lambda: editor.reword(heading, "INT. A BETTER INN - NIGHT"),
+            lambda: editor.move(action, after=heading),
+            lambda: editor.insert(action, "EXT. YARD - NIGHT", kind="heading"),
+            lambda: editor.insert(0, "A black screen."),
+            lambda: editor.strike(fade),
+            lambda: editor.set_title("Nosferatu Again"),
+            lambda: editor.set_director("Di"),
+        ):
+            history.append(str(table.script()))
+            edit()
+        assert (state_of(table), table.next_undo) == (state, "Ana's Action")
+    with cinecore.open(tmp_path / "a.cinecore") as table:
+        script = table.script()
+        assert (script.title, script.director) == ("Nosferatu Again", "Di")
+        assert [(line.kind, line.text) for line in script][:5] == [
+            ("action", "A black screen."),
+            ("heading", "INT. A BETTER INN - NIGHT"),
+            ("dialogue", "I did it!"),
+            ("heading", "EXT. YARD - NIGHT"),
+            ("action", "The room falls silent at the Count's name."),
+        ]
+        for before in reversed(history):
+            table.editor.undo()
+            assert str(table.script()) == before
+        with pytest.raises(cinecore.Refused, match="no edit to undo"):
+            table.editor.undo()
+        with pytest.raises(cinecore.Refused, match="needs some words"):
+            table.editor.reword(opening, " ")
+
+
+def test_a_mark_is_not_printed_until_it_is_filled_in_and_both_reach_the_call_sheet():
+    table = on_set()
+    table.mark()
+    table.play(NextScene())
+    table.mark()
+    assert "That was good." not in texts(table)
+    table.editor.reword(table.editor.lines()[-1].number, "Rats!", speaker="Knock")
+    sheet = call_sheet(table)
+    assert sheet["The last Scene: EXT. SCHOONER DECK - STORM"][-1] == "KNOCK: Rats!"
+    assert ["strange letters" in sheet["Moments that you marked"][0], sheet["Moments that you marked"][1]] == [
+        True,
+        "KNOCK: Rats!",
+    ]
+    assert sheet["Where everyone stands"][0] == "Ana: Ellen Hutter, standing; 3 white, 0 red, 0 banked"
+
+
+def test_one_night_totals_and_bloopers():
+    table = on_set()
+    act(table, "Ana", "9S", doing="take it back")
+    table.undo()
+    table.play(NewNight())
+    act(table, "Bo", "2S", doing="fail for certain")
+    act(table, "Bo", "KS", "JS", doing="fail by bad luck")
+    assert len(texts(table, night=2)) == 2
+    assert texts(table, totals=True)[-1].endswith("[K♠ → J♠ (0) = 0 against 5: failure]")
+    _, undone, _, worst, next_worst = texts(table, bloopers=True)[len(texts(table)) :]
+    assert ("take it back" in undone, "bad luck" in worst, "for certain" in next_worst) == (True, True, True)
+    with pytest.raises(cinecore.CinecoreError, match="no such Movie or night"):
+        table.script(night=3)
