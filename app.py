@@ -8,7 +8,14 @@ from cinecore.ui import access, guests
 from cinecore.ui.door import Door, announce
 from cinecore.ui.frame import frame
 
-COMMON = {"lobby": "Lobby", "script": "Script", "settings": "Settings", "phones": "Phones"}
+COMMON = {
+    "lobby": "Lobby",
+    "script": "Script",
+    "stats": "Stats",
+    "rules": "Rules",
+    "settings": "Settings",
+    "phones": "Phones",
+}
 UNLISTED = {"seat": "Seat", "big_screen": "Big screen", "previously": "Previously on…"}
 GAMES = {
     "Cinemania!": (

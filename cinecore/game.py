@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import Any, ClassVar, Self
 
-from pydantic import ConfigDict, Field, ValidationError
+from pydantic import ConfigDict, Field
 
 from cinecore.chance import Random
 from cinecore.content import Content, Model
-from cinecore.content.models import refusal
 from cinecore.errors import Refused, require
+from cinecore.notebook import players_html
 from cinecore.take import Take
 from cinecore.words import Name, fold
 
@@ -40,8 +40,6 @@ class View(Model):
     settings: Content
 
     def _repr_html_(self) -> str:
-        from cinecore.notebook import players_html
-
         return players_html(self)
 
 
@@ -94,14 +92,6 @@ class Move(Model):
     script_only: ClassVar[bool] = False  # it changes no State, so undo passes over it
 
     answers: tuple[str, ...] = Field(default=(), repr=False)
-
-    if not TYPE_CHECKING:  # type checkers work each move's signature out from its fields
-
-        def __init__(self, **fields):
-            try:
-                self.__pydantic_validator__.validate_python(fields, self_instance=self)
-            except ValidationError as error:
-                raise refusal(error) from error
 
     def check(self, state: Any) -> None:
         """Raise Refused if the rules forbid this. It changes nothing, and must tell on nobody."""

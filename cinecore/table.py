@@ -13,14 +13,15 @@ from cinecore.chance import new_seed
 from cinecore.content import build
 from cinecore.editing import Editor
 from cinecore.errors import CinecoreError, Refused, require
-from cinecore.game import DIRECTOR, Game, Move, State, Take, Viewer
+from cinecore.game import DIRECTOR, MAX_PLAYERS, Game, Move, State, Take, Viewer
 from cinecore.games import find_game
 from cinecore.journal import Moves, Pages, SaveFile
 from cinecore.moves import Jot, Mark, Say
+from cinecore.notebook import players_html
 from cinecore.paths import write_whole
 from cinecore.script.lines import Line
 from cinecore.script.screenplay import Script, screenplay
-from cinecore.words import MAX_NAME, named, one_line
+from cinecore.words import MAX_NAME, listed, named, one_line
 
 
 class Table:
@@ -150,6 +151,19 @@ class Table:
             player = viewer if isinstance(viewer, str) else None
             return self._pages.latest(count, player, secrets=viewer is DIRECTOR)
 
+    def history(self, number: str) -> list[dict[str, int]]:
+        """One of the players' public numbers, such as "white" or "coins": at the start, and after each move."""
+        require(number in self._game.scores, f"This game's numbers are {listed(self._game.scores)}.")
+        names = self.players
+        history = []
+        with self._lock:
+            for state in self._moves.rewind():
+                # Someone who has been renamed since is known by their seat.
+                seats = zip(state["players"], names, strict=False)
+                renamed = {p["name"]: name for p, name in seats if p["name"] not in names}
+                history.append({renamed.get(p["name"], p["name"]): p[number] for p in state["players"]})
+        return history[::-1]
+
     @property
     def editor(self) -> Editor:
         return Editor(self._pages, self._lock, self._change)
@@ -176,6 +190,9 @@ class Table:
 
     def __repr__(self) -> str:
         return f"<Table of {self.game} at {self.path or 'no file'}>"
+
+    def _repr_html_(self) -> str:
+        return players_html(self.view(), f"{self.name} ({self._game.title})")
 
     def _check(self, move: Move, state: State, seat: str | None) -> None:
         require(isinstance(move, Move), "That is not a move.")
@@ -241,6 +258,7 @@ def open(path: str | PathLike[str]) -> Table:
 def set_up(game: Game, players: Sequence[str], settings: dict[str, Any]) -> tuple[State, Sequence[Move]]:
     """A game's empty State, and the moves that seat its players."""
     names = _as(list[str], players, "The players must be a list of names.")
+    require(len(names) <= MAX_PLAYERS, f"A table seats at most {MAX_PLAYERS}.")
     options = {key: value for key, value in settings.items() if key in game.options}
     chosen = build(game.settings, {key: value for key, value in settings.items() if key not in options})
     return game.state(players=[], settings=chosen), game.opening(names, **options)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from typing import Annotated, Any, ClassVar, Self, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
@@ -43,6 +43,18 @@ class Fault(ValueError):
 class Model(BaseModel):
     # Building each model only when first used keeps the command line quick.
     model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    if not TYPE_CHECKING:  # type checkers work each model's signature out from its fields
+
+        def __init__(self, /, **fields):
+            """Made in Python, a model is as lenient as a file, and refuses as plainly."""
+            try:
+                self.__pydantic_validator__.validate_python(fields, self_instance=self, context={})
+            except ValidationError as error:
+                raise refusal(error) from error
+
+        # Otherwise pydantic would call it for every nested model, and a fault would lose its place.
+        __init__.__pydantic_base_init__ = True
 
 
 class Content(Model):
@@ -93,7 +105,7 @@ def choice(spellings: Mapping[str, str] | None = None) -> BeforeValidator:
     """For a Literal field: any case will do, and so will these other spellings."""
 
     def read(value: Any) -> Any:
-        word = key_of(value).replace("_", " ") if isinstance(value, str) else None
+        word = key_of(value).replace("_", " ").rstrip(".") if isinstance(value, str) else None
         return value if word is None else (spellings or {}).get(word, word)
 
     return BeforeValidator(read)

@@ -22,6 +22,7 @@ Place = tuple[str | int, ...]
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CURLY_QUOTED = re.compile(r"[“„]([^“”]*)[”“]|‘([^‘]*)’")
 _CURLY_VALUE = re.compile(r"(?:(?<=[:,-] )|(?<=[\[{]))(?:[“„]([^“”\n]*)[”“]|‘([^‘\n]*)’)(?= *(?:[,\]}#]|$))", re.M)
+_TOO_DEEP = f"lists and keys are nested more than {MAX_DEPTH} deep"
 _PLAIN_CAUSES = {
     "mapping values are not allowed": 'text holding a colon needs quotes, as in "2001: A Space Odyssey"',
     "cannot start any token": "text that starts with this character needs quotes, and indents need spaces",
@@ -29,6 +30,7 @@ _PLAIN_CAUSES = {
     "expected ',' or": "a bracket is not closed, or text inside it needs quotes",
     "expected key": "this line is not indented like its neighbours, or its text needs quotes",
     "expected '-'": "this line is not indented like the other items of its list",
+    "nesting depth": _TOO_DEEP,
     "expected ':'": "a key needs a colon and a space after it",
 }
 
@@ -64,7 +66,7 @@ class Tree:
             return value
         self._count(event, 1)
         if len(place) > MAX_DEPTH:
-            raise self._fault(event, f"lists and keys are nested more than {MAX_DEPTH} deep")
+            raise self._fault(event, _TOO_DEEP)
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             raise self._fault(event, "text that starts with ! needs quotes")
         if isinstance(event, yaml.ScalarEvent):
@@ -128,6 +130,8 @@ def _line(event: Any) -> int:
 def read_tree(source: Source) -> Tree:
     if len(source.text) > MAX_CHARACTERS:
         raise BadFile(source.name, (1, f"the file is longer than {MAX_CHARACTERS:,} characters"))
+    if fenced := re.fullmatch(r"(\s*)```\w* *(\n.*\n)```\s*", source.text, re.S):  # pasted from a chat or a README
+        source = Source(source.name, fenced[1] + fenced[2])
     try:
         return Tree(source, source.text)
     except yaml.YAMLError as error:

@@ -129,7 +129,7 @@ class Sheet(Player):
 
     def reminders(self, occasion: Occasion) -> list[Trait]:
         own = (*self.advantages, *self.flaws, *self.perks)
-        return [t for t in own if t.applies_to == occasion and (not t.amount or occasion in ("scenes", "fights"))]
+        return [trait for trait in own if trait.applies_to == occasion and not trait.amount]
 
     def worth(self, role: Role, chips: int) -> int:
         return chips + sum(trait.amount for trait in self.traits("bids", role=role))

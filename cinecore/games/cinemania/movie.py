@@ -2,12 +2,15 @@
 
 import re
 from collections import Counter
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from cinecore.cards import Suit, read_suit
-from cinecore.content import Content, Fault, Several, choice, distinct
+from cinecore.content import Content, Fault, Several, choice, distinct, dump, load
+from cinecore.notebook import table_html
+from cinecore.paths import write_whole
 from cinecore.words import Name, Phrase, Text, fold, listed
 
 Small = Annotated[int, Field(ge=0, le=99)]
@@ -66,6 +69,9 @@ class Ability(Content):
     suit: TrumpSuit = None
     damage: Positive | None = None
     armor: Small = 0
+
+    def __str__(self) -> str:
+        return f"{self.suit.symbol} {self.name}" if self.suit else self.name
 
     @classmethod
     def spelled_out(cls, data: dict[str, Any]) -> dict[str, Any]:
@@ -154,6 +160,19 @@ class Movie(Content):
             if fold(feature.name) in roles:
                 raise Fault(f'a Role and a Feature Role are both named "{feature.name}"', "feature_roles", index)
         return self
+
+    @classmethod
+    def load(cls, path: str | Path) -> Self:
+        return load(cls, path)
+
+    def save(self, path: str | Path) -> None:
+        write_whole(Path(path), dump(self).encode())
+
+    def _repr_html_(self) -> str:
+        roles = [[r.name, r.kind, r.description, ", ".join(map(str, r.abilities))] for r in self.roles]
+        scenes = [[scene.heading, scene.description, "; ".join(scene.goals)] for scene in self.scenes]
+        poster = table_html(["Role", "Kind", "Description", "Abilities"], roles, f"{self.title}. {self.pitch}")
+        return poster + table_html(["Scene", "Situation", "Goals"], scenes)
 
     def suit_spread(self) -> dict[str, Counter[Suit | None]]:
         return {role.name: Counter(ability.suit for ability in role.abilities) for role in self.roles}

@@ -1,15 +1,15 @@
 """Advantages and Flaws. They are data: where one applies, and by how much."""
 
 from functools import cache
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
 from cinecore.cards import Suit
-from cinecore.content import Content, Several, choice, distinct, load
+from cinecore.content import Content, Fault, Several, choice, distinct, load
 from cinecore.games.cinemania.movie import Role, RoleKind, TrumpSuit
 from cinecore.paths import shipped
-from cinecore.words import Name, Phrase, fold
+from cinecore.words import Name, Phrase, fold, listed
 
 Occasion = Literal["bids", "totals", "stunts", "damage", "wounds", "rewrites", "experience", "scenes", "fights"]
 Opposition = Literal["movie", "extras", "rivals"]
@@ -28,6 +28,13 @@ class Trait(Content):
     role_kind: RoleKind | None = None
     typecast: bool = False  # it spares Roles of the Actor's `type`
     type: Phrase = ""
+
+    @model_validator(mode="after")
+    def _amount_has_a_use(self) -> Self:
+        if self.amount and self.applies_to in ("scenes", "fights"):
+            uses = listed(get_args(Occasion)[:-2], "or")
+            raise Fault(f'an amount needs "applies_to" to be {uses}', "amount")
+        return self
 
     @property
     def title(self) -> str:

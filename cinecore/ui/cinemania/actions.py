@@ -18,7 +18,7 @@ from cinecore.games.cinemania.traits import Occasion
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board
 from cinecore.ui.cinemania.contests import contest
-from cinecore.ui.cinemania.hands import DECLARED, FINISHED, ability_label, declare
+from cinecore.ui.cinemania.hands import DECLARED, FINISHED, declare
 from cinecore.ui.cinemania.odds import card_odds, hardness, percent
 
 WAYS = {
@@ -115,7 +115,7 @@ def _set_up(board: Board, actor: ActorView) -> None:
     with board.box("row"):
         with board.box("column who"):
             board.text(actor.cue, "strong clip")
-            board.text(ability_label(ability) if ability else "No Ability", "clip")
+            board.text(str(ability) if ability else "No Ability", "clip")
             if actor.task and way not in ("Attack", "Defence"):
                 fields["extended"] = board.toggle("Extended try", True, name="Extended", tip=actor.task.goal)
         if kind == "rival":

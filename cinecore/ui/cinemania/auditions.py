@@ -20,7 +20,6 @@ from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board, top_bar
 from cinecore.ui.cinemania import desk
 from cinecore.ui.cinemania.actions import reminders
-from cinecore.ui.cinemania.hands import ability_label
 from cinecore.ui.cinemania.library import MOVIES, caption
 from cinecore.words import counted, listed, named
 
@@ -70,7 +69,7 @@ def roles(board: Board) -> None:
                         board.text(role.name, "strong grow")
                         board.text(actor.name if actor else role.kind.title(), "tag good" if actor else "tag soft")
                     board.text(role.description)
-                    board.text(" · ".join(map(ability_label, role.abilities)), "small")
+                    board.text(" · ".join(map(str, role.abilities)), "small")
                     if role.types:
                         board.text(f"Type: {listed(role.types, 'or')}", "small soft")
 

@@ -3,7 +3,7 @@
 from cinecore.games.cinemania import Deadlock, PlayFaceDown, ReplayTie
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board
-from cinecore.ui.cinemania.hands import DECLARED, FINISHED, ability_label, declare
+from cinecore.ui.cinemania.hands import DECLARED, FINISHED, declare
 
 
 def contest(board: Board) -> None:
@@ -31,7 +31,7 @@ def face_down(board: Board, actor: ActorView) -> None:
     prefix = f"{actor.name}: "
     chosen = board.choices.get("ability") if board.choices.get("actor") == actor.name else None
     with board.box("row bottom"):
-        abilities = {"": "No Ability"} | {ability.name: ability_label(ability) for ability in actor.abilities}
+        abilities = {"": "No Ability"} | {ability.name: str(ability) for ability in actor.abilities}
         ability = board.select(actor.cue, abilities, chosen, name=f"{prefix}Ability")
         declared = declare(board, actor, prefix)
     move = PlayFaceDown(by=actor.name, ability=ability or None, **declared)

@@ -2,17 +2,12 @@
 
 from typing import Any
 
-from cinecore.games.cinemania import Ability
 from cinecore.games.cinemania.view import ActorView
 from cinecore.ui.board import Board
 
 # The choices made for one Action, which must not carry over to the next. The difficulty does.
 DECLARED = ("Chips", "Narration", "Penalty", "Crucial", "Trying to", "Damage", "Extended")
 FINISHED = (*DECLARED, "actor", "ability", "Against", "As")
-
-
-def ability_label(ability: Ability) -> str:
-    return f"{ability.suit.symbol} {ability.name}" if ability.suit else ability.name
 
 
 def declare(board: Board, actor: ActorView, prefix: str = "") -> dict[str, Any]:

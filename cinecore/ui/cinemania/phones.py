@@ -5,7 +5,6 @@ from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board
 from cinecore.ui.cinemania import actions, auditions, fights, rewrites, seats, wrap
 from cinecore.ui.cinemania.contests import face_down
-from cinecore.ui.cinemania.hands import ability_label
 from cinecore.ui.cinemania.odds import card_odds
 
 
@@ -56,7 +55,7 @@ def _on_set(board: Board, actor: ActorView) -> None:
 def _hand(board: Board, actor: ActorView) -> None:
     with board.box("panel"):
         with board.box("row bottom"):
-            abilities = {ability.name: ability_label(ability) for ability in actor.abilities} | {"": "No Ability"}
+            abilities = {ability.name: str(ability) for ability in actor.abilities} | {"": "No Ability"}
             ability = board.select("Odds with", abilities)
             act = Act(by=actor.name, ability=ability or None, difficulty=board.number("Difficulty", 5, 1))
         with board.box("hold row", "Your hand", tabindex=0):

@@ -4,7 +4,7 @@ from cinecore.game import DIRECTOR
 from cinecore.games.cinemania import Ability, Chips, Condition, Heal
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board
-from cinecore.ui.cinemania.hands import DECLARED, ability_label
+from cinecore.ui.cinemania.hands import DECLARED
 
 
 def ability_tip(view: View, ability: Ability) -> str:
@@ -65,7 +65,7 @@ def _abilities(board: Board, actor: ActorView) -> None:
     with board.box("row abilities"):
         for ability in (*actor.abilities, None):
             board.choose(
-                ability_label(ability) if ability else "Other",
+                str(ability) if ability else "Other",
                 {"actor": actor.name, "ability": ability.name if ability else "", "Panel": "Action"},
                 name=f"{actor.name}: {ability.name if ability else 'no Ability'}",
                 tip=ability_tip(board.view, ability) if ability else "An Action with no Ability",

@@ -1,0 +1,35 @@
+import streamlit as st
+
+from cinecore import stats
+from cinecore.games import find_game
+from cinecore.notebook import table_html
+from cinecore.ui.charts import line_chart
+from cinecore.ui.current import current_table
+from cinecore.ui.widgets import plain
+
+MOST_LINES = 10
+
+table = current_table()
+scores = find_game(table.game).scores
+
+st.title(plain(f"Stats of {table.name}"), anchor=False)
+with st.container(horizontal=True, vertical_alignment="bottom"):
+    number = st.segmented_control("Over time", scores, default=scores[0], required=True, format_func=str.title)
+    shown = table.players
+    if len(shown) > MOST_LINES:
+        shown = st.multiselect("Whose", shown, shown[:MOST_LINES], max_selections=MOST_LINES)
+    secrets = st.toggle("Show bluffs, which are secret until the end")
+points = [point for point in stats.over_time(table, number) if point["Player"] in shown]
+line_chart(points, "Move", "Value", "Player", steps=True, height=280)
+
+script = table.script("directors" if secrets else "theatrical")
+tables = {
+    "Success against the odds": stats.against_the_odds(script),
+    "Lines spoken": stats.lines_spoken(script),
+    "Bluffs caught": stats.bluffs(script),
+}
+for column, (title, rows) in zip(
+    st.columns(3, gap="large"), filter(lambda item: item[1], tables.items()), strict=False
+):
+    column.subheader(title, anchor=False)
+    column.html(table_html(rows[0], (row.values() for row in rows)))

@@ -1,0 +1,83 @@
+"""The docs say what the product does."""
+
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import nbformat
+import pytest
+from click.testing import CliRunner
+from nbclient import NotebookClient
+
+from cinecore.check import understand
+from cinecore.cli import main
+from cinecore.content import Source
+from cinecore.games import NAMES, find_game
+from cinecore.ui.rule_book import SETTING, in_words, rule_book, sections
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.S | re.M)
+
+
+def with_examples(language):
+    return pytest.mark.parametrize(
+        "page", [page for page in PAGES if blocks(page, language)], ids=lambda page: page.name
+    )
+
+
+@with_examples("python")
+def test_the_python_examples_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    for example in blocks(page, "python"):
+        exec(example, names)
+    assert names.keys() - {"__builtins__"}
+
+
+@with_examples("yaml")
+def test_the_yaml_examples_load(page):
+    assert all(understand(Source("example.yaml", example)) for example in blocks(page, "yaml"))
+
+
+@with_examples("csv")
+def test_the_csv_examples_load(page):
+    assert all(understand(Source("example.csv", example)) for example in blocks(page, "csv"))
+
+
+@with_examples("console")
+def test_the_commands_run(page, tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "content", tmp_path / "content")
+    monkeypatch.chdir(tmp_path)
+    for command in "".join(blocks(page, "console")).splitlines():
+        result = CliRunner().invoke(main, shlex.split(command)[1:], catch_exceptions=False)
+        assert result.exit_code == 0, result.output
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_rules_give_every_setting_with_its_default(name):
+    stated = {(key, " ".join(value.split())) for value, key in SETTING.findall(rule_book(name))}
+    assert stated == {(key, in_words(value)) for key, value in find_game(name).settings()}
+
+
+def test_the_rules_page_fills_in_a_tables_settings_and_can_be_searched():
+    [found] = sections("cinemania", find_game("cinemania").settings(max_flaws=7), "BUYS flaw another")
+    assert found.startswith("## Actors")
+    assert "**7**" in found
+
+
+def test_the_notebook_runs_and_shows_things_as_pages(tmp_path):
+    notebook = nbformat.read(ROOT / "docs" / "tour.ipynb", as_version=4)
+    NotebookClient(notebook, timeout=300, resources={"metadata": {"path": tmp_path}}).execute()
+    shown = [output.get("data", {}) for cell in notebook.cells for output in cell.get("outputs", [])]
+    assert sum("text/html" in data for data in shown) >= 6
