@@ -13,7 +13,7 @@ GAMES = {
         "cinemania",
         {"movies": "Movies", "troupe": "Troupe", "auditions": "Auditions", "on_set": "On set"},
     ),
-    "Hidden Roles": ("hidden_roles", {"table": "Table", "playtest_lab": "Playtest lab"}),
+    "Hidden Roles": ("hidden_roles", {"table": "Table"}),
     "Cineplexity": ("cineplexity", {"score": "Score"}),
     "Studio 13": (
         "studio13",

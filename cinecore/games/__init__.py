@@ -6,7 +6,10 @@ from cinecore.errors import CinecoreError
 from cinecore.game import Game
 from cinecore.words import did_you_mean
 
-NAMES = ("cinemania",)
+NAMES = (
+    "cinemania",
+    "hidden-roles",
+)
 
 
 def find_game(name: str) -> Game:

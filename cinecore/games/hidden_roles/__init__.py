@@ -1,0 +1,66 @@
+"""Hidden Roles, a bluffing game whose host writes the script."""
+
+from collections.abc import Sequence
+
+from cinecore.game import Game, Move
+from cinecore.games.hidden_roles.bots import bot
+from cinecore.games.hidden_roles.challenges import (
+    Block,
+    Challenge,
+    ComeBack,
+    Concede,
+    NoBlock,
+    NoChallenge,
+    Pass,
+    Show,
+    StayOut,
+)
+from cinecore.games.hidden_roles.deal import Deal, Rematch, SitDown
+from cinecore.games.hidden_roles.endings import Reveal
+from cinecore.games.hidden_roles.people import Coins, GiveTurn, Join, Leave, Override
+from cinecore.games.hidden_roles.scenes import NewScene
+from cinecore.games.hidden_roles.settings import Settings
+from cinecore.games.hidden_roles.state import State
+from cinecore.games.hidden_roles.turns import Act, EndSong
+
+__all__ = [
+    "GAME",
+    "Act",
+    "Block",
+    "Challenge",
+    "Coins",
+    "ComeBack",
+    "Concede",
+    "Deal",
+    "EndSong",
+    "GiveTurn",
+    "Join",
+    "Leave",
+    "NewScene",
+    "NoBlock",
+    "NoChallenge",
+    "Override",
+    "Pass",
+    "Rematch",
+    "Reveal",
+    "Show",
+    "StayOut",
+]
+
+
+def _opening(names: Sequence[str]) -> list[Move]:
+    return [SitDown(names=tuple(names))]
+
+
+GAME = Game(
+    name="hidden-roles",
+    title="Hidden Roles",
+    blurb="A bluffing game for 4 to 8. Nobody is who they claim to be, and the host gets it all down as a screenplay.",
+    state=State,
+    settings=Settings,
+    opening=_opening,
+    bot=bot,
+    usual_players=5,
+    demo_moves=40,
+    scores=("coins",),
+)

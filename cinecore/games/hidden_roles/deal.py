@@ -1,0 +1,115 @@
+"""Sitting down, dealing, and dealing again."""
+
+from cinecore.errors import require
+from cinecore.game import Move, Take
+from cinecore.games.hidden_roles.cards import COPIES, IDENTITIES, LINE_UPS, Identity, line_up, with_article
+from cinecore.games.hidden_roles.scenes import cut_to
+from cinecore.games.hidden_roles.state import Hand, Player, State, Turn, require_copies
+from cinecore.games.hidden_roles.turns import begin_turn
+from cinecore.words import Name
+
+
+def require_line_up(players: int) -> None:
+    require(players in LINE_UPS, f"Hidden Roles is for {min(LINE_UPS)} to {max(LINE_UPS)} players, not {players}.")
+
+
+class SitDown(Move):
+    """Opens a table. The app deals at once; real cards wait for a Deal."""
+
+    names: tuple[Name, ...]
+
+    def check(self, state: State) -> None:
+        require(not state.players, "Everyone is sitting already.")
+        require_line_up(len(self.names))
+
+    def apply(self, state: State, take: Take) -> None:
+        for name in self.names:
+            state.require_free_name(name)
+            state.players.append(Player(name=name))
+        if not state.settings.real_cards:
+            Deal().apply(state, take)
+
+    def label(self, state: State) -> str:
+        return "The players sit down"
+
+
+class Deal(Move):
+    """With real cards, the table says what is face up: the Leading Actor and each player's shown ID."""
+
+    lead: str = ""
+    shown_ids: dict[str, Identity] = {}
+
+    def check(self, state: State) -> None:
+        require(state.turn.step == "deal", "The cards have been dealt.")
+        require_line_up(len(state.players))
+        require(state.settings.real_cards or not (self.lead or self.shown_ids), "At this table the app deals.")
+        for name in filter(None, (self.lead, *self.shown_ids)):
+            state.player(name)
+        require_copies(list(self.shown_ids.values()))
+
+    def apply(self, state: State, take: Take) -> None:
+        state.real_cards, state.round = state.settings.real_cards, 1
+        lead = self._read(state, take) if state.real_cards else _deal(state, take)
+        lead.role = "Leading Actor"
+        for player in state.players:
+            player.coins, player.out = state.settings.starting_coins, False
+        state.casts.append([player.name for player in state.players])
+        begin_turn(state, lead.name)
+        _introduce(state, take, lead)
+
+    def label(self, state: State) -> str:
+        return "The deal"
+
+    def _read(self, state: State, take: Take) -> Player:
+        lead = self.lead or take.ask("Who is the Leading Actor?", [player.name for player in state.players])
+        for player in state.players:
+            shown = self.shown_ids.get(player.name) or take.ask(f"What is {player.name}'s shown ID?", IDENTITIES)
+            player.shown_id = next(identity for identity in IDENTITIES if identity == shown)
+        require_copies([player.shown_id for player in state.players])
+        return state.player(lead)
+
+
+class Rematch(Move):
+    """Another game in the same save, for everyone now at the table. A game in play is abandoned."""
+
+    def check(self, state: State) -> None:
+        require(state.turn.step != "deal", "The cards come first.")
+        require_line_up(sum(not player.away for player in state.players))
+
+    def apply(self, state: State, take: Take) -> None:
+        if not state.ending:
+            take.write("transition", "CUT TO BLACK.")
+        state.players = [Player(name=player.name) for player in state.players if not player.away]
+        state.hands, state.deck, state.turn, state.ending, state.own_scenes = {}, [], Turn(), None, False
+        state.reel, state.turns, state.round, state.scene = state.reel + 1, 0, 0, 0
+        if not state.settings.real_cards:
+            Deal().apply(state, take)
+
+    def label(self, state: State) -> str:
+        return f"Game {state.reel + 1}"
+
+
+def _deal(state: State, take: Take) -> Player:
+    roles, state.deck = line_up(len(state.players)), list(IDENTITIES * COPIES)
+    take.shuffle("roles", roles)
+    take.shuffle("ids", state.deck)
+    for player, role in zip(state.players, roles, strict=True):
+        player.shown_id = state.deck.pop()
+        state.hands[player.name] = Hand(role=role, hidden_id=state.deck.pop())
+    return state.players[roles.index("Leading Actor")]
+
+
+def _introduce(state: State, take: Take, lead: Player) -> None:
+    take.write("title", take.phrase("title"))
+    take.write("transition", "FADE IN:")
+    take.write("heading", "EXT. HOTEL MERIDIAN - NIGHT")
+    take.narrate("premise")
+    cut_to(state, take)
+    seat = state.players.index(lead)
+    for player in state.players[seat:] + state.players[:seat]:
+        events = (f"enter_{player.shown_id}".lower(), *["lead"] * (player is lead))
+        take.narrate(*events, who=player.name.upper(), lead=lead.name)
+        if hand := state.hands.get(player.name):
+            words = {"who": player.name, "lead": lead.name, "role": with_article(hand.role), "identity": hand.hidden_id}
+            secret = f"{take.phrase(f'is_{hand.role.split()[0].lower()}', **words)} {take.phrase('holds', **words)}"
+            take.write("action", secret, secret=True)

@@ -1,0 +1,125 @@
+"""The three endings, and the credits."""
+
+from collections import Counter
+from collections.abc import Collection
+from itertools import combinations
+
+from cinecore.errors import require
+from cinecore.game import Move, Take
+from cinecore.games.hidden_roles.cards import ROLES, WINNERS, Ending, Identity, Role, line_up, with_article
+from cinecore.games.hidden_roles.settings import Settings
+from cinecore.games.hidden_roles.state import Hand, State, Turn, require_copies
+from cinecore.script.lines import Facts
+from cinecore.words import counted, listed
+
+
+def ending(still_in: Collection[Role], settings: Settings) -> Ending | None:
+    if "Leading Actor" in still_in:
+        return None if "Villain" in still_in or "Reversal" in still_in else "happy end"
+    if set(still_in) == {"Reversal"}:
+        return "reversal end"
+    undecided = "Reversal" in still_in and "Villain" not in still_in
+    return None if undecided and settings.bad_end != "at once" else "bad end"
+
+
+def unseen_roles(state: State) -> list[Role]:
+    seen = Counter(player.role for player in state.players if player.role)
+    return list((Counter(line_up(len(state.dealt_in))) - seen).elements())
+
+
+def end_if_over(state: State, take: Take) -> None:
+    if state.real_cards:
+        state.ending = _ask_ending(state, take)
+    else:
+        state.ending = ending([state.hands[p.name].role for p in state.players if not p.out], state.settings)
+    if not state.ending:
+        return
+    state.turn = Turn(step="over")
+    lead = next(player.name for player in state.players if player.role == "Leading Actor")
+    take.narrate(state.ending.replace(" ", "_"), lead=lead, who=listed(state.others_in("")))
+    take.write("transition", "FADE OUT.")
+    take.write("credit", f"THE END\n{take.phrase(state.ending.replace(' end', '_credit'))}")
+    records = {p.name: (p.challenges_won, -p.challenges_lost) for p in state.players if p.challenges_won}
+    if records:
+        best = max(records.values())
+        sharpest = listed(name for name, record in records.items() if record == best)
+        take.write(
+            "credit", f"Sharpest challenger: {sharpest}, right {best[0]} of {counted(best[0] - best[1], 'time')}"
+        )
+    if not state.real_cards:
+        _unmask(state, take)
+
+
+def _ask_ending(state: State, take: Take) -> Ending | None:
+    """The table is asked only if the Roles that it has turned up leave the answer open."""
+    roles = [player.role for player in state.players if not player.out]
+    known = [role for role in roles if role]
+    guesses = combinations(unseen_roles(state), roles.count(None))
+    possible = {ending([*known, *guess], state.settings) for guess in guesses}
+    if len(possible) == 1:
+        return possible.pop()
+    answers = {f"Yes: the {end.capitalize()}" if end else "No, play on": end for end in possible}
+    return answers[take.ask("Is the game over?", sorted(answers))]
+
+
+def _unmask(state: State, take: Take) -> None:
+    """The credits of the Director's Cut."""
+    hands = state.hands
+    cast = [
+        f"{name} was {with_article(hand.role)}{f', and secretly the {hand.hidden_id}' if hand.hidden_id else ''}"
+        for name, hand in hands.items()
+    ]
+    take.write("credit", "\n".join(cast), secret=True)
+    winners = [name for name, hand in hands.items() if hand.role in WINNERS[state.ending or ""]]
+    take.write("credit", f"{listed(winners)} win{'s' * (len(winners) == 1)}", secret=True)
+    if most := max(hand.lies for hand in hands.values()):
+        liars = listed(name for name, hand in hands.items() if hand.lies == most)
+        take.write("credit", f"Best liar: {liars}, who got away with {counted(most, 'lie')}", secret=True)
+    else:
+        take.write("credit", "Best liar: nobody is known to have got away with one", secret=True)
+
+
+class Reveal(Move):
+    """After a game with real cards: who was who, for the Director's Cut. Hidden IDs may be left out."""
+
+    roles: dict[str, Role]
+    hidden_ids: dict[str, Identity] = {}
+
+    def check(self, state: State) -> None:
+        require(state.ending, "The Roles are turned up when the game is over.")
+        require(not state.hands, "The Director's Cut has the Roles already.")
+        for name in (*self.roles, *self.hidden_ids):
+            require(state.player(name).shown_id, f"{name} was not in this game.")
+        hands = self._hands(state)
+        for player in state.dealt_in:
+            require(player.name in hands, f"{player.name}'s Role is missing.")
+            hand = hands[player.name]
+            require(player.role in (None, hand.role), f"The table saw that {player.name} was the {player.role}.")
+            seen = player.hidden_id in (None, hand.hidden_id)
+            require(seen, f"The table saw that {player.name} held the {player.hidden_id}.")
+        dealt = Counter(line_up(len(hands)))
+        fits = Counter(hand.role for hand in hands.values()) == dealt
+        require(fits, f"This game had {listed(counted(dealt[role], role) for role in ROLES)}.")
+        require_copies([card for p in state.dealt_in for card in (p.shown_id, hands[p.name].hidden_id)])
+
+    def apply(self, state: State, take: Take) -> None:
+        state.hands = self._hands(state)
+        for player in state.dealt_in:
+            hand = state.hands[player.name]
+            for identity in player.claimed:
+                if hand.hidden_id not in (None, identity):
+                    hand.lies += 1
+                    facts: Facts = {"who": player.name, "bluff": True, "caught": False}
+                    words = take.phrase("lie_in_hindsight", who=player.name, identity=identity)
+                    take.write("credit", words, secret=True, facts=facts)
+        _unmask(state, take)
+
+    def label(self, state: State) -> str:
+        return "The Roles are turned up"
+
+    def _hands(self, state: State) -> dict[str, Hand]:
+        return {
+            player.name: Hand(role=role, hidden_id=self.hidden_ids.get(player.name, player.hidden_id))
+            for player in state.dealt_in
+            if (role := self.roles.get(player.name, player.role))
+        }

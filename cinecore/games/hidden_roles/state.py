@@ -1,0 +1,169 @@
+"""A table of Hidden Roles. Every secret is in `hands` or `deck`; all else is known to everyone."""
+
+from typing import TYPE_CHECKING, Literal
+
+from pydantic import Field
+
+from cinecore import game
+from cinecore.content import Model
+from cinecore.errors import Refused
+from cinecore.games.hidden_roles.cards import ACTIONS, COPIES, ActionName, Identity, Role
+from cinecore.games.hidden_roles.settings import Settings
+from cinecore.words import named
+
+if TYPE_CHECKING:
+    from cinecore.games.hidden_roles.view import View
+
+Step = Literal["deal", "action", "challenge", "answer", "block", "song", "comeback", "over"]
+_NOT_NOW: dict[Step, str] = {
+    "deal": "The cards come first.",
+    "action": "It is {0}'s turn, and nothing has been declared.",
+    "challenge": "The claim is still open to challenge.",
+    "answer": "{0} has a challenge to answer first.",
+    "block": "The action may still be blocked.",
+    "song": "{0} is still singing.",
+    "comeback": "{0} may still come back.",
+    "over": "The game is over.",
+}
+
+
+class Player(game.Player):
+    """Someone as the whole table knows them: their Role and hidden ID are here only once they are public."""
+
+    coins: int = 0
+    shown_id: Identity | None = None  # nobody has one until they are dealt in
+    hidden_id: Identity | None = None
+    role: Role | None = None
+    out: bool = True
+    away: bool = False
+    spent: tuple[Identity, ...] = ()  # the once-a-game passives that they have used
+    claimed: tuple[Identity, ...] = ()  # claims for this hidden ID that went unchallenged
+    missed: tuple[Identity, ...] = ()  # what Killers have found this hidden ID not to be
+    attacks: int = 0  # on the Leading Actor
+    challenges_won: int = 0
+    challenges_lost: int = 0
+
+
+class Hand(Model):
+    role: Role
+    hidden_id: Identity | None  # with real cards, the table need never say
+    peeked: tuple[Identity, ...] = ()  # the top of the deck, when they last looked
+    investigated: tuple[str, ...] = ()
+    lies: int = 0  # that were believed
+
+
+class Claim(Model):
+    by: str
+    identity: Identity
+    to: Literal["act", "block", "come back"]
+    challenger: str = ""
+
+
+class Turn(Model):
+    by: str = ""
+    step: Step = "deal"
+    waiting: tuple[str, ...] = ()  # those whose word this step is waiting for
+    pause: str = ""  # tells this chance to challenge or block from every other
+    action: ActionName | None = None
+    target: str = ""
+    guess: Identity | None = None
+    paid: int = 0
+    contested: bool = False  # somebody has tried to block it, and there is only one try
+    done: bool = False  # the action has happened, or has been stopped
+    claim: Claim | None = None
+    fallen: str = ""  # who is out unless they come back
+
+
+class State(game.State):
+    players: list[Player]
+    settings: Settings
+    hands: dict[str, Hand] = {}  # with real cards, empty until the reveal
+    deck: list[Identity] = []  # from the top
+    real_cards: bool = False  # the setting, as it was at the deal
+    turn: Turn = Field(default_factory=Turn)
+    round: int = 0
+    scene: int = 0
+    own_scenes: bool = False  # once the host breaks a scene, the rounds no longer do
+    casts: list[list[str]] = []  # of each game dealt
+
+    def player(self, name: str) -> Player:
+        return named(self.players, name)
+
+    @property
+    def dealt_in(self) -> list[Player]:
+        return [player for player in self.players if player.shown_id]
+
+    def others_in(self, name: str) -> tuple[str, ...]:
+        return tuple([player.name for player in self.players if not player.out and player.name != name])
+
+    def has_passive(self, player: Player, identity: Identity) -> bool:
+        """Whether they may use it or claim it. What they really hold has no say in this."""
+        settings = self.settings
+        allowed = settings.passives and (settings.hidden_passives or player.shown_id == identity)
+        return allowed and identity not in player.spent
+
+    def blockers(self) -> tuple[str, ...]:
+        turn = self.turn
+        identity = ACTIONS[turn.action].blocked_by if turn.action else None
+        if not identity or turn.contested:
+            return ()
+        able = [p.name for p in self.players if not p.out and p.name != turn.by and self.has_passive(p, identity)]
+        return tuple([name for name in able if turn.target in ("", name)])
+
+    def wait_for(self, step: Step, *names: str) -> None:
+        turn = self.turn
+        turn.step, turn.waiting = step, names
+        if step in ("challenge", "block"):
+            # Not a count: after an undo, a count would come round again for another claim.
+            claim = turn.claim and (turn.claim.by, turn.claim.to)
+            turn.pause = f"{self.reel} {self.turns} {turn.by} {turn.action} {turn.target} {turn.guess} {claim}"
+
+    def require_step(self, *steps: Step) -> None:
+        if self.turn.step not in steps:
+            raise Refused(_NOT_NOW[self.turn.step].format(*self.turn.waiting))
+
+    def require_due(self, step: Step, name: str) -> None:
+        """For the steps that wait for one player."""
+        self.require_step(step)
+        if name not in self.turn.waiting:
+            raise Refused(f"That is for {self.turn.waiting[0]} to do, not {self.player(name).name}.")
+
+    def require_in(self, name: str) -> Player:
+        player = self.player(name)
+        if player.out:
+            raise Refused(f"{name} is out." if player.shown_id else f"{name} is waiting for the next game.")
+        return player
+
+    def require_a_copy(self, identity: Identity, holder: str) -> None:
+        """With real cards, nobody can turn up a card when every copy of it is in plain sight."""
+        others = [player.hidden_id for player in self.players if player.name != holder]
+        require_copies([identity, *others, *(player.shown_id for player in self.players)])
+
+    def view(self, viewer: game.Viewer) -> "View":
+        from cinecore.games.hidden_roles.view import view_for
+
+        return view_for(self, viewer)
+
+    def cast(self, reel: int) -> list[str]:
+        return self.casts[reel - 1] if reel <= len(self.casts) else super().cast(reel)
+
+    def rename(self, old: str, new: str) -> None:
+        def swap(name: str) -> str:
+            return new if name == old else name
+
+        super().rename(old, new)
+        self.hands = {swap(name): hand for name, hand in self.hands.items()}
+        self.casts = [list(map(swap, cast)) for cast in self.casts]
+        for hand in self.hands.values():
+            hand.investigated = tuple(map(swap, hand.investigated))
+        turn = self.turn
+        turn.by, turn.target, turn.fallen = swap(turn.by), swap(turn.target), swap(turn.fallen)
+        turn.waiting = tuple(map(swap, turn.waiting))
+        if claim := turn.claim:
+            claim.by, claim.challenger = swap(claim.by), swap(claim.challenger)
+
+
+def require_copies(cards: list[Identity | None]) -> None:
+    for card in cards:
+        if card and cards.count(card) > COPIES:
+            raise Refused(f"That would be a fourth {card}, and the game has only three.")

@@ -1,0 +1,27 @@
+"""The screens of Hidden Roles."""
+
+from typing import Any
+
+import streamlit as st
+
+from cinecore.games.hidden_roles.settings import Settings
+from cinecore.games.hidden_roles.state import Player
+from cinecore.games.hidden_roles.view import View
+from cinecore.shelf import own_or_shipped
+from cinecore.ui.hidden_roles import phones
+from cinecore.ui.hidden_roles.seats import absence
+from cinecore.ui.screens import Screens
+from cinecore.words import counted
+
+
+def _new_game() -> dict[str, Any]:
+    usual = own_or_shipped(Settings, "hidden-roles", "settings").real_cards
+    return {"real_cards": st.toggle("Play with real cards", usual, help="Otherwise the app deals.")}
+
+
+def _standing(view: View, player: Player) -> str:
+    role = f"{player.role}; " if player.role else ""
+    return role + (absence(player) or f"shows the {player.shown_id}, {counted(player.coins, 'coin')}")
+
+
+SCREENS = Screens(lambda view: "hidden_roles/table", _new_game, _standing, phones.seat, phones.big_screen)

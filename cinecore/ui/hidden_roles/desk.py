@@ -1,0 +1,108 @@
+"""The host's less frequent business: real cards, the end of a game, Scenes, people coming and going, overrides."""
+
+from typing import Any
+
+from cinecore.games.hidden_roles import Deal, GiveTurn, Join, Leave, NewScene, Override, Rematch, Reveal
+from cinecore.games.hidden_roles.cards import IDENTITIES, ROLES
+from cinecore.games.hidden_roles.people import MAX_COINS
+from cinecore.games.hidden_roles.view import View
+from cinecore.moves import Rename
+from cinecore.ui.board import Board
+
+
+def deal(board: Board) -> None:
+    view: View = board.view
+    if not view.settings.real_cards:
+        board.button("Deal", Deal(), style="large primary")
+        return
+    shown: dict[str, Any] = {}
+    for player in view.players:
+        with board.box("row"):
+            name = player.name
+            board.text(name, "strong clip hr-who")
+            board.choose("Leading Actor", {"lead": name}, name=f"{name} is the Leading Actor", style="toggle")
+            shown[name] = _pick(board, f"{name} shows", IDENTITIES)
+    lead = board.choices.get("lead", "")
+    missing = None if lead and all(shown.values()) else "Pick the Leading Actor, and everyone's shown ID."
+    move = Deal(lead=lead, shown_ids={name: identity for name, identity in shown.items() if identity})
+    with board.box("row"):
+        forget = ["lead", *(f"{name} shows" for name in shown)]
+        board.button("Start", move, style="primary", why_not=missing, forget=forget)
+
+
+def curtain(board: Board) -> None:
+    view: View = board.view
+    # Only the Director's View can tell whether the Roles have been given.
+    if view.real_cards and not all(player.role for player in board.table.view(board.viewer).players if player.shown_id):
+        _reveal(board)
+    with board.box("row"):
+        board.link("Read the script", "common/script", "large primary")
+        board.button("Rematch", Rematch(), style="large", forget=["uncovered"])
+    board.text("The Director's Cut tells who was who, and marks every lie.", "soft")
+
+
+def _reveal(board: Board) -> None:
+    view: View = board.view
+    roles: dict[str, Any] = {}
+    hidden: dict[str, Any] = {}
+    for player in (player for player in view.players if player.shown_id):
+        with board.box("row"):
+            name = player.name
+            board.text(name, "strong clip hr-who")
+            options = {"": "Hidden ID, if you like"} | {identity: identity for identity in IDENTITIES}
+            if identity := board.select("", options, player.hidden_id, name=f"{name} held"):
+                hidden[name] = identity
+            if player.role:
+                board.text(player.role)
+            elif role := _pick(board, f"{name} was", ROLES[1:]):
+                roles[name] = role
+    forget = [f"{player.name} {verb}" for player in view.players for verb in ("was", "held")]
+    with board.box("row"):
+        board.button("Turn the Roles up", Reveal(roles=roles, hidden_ids=hidden), style="primary", forget=forget)
+
+
+def _pick(board: Board, name: str, options: tuple[str, ...]) -> str | None:
+    """Like pills, but with nothing chosen at first."""
+    with board.box("pills", name):
+        for option in options:
+            board.choose(option, {name: option}, name=f"{name}: {option}")
+    return board.choices.get(name)
+
+
+def scenes(board: Board) -> None:
+    with board.box("row bottom"):
+        heading = board.field("Next scene", hint="INT. CELLAR - NIGHT, or leave it to the app", enter="Cut to it")
+        board.button("Cut to it", NewScene(heading=heading), forget=["Next scene", "Panel"])
+        board.button("Deal a new game", Rematch(), tip="This one is abandoned", forget=["Panel", "uncovered"])
+    board.text("Each round is a scene, until you cut to one of your own.", "soft")
+
+
+def people(board: Board) -> None:
+    view: View = board.view
+    with board.box("row bottom"):
+        name = board.name("Newcomer", hint="a name", enter="Join the next game")
+        board.button("Join the next game", Join(name=name or "?"), why_not=_unnamed(name), forget=["Newcomer"])
+    if not view.players:
+        return
+    with board.box("row bottom"):
+        player = view.player(board.select("Player", [player.name for player in view.players]))
+        to = board.name("New name")
+        board.button("Rename", Rename(name=player.name, to=to or "?"), why_not=_unnamed(to), forget=["New name"])
+        board.button("Returns" if player.away else "Leaves", (Join if player.away else Leave)(name=player.name))
+
+
+def override(board: Board) -> None:
+    view: View = board.view
+    if not view.players:
+        return
+    with board.box("row bottom"):
+        player = view.player(board.select("Whose", [player.name for player in view.players]))
+        field = f"{player.name}'s coins"
+        coins = board.number("Coins", player.coins, 0, MAX_COINS, name=field)
+        board.button("Override", Override(name=player.name, coins=coins), style="primary", forget=[field])
+        board.button("Give them the turn", GiveTurn(to=player.name), forget=["Panel"])
+    board.text("The host has the last word. The log shows it as an override.", "soft")
+
+
+def _unnamed(name: str) -> str | None:
+    return None if name else "Type a name first."

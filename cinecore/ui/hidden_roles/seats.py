@@ -1,0 +1,87 @@
+"""The seats: coins, cards and who is out."""
+
+from cinecore.game import DIRECTOR
+from cinecore.games.hidden_roles import Coins
+from cinecore.games.hidden_roles.cards import WINNERS, Identity
+from cinecore.games.hidden_roles.state import Player
+from cinecore.games.hidden_roles.view import View
+from cinecore.ui.board import Board
+from cinecore.words import counted, listed
+
+PASSIVES: dict[Identity | None, str] = {
+    "Businessman": "Passive: blocks anyone's Stock",
+    "Detective": "Passive: blocks being assassinated, once a game",
+    "Thief": "Passive: blocks being robbed",
+    "Doctor": "Passive: comes back, once a game",
+}
+
+
+def absence(player: Player) -> str:
+    return "left" if player.away else "" if not player.out else "out" if player.shown_id else "waiting"
+
+
+def seats(board: Board, view: View) -> None:
+    with board.box(f"seats hr-seats hr-{len(view.players)}"):
+        for player in view.players:
+            _seat(board, view, player)
+
+
+def id_card(board: Board, identity: Identity | None, style: str = "") -> None:
+    if identity:
+        board.text(identity, f"hr-card hr-{identity.lower()} {style}", tip=PASSIVES.get(identity, "No passive"))
+    else:
+        board.text("hidden", "hr-card hr-back")
+
+
+def secrets(board: Board, view: View, name: str) -> None:
+    """All that only this player knows, from their own View."""
+    me = view.player(name)
+    side = next(roles for roles in WINNERS.values() if me.role in roles)
+    aims = {
+        "Leading Actor": "Keep the Leading Actor in, and put every Villain and the Reversal out.",
+        "Villain": "Put the Leading Actor out.",
+        "Reversal": "Be the last one in.",
+    }
+    with board.box("row"):
+        board.text(me.role, "big strong grow")
+        id_card(board, me.hidden_id, "hr-secret")
+    board.text(aims[side[0]])
+    if view.peeked:
+        board.text(f"On top of the deck, when you looked: {listed(view.peeked, 'and then')}.", "strong")
+    for suspect in dict.fromkeys(view.investigated or ()):
+        board.text(f"{suspect}'s Role: {view.player(suspect).role}.", "strong")
+
+
+def _seat(board: Board, view: View, player: Player) -> None:
+    name, up, hosts = player.name, view.turn.by == player.name, board.viewer is DIRECTOR
+    with board.box(f"seat{' up' * up}{' out' * player.out}", name):
+        with board.box("row nowrap"):
+            board.text(name, "strong clip hr-name")
+            board.text(player.role or "", "small soft clip grow")
+            if state := absence(player) or "turn" * up:
+                board.text(state, f"tag hr-state{' bad' * player.out}")
+        with board.box("row nowrap hr-cards"):
+            if player.shown_id:
+                id_card(board, player.shown_id)
+                id_card(board, player.hidden_id, "hr-secret")
+        with board.box("row nowrap hr-purse"):
+            for sign, change, verb in (("−", -1, "drops"), ("+", 1, "takes")) if hosts else ():
+                move = Coins(to=name, change=change)
+                board.button(sign, move, name=f"{name} {verb} a coin", style="tiny", tip="An override", repeats=True)
+            with board.box("grow"):
+                board.chips(player.coins, "gold", label=f"{name}: {counted(player.coins, 'coin')}")
+            if hosts and player.shown_id and not view.real_cards:
+                tip = f"Pass the laptop to {name} first"
+                board.choose("Look", {"looking": name}, name=f"{name} looks", style="tiny", tip=tip)
+        record = _record(player)
+        board.text(record, "small soft clip hr-record", tip=record)
+
+
+def _record(player: Player) -> str:
+    """What the table would otherwise have to remember."""
+    notes = [
+        player.spent and f"used up {listed(player.spent)}",
+        player.missed and f"not {listed(player.missed, 'or')}",
+        player.claimed and f"claimed {', '.join(dict.fromkeys(reversed(player.claimed)))}",
+    ]
+    return " · ".join(note for note in notes if note)

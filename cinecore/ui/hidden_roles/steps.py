@@ -1,0 +1,154 @@
+"""The step of the turn that is due. The host may answer for anyone, and a phone only for its player."""
+
+from cinecore.games.hidden_roles import (
+    Act,
+    Block,
+    Challenge,
+    ComeBack,
+    Concede,
+    EndSong,
+    NoBlock,
+    NoChallenge,
+    Pass,
+    Show,
+    StayOut,
+)
+from cinecore.games.hidden_roles.cards import ACTIONS, IDENTITIES, ActionName
+from cinecore.games.hidden_roles.turns import declared
+from cinecore.games.hidden_roles.view import View
+from cinecore.ui.board import Board
+from cinecore.words import listed
+
+KEYS = dict(zip(ACTIONS, "isxbgtapvr", strict=True))
+
+
+def prompt(view: View) -> str:
+    """What the table is waiting for, in a sentence."""
+    turn, claim = view.turn, view.turn.claim
+    action = declared(turn.action, turn.target, turn.guess) if turn.action else ""
+    if claim and claim.challenger:
+        return f"{claim.challenger} challenges. Does {claim.by} show the {claim.identity}?"
+    if claim:
+        purpose = f": {action}" if claim.to == "act" else f", to {claim.to}"
+        return f"{claim.by} claims the {claim.identity}{purpose}. Who challenges?"
+    return {
+        "deal": "Deal the cards",
+        "action": f"{turn.by}'s turn",
+        "block": f"{turn.by}: {action}. Who blocks?",
+        "song": f"{turn.by} sings",
+        "comeback": f"{turn.fallen} is down. Is there a Doctor?",
+    }.get(turn.step) or f"The {view.ending}".title()
+
+
+def step(board: Board) -> None:
+    turn = board.view.turn
+    if turn.step in ("challenge", "block"):
+        (_own_word if board.seat else _poll)(board)
+    elif turn.waiting and board.seat in (None, turn.waiting[0]):
+        {"action": _action, "answer": _answer, "song": _song, "comeback": _comeback}[turn.step](board, turn.waiting[0])
+
+
+def waiting_for(board: Board) -> None:
+    turn = board.view.turn
+    if turn.step in ("challenge", "block"):
+        board.text(f"Waiting for {listed(turn.waiting)}", "soft")
+    elif turn.step == "song":
+        board.timer(board.view.settings.song_seconds, board.view.turns)
+
+
+def _action(board: Board, name: str) -> None:
+    view: View = board.view
+    aim = board.choices.get("aim", ())
+    if aim[:2] == (name, view.turns):
+        _targets(board, name, aim[2])
+        return
+    with board.box("hr-actions"):
+        for action, rule in ACTIONS.items():
+            cost, gain = view.settings.cost(action), view.settings.gain(action)
+            label = f"{rule.title}\n{rule.claims or 'No claim'} · {f'pay {cost}' if rule.cost else f'+{gain}'}"
+            move = Act(by=name, action=action)
+            if rule.aimed:
+                # If nobody can be its target, the first refusal says why.
+                reasons = [board.table.why_not(each) for each in _aimed(view, name, action)]
+                nobody = reasons[0] if all(reasons) else None
+                board.choose(
+                    label, {"aim": (name, view.turns, action)}, name=rule.title, key=KEYS[action], why_not=nobody
+                )
+            else:
+                board.button(label, move, name=rule.title, key=KEYS[action])
+
+
+def _aimed(view: View, name: str, action: ActionName) -> list[Act]:
+    guess = IDENTITIES[0] if action == "kill" else None
+    return [Act(by=name, action=action, target=p.name, guess=guess) for p in view.players if p.name != name]
+
+
+def _targets(board: Board, name: str, action: ActionName) -> None:
+    view: View = board.view
+    with board.box("row"):
+        board.button("Back", lambda: board.forget("aim"), key="escape")
+        board.text(f"{ACTIONS[action].title}: whom{', and as what' * (action == 'kill')}?", "strong")
+    if action != "kill":
+        with board.box("row hr-answers"):
+            for seat, player in enumerate(view.players, 1):
+                move, words = Act(by=name, action=action, target=player.name), declared(action, player.name, None)
+                board.button(player.name, move, name=words, style="large clip", key=str(seat), forget=["aim"])
+        return
+    for target in (player.name for player in view.players if not player.out and player.name != name):
+        with board.box("hr-guesses"):
+            board.text(target, "strong clip")
+            for guess in IDENTITIES:
+                move = Act(by=name, action=action, target=target, guess=guess)
+                board.button(guess, move, name=declared(action, target, guess), style="tiny", forget=["aim"])
+
+
+def _poll(board: Board) -> None:
+    view: View = board.view
+    word, nobody, move = (
+        ("challenge", NoChallenge(), Challenge) if view.turn.step == "challenge" else ("block", NoBlock(), Block)
+    )
+    with board.box("row hr-answers"):
+        board.button(f"No {word}", nobody, style="large primary hr-first", key="n")
+        for seat, player in enumerate(view.players, 1):
+            name = f"{player.name} {word}s"
+            board.button(player.name, move(by=player.name), name=name, style="large clip", key=str(seat))
+    waiting_for(board)
+
+
+def _own_word(board: Board) -> None:
+    view: View = board.view
+    turn, name = view.turn, board.seat or ""
+    if name in turn.waiting:
+        with board.box("row hr-answers"):
+            # A click is known by its button's name, so this one's name must not do for the next claim.
+            passing = f"Pass. Turn {view.turns}: {prompt(view)}"
+            board.button("Pass", Pass(by=name, pause=turn.pause), name=passing, style="large primary")
+            if turn.step == "challenge":
+                board.button("Challenge", Challenge(by=name), style="large")
+            elif turn.action:
+                board.button(f"Block as the {ACTIONS[turn.action].blocked_by}", Block(by=name), style="large")
+    waiting_for(board)
+
+
+def _answer(board: Board, name: str) -> None:
+    with board.box("row hr-answers"):
+        board.button("Show the card", Show(by=name), style="large primary hr-first", key="s")
+        board.button("Concede", Concede(by=name), style="large", key="c")
+    if not board.view.real_cards:
+        board.text("Whoever cannot show the card concedes.", "soft")
+    elif board.view.settings.known_id == "replaced":
+        board.text("A card that is shown goes under the deck, and is replaced from the top.", "soft")
+
+
+def _song(board: Board, name: str) -> None:
+    with board.box("row hr-answers"):
+        waiting_for(board)
+        song = board.field("", name="Song", hint="Which song?", enter="Applause")
+        board.button("Applause", EndSong(by=name, song=song), style="large primary", key="n", forget=["Song"])
+        board.button("Too short", EndSong(by=name, song=song, long_enough=False), style="large", forget=["Song"])
+
+
+def _comeback(board: Board, name: str) -> None:
+    with board.box("row hr-answers"):
+        board.button("Stay out", StayOut(by=name), style="large primary hr-first", key="n")
+        board.button("Come back as the Doctor", ComeBack(by=name), style="large", key="d")
