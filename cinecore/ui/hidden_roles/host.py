@@ -3,7 +3,7 @@
 from cinecore.games.hidden_roles.view import View
 from cinecore.ui.board import Board, live_screen, top_bar
 from cinecore.ui.hidden_roles import desk
-from cinecore.ui.hidden_roles.seats import seats, secrets
+from cinecore.ui.hidden_roles.seats import PASSIVES, seats, secrets
 from cinecore.ui.hidden_roles.steps import prompt, step
 
 
@@ -16,7 +16,7 @@ def draw(board: Board) -> None:
         _look(board, str(looking))
         return
     title = " · ".join([board.table.name, *[f"Game {view.reel}"] * (view.reel > 1), f"Round {view.round or 1}"])
-    with top_bar(board, title, secrets=not view.real_cards):
+    with top_bar(board, title, secrets=bool(view.ending or (view.round and not view.real_cards))):
         pass
     with live_screen(board):
         if view.turn.step != "deal":
@@ -32,15 +32,29 @@ def draw(board: Board) -> None:
 def _turn(board: Board) -> None:
     view: View = board.view
     {"deal": desk.deal, "over": desk.curtain}.get(view.turn.step, step)(board)
-    if view.turn.step == "action" and not view.real_cards and not view.turns:
-        board.text("First pass the laptop round: Look, on a seat, shows that player their cards.", "soft")
-    elif view.turn.step == "action" and not view.real_cards:
-        board.text("A Detective finds what they have learned under Look, on their seat.", "soft")
+    if view.turn.step in ("deal", "over"):
+        return
+    with board.box("column hr-crib"):
+        if not view.real_cards:
+            when = "what a Detective has found out" if view.turns else "their cards. Start with that"
+            board.text(f"Look, on a seat, shows one player in private {when}.", "soft" if view.turns else "strong")
+        if view.settings.passives:
+            board.text(" · ".join(f"The {identity} {does}" for identity, does in PASSIVES.items()), "small soft")
 
 
 def _look(board: Board, name: str) -> None:
     """The laptop is in one player's hands, so nothing else is on it."""
-    with board.box("panel hr-private", f"{name}'s secrets"):
-        board.heading(f"For {name}'s eyes only")
-        secrets(board, board.table.view(name), name)
-        board.button("Hide", board.choices.clear, style="large primary", key="h")
+    names = [player.name for player in board.view.players if player.shown_id]
+    following = names[(names.index(name) + 1) % len(names)]
+    with board.box("panel hr-private", "In private"):
+        if board.choices.get("alone"):
+            board.heading(f"For {name}'s eyes only")
+            secrets(board, board.table.view(name), name)
+            board.choose(
+                f"Hide, and pass to {following}", {"looking": following, "alone": False}, style="large primary"
+            )
+        else:
+            board.heading(f"Pass the laptop to {name}")
+            # Not a choice that repeats: a double click on the way here must not turn the next player's cards up.
+            board.button(f"I am {name}", lambda: board.choices.update(alone=True), style="large primary")
+        board.button("Back to the table", board.choices.clear, style="large", key="h")

@@ -8,11 +8,11 @@ from cinecore.games.hidden_roles.view import View
 from cinecore.ui.board import Board
 from cinecore.words import counted, listed
 
-PASSIVES: dict[Identity | None, str] = {
-    "Businessman": "Passive: blocks anyone's Stock",
-    "Detective": "Passive: blocks being assassinated, once a game",
-    "Thief": "Passive: blocks being robbed",
-    "Doctor": "Passive: comes back, once a game",
+PASSIVES: dict[Identity, str] = {
+    "Businessman": "blocks anyone's Stock",
+    "Detective": "blocks being assassinated, once a game",
+    "Thief": "blocks being robbed",
+    "Doctor": "comes back, once a game",
 }
 
 
@@ -28,7 +28,7 @@ def seats(board: Board, view: View) -> None:
 
 def id_card(board: Board, identity: Identity | None, style: str = "") -> None:
     if identity:
-        board.text(identity, f"hr-card hr-{identity.lower()} {style}", tip=PASSIVES.get(identity, "No passive"))
+        board.text(identity, f"hr-card hr-{identity.lower()} {style}", tip=f"Passive: {PASSIVES.get(identity, 'none')}")
     else:
         board.text("hidden", "hr-card hr-back")
 
@@ -38,14 +38,14 @@ def secrets(board: Board, view: View, name: str) -> None:
     me = view.player(name)
     side = next(roles for roles in WINNERS.values() if me.role in roles)
     aims = {
-        "Leading Actor": "Keep the Leading Actor in, and put every Villain and the Reversal out.",
+        "Leading Actor": "Keep the Leading Actor in. Put the Villains and the Reversal out.",
         "Villain": "Put the Leading Actor out.",
         "Reversal": "Be the last one in.",
     }
     with board.box("row"):
         board.text(me.role, "big strong grow")
         id_card(board, me.hidden_id, "hr-secret")
-    board.text(aims[side[0]])
+    board.text(aims[side[0]], "hr-aim")
     if view.peeked:
         board.text(f"On top of the deck, when you looked: {listed(view.peeked, 'and then')}.", "strong")
     for suspect in dict.fromkeys(view.investigated or ()):
@@ -57,7 +57,7 @@ def _seat(board: Board, view: View, player: Player) -> None:
     with board.box(f"seat{' up' * up}{' out' * player.out}", name):
         with board.box("row nowrap"):
             board.text(name, "strong clip hr-name")
-            board.text(player.role or "", "small soft clip grow")
+            board.text(player.role or "", f"small hr-role {'strong' if player.role == 'Leading Actor' else 'soft'}")
             if state := absence(player) or "turn" * up:
                 board.text(state, f"tag hr-state{' bad' * player.out}")
         with board.box("row nowrap hr-cards"):
@@ -71,7 +71,7 @@ def _seat(board: Board, view: View, player: Player) -> None:
             with board.box("grow"):
                 board.chips(player.coins, "gold", label=f"{name}: {counted(player.coins, 'coin')}")
             if hosts and player.shown_id and not view.real_cards:
-                tip = f"Pass the laptop to {name} first"
+                tip = "At their own cards, and at what they have found out as a Detective"
                 board.choose("Look", {"looking": name}, name=f"{name} looks", style="tiny", tip=tip)
         record = _record(player)
         board.text(record, "small soft clip hr-record", tip=record)

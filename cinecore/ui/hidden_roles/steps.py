@@ -37,7 +37,7 @@ def prompt(view: View) -> str:
         "block": f"{turn.by}: {action}. Who blocks?",
         "song": f"{turn.by} sings",
         "comeback": f"{turn.fallen} is down. Is there a Doctor?",
-    }.get(turn.step) or f"The {view.ending}".title()
+    }.get(turn.step) or f"The {str(view.ending).capitalize()}"
 
 
 def step(board: Board) -> None:

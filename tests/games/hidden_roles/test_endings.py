@@ -1,0 +1,123 @@
+import pytest
+
+import cinecore
+from cinecore.games.hidden_roles import Act, Block, Concede, Deal, NoBlock, NoChallenge, Reveal, Show, StayOut
+from tests.games.hidden_roles.stage import (
+    CAST,
+    act,
+    challenge,
+    dealt,
+    declare,
+    each_way,
+    let_be,
+    seat,
+    smite,
+    told,
+    with_real_cards,
+)
+from tests.support import refused
+
+ROLES = {name: cards[0] for name, cards in CAST.items()}
+
+
+@each_way()
+@pytest.mark.parametrize(
+    ("by", "targets", "ending", "winners"),
+    [
+        ("Ana", ["Cy", "Bo", "Di", "Ed"], "happy end", "Ana and Cy win"),
+        ("Ed", ["Bo", "Cy", "Di", "Ana"], "reversal end", "Ed wins"),
+        ("Ed", ["Bo", "Ana"], "bad end", "Bo and Di win"),
+    ],
+)
+def test_the_three_endings(rules, by, targets, ending, winners):
+    table = dealt(**rules)
+    smite(table, by, *targets[:-1])
+    assert table.view().ending is None
+    smite(table, by, targets[-1])
+    assert table.view().ending == ending
+    assert winners in told(table, "directors") and winners not in told(table)
+    refused(table, Act(by=by, action="income"), "The game is over")
+
+
+@pytest.mark.parametrize(("rule", "ending"), [("at once", "bad end"), ("with a villain in", None)])
+def test_the_leading_actor_goes_out_after_the_villains(rule, ending):
+    table = dealt(bad_end=rule)
+    smite(table, "Ed", "Bo", "Di", "Ana")
+    assert table.view().ending == ending
+
+
+@pytest.mark.parametrize(
+    ("moves", "ending"),
+    [
+        ([("Ed", "smite", "Cy")], "reversal end"),
+        ([("Cy", "smite", "Ed")], "bad end"),
+        ([("Ed", "revive", "Bo")], "bad end"),
+        ([("Cy", "revive", "Ana"), ("Cy", "smite", "Ed")], "happy end"),
+    ],
+)
+def test_play_that_goes_on_without_the_leading_actor(moves, ending):
+    table = dealt(bad_end="with a villain in")
+    smite(table, "Ed", "Bo", "Di", "Ana")
+    for move in moves:
+        act(table, *move, coins=15)
+    assert table.view().ending == ending
+
+
+@pytest.mark.parametrize(("rule", "role"), [("revealed", "Villain"), ("hidden", None)])
+def test_the_role_of_a_player_who_is_out(rule, role):
+    table = dealt(role_when_out=rule)
+    smite(table, "Ana", "Bo")
+    assert table.view().player("Bo").role == role
+    assert ("Villain" in told(table)) == bool(role)
+
+
+def test_real_cards_refuse_a_fourth_copy():
+    table = cinecore.new("hidden-roles", list(CAST), real_cards=True)
+    thieves = dict.fromkeys(CAST, "Thief") | {"Ana": "Singer"}
+    refused(table, Deal(lead="Ana", shown_ids=thieves), "a fourth Thief")
+    table.play(Deal(lead="Ana", shown_ids=thieves | {"Bo": "Killer"}))
+    declare(table, "Ana", "steal", "Bo")
+    with pytest.raises(cinecore.Refused, match="a fourth Thief"):
+        challenge(table, "Bo", Show)
+
+
+def test_real_cards_ask_whether_the_killer_hit_and_who_it_was():
+    table = with_real_cards()
+    declare(table, "Cy", "kill", "Bo", "Thief", coins=5)
+    table.play(NoChallenge())
+    refused(table, NoBlock(), "Is Bo's hidden ID the Thief?")
+    table.play(NoBlock().answered("yes"))
+    refused(table, StayOut(by="Bo"), "What was Bo's Role?")
+    table.play(StayOut(by="Bo").answered("villain"))
+    assert (seat(table, "Bo").out, seat(table, "Bo").role) == (True, "Villain")
+
+
+def test_real_cards_ask_whether_the_game_is_over_only_when_it_could_be():
+    table = with_real_cards(role_when_out="hidden")
+    smite(table, "Ana", "Bo", "Cy")
+    declare(table, "Ana", "smite", "Di", coins=15)
+    with pytest.raises(cinecore.Question, match="Is the game over") as asked:
+        let_be(table)
+    assert asked.value.options == ["No, play on", "Yes: the Happy end"]
+    let_be(table, "No, play on")
+    smite(table, "Ana", "Ed")
+    assert table.view().ending == "happy end"
+
+
+def test_real_roles_are_taken_at_the_end_for_the_directors_cut():
+    table = with_real_cards()
+    declare(table, "Bo", "stock")
+    table.play(Block(by="Ed"))
+    challenge(table, "Bo", Concede)
+    act(table, "Bo", "business")
+    refused(table, Reveal(roles=ROLES), "when the game is over")
+    smite(table, "Bo", "Ana")
+    theatrical = told(table)
+    refused(table, Reveal(roles={"Bo": "Villain"}), "Cy's Role is missing")
+    refused(table, Reveal(roles=ROLES | {"Cy": "Villain"}), "1 Supporting Actor, 2 Villains")
+    refused(table, Reveal(roles=ROLES, hidden_ids={"Ana": "Singer", "Bo": "Singer"}), "a fourth Singer")
+    table.play(Reveal(roles=ROLES, hidden_ids={"Bo": "Thief"}))
+    assert "Ed was the Reversal" in told(table, "directors") and "Best liar: Bo" in told(table, "directors")
+    lies = [(line.facts["who"], line.facts["caught"]) for line in table.script("directors") if line.facts]
+    assert lies == [("Ed", True), ("Bo", False)]
+    assert told(table) == theatrical

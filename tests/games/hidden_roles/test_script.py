@@ -1,0 +1,130 @@
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+
+from cinecore.chance import Random
+from cinecore.errors import Refused
+from cinecore.games.hidden_roles import GAME, Act, Concede, NewScene, Show
+from cinecore.narration import wordings
+from cinecore.simulation import bot_names, rehearse, stage
+from cinecore.take import Take
+from tests.games.hidden_roles.contract import invariants, reshuffle
+from tests.games.hidden_roles.stage import CAST, OTHER_WAYS, act, challenge, dealt, declare, each_way, smite, told
+from tests.support import rigged
+
+
+def headings(table):
+    return [line.text for line in table.script() if line.kind == "heading"]
+
+
+def play_round(table):
+    for name in CAST:
+        table.play(Act(by=name, action="income"))
+
+
+def test_scenes_break_by_round_until_the_host_breaks_one():
+    table = dealt()
+    opening = len(headings(table))
+    for _ in range(3):
+        play_round(table)
+    assert len(headings(table)) == len(set(headings(table))) == opening + 2
+    table.play(NewScene(heading="INT. LIFT - DAWN"))
+    for _ in range(3):
+        play_round(table)
+    assert headings(table)[opening + 2 :] == ["INT. LIFT - DAWN"]
+
+
+@each_way()
+def test_the_directors_cut_marks_each_lie_once_and_names_the_best(rules):
+    table = dealt(**rules)
+    act(table, "Bo", "business")
+    act(table, "Ana", "business")
+    declare(table, "Di", "business")
+    challenge(table, "Cy", Concede)
+    declare(table, "Ana", "business")
+    challenge(table, "Cy", Concede)
+    smite(table, "Bo", "Ana")
+    lies = [line for line in table.script("directors") if line.facts]
+    assert [line.facts for line in lies] == [
+        {"who": "Bo", "bluff": True, "caught": False},
+        {"who": "Di", "bluff": True, "caught": True},
+    ]
+    assert all(line.secret for line in lies)
+    assert "Best liar: Bo" in told(table, "directors") and "Best liar" not in told(table)
+    assert "Sharpest challenger: Cy, right 2 of 2 times" in told(table)
+
+
+def test_the_table_cannot_tell_a_failed_showing_from_an_honest_concession():
+    seen = []
+    for hidden_id, answer in (("Thief", Show), ("Thief", Concede), ("Businessman", Concede)):
+        table = dealt()
+        with rigged(table) as state:
+            state.hands["Bo"].hidden_id = hidden_id
+        declare(table, "Bo", "business")
+        challenge(table, "Cy", answer)
+        seen.append((table.view().model_dump(), [entry.line for entry in table.script().log], table.next_undo))
+    assert seen[0] == seen[1] == seen[2]
+
+
+@each_way()
+def test_secrets_change_no_refusal_label_pause_or_public_line(rules):
+    """Each move of a game is also made with the secrets reshuffled. Only a card or Role turned up may differ."""
+    whim, names = Random(1), bot_names(6)
+    state, moves = rehearse(GAME, names, 4, rules)
+    before, played, compared = state.model_copy(deep=True), [], 0
+    for move in moves:
+        other = before.model_copy(deep=True)
+        reshuffle(other, None, whim)
+        played.append(move)
+        tried = [move, *whim.sample(played, min(5, len(played)))]
+        assert [outcome(each, before)[:1] for each in tried] == [outcome(each, other)[:1] for each in tried]
+        fallen = any(was.out != now.out for was, now in zip(before.players, state.players, strict=True))
+        if not (isinstance(move, Show) or before.turn.action == "kill" or before.turn.fallen or fallen):
+            assert outcome(move, before, play=True) == outcome(move, other, play=True)
+            compared += 1
+        before = state.model_copy(deep=True)
+    assert compared > len(played) / 2
+
+
+def outcome(move, state, play=False):
+    try:
+        move.check(state)
+    except Refused as refusal:
+        return [str(refusal)]
+    if not play:
+        return [move.label(state)]
+    after = state.model_copy(deep=True)
+    take = Take(GAME.name, 4, after)
+    move.apply(after, take)
+    return [move.label(state), after.view(None).model_dump(), [line for line in take.lines if not line.secret]]
+
+
+@pytest.mark.parametrize("players", range(4, 9))
+def test_whole_scripts_repeat_no_line_twice_running(players):
+    rules = dict(list(OTHER_WAYS.items())[players - 2 :])
+    lines = [line.text for line in stage(GAME, bot_names(players), players, rules).script("directors")]
+    assert all(first != second for first, second in pairwise(lines))
+    assert not any("None" in line or "{" in line for line in lines)
+
+
+def test_every_event_in_play_has_more_than_one_wording():
+    assert [event for event, choices in wordings(GAME.name).items() if len(set(choices)) < 2] == [
+        "happy_credit",
+        "bad_credit",
+        "reversal_credit",
+    ]
+
+
+def test_a_thousand_games_all_end_and_keep_their_eighteen_cards():
+    endings, whim = Counter(), Random(1)
+    for seed in range(1000):
+        rules = {key: value for key, value in OTHER_WAYS.items() if whim.random() < 0.3}
+        state, moves = rehearse(GAME, bot_names(4 + seed % 5), seed, rules)
+        for move in moves:
+            if isinstance(move, Act | Show) and seed % 10 == 0:
+                invariants(state)
+            assert len(state.deck) + 2 * len(state.hands) == 18
+        invariants(state)
+        endings[state.ending] += 1
+    assert set(endings) == {"happy end", "bad end", "reversal end"}
