@@ -18,7 +18,16 @@ def understand(source: Source) -> BaseModel:
         return load_sheet(_likeliest_sheet(source), source)
     tree = read_tree(source)
     keys = [key for key in tree.data if key] if isinstance(tree.data, dict) else []
-    return from_tree(_likeliest(keys), tree, source.name)
+    return from_tree(_list_of_rows(tree.data) or _likeliest(keys), tree, source.name)
+
+
+def _list_of_rows(data: object) -> type[Sheet] | None:
+    """A roster's `characters` are keys with values, and a deck's are text."""
+    if isinstance(data, dict) and len(data) == 1:
+        [(key, rows)] = data.items()
+        if any(isinstance(row, dict) for row in (rows if isinstance(rows, list) else [rows])):
+            return next((kind for kind in _kinds() if issubclass(kind, Sheet) and kind.field_for(key)), None)
+    return None
 
 
 def _likeliest(keys: list[str]) -> type[Content]:

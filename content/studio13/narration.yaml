@@ -87,7 +87,7 @@ narration:
     - "The fans know what is coming: {power}."
   flaw:
     - An old weakness picks this moment to show.
-    - If only {who} were not, in one respect, {who}.
+    - "{who} is, as ever, half the problem."
     - The usual trouble gets in the way.
   edge:
     - The moment could not be better chosen.
@@ -168,7 +168,7 @@ narration:
     - "{who} will not let go."
     - "{who} digs in."
   stalemate:
-    - So it is with {who}. Stalemate, for now.
+    - "{who} hangs on just as hard. Stalemate, for now."
     - "{who} gives no ground either. This is not over."
   collateral:
     - Behind {who}, a painted mountain leans, and goes on leaning.

@@ -1,7 +1,9 @@
+from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
 
+from cinecore.table import Table
 from cinecore.ui.board import show
 from cinecore.ui.current import current_table
 from cinecore.ui.studio13 import characters, roster
@@ -9,7 +11,7 @@ from cinecore.ui.studio13 import characters, roster
 table = current_table("studio13")
 roster.award_what_is_due(table)
 
-parts = {
+parts: dict[str, Callable[[Table], None]] = {
     "Sheets": partial(show, draw=characters.sheets, style="narrow"),
     "Edit all": roster.editor,
     "Props": partial(show, draw=characters.ledger, style="narrow"),

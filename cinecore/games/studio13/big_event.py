@@ -20,9 +20,9 @@ def crowd(names: list[str]) -> str:
     return listed(names if len(names) <= MOST_NAMED else [*names[:3], f"{len(names) - 3} others"])
 
 
-def _begin_round(state: State, title: str, number: int) -> None:
+def _begin_round(state: State, number: int) -> None:
     down = [one.name for one in state.characters if not one.determination_left]
-    state.round = Round(title=title, number=number, down=down)
+    state.round = Round(number=number, down=down)
 
 
 def _roll_for_npcs(state: State, take: Take, real_die: bool | None) -> None:
@@ -97,7 +97,7 @@ class StartEvent(Move):
         require(state.acting(), "Nobody is standing in a row.")
 
     def apply(self, state: State, take: Take) -> None:
-        _begin_round(state, self.heading, 1)
+        _begin_round(state, 1)
         state.ending = None
         scenes.cut_to(state, take, self.heading)
         players, npcs = ([one.name.upper() for one in state.acting(npcs=npcs)] for npcs in (False, True))
@@ -119,7 +119,7 @@ class NextPhase(Conflict):
         now = state.require_round()
         if now.phase == PLAYER_RESULTS:
             _end_round(state, take)
-            _begin_round(state, now.title, now.number + 1)
+            _begin_round(state, now.number + 1)
             return
         if now.phase == INTENTS and now.number > 1:
             take.narrate("next_round")

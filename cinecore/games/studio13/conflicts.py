@@ -53,14 +53,16 @@ def _check(state: State, attempts: Sequence[Attempt]) -> None:
         attempt.check_sides(state)
 
 
-def _resolve(state: State, take: Take, attempts: Sequence[Attempt], real_die: bool | None, **opening: str) -> None:
+def _resolve(
+    state: State, take: Take, attempts: Sequence[Attempt], real_die: bool | None, opening: str = "", prize: str = ""
+) -> None:
     """All at the same instant: every roll comes before any damage."""
     sides = [side for attempt in attempts for side in attempt.sides]
     who = tuple(dict.fromkeys(side.by for side in sides))
     deeds = [attempt.deed(state, *rolled(attempt.side, state, take, real_die)) for attempt in attempts]
     scenes.find_camera(state, take, who)
     if opening:
-        take.narrate(opening.pop("event"), facts={}, note="", who=listed(who), **opening)
+        take.narrate(opening, who=listed(who), prize=mid_sentence(prize))
     for attempt, deed in zip(attempts, deeds, strict=True):
         scenes.tell_deed(take, deed, *attempt.colour(state))
     marks = hurt(state, take, {deed.target: state.settings.damage for deed in deeds if deed.attack and deed.success})
@@ -108,8 +110,7 @@ class Race(Conflict):
         _check(state, self.attempts)
 
     def apply(self, state: State, take: Take) -> None:
-        event = "race_for" if self.prize else "race"
-        _resolve(state, take, self.attempts, self.real_die, event=event, prize=mid_sentence(self.prize))
+        _resolve(state, take, self.attempts, self.real_die, "race_for" if self.prize else "race", self.prize)
 
     def label(self, state: State) -> str:
         return f"{self.first.by} races {self.second.by}"
@@ -128,7 +129,7 @@ class Crossed(Conflict):
         _check(state, [self.first, self.second])
 
     def apply(self, state: State, take: Take) -> None:
-        _resolve(state, take, [self.first, self.second], self.real_die, event="crossed")
+        _resolve(state, take, [self.first, self.second], self.real_die, "crossed")
 
     def label(self, state: State) -> str:
         return f"{self.first.by} and {self.second.by} cross"

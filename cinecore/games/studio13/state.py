@@ -50,7 +50,6 @@ class Intent(Record):
 class Round(Model):
     """The round of a big event that is being played."""
 
-    title: str
     number: int = 1
     phase: int = INTENTS
     down: list[str] = []  # when it began. Whoever falls during it still acts

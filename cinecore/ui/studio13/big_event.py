@@ -22,7 +22,7 @@ PHASES = {
 def draw(board: Board) -> None:
     view: View = board.view
     now = view.round
-    with top_bar(board, f"Round {now.number} · {now.title}" if now else "Big event", secrets=False):
+    with top_bar(board, f"Big event · Round {now.number}" if now else "Big event", secrets=False):
         if now:
             label = "End the round" if now.phase == PLAYER_RESULTS else "Next phase"
             board.button(label, NextPhase(real_die=board.choices.get("Real die")), style="primary s13-next", key="n")
@@ -65,8 +65,7 @@ def phase_strip(board: Board, now: Round) -> None:
     with board.box("s13-phases", "Phases"):
         for phase, title in enumerate(PHASES, 1):
             current = phase == now.phase
-            with board.box("s13-phase", **{"aria-current": "step" if current else None}):
-                board.text(f"{'▶' if current else ''}{phase} {title}")
+            board.text(f"{'▶ ' * current}{phase} {title}", f"s13-phase{' s13-now' * current}")
 
 
 def rows(board: Board) -> None:
@@ -89,5 +88,6 @@ def rows(board: Board) -> None:
     board.text(f"NPCs, with their Determination: {npcs}" if npcs else "No NPC stands in a row.", "soft")
     if down := [one.name for one in view.characters if one.row and not one.determination_left]:
         board.text(f"Out of the scene: {', '.join(down)}", "soft")
-    if due := view.damage_due():
-        board.text(f"Damage when the round ends: {', '.join(f'{name} {n}' for name, n in due.items())}", "strong")
+    due = view.damage_due()
+    for damage in sorted(set(due.values()), reverse=True):
+        board.text(f"{damage} damage when the round ends: {', '.join(name for name in due if due[name] == damage)}")

@@ -74,13 +74,6 @@ def _conflict(board: Board) -> None:
         else:
             board.text("Tap the other side." if first else f"Tap whoever starts it. {HABITS}", "soft")
     with board.box("panel s13-roll"):
-        with board.box("row nowrap"):
-            spent = ["picking", "Words", *declared(board, *who)]
-            move, odds = roll or (Agree(), "")
-            unready = None if roll else "Pick both sides first."
-            board.button("Roll", move, style="primary large", key="d", why_not=unready, forget=spent)
-            board.text(odds, "grow s13-odds")
-            real_die(board)
         latest = view.latest_result(who[0] if who else "")
         nametags.result(board, latest)
         with board.box("row"):
@@ -88,6 +81,14 @@ def _conflict(board: Board) -> None:
                 collateral = CollateralDamage(by=name, what=words)
                 tip = "Type what happens above, or leave it to the app"
                 board.button(f"Collateral Damage: {name}", collateral, style="tiny clip", tip=tip, forget=["Words"])
+        # Last, so that it stays under the thumb however long the result is.
+        with board.box("row nowrap"):
+            spent = ["picking", "Words", *declared(board, *who)]
+            move, odds = roll or (Agree(), "")
+            unready = None if roll else "Pick both sides first."
+            board.button("Roll", move, style="primary large", key="d", why_not=unready, forget=spent)
+            board.text(odds, "grow s13-odds")
+            real_die(board)
 
 
 def _real(board: Board) -> bool | None:

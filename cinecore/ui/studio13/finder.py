@@ -17,7 +17,7 @@ def chosen(board: Board, choice: str) -> Character | None:
     return next((one for one in board.view.characters if one.name == name), None) if name else None
 
 
-def finder(board: Board, pick: Callable[[str], object], picked: Container[str | None], *, rows: bool = False) -> None:
+def finder(board: Board, pick: Callable[[str], object], picked: Container[str], *, rows: bool = False) -> None:
     view: View = board.view
     with board.box("row nowrap"):
         hint = f"Find among {len(view.characters)}: a name, a player, npc"

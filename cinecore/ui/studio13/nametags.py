@@ -50,7 +50,7 @@ def drama(board: Board, one: Character) -> None:
 def marking(board: Board) -> None:
     """The panel of a GM who is only marking nametags."""
     one = chosen(board, "character")
-    finder(board, lambda name: board.choices.update(character=name), [one and one.name])
+    finder(board, lambda name: board.choices.update(character=name), [one.name] if one else [])
     if one:
         with board.box("seat", one.name):
             nametag(board, one)

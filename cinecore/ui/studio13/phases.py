@@ -108,7 +108,7 @@ def take_a_go(board: Board, one: Character) -> Go:
         target = board.select("Against", npcs | {"": "A difficulty"})
         against: Side | int
         if target:
-            stats: dict[str, str] = {"": "The same stat"} | {stat: title for stat, title in STATS.items()}
+            stats: dict[str, str] = {"": "The same stat"} | {str(stat): title for stat, title in STATS.items()}
             against = Side.model_validate({"by": target, "stat": board.select("Who answers with", stats) or side.stat})
         else:
             against = board.number("Difficulty", 3, -20, 20)

@@ -1,5 +1,6 @@
 """The whole roster at once: editing it, importing and exporting it, and its experience."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from functools import partial
@@ -74,7 +75,8 @@ def files(table: Table) -> None:
     characters = table.view().characters
     roster = Roster.of(characters) if characters else sample_cast()
     with st.container(horizontal=True):
-        for extension, write in {"csv": roster.to_csv, "yaml": roster.to_yaml}.items():
+        writers: dict[str, Callable[[], str | bytes]] = {"csv": roster.to_csv, "yaml": roster.to_yaml}
+        for extension, write in writers.items():
             label = f"{'Export' if characters else 'An example'} as {extension.upper()}"
             st.download_button(label, write, f"{slug(table.name)}.{extension}", on_click="ignore")
         if st.button("Add the sample cast"):

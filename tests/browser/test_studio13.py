@@ -1,0 +1,129 @@
+from datetime import date, timedelta
+
+from playwright.sync_api import expect
+
+import cinecore
+from cinecore.games.studio13 import MarkDamage
+from tests.browser.harness import PHONE, button, download, enter, fill, press, settle
+
+ROWS = ("Support", "Melee", "Range")
+SIXTY = "\r\n".join(
+    [
+        "Autumn roster;;;;;;;;",
+        "Name;NPC;Action;Crime;Horror;Romance;Sci-Fi;Row;Determination",
+        *(f"Extra {n:02};;3;3;3;3;3;{ROWS[n % 3]};9" for n in range(1, 59)),
+        "Zoë;;5;3;3;3;3;Range;9",
+        "Rex;x;5;3;3;3;3;Melee;99",
+    ]
+).encode("cp1252")
+
+
+def pick(page, *names):
+    for name in names:
+        page.get_by_label("Find", exact=True).fill(name)
+        page.keyboard.press("Enter")
+        settle(page)
+
+
+def no_sideways_scroll(page):
+    return page.get_by_test_id("stMain").evaluate("main => main.scrollWidth <= main.clientWidth")
+
+
+def resolve_each_kind(page, meanwhile):
+    result = page.locator(".s13-result")
+    press(page, "Agreed, no roll")
+    expect(result).to_have_text("Agreed, with no roll")
+    pick(page, "zoe", "extra 01")
+    press(page, "Real die")
+    expect(page.locator(".s13-odds")).to_have_text("5 + die against 3: 5/6 (83%)")
+    for kind, faces, words in [
+        ("Plain", ["+"], "Mark Extra 01: 1 damage (8 left)"),
+        ("Pure defence", ["-"], "Zoë fails: Action 5 − 1 die = 4 against 4"),
+        ("Contest", ["blank", "++"], "stalemate"),
+        ("Race", ["blank", "+"], "Extra 01 succeeds"),
+        ("Crossed", ["blank", "++"], "Extra 01 fails"),
+    ]:
+        press(page, f"Kind: {kind}", "Roll")
+        meanwhile()
+        for face in faces:
+            page.get_by_role("group", name="Question").get_by_role("button", name=face, exact=True).click()
+            settle(page)
+        expect(result).to_contain_text(words)
+        assert no_sideways_scroll(page)
+
+
+def play_a_round(page, totals, meanwhile):
+    fill(page, "Goes for", "Extra 02")
+    press(page, "Rex: stat: Action 5", "Add the intent", "Next phase")
+    enter(page, "1", "Total")
+    press(page, "Next phase", "Next phase")
+    fill(page, "Who answers with", "Crime")
+    press(page, *[] if totals < 20 else ["An attack from support"])
+    page.get_by_label("Total", exact=True).focus()
+    page.keyboard.type("4\n" * totals)
+    meanwhile()
+    settle(page)
+    assert no_sideways_scroll(page)
+
+
+def test_two_gms_run_a_night_of_sixty_from_their_phones(new_page, server):
+    table = cinecore.new("studio13", path=server.data / "autumn.cinecore", seed=1)
+    page, other = new_page(PHONE), new_page(PHONE)
+    page.goto(f"{server.url}/characters")
+    page.get_by_role("radio", name="Import, export").click()
+    for data, words in (
+        (SIXTY.replace(b"Rex;x;5", b"Rex;x;7"), "must be at most 5"),
+        (SIXTY, "Imported 60 characters"),
+    ):
+        assert table.players == []
+        page.locator("input[type=file]").set_input_files({"name": "cast.csv", "mimeType": "text/csv", "buffer": data})
+        expect(page.get_by_text(words)).to_be_visible()
+    assert "Zoë" in download(page, "Export as CSV").decode()
+
+    other.goto(f"{server.url}/conflicts")
+    press(other, "Panel: Nametags")
+    pick(other, "extra 40")
+
+    def meanwhile():
+        button(other, "Extra 40 takes 1 damage").click()
+
+    page.goto(f"{server.url}/conflicts")
+    resolve_each_kind(page, meanwhile)
+
+    page.goto(f"{server.url}/big-event")
+    press(page, "Start the big event")
+    play_a_round(page, 59, meanwhile)
+    expect(page.get_by_role("heading", name="Everyone has gone")).to_be_visible()
+    press(page, "Next phase", "End the round")
+    expect(page.locator(".s13-result")).to_contain_text("Extra 02: 1 damage (8 left); Rex: 59 damage (40 left)")
+    play_a_round(page, 3, meanwhile)
+    expect(page.get_by_role("group", name="Support")).to_contain_text("16 of 19 to go")
+    press(page, "Next phase", "End the round", "End the big event")
+
+    settle(other)
+    with table:
+        damage = {one.name: one.damage for one in table.view().characters if one.damage}
+    assert damage == {"Extra 01": 2, "Extra 02": 2, "Extra 40": 7, "Rex": 62}
+
+
+def test_between_games(page, server):
+    began = date.today() - timedelta(days=100)
+    with cinecore.new("studio13", ["Ana", "Bo"], path=server.data / "autumn.cinecore", began=began) as table:
+        for _ in range(2):
+            page.goto(f"{server.url}/characters")
+            settle(page)
+        fill(page, "Prop", "Top hat")
+        press(page, "Lend", "Lost: Top hat", "Panel: Experience")
+        expect(page.get_by_text("3 experience. The next award")).to_be_visible()
+
+        page.get_by_role("radio", name="Edit all").click()
+        page.get_by_test_id("stDataFrame").click(position={"x": 30, "y": 50})
+        page.keyboard.press("Enter")
+        page.locator("textarea").fill("Annabel")
+        page.keyboard.press("Enter")
+        table.play(MarkDamage(to="Ana"))
+        button(page, "Save the edits").click()
+        expect(page.get_by_text("1 sheet saved.")).to_be_visible()
+        page.get_by_role("radio", name="Props").click()
+        expect(page.get_by_text("Top hat · Annabel")).to_be_visible()
+        assert table.view().character("Annabel").damage == 1
