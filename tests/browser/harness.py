@@ -38,6 +38,8 @@ def free_port():
 
 
 class Server:
+    folder = ROOT
+
     def __init__(self, data, *flags):
         self.data, self.flags, self.port = Path(data), flags, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -50,7 +52,7 @@ class Server:
         with self.log.open("ab") as log:
             environment = os.environ | {"CINECORE_DATA": str(self.data)}
             self.process = subprocess.Popen(
-                [sys.executable, *self.command()], stdout=log, stderr=log, cwd=ROOT, env=environment
+                [sys.executable, *self.command()], stdout=log, stderr=log, cwd=self.folder, env=environment
             )
         for _ in range(6000):
             assert self.process.poll() is None, self.output

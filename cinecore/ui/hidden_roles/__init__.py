@@ -9,6 +9,7 @@ from cinecore.games.hidden_roles.state import Player
 from cinecore.games.hidden_roles.view import View
 from cinecore.shelf import own_or_shipped
 from cinecore.ui.hidden_roles import phones
+from cinecore.ui.hidden_roles.printouts import printouts
 from cinecore.ui.hidden_roles.seats import absence
 from cinecore.ui.screens import Screens
 from cinecore.words import counted
@@ -24,4 +25,4 @@ def _standing(view: View, player: Player) -> str:
     return role + (absence(player) or f"shows the {player.shown_id}, {counted(player.coins, 'coin')}")
 
 
-SCREENS = Screens(lambda view: "hidden_roles/table", _new_game, _standing, phones.seat, phones.big_screen)
+SCREENS = Screens(lambda view: "hidden_roles/table", _new_game, _standing, phones.seat, phones.big_screen, printouts)

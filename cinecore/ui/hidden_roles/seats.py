@@ -14,6 +14,11 @@ PASSIVES: dict[Identity, str] = {
     "Thief": "blocks being robbed",
     "Doctor": "comes back, once a game",
 }
+AIMS = {
+    "Leading Actor": "Keep the Leading Actor in. Put the Villains and the Reversal out.",
+    "Villain": "Put the Leading Actor out.",
+    "Reversal": "Be the last one in.",
+}
 
 
 def absence(player: Player) -> str:
@@ -37,15 +42,10 @@ def secrets(board: Board, view: View, name: str) -> None:
     """All that only this player knows, from their own View."""
     me = view.player(name)
     side = next(roles for roles in WINNERS.values() if me.role in roles)
-    aims = {
-        "Leading Actor": "Keep the Leading Actor in. Put the Villains and the Reversal out.",
-        "Villain": "Put the Leading Actor out.",
-        "Reversal": "Be the last one in.",
-    }
     with board.box("row"):
         board.text(me.role, "big strong grow")
         id_card(board, me.hidden_id, "hr-secret")
-    board.text(aims[side[0]], "hr-aim")
+    board.text(AIMS[side[0]], "hr-aim")
     if view.peeked:
         board.text(f"On top of the deck, when you looked: {listed(view.peeked, 'and then')}.", "strong")
     for suspect in dict.fromkeys(view.investigated or ()):

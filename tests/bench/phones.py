@@ -1,0 +1,54 @@
+"""Eight phones at a Cinemania table. They run on the same cores as the server, which no real phone does."""
+
+import os
+import statistics
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from cinecore import keys
+from cinecore.chance import Random
+from cinecore.simulation import bot_names
+from tests.bench.measure import report
+from tests.bench.stands import click, played, watched
+from tests.browser.harness import PHONE, Server, chromium
+
+
+def main():
+    with TemporaryDirectory() as folder, chromium() as browser:
+        data = Path(folder, "data")
+        os.environ["CINECORE_DATA"] = str(data)
+        save = played("cinemania", 10, data / "a.cinecore", players=8)
+        with Server(data, "--phones") as server:
+            director, whim = watched(browser, f"{server.url}/on-set?key={keys.director_key()}"), Random(1)
+
+            def move():
+                return click(director, "Ana takes a white chip", rest=whim.randint(900, 1300))
+
+            alone = [move() for _ in range(15)]
+            tokens = [keys.token_for(keys.Seat(save.name, name)) for name in bot_names(8)]
+            phones = [watched(browser, f"{server.url}/seat?token={token}", PHONE) for token in tokens]
+            director.wait_for_timeout(3000)
+            clicks, delays = [], []
+            for _ in range(30):
+                clicks.append(move())
+                sent = director.evaluate("clicked.at(-1)")
+                for phone in phones:
+                    phone.wait_for_function(f"painted.at(-1) > {sent}")
+                    delays.append(phone.evaluate("painted.at(-1)") - sent)
+            process = psutil.Process(server.process.pid)
+            process.cpu_percent()
+            director.wait_for_timeout(15_000)
+            idle = process.cpu_percent()
+            for phone in phones:
+                phone.context.close()
+            alone += [move() for _ in range(15)]
+    median, slow = statistics.median(delays), statistics.quantiles(delays, n=20)[-1]
+    print(f"A move reaches a phone in a median of {median:.0f} ms, and 95% in {slow:.0f} ms")
+    print(f"The idle server uses {idle:.1f}% of a core")
+    report("The Director's click with eight phones against none", statistics.median(clicks), statistics.median(alone))
+
+
+if __name__ == "__main__":
+    main()

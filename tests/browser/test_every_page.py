@@ -1,0 +1,45 @@
+"""Every page of every game's demo opens cleanly, and axe-core finds no fault in what is ours."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from app import COMMON, GAMES, UNLISTED
+from cinecore import keys, saves
+from cinecore.games import NAMES, find_game
+from tests.browser.harness import button, settle
+
+OURS = ".board, article, .figures"
+
+
+def faults(page):
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+    expect(page.get_by_test_id("stMain")).not_to_be_empty()
+    expect(page.get_by_test_id("stSkeleton")).to_have_count(0)
+    expect(page.locator("[data-testid^=stBidiComponent]:not(:has(.board))")).to_have_count(0)
+    assert page.locator("[data-testid=stException], [data-testid=stAlertContentError]").count() == 0
+    found = Axe().run(page, OURS).response["violations"] if page.locator(OURS).count() else []
+    return [f"{page.url} {fault['id']}: {node['html'][:120]}" for fault in found for node in fault["nodes"]]
+
+
+@pytest.mark.parametrize(("name", "scheme"), list(zip(NAMES, ["light", "dark"] * 2, strict=False)))
+def test_a_demo_and_all_its_pages(new_page, server, name, scheme):
+    page, title = new_page(color_scheme=scheme, bypass_csp=True), find_game(name).title
+    page.goto(server.url)
+    button(page, f"{title} demo").click()
+    settle(page)
+    found = faults(page)
+    table = saves.latest()
+    addresses = [*(COMMON | UNLISTED).keys() - {"lobby", "seat"}, *GAMES[title][1]]
+    token = keys.token_for(keys.Seat(table.path.name, table.players[0]))
+    for address in (*(address.replace("_", "-") for address in addresses), f"seat?token={token}"):
+        page.goto(f"{server.url}/{address}")
+        found += faults(page)
+    assert found == []
+
+
+def test_a_page_opened_too_early_says_what_comes_first(page, server):
+    page.goto(f"{server.url}/on-set")
+    expect(page.get_by_text("Start a game of Cinemania! first.")).to_be_visible()
+    page.get_by_role("link", name="Go to the Lobby").click()
+    expect(page.get_by_text("New game")).to_be_visible()
