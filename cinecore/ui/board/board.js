@@ -21,7 +21,8 @@ class Board {
     this.root.onclick = (event) => this.clicked(event);
     this.root.onchange = ({ target }) => this.report(target);
     this.root.oninput = ({ target }) => this.typed(target);
-    this.root.onkeydown = (event) => event.key === "Enter" && !event.isComposing && this.entered(event.target);
+    // A listener, since an onkeydown that returns false would swallow the key.
+    this.root.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && this.entered(event.target));
     this.onKey = (event) => this.shortcut(event);
     document.addEventListener("keydown", this.onKey);
     this.beat = setInterval(() => this.pulse(), PULSE_MS);
