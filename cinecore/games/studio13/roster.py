@@ -12,7 +12,7 @@ from cinecore.content.sheet import Sheet, write_sheet
 from cinecore.game import MAX_PLAYERS
 from cinecore.games.studio13.character import Character, Power, Row
 from cinecore.paths import shipped
-from cinecore.words import MAX_NAME, Name, Phrase, fold, one_line
+from cinecore.words import MAX_NAME, MAX_TEXT, Name, Phrase, fold, one_line
 
 MOST_POWERS = 20
 _STAT = r"(?:action|crime|horror|romance|sci[ -]?fi)"
@@ -38,6 +38,8 @@ def _power(text: str, sign: int) -> Power:
 
 def _powers(sign: int, written: object) -> list[Power]:
     """A list, or one cell with semicolons or commas between them."""
+    if len(str(written)) > MAX_TEXT:
+        raise Fault(f"the powers or flaws are longer than {MAX_TEXT:,} characters")
     items = written if isinstance(written, list | tuple) else [written]
     texts = [part for item in items for part in re.split(r"[;|\n]|,(?![^(]*\))", _as_text(item))]
     return [_power(text, sign) for text in map(one_line, texts) if text.strip("-–")]
