@@ -73,7 +73,13 @@ class CharacterSheet(Content):
     """What is left blank from `determination` on stays as it is, or starts as the settings say."""
 
     synonyms = {"character": "name", "character_name": "name", "player_name": "player", "played_by": "player"}
-    synonyms |= {"abilities": "powers", "xp": "experience", "science_fiction": "scifi"}
+    synonyms |= {
+        "abilities": "powers",
+        "power": "powers",
+        "flaw": "flaws",
+        "xp": "experience",
+        "science_fiction": "scifi",
+    }
 
     name: Name
     player: Phrase = ""

@@ -22,7 +22,7 @@ def cards(board: Board) -> None:
             board.timer(view.settings.timer, (view.reel, view.turns, view.table))
     with board.box(f"plex-cards{' plex-three' * three}", "Cards"):
         for place, card in enumerate(view.table):
-            with board.box(f"plex-card plex-{card.category}{' plex-long' * (len(card.text) > 60)}"):
+            with board.box(f"plex-card plex-{card.category}{' plex-long' * (len(card.text) > 40)}"):
                 board.text(card.category, "plex-category")
                 board.text(f"{'and ' * (place > 0 and not three)}{LEAD_INS[card.category]}", "plex-lead")
                 board.text(card.text, "plex-words")
@@ -43,7 +43,7 @@ def _winner(board: Board) -> None:
 
 def buzzers(board: Board) -> None:
     order = "   ".join(f"{place}. {name}" for place, name in enumerate(board.view.buzzes, 1))
-    board.text(f"🔔 {order}" if order else "", "big strong grow plex-buzzers")
+    board.text(f"🔔 {order}" if order else "", "big strong plex-buzzers")
 
 
 def scoreboard(board: Board, name: Callable[[Player], None] | None = None) -> None:

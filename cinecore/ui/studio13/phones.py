@@ -57,4 +57,5 @@ def big_screen(board: Board) -> None:
                     if latest and one.name in latest.who:
                         with board.box("seat", one.name):
                             nametags.nametag(board, one)
-        nametags.result(board, latest)
+        # In a big event, an earlier conflict is old news.
+        nametags.result(board, None if view.round and latest and latest.who else latest)
