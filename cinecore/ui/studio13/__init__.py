@@ -10,6 +10,7 @@ from cinecore.games.studio13.roster import sample_cast
 from cinecore.games.studio13.state import View
 from cinecore.ui.screens import Screens
 from cinecore.ui.studio13 import phones
+from cinecore.ui.studio13.printouts import printouts
 
 
 def _home(view: View) -> str:
@@ -26,4 +27,4 @@ def _standing(view: View, character: Character) -> str:
     return f"{character.absence}; {pools}" if character.absence else pools
 
 
-SCREENS = Screens(_home, _new_game, _standing, phones.seat, phones.big_screen)
+SCREENS = Screens(_home, _new_game, _standing, phones.seat, phones.big_screen, printouts)

@@ -21,6 +21,7 @@ from cinecore.games.cineplexity import (
     ThirdCard,
     UseDecks,
     points_to_win,
+    warning,
 )
 from cinecore.games.cineplexity.cards import sentence
 from tests.support import refused, state_of
@@ -234,3 +235,11 @@ def test_only_the_rounds_director_judges_from_a_phone():
     assert table.why_not(Point(by="Ana", to="Bo"), seat="Ana") is None
     assert table.why_not(Point(by="Bo", to="Bo"), seat="Bo") == "Ana directs this round."
     assert table.why_not(Point(to="Bo"), seat="Bo") == "Only the Director can do that."
+
+
+def test_a_title_may_score_again_once_another_point_has_come_between():
+    table, warned = game(), []
+    for title in ("Jaws", "Up", "Jaws", "Jaws", "", "Jaws"):
+        warned.append(bool(warning(title, after=table.view().last_title)))
+        score(table, title)
+    assert warned == [False, False, False, True, False, False]

@@ -1,0 +1,16 @@
+"""Studio 13 on paper."""
+
+from cinecore.games.studio13.character import STATS, Character
+from cinecore.games.studio13.state import View
+from cinecore.paper.slips import Printout, Slip
+
+
+def printouts(view: View) -> list[Printout]:
+    return [Printout("Nametags", list(map(_nametag, view.characters)), 2, 4)] if view.characters else []
+
+
+def _nametag(one: Character) -> Slip:
+    stats = " · ".join(f"{title} {one.stat(stat)}" for stat, title in STATS.items())
+    rows = [stats, *(", ".join(map(str, powers)) for powers in (one.powers, one.flaws) if powers)]
+    boxes = {pool: count for pool, count in (("Determination", one.determination), ("Drama", one.drama)) if count}
+    return Slip(one.name, "NPC" if one.npc else one.player, rows, boxes)
