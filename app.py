@@ -9,14 +9,14 @@ from cinecore.ui.door import Door, announce
 from cinecore.ui.frame import frame
 
 COMMON = {"lobby": "Lobby", "script": "Script", "settings": "Settings", "phones": "Phones"}
-UNLISTED = {"seat": "Seat", "big_screen": "Big screen"}
+UNLISTED = {"seat": "Seat", "big_screen": "Big screen", "previously": "Previously on…"}
 GAMES = {
     "Cinemania!": (
         "cinemania",
         {"movies": "Movies", "troupe": "Troupe", "auditions": "Auditions", "on_set": "On set", "wrap": "Wrap"},
     ),
     "Hidden Roles": ("hidden_roles", {"table": "Table"}),
-    "Cineplexity": ("cineplexity", {"score": "Score"}),
+    "Cineplexity": ("cineplexity", {"score": "Score", "decks": "Decks and films"}),
     "Studio 13": ("studio13", {"characters": "Characters", "conflicts": "Conflicts", "big_event": "Big event"}),
 }
 
