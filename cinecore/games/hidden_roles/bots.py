@@ -24,7 +24,8 @@ _EARNERS: tuple[ActionName, ...] = ("sing", "business", "steal")
 
 def bot(look: Look, whim: Random, temperaments: Sequence[Temperament] = (HONEST, BLUFFING, SUSPICIOUS)) -> Move:
     """The move of whoever the table is waiting for. The temperaments go round the seats."""
-    turn = look(None).turn
+    public: View = look(None)
+    turn = public.turn
     if turn.step == "deal":
         return Deal()
     name, step = turn.waiting[0], turn.step
@@ -33,6 +34,8 @@ def bot(look: Look, whim: Random, temperaments: Sequence[Temperament] = (HONEST,
     view: View = look(name)
     seat = [player.name for player in view.players].index(name)
     me, temperament = view.players[seat], temperaments[seat % len(temperaments)]
+    if public.players[seat].hidden_id and not me.out:  # there is no bluffing with a card that everyone has seen
+        temperament = temperament._replace(bluffs=0)
     if step == "challenge":
         if _challenges(view, me, turn.claim, temperament, whim):
             return Challenge(by=name)
@@ -102,7 +105,9 @@ def _act(view: View, me: Player, temperament: Temperament, whim: Random) -> Act:
     bluffing = me.coins > 0 and whim.random() < temperament.bluffs
 
     def can(action: ActionName) -> bool:
-        return (bluffing or ACTIONS[action].claims == me.hidden_id) and me.coins >= settings.cost(action)
+        claims = ACTIONS[action].claims
+        believable = claims == me.hidden_id or (bluffing and claims not in me.missed)
+        return believable and me.coins >= settings.cost(action)
 
     if can("revive"):
         for player in view.players:
@@ -116,7 +121,9 @@ def _act(view: View, me: Player, temperament: Temperament, whim: Random) -> Act:
         return Act(by=by, action="kill", target=foe.name, guess=_guess(view, foe, whim))
     if can("peek") and whim.random() < 0.05:
         return Act(by=by, action="peek")
-    worth_robbing = enmity > 0 and foe.coins > 0 and not (settings.passives and foe.shown_id == "Thief")
+    guarded = settings.passives and foe.shown_id == "Thief"
+    # Not every time, or two Thieves would pass the same coins to and fro for ever.
+    worth_robbing = enmity > 0 and foe.coins > 0 and not guarded and whim.random() < 0.6
     earners = [action for action in _EARNERS if can(action) and (action != "steal" or worth_robbing)]
     action = _earner(view, me, earners, whim)
     return Act(by=by, action=action, target=foe.name if action == "steal" else "")
