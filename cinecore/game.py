@@ -1,7 +1,7 @@
 """All that a game needs to know. A game is a State, its Moves and its Views."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
@@ -121,6 +121,7 @@ class Move(Model):
 
 
 Look = Callable[[Viewer], Any]  # gives a bot the View of whoever it is playing
+Bot = Callable[[Look, Random], Move]
 
 
 @dataclass(frozen=True)
@@ -132,9 +133,12 @@ class Game:
     settings: type[Content]
     # The moves that set a new table up, from its players' names and the `options`.
     opening: Callable[..., Sequence[Move]]
-    bot: Callable[[Look, Random], Move]
+    bot: Bot
     usual_players: int
     demo_moves: int  # how far the bots play a demo before handing it over
     scores: tuple[str, ...]  # the players' numbers that are worth a chart
     options: tuple[str, ...] = ()  # keywords of `cinecore.new` that are not settings
     files: tuple[type[Content], ...] = ()  # the YAML that it reads, besides settings and narration
+    temperaments: Mapping[str, Bot] = field(default_factory=dict)  # other bots for a simulation
+    # What a simulation should count in a finished game, from its State and its moves: a figure's name and a row.
+    tally: Callable[[Any, Sequence[Move]], Iterable[tuple[str, str]]] = lambda state, moves: ()
