@@ -15,7 +15,7 @@ GAMES = {
         "cinemania",
         {"movies": "Movies", "troupe": "Troupe", "auditions": "Auditions", "on_set": "On set", "wrap": "Wrap"},
     ),
-    "Hidden Roles": ("hidden_roles", {"table": "Table"}),
+    "Hidden Roles": ("hidden_roles", {"table": "Table", "playtest_lab": "Playtest lab"}),
     "Cineplexity": ("cineplexity", {"score": "Score", "decks": "Decks and films"}),
     "Studio 13": ("studio13", {"characters": "Characters", "conflicts": "Conflicts", "big_event": "Big event"}),
 }

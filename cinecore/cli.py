@@ -109,6 +109,7 @@ def export(save: Path, format: str | None, cut: str, output: Path | None, paper:
 @click.option("--players", type=int)
 @click.option("--seed", type=int, help="The same seed gives the same games.")
 @click.option("--movie", type=FILE, help="The Movie for Cinemania.")
+@click.option("--bots", help="For Hidden Roles: mixed, honest, bluffing or suspicious.")
 @click.option("--set", "changes", multiple=True, metavar="KEY=VALUE", help="Change a setting.")
 @click.option("--save", type=FILE, help="Keep the last game in this new file.")
 @click.option("--json", "as_json", is_flag=True)
@@ -125,6 +126,10 @@ def simulate(game: str, movie: Path | None, changes: tuple[str, ...], as_json: b
         return
     click.echo("Games: {games:,}, of {players} players, with seed {seed}".format(**figures))
     click.echo("Moves: {moves:,}, and {mean_turns:.1f} turns a game".format(**figures))
-    for ending, count in figures["endings"].items():
-        words = f"{ending} after {simulation.MAX_TURNS:,} turns" if ending == simulation.UNFINISHED else ending
-        click.echo(f"{count:>8,}  {count / figures['games']:>6.1%}  {words}")
+    for figure, counts in figures.items():
+        if isinstance(counts, dict):
+            click.echo(f"\n{figure.replace('_', ' ').capitalize()}")
+            for row, count in counts.items():
+                rate = format(count / figures["games"], ".2f" if figure == "uses" else ".1%")
+                words = f"{row} after {simulation.MAX_TURNS:,} turns" if row == simulation.UNFINISHED else row
+                click.echo(f"{count:>10,}  {rate:>6}  {words}")

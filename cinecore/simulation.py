@@ -1,8 +1,12 @@
 """Bots play whole games, through the same moves as people."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import Counter, deque
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +16,17 @@ from cinecore.game import MAX_PLAYERS, Game, Move, State
 from cinecore.games import find_game
 from cinecore.table import Table, new, save_as, set_up
 from cinecore.take import SilentTake
+from cinecore.words import did_you_mean
+from cinecore.workers import in_parallel
 
 MAX_TURNS = 1000  # a game that lasts longer counts as unfinished
 UNFINISHED = "unfinished"
+BATCH = 10  # games that a worker plays between reports
+FEW = 100  # games that take less time than starting the workers would
 _NAMES = ("Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo")
+
+# How often each row of each figure came up. Its size does not depend on the number of games.
+Tally = Counter[tuple[str, Any]]
 
 
 def bot_names(count: int) -> list[str]:
@@ -59,6 +70,62 @@ def stage(game: Game, names: Sequence[str], seed: int, settings: dict[str, Any],
     return table
 
 
+@dataclass(frozen=True)
+class Trial:
+    """A run of games under one set of rules."""
+
+    game: str
+    games: int
+    players: int
+    seed: int
+    settings: dict[str, Any]
+    bots: str | None = None  # one of the game's temperaments
+
+    def rules(self) -> Game:
+        game = find_game(self.game)
+        if self.bots is None:
+            return game
+        if self.bots not in game.temperaments:
+            hint = f"; {did_you_mean(self.bots, game.temperaments)}" if game.temperaments else "."
+            raise CinecoreError(f'{game.title} has no "{self.bots}" bots{hint}')
+        return replace(game, bot=game.temperaments[self.bots])
+
+    def play(self, batch: int) -> Tally:
+        rules, names, tally = self.rules(), bot_names(self.players), Tally()
+        for number in range(self.games)[batch * BATCH : (batch + 1) * BATCH]:
+            state, played = rehearse(rules, names, game_seed(self.seed, number), self.settings)
+            moves = list(played)
+            tally["moves", ""] += len(moves)
+            tally.update([("turns", state.turns), ("endings", state.ending or UNFINISHED), *rules.tally(state, moves)])
+        return tally
+
+
+def run(trials: Sequence[Trial]) -> Generator[list[Tally], None, None]:
+    """Play trials of one size side by side, and give the tallies so far after each batch. Close it to stop."""
+    for trial in trials:  # bad rules are refused before any worker starts
+        next(rehearse(trial.rules(), bot_names(trial.players), trial.seed, trial.settings)[1], None)
+    games, totals = trials[0].games, [Tally() for _ in trials]
+    work, batches = partial(_play_each, trials), range(ceil(games / BATCH))
+    few = games * len(trials) <= FEW
+    with closing((work(batch) for batch in batches) if few else in_parallel(work, batches)) as results:
+        for tallies in results:
+            totals = [total + tally for total, tally in zip(totals, tallies, strict=True)]
+            yield totals
+
+
+def _play_each(trials: Sequence[Trial], batch: int) -> list[Tally]:
+    return [trial.play(batch) for trial in trials]
+
+
+def rows(tally: Tally, figure: str) -> Counter[Any]:
+    return Counter({row: count for (name, row), count in tally.items() if name == figure})
+
+
+def any_seed() -> int:
+    """Short enough to be typed again."""
+    return new_seed() % 1_000_000
+
+
 def simulate(
     game: str,
     games: int = 1,
@@ -66,25 +133,23 @@ def simulate(
     seed: int | None = None,
     settings: dict[str, Any] | None = None,
     save: Path | None = None,
+    bots: str | None = None,
 ) -> dict[str, Any]:
-    rules, settings = find_game(game), settings or {}
-    names = bot_names(rules.usual_players if players is None else players)
-    seed = new_seed() % 1_000_000 if seed is None else seed
+    players = find_game(game).usual_players if players is None else players
+    trial = Trial(game, games, players, any_seed() if seed is None else seed, settings or {}, bots)
     if save and save.exists():
         raise CinecoreError(f"{save} already exists.")
-    endings: Counter[str] = Counter()
-    moves = turns = 0
-    for number in range(games):
-        state, played = rehearse(rules, names, game_seed(seed, number), settings)
-        moves += sum(1 for _ in played)
-        turns += state.turns
-        endings[state.ending or UNFINISHED] += 1
+    [[tally]] = deque(run([trial]), maxlen=1)
     if save:
-        save_as(stage(rules, names, game_seed(seed, games - 1), settings), save).close()
-    figures = {
+        last = stage(trial.rules(), bot_names(players), game_seed(trial.seed, games - 1), trial.settings)
+        save_as(last, save).close()
+    figures = sorted({name for name, _ in tally} - {"moves", "turns", "endings"})
+    return {
+        "game": game,
+        "players": players,
+        "seed": trial.seed,
         "games": games,
-        "moves": moves,
-        "mean_turns": turns / games,
-        "endings": dict(endings.most_common()),
+        "moves": tally["moves", ""],
+        "mean_turns": sum(turns * count for turns, count in rows(tally, "turns").items()) / games,
+        **{figure: dict(rows(tally, figure).most_common()) for figure in ("endings", *figures)},
     }
-    return {"game": game, "players": len(names), "seed": seed, **figures}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cinecore.game import Game, Move
-from cinecore.games.hidden_roles.bots import bot
+from cinecore.games.hidden_roles.bots import TEMPERAMENTS, bot
 from cinecore.games.hidden_roles.challenges import (
     Block,
     Challenge,
@@ -18,6 +18,7 @@ from cinecore.games.hidden_roles.challenges import (
 from cinecore.games.hidden_roles.deal import Deal, Rematch, SitDown
 from cinecore.games.hidden_roles.endings import Reveal
 from cinecore.games.hidden_roles.people import Coins, GiveTurn, Join, Leave, Override
+from cinecore.games.hidden_roles.playtest import tally
 from cinecore.games.hidden_roles.scenes import NewScene
 from cinecore.games.hidden_roles.settings import Settings
 from cinecore.games.hidden_roles.state import State
@@ -63,4 +64,6 @@ GAME = Game(
     usual_players=5,
     demo_moves=40,
     scores=("coins",),
+    temperaments=TEMPERAMENTS,
+    tally=tally,
 )

@@ -1,14 +1,15 @@
 """Bots. Each decides from its own View alone, and plays for its side."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from cinecore.chance import Random
-from cinecore.game import Look, Move
+from cinecore.game import Bot, Look, Move
 from cinecore.games.hidden_roles.cards import ACTIONS, COPIES, IDENTITIES, ActionName, Identity
 from cinecore.games.hidden_roles.challenges import Block, Challenge, ComeBack, Pass, Show, StayOut
 from cinecore.games.hidden_roles.deal import Deal
-from cinecore.games.hidden_roles.state import Claim, Player
+from cinecore.games.hidden_roles.public import Claim, Player
 from cinecore.games.hidden_roles.turns import Act, EndSong
 from cinecore.games.hidden_roles.view import View
 
@@ -37,7 +38,7 @@ def bot(look: Look, whim: Random, temperaments: Sequence[Temperament] = (HONEST,
     if public.players[seat].hidden_id and not me.out:  # there is no bluffing with a card that everyone has seen
         temperament = temperament._replace(bluffs=0)
     if step == "challenge":
-        if _challenges(view, me, turn.claim, temperament, whim):
+        if turn.claim and _challenges(view, me, turn.claim, temperament, whim):
             return Challenge(by=name)
     elif step == "block":
         if _blocks(view, me, temperament, whim):
@@ -48,6 +49,14 @@ def bot(look: Look, whim: Random, temperaments: Sequence[Temperament] = (HONEST,
     else:
         return _act(view, me, temperament, whim)
     return Pass(by=name, pause=turn.pause)
+
+
+TEMPERAMENTS: dict[str, Bot] = {
+    "mixed": bot,
+    "honest": partial(bot, temperaments=[HONEST]),
+    "bluffing": partial(bot, temperaments=[BLUFFING]),
+    "suspicious": partial(bot, temperaments=[SUSPICIOUS]),
+}
 
 
 def _enmity(view: View, me: Player, other: Player) -> int:

@@ -4,7 +4,8 @@ from cinecore.errors import Refused, require
 from cinecore.game import Move, Take
 from cinecore.games.hidden_roles.cards import ACTIONS
 from cinecore.games.hidden_roles.out import bring_back, fall, lose_challenge, replace_known_id, stay_out
-from cinecore.games.hidden_roles.state import Claim, State
+from cinecore.games.hidden_roles.public import Claim
+from cinecore.games.hidden_roles.state import State
 from cinecore.games.hidden_roles.turns import carry_on
 from cinecore.script.lines import Facts
 

@@ -3,8 +3,9 @@
 from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.hidden_roles.cards import COPIES, IDENTITIES, LINE_UPS, Identity, line_up, with_article
+from cinecore.games.hidden_roles.public import Player, Turn
 from cinecore.games.hidden_roles.scenes import cut_to
-from cinecore.games.hidden_roles.state import Hand, Player, State, Turn, require_copies
+from cinecore.games.hidden_roles.state import Hand, State, require_copies
 from cinecore.games.hidden_roles.turns import begin_turn
 from cinecore.words import Name
 

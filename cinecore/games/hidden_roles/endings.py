@@ -7,8 +7,9 @@ from itertools import combinations
 from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.hidden_roles.cards import ROLES, WINNERS, Ending, Identity, Role, line_up, with_article
+from cinecore.games.hidden_roles.public import Turn
 from cinecore.games.hidden_roles.settings import Settings
-from cinecore.games.hidden_roles.state import Hand, State, Turn, require_copies
+from cinecore.games.hidden_roles.state import Hand, State, require_copies
 from cinecore.script.lines import Facts
 from cinecore.words import counted, listed
 

@@ -3,7 +3,8 @@
 from cinecore.game import Take
 from cinecore.games.hidden_roles.cards import with_article
 from cinecore.games.hidden_roles.endings import end_if_over, unseen_roles
-from cinecore.games.hidden_roles.state import Player, State
+from cinecore.games.hidden_roles.public import Player
+from cinecore.games.hidden_roles.state import State
 
 
 def fall(state: State, player: Player) -> None:

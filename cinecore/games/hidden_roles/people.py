@@ -6,7 +6,8 @@ from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.hidden_roles.cards import LINE_UPS
 from cinecore.games.hidden_roles.out import stay_out
-from cinecore.games.hidden_roles.state import Player, State
+from cinecore.games.hidden_roles.public import Player
+from cinecore.games.hidden_roles.state import State
 from cinecore.games.hidden_roles.turns import begin_turn, next_turn
 from cinecore.words import Name, counted
 

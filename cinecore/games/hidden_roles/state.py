@@ -1,20 +1,16 @@
 """A table of Hidden Roles. Every secret is in `hands` or `deck`; all else is known to everyone."""
 
-from typing import TYPE_CHECKING, Literal
-
 from pydantic import Field
 
 from cinecore import game
 from cinecore.content import Model
 from cinecore.errors import Refused
-from cinecore.games.hidden_roles.cards import ACTIONS, COPIES, ActionName, Identity, Role
+from cinecore.games.hidden_roles.cards import ACTIONS, COPIES, Identity, Role
+from cinecore.games.hidden_roles.public import Player, Step, Turn
 from cinecore.games.hidden_roles.settings import Settings
+from cinecore.games.hidden_roles.view import View, view_for
 from cinecore.words import named
 
-if TYPE_CHECKING:
-    from cinecore.games.hidden_roles.view import View
-
-Step = Literal["deal", "action", "challenge", "answer", "block", "song", "comeback", "over"]
 _NOT_NOW: dict[Step, str] = {
     "deal": "The cards come first.",
     "action": "It is {0}'s turn, and nothing has been declared.",
@@ -27,51 +23,12 @@ _NOT_NOW: dict[Step, str] = {
 }
 
 
-class Player(game.Player):
-    """Someone as the whole table knows them: their Role and hidden ID are here only once they are public."""
-
-    coins: int = 0
-    shown_id: Identity | None = None  # nobody has one until they are dealt in
-    hidden_id: Identity | None = None
-    role: Role | None = None
-    out: bool = True
-    away: bool = False
-    spent: tuple[Identity, ...] = ()  # the once-a-game passives that they have used
-    claimed: tuple[Identity, ...] = ()  # claims for this hidden ID that went unchallenged
-    missed: tuple[Identity, ...] = ()  # what Killers have found this hidden ID not to be
-    attacks: int = 0  # on the Leading Actor
-    challenges_won: int = 0
-    challenges_lost: int = 0
-
-
 class Hand(Model):
     role: Role
     hidden_id: Identity | None  # with real cards, the table need never say
     peeked: tuple[Identity, ...] = ()  # the top of the deck, when they last looked
     investigated: tuple[str, ...] = ()
     lies: int = 0  # that were believed
-
-
-class Claim(Model):
-    by: str
-    identity: Identity
-    to: Literal["act", "block", "come back"]
-    challenger: str = ""
-
-
-class Turn(Model):
-    by: str = ""
-    step: Step = "deal"
-    waiting: tuple[str, ...] = ()  # those whose word this step is waiting for
-    pause: str = ""  # tells this chance to challenge or block from every other
-    action: ActionName | None = None
-    target: str = ""
-    guess: Identity | None = None
-    paid: int = 0
-    contested: bool = False  # somebody has tried to block it, and there is only one try
-    done: bool = False  # the action has happened, or has been stopped
-    claim: Claim | None = None
-    fallen: str = ""  # who is out unless they come back
 
 
 class State(game.State):
@@ -139,9 +96,7 @@ class State(game.State):
         others = [player.hidden_id for player in self.players if player.name != holder]
         require_copies([identity, *others, *(player.shown_id for player in self.players)])
 
-    def view(self, viewer: game.Viewer) -> "View":
-        from cinecore.games.hidden_roles.view import view_for
-
+    def view(self, viewer: game.Viewer) -> View:
         return view_for(self, viewer)
 
     def cast(self, reel: int) -> list[str]:

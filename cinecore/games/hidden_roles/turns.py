@@ -5,8 +5,9 @@ from cinecore.game import Move, Take
 from cinecore.games.hidden_roles.cards import ACTIONS, ActionName, Identity, with_article
 from cinecore.games.hidden_roles.endings import end_if_over
 from cinecore.games.hidden_roles.out import bring_back, fall, stay_out
+from cinecore.games.hidden_roles.public import Claim, Player, Turn
 from cinecore.games.hidden_roles.scenes import open_round
-from cinecore.games.hidden_roles.state import Claim, Player, State, Turn
+from cinecore.games.hidden_roles.state import State
 from cinecore.words import Phrase, counted
 
 

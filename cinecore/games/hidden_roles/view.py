@@ -1,10 +1,15 @@
 """What each viewer may know. Secret are Roles, hidden IDs, the deck and what Detectives have seen."""
 
+from typing import TYPE_CHECKING
+
 from cinecore import game
 from cinecore.games.hidden_roles.cards import Identity
+from cinecore.games.hidden_roles.public import Player, Turn
 from cinecore.games.hidden_roles.settings import Settings
-from cinecore.games.hidden_roles.state import Player, State, Turn
 from cinecore.words import named
+
+if TYPE_CHECKING:
+    from cinecore.games.hidden_roles.state import State
 
 
 class View(game.View):
@@ -23,7 +28,7 @@ class View(game.View):
         return named(self.players, name)
 
 
-def view_for(state: State, viewer: game.Viewer) -> View:
+def view_for(state: "State", viewer: game.Viewer) -> View:
     players, hands = state.players, state.hands
     own = hands.get(viewer) if isinstance(viewer, str) else None
     if own or viewer is game.DIRECTOR:

@@ -4,8 +4,8 @@ from typing import Any
 
 import streamlit as st
 
+from cinecore.games.hidden_roles.public import Player
 from cinecore.games.hidden_roles.settings import Settings
-from cinecore.games.hidden_roles.state import Player
 from cinecore.games.hidden_roles.view import View
 from cinecore.shelf import own_or_shipped
 from cinecore.ui.hidden_roles import phones

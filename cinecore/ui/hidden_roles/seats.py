@@ -3,7 +3,7 @@
 from cinecore.game import DIRECTOR
 from cinecore.games.hidden_roles import Coins
 from cinecore.games.hidden_roles.cards import WINNERS, Identity
-from cinecore.games.hidden_roles.state import Player
+from cinecore.games.hidden_roles.public import Player
 from cinecore.games.hidden_roles.view import View
 from cinecore.ui.board import Board
 from cinecore.words import counted, listed

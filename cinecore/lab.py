@@ -1,0 +1,113 @@
+"""The Playtest lab: bots play Hidden Roles under several sets of rules, and the results come as DataFrames."""
+
+from collections import deque
+from collections.abc import Callable, Generator, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from math import sqrt
+from typing import TYPE_CHECKING, Any
+
+from cinecore.errors import require
+from cinecore.games.hidden_roles import GAME
+from cinecore.games.hidden_roles.cards import ROLES, WINNERS
+from cinecore.games.hidden_roles.playtest import SMITTEN, USES
+from cinecore.simulation import UNFINISHED, Tally, Trial, any_seed, rows, run
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+__all__ = ["PRESETS", "Results", "compare"]
+
+RuleSets = Mapping[str, Mapping[str, Any]]  # for each name, the settings that differ from the defaults
+PRESETS: RuleSets = {"Published rules": {}, "Smite at 9, no passives": {"smite_cost": 9, "passives": False}}
+Z = 1.96  # for 95% confidence
+
+
+@dataclass(frozen=True, repr=False)
+class Results:
+    """Each table has a column `rules`. `low` and `high` are the ends of a 95% confidence interval."""
+
+    seed: int
+    _tallies: Mapping[str, Tally]
+
+    @property
+    def games(self) -> int:
+        """Played under each set of rules."""
+        return rows(next(iter(self._tallies.values())), "endings").total()
+
+    @property
+    def length(self) -> "DataFrame":
+        """Turns a game. An unfinished game counts as far as it went."""
+        import pandas as pd
+
+        records = []
+        for name, tally in self._tallies.items():
+            turns = rows(tally, "turns")
+            mean = sum(length * games for length, games in turns.items()) / self.games
+            squares = sum((length - mean) ** 2 * games for length, games in turns.items())
+            margin = Z * sqrt(squares / max(self.games - 1, 1) / self.games)
+            records.append((name, mean, mean - margin, mean + margin, min(turns), max(turns)))
+        return pd.DataFrame(records, columns=["rules", "mean_turns", "low", "high", "shortest", "longest"])
+
+    @property
+    def endings(self) -> "DataFrame":
+        return self._shares("endings", "ending", [*WINNERS, UNFINISHED])
+
+    @property
+    def wins(self) -> "DataFrame":
+        return self._shares("wins", "role", ROLES)
+
+    @property
+    def last_turns(self) -> "DataFrame":
+        """The games that ended as the Leading Actor was Smitten."""
+        return self._shares("last_turns", "last_turn", [SMITTEN])
+
+    @property
+    def uses(self) -> "DataFrame":
+        """How often each ability was declared, truly or not."""
+        return self._table("uses", USES, ["ability", "uses", "per_game"], lambda count: (count / self.games,))
+
+    def _shares(self, figure: str, column: str, names: Sequence[str]) -> "DataFrame":
+        columns = [column, "games", "share", "low", "high"]
+        return self._table(figure, names, columns, lambda count: (count / self.games, *wilson(count, self.games)))
+
+    def _table(
+        self, figure: str, names: Sequence[str], columns: list[str], more: Callable[[int], tuple[float, ...]]
+    ) -> "DataFrame":
+        import pandas as pd
+
+        records = [
+            (rules, name, tally[figure, name], *more(tally[figure, name]))
+            for rules, tally in self._tallies.items()
+            for name in names
+        ]
+        return pd.DataFrame(records, columns=["rules", *columns])
+
+    def __repr__(self) -> str:
+        return f"<Results of {self.games:,} games under each of {list(self._tallies)}, with seed {self.seed}>"
+
+
+def wilson(count: int, games: int) -> tuple[float, float]:
+    """Wilson's interval, which holds for shares near 0 and 1 too."""
+    centre, spread = count + Z**2 / 2, Z * sqrt(count * (games - count) / games + Z**2 / 4)
+    return max(0.0, (centre - spread) / (games + Z**2)), min(1.0, (centre + spread) / (games + Z**2))
+
+
+def compare(
+    rules: RuleSets = PRESETS, *, games: int = 1000, players: int = 5, seed: int | None = None, bots: str = "mixed"
+) -> Results:
+    """Play so many games under each set of rules, from the same deals, on every core."""
+    return deque(progress(rules, games, players, seed, bots), maxlen=1)[0]
+
+
+def progress(rules: RuleSets, games: int, players: int, seed: int | None, bots: str) -> Generator[Results, None, None]:
+    """The Results so far, every few games. Close it to stop."""
+    named = isinstance(rules, Mapping) and rules and all(isinstance(each, Mapping) for each in rules.values())
+    require(named, 'Give each set of rules a name, as in {"Cheap": {"smite_cost": 9}}.')
+    require(isinstance(games, int) and games > 0, "The number of games must be a whole number, 1 or more.")
+    require(isinstance(players, int), "The number of players must be a whole number.")
+    seed = any_seed() if seed is None else seed
+    trials = [Trial(GAME.name, games, players, seed, dict(settings), bots) for settings in rules.values()]
+    with closing(run(trials)) as running:
+        for tallies in running:
+            yield Results(seed, dict(zip(rules, tallies, strict=True)))
