@@ -13,8 +13,11 @@ narration:
     - Rain hammers a hotel that should have shut for the winter. One by one, the windows light up.
     - The last ferry pulls away. Behind it, a hotel, and a register full of false names.
     - Snow has taken the pass and the telephone line. Whoever is in the hotel is staying until morning.
+  lobby:
+    - Wet coats, dead palms, a bell that nobody answers. The guests size each other up.
+    - The revolving door slows, and stops. Everyone who is coming has come.
+    - Luggage in heaps, and a clock that is wrong. Nobody has been introduced.
   scene:  # a heading, and under it a description
-    - "INT. LOBBY - NIGHT\nWet coats, dead palms, a bell that nobody answers."
     - "INT. DINING ROOM - NIGHT\nForty tables are laid. Everyone sits with their back to a wall."
     - "INT. COCKTAIL BAR - NIGHT\nThe barman polishes one glass and hears everything."
     - "INT. BILLIARD ROOM - NIGHT\nOne low lamp. Faces come and go at the edge of it."
@@ -33,7 +36,7 @@ narration:
     - "INT. LAUNDRY - NIGHT\nRows of hanging sheets, some of them with shoes."
     - "INT. BRIDAL SUITE - NIGHT\nChampagne for two, and more glasses than that."
     - "INT. BOILER ROOM - NIGHT\nThe needle creeps towards the red."
-    - "INT. CLOCK TOWER - NIGHT\nThe works grind on. Morning is not far off."
+    - "INT. CLOCK TOWER - NIGHT\nThe works grind on. It is later than anyone thinks."
 
   enter_businessman:
     - "{who}, a Businessman by the cut of the coat, is pricing the furniture."
@@ -78,6 +81,18 @@ narration:
     - "{who} wins a very small bet with the night porter."
     - "{who} finds money in the lining of an old coat."
     - "{who} sells the last dry cigarette in the building."
+    - "{who} fishes a wish out of the fountain."
+    - "{who} charges a nervous guest for directions."
+    - "{who} pawns the hotel's own ashtray."
+    - "{who} does nothing suspicious, which is noticed, and earns a little."
+    - "{who} walks a duchess's dog to the door and back."
+    - "{who} complains about the soup, and gets a refund."
+    - "{who} takes the coin from under a short table leg. The table lurches."
+    - Someone has used a banknote as a bookmark. {who} loses their place.
+    - "{who} beats the lift boy at dominoes."
+    - "{who} yawns, and adds to a small, neat pile."
+    - "{who} is paid to forget a face, and forgets it."
+    - Patience is cheap. {who} puts a little more by.
   stock:
     - "{who} scribbles an order for a broker: buy."
     - "{who} has a tip about copper, and acts on it."
@@ -129,9 +144,9 @@ narration:
   business_pays:
     - Hands are shaken. Money follows.
     - The deal goes through, and {who} takes a cut of both ends.
-    - Nobody reads the small print.
+    - Nobody reads the small print, and {who} does well out of it.
     - A fat envelope finds its way to {who}.
-    - The cheque clears.
+    - The cheque clears, and {who} looks as if it always does.
     - "{who} signs with a flourish, and is paid on the spot."
   sing:
     - "{who} claims to be a Singer, and asks for quiet."
@@ -139,7 +154,7 @@ narration:
     - "{who} climbs on a chair. The Singer, it seems, takes requests."
     - "{who} hums a note, and promises that a Singer can do better."
     - "{who} sets a hat on the floor and strikes a Singer's pose."
-    - "{who} sprays a Singer's tonsils and nods to an absent band."
+    - "{who} gives a Singer's nod to a band that is not there."
     - "{who} has been a Singer for years, apparently, and can be persuaded."
     - "{who} taps a glass. Will they allow a Singer one number?"
     - What this night needs, says {who}, is a Singer.
@@ -186,7 +201,7 @@ narration:
     - "{who} even gives the wallet back."
   nothing_to_steal:
     - "{who} comes away with lint. {target} has nothing."
-    - Somebody has been through these pockets already.
+    - "{who} is too late. {target} has been cleaned out already."
   block_steal:
     - "{who} claims to be a Thief too, and to know that one."
     - It takes a Thief to know one, {who} warns {target}.
@@ -332,7 +347,7 @@ narration:
   happy_end:
     - The sky pales. There is nobody left who wishes {lead} any harm, and the road is open.
     - Morning. {lead} rings the bell, pays the bill and walks out into the sun.
-    - It is over. {lead} opens the curtains, and for the first time all night does not look behind them.
+    - It is over. {lead} opens the curtains, and there is nobody behind them.
   bad_end:
     - "{lead} does not get up. Somewhere in the hotel, a cork pops."
     - The story has lost its star. Dawn comes anyway, and {lead} is not there to see it.

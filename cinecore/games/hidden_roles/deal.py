@@ -105,7 +105,8 @@ def _introduce(state: State, take: Take, lead: Player) -> None:
     take.write("transition", "FADE IN:")
     take.write("heading", "EXT. HOTEL MERIDIAN - NIGHT")
     take.narrate("premise")
-    cut_to(state, take)
+    cut_to(state, take, "INT. LOBBY - NIGHT")
+    take.narrate("lobby")
     seat = state.players.index(lead)
     for player in state.players[seat:] + state.players[:seat]:
         events = (f"enter_{player.shown_id}".lower(), *["lead"] * (player is lead))

@@ -44,9 +44,8 @@ def end_if_over(state: State, take: Take) -> None:
     if records:
         best = max(records.values())
         sharpest = listed(name for name, record in records.items() if record == best)
-        take.write(
-            "credit", f"Sharpest challenger: {sharpest}, right {best[0]} of {counted(best[0] - best[1], 'time')}"
-        )
+        record = f"who won {counted(best[0], 'challenge')} and lost {-best[1] or 'none'}"
+        take.write("credit", f"Sharpest challenger: {sharpest}, {record}")
     if not state.real_cards:
         _unmask(state, take)
 

@@ -22,7 +22,7 @@ class Act(Move):
     guess: Identity | None = None  # the Killer's
 
     def check(self, state: State) -> None:
-        self.check_means(state)
+        self._check_means(state)
         action = ACTIONS[self.action]
         if action.aimed:
             self._check_target(state)
@@ -31,8 +31,7 @@ class Act(Move):
         if (self.action == "kill") != bool(self.guess):
             raise Refused("Only the Killer names an identity." if self.guess else "The Killer must name an identity.")
 
-    def check_means(self, state: State) -> None:
-        """All that can be refused before a target is named."""
+    def _check_means(self, state: State) -> None:
         state.require_step("action")
         player = state.player(self.by)
         if self.by != state.turn.by:

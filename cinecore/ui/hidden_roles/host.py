@@ -35,9 +35,10 @@ def _turn(board: Board) -> None:
     if view.turn.step in ("deal", "over"):
         return
     with board.box("column hr-crib"):
-        if not view.real_cards:
-            when = "what a Detective has found out" if view.turns else "their cards. Start with that"
-            board.text(f"Look, on a seat, shows one player in private {when}.", "soft" if view.turns else "strong")
+        if not view.real_cards and view.turns:
+            board.text("To show a Detective what they have found out, click Look on their seat.", "soft")
+        elif not view.real_cards:
+            board.text("First, everyone sees their cards: click Look on a seat, and pass the laptop round.", "strong")
         if view.settings.passives:
             board.text(" · ".join(f"The {identity} {does}" for identity, does in PASSIVES.items()), "small soft")
 

@@ -82,7 +82,7 @@ def report() -> None:
     stopped = "Stopped after " * (results.games < plan.games)
     st.subheader(f"{stopped}{results.games:,} games of each", anchor=False)
     for side, changes in plan.rules.items():
-        words = ", ".join(f"{key} = {value}" for key, value in changes.items()) or "the published rules"
+        words = ", ".join(f"{key} = {value}".lower() for key, value in changes.items()) or "the published rules"
         st.text(f"{side}: {words}")
     endings, length = results.endings, results.length
     if endings.games[endings.ending == UNFINISHED].any():

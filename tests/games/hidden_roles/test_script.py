@@ -52,7 +52,7 @@ def test_the_directors_cut_marks_each_lie_once_and_names_the_best(rules):
     ]
     assert all(line.secret for line in lies)
     assert "Best liar: Bo" in told(table, "directors") and "Best liar" not in told(table)
-    assert "Sharpest challenger: Cy, right 2 of 2 times" in told(table)
+    assert "Sharpest challenger: Cy, who won 2 challenges and lost none" in told(table)
 
 
 def test_the_table_cannot_tell_a_failed_showing_from_an_honest_concession():
