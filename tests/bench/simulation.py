@@ -3,25 +3,16 @@
 Run it as `python -m tests.bench.simulation`.
 """
 
-import subprocess
-import sys
 import time
 from random import Random
 from statistics import median
 
 import chess
+import psutil
 
-from cinecore.simulation import BATCH, Trial, rows
+from cinecore.simulation import BATCH, Tally, Trial, rows
 
 ROUNDS = 30
-PEAK = """
-import resource, sys
-from cinecore.simulation import BATCH, Tally, Trial
-trial, total = Trial("hidden-roles", int(sys.argv[1]), 5, 1, {}), Tally()
-for batch in range(trial.games // BATCH):
-    total += trial.play(batch)
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
-"""
 
 
 def random_chess(whim, games):
@@ -57,9 +48,11 @@ def speed():
 
 
 def memory():
-    for games in (100, 1000, 10_000):
-        peak = subprocess.run([sys.executable, "-c", PEAK, str(games)], capture_output=True, text=True, check=True)
-        print(f"{games:>6,} games  {float(peak.stdout):.1f} MB at the peak")
+    trial, total = Trial("hidden-roles", 5000, 5, 1, {}), Tally()
+    for batch in range(trial.games // BATCH):
+        total += trial.play(batch)
+        if (games := (batch + 1) * BATCH) in (100, 1000, trial.games):
+            print(f"After {games:>5,} games  {psutil.Process().memory_info().rss / 2**20:.1f} MB resident")
 
 
 def main():
