@@ -7,8 +7,9 @@ from itertools import combinations
 from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.hidden_roles.cards import ROLES, WINNERS, Ending, Identity, Role, line_up, with_article
+from cinecore.games.hidden_roles.public import Turn
 from cinecore.games.hidden_roles.settings import Settings
-from cinecore.games.hidden_roles.state import Hand, State, Turn, require_copies
+from cinecore.games.hidden_roles.state import Hand, State, require_copies
 from cinecore.script.lines import Facts
 from cinecore.words import counted, listed
 
@@ -43,9 +44,8 @@ def end_if_over(state: State, take: Take) -> None:
     if records:
         best = max(records.values())
         sharpest = listed(name for name, record in records.items() if record == best)
-        take.write(
-            "credit", f"Sharpest challenger: {sharpest}, right {best[0]} of {counted(best[0] - best[1], 'time')}"
-        )
+        record = f"who won {counted(best[0], 'challenge')} and lost {-best[1] or 'none'}"
+        take.write("credit", f"Sharpest challenger: {sharpest}, {record}")
     if not state.real_cards:
         _unmask(state, take)
 

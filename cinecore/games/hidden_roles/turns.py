@@ -5,8 +5,9 @@ from cinecore.game import Move, Take
 from cinecore.games.hidden_roles.cards import ACTIONS, ActionName, Identity, with_article
 from cinecore.games.hidden_roles.endings import end_if_over
 from cinecore.games.hidden_roles.out import bring_back, fall, stay_out
+from cinecore.games.hidden_roles.public import Claim, Player, Turn
 from cinecore.games.hidden_roles.scenes import open_round
-from cinecore.games.hidden_roles.state import Claim, Player, State, Turn
+from cinecore.games.hidden_roles.state import State
 from cinecore.words import Phrase, counted
 
 
@@ -21,7 +22,7 @@ class Act(Move):
     guess: Identity | None = None  # the Killer's
 
     def check(self, state: State) -> None:
-        self.check_means(state)
+        self._check_means(state)
         action = ACTIONS[self.action]
         if action.aimed:
             self._check_target(state)
@@ -30,8 +31,7 @@ class Act(Move):
         if (self.action == "kill") != bool(self.guess):
             raise Refused("Only the Killer names an identity." if self.guess else "The Killer must name an identity.")
 
-    def check_means(self, state: State) -> None:
-        """All that can be refused before a target is named."""
+    def _check_means(self, state: State) -> None:
         state.require_step("action")
         player = state.player(self.by)
         if self.by != state.turn.by:
