@@ -3,7 +3,6 @@
 import streamlit as st
 from starlette.middleware import Middleware
 
-from cinecore.games import NAMES
 from cinecore.ui import access, guests
 from cinecore.ui.door import Door, announce
 from cinecore.ui.frame import frame
@@ -44,7 +43,7 @@ def pages(folder: str, titles: dict[str, str]) -> list[st.Page]:
 def main() -> None:
     token = st.query_params.get("token")
     directing = token is None and access.directs(st.context.cookies)
-    games = {title: pages(*game) for title, game in GAMES.items() if game[0].replace("_", "-") in NAMES}
+    games = {title: pages(*game) for title, game in GAMES.items()}
     page = st.navigation({"": pages("common", COMMON | UNLISTED), **games}, position="top" if directing else "hidden")
     with frame():
         if directing:

@@ -64,11 +64,10 @@ class State(Model):
         """The lines of the title page's cast list."""
         return [player.name for player in self.players]
 
-    def rename(self, old: str, new: str) -> None:
-        """A game that keeps names elsewhere in its State extends this."""
+    def rename(self, swap: Callable[[str], str]) -> None:
+        """`swap` gives each name's new one. A game that keeps names elsewhere in its State extends this."""
         for player in self.players:
-            if player.name == old:
-                player.name = new
+            player.name = swap(player.name)
 
     def check_settings(self, settings: Any) -> None:
         """A game refuses here the settings that cannot change just now."""

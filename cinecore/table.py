@@ -11,6 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from cinecore.chance import new_seed
 from cinecore.content import build
+from cinecore.draft import Draft
 from cinecore.editing import Editor
 from cinecore.errors import CinecoreError, Refused, require
 from cinecore.game import DIRECTOR, MAX_PLAYERS, Game, Move, State, Take, Viewer
@@ -86,14 +87,13 @@ class Table:
             with self._change(seen, settles=not getattr(move, "any_order", False)):
                 revision, before, state = self._current()
                 self._check(move, state, seat)
-                draft = state if move.script_only else self._game.state.model_validate(before)
-                take = Take(self.game, self._seed, draft, move.answers)
-                move.apply(draft, take)
+                draft = Draft(state)
+                take = Take(self.game, self._seed, draft.state, move.answers)
+                move.apply(draft.state, take)
                 after, number = before, None
                 if not move.script_only:
-                    after, label = draft.model_dump(mode="json"), move.label(state)
-                    # Checked again, so that no move can leave a State that would not open.
-                    state = build(self._game.state, after)
+                    label, state = move.label(state), draft.finished()
+                    after = state.model_dump(mode="json")
                     record = f"{type(move).__name__} {move.model_dump_json(exclude_defaults=True)}"
                     number = self._moves.add(label, record, before, after)
                     if all(line.secret for line in take.lines):
@@ -158,9 +158,9 @@ class Table:
         history = []
         with self._lock:
             for state in self._moves.rewind():
+                then = [player["name"] for player in state["players"]]
                 # Someone who has been renamed since is known by their seat.
-                seats = zip(state["players"], names, strict=False)
-                renamed = {p["name"]: name for p, name in seats if p["name"] not in names}
+                renamed = {old: new for old, new in zip(then, names, strict=False) if old != new and new not in then}
                 history.append({renamed.get(p["name"], p["name"]): p[number] for p in state["players"]})
         return history[::-1]
 

@@ -8,6 +8,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pydantic_core import to_json
+
 from cinecore.errors import CinecoreError, Refused
 
 FORMAT = 1
@@ -96,7 +98,7 @@ class SaveFile:
         return state
 
     def keep_state(self, state: dict[str, Any]) -> None:
-        self.run("UPDATE state SET data = ?", json.dumps(state))
+        self.run("UPDATE state SET data = ?", to_json(state).decode())
 
     def rename(self, name: str) -> None:
         self.run("UPDATE header SET name = ?", name)

@@ -10,7 +10,7 @@ import cinecore
 from cinecore.games.cinemania import Act, chances
 from tests.bench.measure import report
 from tests.bench.stands import LIVE, OneButton, clicking, medians, played, watched
-from tests.browser.harness import Server, chromium
+from tests.browser.harness import Server, chromium, press
 
 
 def opening(page, server, save, address):
@@ -52,6 +52,8 @@ def main(games=LIVE):
                 if name == "studio13":
                     saves += [played(name, 10, data / f"cast-{size}.cinecore", size) for size in (20, 200)]
                 pages = [watched(browser, f"{server.url}/{live.page}?save={save.name}") for save in saves]
+                for page in pages:
+                    press(page, *live.first)
                 plain = watched(browser, yardstick.url)
                 trials = [clicking(plain, ["Click"]), *(clicking(page, live.clicks) for page in pages)]
                 baseline, early, late, *casts = medians(*trials, rounds=40)

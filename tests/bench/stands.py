@@ -35,6 +35,7 @@ class Live(NamedTuple):
     ready: object  # whether a View is one in which they can
     again: object = None  # the move after an ending, where the bots have none
     settings: dict = {}
+    first: tuple[str, ...] = ()  # what must be clicked once, before them
 
 
 LIVE = {
@@ -52,6 +53,12 @@ LIVE = {
     ),
     "cineplexity": Live(
         "score", ("Third card", "Discard"), lambda view: len(view.table) == 2 and not view.ending, cineplexity.Start()
+    ),
+    "studio13": Live(
+        "conflicts",
+        ("Roll",),
+        lambda view: not view.players[0].absence,
+        first=("Pick Ana",),
     ),
 }
 

@@ -105,7 +105,8 @@ def fill(page, name, value):
 
 
 def enter(page, text, name="Dialogue line"):
-    page.get_by_label(name, exact=True).fill(text)
+    page.get_by_label(name, exact=True).clear()
+    page.keyboard.type(text)  # key by key, as a person would
     page.keyboard.press("Enter")
     settle(page)
 

@@ -1,5 +1,6 @@
 """A troupe: its Actors' careers, and the Movie that it is making."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import Field
@@ -188,11 +189,8 @@ class State(game.State):
             return self.casts[reel - 1]
         return [f"{a.name} as {a.role.name}" for a in self.players if a.role] or super().cast(reel)
 
-    def rename(self, old: str, new: str) -> None:
-        def swap(name: str) -> str:
-            return new if name == old else name
-
-        super().rename(old, new)
+    def rename(self, swap: Callable[[str], str]) -> None:
+        super().rename(swap)
         self.face_down = {swap(name): play for name, play in self.face_down.items()}
         if auction := self.auction:
             auction.chips = {swap(name): chips for name, chips in auction.chips.items()}

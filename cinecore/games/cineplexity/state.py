@@ -1,5 +1,6 @@
 """A game of Cineplexity, as it is saved."""
 
+from collections.abc import Callable
 from typing import Any
 
 from cinecore import game
@@ -122,11 +123,8 @@ class State(Scoreboard, game.State):
         shown["deck"] = sum(card.category not in self.settings.leave_out for card in self.deck)
         return View.model_construct(**shown)
 
-    def rename(self, old: str, new: str) -> None:
-        def swap(name: str) -> str:
-            return new if name == old else name
-
-        super().rename(old, new)
+    def rename(self, swap: Callable[[str], str]) -> None:
+        super().rename(swap)
         self.director, self.buzzes = swap(self.director), list(map(swap, self.buzzes))
         if self.decision:
             self.decision.to, self.decision.director = swap(self.decision.to), swap(self.decision.director)

@@ -1,5 +1,7 @@
 """A table of Hidden Roles. Every secret is in `hands` or `deck`; all else is known to everyone."""
 
+from collections.abc import Callable
+
 from pydantic import Field
 
 from cinecore import game
@@ -102,11 +104,8 @@ class State(game.State):
     def cast(self, reel: int) -> list[str]:
         return self.casts[reel - 1] if reel <= len(self.casts) else super().cast(reel)
 
-    def rename(self, old: str, new: str) -> None:
-        def swap(name: str) -> str:
-            return new if name == old else name
-
-        super().rename(old, new)
+    def rename(self, swap: Callable[[str], str]) -> None:
+        super().rename(swap)
         self.hands = {swap(name): hand for name, hand in self.hands.items()}
         self.casts = [list(map(swap, cast)) for cast in self.casts]
         for hand in self.hands.values():

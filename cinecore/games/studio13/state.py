@@ -1,5 +1,6 @@
 """A chronicle, as it is saved. Nothing in it is secret."""
 
+from collections.abc import Callable
 from datetime import date
 from typing import Any, Literal
 
@@ -174,14 +175,12 @@ class State(Chronicle, game.State):
     def cast(self, reel: int) -> list[str]:
         return [f"{one.player} as {one.name}" if one.player else one.name for one in self.players]
 
-    def rename(self, old: str, new: str) -> None:
-        def swap(name: str) -> str:
-            return new if name == old else name
-
+    def rename(self, swap: Callable[[str], str]) -> None:
         def swapped(names: tuple[str, ...]) -> tuple[str, ...]:
             return tuple(map(swap, names))
 
-        self.change(old, name=new)
+        self.players = [one.but(name=swap(one.name)) for one in self.players]
+        self.npcs = [one.but(name=swap(one.name)) for one in self.npcs]
         self.loans = [loan.but(to=swap(loan.to)) for loan in self.loans]
         self.results = [result.but(who=swapped(result.who), failed=swapped(result.failed)) for result in self.results]
         if now := self.round:

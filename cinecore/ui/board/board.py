@@ -179,7 +179,15 @@ class Board:
 
     def name(self, label: str, **field: Any) -> str:
         """A field for a name, which any move will accept unless it is empty."""
-        return self.field(label, **field)[:MAX_NAME].strip()
+        return self.field(label, live=True, **field)[:MAX_NAME].strip()
+
+    def submit(
+        self, label: str, field: str, make: Callable[[str], Action], forget: Iterable[str] = (), **button: Any
+    ) -> None:
+        """A button for the move made from the name in a field. It waits for one, and empties the field afterwards."""
+        name = one_line(str(self.choices.get(field, "")))[:MAX_NAME].strip()
+        waiting = None if name else f"Fill in “{field}” first."
+        self.button(label, make(name) if name else lambda: None, why_not=waiting, forget=[field, *forget], **button)
 
     def entry(self, name: str, send: Callable[[str], Move] | None = None, *, hint: str = "", key: str = "") -> None:
         """Type, press Enter, and go on typing. Text that is refused comes back. Without `send` it is dialogue."""

@@ -6,7 +6,7 @@ from functools import partial
 
 from cinecore.cards import DECK
 from cinecore.game import DIRECTOR
-from cinecore.moves import Mark, Say
+from cinecore.moves import Mark, Rename, Say
 from cinecore.ui.board.board import Board
 from cinecore.ui.board.tab import Asking, Click
 
@@ -65,6 +65,11 @@ def script_so_far(board: Board) -> None:
                 board.button("🎬", Mark(), name="Mark this moment", key="m", tip="That was good; write it up later")
             elif board.seat:
                 board.entry("Dialogue line", lambda text: Say(by=board.seat or "", text=text), hint="Your line")
+
+
+def rename_field(board: Board, name: str) -> None:
+    board.name("New name", enter="Rename")
+    board.submit("Rename", "New name", lambda to: Rename(name=name, to=to))
 
 
 def interruptions(board: Board) -> None:

@@ -15,8 +15,7 @@ from cinecore.games.cinemania import (
     Return,
 )
 from cinecore.games.cinemania.view import View
-from cinecore.moves import Rename
-from cinecore.ui.board import Board
+from cinecore.ui.board import Board, rename_field
 from cinecore.ui.cinemania.actions import scene_notes
 
 
@@ -35,22 +34,24 @@ def scenes(board: Board) -> None:
 def people(board: Board) -> None:
     view: View = board.view
     with board.box("row bottom"):
-        name = board.name("Newcomer", hint="a name")
-        board.button("Join as an Actor", NewActor(name=name or "?"), why_not=_unnamed(name), forget=["Newcomer"])
+        board.name("Newcomer", hint="a name")
+        board.submit("Join as an Actor", "Newcomer", lambda name: NewActor(name=name))
         if view.phase == "shooting":
-            feature = FeatureRole(name=name or "?", screen_presence=board.number("Screen Presence", 3, 1))
-            add = AddFeatureRole(feature=feature)
-            board.button("Add a Feature Role", add, why_not=_unnamed(name), forget=["Newcomer"])
+            presence = board.number("Screen Presence", 3, 1)
+            board.submit(
+                "Add a Feature Role",
+                "Newcomer",
+                lambda name: AddFeatureRole(feature=FeatureRole(name=name, screen_presence=presence)),
+            )
     if not view.players:
         return
     with board.box("row bottom"):
         uncast = next((actor.name for actor in view.present if not actor.role), None)
         actor = view.actor(board.select("Actor", [actor.name for actor in view.players], uncast))
         if not actor.role:
-            role = board.name("Role", hint="an open Role, or a new one", offers=[r.name for r in view.open_roles])
-            board.button("Cast", Cast(name=actor.name, role=role or "?"), why_not=_unnamed(role), forget=["Role"])
-        to = board.name("New name")
-        board.button("Rename", Rename(name=actor.name, to=to or "?"), why_not=_unnamed(to), forget=["New name"])
+            board.name("Role", hint="an open Role, or a new one", offers=[r.name for r in view.open_roles])
+            board.submit("Cast", "Role", lambda role: Cast(name=actor.name, role=role))
+        rename_field(board, actor.name)
         board.button("Returns" if actor.away else "Leaves", (Return if actor.away else Leave)(name=actor.name))
 
 
@@ -71,7 +72,3 @@ def override(board: Board) -> None:
         value = board.number("Set to", getattr(actor, number), 0, 9999, name=field)
         board.button("Override", Override(name=actor.name, number=number, value=value), style="primary", forget=[field])
     board.text("The Director has the last word on any number. The log shows it as an override.", "soft")
-
-
-def _unnamed(name: str) -> str | None:
-    return None if name else "Type a name first."

@@ -52,14 +52,14 @@ def extended(board: Board) -> None:
     assert view.scene
     with board.box("row bottom"):
         who = board.select("Who", [actor.name for actor in view.actors if actor.role], board.choices.get("actor"))
-        goal = board.name("Sets out to", hint="defuse the bomb", offers=view.scene.goals, enter="Begin")
-        start = StartExtended(by=who, goal=goal or "?", successes=board.number("Successes", 3, 1))
-        board.button(
+        board.name("Sets out to", hint="defuse the bomb", offers=view.scene.goals, enter="Begin")
+        needed = board.number("Successes", 3, 1)
+        board.submit(
             "Begin",
-            start,
+            "Sets out to",
+            lambda goal: StartExtended(by=who, goal=goal, successes=needed),
+            ["Panel"],
             style="primary",
-            why_not=None if goal else "Say what it is for.",
-            forget=["Sets out to", "Panel"],
         )
         board.button("Give up", GiveUp(by=who))
     board.text("Each try is an Action or a contest. One failure delays it; two running are a catastrophe.", "soft")

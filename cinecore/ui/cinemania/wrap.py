@@ -107,8 +107,6 @@ def _ceremony(board: Board) -> None:
     with board.box("panel"):
         board.heading("Awards ceremony")
         with board.box("row bottom"):
-            category = board.name("Category", offers=["Best Death", "Best Stunt", "Best Line", "Best Villain"])
-            ballot = OpenBallot(category=category or "?", prize=board.number("Prize", 3))
-            board.button(
-                "Open the ballot", ballot, why_not=None if category else "Name the award.", forget=["Category"]
-            )
+            board.name("Category", offers=["Best Death", "Best Stunt", "Best Line", "Best Villain"])
+            prize = board.number("Prize", 3)
+            board.submit("Open the ballot", "Category", lambda category: OpenBallot(category=category, prize=prize))

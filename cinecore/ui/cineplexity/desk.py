@@ -2,8 +2,8 @@
 
 from cinecore.games.cineplexity import CallItANight, ChangeDecision, Direct, Join, Leave, Override, Return
 from cinecore.games.cineplexity.state import View
-from cinecore.moves import ChangeSettings, Rename
-from cinecore.ui.board import Board
+from cinecore.moves import ChangeSettings
+from cinecore.ui.board import Board, rename_field
 
 TIMERS = {0: "No timer", 30: "30 s", 60: "1 min", 120: "2 min"}
 
@@ -29,11 +29,10 @@ def last_point(board: Board) -> None:
 def people(board: Board) -> None:
     view: View = board.view
     with board.box("row bottom"):
-        name = board.name("Newcomer", enter="Join")
-        board.button("Join", Join(name=name or "?"), why_not=_unnamed(name), forget=["Newcomer"])
+        board.name("Newcomer", enter="Join")
+        board.submit("Join", "Newcomer", lambda name: Join(name=name))
         player = view.player(board.select("Player", [player.name for player in view.players]))
-        to = board.name("New name", enter="Rename")
-        board.button("Rename", Rename(name=player.name, to=to or "?"), why_not=_unnamed(to), forget=["New name"])
+        rename_field(board, player.name)
         board.button("Returns" if player.away else "Leaves", (Return if player.away else Leave)(name=player.name))
 
 
@@ -61,7 +60,3 @@ def game(board: Board) -> None:
         board.button("Keep score only", ChangeSettings(changes={"score_only": not only}), style="toggle", pressed=only)
         board.link("Decks and films", "cineplexity/decks", style="")
         board.button("Call it a night", CallItANight(), tip="Whoever is ahead wins, and the credits roll")
-
-
-def _unnamed(name: str) -> str | None:
-    return None if name else "Type a name first."

@@ -6,8 +6,7 @@ from cinecore.games.hidden_roles import Deal, GiveTurn, Join, Leave, NewScene, O
 from cinecore.games.hidden_roles.cards import IDENTITIES, ROLES
 from cinecore.games.hidden_roles.people import MAX_COINS
 from cinecore.games.hidden_roles.view import View
-from cinecore.moves import Rename
-from cinecore.ui.board import Board
+from cinecore.ui.board import Board, rename_field
 
 
 def deal(board: Board) -> None:
@@ -80,14 +79,13 @@ def scenes(board: Board) -> None:
 def people(board: Board) -> None:
     view: View = board.view
     with board.box("row bottom"):
-        name = board.name("Newcomer", hint="a name", enter="Join the next game")
-        board.button("Join the next game", Join(name=name or "?"), why_not=_unnamed(name), forget=["Newcomer"])
+        board.name("Newcomer", hint="a name", enter="Join the next game")
+        board.submit("Join the next game", "Newcomer", lambda name: Join(name=name))
     if not view.players:
         return
     with board.box("row bottom"):
         player = view.player(board.select("Player", [player.name for player in view.players]))
-        to = board.name("New name")
-        board.button("Rename", Rename(name=player.name, to=to or "?"), why_not=_unnamed(to), forget=["New name"])
+        rename_field(board, player.name)
         board.button("Returns" if player.away else "Leaves", (Join if player.away else Leave)(name=player.name))
 
 
@@ -102,7 +100,3 @@ def override(board: Board) -> None:
         board.button("Override", Override(name=player.name, coins=coins), style="primary", forget=[field])
         board.button("Give them the turn", GiveTurn(to=player.name), forget=["Panel"])
     board.text("The host has the last word. The log shows it as an override.", "soft")
-
-
-def _unnamed(name: str) -> str | None:
-    return None if name else "Type a name first."

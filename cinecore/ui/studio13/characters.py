@@ -1,6 +1,7 @@
 """One character's sheet, and the props department's ledger."""
 
 from datetime import date
+from functools import partial
 from typing import Any
 
 from cinecore.games.studio13 import (
@@ -47,15 +48,15 @@ def sheets(board: Board) -> None:
     else:
         board.text("Nobody is here yet. Add a name, or import a roster.", "soft")
     with board.box("row bottom"):
-        name = board.name("Newcomer", hint="a name", enter="Add a player", live=True)
-        for label, npc in (("Add a player", False), ("Add an NPC", True)):
-            board.button(label, Join(name=name or "?", npc=npc), why_not=_unnamed(name), forget=["Newcomer"])
+        board.name("Newcomer", hint="a name", enter="Add a player")
+        board.submit("Add a player", "Newcomer", lambda name: Join(name=name))
+        board.submit("Add an NPC", "Newcomer", lambda name: Join(name=name, npc=True))
 
 
 def _props(board: Board, one: Character) -> None:
     with board.box("row bottom"):
-        prop = board.name("Prop", hint="a rubber sword", enter="Lend", live=True)
-        board.button("Lend", Lend(prop=prop or "?", to=one.name), why_not=_unnamed(prop), forget=["Prop"])
+        board.name("Prop", hint="a rubber sword", enter="Lend")
+        board.submit("Lend", "Prop", lambda prop: Lend(prop=prop, to=one.name))
     for loan in [loan for loan in board.view.loans if loan.to == one.name][-LOANS_SHOWN:]:
         _loan(board, loan, loan.prop)
 
@@ -89,13 +90,13 @@ def _fate(board: Board, one: Character) -> None:
         fate = (Comeback if one.dead else Death)(name=one.name, how=how)
         board.button("Returns from the dead" if one.dead else "Dies", fate, forget=["How it happens"])
     with board.box("row bottom"):
-        to = board.name("New name", enter="Rename", live=True)
+        board.name("New name", enter="Rename")
 
-        def rename() -> None:
+        def rename(to: str) -> None:
             board.table.play(EditSheets(changes={one.name: {"name": to}}))
             board.choices["character"] = to
 
-        board.button("Rename", rename, why_not=_unnamed(to), forget=["New name"])
+        board.submit("Rename", "New name", lambda to: partial(rename, to))
     with board.box("row"):
         board.button("Is back" if one.away else "Leaves for the night", (Return if one.away else Leave)(name=one.name))
         board.button("Strike from the roster", Remove(name=one.name))
@@ -125,7 +126,3 @@ def ledger(board: Board) -> None:
         _loan(board, loan, f"{loan.prop} · {loan.to}")
     more = len(found) - LOANS_SHOWN
     board.text(f"and {more} more" if more > 0 else "Lend a prop from a character's sheet.", "soft")
-
-
-def _unnamed(name: str) -> str | None:
-    return None if name else "Type a name first."

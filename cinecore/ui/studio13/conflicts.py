@@ -154,9 +154,8 @@ def _each(view: View, attempts: list[Attempt]) -> str:
 
 def _scene(board: Board) -> None:
     with board.box("row bottom"):
-        heading = board.name("A new scene", hint="INT. THE CANTEEN - NIGHT", enter="Cut to it", live=True)
-        untyped = None if heading else "Type a heading first."
-        board.button("Cut to it", NewScene(heading=heading or "?"), why_not=untyped, forget=["A new scene"])
+        board.name("A new scene", hint="INT. THE CANTEEN - NIGHT", enter="Cut to it")
+        board.submit("Cut to it", "A new scene", lambda heading: NewScene(heading=heading))
     with board.box("row"):
         board.button("Wipe every nametag", Wipe())
         board.button(

@@ -1,0 +1,33 @@
+"""The copy of a State that a move is applied to."""
+
+from typing import Any
+
+from pydantic import BaseModel
+
+from cinecore.content import build
+from cinecore.game import State
+
+
+class Draft:
+    """It shares the frozen parts, such as a Movie or a filmography, so they cost a move nothing however many there are."""
+
+    def __init__(self, original: State) -> None:
+        self._shared: dict[int, BaseModel] = {}
+        self.state = build(type(original), self._opened(original, sharing=True))
+
+    def finished(self) -> State:
+        """Whatever is new is checked, so that no move can leave a State that would not open."""
+        return build(type(self.state), self._opened(self.state, sharing=False))
+
+    def _opened(self, value: Any, sharing: bool) -> Any:
+        kind = type(value)
+        if kind is list:
+            return [item if type(item) is str else self._opened(item, sharing) for item in value]
+        if kind is dict:
+            return {key: self._opened(item, sharing) for key, item in value.items()}
+        if id(value) in self._shared or not hasattr(kind, "model_config"):
+            return value
+        if sharing and kind.model_config.get("frozen"):
+            self._shared[id(value)] = value
+            return value
+        return self._opened(value.__dict__, sharing)
