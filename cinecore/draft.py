@@ -9,7 +9,7 @@ from cinecore.game import State
 
 
 class Draft:
-    """It shares the frozen parts, such as a Movie or a filmography, so they cost a move nothing however many there are."""
+    """It shares the frozen parts, such as a Movie or a filmography, which then need no copying and no checking."""
 
     def __init__(self, original: State) -> None:
         self._shared: dict[int, BaseModel] = {}

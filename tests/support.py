@@ -51,3 +51,12 @@ def speeches(text):
         for part in read_fountain(text)
         if isinstance(part, Dialog)
     ]
+
+
+def within(expected, found):
+    """Whether all that is expected is found. More keys may be there."""
+    if isinstance(expected, dict):
+        return all(within(value, found[key]) for key, value in expected.items())
+    if isinstance(expected, list):
+        return len(expected) == len(found) and all(map(within, expected, found))
+    return expected == found

@@ -6,19 +6,11 @@ from click.testing import CliRunner
 
 from cinecore.cli import main
 from cinecore.paths import shipped
-from tests.support import DATA, NOSFERATU, read_fountain
+from tests.support import DATA, NOSFERATU, read_fountain, within
 
 
 def run(*arguments):
     return CliRunner().invoke(main, [str(argument) for argument in arguments], catch_exceptions=False)
-
-
-def within(expected, found):
-    if isinstance(expected, dict):
-        return all(within(value, found[key]) for key, value in expected.items())
-    if isinstance(expected, list):
-        return len(expected) == len(found) and all(map(within, expected, found))
-    return expected == found
 
 
 def test_a_movie_typed_in_a_hurry_is_understood():
@@ -72,6 +64,7 @@ def test_simulate_then_export(tmp_path):
         ("check nowhere.yaml", 1, "nowhere.yaml:1: cannot be read"),
         ("simulate cinemania --set deks=2", 1, 'did you mean "decks"'),
         ("simulate cinemania --set real_cards=true", 1, "Bots play with the app's cards"),
+        ("simulate cinemania --set traits=nowhere.yaml", 1, "cannot be read"),
         ("simulate cinemania --players 0", 1, "seats 1 to"),
         ("simulate cinemania --set decks", 2, "KEY=VALUE"),
         ("simulate chess", 2, "chess"),

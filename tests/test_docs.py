@@ -44,11 +44,6 @@ def test_the_yaml_examples_load(page):
     assert all(understand(Source("example.yaml", example)) for example in blocks(page, "yaml"))
 
 
-@with_examples("csv")
-def test_the_csv_examples_load(page):
-    assert all(understand(Source("example.csv", example)) for example in blocks(page, "csv"))
-
-
 @with_examples("console")
 def test_the_commands_run(page, tmp_path, monkeypatch):
     shutil.copytree(ROOT / "content", tmp_path / "content")

@@ -28,7 +28,7 @@ class Source:
     @classmethod
     def at(cls, path: str | Path) -> Self:
         try:
-            with Path(path).open("rb") as file:
+            with Path(str(path)).open("rb") as file:
                 return cls.of(str(path), file.read(MAX_BYTES + 1))
         except OSError as error:
             raise BadFile(str(path), (1, f"cannot be read: {error.strerror}")) from error

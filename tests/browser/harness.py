@@ -38,7 +38,7 @@ def free_port():
 
 
 class Server:
-    folder = ROOT
+    folder, python = ROOT, sys.executable
 
     def __init__(self, data, *flags):
         self.data, self.flags, self.port = Path(data), flags, free_port()
@@ -52,7 +52,7 @@ class Server:
         with self.log.open("ab") as log:
             environment = os.environ | {"CINECORE_DATA": str(self.data)}
             self.process = subprocess.Popen(
-                [sys.executable, *self.command()], stdout=log, stderr=log, cwd=self.folder, env=environment
+                [self.python, *self.command()], stdout=log, stderr=log, cwd=self.folder, env=environment
             )
         for _ in range(6000):
             assert self.process.poll() is None, self.output
@@ -79,6 +79,12 @@ class Server:
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=isinstance(name, str)).first
+
+
+def finish(page):
+    """Wait until Streamlit has run the page and cleared away what it no longer shows."""
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+    expect(page.locator("[data-stale=true]")).to_have_count(0)
 
 
 def settle(page):

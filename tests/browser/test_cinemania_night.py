@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import cinecore
 from cinecore.cards import rank_of, suit_of
-from tests.browser.harness import button, download, enter, fill, pick, press
+from tests.browser.harness import button, download, enter, fill, finish, pick, press
 from tests.support import DATA, NOSFERATU, speeches
 
 
@@ -18,6 +18,8 @@ def prepare(page, server):
     page.keyboard.press("Escape")
     page.get_by_text("Roles", exact=True).click()
     page.get_by_role("button", name="Add Role").click()
+    expect(button(page, "Role 6")).to_be_visible()
+    finish(page)
     expect(page.get_by_label("Name", exact=True)).to_have_value("Role 6")
     page.get_by_label("Name", exact=True).fill("Ruth Harding")
     page.keyboard.press("Enter")

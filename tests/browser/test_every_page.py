@@ -7,14 +7,14 @@ from playwright.sync_api import expect
 from app import COMMON, GAMES, UNLISTED
 from cinecore import keys, saves
 from cinecore.games import NAMES, find_game
-from tests.browser.harness import button, settle
+from tests.browser.harness import button, finish, settle
 
 OURS = ".board, article, .figures"
 
 
 def faults(page):
-    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
     expect(page.get_by_test_id("stMain")).not_to_be_empty()
+    finish(page)
     expect(page.get_by_test_id("stSkeleton")).to_have_count(0)
     expect(page.locator("[data-testid^=stBidiComponent]:not(:has(.board))")).to_have_count(0)
     assert page.locator("[data-testid=stException], [data-testid=stAlertContentError]").count() == 0

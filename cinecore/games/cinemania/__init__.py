@@ -36,7 +36,6 @@ from cinecore.games.cinemania.troupe import AddTraits, Leave, NewActor, Override
 from cinecore.games.cinemania.wrap import Bribe, CloseBallot, OpenBallot, PayExperience, Rate, Vote, experience
 
 __all__ = [
-    "GAME",
     "Ability",
     "Act",
     "AddFeatureRole",
@@ -107,9 +106,11 @@ __all__ = [
 ]
 
 
-def _opening(names: Sequence[str], movie: Movie | str | Path | None = None, traits: Traits | None = None) -> list[Move]:
-    moves: list[Move] = [AddTraits(traits=shipped_traits().plus(traits or Traits()))]
-    moves += [NewActor(name=name) for name in names]
+def _opening(
+    names: Sequence[str], movie: Movie | str | Path | None = None, traits: Traits | str | Path | None = None
+) -> list[Move]:
+    own = Traits() if traits is None else traits if isinstance(traits, Traits) else load(Traits, traits)
+    moves: list[Move] = [AddTraits(traits=shipped_traits().plus(own)), *(NewActor(name=name) for name in names)]
     if movie is not None:
         moves.append(OpenAuditions(movie=movie if isinstance(movie, Movie) else load(Movie, movie)))
     return moves

@@ -108,6 +108,8 @@ class AddFeatureRole(Move):
     def apply(self, state: State, take: Take) -> None:
         state.features.append(_feature(state, self.feature, self.feature.screen_presence))
         deck.refill(state, take, state.features[-1])
+        if state.fight:
+            state.fight.features.append(state.features[-1].name)
         take.narrate("entrance", who=self.feature.name)
 
     def label(self, state: State) -> str:

@@ -19,7 +19,6 @@ from cinecore.paths import shipped
 from cinecore.shelf import read
 
 __all__ = [
-    "GAME",
     "Buzz",
     "CallItANight",
     "Card",

@@ -25,7 +25,6 @@ from cinecore.games.hidden_roles.state import State
 from cinecore.games.hidden_roles.turns import Act, EndSong
 
 __all__ = [
-    "GAME",
     "Act",
     "Block",
     "Challenge",

@@ -33,7 +33,6 @@ from cinecore.games.studio13.sides import Attempt, Side
 from cinecore.games.studio13.state import State
 
 __all__ = [
-    "GAME",
     "Agree",
     "Attempt",
     "AwardExperience",

@@ -149,10 +149,9 @@ def _play(board: Board, actor: ActorView, act: Act) -> None:
                 board.card(card, move, name=f"{actor.name} plays {card}", tip=tip, forget=FINISHED)
     else:
         with board.box("row grow"):
-            for card in actor.hand or ():
-                board.card(
-                    card, act.model_copy(update={"card": card}), name=f"{actor.name} plays {card}", forget=FINISHED
-                )
+            for place, card in enumerate(actor.hand or (), 1):
+                move, key = act.model_copy(update={"card": card}), str(place) if place < 10 else ""
+                board.card(card, move, name=f"{actor.name} plays {card}", key=key, forget=FINISHED)
                 with board.box("column odds"):
                     card_odds(board, actor, act, card)
     with board.box("column outright"):

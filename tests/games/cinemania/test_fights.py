@@ -2,6 +2,7 @@ import pytest
 
 from cinecore.games.cinemania import (
     Act,
+    AddFeatureRole,
     Attack,
     AttackExtra,
     Declare,
@@ -166,3 +167,9 @@ def test_advantages_and_flaws_show_in_the_sums():
     assert "5♠ + 2 Circus Childhood = 7" in table.view().result.sums[0]
     duel(table, "Bo", "Cy")
     assert table.view().result.sums[-1] == "Damage 1 + 1 Stage Combat + 1 Glass Jaw = 3."
+
+
+def test_a_feature_role_who_enters_during_a_fight_is_in_it():
+    table = fight()
+    table.play(AddFeatureRole(feature="The Mate"))
+    assert table.view().turn_order[-2:] == ["The Mate", RATS]

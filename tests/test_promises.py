@@ -1,0 +1,90 @@
+"""What has been released keeps working. Lines are only ever added to public.txt, and its saves are never replaced."""
+
+import inspect
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from importlib import import_module
+
+import pytest
+from pydantic import BaseModel
+
+import cinecore
+from app import COMMON, GAMES, UNLISTED
+from cinecore.chance import Random
+from cinecore.check import understand
+from cinecore.cli import main
+from cinecore.content import Source
+from cinecore.editing import Editor
+from cinecore.games import NAMES, find_game
+from cinecore.script.screenplay import FORMATS
+from tests.support import DATA, state_of, within
+
+MODULES = ["cinecore", "cinecore.lab", *(f"cinecore.games.{name.replace('-', '_')}" for name in NAMES)]
+
+
+def described(name, thing):
+    """A line for each field, method and argument. An argument's line holds its place, and whether it is needed."""
+    yield name
+    if isinstance(thing, type) and issubclass(thing, BaseModel):
+        yield from (f"{name}.{key}{' (required)' * field.is_required()}" for key, field in thing.model_fields.items())
+    elif isinstance(thing, type):
+        for member in [*vars(thing), *getattr(thing, "__dataclass_fields__", ())]:
+            if not member.startswith("_"):
+                yield from described(f"{name}.{member}", getattr(thing, member, None))
+    elif inspect.isfunction(thing):
+        for place, argument in enumerate(inspect.signature(thing).parameters.values()):
+            where = f" at {place}" * (argument.kind is argument.POSITIONAL_OR_KEYWORD)
+            needed = argument.default is argument.empty and argument.kind is not argument.VAR_KEYWORD
+            yield f"{name}({argument.name}{where}){' (required)' * needed}"
+
+
+def public():
+    for module in map(import_module, MODULES):
+        for name in module.__all__:
+            yield from described(f"{module.__name__}.{name}", getattr(module, name))
+    yield from described("table.editor", Editor)
+    for name in NAMES:
+        view = cinecore.new(name, ["Ana", "Bo", "Cy", "Di"]).view()
+        yield from (f"{name} view.{field}" for field, _ in view)
+        yield from (f"{name} view.players[].{field}" for field, _ in view.players[0])
+        yield from (f"{name} {key}=" for key in (*find_game(name).settings.model_fields, *find_game(name).options))
+    for name, command in main.commands.items():
+        yield from (f"cinecore {name} {flag}" for option in command.params for flag in option.opts)
+    yield from (f"format {format}" for format in FORMATS)
+    pages = [*COMMON, *UNLISTED, *(page for _, pages in GAMES.values() for page in pages)]
+    yield from (f"page /{page.replace('_', '-')}" for page in pages)
+
+
+def test_the_public_names_and_flags_are_the_pinned_ones():
+    pinned, now = set((DATA / "public.txt").read_text(encoding="utf-8").splitlines()), set(public())
+    assert sorted(pinned - now) == [], "These were promised."
+    assert sorted(now - pinned) == [], "Pin these if they are meant to last, and otherwise make them private."
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_save_of_format_1_opens_whole_plays_on_and_exports(name, tmp_path):
+    path = shutil.copy(DATA / "format-1" / f"{name}.cinecore", tmp_path)
+    with closing(sqlite3.connect(path)) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (1,)
+        stored = json.loads(db.execute("SELECT data FROM state").fetchone()[0])
+    with cinecore.open(path) as table:
+        assert within(stored, state_of(table).model_dump(mode="json"))
+        assert "Kept for ever." in str(table.script("directors"))
+        whim = Random(1)
+        for _ in range(5):
+            table.play(find_game(name).bot(table.view, whim))
+        assert all(table.script("directors").export(format) for format in FORMATS)
+        undone = 0
+        while table.next_undo:
+            table.undo()
+            undone += bool(table.view(cinecore.DIRECTOR).players)
+        assert undone > 10
+        assert table.editor.undo() == "set the Director"
+
+
+@pytest.mark.parametrize("path", sorted((DATA / "format-1").glob("*.yaml")), ids=lambda path: path.name)
+def test_yaml_of_format_1_reads_as_it_did(path):
+    expected = json.loads(path.with_suffix(".json").read_bytes())
+    assert within(expected, understand(Source.at(path)).model_dump(mode="json"))
