@@ -4,6 +4,7 @@ Keeping changes, not whole States, makes a move cost a few hundred bytes however
 """
 
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 from typing import Any
 
 # Where, what was there, and what is there now. A place that ends in [start] is a run of a list's items.
@@ -20,15 +21,13 @@ def changes(old: Any, new: Any, place: tuple[Any, ...] = ()) -> Iterator[Change]
             if was != now:
                 yield from changes(was, now, (*place, index))
     elif isinstance(old, list) and isinstance(new, list):
-        start = _shared(old, new)
-        end = _shared(old[start:][::-1], new[start:][::-1])
-        yield [*place, [start]], old[start : len(old) - end], new[start : len(new) - end]
+        yield from _splices(old, new, place)
     else:
         yield list(place), old, new
 
 
 def replay(state: dict[str, Any], changed: list[Change], *, backwards: bool = False) -> None:
-    for (*way, last), old, new in changed:
+    for (*way, last), old, new in reversed(changed) if backwards else changed:
         was, now = (new, old) if backwards else (old, new)
         holder: Any = state
         for step in way:
@@ -36,6 +35,11 @@ def replay(state: dict[str, Any], changed: list[Change], *, backwards: bool = Fa
         holder[slice(last[0], last[0] + len(was)) if isinstance(last, list) else last] = now
 
 
-def _shared(one: list[Any], other: list[Any]) -> int:
-    differences = (n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
-    return next(differences, min(len(one), len(other)))
+def _splices(old: list[Any], new: list[Any], place: tuple[Any, ...]) -> Iterator[Change]:
+    """From the end of the list to its start, so that no splice moves the place of the next."""
+    same = next((n for n, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), min(len(old), len(new)))
+    old, new = old[same:], new[same:]
+    matcher = SequenceMatcher(None, list(map(repr, old)), list(map(repr, new)), autojunk=False)
+    for kind, start, end, new_start, new_end in reversed(matcher.get_opcodes()):
+        if kind != "equal":
+            yield [*place, [same + start]], old[start:end], new[new_start:new_end]

@@ -355,9 +355,15 @@ narration:
   reversal_end:
     - "{who} steps over {lead}, and turns to the camera. It was this story all along."
     - One set of footsteps crosses the lobby. {who} takes every key from the board, and smiles.
-  happy_credit: A Happy end. The Leading Actor's side wins.
-  bad_credit: A Bad end. Villainy wins.
-  reversal_credit: A Reversal end. The Reversal wins alone.
+  happy_credit:
+    - A Happy end. The Leading Actor's side wins.
+    - A Happy end, for the Leading Actor and any friends.
+  bad_credit:
+    - A Bad end. Villainy wins.
+    - A Bad end. The night belongs to villainy.
+  reversal_credit:
+    - A Reversal end. The Reversal wins alone.
+    - A Reversal end. The last one standing takes it all.
 
   # Only the Director's Cut has what follows.
   is_leading:
