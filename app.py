@@ -3,8 +3,8 @@
 import streamlit as st
 from starlette.middleware import Middleware
 
-from cinecore.ui import access, guests
-from cinecore.ui.door import Door, announce
+from cinecore.ui import access, guests, startup
+from cinecore.ui.door import Door
 from cinecore.ui.frame import frame
 
 COMMON = {
@@ -41,6 +41,7 @@ def pages(folder: str, titles: dict[str, str]) -> list[st.Page]:
 
 
 def main() -> None:
+    startup.load_games()
     token = st.query_params.get("token")
     directing = token is None and access.directs(st.context.cookies)
     games = {title: pages(*game) for title, game in GAMES.items()}
@@ -52,4 +53,4 @@ def main() -> None:
             guests.welcome(token)
 
 
-app = st.App(main, middleware=[Middleware(Door)], lifespan=announce)
+app = st.App(main, middleware=[Middleware(Door)], lifespan=startup.start)

@@ -1,10 +1,8 @@
 """What every request passes before it reaches Streamlit."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from urllib.parse import quote
 
-import streamlit as st
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
@@ -12,8 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cinecore import keys, saves
 from cinecore.errors import CinecoreError
-from cinecore.paths import data_folder
-from cinecore.ui import access
+from cinecore.ui import access, startup
 
 # Nothing is fetched from elsewhere, and no other site may frame the app.
 _POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; frame-ancestors 'none'"
@@ -41,15 +38,6 @@ class Door:
             await send({"type": "websocket.close"})
         else:
             await PlainTextResponse("Cinecore answers only its own pages.", 403)(scope, receive, send)
-
-
-@asynccontextmanager
-async def announce(app: object) -> AsyncIterator[None]:
-    address = st.get_option("server.address")
-    host = "127.0.0.1" if address in (None, "", "0.0.0.0", "::") else address
-    link = access.director_link(st.get_option("server.port"), with_key=access.locked(), host=host)
-    print(f"The Director's link: {link}\nSaves are in {data_folder()}\nCtrl+C stops Cinecore.", flush=True)
-    yield
 
 
 def _is_ours(visit: HTTPConnection) -> bool:
@@ -81,6 +69,7 @@ def _answer(visit: HTTPConnection) -> Response | None:
 
 def _pulse(visit: HTTPConnection) -> str:
     """A save's revision. Boards ask a few times a second, which costs far less than running a page."""
+    startup.load_games()
     with suppress(CinecoreError):
         if "token" not in visit.query_params and access.directs(visit.cookies):
             return str(saves.find(visit.query_params.get("save", "")).revision)

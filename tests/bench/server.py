@@ -1,5 +1,6 @@
 """Launching, checking a file, and memory over a long night."""
 
+import compileall
 import subprocess
 import sys
 import time
@@ -11,7 +12,7 @@ import psutil
 from cinecore.games import NAMES
 from tests.bench.measure import report
 from tests.bench.stands import OneButton, click, medians, played, watched
-from tests.browser.harness import Server, button, chromium
+from tests.browser.harness import ROOT, Server, button, chromium
 from tests.support import NOSFERATU
 
 PLAIN_CHECK = """
@@ -47,6 +48,7 @@ def running(*arguments):
 
 
 def main():
+    compileall.compile_dir(ROOT / "cinecore", quiet=1)  # as pip does when it installs
     check, plain = medians(running("-m", "cinecore", "check"), running("-c", PLAIN_CHECK), rounds=21)
     report("cinecore check against PyYAML and one model", check, plain)
     with TemporaryDirectory() as folder, chromium() as browser:

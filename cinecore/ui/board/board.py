@@ -56,8 +56,9 @@ class Board:
         places = max(count, room)
         with self.box(f"chips {colour}", role="img", **{"aria-label": label or f"{count} {colour}"}):
             self.text(count, "count")
+            # Past a dozen, one chip stands for the pile.
             for place in range(1, places + 1 if places <= 12 else 2):
-                self._add("i", {"class": f"chip{' empty' * (place > count)}{' mark' * (place == mark)}"})
+                self._into.append(("i", {"class": f"chip{' empty' * (place > count)}{' mark' * (place == mark)}"}, []))
 
     def timer(self, seconds: int, started: object) -> None:
         """Counts down in the browser, and starts again whenever `started` changes."""
