@@ -12,7 +12,7 @@ import psutil
 from cinecore.games import NAMES
 from tests.bench.measure import report
 from tests.bench.stands import OneButton, click, medians, played, watched
-from tests.browser.harness import ROOT, Server, button, chromium
+from tests.browser.harness import ROOT, Server, chromium
 from tests.support import NOSFERATU
 
 PLAIN_CHECK = """
@@ -30,7 +30,9 @@ def launching(page, server, name):
         start = time.perf_counter()
         with server:
             page.goto(server.url)
-            button(page, name).wait_for()
+            # Checked at every frame: Playwright's usual waiting backs off to half a second.
+            shown = "(name) => [...document.querySelectorAll('button')].some((it) => it.textContent.startsWith(name))"
+            page.wait_for_function(shown, arg=name)
             seconds = time.perf_counter() - start
             page.goto("about:blank")
         return seconds
@@ -57,7 +59,7 @@ def main():
             played(name, 10, data / f"{name}.cinecore")
         page = browser.new_page()
         trials = launching(page, Server(data), "Upload a save"), launching(page, OneButton(data), "Click")
-        report("Launch to a whole lobby against the one-button app", *medians(*trials, rounds=7, warm_up=1))
+        report("Launch to a whole lobby against the one-button app", *medians(*trials, rounds=11, warm_up=1))
         with Server(data) as server:
             page, megabytes = watched(browser, f"{server.url}/on-set"), []
             for clicks in (100, 1900):
