@@ -1,19 +1,22 @@
 """Starting the server."""
 
+import gc
 import os
 import socket
 import threading
 import time
 import webbrowser
 
-from streamlit.web.cli import main as streamlit
-
 from cinecore.errors import CinecoreError
 from cinecore.paths import app_folder, data_folder
-from cinecore.ui.access import director_link
 
 
 def launch(port: int | None, *, phones: bool, browser: bool) -> None:
+    gc.disable()  # imports make no garbage, only work for the collector; ui/startup.py turns it on again
+    from streamlit.web.cli import main as streamlit
+
+    from cinecore.ui.access import director_link
+
     try:
         data_folder().mkdir(parents=True, exist_ok=True)
     except OSError as error:

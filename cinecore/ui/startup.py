@@ -1,5 +1,6 @@
 """What happens once, as the server starts."""
 
+import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from threading import Lock, Thread
@@ -36,7 +37,11 @@ def load_games() -> None:
 
 def _warm_up() -> None:
     """The server would otherwise sit idle while the browser loads Streamlit."""
-    load_games()
-    for path in saves.files()[:SAVES_A_PAGE]:
-        with suppress(CinecoreError):
-            saves.find(path.name)
+    try:
+        load_games()
+        for path in saves.files()[:SAVES_A_PAGE]:
+            with suppress(CinecoreError):
+                saves.find(path.name)
+    finally:
+        gc.freeze()  # what has been imported stays, so no click need pay for looking through it
+        gc.enable()
