@@ -34,8 +34,6 @@ class Table:
         self._pages = Pages(file)
         self._lock = RLock()
         header = file.header()
-        if not (isinstance(header.revision, int) and str(header.seed).lstrip("-").isdecimal()):
-            raise file.damaged()
         self._game = find_game(header.game)
         self._seed = int(header.seed)
         self._known: tuple[int, dict[str, Any], State] | None = None

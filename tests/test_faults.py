@@ -140,6 +140,8 @@ def altered(sql):
         (altered("CREATE TRIGGER t AFTER UPDATE ON state BEGIN DELETE FROM lines; END"), "damaged"),
         (altered("UPDATE state SET data = '[1'"), "damaged"),
         (altered("UPDATE state SET data = '{}'"), "damaged"),
+        (altered("UPDATE header SET name = NULL"), "damaged"),
+        (altered("UPDATE header SET seed = '--1'"), "damaged"),
         (altered("UPDATE header SET game = 'os'"), 'no game called "os"'),
     ],
 )
@@ -152,6 +154,13 @@ def test_a_bad_save_gets_a_plain_message_is_left_alone_and_hides_no_other(save, 
         with pytest.raises(cinecore.CinecoreError, match=words):
             attempt()
     assert (bad.read_bytes(), saves.latest().path, len(saves.files())) == (before, save, 2)
+
+
+@pytest.mark.parametrize("sql", ["UPDATE lines SET at = 'soon'", "UPDATE lines SET data = '[]'"])
+def test_an_upload_with_a_damaged_script_is_not_let_in(save, sql):
+    altered(sql)(save)
+    with pytest.raises(cinecore.CinecoreError, match="damaged"):
+        saves.take_in("upload.cinecore", save.read_bytes())
 
 
 def test_one_broken_movie_hides_no_other():

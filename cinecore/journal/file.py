@@ -1,6 +1,7 @@
 """The file itself: its layout, its header, and all-or-nothing writing."""
 
 import json
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -79,6 +80,10 @@ class SaveFile:
             # An exact match leaves no room for a trigger or a view, so a save is never more than data.
             schema = {sql for (sql,) in file.run("SELECT sql FROM sqlite_master WHERE sql NOT NULL")}
             if schema != set(_SCHEMA) or not file.run("SELECT 1 FROM header, state"):
+                raise file.damaged()
+            header = file.header()
+            kinds = [type(value) for value in header] == list(Header.__annotations__.values())
+            if not (kinds and re.fullmatch(r"-?[0-9]{1,4000}", header.seed)):
                 raise file.damaged()
             file.run("PRAGMA synchronous = FULL")
         except CinecoreError:

@@ -28,7 +28,9 @@ class Pages:
         return int(self._file.run(sql, now(), None if line.typed else move, *_columns(line))[0][0])
 
     def all(self) -> list[Entry]:
-        rows = self._file.run("SELECT id, at, undone, data FROM lines ORDER BY position")
+        rows = self._file.run("SELECT id, datetime(at), undone, data FROM lines ORDER BY position")
+        if not all(row[1] for row in rows):
+            raise self._file.damaged()
         return [Entry(number, at, bool(undone), self._line(data)) for number, at, undone, data in rows]
 
     def latest(self, count: int, player: str | None, *, secrets: bool) -> list[Line]:

@@ -26,7 +26,7 @@ def sections(game: str, settings: Content, search: str = "") -> list[str]:
         lambda found: f":orange-background[**{plain(in_words(getattr(settings, found[2])))}**]", rule_book(game)
     )
     text = re.sub(r"\[([^\]]+)\]\((?!https:)[^)]*\)", r"\1", text)  # the other docs are not in the app
-    text = text.replace("in bold, with a name after it,", "that is highlighted")
+    text = re.sub(r"in\s+bold,\s+with\s+a\s+name\s+after\s+it,", "that is highlighted", text)
     found = []
     for section in re.split(r"\n(?=## )", text):
         heading, *paragraphs = section.strip().split("\n\n")

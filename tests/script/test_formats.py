@@ -140,3 +140,18 @@ def test_every_printout_has_its_slips(name):
         text = squeezed("".join(page.extract_text() for page in pages))
         assert len(pages) == -(-len(printout.slips) // (printout.columns * printout.rows))
         assert all(squeezed(slip.title) in text for slip in printout.slips)
+
+
+@pytest.mark.parametrize("format", [format for format in FORMATS if format != "pdf"])
+def test_no_secret_reaches_the_theatrical_cut_even_among_the_bloopers(format):
+    table = stage(find_game("hidden-roles"), bot_names(5), 3, {}, 150)
+    for _ in range(100):
+        table.undo()
+    secret = [entry for entry in table.script("directors").log if entry.line.secret]
+    assert any(entry.undone for entry in secret)
+
+    def leaked(cut):
+        text = re.sub(r"\W", "", table.script(cut, bloopers=True, totals=True).export(format).decode())
+        return [entry for entry in secret if re.sub(r"\W", "", entry.line.text) in text]
+
+    assert (leaked("theatrical"), leaked("directors")) == ([], secret)

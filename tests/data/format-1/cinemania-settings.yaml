@@ -1,0 +1,13 @@
+real_cards: false
+decks: 0                 # 0 takes as many as leave 26 cards after the deal
+face_on_trump: resolved  # or: nothing
+feature_trumps: true
+white_name: white
+red_name: red
+spare_chips: banked      # or: lost
+chip_bonus: 1            # house rule
+chip_healing: 1          # house rule
+fight_order: seating     # house rule; or: presence
+reverse_each: never      # house rule; or: turn, fight, scene
+max_flaws: 3
+rewrite_star_power: any  # or: contested

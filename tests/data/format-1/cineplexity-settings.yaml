@@ -1,0 +1,5 @@
+score_only: false
+target: 0      # 0 goes by the number of players
+timer: 0       # seconds; 0 shows no timer
+pause: false
+leave_out: []  # categories, such as [actors, critiques]

@@ -1,0 +1,22 @@
+real_cards: false
+passives: true
+hidden_passives: true    # false: only shown IDs have passives
+starting_coins: 2
+income: 1
+stock: 2
+smite_cost: 15
+must_smite_at: 20
+penalty: 5               # for a lost challenge
+business_gain: 3
+song_gain: 5
+song_seconds: 20
+theft: 2
+kill_cost: 5
+peek_cost: 3
+investigate_cost: 15
+revive_cost: 9
+revived_coins: 2
+wrong_challenger: pays   # or: out
+known_id: replaced       # or: kept
+role_when_out: revealed  # or: hidden
+bad_end: at once         # or: with a villain in

@@ -1,0 +1,2 @@
+series:
+  Cornetto: [Shaun of the Dead, Hot Fuzz, The World's End]

@@ -1,0 +1,8 @@
+real_die: false
+die: ["=", "-", blank, blank, "+", "++"]
+tie_succeeds: false
+damage: 1
+determination: 5  # house rule
+drama: 3          # house rule
+drama_bonus: 1    # house rule
+experience: 3     # house rule
