@@ -17,7 +17,7 @@ def understand(source: Source) -> BaseModel:
     if is_spreadsheet(source):
         return load_sheet(_likeliest_sheet(source), source)
     tree = read_tree(source)
-    keys = [key for key in tree.data if key] if isinstance(tree.data, dict) else []
+    keys = [key for key in tree.data if key][:50] if isinstance(tree.data, dict) else []
     return from_tree(_list_of_rows(tree.data) or _likeliest(keys), tree, source.name)
 
 

@@ -32,7 +32,7 @@ def resume_last() -> None:
 
 
 def new_game() -> None:
-    st.subheader("New game", anchor=False)
+    st.header("New game", anchor=False)
     name = st.segmented_control(
         "Game",
         NAMES,
@@ -57,7 +57,7 @@ def new_game() -> None:
 
 
 def demos() -> None:
-    st.subheader("Or look around first", anchor=False)
+    st.header("Or look around first", anchor=False)
     with st.container(horizontal=True):
         for game in map(find_game, NAMES):
             if st.button(f"{game.title} demo", help="Bots play the first few minutes, then it is yours."):
@@ -67,7 +67,7 @@ def demos() -> None:
 
 
 def all_saves() -> None:
-    st.subheader("Saves", anchor=False)
+    st.header("Saves", anchor=False)
     files = saves.files()
     pages = -(-len(files) // SAVES_A_PAGE)
     first = (st.pagination(pages) - 1) * SAVES_A_PAGE if pages > 1 else 0

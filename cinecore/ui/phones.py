@@ -36,7 +36,7 @@ def who_is_connected(seats: dict[str, Seat]) -> None:
 
 
 def code(name: str, seat: Seat, address: str) -> None:
-    st.subheader(plain(name.strip()), anchor=False)
+    st.header(plain(name.strip()), anchor=False)
     picture = st.container()
     reissue = st.button("Reissue this link", help="The old one stops working at once.")
     host = f"[{address}]" if ":" in address else address

@@ -14,5 +14,5 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
         resume(table)
     script_room.printout_button(as_printout(table.name, sections), script_room.choose_paper())
 for title, rows in sections.items():
-    st.subheader(plain(title), anchor=False)
+    st.header(plain(title), anchor=False)
     st.text("\n".join(rows))

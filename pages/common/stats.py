@@ -31,5 +31,5 @@ tables = {
 for column, (title, rows) in zip(
     st.columns(3, gap="large"), filter(lambda item: item[1], tables.items()), strict=False
 ):
-    column.subheader(title, anchor=False)
+    column.header(title, anchor=False)
     column.html(table_html(rows[0], (row.values() for row in rows)))

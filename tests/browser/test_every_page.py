@@ -9,7 +9,8 @@ from cinecore import keys, saves
 from cinecore.games import NAMES, find_game
 from tests.browser.harness import button, finish, settle
 
-OURS = ".board, article, .figures"
+# Streamlit's file uploader has this fault, and we cannot mend it.
+NOT_OURS = {"rules": {"presentation-role-conflict": {"enabled": False}}}
 
 
 def faults(page):
@@ -18,7 +19,7 @@ def faults(page):
     expect(page.get_by_test_id("stSkeleton")).to_have_count(0)
     expect(page.locator("[data-testid^=stBidiComponent]:not(:has(.board))")).to_have_count(0)
     assert page.locator("[data-testid=stException], [data-testid=stAlertContentError]").count() == 0
-    found = Axe().run(page, OURS).response["violations"] if page.locator(OURS).count() else []
+    found = Axe().run(page, options=NOT_OURS).response["violations"]
     return [f"{page.url} {fault['id']}: {node['html'][:120]}" for fault in found for node in fault["nodes"]]
 
 

@@ -96,12 +96,12 @@ def review(draft: Draft) -> None:
     table = open_table("cinemania")
     spread, hints = st.columns([3, 2], gap="large")
     with spread:
-        st.subheader("How the suits are spread", anchor=False)
+        st.header("How the suits are spread", anchor=False)
         st.html(_spread(movie))
     with hints:
         for hint in (*typecast_warnings(movie, table.view().present if table else []), *movie.hints()):
             st.info(plain(hint))
-    st.subheader("How hard is a difficulty?", anchor=False)
+    st.header("How hard is a difficulty?", anchor=False)
     st.caption("The exact chance of one card taken blind from a full deck. An Actor who picks from a hand does better.")
     levels = range(1, 16)
     rows = {"No Trump Suit": False, "With one": True}

@@ -54,7 +54,7 @@ def _pick(label: str, traits: list[Trait], held: list[Trait]) -> tuple[str, ...]
 
 def actor_sheet(actor: ActorView) -> None:
     with st.container(border=True, gap="xsmall"):
-        st.subheader(plain(actor.name + " ★ Superstar" * actor.superstar + " (away)" * actor.away), anchor=False)
+        st.header(plain(actor.name + " ★ Superstar" * actor.superstar + " (away)" * actor.away), anchor=False)
         st.markdown(
             f"Screen Presence **{actor.screen_presence}** · Star Power **{actor.star_power}** · Bank **{actor.bank}**"
         )

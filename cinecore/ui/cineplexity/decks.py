@@ -19,7 +19,7 @@ from cinecore.words import counted
 
 def this_game(table: Table) -> None:
     view = table.view()
-    st.subheader(plain(f"Cards in {table.name}"), anchor=False)
+    st.header(plain(f"Cards in {table.name}"), anchor=False)
     with st.form("decks", border=False):
         decks = pick_decks(view.decks)
         if st.form_submit_button("Shuffle these in and deal"):
@@ -44,7 +44,7 @@ def shelf() -> None:
         DECKS.add(deck.name, deck)
         return f"{deck.name} is on the shelf, with {len(deck.cards)} cards."
 
-    st.subheader("Your own decks", anchor=False)
+    st.header("Your own decks", anchor=False)
     st.caption("A deck is a YAML file with a list of cards under each category. Download ours to see how.")
     upload("A deck as YAML", take)
     decks, faults = DECKS.read()
@@ -62,7 +62,7 @@ def film_list() -> None:
         keep_films(films)
         return f"Imported {len(films.films):,} films."
 
-    st.subheader("Film list", anchor=False)
+    st.header("Film list", anchor=False)
     st.caption("With one, titles complete as you type, and a title that is cut short gets a warning.")
     upload("A CSV with a title column, and perhaps a year", take)
     with plain_errors():

@@ -80,7 +80,7 @@ def report() -> None:
     results: Results
     plan, results = st.session_state["lab results"]
     stopped = "Stopped after " * (results.games < plan.games)
-    st.subheader(f"{stopped}{results.games:,} games of each", anchor=False)
+    st.header(f"{stopped}{results.games:,} games of each", anchor=False)
     for side, changes in plan.rules.items():
         words = ", ".join(f"{key} = {value}".lower() for key, value in changes.items()) or "the published rules"
         st.text(f"{side}: {words}")
