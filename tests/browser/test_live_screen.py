@@ -40,6 +40,13 @@ def test_secrets_reach_the_page_only_when_asked_for(page, server, data):
     expect(board).to_contain_text(card)
     page.keyboard.press("h")
     expect(board).not_to_contain_text(card)
+    press(page, "Bo: no Ability")
+    fill(page, "Difficulty", 9)
+    expect(board).to_contain_text(card)
+    page.keyboard.press("h")
+    expect(board).not_to_contain_text(card)
+    press(page, "Ana: no Ability")
+    expect(page.get_by_label("Difficulty", exact=True)).to_have_value("9")
 
 
 def test_real_cards_a_contest_and_an_unclear_speaker_are_asked_about(page, server, data):

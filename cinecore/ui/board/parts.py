@@ -1,6 +1,6 @@
 """The parts that every live screen has."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
@@ -23,13 +23,13 @@ def live_screen(board: Board) -> Iterator[None]:
 
 
 @contextmanager
-def top_bar(board: Board, title: str, *, secrets: bool = True) -> Iterator[None]:
-    """The title, with undo and redo. Buttons drawn inside it go at the right."""
+def top_bar(board: Board, title: str, *, secrets: bool = True, peeks: Sequence[str] = ()) -> Iterator[None]:
+    """The title, with undo and redo. Buttons drawn inside it go at the right. `peeks` are choices that show secrets."""
     undo, redo = board.table.next_undo, board.table.next_redo
     with board.box("bar"):
         board.heading(title, "grow clip")
-        if secrets and board.uncovered:
-            board.button("Hide secrets", board.choices.clear, style="secrets", key="h", repeats=True)
+        if secrets and (board.uncovered or any(map(board.choices.get, peeks))):
+            board.button("Hide secrets", partial(board.forget, "uncovered", *peeks), style="secrets", key="h")
         elif secrets:
             board.choose("Show secrets", {"uncovered": True}, style="secrets", key="h")
         for label, what, step, key in (

@@ -23,7 +23,8 @@ def draw(board: Board) -> None:
         _not_shooting(board)
         return
     assert view.movie and view.scene
-    with top_bar(board, f"{view.movie.title} · Scene {view.scene_number} · {view.scene.heading}"):
+    title = f"{view.movie.title} · Scene {view.scene_number} · {view.scene.heading}"
+    with top_bar(board, title, secrets=not view.settings.real_cards, peeks=("actor", "hand shown")):
         if view.scenes_left:
             board.button("Next Scene", NextScene(), key="n", tip=view.scenes_left[0].heading)
         else:

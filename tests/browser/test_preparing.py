@@ -1,0 +1,51 @@
+from playwright.sync_api import expect
+
+import cinecore
+from cinecore.games.cinemania import Movie
+from tests.browser.harness import button, finish, pick
+
+
+def test_an_advantage_of_our_own_an_actor_who_has_it_and_a_setting(page, server, data):
+    with cinecore.new("cinemania", ["Ana"], path=data / "a.cinecore") as table:
+        page.goto(f"{server.url}/troupe")
+        page.get_by_role("tab", name="Advantages and Flaws").click()
+        page.get_by_label("Its name").fill("Dimples")
+        page.get_by_label("What it does").fill("Bids are worth 1 more.")
+        button(page, "Add to the list").click()
+        expect(page.get_by_text("Dimples is on the list.")).to_be_visible()
+        page.reload()
+        page.get_by_label("Name", exact=True).fill("Bo")
+        pick(page, "Advantages (house rules)", "Dimples")
+        page.keyboard.press("Escape")
+        button(page, "Add Actor").click()
+        expect(page.get_by_role("heading", name="Bo")).to_be_visible()
+        assert [trait.amount for trait in table.view().players[1].traits("bids")] == [1]
+        assert "Dimples" in (data / "cinemania" / "traits.yaml").read_text(encoding="utf-8")
+
+        page.goto(f"{server.url}/settings")
+        page.get_by_label("Name of the red chips").fill("gore")
+        button(page, "Apply to this game").click()
+        expect(page.get_by_text("The settings have changed.")).to_be_visible()
+        page.goto(f"{server.url}/rules")
+        expect(page.get_by_text("the bad ones gore")).to_be_visible()
+
+
+def test_copying_a_movie_a_clash_with_its_file_and_deleting_it(page, server, data):
+    path = data / "cinemania" / "movies" / "dry-thunder-copy.yaml"
+    page.goto(f"{server.url}/movies")
+    button(page, "Copy").click()
+    expect(page.get_by_text(f"Made {path.name}.")).to_be_visible()
+    finish(page)
+    page.get_by_label("Genre").fill("Musical")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Unsaved edits", exact=True)).to_be_visible()
+    path.write_text("title: By hand", encoding="utf-8")
+    button(page, "Save").click()
+    expect(button(page, "Overwrite the file")).to_be_visible()
+    assert Movie.load(path).title == "By hand"
+    button(page, "Overwrite the file").click()
+    expect(page.get_by_text("No unsaved edits")).to_be_visible()
+    assert Movie.load(path).genre == "Musical"
+    button(page, "Delete").click()
+    expect(page.get_by_text("is in the trash.")).to_be_visible()
+    assert not path.exists()
