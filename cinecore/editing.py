@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from cinecore.content import Model, build
 from cinecore.errors import require
+from cinecore.game import State
 from cinecore.journal import Pages
 from cinecore.script.lines import PRINTED, Kind, Line
-from cinecore.words import Phrase, Text, one_line
+from cinecore.words import Phrase, Text, fold, one_line
 
 
 class Numbered(NamedTuple):
@@ -27,9 +28,13 @@ class Editor:
     """Get one from `table.editor`."""
 
     def __init__(
-        self, pages: Pages, reading: AbstractContextManager[Any], change: Callable[[], AbstractContextManager[None]]
+        self,
+        pages: Pages,
+        reading: AbstractContextManager[Any],
+        change: Callable[[], AbstractContextManager[None]],
+        state: Callable[[], State],
     ) -> None:
-        self._pages, self._reading, self._change = pages, reading, change
+        self._pages, self._reading, self._change, self._state = pages, reading, change, state
 
     def lines(self, cut: str = "theatrical") -> list[Numbered]:
         """What can be edited: the printed lines and the marks, struck ones too."""
@@ -42,7 +47,8 @@ class Editor:
         """With a speaker it becomes dialogue, and without one action. This also fills a mark in."""
         with self._change():
             line = self._pages.get(number)
-            speaker, aside = line.speaker if speaker is None else speaker, line.aside if aside is None else aside
+            speaker = line.speaker if speaker is None or speaker == line.speaker else self._cue(speaker, line.reel)
+            aside = line.aside if aside is None else aside
             words = _words("action" if line.kind == "mark" else line.kind, text, speaker, aside)
             facts = line.facts | ({"marked": True} if line.kind == "mark" else {})
             self._pages.edit(f"reword {_start(line)}", number, line.model_copy(update=words | {"facts": facts}))
@@ -51,7 +57,8 @@ class Editor:
         """Add a line behind another, or with 0 at the top, and give its number. A heading splits a Scene."""
         require(kind in PRINTED, f'A script has no "{kind}" lines.')
         with self._change():
-            line = Line(typed=True, **_words(kind, text, speaker, aside), **self._place(after))
+            place = self._place(after)
+            line = Line(typed=True, **_words(kind, text, self._cue(speaker, place["reel"]), aside), **place)
             return self._pages.edit(f"insert {_start(line)}", None, line, after)
 
     def move(self, number: int, after: int) -> None:
@@ -85,6 +92,11 @@ class Editor:
     def undo(self) -> str:
         with self._change():
             return self._pages.undo_edit()
+
+    def _cue(self, speaker: str, reel: int) -> str:
+        """In the reel being played, a player's name stands for their Role."""
+        voices = self._state().voices() if reel == self._state().reel else {}
+        return next((cue for name, cue in voices.items() if fold(name) == fold(speaker)), speaker)
 
     def _place(self, after: int) -> dict[str, Any]:
         beside = self._pages.get(after) if after else Line(kind="action", text="")

@@ -28,7 +28,7 @@ def against_the_odds(script: Script) -> Rows:
     for who, made in tries.items():
         expected, successes = (sum(column) for column in zip(*made, strict=True))
         figures = {"Tries": len(made), "Successes": successes, "Expected": round(expected, 1)}
-        rows.append({"Player": who, **figures, "Luck": round(successes - expected, 1)})
+        rows.append({"Player": who, **figures, "Luck": round(successes - expected, 1) or 0.0})
     return sorted(rows, key=lambda row: -row["Luck"])
 
 

@@ -164,7 +164,7 @@ class Table:
 
     @property
     def editor(self) -> Editor:
-        return Editor(self._pages, self._lock, self._change)
+        return Editor(self._pages, self._lock, self._change, self._state)
 
     def rename(self, name: str) -> None:
         """Change the save's name in the lobby. Its file stays where it is."""

@@ -190,3 +190,10 @@ def test_a_phone_cannot_flood_the_table(monkeypatch):
     for number in (*range(50), 49):
         tab.receive({"sender": "a", "number": number, "control": "Buzz", "seen": 0})
     assert (len(heard), tab.notice) == (MAX_CLICKS_A_SECOND, "That is too fast; try again.")
+
+
+def test_a_new_movies_first_title_names_its_file():
+    movie = Movie(title="Untitled")
+    draft = Draft.of(MOVIES.add(movie.title, movie), movie)
+    draft.data["title"] = "Moon Heist"
+    assert [draft.save()] == list(MOVIES.own.iterdir()) == [MOVIES.own / "moon-heist.yaml"]

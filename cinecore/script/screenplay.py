@@ -94,6 +94,11 @@ def screenplay(
     titles = {line.reel: line.text for line in kept if line.kind == "title"}
     bylines = [line.text for line in kept if line.kind == "byline"]
     printed = [entry.line for entry in log if not entry.undone and entry.line.kind in PRINTED]
+    if night and printed and printed[0].kind not in ("heading", "transition"):  # the night began in mid-Scene
+        earlier = [
+            line for line in kept if line.kind == "heading" and line.night < night and line.reel == printed[0].reel
+        ]
+        printed = [*earlier[-1:], *printed]
     reels = sorted({line.reel for line in printed}) or [reel or max([1, *titles])]
     lines: list[Line] = []
     for number in reels:

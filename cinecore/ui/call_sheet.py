@@ -19,11 +19,14 @@ def call_sheet(table: Table) -> dict[str, list[str]]:
         last = last if line.kind == "mark" else line
         if last and (line.kind == "mark" or line.facts.get("marked")):
             marked.append(as_text(last))
+    titles = [entry.line for entry in table.script().log if entry.line.kind == "title" and not entry.undone]
+    upcoming = [title.text for title in titles if story and title.reel > story[-1].reel]
     view, standing = table.view(), screens(table.game).standing
     sections = {
         f"The last Scene: {story[start].text}" if start >= 0 else "So far": map(
             as_text, story[start + 1 :][-LAST_LINES:]
         ),
+        "That one is over. Next comes": upcoming[-1:],
         "Moments that you marked": list(dict.fromkeys(marked))[-LAST_MARKS:],
         "Where everyone stands": (f"{player.name}: {standing(view, player)}" for player in view.players),
     }

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from typing import NoReturn
+from urllib.parse import quote
 
 import streamlit as st
 
@@ -32,8 +33,10 @@ def current_table(game: str | None = None) -> Table:
     if table is None:
         comes_first(f"Start a game{f' of {find_game(game).title}' if game else ''} first.", "common/lobby", "Lobby")
     st.session_state["save"] = file_name(table)
-    if st.query_params.get("save") != file_name(table):
-        st.query_params["save"] = file_name(table)
+    # Setting st.query_params would add to the history, and Back could then never leave the page.
+    script = f'history.replaceState(history.state, "", "?save={quote(file_name(table))}")'
+    page = quote(st.context.url or "")  # so that the script runs again on each page
+    st.html(f'<i class="address" title="{page}"></i><script>{script}</script>', unsafe_allow_javascript=True)
     return table
 
 

@@ -25,7 +25,7 @@ def settings_form(settings: Content, key: str, columns: int = 3) -> dict[str, An
 
 def _widget(field: FieldInfo, value: Any, key: str) -> Any:
     house = (field.description or "").startswith("House rule.")
-    label = plain(f"{field.title}{' (house rule)' * house}")
+    label = f"{field.title}{' (house rule)' * house}"
     tip = plain((field.description or "").removeprefix("House rule.").strip()) or None
     if isinstance(value, bool):
         return st.toggle(label, value, key=key, help=tip)
@@ -33,8 +33,12 @@ def _widget(field: FieldInfo, value: Any, key: str) -> Any:
         options = get_args(field.annotation)
         return st.selectbox(label, options, options.index(value), key=key, help=tip)
     if isinstance(value, int):
-        return st.number_input(label, value=value, key=key, help=tip)
+        return st.number_input(label, _limit(field, "ge"), _limit(field, "le"), value, key=key, help=tip)
     if isinstance(value, list | tuple):
         typed = st.text_input(label, ", ".join(map(str, value)), key=key, help=tip)
         return [part.strip() for part in typed.split(",") if part.strip()]
     return st.text_input(label, value, key=key, help=tip)
+
+
+def _limit(field: FieldInfo, bound: str) -> int | None:
+    return next((getattr(rule, bound) for rule in field.metadata if hasattr(rule, bound)), None)

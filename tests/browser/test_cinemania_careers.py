@@ -14,7 +14,7 @@ def test_a_fight_to_the_death_the_wrap_and_the_next_movie(page, server, data):
     page.goto(f"{server.url}/on-set")
     press(page, "Panel: Fight", "Fight Count Orlok", "Plague rats: more", "Start the fight")
     press(page, "Ana: Unbreakable resolve")
-    fill(page, "Against", "Plague rats (3)")
+    fill(page, "Against", "Plague rats (difficulty 3)")
     press(page, "Ana plays 9♠", "Pass", "Pass")
     expect(page.get_by_role("group", name="Turn order")).to_contain_text("▶ Count Orlok")
     press(page, "Count Orlok: Bite")

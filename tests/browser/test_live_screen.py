@@ -115,3 +115,41 @@ def test_other_sites_are_turned_away(server, headers):
     connection = http.client.HTTPConnection("127.0.0.1", server.port)
     connection.request("GET", "/_stcore/health", headers=headers)
     assert connection.getresponse().status == 403
+
+
+def test_choices_hold_through_a_contest_and_a_rename_and_keys_work_after_a_field(page, server, data):
+    with on_set(real_cards=False, path=data / "a.cinecore") as table:
+        press(open_set(page, server), "Bo: Fire poker")
+        fill(page, "Against", "Count Orlok")
+        press(page, "Start the contest")
+        page.reload()
+        press(page, "Count Orlok: Bite")
+        menus = page.get_by_role("combobox", name=": Ability")
+        assert [menu.input_value() for menu in menus.all()] == ["Fire poker", "Bite"]
+        press(page, "Call a deadlock", "Ana: no Ability")
+        enter(page, "6", "Difficulty")
+        page.keyboard.press("1")
+        expect(page.locator(".result")).to_contain_text("against 6:")
+
+        press(page, "Panel: People")
+        fill(page, "Actor", "Cy")
+        enter(page, "Cyd", "New name")
+        press(page, "Leaves")
+        assert table.next_undo == "Cyd leaves"
+
+
+def test_a_reload_keeps_this_tabs_save_and_back_leaves_the_page(page, server, data):
+    on_set(path=data / "a.cinecore", name="Mine").close()
+    page.goto(server.url)
+    page.get_by_role("link", name="Stats").click()
+    expect(page).to_have_url(f"{server.url}/stats?save=a.cinecore")
+    page.get_by_role("link", name="Settings").click()
+    expect(page).to_have_url(f"{server.url}/settings?save=a.cinecore")
+    on_set(path=data / "b.cinecore", name="Newer").close()
+    page.reload()
+    expect(page.get_by_role("heading", name="Settings of Mine")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("heading", name="Stats of Mine")).to_be_visible()
+    page.go_back()
+    page.get_by_role("button", name="Resume Newer").click()
+    expect(page).to_have_url(f"{server.url}/on-set?save=b.cinecore")

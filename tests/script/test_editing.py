@@ -54,7 +54,7 @@ def test_a_mark_is_not_printed_until_it_is_filled_in_and_both_reach_the_call_she
     table.play(NextScene())
     table.mark()
     assert "That was good." not in texts(table)
-    table.editor.reword(table.editor.lines()[-1].number, "Rats!", speaker="Knock")
+    table.editor.reword(table.editor.lines()[-1].number, "Rats!", speaker="cy")
     sheet = call_sheet(table)
     assert sheet["The last Scene: EXT. SCHOONER DECK - STORM"][-1] == "KNOCK: Rats!"
     assert ["strange letters" in sheet["Moments that you marked"][0], sheet["Moments that you marked"][1]] == [
@@ -71,7 +71,7 @@ def test_one_night_totals_and_bloopers():
     table.play(NewNight())
     act(table, "Bo", "2S", doing="fail for certain")
     act(table, "Bo", "KS", "JS", doing="fail by bad luck")
-    assert len(texts(table, night=2)) == 2
+    assert texts(table, night=2) == ["INT. CARPATHIAN INN - NIGHT", *texts(table)[-2:]]
     assert texts(table, totals=True)[-1].endswith("[K♠ → J♠ (0) = 0 against 5: failure]")
     _, undone, _, worst, next_worst = texts(table, bloopers=True)[len(texts(table)) :]
     assert ("take it back" in undone, "bad luck" in worst, "for certain" in next_worst) == (True, True, True)

@@ -62,7 +62,7 @@ class OpenAuditions(Move):
             state.require_phase("troupe")
         state.require_no_ballot()
         actors, roles = len(state.present), len(self.movie.roles)
-        require(actors, "The troupe needs an Actor first.")
+        require(actors, "Name at least one player first.")
         require(
             roles >= actors,
             f"{self.movie.title} has {counted(roles, 'Role')} for {counted(actors, 'Actor')}.",

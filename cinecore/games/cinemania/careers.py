@@ -79,12 +79,13 @@ class Career(Content):
 
 
 class Join(Move):
-    """An Actor from another troupe, career and all."""
+    """An Actor from another troupe, career and all. They take the place of a namesake whose career has not begun."""
 
     career: Career
 
     def check(self, state: State) -> None:
-        state.require_free_name(self.career.name)
+        blank = any(a.name == self.career.name and not (a.films or a.role or a.bid) for a in state.players)
+        state.require_free_name(self.career.name, besides=self.career.name if blank else "")
         self._actor(state)
 
     def apply(self, state: State, take: Take) -> None:

@@ -20,6 +20,7 @@ def _running(state: State) -> Contest:
 class Oppose(Move):
     by: str
     rival: str
+    ability: str | None = None  # as declared; what counts is the one played with the card
     doing: Phrase = ""
     extended: bool = False  # a try at the Actor's extended Action
 
@@ -29,6 +30,7 @@ class Oppose(Move):
         self.check_opening(state)
 
     def check_opening(self, state: State) -> None:
+        state.holder(self.by).ability(self.ability)
         require(self.by != self.rival, f"{self.by} needs someone else to oppose.")
         state.require_no_contest()
         if self.extended:
@@ -42,7 +44,7 @@ class Oppose(Move):
 
     def open(self, state: State, *, attack: bool = False, damage: int | None = None) -> None:
         state.contest = Contest(by=self.by, rival=self.rival, extended=self.extended, attack=attack, damage=damage)
-        state.result = None
+        state.contest.ability, state.result = self.ability, None
 
     def label(self, state: State) -> str:
         return f"{self.by} takes on {self.rival}"
@@ -83,6 +85,7 @@ def _reveal(state: State, take: Take) -> None:
     state.turns += 1
     if not margin:
         contest.tied = True
+        contest.ability, contest.rival_ability = (plays[actor.name].ability for actor in sides)
         state.result = Result(sums=[*sums, "A tie."], success=None)
         take.narrate("tie", who=sides[0].cue, rival=sides[1].cue, note="; ".join(sums))
         return

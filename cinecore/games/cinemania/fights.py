@@ -165,11 +165,10 @@ class Defend(Act):
 class Attack(Oppose):
     """Between card holders the attacker must win a contest. Someone who is not standing is simply hit."""
 
-    ability: str | None = None  # for a helpless target; in a contest it is declared with the card
     damage: Positive | None = None  # in place of the usual
 
     def check(self, state: State) -> None:
-        state.require_standing(self.by).ability(self.ability)
+        state.require_standing(self.by)
         target = state.require_on_set(self.rival)
         require(target.condition is not Condition.DEAD, f"{target.cue} is dead.")
         self.check_opening(state)

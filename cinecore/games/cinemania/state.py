@@ -50,6 +50,8 @@ class Play(Model):
 class Contest(Model):
     by: str
     rival: str
+    ability: str | None = None  # what each side last said it would use
+    rival_ability: str | None = None
     tied: bool = False
     extended: bool = False
     attack: bool = False

@@ -116,6 +116,8 @@ class Board {
     } else if (enter) {
       this.report(input);
       this.send(enter);
+    } else if (input.dataset.input) {
+      input.blur(); // the field is done with, and the shortcuts work again
     }
   }
 
@@ -126,7 +128,8 @@ class Board {
 
   shortcut(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    const typing = event.target.matches("input, textarea, select");
+    // A menu keeps the focus after a choice, but nobody types into one.
+    const typing = event.target.matches("input, textarea");
     if (typing && event.key === "Escape") event.target.blur();
     else if (typing) return;
     const control = this.root.querySelector(`[data-key="${CSS.escape(event.key.toLowerCase())}"]`);

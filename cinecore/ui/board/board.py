@@ -6,6 +6,7 @@ from typing import Any
 
 from cinecore.cards import Suit, rank_of, suit_of
 from cinecore.game import DIRECTOR, Move, Viewer
+from cinecore.moves import Rename
 from cinecore.table import Table
 from cinecore.ui.board.tab import Click, Handler, Tab
 from cinecore.ui.widgets import go
@@ -208,6 +209,8 @@ class Board:
         for answer in click.answers:
             move = move.answered(answer)
         self.table.play(move, seen=click.seen, seat=self.seat)
+        if isinstance(move, Rename):  # or a menu that had them chosen would fall back to someone else
+            self.choices.update({name: move.to for name, value in self.choices.items() if value == move.name})
 
     def ask(self, name: str, handler: Handler, hint: str = "", key: str = "") -> None:
         attributes = {"class": "entry", "aria-label": name, "placeholder": hint, "data-key": key or None}

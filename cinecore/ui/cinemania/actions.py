@@ -51,17 +51,18 @@ def action(board: Board) -> None:
     elif actor is None:
         attacked = view.fight and view.up in view.fight.extras
         board.text(f"Click an Ability of {'whoever they attack' if attacked else 'whoever acts'}, then a card.", "soft")
-        scene_notes(board)
+        scene_notes(board, obstacles=board.uncovered)
     elif actor.condition is Condition.DEAD:
         _soliloquy(board, actor)
     else:
         _set_up(board, actor)
 
 
-def scene_notes(board: Board) -> None:
+def scene_notes(board: Board, *, obstacles: bool) -> None:
+    """The obstacles would spoil the Scene for a player who looks at the screen."""
     view: View = board.view
     assert view.scene
-    for title, notes in (("Goals", view.scene.goals), ("Obstacles", view.scene.obstacles)):
+    for title, notes in (("Goals", view.scene.goals), ("Obstacles", view.scene.obstacles * obstacles)):
         if notes:
             with board.box("row"):
                 board.text(title, "strong")
@@ -82,7 +83,7 @@ def _opponent(board: Board, actor: ActorView) -> tuple[str, str, str]:
     rivals = [a for a in (*view.features, *view.present) if a.role and a.condition is not Condition.DEAD]
     opponents = {
         "movie:": "The Movie",
-        **{f"extra:{extra.name}": f"{extra.name} ({extra.screen_presence})" for extra in view.extras},
+        **{f"extra:{extra.name}": f"{extra.name} (difficulty {extra.screen_presence})" for extra in view.extras},
         **{f"rival:{rival.name}": rival.cue for rival in rivals if rival is not actor},
     }
     usual, way = None, None
@@ -131,7 +132,7 @@ def _occasions(way: str) -> list[Occasion]:
 
 
 def _challenge(board: Board, fields: dict[str, Any], *, attack: bool) -> None:
-    move = Attack(**fields) if attack else Oppose(**{key: value for key, value in fields.items() if key != "ability"})
+    move = (Attack if attack else Oppose)(**fields)
     helpless = not board.view.actor(fields["rival"]).can_act
     label = "Strike the helpless" if attack and helpless else "Start the contest"
     board.button(label, move, style="primary large", forget=FINISHED if helpless else (*DECLARED, "Against", "As"))

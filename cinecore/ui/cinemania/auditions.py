@@ -102,6 +102,8 @@ def bidders(board: Board) -> None:
             board.text(actor.name, "strong clip who")
             board.chips(actor.white, "white", label=f"{actor.name}: {actor.white} {view.settings.white_name}")
             _bidder(board, actor)
+    if away := [actor.name for actor in view.players if actor.away]:
+        board.text(f"Away, and not auditioning: {listed(away)}.", "soft")
 
 
 def step_title(view: View) -> str:
@@ -149,7 +151,7 @@ def _bidder(board: Board, actor: ActorView) -> None:
         if acts and offered and not view.auction:
             _bid_form(board, actor, offered, "Move", actor.bid.chips)
     elif view.offered is not None:
-        board.text("Bids again when the contested Roles are settled.", "soft")
+        board.text("Bids when the contested Roles are settled.", "soft")
     else:
         _sealed(board, actor, acts)
 

@@ -16,7 +16,8 @@ def contest(board: Board) -> None:
     with board.box("row"):
         if view.contest.tied:
             board.button("Replay the tie", ReplayTie(), style="primary")
-        board.button("Call a deadlock", Deadlock(), forget=FINISHED)
+        chosen = [f"{name}: Ability" for name in (view.contest.by, view.contest.rival)]
+        board.button("Call a deadlock", Deadlock(), forget=[*FINISHED, *chosen])
 
 
 def face_down(board: Board, actor: ActorView) -> None:
@@ -29,7 +30,7 @@ def face_down(board: Board, actor: ActorView) -> None:
                 board.card(None)
         return
     prefix = f"{actor.name}: "
-    chosen = board.choices.get("ability") if board.choices.get("actor") == actor.name else None
+    chosen = view.contest.ability if actor.name == view.contest.by else view.contest.rival_ability
     with board.box("row bottom"):
         abilities = {"": "No Ability"} | {ability.name: str(ability) for ability in actor.abilities}
         ability = board.select(actor.cue, abilities, chosen, name=f"{prefix}Ability")
@@ -43,8 +44,9 @@ def face_down(board: Board, actor: ActorView) -> None:
         elif view.settings.real_cards:
             board.button("Card is down", move, name=f"{actor.name}'s card is down", style="primary", forget=finished)
         elif board.uncovered or board.choices.get("hand shown") == actor.name:
-            for card in actor.hand or ():
+            for place, card in enumerate(actor.hand or (), 1):
                 play = move.model_copy(update={"card": card})
-                board.card(card, play, name=f"{actor.name} plays {card}", forget=finished)
+                key = str(place) if place < 10 and board.choices.get("hand shown") == actor.name else ""
+                board.card(card, play, name=f"{actor.name} plays {card}", key=key, forget=finished)
         else:
             board.choose(f"Show {actor.name}'s hand", {"hand shown": actor.name}, style="large")

@@ -21,7 +21,7 @@ from cinecore.ui.cinemania.actions import scene_notes
 
 def scenes(board: Board) -> None:
     view: View = board.view
-    scene_notes(board)
+    scene_notes(board, obstacles=True)
     with board.box("row bottom"):
         prepared = [scene.heading for scene in view.scenes_left or ()]
         heading = board.field("Another Scene", hint="INT. CELLAR - NIGHT", offers=prepared, enter="Cut to it")

@@ -10,6 +10,7 @@ from cinecore.games.cinemania import Movie
 from cinecore.paths import write_whole
 from cinecore.ui.cinemania.library import MOVIES
 
+UNTITLED = "Untitled"
 _drafts: dict[Path, "Draft"] = {}
 
 
@@ -43,12 +44,18 @@ class Draft:
     def movie(self) -> Movie:
         return build(Movie, self.data)
 
-    def save(self, *, overwrite: bool = False) -> None:
+    def save(self, *, overwrite: bool = False) -> Path:
         movie = self.movie()
         if self.overtaken and not overwrite:
             raise Refused(f"{self.path.name} has been changed since you began editing it.")
-        write_whole(self.path, dump(movie).encode())
+        path = self.path
+        if self.saved.title == UNTITLED != movie.title:  # its first title names the file
+            path = MOVIES.add(movie.title, movie)
+            self.path.unlink(missing_ok=True)
+        else:
+            write_whole(path, dump(movie).encode())
         self.drop()
+        return path
 
     def drop(self) -> None:
         _drafts.pop(self.path, None)

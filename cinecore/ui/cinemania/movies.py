@@ -14,7 +14,7 @@ from cinecore.games.cinemania.auditions import typecast_warnings
 from cinecore.games.cinemania.chances import ease
 from cinecore.notebook import table_html
 from cinecore.paths import slug
-from cinecore.ui.cinemania.drafts import Draft, unsaved
+from cinecore.ui.cinemania.drafts import UNTITLED, Draft, unsaved
 from cinecore.ui.cinemania.library import MOVIES, caption
 from cinecore.ui.cinemania.odds import percent
 from cinecore.ui.current import open_table
@@ -40,7 +40,7 @@ def choose_draft() -> Draft:
         )
         draft = Draft.of(*movies[name])
         if st.button("New"):
-            _shelve(Movie(title="Untitled"))
+            _shelve(Movie(title=UNTITLED))
         copy = st.button("Copy")
         ours = not draft.path.exists()
         if st.button("Delete", disabled=ours, help="Shipped Movies stay." if ours else "The lobby's trash keeps it."):
@@ -74,8 +74,8 @@ def save_bar(draft: Draft) -> None:
     with st.container(horizontal=True, vertical_alignment="center"), plain_errors():
         # Never greyed out: the click that leaves the last field must also be able to save.
         if st.button("Overwrite the file" if clash else "Save", type="primary"):
-            draft.save(overwrite=clash)
-            done(f"Saved as {draft.path.name}.")
+            st.session_state["movie"] = draft.save(overwrite=clash).name
+            done(f"Saved as {st.session_state['movie']}.")
         if clash and st.button("Save mine as a copy"):
             movie = draft.movie()
             draft.drop()
@@ -83,8 +83,10 @@ def save_bar(draft: Draft) -> None:
         if st.button("Discard my edits", disabled=not draft.edited):
             draft.drop()
             st.rerun()
-        movie = draft.movie()
-        st.download_button("Download", dump(movie), f"{slug(movie.title)}.yaml", on_click="ignore")
+        # Written at the click, so that it holds the field that the click has just left.
+        st.download_button(
+            "Download", lambda: dump(draft.movie()), f"{slug(draft.movie().title)}.yaml", on_click="ignore"
+        )
         st.caption("Unsaved edits" if draft.edited else "No unsaved edits")
 
 

@@ -27,7 +27,7 @@ def seat(board: Board, actor: ActorView) -> None:
     with board.box(f"seat{' up' * up}{' out' * (not actor.can_act)}{' featured' * featured}", actor.name):
         with board.box("row nowrap"):
             board.text(actor.cue, "strong clip role", tip=actor.role.description if actor.role else "")
-            board.text("Feature Role" if featured else actor.name, "soft clip grow player")
+            board.text("Feature Role" if featured else actor.name * bool(actor.role), "soft clip grow player")
             state = "away" if actor.away else actor.condition if actor.role else "no Role"
             if directs and not featured and actor.red and actor.condition is not Condition.DEAD:
                 tip = "Spend a chip to lose a wound (house rule)"
@@ -62,11 +62,15 @@ def _stack(board: Board, actor: ActorView, colour: str, room: int) -> None:
 
 
 def _abilities(board: Board, actor: ActorView) -> None:
+    contest = board.view.contest
+    contending = contest and actor.name in (contest.by, contest.rival) and not actor.has_played
     with board.box("row abilities"):
         for ability in (*actor.abilities, None):
+            name = ability.name if ability else ""
+            choice = {f"{actor.name}: Ability": name} if contending else {"actor": actor.name, "ability": name}
             board.choose(
                 str(ability) if ability else "Other",
-                {"actor": actor.name, "ability": ability.name if ability else "", "Panel": "Action"},
+                {**choice, "Panel": "Action"},
                 name=f"{actor.name}: {ability.name if ability else 'no Ability'}",
                 tip=ability_tip(board.view, ability) if ability else "An Action with no Ability",
                 style="tiny",

@@ -45,6 +45,8 @@ def card(board: Board, actor: ActorView) -> None:
         with board.box("row"):
             board.text(actor.name, "strong big")
             board.text(f"as {actor.cue}" if actor.role and view.phase == "wrap" else "", "soft grow")
+            if actor.away:
+                board.text("away", "tag bad")
             if actor.best_actor:
                 board.text("Best Actor", "tag good")
             if actor.superstar:

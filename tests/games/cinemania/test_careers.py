@@ -124,7 +124,7 @@ def test_the_next_movie_is_a_new_reel_of_the_same_save():
 
 def test_an_actor_moves_to_another_troupe_as_yaml():
     ana = actor(between_movies(RemakeActor(name="Ana", flaws=["Typecasting"], type="hero"), bank=9), "Ana")
-    other = cinecore.new("cinemania", ["Zed"])
+    other = cinecore.new("cinemania", ["Zed", "Ana"])
     other.play(Join(career=load(Career, Source("ana.yaml", dump(Career.of(ana))))))
     assert Career.of(actor(other, "Ana")).model_dump() == Career.of(ana).model_dump()
     other.play(Join(career=load(Career, Source("bo.yaml", "name: Bo\nadvantages: hot agent"))))
