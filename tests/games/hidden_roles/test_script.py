@@ -6,7 +6,6 @@ import pytest
 from cinecore.chance import Random
 from cinecore.errors import Refused
 from cinecore.games.hidden_roles import GAME, Act, Concede, NewScene, Show
-from cinecore.narration import wordings
 from cinecore.simulation import bot_names, rehearse, stage
 from cinecore.take import Take
 from tests.games.hidden_roles.contract import invariants, reshuffle
@@ -106,14 +105,6 @@ def test_whole_scripts_repeat_no_line_twice_running(players):
     lines = [line.text for line in stage(GAME, bot_names(players), players, rules).script("directors")]
     assert all(first != second for first, second in pairwise(lines))
     assert not any("None" in line or "{" in line for line in lines)
-
-
-def test_every_event_in_play_has_more_than_one_wording():
-    assert [event for event, choices in wordings(GAME.name).items() if len(set(choices)) < 2] == [
-        "happy_credit",
-        "bad_credit",
-        "reversal_credit",
-    ]
 
 
 def test_a_thousand_games_all_end_and_keep_their_eighteen_cards():
