@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cinecore
-from cinecore.games.cinemania import Act, Bid, Chips, EndMovie, NextScene
+from cinecore.games.cinemania import Act, Bid, Chips, EndMovie, NewActor, NextScene
 from cinecore.journal.changes import changes, replay
 from cinecore.narration import wordings
 from tests.games.cinemania.stage import act, auditions, on_set
@@ -85,6 +85,15 @@ def test_a_seat_makes_only_its_own_moves():
     assert table.why_not(bid, seat="Bo") == table.why_not(Act(by="Bo"), seat="Bo") == "Only the Director can do that."
 
 
+def test_a_seat_stays_with_its_player_and_is_not_handed_on_with_the_name():
+    table = cinecore.new("cinemania", ["Ana", "Bo"])
+    table.play(cinecore.Rename(name="Ana", to="Anna"))
+    table.play(cinecore.Rename(name="Bo", to="Ana"))
+    table.play(NewActor(name="Bo"))
+    assert list(table.seats.items())[:2] == [("Anna", "Ana"), ("Ana", "Bo")]
+    assert len(set(table.seats.values())) == 3
+
+
 def test_a_view_is_a_copy_and_holds_no_seed():
     table = cinecore.new("cinemania", ["Director"], seed=987654321)
     table.view().players[0].advantages.append("anything")
@@ -147,11 +156,14 @@ plain_data = st.recursive(
 )
 
 
-@given(plain_data, plain_data)
+states = st.dictionaries(st.sampled_from("xy"), plain_data)
+
+
+@given(states, states)
 def test_recorded_changes_replay_both_ways(old, new):
-    changed = json.dumps(list(changes({"it": old}, {"it": new})))
-    state = json.loads(json.dumps({"it": old}))
+    changed = json.dumps(list(changes(old, new)))
+    state = json.loads(json.dumps(old))
     replay(state, json.loads(changed))
-    assert state == {"it": new}
+    assert state == new
     replay(state, json.loads(changed), backwards=True)
-    assert state == {"it": old}
+    assert state == old

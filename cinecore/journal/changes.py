@@ -27,8 +27,13 @@ def changes(old: Any, new: Any, place: tuple[Any, ...] = ()) -> Iterator[Change]
 
 
 def replay(state: dict[str, Any], changed: list[Change], *, backwards: bool = False) -> None:
-    for (*way, last), old, new in reversed(changed) if backwards else changed:
+    for place, old, new in reversed(changed) if backwards else changed:
         was, now = (new, old) if backwards else (old, new)
+        if not place:  # the State has gained a field since the move before
+            state.clear()
+            state.update(now)
+            continue
+        *way, last = place
         holder: Any = state
         for step in way:
             holder = holder[step]
