@@ -2,8 +2,10 @@
 
 import streamlit as st
 from starlette.middleware import Middleware
+from starlette.routing import Route
 
 from cinecore.ui import access, guests, startup
+from cinecore.ui.board import link
 from cinecore.ui.door import Door
 from cinecore.ui.frame import frame
 
@@ -53,4 +55,5 @@ def main() -> None:
             guests.welcome(token)
 
 
-app = st.App(main, middleware=[Middleware(Door)], lifespan=startup.start)
+clicks = Route("/{base_url:path}board", link.serve, methods=["POST"])
+app = st.App(main, routes=[clicks], middleware=[Middleware(Door)], lifespan=startup.start)

@@ -52,6 +52,7 @@ class State(Model):
     ending: str | None = None
     draws: dict[str, int] = Field(default_factory=dict)  # how often each pile was drawn from
     told: dict[str, int] = Field(default_factory=dict)  # how often each event was narrated
+    seats: dict[str, str] = Field(default_factory=dict)  # where a name and its seat have parted
 
     def view(self, viewer: Viewer) -> View:
         raise TypeError(f"{type(self).__name__} must define view().")
@@ -64,7 +65,16 @@ class State(Model):
         """The lines of the title page's cast list."""
         return [player.name for player in self.players]
 
-    def rename(self, swap: Callable[[str], str]) -> None:
+    def seat_of(self, name: str) -> str:
+        """What a player is known by whatever they are called: as a rule, the name that they sat down with."""
+        return self.seats.get(name, name)
+
+    def rename(self, name: str, to: str) -> None:
+        # An exchange, so that whoever takes the old name later does not get the old seat, and its phone, with it.
+        self.seats |= {to: self.seat_of(name), name: self.seat_of(to)}
+        self.swap_names(lambda each: to if each == name else each)
+
+    def swap_names(self, swap: Callable[[str], str]) -> None:
         """`swap` gives each name's new one. A game that keeps names elsewhere in its State extends this."""
         for player in self.players:
             player.name = swap(player.name)

@@ -16,7 +16,7 @@ _heard: dict["Seat", float] = {}
 
 class Seat(NamedTuple):
     save: str
-    player: str | None  # nobody sits at the big screen
+    player: str | None  # as in `Table.seats`; nobody sits at the big screen
 
 
 def director_key() -> str:

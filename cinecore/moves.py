@@ -79,7 +79,7 @@ class Rename(Move):
         state.require_free_name(self.to, besides=self.name)
 
     def apply(self, state: State, take: Take) -> None:
-        state.rename(lambda name: self.to if name == self.name else name)
+        state.rename(self.name, self.to)
 
     def label(self, state: State) -> str:
         return f"{self.name} is now called {self.to}"

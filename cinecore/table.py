@@ -61,6 +61,12 @@ class Table:
     def players(self) -> list[str]:
         return [player.name for player in self._state().players]
 
+    @property
+    def seats(self) -> dict[str, str]:
+        """Each player's name, with a word for their seat that stays the same when they are renamed."""
+        state = self._state()
+        return {player.name: state.seat_of(player.name) for player in state.players}
+
     def view(self, viewer: Viewer = None) -> Any:
         """The game's View for a player, for `cinecore.DIRECTOR`, or for the whole table."""
         state = self._state()
@@ -152,14 +158,13 @@ class Table:
     def history(self, number: str) -> list[dict[str, int]]:
         """One of the players' public numbers, such as "white" or "coins": at the start, and after each move."""
         require(number in self._game.scores, f"This game's numbers are {listed(self._game.scores)}.")
-        names = self.players
         history = []
         with self._lock:
+            names = {seat: name for name, seat in self.seats.items()}
             for state in self._moves.rewind():
-                then = [player["name"] for player in state["players"]]
-                # Someone who has been renamed since is known by their seat.
-                renamed = {old: new for old, new in zip(then, names, strict=False) if old != new and new not in then}
-                history.append({renamed.get(p["name"], p["name"]): p[number] for p in state["players"]})
+                seats = state.get("seats", {})
+                then = {seats.get(player["name"], player["name"]): player for player in state["players"]}
+                history.append({names.get(seat, player["name"]): player[number] for seat, player in then.items()})
         return history[::-1]
 
     @property

@@ -11,7 +11,7 @@ from cinecore.check import understand
 from cinecore.content import Source, build, dump, load
 from cinecore.errors import BadFile
 from cinecore.games.cinemania import Movie
-from cinecore.ui.board.tab import MAX_CLICKS_A_SECOND, Tab
+from cinecore.ui.board.tab import MAX_CLICKS_A_SECOND, Click, Tab
 from cinecore.ui.cinemania.drafts import Draft
 from cinecore.ui.cinemania.library import MOVIES
 from cinecore.words import fold, one_line
@@ -188,7 +188,7 @@ def test_a_phone_cannot_flood_the_table(monkeypatch):
     heard = []
     tab = Tab(limited=True, handlers={"Buzz": heard.append})
     for number in (*range(50), 49):
-        tab.receive({"sender": "a", "number": number, "control": "Buzz", "seen": 0})
+        tab.receive(Click(sender="a", number=number, control="Buzz", seen=0))
     assert (len(heard), tab.notice) == (MAX_CLICKS_A_SECOND, "That is too fast; try again.")
 
 

@@ -90,7 +90,8 @@ def test_a_renamed_player_leaves_no_old_name_in_play(name):
         table = stage(game, bot_names(game.usual_players), 1, {}, moves)
         table.play(cinecore.Rename(name="Bo", to="Beau"))
         hooks(name).invariants(state_of(table))
-        assert '"Bo"' not in state_of(table).model_dump_json()
+        assert '"Bo"' not in state_of(table).model_dump_json(exclude={"seats"})
+        assert table.seats["Beau"] == "Bo"
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -1,6 +1,5 @@
 """What every request passes before it reaches Streamlit."""
 
-from contextlib import suppress
 from urllib.parse import quote
 
 from starlette.datastructures import MutableHeaders
@@ -8,9 +7,8 @@ from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from cinecore import keys, saves
-from cinecore.errors import CinecoreError
-from cinecore.ui import access, startup
+from cinecore import keys
+from cinecore.ui import access
 
 # Nothing is fetched from elsewhere, and no other site may frame the app.
 _POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; frame-ancestors 'none'"
@@ -60,19 +58,6 @@ def _answer(visit: HTTPConnection) -> Response | None:
         if keys.is_director_key(visit.query_params["key"]):
             moved.set_cookie(access.cookie_name(), visit.query_params["key"], _A_YEAR, httponly=True)
         return moved
-    if path.endswith("/pulse"):
-        return PlainTextResponse(_pulse(visit))
     if path.startswith(_DIRECTORS_ONLY) and not access.directs(visit.cookies):
         return PlainTextResponse("Ask the Director for a code.", 403)
     return None
-
-
-def _pulse(visit: HTTPConnection) -> str:
-    """A save's revision. Boards ask a few times a second, which costs far less than running a page."""
-    startup.load_games()
-    with suppress(CinecoreError):
-        if "token" not in visit.query_params and access.directs(visit.cookies):
-            return str(saves.find(visit.query_params.get("save", "")).revision)
-        if seat := keys.seat_for(visit.query_params.get("token")):
-            return str(saves.find(seat.save).revision)
-    return "gone"

@@ -1,19 +1,35 @@
 """All that a visitor with a token can see: one seat, or the big screen."""
 
+from functools import partial
+
 import streamlit as st
 
-from cinecore import keys
+from cinecore import keys, saves
+from cinecore.errors import CinecoreError, Refused
+from cinecore.game import Viewer
+from cinecore.table import Table
 from cinecore.ui.board import Board, live_screen, script_so_far
-from cinecore.ui.board.mount import ASK_FOR_A_CODE, show_to_guest
+from cinecore.ui.board.mount import mount
 from cinecore.ui.screens import screens
+
+ASK_FOR_A_CODE = "To join this game, ask the Director for a code."
 
 
 def welcome(token: str | None) -> None:
-    seat = keys.seat_for(token)
-    if seat and token:
-        show_to_guest(token, phone if seat.player else big_screen, style="phone" if seat.player else "wide projected")
-    else:
+    try:
+        draw, style = (phone, "phone") if admit(token)[1] else (big_screen, "wide projected")
+        mount(str(token), partial(admit, token), draw, style)
+    except CinecoreError:
         st.info(ASK_FOR_A_CODE)
+
+
+def admit(token: str | None) -> tuple[Table, Viewer]:
+    if seat := keys.seat_for(token):
+        table = saves.find(seat.save)
+        players = {None: None} | {place: name for name, place in table.seats.items()}
+        if seat.player in players:
+            return table, players[seat.player]
+    raise Refused(ASK_FOR_A_CODE)
 
 
 def phone(board: Board) -> None:

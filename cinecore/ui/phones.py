@@ -25,7 +25,7 @@ def addresses() -> list[str]:
 
 
 def seats_of(table: Table) -> dict[str, Seat]:
-    players = {name: Seat(file_name(table), name) for name in table.players}
+    players = {name: Seat(file_name(table), seat) for name, seat in table.seats.items()}
     return players | {"📺 The big screen ": Seat(file_name(table), None)}  # no name ends in a space
 
 

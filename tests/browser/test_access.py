@@ -6,6 +6,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
+import cinecore
 from cinecore import keys
 from tests.browser.harness import PHONE, Server, button, enter, settle
 from tests.games.cinemania.stage import on_set
@@ -25,11 +26,10 @@ class ByStreamlit(Server):
         return ["-m", "streamlit", "run", "app.py", *flags]
 
 
-def status(server, path):
+def status(server, path, body=None, **headers):
     connection = http.client.HTTPConnection("127.0.0.1", server.port)
-    connection.request("GET", path)
-    answer = connection.getresponse()
-    return answer.status, answer.read().decode()
+    connection.request("POST" if body else "GET", path, body, headers)
+    return connection.getresponse().status
 
 
 @pytest.mark.parametrize(("kind", "flag"), [(Server, "--phones"), (ByStreamlit, "--server.address=0.0.0.0")])
@@ -39,8 +39,7 @@ def test_on_a_network_even_this_computer_needs_the_key(page, data, friday, kind,
             page.goto(f"{server.url}/{address}")
             expect(page.get_by_test_id("stMain")).to_have_text(ASK)
             assert page.get_by_text("Lobby").count() == 0
-        assert status(server, f"/pulse?save={friday}") == (200, "gone")
-        assert status(server, "/media/anything")[0] == 403
+        assert status(server, "/media/anything") == 403
 
         page.goto(re.search(r"The Director's link: (\S+)", server.output)[1])
         page.reload()
@@ -48,9 +47,15 @@ def test_on_a_network_even_this_computer_needs_the_key(page, data, friday, kind,
         assert keys.director_key() not in page.url + page.evaluate("document.cookie")
         assert stat.S_IMODE((data / "keys.json").stat().st_mode) == 0o600
 
+        with page.expect_request("**/board") as asked:
+            button(page, "Resume Secret Friday").click()
+        sent = {name: asked.value.all_headers()[name] for name in ("board-link", "cookie")}
+        assert status(server, "/board", asked.value.post_data, **sent) == 204
+        for name in sent:
+            assert status(server, "/board", asked.value.post_data, **sent | {name: "wrong"}) == 410
+
 
 def test_streamlit_run_alone_stays_on_this_computer_and_needs_no_key(page, data, friday):
-
     with ByStreamlit(data) as server:
         page.goto(f"{server.url}/on-set")
         settle(page)
@@ -69,5 +74,11 @@ def test_the_director_sees_who_is_connected_and_can_cut_a_link_off(new_page, dat
         enter(phone, "ana: I am not Ana.")
         expect(phone.get_by_role("log", name="Latest lines")).to_contain_text("Thomas Hutterana: I am not Ana.")
         expect(director.get_by_text("Connected: Bo")).to_be_visible()
+        with cinecore.open(data / friday) as table:
+            table.play(cinecore.Rename(name="Bo", to="Beau"))
+            table.play(cinecore.Rename(name="Ana", to="Bo"))
+        expect(phone.get_by_role("heading", name="Beau")).to_be_visible()
+        director.reload()
+        director.get_by_text("Beau", exact=True).click()
         button(director, "Reissue this link").click()
         expect(phone.get_by_test_id("stMain")).to_have_text(ASK)

@@ -31,6 +31,33 @@ def test_quick_clicks_all_count_and_a_double_click_counts_once(page, server, dat
         assert table.view().scene_number == 2
 
 
+def test_a_click_whose_answer_is_lost_is_sent_again_and_counts_once(page, server, data):
+    def lose_one_answer(route):
+        if "white chip" in route.request.post_data and not lost:
+            lost.append(route.fetch().status)
+            route.abort()
+        else:
+            route.continue_()
+
+    lost = []
+    on_set(path=data / "a.cinecore").close()
+    open_set(page, server).route("**/board", lose_one_answer)
+    press(page, "Ana takes a white chip", "Bo takes a red chip")
+    assert lost == [200]
+    expect(page.get_by_role("img", name="Ana: 4 white")).to_be_visible()
+    page.unroute_all(behavior="wait")
+
+
+@pytest.mark.parametrize(("length", "words"), [(10_001, "longer than 10,000"), (600_000, "far too long")])
+def test_a_line_that_is_too_long_comes_back(page, server, data, length, words):
+    on_set(path=data / "a.cinecore").close()
+    line = open_set(page, server).get_by_label("Dialogue line")
+    line.fill("x" * length)
+    line.press("Enter")
+    expect(page.get_by_role("alert").filter(has_text=words)).to_be_visible()
+    assert len(line.input_value()) == length
+
+
 def test_secrets_reach_the_page_only_when_asked_for(page, server, data):
     with on_set(real_cards=False, path=data / "a.cinecore") as table:
         card = actor(table, "Bo").hand[0]

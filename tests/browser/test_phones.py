@@ -26,24 +26,31 @@ SEED = 918273645546372819
 
 class Guest:
     def __init__(self, page):
-        self.page, self.frames, self.responses = page, [], []
+        self.page, self.frames, self.unread, self.responses = page, [], [], []
         page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: self.frames.append(frame)))
-        page.on("requestfinished", lambda request: self.responses.append(request.response()))
+        page.on("requestfinished", lambda request: self.unread.append(request.response()))
+
+    def read(self):
+        """Do this before leaving a page, since the browser then forgets its responses."""
+        unread, self.unread = self.unread, []
+        for response in unread:
+            # What is under /static/ is Streamlit's own, and the same for everyone.
+            body = b"" if "/static/" in response.url or response.status == 204 else response.body()
+            self.responses.append((response, body))
 
     def received(self):
-        """Every frame and response since this was last asked, as bytes."""
-        data = b"".join(self.frames)
-        for response in self.responses:
-            data += str(response.headers).encode()
-            if "/static/" not in response.url:  # those are Streamlit's own files, the same for everyone
-                data += response.body()
-        self.responses = []
-        return data
+        """Every frame and response so far, as bytes."""
+        self.read()
+        return b"".join([*self.frames, *(str(response.headers).encode() + body for response, body in self.responses)])
 
     def boards(self):
         """Each board that has been sent, as JSON text."""
+        self.read()
         elements = (ForwardMsg.FromString(frame).delta.new_element for frame in self.frames)
         sent = [json.loads(each.bidi_component.json)["json"] for each in elements if each.bidi_component.json]
+        sent += [
+            body for response, body in self.responses if response.url.endswith("/board") and response.status == 200
+        ]
         return [json.dumps(json.loads(board)["nodes"], ensure_ascii=False) for board in sent]
 
 
@@ -77,11 +84,11 @@ class Party:
             )
 
     def assert_no_key_leaked(self):
-        for name, guest in self.guests.items():
+        secrets = [secret.encode() for secret in (*self.tokens.values(), keys.director_key(), str(SEED))]
+        for guest in self.guests.values():
             received = guest.received()
-            others = [token for other, token in self.tokens.items() if other != name]
-            assert self.tokens[name].encode() in received
-            assert not [secret for secret in (*others, keys.director_key(), str(SEED)) if secret.encode() in received]
+            assert b'"nodes"' in received and b'\\"nodes\\"' in received  # so both responses and frames are on record
+            assert not [secret for secret in secrets if secret in received]
 
 
 @pytest.fixture
@@ -153,7 +160,7 @@ def test_a_game_of_hidden_roles_across_a_restart(party, data):
         note_what_may_be_shown()
 
         party.server.kill()
-        party.assert_no_key_leaked()  # now, since the browser forgets the responses of a page that is left
+        party.guests[lead].read()
         party.guests[lead].page.goto("about:blank")
         party.server.start()
         party.guests[lead].page.goto(f"{party.server.url}/seat?token={party.tokens[lead]}")

@@ -191,8 +191,8 @@ class State(game.State):
             return self.casts[reel - 1]
         return [f"{a.name} as {a.role.name}" for a in self.players if a.role] or super().cast(reel)
 
-    def rename(self, swap: Callable[[str], str]) -> None:
-        super().rename(swap)
+    def swap_names(self, swap: Callable[[str], str]) -> None:
+        super().swap_names(swap)
         self.face_down = {swap(name): play for name, play in self.face_down.items()}
         if auction := self.auction:
             auction.chips = {swap(name): chips for name, chips in auction.chips.items()}

@@ -123,8 +123,8 @@ class State(Scoreboard, game.State):
         shown["deck"] = sum(card.category not in self.settings.leave_out for card in self.deck)
         return View.model_construct(**shown)
 
-    def rename(self, swap: Callable[[str], str]) -> None:
-        super().rename(swap)
+    def swap_names(self, swap: Callable[[str], str]) -> None:
+        super().swap_names(swap)
         self.director, self.buzzes = swap(self.director), list(map(swap, self.buzzes))
         if self.decision:
             self.decision.to, self.decision.director = swap(self.decision.to), swap(self.decision.director)

@@ -104,8 +104,8 @@ class State(game.State):
     def cast(self, reel: int) -> list[str]:
         return self.casts[reel - 1] if reel <= len(self.casts) else super().cast(reel)
 
-    def rename(self, swap: Callable[[str], str]) -> None:
-        super().rename(swap)
+    def swap_names(self, swap: Callable[[str], str]) -> None:
+        super().swap_names(swap)
         self.hands = {swap(name): hand for name, hand in self.hands.items()}
         self.casts = [list(map(swap, cast)) for cast in self.casts]
         for hand in self.hands.values():

@@ -25,7 +25,7 @@ def _enter(state: State, sheet: CharacterSheet, known_as: str | None) -> None:
         state.add(Character(**{"row": None if sheet.npc else "melee", **pools, **fields}))
         return
     if known_as != sheet.name:
-        state.rename(lambda name: sheet.name if name == known_as else name)
+        state.rename(known_as, sheet.name)
     new = state.change(sheet.name, **fields)
     state.change(new.name, damage=min(new.damage, new.determination), spent=min(new.spent, new.drama))
 

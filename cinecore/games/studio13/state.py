@@ -175,7 +175,7 @@ class State(Chronicle, game.State):
     def cast(self, reel: int) -> list[str]:
         return [f"{one.player} as {one.name}" if one.player else one.name for one in self.players]
 
-    def rename(self, swap: Callable[[str], str]) -> None:
+    def swap_names(self, swap: Callable[[str], str]) -> None:
         def swapped(names: tuple[str, ...]) -> tuple[str, ...]:
             return tuple(map(swap, names))
 

@@ -1,12 +1,17 @@
 // Draws what the server describes, and sends it one click at a time. There are no rules in here.
 
 const PULSE_MS = 250;
+const PATIENCE_MS = 5000;
+const RETRY_MS = 1000;
 const TYPING_PAUSE_MS = 120;
+const DOUBLE_TAP_MS = 300;
 const boards = new WeakMap();
 
-export default function ({ data, parentElement, setStateValue }) {
+export default function ({ data, parentElement, setTriggerValue }) {
   if (!boards.has(parentElement)) boards.set(parentElement, new Board(parentElement));
-  boards.get(parentElement).update(JSON.parse(data.json), setStateValue);
+  const board = boards.get(parentElement);
+  board.rerun = () => setTriggerValue("rerun", true);
+  board.update(JSON.parse(data.json));
 }
 
 class Board {
@@ -28,21 +33,14 @@ class Board {
     this.beat = setInterval(() => this.pulse(), PULSE_MS);
   }
 
-  update(data, setStateValue) {
-    const restarted = this.data && this.data.session !== data.session;
-    const [sender, number] = data.handled ?? [];
-    const confirmed = sender === this.sender && number === this.queue[0]?.number;
-    const lost = restarted ? this.queue.splice(0).filter((click) => click.control) : [];
-    if (confirmed) this.queue.shift();
-    Object.assign(this, { data, setStateValue });
+  update(data) {
+    if (data.link === this.data?.link && data.number <= this.data.number) return; // overtaken on its way
+    this.data = data;
     this.root.className = `board ${data.style}`;
     this.root.dataset.revision = data.revision;
+    this.root.setAttribute("aria-busy", this.queue.length > 0);
     this.draw(this.root, data.nodes);
-    if (confirmed && data.givesBack) this.giveBack(...data.givesBack);
-    for (const click of lost) this.giveBack(click.control, click.value);
-    if (restarted) this.warning.textContent = lost.length ? "Back again. Check that your last click counted." : "";
     this.tick();
-    this.flush();
   }
 
   // Changes the elements that are there rather than replacing them, so focus, typing and open menus survive.
@@ -74,21 +72,52 @@ class Board {
   }
 
   send(control, value = "") {
-    if (control) this.warning.textContent = "";
-    this.queue.push({ sender: this.sender, number: ++this.count, control, value, seen: this.data.revision });
+    this.warning.textContent = "";
+    this.queue.push(this.message(control, value));
     this.flush();
   }
 
-  flush() {
-    const click = this.queue[0];
-    this.root.setAttribute("aria-busy", Boolean(click));
-    if (click && click !== this.sent) this.setStateValue("click", (this.sent = click));
+  message(control, value) {
+    return { link: this.data.link, sender: this.sender, number: ++this.count, control, value, seen: this.data.revision };
   }
 
-  clicked({ target, detail }) {
+  // A click stays in the queue until the server has answered it. Sending it twice does no harm.
+  async flush() {
+    const click = this.queue[0];
+    this.root.setAttribute("aria-busy", Boolean(click));
+    if (!click || this.sending) return;
+    this.sending = true;
+    const answer = await post(click);
+    this.sending = false;
+    if (!answer) return; // the next pulse tries again
+    this.queue.shift();
+    if (answer.drawing?.leaves) this.rerun();
+    else this.take(click, answer);
+    if (answer.drawing?.givesBack) this.giveBack(...answer.drawing.givesBack);
+    if (answer.trouble) {
+      this.giveBack(click.control, click.value);
+      this.warning.textContent = answer.trouble;
+    }
+    this.flush();
+  }
+
+  take({ link }, { drawing, trouble }) {
+    if (link !== this.data.link) return;
+    if (drawing) this.update(drawing);
+    // Running the page again brings a new link, or says why there can be none. It may take a few tries to reconnect.
+    if (trouble && !(Date.now() - this.triedAt < RETRY_MS)) {
+      this.triedAt = Date.now();
+      this.rerun();
+    }
+  }
+
+  clicked({ target, detail, pointerType, timeStamp }) {
     const { press, repeats, step } = target.closest("button")?.dataset ?? {};
+    // Not every phone counts its taps.
+    const second = detail > 1 || (pointerType === "touch" && timeStamp - this.clickedAt < DOUBLE_TAP_MS);
+    this.clickedAt = timeStamp;
     // The second half of a double click must not land on whatever has appeared under the pointer.
-    if (press && (detail < 2 || (repeats && press === this.pressed))) this.send((this.pressed = press));
+    if (press && (!second || (repeats && press === this.pressed))) this.send((this.pressed = press));
     if (step) {
       const input = target.parentElement.querySelector("input");
       input.stepUp(Number(step));
@@ -146,16 +175,13 @@ class Board {
       return;
     }
     this.tick();
-    if (this.asking || this.queue.length || document.hidden) return;
+    if (this.queue.length) return this.flush();
+    if (this.asking || document.hidden) return;
     this.asking = true;
-    try {
-      const answer = await fetch(this.data.pulse, { cache: "no-store", signal: AbortSignal.timeout(3000) });
-      const revision = Number(await answer.text());
-      if (!(revision <= this.data.revision) && !this.queue.length) this.send("");
-    } catch {
-      // Streamlit tells the user when the server is away, and reconnects.
-    }
+    const question = this.message("", "");
+    const answer = await post(question);
     this.asking = false;
+    if (answer) this.take(question, answer);
   }
 
   tick() {
@@ -165,6 +191,18 @@ class Board {
       const words = left > 0 ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` : "Time!";
       if (timer.textContent !== words) timer.textContent = words;
     }
+  }
+}
+
+// Gives nothing while the server is away. Streamlit tells the user of that, and reconnects.
+async function post({ link, ...click }) {
+  try {
+    const request = { method: "POST", headers: { "board-link": link }, body: JSON.stringify(click) };
+    const answer = await fetch("board", { ...request, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const text = await answer.text();
+    return answer.ok ? { drawing: text ? JSON.parse(text) : null } : { trouble: text };
+  } catch {
+    return null;
   }
 }
 

@@ -9,7 +9,6 @@ from cinecore.game import DIRECTOR, Move, Viewer
 from cinecore.moves import Rename
 from cinecore.table import Table
 from cinecore.ui.board.tab import Click, Handler, Tab
-from cinecore.ui.widgets import go
 from cinecore.words import MAX_NAME, one_line
 
 Node = tuple[str, dict[str, Any], list["Node | str"]]  # a tag, its attributes and its children
@@ -90,8 +89,7 @@ class Board:
         def press(click: Click) -> None:
             self.play(action, click) if isinstance(action, Move) else action()
             self.forget(*forget)
-            if then:
-                go(then)
+            self.tab.next_page = then
 
         why_not = why_not or (self.table.why_not(action, seat=self.seat) if isinstance(action, Move) else None)
         self.control(label, press, name, style, key, tip, why_not, pressed=pressed, repeats=repeats)

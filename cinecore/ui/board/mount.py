@@ -2,25 +2,19 @@
 
 import json
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlencode
 
 import streamlit as st
 
-from cinecore import keys, saves
-from cinecore.errors import CinecoreError
-from cinecore.game import DIRECTOR, Viewer
+from cinecore import saves
+from cinecore.game import DIRECTOR
 from cinecore.table import Table
 from cinecore.ui.board.board import Board
-from cinecore.ui.board.parts import interruptions
-from cinecore.ui.board.tab import Tab
+from cinecore.ui.board.link import Admit, Link
 from cinecore.ui.current import file_name
-from cinecore.ui.widgets import plain_errors
-
-ASK_FOR_A_CODE = "To join this game, ask the Director for a code."
+from cinecore.ui.widgets import go
 
 
 @cache
@@ -31,44 +25,18 @@ def _component() -> Any:
 
 
 def show(table: Table, draw: Callable[[Board], None], *, style: str = "wide") -> None:
-    """Draw a live screen. It keeps itself up to date, and a click on it reruns nothing else on the page."""
-    _for_director(file_name(table), draw, style)
+    """Draw a live screen for the Director. It keeps itself up to date, and a click on it runs no page."""
+    save = file_name(table)
+    mount(save, lambda: (saves.find(save), DIRECTOR), draw, style)
 
 
-@st.fragment
-def _for_director(save: str, draw: Callable[[Board], None], style: str) -> None:
-    with plain_errors():
-        _mount(saves.find(save), DIRECTOR, draw, style, {"save": save})
-
-
-@st.fragment
-def show_to_guest(token: str, draw: Callable[[Board], None], *, style: str) -> None:
-    """The token is looked up again for every click, so reissuing it cuts the old one off at once."""
-    table, seat = None, keys.seat_for(token)
-    with suppress(CinecoreError):
-        table = saves.find(seat.save) if seat else None
-    if seat and table and seat.player in (None, *table.players):
-        _mount(table, seat.player, draw, style, {"token": token})
-    else:
-        st.info(ASK_FOR_A_CODE)
-
-
-def _mount(table: Table, viewer: Viewer, draw: Callable[[Board], None], style: str, pulse: dict[str, str]) -> None:
+def mount(whose: str, admit: Admit, draw: Callable[[Board], None], style: str) -> None:
     key = f"board {draw.__module__} {draw.__name__}"
-    tab: Tab = st.session_state.setdefault(f"{key} {pulse}", Tab(limited=viewer is not DIRECTOR))
-    tab.receive(st.session_state.get(key, {}).get("click"))
-    board = Board(table, viewer, tab)
-    interruptions(board)
-    draw(board)
-    tab.handlers = board.handlers if viewer else {}  # the big screen can do nothing
-    data = {
-        "nodes": board.nodes,
-        "style": style,
-        "revision": board.revision,
-        "pulse": f"pulse?{urlencode(pulse)}",
-        "session": tab.session,
-        "handled": tab.handled,
-        "givesBack": tab.gives_back,
-    }
+    if f"{key} {whose}" not in st.session_state:
+        st.session_state[f"{key} {whose}"] = Link(admit, draw, style)
+    link: Link = st.session_state[f"{key} {whose}"]
+    if page := link.tab.next_page:
+        link.tab.next_page = ""
+        go(page)
     # As one string, which Streamlit passes on without looking through it for dataframes.
-    _component()(key=key, data={"json": json.dumps(data)}, on_click_change=lambda: None)
+    _component()(key=key, data={"json": json.dumps(link.drawing())}, on_rerun_change=lambda: None)

@@ -1,18 +1,13 @@
 """What one browser tab has chosen on a board, and what its clicks do."""
 
-import secrets
 import time
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from pydantic import Field, ValidationError
-
 from cinecore.content import Model
 from cinecore.errors import CinecoreError, Question, Refused
-from cinecore.words import MAX_TEXT
 
 MAX_CLICKS_A_SECOND = 20  # from one phone
 
@@ -20,8 +15,8 @@ MAX_CLICKS_A_SECOND = 20  # from one phone
 class Click(Model):
     sender: str
     number: int
-    control: str
-    value: str = Field("", max_length=20 * MAX_TEXT)
+    control: str  # none only asks whether the game has moved on
+    value: str = ""
     seen: int  # the revision that was on the screen
     answers: tuple[str, ...] = ()
 
@@ -39,27 +34,22 @@ class Asking:
 @dataclass
 class Tab:
     limited: bool = False
-    session: str = field(default_factory=lambda: secrets.token_hex(4))
     handlers: dict[str, Handler] = field(default_factory=dict)  # of the controls last drawn; nothing else can be done
     choices: dict[str, Any] = field(default_factory=dict)
     handled: tuple[str, int] | None = None
     notice: str = ""
     asking: Asking | None = None
     gives_back: tuple[str, str] | None = None  # an entry, and the text that it could not take
+    next_page: str = ""
     _recent: deque[float] = field(default_factory=lambda: deque(maxlen=MAX_CLICKS_A_SECOND))
 
-    def receive(self, sent: object) -> None:
-        with suppress(ValidationError):
-            click = Click.model_validate(sent)
-            if self.handled == (click.sender, click.number):
-                return
-            self.handled, self.gives_back = (click.sender, click.number), None
-            # With no handlers this session is new, and the click is one that the browser kept from the last.
-            if click.control and self.handlers:
-                self.notice = ""
-                if self.asking:  # unless this click answers the question, the typed text must not be lost with it
-                    self.keep_typing(self.asking.click)
-                self.run(self._handler(click), click)
+    def receive(self, click: Click) -> None:
+        if self.handled == (click.sender, click.number):  # its answer was lost, so it has been sent again
+            return
+        self.handled, self.gives_back, self.notice = (click.sender, click.number), None, ""
+        if self.asking:  # unless this click answers the question, the typed text must not be lost with it
+            self.keep_typing(self.asking.click)
+        self.run(self._handler(click), click)
 
     def run(self, handler: Handler, click: Click) -> None:
         self.asking = None
