@@ -1,6 +1,9 @@
 """Everything that can go wrong, in words meant for the user."""
 
 from collections.abc import Iterable
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 class CinecoreError(Exception):
@@ -26,6 +29,8 @@ class BadFile(CinecoreError):
         super().__init__("\n".join(f"{file}:{line}: {cause}" for line, cause in faults))
 
 
-def require(condition: object, otherwise: str) -> None:
-    if not condition:
+def require(wanted: T | None, otherwise: str) -> T:
+    """Refuse unless it is true, or there at all; if it is, give it back."""
+    if not wanted:
         raise Refused(otherwise)
+    return wanted

@@ -89,22 +89,13 @@ class Table:
         """
         with self._lock:
             with self._change(seen, settles=not getattr(move, "any_order", False)):
-                revision, before, state = self._current()
+                revision, data, state = self._current()
                 self._check(move, state, seat)
-                draft = Draft(state)
-                take = Take(self.game, self._seed, draft.state, move.answers)
-                move.apply(draft.state, take)
-                after, number = before, None
-                if not move.script_only:
-                    label, state = move.label(state), draft.finished()
-                    after = state.model_dump(mode="json")
-                    record = f"{type(move).__name__} {move.model_dump_json(exclude_defaults=True)}"
-                    number = self._moves.add(label, record, before, after)
-                    if all(line.secret for line in take.lines):
-                        take.write("log", label)
-                for line in take.lines:
-                    self._pages.add(line, number)
-            self._known = revision + 1, after, state
+                if move.script_only:
+                    self._write(self._take(move, state))
+                else:
+                    data, state = self._record(move, data, state)
+            self._known = revision + 1, data, state
 
     def say(self, speaker: str, text: str, aside: str = "") -> None:
         self.play(Say(by=speaker, text=text, aside=aside))
@@ -205,6 +196,25 @@ class Table:
             raise Refused(f"That is not a move of {self._game.title}.")
         require(seat is None or move.open_to(seat), "Only the Director can do that.")
         move.check(state)
+
+    def _take(self, move: Move, state: State) -> Take:
+        take = Take(self.game, self._seed, state, move.answers)
+        move.apply(state, take)
+        return take
+
+    def _record(self, move: Move, before: dict[str, Any], state: State) -> tuple[dict[str, Any], State]:
+        draft, label = Draft(state), move.label(state)
+        take, state = self._take(move, draft.state), draft.finished()
+        after = state.model_dump(mode="json")
+        if all(line.secret for line in take.lines):
+            take.write("log", label)
+        record = f"{type(move).__name__} {move.model_dump_json(exclude_defaults=True)}"
+        self._write(take, self._moves.add(label, record, before, after))
+        return after, state
+
+    def _write(self, take: Take, move: int | None = None) -> None:
+        for line in take.lines:
+            self._pages.add(line, move)
 
     @contextmanager
     def _change(self, seen: int | None = None, *, settles: bool = False) -> Iterator[None]:

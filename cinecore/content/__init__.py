@@ -1,12 +1,13 @@
 """YAML in and out, read as people type it, with errors that name the line."""
 
 from cinecore.content.files import dump, load
-from cinecore.content.models import Content, Fault, Model, Several, Whole, build, choice, distinct
+from cinecore.content.models import Content, Fault, Frozen, Model, Several, Whole, build, choice, distinct
 from cinecore.content.source import Source
 
 __all__ = [
     "Content",
     "Fault",
+    "Frozen",
     "Model",
     "Several",
     "Source",

@@ -57,15 +57,20 @@ class Model(BaseModel):
         __init__.__pydantic_base_init__ = True
 
 
-class Content(Model):
-    """A model that people write by hand: keys in any case, blanks for defaults, a bare name for the whole."""
+class Frozen(Model):
+    """Replaced and never changed. So States and Views share it, and a large cast costs a click almost nothing."""
 
     model_config = ConfigDict(frozen=True)
-    bare: ClassVar[str | None] = None  # the field that bare text fills
-    synonyms: ClassVar[dict[str, str]] = {}
 
     def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
-        return self  # it is frozen, so Views can share it
+        return self
+
+
+class Content(Frozen):
+    """A model that people write by hand: keys in any case, blanks for defaults, a bare name for the whole."""
+
+    bare: ClassVar[str | None] = None  # the field that bare text fills
+    synonyms: ClassVar[dict[str, str]] = {}
 
     @model_validator(mode="before")
     @classmethod
@@ -136,10 +141,7 @@ def faults(error: ValidationError) -> Iterator[tuple[tuple[str | int, ...], str]
             continue
         key = next((f'"{step}"' for step in reversed(place) if isinstance(step, str)), "the file")
         cause = _CAUSES.get(problem["type"], "{key}: {message}")
-        yield (
-            place,
-            cause.format(key=key, input=str(problem["input"])[:40], message=problem["msg"], **context),
-        )
+        yield (place, cause.format(key=key, input=str(problem["input"])[:40], message=problem["msg"], **context))
 
 
 def refusal(error: ValidationError) -> Refused:

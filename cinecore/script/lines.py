@@ -2,9 +2,7 @@
 
 from typing import Literal
 
-from pydantic import ConfigDict
-
-from cinecore.content import Model
+from cinecore.content import Frozen
 
 Kind = Literal["title", "byline", "heading", "action", "dialogue", "transition", "credit", "mark", "log"]
 Facts = dict[str, str | float | bool]
@@ -13,9 +11,7 @@ Facts = dict[str, str | float | bool]
 PRINTED: tuple[Kind, ...] = ("heading", "action", "dialogue", "transition", "credit")
 
 
-class Line(Model):
-    model_config = ConfigDict(frozen=True)
-
+class Line(Frozen):
     kind: Kind
     text: str
     speaker: str = ""

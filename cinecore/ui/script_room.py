@@ -26,10 +26,11 @@ def choose_script(table: Table) -> tuple[Script, int | None]:
     cut = st.radio(
         "Cut", list(CUTS), format_func=CUTS.__getitem__, captions=["What the table saw", "With every secret"]
     )
-    parts = _parts(table.script())
-    reel, night = parts[st.selectbox("Part", list(parts))] if len(parts) > 1 else (None, None)
-    totals, bloopers = st.toggle("Totals and chips"), st.toggle("Blooper reel")
-    return table.script(cut, reel=reel, night=night, totals=totals, bloopers=bloopers), reel
+    place = st.container()
+    script = partial(table.script, cut, totals=st.toggle("Totals and chips"), bloopers=st.toggle("Blooper reel"))
+    parts = _parts(whole := script())
+    reel, night = parts[place.selectbox("Part", list(parts))] if len(parts) > 1 else (None, None)
+    return script(reel=reel, night=night) if reel or night else whole, reel
 
 
 def _parts(whole: Script) -> dict[str, tuple[int | None, int | None]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cinecore.errors import Refused, require
+from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.cinemania.actor import Sheet
 from cinecore.games.cinemania.auditions import cast_the_unopposed, check_bid, give_role, rivalries
@@ -12,9 +12,7 @@ from cinecore.words import named
 
 
 def _running(state: State) -> Auction:
-    if state.auction is None:
-        raise Refused("No auction is on.")
-    return state.auction
+    return require(state.auction, "No auction is on.")
 
 
 def _best(auction: Auction, actors: Sequence[Sheet], role: Role) -> int:

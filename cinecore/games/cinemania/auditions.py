@@ -63,22 +63,14 @@ class OpenAuditions(Move):
         state.require_no_ballot()
         actors, roles = len(state.present), len(self.movie.roles)
         require(actors, "Name at least one player first.")
-        require(
-            roles >= actors,
-            f"{self.movie.title} has {counted(roles, 'Role')} for {counted(actors, 'Actor')}.",
-        )
+        require(roles >= actors, f"{self.movie.title} has {counted(roles, 'Role')} for {counted(actors, 'Actor')}.")
 
     def apply(self, state: State, take: Take) -> None:
         if state.ending:
             state.casts.append(state.cast(state.reel))
             state.reel += 1
-        state.phase, state.movie, state.ending, state.offered, state.auction = (
-            "auditions",
-            self.movie,
-            None,
-            None,
-            None,
-        )
+        state.phase, state.movie = "auditions", self.movie
+        state.ending = state.offered = state.auction = None
         state.features, state.extras, state.scene, state.scene_number = [], [], None, 0
         for actor in state.players:
             actor.white, actor.red, actor.paid, actor.rating = actor.star_power, 0, 0, "adequately"
@@ -181,10 +173,7 @@ class Cast(Move):
         state.require_white(actor, self.chips)
         parts = [*state.movie.roles, *state.movie.feature_roles] if state.movie else []
         taken = {fold(part.name) for part in parts} | {fold(other.cue) for other in state.players if other.role}
-        require(
-            self._role(state) in state.open_roles or fold(self.role) not in taken,
-            f"{self.role} has been cast.",
-        )
+        require(self._role(state) in state.open_roles or fold(self.role) not in taken, f"{self.role} has been cast.")
 
     def apply(self, state: State, take: Take) -> None:
         actor = state.player(self.name)
@@ -215,8 +204,7 @@ class TopUp(Move):
         require(actor.bank, f"{self.by}'s bank is empty.")
         require(self._room(actor), f"{self.by} already has chips up to Star Power.")
         require(
-            self.chips is None or 0 < self.chips <= self._room(actor),
-            f"{self.by} can take 1 to {self._room(actor)}.",
+            self.chips is None or 0 < self.chips <= self._room(actor), f"{self.by} can take 1 to {self._room(actor)}."
         )
 
     def apply(self, state: State, take: Take) -> None:

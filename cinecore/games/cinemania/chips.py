@@ -80,8 +80,7 @@ class Chips(Move):
         if self.red:
             require(actor.condition is not Condition.DEAD, f"{actor.cue} is dead.")
             require(
-                actor.red + self.red >= 0,
-                f"{self.to} has {counted(actor.red, f'{state.settings.red_name} chip')}.",
+                actor.red + self.red >= 0, f"{self.to} has {counted(actor.red, f'{state.settings.red_name} chip')}."
             )
         full = self.white > 0 and actor.white == actor.star_power and state.settings.spare_chips == "lost"
         require(not full, f"{self.to} already has chips up to Star Power.")
@@ -153,10 +152,7 @@ class PraiseSoliloquy(Move):
     to: str
 
     def check(self, state: State) -> None:
-        require(
-            state.require_on_set(self.to).soliloquy == "given",
-            f"{self.to} has no Soliloquy waiting for praise.",
-        )
+        require(state.require_on_set(self.to).soliloquy == "given", f"{self.to} has no Soliloquy waiting for praise.")
 
     def apply(self, state: State, take: Take) -> None:
         actor = state.holder(self.to)

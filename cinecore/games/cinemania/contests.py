@@ -1,6 +1,6 @@
 """Against an Actor or a Feature Role: both play face down, and the higher total wins."""
 
-from cinecore.errors import Refused, require
+from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.cinemania import deck, rewrites, turns
 from cinecore.games.cinemania.actions import Attempt, turn_over
@@ -12,9 +12,7 @@ from cinecore.words import Phrase, mid_sentence
 
 
 def _running(state: State) -> Contest:
-    if state.contest is None:
-        raise Refused("No contest is on.")
-    return state.contest
+    return require(state.contest, "No contest is on.")
 
 
 class Oppose(Move):
@@ -97,8 +95,8 @@ def _reveal(state: State, take: Take) -> None:
         winner.note_outcome(True)
         loser.note_outcome(False)
         event = ("attack_hits" if margin > 0 else "attack_fails") if contest.attack else "contest_won"
-        words = {"who": winner.cue, "rival": loser.cue, "ability": mid_sentence(won.ability or "")}
-        take.narrate(event + "_with" * bool(won.ability), note="; ".join(sums), facts=None, **words)
+        event, ability = event + "_with" * bool(won.ability), mid_sentence(won.ability or "")
+        take.narrate(event, note="; ".join(sums), who=winner.cue, rival=loser.cue, ability=ability)
     if contest.attack and margin > 0:
         hit(state, take, loser, contest.damage, by=winner, ability=won.ability)
     if contest.extended:

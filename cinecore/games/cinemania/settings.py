@@ -12,9 +12,7 @@ class Settings(Content):
     real_cards: bool = Field(False, title="Play with real cards", description="The app asks which cards came up.")
     decks: int = Field(0, ge=0, le=20, title="Decks", description="0 takes as many as leave 26 cards after the deal.")
     face_on_trump: Annotated[Literal["resolved", "nothing"], choice()] = Field(
-        "resolved",
-        title="A face card drawn for a Trump Suit is",
-        description="Resolved and added, or worth nothing.",
+        "resolved", title="A face card drawn for a Trump Suit is", description="Resolved and added, or worth nothing."
     )
     feature_trumps: bool = Field(True, title="Feature Roles get Trump Suits")
     white_name: Name = Field("white", title="Name of the white chips")

@@ -175,10 +175,5 @@ class Override(Move):
         return f"Override: {self.name}'s {self._words(state)} set to {self.value}"
 
     def _words(self, state: State) -> str:
-        chips = {
-            "white": state.settings.white_name,
-            "red": state.settings.red_name,
-            "paid": "paid",
-            "bank": "banked",
-        }
+        chips = {"white": state.settings.white_name, "red": state.settings.red_name, "paid": "paid", "bank": "banked"}
         return f"{chips[self.number]} chips" if self.number in chips else self.number.replace("_", " ").title()

@@ -1,14 +1,12 @@
 """Whose go it is in a fight."""
 
-from cinecore.errors import Refused, require
+from cinecore.errors import require
 from cinecore.games.cinemania.actor import Actor
 from cinecore.games.cinemania.state import Fight, State
 
 
 def running(state: State) -> Fight:
-    if state.fight is None:
-        raise Refused("No fight is on.")
-    return state.fight
+    return require(state.fight, "No fight is on.")
 
 
 def turn_order(state: State) -> list[str]:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import ceil
 
 from cinecore.content import Whole
-from cinecore.errors import Refused, require
+from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.cinemania.actor import Condition, Film, Rating, Sheet
 from cinecore.games.cinemania.movie import Positive
@@ -33,9 +33,7 @@ def ending(state: State) -> str:
 
 
 def _open(state: State) -> Ballot:
-    if state.ballot is None:
-        raise Refused("No ballot is open.")
-    return state.ballot
+    return require(state.ballot, "No ballot is open.")
 
 
 class Rate(Move):

@@ -30,8 +30,8 @@ def look_for_a_winner(state: State, take: Take) -> None:
 def _roll_credits(state: State, take: Take, ending: str) -> None:
     state.ending, state.paused, state.buzzes = ending, False, []
     winners = state.leaders
-    won = {"who": listed(player.name for player in winners), "points": counted(winners[0].points, "point")}
-    take.narrate("win" if len(winners) == 1 else "shared_win", facts={}, **won)
+    who, points = listed(player.name for player in winners), counted(winners[0].points, "point")
+    take.narrate("win" if len(winners) == 1 else "shared_win", who=who, points=points)
     take.write("transition", "FADE OUT.")
     take.write("credit", "THE END")
     ranked = sorted(state.players, key=lambda player: -player.points)

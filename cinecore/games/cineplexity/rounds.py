@@ -87,8 +87,8 @@ def _next_round(state: State, take: Take) -> None:
     if state.turns % (2 * len(state.present)) == 0:
         take.write("heading", take.phrase("later"))
         leaders = state.leaders
-        ahead = {"who": listed(player.name for player in leaders), "points": counted(leaders[0].points, "point")}
-        take.narrate("time_passes", "one_ahead" if len(leaders) == 1 else "several_ahead", facts={}, **ahead)
+        who, points = listed(player.name for player in leaders), counted(leaders[0].points, "point")
+        take.narrate("time_passes", "one_ahead" if len(leaders) == 1 else "several_ahead", who=who, points=points)
     state.paused = state.settings.pause
     if not state.paused:
         dealing.turn_up(state, take)
@@ -147,11 +147,10 @@ class ChangeDecision(Move):
 
     def check(self, state: State) -> None:
         require(not state.ending, "The credits have rolled; undo the last move to change it.")
-        require(state.decision, "There is no point that can still be changed.")
-        assert state.decision
-        require((self.to, self.title) != (state.decision.to, state.decision.title), "That is the decision already.")
+        old = require(state.decision, "There is no point that can still be changed.")
+        require((self.to, self.title) != (old.to, old.title), "That is the decision already.")
         if self.to:
-            state.require_may_score(self.to, state.decision.director)
+            state.require_may_score(self.to, old.director)
 
     def apply(self, state: State, take: Take) -> None:
         assert state.decision

@@ -2,10 +2,8 @@
 
 from typing import Any, Literal, Self
 
-from pydantic import ConfigDict
-
 from cinecore import game
-from cinecore.content import Model
+from cinecore.content import Frozen
 from cinecore.words import signed
 
 Stat = Literal["action", "crime", "horror", "romance", "scifi"]
@@ -20,14 +18,7 @@ Row = Literal["support", "melee", "range"]
 ROWS: tuple[Row, ...] = ("support", "melee", "range")
 
 
-class Record(Model):
-    """Replaced and never changed, so Views share it, and a large cast costs a click almost nothing."""
-
-    model_config = ConfigDict(frozen=True)
-
-    def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
-        return self
-
+class Record(Frozen):
     def but(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from cinecore import game
 from cinecore.content import Model
-from cinecore.errors import Refused, require
+from cinecore.errors import require
 from cinecore.games.studio13.character import ROWS, Character, Record, Stat
 from cinecore.games.studio13.settings import Settings
 from cinecore.words import fold, named
@@ -156,9 +156,7 @@ class State(Chronicle, game.State):
         return character
 
     def require_round(self) -> Round:
-        if not self.round:
-            raise Refused("There is no big event under way.")
-        return self.round
+        return require(self.round, "There is no big event under way.")
 
     def require_free_name(self, name: str, besides: str = "") -> None:
         taken = [fold(one.name) for one in self.characters if one.name != besides]

@@ -11,9 +11,20 @@ from cinecore.table import Table
 from cinecore.ui.board.tab import Click, Handler, Tab
 from cinecore.words import MAX_NAME, one_line
 
-Node = tuple[str, dict[str, Any], list["Node | str"]]  # a tag, its attributes and its children
+Nodes = list["str | tuple[str, dict[str, Any], Nodes]"]  # each is text, or a tag, its attributes and its children
 Action = Move | Callable[[], object]
 Options = Sequence[str] | Mapping[str, str]  # values, or values with their labels
+
+
+class Box:
+    def __init__(self, open_boxes: list[Nodes], children: Nodes) -> None:
+        self._open, self._children = open_boxes, children
+
+    def __enter__(self) -> None:
+        self._open.append(self._children)
+
+    def __exit__(self, *problem: object) -> None:
+        self._open.pop()
 
 
 class Board:
@@ -26,8 +37,8 @@ class Board:
         self.seat = viewer if isinstance(viewer, str) else None
         self.choices = tab.choices
         self.handlers: dict[str, Handler] = {}
-        self.nodes: list[Node | str] = []
-        self._into = self.nodes
+        self.nodes: Nodes = []
+        self._open = [self.nodes]
 
     @property
     def uncovered(self) -> bool:
@@ -36,14 +47,10 @@ class Board:
 
     # Things to look at
 
-    @contextmanager
-    def box(self, style: str = "row", label: str = "", *, tag: str = "div", **attributes: Any) -> Iterator[None]:
+    def box(self, style: str = "row", label: str = "", **attributes: Any) -> Box:
+        """Whatever is drawn in a `with` block on it goes inside it."""
         named = {"role": "group", "aria-label": label} if label else {}
-        outer, self._into = self._into, self._add(tag, {"class": style, **named, **attributes})
-        try:
-            yield
-        finally:
-            self._into = outer
+        return Box(self._open, self._add("div", {"class": style, **named, **attributes}))
 
     def text(self, text: object, style: str = "", *, tip: str = "") -> None:
         self._add("span", {"class": f"text {style}", "title": tip or None, "dir": "auto"}, str(text))
@@ -58,7 +65,9 @@ class Board:
             self.text(count, "count")
             # Past a dozen, one chip stands for the pile.
             for place in range(1, places + 1 if places <= 12 else 2):
-                self._into.append(("i", {"class": f"chip{' empty' * (place > count)}{' mark' * (place == mark)}"}, []))
+                self._open[-1].append(
+                    ("i", {"class": f"chip{' empty' * (place > count)}{' mark' * (place == mark)}"}, [])
+                )
 
     def timer(self, seconds: int, started: object) -> None:
         """Counts down in the browser, and starts again whenever `started` changes."""
@@ -166,12 +175,7 @@ class Board:
         value = str(self.choices.get(name, ""))
         offered = f"offers-{len(self.handlers)}" if offers else None
         with self._field(label, "grow"):
-            attributes = {
-                "placeholder": hint,
-                "list": offered,
-                "data-enter": enter or None,
-                "data-live": live,
-            }
+            attributes = {"placeholder": hint, "list": offered, "data-enter": enter or None, "data-live": live}
             self._input("input", name, value, {"maxlength": 500, "autocomplete": "off", **attributes})
             if offers:
                 self._add("datalist", {"id": offered}).extend(("option", {"value": offer}, []) for offer in offers)
@@ -252,7 +256,7 @@ class Board:
                 self.text(label, "label")
             yield
 
-    def _input(self, tag: str, name: str, value: str, attributes: dict[str, Any]) -> list[Node | str]:
+    def _input(self, tag: str, name: str, value: str, attributes: dict[str, Any]) -> Nodes:
         control = self._register(name, lambda click: self.choices.update({name: click.value}))
         return self._add(tag, {**attributes, "aria-label": name, "data-input": control, "data-value": value})
 
@@ -265,10 +269,10 @@ class Board:
         self.handlers[name] = handler
         return name
 
-    def _add(self, tag: str, attributes: dict[str, Any], text: str = "") -> list[Node | str]:
+    def _add(self, tag: str, attributes: dict[str, Any], text: str = "") -> Nodes:
         given = {name: value for name, value in attributes.items() if value is not None and value is not False}
-        children: list[Node | str] = [text] if text else []
-        self._into.append((tag, given, children))
+        children: Nodes = [text] if text else []
+        self._open[-1].append((tag, given, children))
         return children
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from cinecore.cards import DECK
 from cinecore.game import DIRECTOR
 from cinecore.moves import Mark, Rename, Say
-from cinecore.ui.board.board import Board
+from cinecore.ui.board.board import Board, Box
 from cinecore.ui.board.tab import Asking, Click
 
 LINES_SHOWN = 20
@@ -22,20 +22,17 @@ def live_screen(board: Board) -> Iterator[None]:
         script_so_far(board)
 
 
-@contextmanager
-def top_bar(board: Board, title: str, *, secrets: bool = True, peeks: Sequence[str] = ()) -> Iterator[None]:
+def top_bar(board: Board, title: str, *, secrets: bool = True, peeks: Sequence[str] = ()) -> Box:
     """The title, with undo and redo. Buttons drawn inside it go at the right. `peeks` are choices that show secrets."""
     undo, redo = board.table.next_undo, board.table.next_redo
-    with board.box("bar"):
+    bar = board.box("bar")
+    with bar:
         board.heading(title, "grow clip")
         if secrets and (board.uncovered or any(map(board.choices.get, peeks))):
             board.button("Hide secrets", partial(board.forget, "uncovered", *peeks), style="secrets", key="h")
         elif secrets:
             board.choose("Show secrets", {"uncovered": True}, style="secrets", key="h")
-        for label, what, step, key in (
-            ("Undo", undo, board.table.undo, "z"),
-            ("Redo", redo, board.table.redo, "y"),
-        ):
+        for label, what, step, key in (("Undo", undo, board.table.undo, "z"), ("Redo", redo, board.table.redo, "y")):
             board.control(
                 f"Undo: {undo}" if undo and key == "z" else label,
                 lambda click, step=step: step(seen=click.seen),  # type: ignore[misc]
@@ -46,7 +43,7 @@ def top_bar(board: Board, title: str, *, secrets: bool = True, peeks: Sequence[s
                 why_not=None if what else f"There is nothing to {label.lower()}.",
                 repeats=True,
             )
-        yield
+    return bar
 
 
 def script_so_far(board: Board) -> None:

@@ -27,13 +27,11 @@ from cinecore.words import counted, listed, named
 def draw(board: Board) -> None:
     view: View = board.view
     if view.phase == "troupe":
-        with top_bar(board, "Auditions", secrets=False):
-            pass
+        top_bar(board, "Auditions", secrets=False)
         _choose_movie(board)
         return
     assert view.movie
-    with top_bar(board, f"Auditions for {view.movie.title}"):
-        pass
+    top_bar(board, f"Auditions for {view.movie.title}")
     if view.phase != "auditions":
         with board.box("row"):
             board.text("Every Role has been cast.")
@@ -128,10 +126,7 @@ def _next(board: Board) -> None:
             board.text("Keep as Feature Roles:", "soft")
         featured = [role.name for role in view.open_roles if board.toggle(role.name, name=f"Feature {role.name}")]
         board.button(
-            "Start shooting",
-            StartShooting(featured=tuple(featured)),
-            style="primary large",
-            then="cinemania/on_set",
+            "Start shooting", StartShooting(featured=tuple(featured)), style="primary large", then="cinemania/on_set"
         )
 
 
@@ -185,9 +180,7 @@ def _bid_form(board: Board, actor: ActorView, offered: list[Role], verb: str, ch
     board.button(verb, move, name=f"{verb} {actor.name}'s bid", forget=[*fields, "changing"])
     if actor.worth(role, chips) != chips:
         board.text(
-            f"worth {actor.worth(role, chips)}",
-            "soft",
-            tip=listed(t.title for t in actor.traits("bids", role=role)),
+            f"worth {actor.worth(role, chips)}", "soft", tip=listed(t.title for t in actor.traits("bids", role=role))
         )
 
 

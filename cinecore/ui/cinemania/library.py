@@ -16,10 +16,7 @@ def caption(movie: Movie) -> str:
 
 def pick_movie(*, optional: bool = False) -> Movie | None:
     movies = MOVIES.read()[0]
-    paths = [
-        *sorted(movies, key=lambda path: (path.parent != MOVIES.own, movies[path].title)),
-        *[None] * optional,
-    ]
+    paths = [*sorted(movies, key=lambda path: (path.parent != MOVIES.own, movies[path].title)), *[None] * optional]
     path = st.selectbox("Movie", paths, format_func=lambda p: caption(movies[p]) if p else "Decide later")
     return movies[path] if path else None
 

@@ -36,12 +36,7 @@ def movie_form(movie: Row) -> None:
         "Scenes": lambda movie: _list(movie, "scenes", Scene, "Scene", _scene),
     }
     section = st.segmented_control(
-        "Section",
-        list(sections),
-        default="Movie",
-        required=True,
-        label_visibility="collapsed",
-        key="movie section",
+        "Section", list(sections), default="Movie", required=True, label_visibility="collapsed", key="movie section"
     )
     sections[section](movie)
 

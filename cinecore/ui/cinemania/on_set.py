@@ -42,8 +42,7 @@ def draw(board: Board) -> None:
 
 def _not_shooting(board: Board) -> None:
     wrapped = board.view.phase == "wrap"
-    with top_bar(board, "That's a wrap." if wrapped else "The auditions come first.", secrets=False):
-        pass
+    top_bar(board, "That's a wrap." if wrapped else "The auditions come first.", secrets=False)
     with live_screen(board), board.box("row"):
         page = "Wrap" if wrapped else "Auditions"
         board.link(f"Go to the {page}", f"cinemania/{page.lower()}")

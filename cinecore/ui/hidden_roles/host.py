@@ -16,8 +16,7 @@ def draw(board: Board) -> None:
         _look(board, str(looking))
         return
     title = " · ".join([board.table.name, *[f"Game {view.reel}"] * (view.reel > 1), f"Round {view.round or 1}"])
-    with top_bar(board, title, secrets=bool(view.ending or (view.round and not view.real_cards))):
-        pass
+    top_bar(board, title, secrets=bool(view.ending or (view.round and not view.real_cards)))
     with live_screen(board):
         if view.turn.step != "deal":
             seats(board, view)

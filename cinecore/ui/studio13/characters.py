@@ -32,8 +32,7 @@ NUMBERS = {"determination": "Determination", "drama": "Drama", "experience": "Ex
 
 def sheets(board: Board) -> None:
     view: View = board.view
-    with top_bar(board, f"{counted(len(view.players), 'player')} and {counted(len(view.npcs), 'NPC')}", secrets=False):
-        pass
+    top_bar(board, f"{counted(len(view.players), 'player')} and {counted(len(view.npcs), 'NPC')}", secrets=False)
     one = chosen(board, "character") or next(iter(view.characters), None)
     if one:
         finder(board, lambda name: board.choices.update(character=name), [one.name])
@@ -115,8 +114,7 @@ def _override(board: Board, one: Character) -> None:
 def ledger(board: Board) -> None:
     view: View = board.view
     out = sum(loan.fate == "out" for loan in view.loans)
-    with top_bar(board, f"{counted(out, 'prop')} out, {len(view.loans) - out} lost or damaged", secrets=False):
-        pass
+    top_bar(board, f"{counted(out, 'prop')} out, {len(view.loans) - out} lost or damaged", secrets=False)
     with board.box("row"):
         wanted = fold(board.field("", name="Find", hint="Find a prop or a borrower", live=True))
     found = [

@@ -33,8 +33,7 @@ Roll = tuple[Move, str]  # with its odds in words
 
 def draw(board: Board) -> None:
     view: View = board.view
-    with top_bar(board, " · ".join(filter(None, [f"Night {view.night}", view.scene])), secrets=False):
-        pass
+    top_bar(board, " · ".join(filter(None, [f"Night {view.night}", view.scene])), secrets=False)
     with live_screen(board):
         panels = {"Conflict": _conflict, "Nametags": nametags.marking, "Scene": _scene}
         if view.characters:
