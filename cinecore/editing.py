@@ -94,8 +94,10 @@ class Editor:
             return self._pages.undo_edit()
 
     def _cue(self, speaker: str, reel: int) -> str:
-        """In the reel being played, a player's name stands for their Role."""
-        voices = self._state().voices() if reel == self._state().reel else {}
+        """A player's name stands for the Role that they had in that reel."""
+        state = self._state()
+        roles = dict(member.split(" as ", 1) for member in state.cast(reel) if " as " in member) if reel else {}
+        voices = state.voices() if reel == state.reel else roles
         return next((cue for name, cue in voices.items() if fold(name) == fold(speaker)), speaker)
 
     def _place(self, after: int) -> dict[str, Any]:

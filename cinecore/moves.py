@@ -1,12 +1,12 @@
 """The moves that every game has."""
 
 import re
-from typing import Any
+from typing import Any, Self
 
 from cinecore.content import Content, build
 from cinecore.errors import require
 from cinecore.game import Move, State, Take
-from cinecore.words import Name, Phrase, Text, fold, listed, named
+from cinecore.words import Name, Phrase, Text, fold, in_words, listed, named
 
 _SPEECH = re.compile(r"([^:()\n]{1,40}?)\s*(?:\(([^()\n]{0,200})\))?\s*[:：](?!\d|//)\s*(.*)", re.S)
 
@@ -19,6 +19,15 @@ class Say(Move):
     by: Phrase
     text: Text
     aside: Phrase = ""
+
+    @classmethod
+    def typed(cls, by: str, text: str) -> Self:
+        """From a player's own phone: `text` or `(whispering) text`, with or without their name and a colon."""
+        speech = _SPEECH.fullmatch(text.strip())
+        if speech and fold(by).startswith(fold(speech[1])):
+            return cls(by=by, aside=speech[2] or "", text=speech[3])
+        aside = re.fullmatch(r"\(([^()\n]{1,200})\)[\s:]*(\S.*)", text.strip(), re.S)
+        return cls(by=by, aside=aside[1], text=aside[2]) if aside else cls(by=by, text=text)
 
     def check(self, state: State) -> None:
         require(self.text, "There is nothing to write down.")
@@ -98,8 +107,8 @@ class ChangeSettings(Move):
         state.adopt(self._settings(state), take)
 
     def label(self, state: State) -> str:
-        old = dict(state.settings)
-        changed = [f"{key.replace('_', ' ')} = {new}" for key, new in self._settings(state) if new != old[key]]
+        old, now = dict(state.settings), self._settings(state)
+        changed = (f"{key.replace('_', ' ')} = {in_words(new)}" for key, new in now if new != old[key])
         return f"Settings: {listed(changed)}"
 
     def _settings(self, state: State) -> Content:

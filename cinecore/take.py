@@ -1,5 +1,6 @@
 """A move's only way to the outside: chance, questions to the table, and the script."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -50,7 +51,8 @@ class Take:
         """The event in its next wording. They come round in turn, so none is used twice running."""
         choices = wordings(self._game)[event]
         told = self._state.told[event] = self._state.told.get(event, 0) + 1
-        return choices[(told + self._seed % 997) % len(choices)].format(**words)
+        phrase = choices[(told + self._seed % 997) % len(choices)].format(**words)
+        return re.sub(r"(?<=[!?…])\.(?!\S)", "", phrase)  # the words may have brought a stop of their own
 
     def narrate(self, *events: str, note: str = "", facts: Facts | None = None, **words: object) -> None:
         """Tell the table what happened. Several events make one paragraph."""

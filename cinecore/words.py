@@ -47,7 +47,14 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+    return f"{number} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def in_words(value: object) -> str:
+    """A setting as a person would say it."""
+    if isinstance(value, list | tuple):
+        return ", ".join(map(str, value)) or "none"
+    return {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value)
 
 
 def signed(number: int) -> str:
@@ -60,6 +67,11 @@ def mid_sentence(phrase: str) -> str:
     first, *rest = phrase.split() or [""]
     proper = first[1:] != first[1:].lower() or first == "I" or (len(rest) == 1 and rest[0].istitle())
     return phrase if proper else phrase[:1].lower() + phrase[1:]
+
+
+def infinitive(aim: str) -> str:
+    """What follows "tries to", even if those words were typed too."""
+    return mid_sentence(re.sub(r"^(i |we )?((try|tries|trying|wants?) to |to )?", "", aim, flags=re.I))
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

@@ -24,7 +24,8 @@ def hooks(game):
 
 
 def snapshot(table):
-    return state_of(table).model_dump(), list(table.script("directors"))
+    """The State, and the lines as they are stored: parsing them all after every move would take minutes."""
+    return state_of(table).model_dump(), table._file.run("SELECT data FROM lines WHERE NOT undone ORDER BY position")
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -14,7 +14,8 @@ from cinecore.check import understand
 from cinecore.cli import main
 from cinecore.content import Source
 from cinecore.games import NAMES, find_game
-from cinecore.ui.rule_book import SETTING, in_words, rule_book, sections
+from cinecore.ui.rule_book import SETTING, rule_book, sections
+from cinecore.words import in_words
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import cinecore
 from cinecore.games.cinemania import Act, Bid, Chips, EndMovie, NewActor, NextScene
 from cinecore.journal.changes import changes, replay
+from cinecore.moves import Say
 from cinecore.narration import wordings
 from tests.games.cinemania.stage import act, auditions, on_set
 from tests.support import refused
@@ -119,6 +120,15 @@ def test_the_dialogue_line(typed, line):
     assert (last.speaker, last.aside, last.text) == line
 
 
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [("ana (low): Run.", ("low", "Run.")), ("(low) Run.", ("low", "Run.")), ("Bo: run.", ("", "Bo: run."))],
+)
+def test_a_line_from_a_phone(typed, said):
+    move = Say.typed("Ana", typed)
+    assert (move.by, move.aside, move.text) == ("Ana", *said)
+
+
 def test_an_unclear_speaker_is_asked_about_and_a_new_one_remembered():
     table = on_set()
     with pytest.raises(cinecore.Question) as asked:
@@ -147,7 +157,7 @@ def test_settings_change_as_a_move():
     refused(table, cinecore.ChangeSettings(changes={"decks": "many"}), "whole number")
     table.play(cinecore.ChangeSettings(changes={"Real Cards": "no"}))
     assert len(table.view("Ana").players[0].hand) == 3
-    assert table.undo() == "Settings: real cards = False"
+    assert table.undo() == "Settings: real cards = no"
 
 
 plain_data = st.recursive(

@@ -25,7 +25,11 @@ class Pages:
             (NULL, (SELECT coalesce(max(position), 0) + 1 FROM lines), ?, ?, 0, ?, ?, ?) RETURNING id"""
         if line.speaker:
             self._file.run("INSERT OR IGNORE INTO speakers VALUES (?)", line.speaker)
-        return int(self._file.run(sql, now(), None if line.typed else move, *_columns(line))[0][0])
+        number = int(self._file.run(sql, now(), None if line.typed else move, *_columns(line))[0][0])
+        if line.behind:
+            sql = "SELECT max(id) FROM lines WHERE NOT undone AND json_extract(data, '$.anchor') = ?"
+            self._put(number, line, self._file.run(sql, line.behind)[0][0])
+        return number
 
     def all(self) -> list[Entry]:
         rows = self._file.run("SELECT id, datetime(at), undone, data FROM lines ORDER BY position")

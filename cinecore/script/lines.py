@@ -17,9 +17,11 @@ class Line(Frozen):
     speaker: str = ""
     aside: str = ""  # the parenthetical
     note: str = ""  # the sum behind the line, printed on request
-    facts: Facts = {}  # for statistics: who, chance, success, bluff, caught
+    facts: Facts = {}  # for statistics: who, chance, success, bluff, caught, prepared
     secret: bool = False  # in the Director's Cut only
     to: str = ""  # the one player who also sees a secret line
+    anchor: str = ""  # a word by which a later line can find this one
+    behind: str = ""  # the anchor that it is put behind, when it tells something in hindsight
     typed: bool = False  # someone's own words, which undo leaves alone
     struck: bool = False
     reel: int = 1  # which Movie of a troupe, or which game of a rematch

@@ -134,9 +134,11 @@ def _with_total(line: Line) -> Line:
 
 
 def _bloopers(log: Sequence["Entry"]) -> list[Line]:
-    """What was undone, and the five failures that had the best chances."""
-    undone = [entry.line for entry in log if entry.undone and entry.line.kind in ("action", "dialogue")]
-    failed = [entry.line for entry in log if not entry.undone and entry.line.facts.get("success") is False]
-    worst = sorted(failed, key=lambda line: -float(line.facts.get("chance", 0)))[:5]
+    """What was undone, and the five failures that had the best chances. No unshot Scene is given away."""
+    lines = [entry.line for entry in log if entry.undone and entry.line.kind in ("action", "dialogue")]
+    undone = [line for line in lines if not line.facts.get("prepared")]
+    lines = [entry.line for entry in log if not entry.undone]
+    failed = [line for line in lines if line.facts.get("success") is False and line.facts.get("chance")]
+    worst = sorted(failed, key=lambda line: -float(line.facts["chance"]))[:5]
     lines = [_own("heading", "BLOOPERS - TAKEN BACK"), *undone] if undone else []
-    return lines + ([_own("heading", "BLOOPERS - IT SHOULD HAVE WORKED"), *worst] if worst else [])
+    return lines + ([_own("heading", "BLOOPERS - IT COULD HAVE WORKED"), *worst] if worst else [])

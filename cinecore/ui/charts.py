@@ -8,10 +8,11 @@ import streamlit as st
 def line_chart(points: list[dict[str, Any]], x: str, y: str, series: str, *, steps: bool, height: int) -> None:
     """`steps` is for a number that jumps from move to move; without it, `x` is a few named stages."""
     by_series = {"field": series, "type": "nominal", "title": None}
+    along = {"labelAngle": 0, "tickMinStep": 1}
     encoding = {
-        "x": {"field": x, "type": "quantitative" if steps else "ordinal", "sort": None, "axis": {"labelAngle": 0}},
+        "x": {"field": x, "type": "quantitative" if steps else "ordinal", "sort": None, "axis": along},
         "y": {"field": y, "type": "quantitative", "axis": {"tickMinStep": 1}},
-        "color": by_series,
+        "color": by_series | {"scale": {"scheme": "tableau10"}},
         "strokeDash": by_series,
     }
     mark = {"type": "line", "interpolate": "step-after" if steps else "linear", "point": not steps, "tooltip": True}

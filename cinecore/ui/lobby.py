@@ -77,9 +77,13 @@ def all_saves() -> None:
     st.caption(plain(f"They are kept in {data_folder()}"))
     with st.container(horizontal=True):
         with st.popover("Upload a save"):
-            upload("A .cinecore file", lambda name, data: f"{saves.take_in(name, data).name} is in the lobby.")
+            upload("A .cinecore file", _take_upload, megabytes=st.get_option("server.maxUploadSize"))
         with st.popover("Trash"):
             _trash()
+
+
+def _take_upload(name: str, data: bytes) -> str:
+    return f"{saves.take_in(name, data).name} is in the lobby."
 
 
 def _save(path: Path) -> None:

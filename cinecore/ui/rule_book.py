@@ -5,19 +5,13 @@ import re
 from cinecore.content import Content
 from cinecore.paths import app_folder
 from cinecore.ui.widgets import plain
-from cinecore.words import fold
+from cinecore.words import fold, in_words
 
 SETTING = re.compile(r"\*\*([^*]*)\*\*\s+\(`(\w+)`\)")  # **15** (`smite_cost`)
 
 
 def rule_book(game: str) -> str:
     return (app_folder() / "docs" / "rules" / f"{game}.md").read_text(encoding="utf-8")
-
-
-def in_words(value: object) -> str:
-    if isinstance(value, list | tuple):
-        return ", ".join(map(str, value)) or "none"
-    return {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value)
 
 
 def sections(game: str, settings: Content, search: str = "") -> list[str]:

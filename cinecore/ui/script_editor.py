@@ -57,14 +57,28 @@ def _label(line: Line) -> str:
     return f"~~{words}~~ (struck)" if line.struck else f"{words} *(secret)*" if line.secret else words
 
 
-def _fields(line: Line, button: str) -> dict[str, Any] | None:
+def _fields(line: Line, bound: Callable[[str], dict[str, Any]] = lambda field: {}) -> dict[str, Any]:
     words: dict[str, Any] = {}
     if line.kind in ("action", "dialogue", "mark"):
         speaker, aside = st.columns(2)
-        words["speaker"] = speaker.text_input("Speaker", line.speaker, placeholder="Nobody: it is action")
-        words["aside"] = aside.text_input("How it is said", line.aside)
-    words["text"] = st.text_area("Words", "" if line.kind == "mark" else line.text, height=68)
-    return words if st.form_submit_button(button, type="primary") else None
+        nobody = "Nobody: it is action"
+        words["speaker"] = speaker.text_input("Speaker", line.speaker, placeholder=nobody, **bound("speaker"))
+        words["aside"] = aside.text_input("How it is said", line.aside, **bound("aside"))
+    words["text"] = st.text_area("Words", "" if line.kind == "mark" else line.text, height=68, **bound("text"))
+    return words
+
+
+def _reword(editor: Editor, number: int, line: Line) -> None:
+    """Not a form: a field is kept as soon as it is left, so that a click on another line loses nothing."""
+    key = f"line {number} after {st.session_state.get('script edits')}"
+
+    def keep() -> None:
+        now = {field: st.session_state[f"{key} {field}"] for field in fields}
+        with plain_errors():
+            if now["text"] or line.kind != "mark":
+                editor.reword(number, **now)
+
+    fields = _fields(line, lambda field: {"key": f"{key} {field}", "on_change": keep})
 
 
 def _line_form(editor: Editor, lines: list[Numbered], at: int) -> None:
@@ -73,10 +87,9 @@ def _line_form(editor: Editor, lines: list[Numbered], at: int) -> None:
     def before(index: int) -> int:
         return lines[index - 1].number if index > 0 else 0
 
-    with st.form(f"reword {number} {hash(as_text(line))}", border=False):
-        if words := _fields(line, "Save the line"):
-            _do(lambda: editor.reword(number, **words))
+    _reword(editor, number, line)
     with st.container(horizontal=True, gap="xsmall"):
+        st.button("Done", type="primary", on_click=_keep, args=({"open line": None},))
         if st.button("Move up", disabled=at == 0):
             _do(lambda: editor.move(number, before(at - 1)))
         if st.button("Move down", disabled=at == len(lines) - 1):
@@ -99,7 +112,8 @@ def _line_form(editor: Editor, lines: list[Numbered], at: int) -> None:
 def _insert(editor: Editor, after: int) -> None:
     with st.form(f"insert {after} {editor.next_undo}", border=False):
         kind: Any = st.selectbox("Kind", list(KINDS), format_func=KINDS.__getitem__)
-        if words := _fields(Line(kind="action", text=""), "Insert"):
+        words = _fields(Line(kind="action", text=""))
+        if st.form_submit_button("Insert", type="primary"):
             _do(lambda: editor.insert(after, kind=kind, **words))
 
 
@@ -119,7 +133,8 @@ def _mark(editor: Editor, mark: Numbered, earlier: list[Line]) -> None:
     )
     st.text("\n".join(as_text(line) for line in earlier[-3:] if line.kind != "heading"))
     with st.form(f"mark {mark.number}", border=False):
-        if words := _fields(mark.line, "Write it in"):
+        words = _fields(mark.line)
+        if st.form_submit_button("Write it in", type="primary"):
             _do(lambda: editor.reword(mark.number, **words))
     if st.button("Forget it", key=f"forget {mark.number}", type="tertiary"):
         _do(lambda: editor.strike(mark.number))
@@ -145,4 +160,5 @@ def title_page(editor: Editor, script: Script, reel: int | None) -> None:
 def _do(edit: Callable[[], object]) -> None:
     with plain_errors():
         edit()
+        st.session_state["script edits"] = st.session_state.get("script edits", 0) + 1  # the open line is read again
         st.rerun()

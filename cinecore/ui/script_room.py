@@ -29,7 +29,10 @@ def choose_script(table: Table) -> tuple[Script, int | None]:
     place = st.container()
     script = partial(table.script, cut, totals=st.toggle("Totals and chips"), bloopers=st.toggle("Blooper reel"))
     parts = _parts(whole := script())
-    reel, night = parts[place.selectbox("Part", list(parts))] if len(parts) > 1 else (None, None)
+    # Reading out the last game must not give away the one that has just been dealt.
+    live = table.view().reel if any(line.secret for line in whole) and not table.view().ending else 0
+    usual = next((at for at, part in enumerate(parts.values()) if part == (live - 1, None)), 0)
+    reel, night = parts[place.selectbox("Part", list(parts), usual)] if len(parts) > 1 else (None, None)
     return script(reel=reel, night=night) if reel or night else whole, reel
 
 
@@ -42,9 +45,12 @@ def _parts(whole: Script) -> dict[str, tuple[int | None, int | None]]:
     return parts | {f"Night {night}": (None, night) for night in nights if len(nights) > 1}
 
 
+def usual_paper() -> str:
+    return "letter" if (st.context.locale or "en-US")[-2:] in ("US", "CA", "MX") else "a4"
+
+
 def choose_paper() -> str:
-    usual = "letter" if (st.context.locale or "en-US")[-2:] in ("US", "CA", "MX") else "a4"
-    return st.segmented_control("Paper", ["letter", "a4"], default=usual, required=True, format_func=str.title)
+    return st.segmented_control("Paper", ["letter", "a4"], default=usual_paper(), required=True, format_func=str.title)
 
 
 def downloads(script: Script, paper: str) -> None:

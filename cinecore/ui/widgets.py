@@ -7,6 +7,7 @@ from typing import NoReturn
 
 import streamlit as st
 
+from cinecore.content.source import MAX_BYTES
 from cinecore.errors import CinecoreError
 
 
@@ -39,10 +40,12 @@ def done(message: str) -> NoReturn:
     st.rerun()
 
 
-def upload(label: str, take: Callable[[str, bytes], str], *, key: str = "") -> None:
+def upload(label: str, take: Callable[[str, bytes], str], *, megabytes: int = MAX_BYTES // 10**6) -> None:
     """Hand an uploaded file's name and bytes to `take`, once. It returns what to tell the user."""
-    counter = f"uploads of {key or label}"
-    file = st.file_uploader(label, key=f"{counter} {st.session_state.setdefault(counter, 0)}")
+    counter = f"uploads of {label}"
+    file = st.file_uploader(
+        label, key=f"{counter} {st.session_state.setdefault(counter, 0)}", max_upload_size=megabytes
+    )
     if file:
         with plain_errors():
             message = take(file.name, file.getvalue())

@@ -1,4 +1,5 @@
 # An Action is told in two sentences, the try and its outcome. Each event's wordings are used in turn.
+# {ability} comes with its owner: "Sprocket's steel casing".
 narration:
   introduction:
     - Here is {who}.
@@ -6,6 +7,10 @@ narration:
     - "Close by: {who}."
     - The camera settles on {who}.
     - Enter {who}.
+  obstacles:
+    - "What none of them knows yet: {obstacles}."
+    - "From the Director's notes: {obstacles}."
+    - "Lying in wait: {obstacles}."
   entrance:
     - "{who} walks in, as if on cue."
     - Heads turn. {who} is here.
@@ -22,12 +27,13 @@ narration:
     - "{who} takes a breath and takes a chance."
     - It falls to {who}, of all people.
   try_with:
-    - "{who} has one thing to count on: {ability}."
-    - "This is what {who} is known for: {ability}."
-    - "All eyes on {who}, and an old speciality: {ability}."
-    - "{who} steps forward with a trick in reserve: {ability}."
-    - "{who} stakes it all on one thing: {ability}."
-    - "A look crosses the face of {who}. Of course: {ability}."
+    - Everything now rides on {ability}.
+    - This is the moment for {ability}.
+    - The others stand back, and make room for {ability}.
+    - It is time to find out about {ability}.
+    - There is nothing left to try but {ability}.
+    - A look passes round. Nobody has forgotten {ability}.
+    - What the situation calls for is {ability}.
   try_doing:
     - "{who} tries to {doing}."
     - On nerve alone, {who} sets out to {doing}.
@@ -35,28 +41,28 @@ narration:
     - "{who} sees a chance to {doing}, and takes it."
     - With no idea how, {who} attempts to {doing}.
   try_doing_with:
-    - "{who} tries to {doing}, counting on one thing: {ability}."
-    - "Somebody has to {doing}, and {who} has an edge: {ability}."
-    - "{who} sets out to {doing}. The secret weapon: {ability}."
-    - "To {doing}, {who} falls back on an old speciality: {ability}."
-    - "{who} means to {doing}, and knows just how: {ability}."
-    - "There may be a way to {doing}. {who} thinks so: {ability}."
+    - Somebody has to {doing}. It looks like a job for {ability}.
+    - There may be a way to {doing}, given {ability}.
+    - To {doing} will take {ability}.
+    - The only hope is to {doing}, and that means {ability}.
+    - Here is a chance to {doing}, and a test of {ability}.
+    - Who else could {doing}? They put their faith in {ability}.
   try_extra:
     - "{who} faces the {extra}."
     - "{who} has to get past the {extra}."
     - Nothing stands between {who} and the {extra}.
   try_with_extra:
-    - "{who} faces the {extra} with one thing to count on: {ability}."
-    - "Against the {extra}, {who} has an answer: {ability}."
-    - "{who} turns on the {extra}, and stakes it all: {ability}."
+    - Nothing can get them past the {extra} but {ability}.
+    - It is the {extra} against {ability}.
+    - Nothing has prepared the {extra} for {ability}.
   try_doing_extra:
     - "{who} tries to {doing}, with the {extra} in the way."
     - To {doing}, {who} must get past the {extra}.
     - "{who} sets out to {doing}, in spite of the {extra}."
   try_doing_with_extra:
-    - "{who} tries to {doing}, past the {extra}, counting on one thing: {ability}."
-    - "To {doing}, {who} must deal with the {extra}, and knows how: {ability}."
-    - "{who} means to {doing}, in spite of the {extra}. The edge: {ability}."
+    - To {doing}, with the {extra} in the way, will take {ability}.
+    - Somebody has to {doing}. It is the {extra} against {ability}.
+    - There may be a way to {doing}, in spite of the {extra}, given {ability}.
   triumph:
     - It could not have gone better.
     - It is magnificent.
@@ -114,10 +120,10 @@ narration:
     - "{who} does not blink. {rival} does."
     - "{rival} is no match for {who}, not today."
   contest_won_with:
-    - "{who} wins out, thanks to one thing: {ability}."
-    - "{rival} has reckoned without this: {ability}. {who} prevails."
-    - "{who} plays the last card: {ability}. {rival} has no answer."
-    - "One thing decides it: {ability}. {rival} gives way to {who}."
+    - "{rival} has reckoned without {ability}, and gives way."
+    - What decides it is {ability}. {rival} has no answer.
+    - "{rival} holds out for a while, but not against {ability}."
+    - In the end {rival} is beaten by {ability}.
   tie:
     - Neither gives an inch.
     - "{who} and {rival} are evenly matched."
@@ -177,6 +183,9 @@ narration:
     - The time for talking is over. It is everyone against {foes}.
     - A silence. Then, all at once, a fight with {foes}.
     - There is no way round {foes}. It will have to be through.
+  reinforcements:
+    - "The fight spreads to {foes}."
+    - "As if that were not enough: {foes}."
   fight_ends:
     - And then it is quiet.
     - The dust settles. Everyone counts their limbs.
@@ -194,24 +203,24 @@ narration:
     - "{rival} is too slow."
     - It connects, hard.
   attack_hits_with:
-    - "{rival} never sees it coming: {ability}."
-    - "It ends the way it usually does with {who}: {ability}. {rival} reels."
-    - "The last thing that {rival} wanted to meet: {ability}."
+    - "{rival} feels the full force of {ability}, and staggers."
+    - There is no dodging {ability}. {rival} reels.
+    - "{rival} is caught square by {ability}."
   attack_fails:
     - "{who} is no longer there."
     - "{who} turns the blow aside."
     - It misses by an inch.
   attack_fails_with:
-    - "{who} has an answer: {ability}. {rival} falls back."
-    - "One thing saves {who}: {ability}."
+    - It fails against {ability}. {rival} falls back.
+    - It would have landed, but for {ability}.
   attack_extra:
     - "{who} wades into the {extra}."
     - "{who} picks one of the {extra} and charges."
     - "{who} swings at the nearest of the {extra}."
   attack_extra_with:
-    - "{who} has something for the {extra}: {ability}."
-    - "{who} introduces the {extra} to an old friend: {ability}."
-    - "One of the {extra} gets too near {who}, and finds out why not: {ability}."
+    - One of the {extra} comes within reach of {ability}.
+    - The nearest of the {extra} is about to learn of {ability}.
+    - Now the {extra} must reckon with {ability}.
   extra_down:
     - One goes down.
     - That one will not be back.
@@ -235,8 +244,9 @@ narration:
     - It misses.
     - "{who} is quicker."
   parried_with:
-    - "{who} gets clear, thanks to one thing: {ability}."
-    - "What saves the day: {ability}."
+    - It would have landed, but for {ability}.
+    - It comes to nothing, thanks to {ability}.
+    - It is no match for {ability}.
   struck:
     - It hurts.
     - The blow gets through.

@@ -62,7 +62,9 @@ series:
   El Mariachi: [El Mariachi, Desperado, Once Upon a Time in Mexico]
   Bourne: [The Bourne Identity, The Bourne Supremacy, The Bourne Ultimatum, The Bourne Legacy, Jason Bourne]
   Jack Ryan: [The Hunt for Red October, Patriot Games, Clear and Present Danger, The Sum of All Fears]
-  "Mission: Impossible": ["Mission: Impossible", Ghost Protocol, Rogue Nation, Dead Reckoning]
+  "Mission: Impossible": ["Mission: Impossible", Ghost Protocol, Rogue Nation, Dead Reckoning,
+    "Mission: Impossible - Fallout", The Final Reckoning]
+  Avatar: [Avatar, The Way of Water, Fire and Ash]
   The Fast and the Furious:
     [The Fast and the Furious, 2 Fast 2 Furious, Tokyo Drift, Fast Five, Furious 7, The Fate of the Furious, F9, Fast X,
     Hobbs & Shaw]

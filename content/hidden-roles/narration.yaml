@@ -386,8 +386,12 @@ narration:
     - Under the disguise, a {identity}.
     - "The hidden ID: {identity}."
     - In a locked case upstairs lie the tools of a {identity}.
+  card_replaced:
+    - That card is no secret now. {who} takes a new one.
+    - "{who} slides the card under the deck, and draws another."
+    - A cover that is known is no cover. {who} draws a fresh one.
   new_id:
-    - That cover is blown. Out of sight, {who} becomes a {identity}.
+    - Out of sight, {who} becomes a {identity}.
     - "{who} burns the old papers. The new ones say {identity}."
     - By the time anyone looks again, {who} is secretly a {identity}.
   same_id:
@@ -404,17 +408,14 @@ narration:
     - For a {truth}, {who} lies beautifully.
   lie_caught:
     - It was a lie, of course. {who} is the {truth}.
-    - A lie too far. A {truth} should stick to the trade.
+    - A lie too far. {who}, a {truth}, should stick to the trade.
     - "{who} was lying, and had nothing but a {truth} to show."
     - A lie, and a poor one. The card that {who} kept hidden says {truth}.
     - Caught lying. At least nobody has seen that {who} is the {truth}.
-    - The lie is dead, but the {truth} lives to tell another.
+    - The lie is dead, but {who} the {truth} lives to tell another.
   lie_conceded:
     - As far as anyone will ever know, it was a lie.
     - Mark that down as a lie from {who}.
-  lie_in_hindsight:
-    - "{who} lied about being the {identity}"
-    - "{who} was not the {identity}, and got away with it"
   truth_conceded:
     - And yet it was true. {who} holds the {identity}, and would sooner pay than show it.
     - "{who} really is the {identity}, and has just paid to have everyone think otherwise."

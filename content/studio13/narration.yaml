@@ -99,6 +99,9 @@ narration:
     - The music swells.
     - The camera rushes in for the close-up.
     - This is the shot for the trailer.
+  defence:
+    - "{who} sees it coming: {doing}."
+    - "The answer from {who}: {doing}."
   guard:
     - "{other} thinks of nothing but getting through it."
     - "{other} covers up and hangs on."

@@ -19,8 +19,10 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
     if len(shown) > MOST_LINES:
         shown = st.multiselect("Whose", shown, shown[:MOST_LINES], max_selections=MOST_LINES)
     secrets = table.game == "hidden-roles" and st.toggle("Show bluffs, which are secret until the end")
-points = [point for point in stats.over_time(table, number) if point["Player"] in shown]
-line_chart(points, "Move", "Value", "Player", steps=True, height=280)
+points = [
+    point | {number.title(): point["Value"]} for point in stats.over_time(table, number) if point["Player"] in shown
+]
+line_chart(points, "Move", number.title(), "Player", steps=True, height=280)
 
 script = table.script("directors" if secrets else "theatrical")
 tables = {

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import cinecore
 from cinecore import keys
-from cinecore.games.hidden_roles import NoChallenge
+from cinecore.games.hidden_roles import NoChallenge, Rematch
 from tests.browser.harness import PHONE, button, download, enter, fill, fits_the_window, press, settle
 from tests.games.hidden_roles.stage import CAST, dealt, give
 from tests.support import speeches
@@ -26,7 +26,9 @@ def test_a_game_is_hosted_to_its_end_and_both_cuts_are_taken_home(page, server):
     expect(page.locator(".board")).not_to_contain_text("Reversal")
     press(page, "I am Ed")
     expect(page.get_by_role("group", name="In private")).to_contain_text("ReversalDetective")
-    press(page, "Hide, and pass to Ana", "Back to the table")
+    page.keyboard.type("hh")
+    expect(page.get_by_role("heading", name="Pass the laptop to Ana")).to_be_visible()
+    press(page, "Back to the table")
     assert not re.search("Villain|Reversal|Supporting", page.locator(".board").inner_html())
 
     press(page, "Do business", "Cy challenges", "Show the card")
@@ -49,6 +51,8 @@ def test_a_game_is_hosted_to_its_end_and_both_cuts_are_taken_home(page, server):
     press(page, "Undo: Ana stays out", "Come back as the Doctor", "Bo challenges", "Concede")
     expect(page.get_by_role("heading", name="The Bad end")).to_be_visible()
 
+    press(page, "Turn the Roles up")
+    expect(page.get_by_role("heading", name="a win for Bo and Di")).to_be_visible()
     button(page, "Read the script").click()
     expect(page.get_by_role("article")).to_contain_text("Mack the *Knife*")
     theatrical = download(page, "Fountain").decode()
@@ -58,6 +62,13 @@ def test_a_game_is_hosted_to_its_end_and_both_cuts_are_taken_home(page, server):
     assert speeches(theatrical) == speeches(directors) == [("BO", "I have never stolen anything.")]
     assert theatrical.count("FADE OUT.") == directors.count("FADE OUT.") == 1
     assert "Best liar: Ana and Ed" in directors and "Reversal" not in theatrical
+
+    with cinecore.open(server.data / "friday.cinecore") as table:
+        table.play(Rematch())
+    page.reload()
+    page.get_by_text("Director's Cut", exact=True).click()
+    expect(page.get_by_role("article")).to_contain_text("Ed was the Reversal")
+    assert download(page, "Fountain").decode() == directors  # and nothing of the game that has just been dealt
 
 
 def test_a_game_with_real_cards(page, server):

@@ -19,7 +19,7 @@ def test_two_sets_of_rules_are_compared_while_a_game_goes_on(new_page, server):
     page.goto(f"{server.url}/playtest-lab")
     run(page, 30)
     expect(page.get_by_role("heading", name="30 games of each")).to_be_visible()
-    expect(page.get_by_text("B: passives = false, smite_cost = 9")).to_be_visible()
+    expect(page.get_by_text("Rules B. IDs have passive abilities: no; A Smite costs: 9.")).to_be_visible()
     for turns in lab.compare(games=30, seed=1).length.mean_turns:
         expect(page.get_by_role("row", name="Turns a game")).to_contain_text(f"{turns:.1f} (")
 

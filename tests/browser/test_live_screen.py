@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import cinecore
-from cinecore.games.cinemania import Cast, Override, StartShooting
+from cinecore.games.cinemania import Cast, Deadlock, Oppose, Override, StartShooting
 from cinecore.paths import shipped
 from cinecore.simulation import bot_names
 from tests.browser.harness import PHONE, button, enter, fill, fits_the_window, press, settle
@@ -103,6 +103,8 @@ def test_a_second_tab_follows_and_an_open_tab_outlives_the_server(new_page, serv
     press(first, "Bo takes a red chip")
     expect(second.get_by_role("img", name="Bo: 1 red")).to_be_visible()
     expect(second.get_by_label("Dialogue line")).to_have_value("half a thought")
+    second.reload()
+    expect(second.get_by_label("Dialogue line")).to_have_value("half a thought")
     server.kill()
     server.start()
     with cinecore.open(data / "a.cinecore") as table:
@@ -153,7 +155,17 @@ def test_choices_hold_through_a_contest_and_a_rename_and_keys_work_after_a_field
         press(page, "Count Orlok: Bite")
         menus = page.get_by_role("combobox", name=": Ability")
         assert [menu.input_value() for menu in menus.all()] == ["Fire poker", "Bite"]
+        press(page, "Show Bo's hand")
+        expect(page.locator(".odds")).to_have_count(3)
+        table.play(Deadlock())  # as if from a phone: no hand may be left on this screen
+        expect(page.get_by_text("Click an Ability of whoever acts")).to_be_visible()
+        table.play(Oppose(by="Bo", rival="Ana"))
+        expect(button(page, "Show Bo's hand")).to_be_visible()
         press(page, "Call a deadlock", "Ana: no Ability")
+        page.get_by_label("Against", exact=True).focus()
+        page.keyboard.type("Knock")  # N would otherwise cut to the next Scene
+        expect(page.get_by_label("Against", exact=True)).to_have_value("rival:Cy")
+        fill(page, "Against", "The Movie")
         enter(page, "6", "Difficulty")
         page.keyboard.press("1")
         expect(page.locator(".result")).to_contain_text("against 6:")

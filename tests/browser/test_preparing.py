@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 import cinecore
 from cinecore.games.cinemania import Movie
-from tests.browser.harness import button, finish, pick
+from tests.browser.harness import button, download, finish, pick
 
 
 def test_an_advantage_of_our_own_an_actor_who_has_it_and_a_setting(page, server, data):
@@ -17,9 +17,15 @@ def test_an_advantage_of_our_own_an_actor_who_has_it_and_a_setting(page, server,
         page.get_by_label("Name", exact=True).fill("Bo")
         pick(page, "Advantages (house rules)", "Dimples")
         page.keyboard.press("Escape")
+        pick(page, "Flaws (house rules)", "Diva")
+        page.keyboard.press("Escape")
+        page.get_by_role("spinbutton", name="+2 Star Power").fill("1")
         button(page, "Add Actor").click()
         expect(page.get_by_role("heading", name="Bo")).to_be_visible()
         assert [trait.amount for trait in table.view().players[1].traits("bids")] == [1]
+        finish(page)
+        pick(page, "Who", "Bo, again")
+        expect(page.get_by_role("spinbutton", name="+2 Star Power")).to_have_value("1")
         assert "Dimples" in (data / "cinemania" / "traits.yaml").read_text(encoding="utf-8")
 
         page.goto(f"{server.url}/settings")
@@ -35,6 +41,14 @@ def test_copying_a_movie_a_clash_with_its_file_and_deleting_it(page, server, dat
     page.goto(f"{server.url}/movies")
     button(page, "Copy").click()
     expect(page.get_by_text(f"Made {path.name}.")).to_be_visible()
+    finish(page)
+    page.get_by_role("radio", name="Roles", exact=True).click()
+    button(page, "Remove Role").click()
+    page.get_by_role("button", name="Put back Marshal Ada Crowe").click()
+    expect(page.get_by_role("button", name="Put back")).to_have_count(0)
+    expect(page.get_by_text("No unsaved edits")).to_be_visible()
+    assert download(page, "Role cards").startswith(b"%PDF")
+    page.get_by_role("radio", name="Movie", exact=True).click()
     finish(page)
     page.get_by_label("Genre").fill("Musical")
     page.keyboard.press("Enter")

@@ -1,9 +1,10 @@
+import re
 from datetime import date, timedelta
 
 from playwright.sync_api import expect
 
 import cinecore
-from cinecore.games.studio13 import MarkDamage
+from cinecore.games.studio13 import MarkDamage, Pass
 from tests.browser.harness import PHONE, button, download, enter, fill, press, settle
 
 ROWS = ("Support", "Melee", "Range")
@@ -38,7 +39,7 @@ def resolve_each_kind(page, meanwhile):
     expect(page.locator(".s13-odds")).to_have_text("5 + die against 3: 5/6 (83%)")
     for kind, faces, words in [
         ("Plain", ["+"], "Mark Extra 01: 1 damage (8 left)"),
-        ("Pure defence", ["-"], "Zoë fails: Action 5 − 1 die = 4 against 4"),
+        ("Pure defence", ["-"], "Zoë fails: Action 5 − 1 rolled = 4 against 4"),
         ("Contest", ["blank", "++"], "stalemate"),
         ("Race", ["blank", "+"], "Extra 01 succeeds"),
         ("Crossed", ["blank", "++"], "Extra 01 fails"),
@@ -98,6 +99,9 @@ def test_two_gms_run_a_night_of_sixty_from_their_phones(new_page, server):
     expect(page.locator(".s13-result")).to_contain_text("Extra 02: 1 damage (8 left); Rex: 59 damage (40 left)")
     play_a_round(page, 3, meanwhile)
     expect(page.get_by_role("group", name="Support")).to_contain_text("16 of 19 to go")
+    page.keyboard.type("9")
+    table.play(Pass(by="Extra 12"))  # whoever was up goes by another way, while their total is being typed
+    expect(page.get_by_label("Total", exact=True)).to_have_value("Extra 12 9")
     press(page, "Next phase", "End the round", "End the big event")
 
     settle(other)
@@ -112,6 +116,10 @@ def test_between_games(page, server):
         for _ in range(2):
             page.goto(f"{server.url}/characters")
             settle(page)
+        press(page, re.compile("^Undo: Everyone gains"))
+        page.reload()
+        button(page, "Award the experience that is due").click()
+        expect(page.get_by_text("If the chronicle's date is wrong")).to_be_visible()
         fill(page, "Prop", "Top hat")
         press(page, "Lend", "Lost: Top hat", "Panel: Experience")
         expect(page.get_by_text("3 experience. The next award")).to_be_visible()
@@ -122,6 +130,14 @@ def test_between_games(page, server):
         page.locator("textarea").fill("Annabel")
         page.keyboard.press("Enter")
         table.play(MarkDamage(to="Ana"))
+        expect(button(page, "Save the edits")).to_be_enabled()
+        page.get_by_role("radio", name="Sheets").click()
+        fill(page, "Newcomer", "Cy")
+        press(page, "Add a player", "Cy's horror on the sheet: more")
+        fill(page, "Cy's powers on the sheet", "Scream (+2 Horror)")
+        press(page, "Save the sheet")
+        assert (table.view().character("Cy").horror, table.view().character("Cy").powers[0].amount) == (3, 2)
+        page.get_by_role("radio", name="Edit all").click()
         button(page, "Save the edits").click()
         expect(page.get_by_text("1 sheet saved.")).to_be_visible()
         page.get_by_role("radio", name="Props").click()

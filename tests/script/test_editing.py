@@ -1,9 +1,9 @@
 import pytest
 
 import cinecore
-from cinecore.games.cinemania import NewNight, NextScene
+from cinecore.games.cinemania import Movie, NewNight, NextScene, Scene
 from cinecore.ui.call_sheet import call_sheet
-from tests.games.cinemania.stage import act, on_set
+from tests.games.cinemania.stage import CAST, act, on_set
 from tests.support import state_of
 
 
@@ -70,10 +70,23 @@ def test_one_night_totals_and_bloopers():
     table.undo()
     table.play(NewNight())
     act(table, "Bo", "2S", doing="fail for certain")
+    act(table, "Bo", "JS", "QS", doing="fail as expected", difficulty=10)
     act(table, "Bo", "KS", "JS", doing="fail by bad luck")
-    assert texts(table, night=2) == ["INT. CARPATHIAN INN - NIGHT", *texts(table)[-2:]]
+    assert texts(table, night=2) == ["INT. CARPATHIAN INN - NIGHT", *texts(table)[-3:]]
     assert texts(table, totals=True)[-1].endswith("[K♠ → J♠ (0) = 0 against 5: failure]")
     _, undone, _, worst, next_worst = texts(table, bloopers=True)[len(texts(table)) :]
-    assert ("take it back" in undone, "bad luck" in worst, "for certain" in next_worst) == (True, True, True)
+    assert ("take it back" in undone, "bad luck" in worst, "as expected" in next_worst) == (True, True, True)
     with pytest.raises(cinecore.CinecoreError, match="no such Movie or night"):
         table.script(night=3)
+
+
+def test_a_scenes_obstacles_are_for_the_directors_cut_and_an_unshot_scene_is_no_blooper():
+    scenes = [Scene(heading="INT. A"), Scene(heading="INT. B", description="A vault.", obstacles=["The lock is new"])]
+    table = on_set(movie=Movie(title="Heist", roles=list(CAST.values()), scenes=scenes))
+    table.play(NextScene())
+    assert ["the lock is new" in " ".join(texts(table, cut=cut)) for cut in ("theatrical", "directors")] == [
+        False,
+        True,
+    ]
+    table.undo()
+    assert texts(table, cut="directors", bloopers=True) == texts(table, cut="directors")

@@ -22,12 +22,13 @@ from cinecore.games.cinemania.fights import (
     Defend,
     EndFight,
     Pass,
+    Regroup,
     ReverseOrder,
     StartFight,
 )
 from cinecore.games.cinemania.movie import Ability, Extra, FeatureRole, Movie, Role, Scene
 from cinecore.games.cinemania.rewrites import Applaud, AskRewrite, ContestRewrite, GrantRewrite, RefuseRewrite
-from cinecore.games.cinemania.scenes import AddFeatureRole, EndMovie, NewNight, NextScene, StartShooting
+from cinecore.games.cinemania.scenes import AddExtra, AddFeatureRole, EndMovie, NewNight, NextScene, StartShooting
 from cinecore.games.cinemania.settings import Settings
 from cinecore.games.cinemania.state import State
 from cinecore.games.cinemania.stunts import Stunt
@@ -38,6 +39,7 @@ from cinecore.games.cinemania.wrap import Bribe, CloseBallot, OpenBallot, PayExp
 __all__ = [
     "Ability",
     "Act",
+    "AddExtra",
     "AddFeatureRole",
     "AddTraits",
     "Applaud",
@@ -84,6 +86,7 @@ __all__ = [
     "Raise",
     "Rate",
     "RefuseRewrite",
+    "Regroup",
     "RemakeActor",
     "ReplayTie",
     "Return",

@@ -17,7 +17,7 @@ from cinecore.games.cinemania.settings import Settings
 from cinecore.games.cinemania.state import Play, Result, State
 from cinecore.games.cinemania.totals import Term, card_terms, modifiers, total, written
 from cinecore.games.cinemania.traits import Occasion, Opposition
-from cinecore.words import Phrase, mid_sentence, named
+from cinecore.words import Phrase, infinitive, mid_sentence, named
 
 if TYPE_CHECKING:
     from cinecore.games.cinemania.view import View
@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 class Attempt(Move):
     """A card from the hand, and all that must be declared before it is played."""
+
+    occasions: ClassVar[tuple[Occasion, ...]] = ("totals",)
 
     by: str
     card: Card | None = None  # with real cards it may be left out, and the app asks
@@ -44,6 +46,17 @@ class Attempt(Move):
         if not state.settings.real_cards:
             require(self.card, f"{self.by} must choose a card.")
             require(self.card in actor.hand, f"{self.by} does not hold {self.card}.")
+
+    @property
+    def against(self) -> Opposition:
+        return "rivals"
+
+    def reaches(self, target: int, card: str, view: "View", seen: Iterable[str]) -> Fraction:
+        """The chance of that total with this card, for someone who has seen the discards and these cards."""
+        actor, settings = view.actor(self.by), view.settings
+        needed = target - total(modifiers(actor, self.play, self.against, settings, self.occasions))
+        trump, unseen = trump_of(actor, self.ability, settings), view.unseen(card, seen)
+        return chance(card, needed, trump, unseen, faces_count=settings.face_on_trump == "resolved")
 
 
 def trump_of(actor: Sheet, ability: str | None, settings: Settings) -> Suit | None:
@@ -80,8 +93,6 @@ def outcome(margin: int) -> str:
 
 class Act(Attempt):
     """Succeed at or above the difficulty, which against an Extra is its Screen Presence."""
-
-    occasions: ClassVar[tuple[Occasion, ...]] = ("totals",)
 
     difficulty: Positive = 5
     extra: str | None = None
@@ -126,9 +137,9 @@ class Act(Attempt):
         state.result = Result(sums=[f"{actor.cue}: {sum_}"], success=success)
         if success and not spent:
             give_white(state, actor, self.reward())
-        words = {"doing": self.doing, "ability": self.ability or "", "extra": self.extra or ""}
-        lowered = {key: mid_sentence(phrase) for key, phrase in words.items()}
-        take.narrate(*self.events(margin), note=sum_, facts=facts, who=actor.cue, **lowered)
+        doing, extra, ability = infinitive(self.doing), mid_sentence(self.extra or ""), actor.knack(self.ability)
+        told = self.events(margin)
+        take.narrate(*told, note=sum_, facts=facts, who=actor.cue, doing=doing, extra=extra, ability=ability)
         actor.note_outcome(success)
         self.follow_up(state, take, actor, success)
 
@@ -136,11 +147,7 @@ class Act(Attempt):
         return f"{self.by}'s Action"
 
     def chance(self, card: str, view: "View", seen: Iterable[str]) -> Fraction:
-        """Of succeeding with this card, for someone who has seen the discards and these cards."""
-        actor, settings = view.actor(self.by), view.settings
-        needed = self.target(view.extras) - total(modifiers(actor, self.play, self.against, settings, self.occasions))
-        trump, unseen = trump_of(actor, self.ability, settings), view.unseen(card, seen)
-        return chance(card, needed, trump, unseen, faces_count=settings.face_on_trump == "resolved")
+        return self.reaches(self.target(view.extras), card, view, seen)
 
     @property
     def against(self) -> Opposition:

@@ -1,5 +1,6 @@
 """Whoever holds cards: a player's Actor, or one of the Director's Feature Roles."""
 
+import re
 from enum import StrEnum
 from typing import Annotated, Any, Literal
 
@@ -10,10 +11,13 @@ from cinecore.content import Content, Model, Whole, choice
 from cinecore.game import Player
 from cinecore.games.cinemania.movie import Ability, Role
 from cinecore.games.cinemania.traits import Occasion, Opposition, Trait
-from cinecore.words import Name, Phrase, named
+from cinecore.words import Name, Phrase, mid_sentence, named
 
 Rating = Annotated[Literal["poorly", "adequately", "very well", "outstanding"], choice()]
 Stat = Annotated[int, Field(ge=1, le=200)]
+
+# The start of an Ability that is a sentence, such as "needs no air", and so cannot follow a possessive.
+_SENTENCE = re.compile(r"(can|cannot|can't|never|always|is|has|knows|speaks|\w+s no|immune) ")
 
 
 class Condition(StrEnum):
@@ -54,6 +58,7 @@ class Task(Model):
 
     goal: str
     needed: int
+    scene: int = 0  # the number of the one that it began in
     successes: int = 0
     slipping: bool = False  # the last try failed
 
@@ -114,6 +119,11 @@ class Sheet(Player):
 
     def ability(self, name: str | None) -> Ability | None:
         return named(self.abilities, name, f"Ability of {self.cue}'s") if name else None
+
+    def knack(self, ability: str | None) -> str:
+        """An Ability as the story tells of it: "A steel casing" is "Sprocket's steel casing"."""
+        words = re.sub(r"^(an?|the) ", "", mid_sentence(ability or ""), flags=re.I)
+        return f"{self.cue}'s gift ({words})" if _SENTENCE.match(words) else f"{self.cue}'s {words}"
 
     def traits(
         self,

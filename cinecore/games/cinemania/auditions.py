@@ -186,7 +186,7 @@ class Cast(Move):
         return f"{self.name} is cast as {self.role}"
 
     def _role(self, state: State) -> Role:
-        return next((r for r in state.open_roles if fold(r.name) == fold(self.role)), Role(name=self.role))
+        return next((r for r in state.open_roles if fold(r.name) == fold(self.role)), None) or Role(name=self.role)
 
 
 class TopUp(Move):

@@ -90,6 +90,9 @@ class Chips(Move):
         give_red(take, state.holder(self.to), self.red)
 
     def label(self, state: State) -> str:
+        actor = state.holder(self.to)
+        if self.white > 0 and not self.red and actor.white == actor.star_power:
+            return f"{self.to} banks {self.white} {state.settings.white_name}"
         colours = ((self.white, state.settings.white_name), (self.red, state.settings.red_name))
         changes = [f"{'takes' if n > 0 else 'drops'} {abs(n)} {colour}" for n, colour in colours if n]
         return f"{self.to} {' and '.join(changes)}"

@@ -8,7 +8,7 @@ from cinecore.games.cinemania.chips import give_white, hit
 from cinecore.games.cinemania.extended import advance, require_task
 from cinecore.games.cinemania.state import Contest, Result, State
 from cinecore.games.cinemania.totals import total, written
-from cinecore.words import Phrase, mid_sentence
+from cinecore.words import Phrase, infinitive
 
 
 def _running(state: State) -> Contest:
@@ -38,7 +38,7 @@ class Oppose(Move):
     def apply(self, state: State, take: Take) -> None:
         self.open(state)
         who, rival = state.holder(self.by).cue, state.holder(self.rival).cue
-        take.narrate("contest_doing" if self.doing else "contest", who=who, rival=rival, doing=mid_sentence(self.doing))
+        take.narrate("contest_doing" if self.doing else "contest", who=who, rival=rival, doing=infinitive(self.doing))
 
     def open(self, state: State, *, attack: bool = False, damage: int | None = None) -> None:
         state.contest = Contest(by=self.by, rival=self.rival, extended=self.extended, attack=attack, damage=damage)
@@ -95,7 +95,7 @@ def _reveal(state: State, take: Take) -> None:
         winner.note_outcome(True)
         loser.note_outcome(False)
         event = ("attack_hits" if margin > 0 else "attack_fails") if contest.attack else "contest_won"
-        event, ability = event + "_with" * bool(won.ability), mid_sentence(won.ability or "")
+        event, ability = event + "_with" * bool(won.ability), winner.knack(won.ability)
         take.narrate(event, note="; ".join(sums), who=winner.cue, rival=loser.cue, ability=ability)
     if contest.attack and margin > 0:
         hit(state, take, loser, contest.damage, by=winner, ability=won.ability)

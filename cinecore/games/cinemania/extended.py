@@ -5,7 +5,7 @@ from cinecore.game import Move, Take
 from cinecore.games.cinemania.actor import Actor, Task
 from cinecore.games.cinemania.movie import Positive
 from cinecore.games.cinemania.state import State
-from cinecore.words import Name, mid_sentence
+from cinecore.words import Name, infinitive
 
 
 def require_task(actor: Actor) -> None:
@@ -21,7 +21,7 @@ def advance(take: Take, actor: Actor, success: bool) -> None:
         else:
             event = "catastrophe" if task.slipping else "task_delayed"
         task.slipping = not success
-        take.narrate(event, who=actor.cue, goal=mid_sentence(task.goal), note=f"{task.successes} of {task.needed}")
+        take.narrate(event, who=actor.cue, goal=infinitive(task.goal), note=f"{task.successes} of {task.needed}")
         if event in ("task_done", "catastrophe"):
             actor.task = None
 
@@ -39,8 +39,8 @@ class StartExtended(Move):
 
     def apply(self, state: State, take: Take) -> None:
         actor = state.holder(self.by)
-        actor.task = Task(goal=self.goal, needed=self.successes)
-        take.narrate("task", who=actor.cue, goal=mid_sentence(self.goal))
+        actor.task = Task(goal=self.goal, needed=self.successes, scene=state.scene_number)
+        take.narrate("task", who=actor.cue, goal=infinitive(self.goal))
 
     def label(self, state: State) -> str:
         return f"{self.by}'s extended Action"

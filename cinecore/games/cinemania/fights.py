@@ -1,5 +1,7 @@
 """Fights: starting and ending them, and attacks by and on Extras and card holders."""
 
+from collections.abc import Iterable
+
 from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.cinemania import turns
@@ -17,6 +19,10 @@ def _require_in_the_fight(state: State, extra: str | None) -> None:
     require(not state.fight or state.fight.extras.get(extra or ""), f"No {extra} are in this fight.")
 
 
+def _foes(state: State, features: Iterable[str], extras: Iterable[str]) -> list[str]:
+    return [*(state.holder(name).cue for name in features), *(f"the {mid_sentence(name)}" for name in extras)]
+
+
 class StartFight(Move):
     """Every Actor is in it, with these Feature Roles and so many of each kind of Extra."""
 
@@ -27,6 +33,9 @@ class StartFight(Move):
         state.require_phase("shooting")
         state.require_no_contest()
         require(not state.fight, "A fight is on.")
+        self.check_sides(state)
+
+    def check_sides(self, state: State) -> None:
         for name in self.features:
             named(state.features, name, "Feature Role")
         for name in self.extras:
@@ -34,11 +43,34 @@ class StartFight(Move):
 
     def apply(self, state: State, take: Take) -> None:
         state.fight = Fight(features=list(self.features), extras=dict(self.extras))
-        foes = [*(state.holder(name).cue for name in self.features), *(f"the {mid_sentence(e)}" for e in self.extras)]
+        foes = _foes(state, self.features, self.extras)
         take.narrate("fight_against" if foes else "fight", foes=listed(foes))
 
     def label(self, state: State) -> str:
         return "A fight starts"
+
+
+class Regroup(StartFight):
+    """In the middle of a fight, the Director's side becomes these Feature Roles and Extras."""
+
+    def check(self, state: State) -> None:
+        fight = turns.running(state)
+        state.require_no_contest()
+        self.check_sides(state)
+        standing = {name: count for name, count in fight.extras.items() if count}
+        require((set(self.features), self.extras) != (set(fight.features), standing), "Those are fighting already.")
+
+    def apply(self, state: State, take: Take) -> None:
+        fight, was_up = turns.running(state), turns.up(state)
+        features = [name for name in self.features if name not in fight.features]
+        if foes := _foes(state, features, [name for name in self.extras if not fight.extras.get(name)]):
+            take.narrate("reinforcements", foes=listed(foes))
+        fight.features, fight.extras = list(self.features), dict(self.extras)
+        if turns.up(state) != was_up:
+            turns.end_go(state, None)
+
+    def label(self, state: State) -> str:
+        return "The sides change"
 
 
 class Declare(Move):
@@ -176,6 +208,8 @@ class Attack(Oppose):
 
     def apply(self, state: State, take: Take) -> None:
         actor, target = state.holder(self.by), state.holder(self.rival)
+        if state.fight and target.featured and target.name not in state.fight.features:
+            state.fight.features.append(target.name)
         take.narrate("attack" if target.can_act else "attack_helpless", who=actor.cue, rival=target.cue)
         if target.can_act:
             self.open(state, attack=True, damage=self.damage)

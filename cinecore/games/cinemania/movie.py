@@ -174,6 +174,11 @@ class Movie(Content):
         poster = table_html(["Role", "Kind", "Description", "Abilities"], roles, f"{self.title}. {self.pitch}")
         return poster + table_html(["Scene", "Situation", "Goals"], scenes)
 
+    def details(self, ability: Ability) -> str:
+        suit = self.trump_suits.of(ability.suit) if ability.suit else "no Trump Suit"
+        notes = [suit, ability.damage and f"damage {ability.damage}", ability.armor and f"armour {ability.armor}"]
+        return ", ".join(note for note in notes if note)
+
     def suit_spread(self) -> dict[str, Counter[Suit | None]]:
         return {role.name: Counter(ability.suit for ability in role.abilities) for role in self.roles}
 

@@ -3,7 +3,7 @@
 from cinecore.errors import Refused, require
 from cinecore.game import Move, Take
 from cinecore.games.cinemania import deck
-from cinecore.games.cinemania.actor import Actor, Sheet
+from cinecore.games.cinemania.actor import Actor, Condition, Sheet
 from cinecore.games.cinemania.chips import give_red, give_white
 from cinecore.games.cinemania.movie import Ability, Role, Small, TrumpSuit
 from cinecore.games.cinemania.state import Change, Contest, Rewrite, State
@@ -37,7 +37,9 @@ def settle(state: State, take: Take, *, made: bool) -> None:
         take.narrate("rewrite_lost", who=actor.cue)
         return
     rewrite.stage = "made"
-    what = rewrite.what if rewrite.change == "scene" else mid_sentence(rewrite.what)
+    # Its first word may be somebody's name, unless it is an article.
+    common = rewrite.change == "extras" or rewrite.what.startswith(("A ", "An ", "The "))
+    what = mid_sentence(rewrite.what) if common else rewrite.what.rstrip(".")
     take.narrate(f"rewrite_{rewrite.change}", who=actor.cue, what=what, note=counted(rewrite.cost, "chip"))
     if rewrite.change == "retake" and actor.setback:
         give_red(take, actor, -actor.setback.red)
@@ -83,6 +85,7 @@ class AskRewrite(Move):
         require(not self.more or PRICES[self.change] == 4, "Only a major Rewrite costs more.")
         state.require_white(actor, cost(actor, self.change, self.more))
         if self.change == "retake":
+            require(actor.condition is not Condition.DEAD, f"{actor.cue} is dead, and no retake can mend that.")
             require(actor.setback, f"{actor.cue} has no failed Action to retake.")
             return
         require(self.what, "Say what the Rewrite is for.")

@@ -5,11 +5,11 @@ from cinecore.game import Move, Take
 from cinecore.games.cinemania import deck
 from cinecore.games.cinemania.actor import Actor, Condition
 from cinecore.games.cinemania.chips import recover
-from cinecore.games.cinemania.movie import FeatureRole, Part, Role, Scene
+from cinecore.games.cinemania.movie import Extra, FeatureRole, Part, Role, Scene
 from cinecore.games.cinemania.state import State
 from cinecore.games.cinemania.turns import reverse_at
 from cinecore.games.cinemania.wrap import ending
-from cinecore.words import Phrase, fold, listed
+from cinecore.words import Phrase, fold, listed, mid_sentence
 
 
 def _feature(state: State, part: Part, screen_presence: int) -> Actor:
@@ -26,7 +26,10 @@ def _begin(state: State, take: Take, scene: Scene) -> None:
     state.scene_number, state.scene_began = state.scene_number + 1, state.turns
     take.write("heading", scene.heading)
     if scene.description:
-        take.write("action", scene.description)
+        take.write("action", scene.description, facts={"prepared": True})
+    if scene.obstacles:
+        obstacles = "; ".join(map(mid_sentence, scene.obstacles))
+        take.whisper("obstacles", obstacles=obstacles, facts={"prepared": True})
 
 
 class StartShooting(Move):
@@ -109,6 +112,20 @@ class AddFeatureRole(Move):
 
     def label(self, state: State) -> str:
         return f"{self.feature.name} enters"
+
+
+class AddExtra(Move):
+    extra: Extra
+
+    def check(self, state: State) -> None:
+        state.require_phase("shooting")
+        require(fold(self.extra.name) not in map(fold, state.voices()), f"{self.extra.name} is in the Movie already.")
+
+    def apply(self, state: State, take: Take) -> None:
+        state.extras.append(self.extra)
+
+    def label(self, state: State) -> str:
+        return f"Extras: {self.extra.name}"
 
 
 class NewNight(Move):

@@ -10,7 +10,7 @@ from cinecore.words import Name
 
 class Settings(Content):
     real_cards: bool = Field(False, title="Play with real cards", description="The app asks which cards came up.")
-    decks: int = Field(0, ge=0, le=20, title="Decks", description="0 takes as many as leave 26 cards after the deal.")
+    decks: int = Field(0, ge=0, le=20, title="Decks (0 is automatic)", description="Enough to leave 26 cards to draw.")
     face_on_trump: Annotated[Literal["resolved", "nothing"], choice()] = Field(
         "resolved", title="A face card drawn for a Trump Suit is", description="Resolved and added, or worth nothing."
     )

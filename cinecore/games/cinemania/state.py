@@ -130,7 +130,7 @@ class State(game.State):
 
     @property
     def on_set(self) -> list[Actor]:
-        return [actor for actor in (*self.present, *self.features) if actor.role]
+        return [actor for actor in (*self.players, *self.features) if actor.role and not actor.away]
 
     @property
     def open_roles(self) -> list[Role]:

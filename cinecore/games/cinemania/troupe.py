@@ -55,18 +55,22 @@ class NewActor(Move):
     more_power: Whole = 0  # Flaws spent on +2 Star Power
     type: Phrase = ""  # for Typecasting
 
+    @property
+    def bought(self) -> int:
+        return max(0, len(self.advantages) - 1) + self.more_presence + self.more_power
+
     def check(self, state: State) -> None:
         state.require_free_name(self.name)
         self._check_choices(state)
 
     def _check_choices(self, state: State) -> None:
-        advantages, flaws = self._traits(state)
+        _, flaws = self._traits(state)
         for names in (self.advantages, self.flaws):
             require(len(set(names)) == len(names), "An Advantage or a Flaw can be taken only once.")
         most = state.settings.max_flaws
         require(len(flaws) <= most, f"An Actor can have {counted(most, 'Flaw')} at most.")
-        bought = max(0, len(advantages) - 1) + self.more_presence + self.more_power
-        require(bought <= len(flaws), f"That takes {counted(bought, 'Flaw')}, and {self.name} has {len(flaws)}.")
+        short = f"That takes {counted(self.bought, 'Flaw')}, and {self.name} has {len(flaws)}."
+        require(self.bought <= len(flaws), short)
         for flaw in flaws:
             require(self.type or not flaw.typecast, f"{flaw.name} needs a type, such as hero or villain.")
 
@@ -102,19 +106,19 @@ class RemakeActor(NewActor):
 
 
 class Leave(Move):
-    """The Actor keeps their Role and chips, and is skipped until they return."""
+    """An Actor or a Feature Role keeps their chips, and is skipped until they return."""
 
     name: str
 
     def check(self, state: State) -> None:
-        actor = state.player(self.name)
+        actor = state.holder(self.name)
         require(not actor.away, f"{self.name} has already left.")
         require(not (actor.bid and state.offered is not None), f"{self.name}'s bid must be settled first.")
         if state.contest and self.name in (state.contest.by, state.contest.rival):
             state.require_no_contest()
 
     def apply(self, state: State, take: Take) -> None:
-        actor = state.player(self.name)
+        actor = state.holder(self.name)
         actor.away, actor.bid = True, None
         deck.hand_back(state, actor)
         if state.phase == "shooting" and actor.role:
@@ -128,10 +132,10 @@ class Return(Move):
     name: str
 
     def check(self, state: State) -> None:
-        require(state.player(self.name).away, f"{self.name} is here.")
+        require(state.holder(self.name).away, f"{self.name} is here.")
 
     def apply(self, state: State, take: Take) -> None:
-        actor = state.player(self.name)
+        actor = state.holder(self.name)
         actor.away = False
         if state.phase == "shooting" and actor.role:
             deck.refill(state, take, actor)

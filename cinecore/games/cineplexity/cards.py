@@ -37,7 +37,8 @@ class Card(NamedTuple):
 def sentence(cards: Sequence[Card]) -> str:
     if len(cards) == MOST_ON_THE_TABLE:
         return f"Any two of these: a movie {cards[0]}; {cards[1]}; {cards[2]}."
-    return f"A movie {', and '.join(map(str, cards))}." if cards else ""
+    joint = ", and " if cards and str(cards[-1]).startswith("that") else ", "
+    return f"A movie {joint.join(map(str, cards))}." if cards else ""
 
 
 def _either(card: object) -> object:

@@ -74,7 +74,7 @@ class Start(Move):
             state.reel += 1
         state.director = state.next_to(state.director or state.players[-1].name)
         state.usual_target = points_to_win(len(state.present))
-        state.ending, state.turns, state.decision, state.last_title, state.watch_list = None, 0, None, "", []
+        state.ending, state.turns, state.decision, state.last_title = None, 0, None, ""
         for player in state.players:
             player.points = 0
         dealing.gather(state, state.cards)

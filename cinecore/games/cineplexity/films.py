@@ -3,15 +3,15 @@
 import re
 from bisect import bisect_left
 from functools import cached_property
-from itertools import chain, islice
-from typing import Annotated
+from itertools import chain, takewhile
+from typing import Annotated, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
 from cinecore.content import Content, Several
 from cinecore.content.sheet import Sheet
 from cinecore.games.cineplexity.titles import in_digits, plain_words
-from cinecore.words import Phrase
+from cinecore.words import Phrase, fold
 
 
 def _year(cell: object) -> object:
@@ -34,41 +34,55 @@ class Film(Content):
         return f"{self.title} ({self.year})" if self.year else self.title
 
 
+class Entry(NamedTuple):
+    film: Film
+    letters: str  # its title with only case and punctuation gone
+    words: str  # and articles too
+    digits: str  # and with its numbers in digits
+
+
+def _spellings(title: str) -> tuple[str, str, str]:
+    letters, words = re.findall(r"\w+", fold(title).replace("'", "")), plain_words(title)
+    return " ".join(letters), f" {' '.join(words)}", f" {' '.join(in_digits(words))}"
+
+
 class FilmList(Sheet):
     row = Film
 
     films: Several[Film]
 
     def complete(self, typed: str, count: int = 5) -> list[Film]:
-        """Films that start with these words, then those that hold them. The shortest come first."""
-        words = plain_words(typed)
-        as_typed, digits = f" {' '.join(words)}", f" {' '.join(in_digits(words))}"
-        hits = [entry for entry in self._entries if as_typed in entry[0] or digits in entry[1]] if words else []
-        starts = (film for plain, numbered, film in hits if plain.startswith(as_typed) or numbered.startswith(digits))
-        best = chain(islice(starts, count), (film for *_, film in hits[: 2 * count]))
-        return list(dict.fromkeys(best))[:count]
+        """Films that start just as typed, then with the same words, then those that hold them. Shortest first."""
+        letters, words, digits = _spellings(typed)
+        hits = [entry for entry in self._entries if words in entry.words or digits in entry.digits] if letters else []
+        best = chain(
+            (entry for entry in hits if entry.letters.startswith(letters)),
+            (entry for entry in hits if entry.words.startswith(words) or entry.digits.startswith(digits)),
+            hits,
+        )
+        films: dict[str, Film] = {}
+        for entry in takewhile(lambda _: len(films) < count, best):
+            films.setdefault(entry.letters, entry.film)  # of several with one title, the latest
+        return list(films.values())
 
     def cut_short(self, title: str) -> Film | None:
         """The film whose title starts with these words, unless they are a whole title themselves."""
-        words = in_digits(plain_words(title))
-        if not words or "".join(words) in self._whole:
+        letters, _, digits = _spellings(title)
+        if not letters or digits.replace(" ", "") in self._whole:
             return None
-        start = f" {' '.join(words)} "
-        first, beyond = (bisect_left(self._sorted, (edge,)) for edge in (start, f"{start[:-1]}!"))
-        places = [place for _, place in self._sorted[first:beyond]]
-        return self._entries[min(places)][2] if places else None
+        first, beyond = (bisect_left(self._sorted, (edge,)) for edge in (f"{digits} ", f"{digits}!"))
+        entries = [self._entries[place] for place in sorted(place for _, place in self._sorted[first:beyond])]
+        return min(entries, key=lambda entry: not entry.letters.startswith(f"{letters} ")).film if entries else None
 
     @cached_property
-    def _entries(self) -> list[tuple[str, str, Film]]:
-        """Each film's words as spelt, and with numbers in digits."""
+    def _entries(self) -> list[Entry]:
         films = sorted(self.films, key=lambda film: (len(film.title), -(film.year or 0)))
-        spelt = ((plain_words(film.title), film) for film in films)
-        return [(f" {' '.join(words)}", f" {' '.join(in_digits(words))}", film) for words, film in spelt]
+        return [Entry(film, *_spellings(film.title)) for film in films]
 
     @cached_property
     def _sorted(self) -> list[tuple[str, int]]:
-        return sorted((numbered, place) for place, (_, numbered, _) in enumerate(self._entries))
+        return sorted((entry.digits, place) for place, entry in enumerate(self._entries))
 
     @cached_property
     def _whole(self) -> set[str]:
-        return {numbered.replace(" ", "") for _, numbered, _ in self._entries}
+        return {entry.digits.replace(" ", "") for entry in self._entries}

@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from cinecore.content import Content, Several, load
-from cinecore.games.cineplexity.titles import PARTS, SPELT, key, number, plain_words, same_title, title_key
+from cinecore.games.cineplexity.titles import PARTS, SPELT, in_digits, key, number, plain_words, same_title, title_key
 from cinecore.paths import shipped
 from cinecore.words import Name
 
@@ -39,6 +39,8 @@ class SeriesList(Content):
     def follows(self, before: str, title: str) -> bool:
         """Whether `title` is a sequel in the series of the one `before`."""
         later = self._lineage(title)
+        if later.series == {title_key(title)} and not later.sequel and title_key(title) not in self._films:
+            return _adds_a_subtitle(before, title)
         return later.sequel and bool(later.series & self._lineage(before).series) and not same_title(before, title)
 
     @cached_property
@@ -61,6 +63,12 @@ class SeriesList(Content):
             if listed := self._films.get(stem):
                 return Lineage(listed.series, listed.sequel or guess.sequel)
         return guess
+
+
+def _adds_a_subtitle(before: str, title: str) -> bool:
+    """Typed without its colon. One word is too little to go by: "Up Close" is no sequel to "Up"."""
+    stem, words = in_digits(plain_words(before)), in_digits(plain_words(title))
+    return 1 < len(stem) < len(words) and words[: len(stem)] == stem and not words[len(stem)].isdecimal()
 
 
 def _by_its_look(title: str) -> Lineage:

@@ -16,8 +16,8 @@ from cinecore.games.hidden_roles.challenges import (
     StayOut,
 )
 from cinecore.games.hidden_roles.deal import Deal, Rematch, SitDown
-from cinecore.games.hidden_roles.endings import Reveal
-from cinecore.games.hidden_roles.people import Coins, GiveTurn, Join, Leave, Override
+from cinecore.games.hidden_roles.endings import Reveal, Unmask
+from cinecore.games.hidden_roles.people import Coins, CorrectCard, GiveTurn, Join, Leave, Override
 from cinecore.games.hidden_roles.playtest import tally
 from cinecore.games.hidden_roles.scenes import NewScene
 from cinecore.games.hidden_roles.settings import Settings
@@ -31,6 +31,7 @@ __all__ = [
     "Coins",
     "ComeBack",
     "Concede",
+    "CorrectCard",
     "Deal",
     "EndSong",
     "GiveTurn",
@@ -45,6 +46,7 @@ __all__ = [
     "Reveal",
     "Show",
     "StayOut",
+    "Unmask",
 ]
 
 

@@ -3,11 +3,11 @@
 from cinecore.errors import Refused, require
 from cinecore.game import Move, Take
 from cinecore.games.hidden_roles.cards import ACTIONS
+from cinecore.games.hidden_roles.lies import believe, mark_lie
 from cinecore.games.hidden_roles.out import bring_back, fall, lose_challenge, replace_known_id, stay_out
 from cinecore.games.hidden_roles.public import Claim
 from cinecore.games.hidden_roles.state import State
 from cinecore.games.hidden_roles.turns import carry_on
-from cinecore.script.lines import Facts
 
 
 class Challenge(Move):
@@ -93,11 +93,11 @@ class Concede(Move):
         state.player(claim.challenger).challenges_won += 1
         take.narrate("concedes", f"fails_to_{claim.to.replace(' ', '_')}", who=self.by, identity=claim.identity)
         if state.real_cards:
-            _mark_lie(take, "lie_conceded", claim, caught=True)
+            mark_lie(take, "lie_conceded", self.by, claim.identity, None)
         elif (truth := state.hands[self.by].hidden_id) == claim.identity:
             take.whisper("truth_conceded", who=self.by, identity=truth)
         else:
-            _mark_lie(take, "lie_caught", claim, truth, caught=True)
+            mark_lie(take, "lie_caught", self.by, claim.identity, truth)
         if claim.to == "come back":
             stay_out(state, take, player)
         else:
@@ -218,10 +218,7 @@ def _use_passive(state: State, take: Take, claim: Claim, event: str) -> None:
 
 def _believe(state: State, take: Take) -> None:
     claim = _claim(state)
-    state.player(claim.by).claimed += (claim.identity,)
-    if (hand := state.hands.get(claim.by)) and hand.hidden_id != claim.identity:
-        hand.lies += 1
-        _mark_lie(take, "lie", claim, hand.hidden_id, caught=False)
+    believe(state, take, state.player(claim.by), claim.identity)
     _stand(state, take, claim)
     carry_on(state, take)
 
@@ -241,8 +238,3 @@ def _stand(state: State, take: Take, claim: Claim) -> None:
         turn.fallen = ""
         take.narrate("back", who=claim.by)
         bring_back(state, take, player)
-
-
-def _mark_lie(take: Take, event: str, claim: Claim, truth: str | None = None, *, caught: bool) -> None:
-    facts: Facts = {"who": claim.by, "bluff": True, "caught": caught}
-    take.whisper(event, who=claim.by, identity=claim.identity, truth=truth, facts=facts)

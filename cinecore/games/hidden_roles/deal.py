@@ -83,6 +83,7 @@ class Rematch(Move):
         state.players = [Player(name=player.name) for player in state.players if not player.away]
         state.hands, state.deck, state.turn, state.ending, state.own_scenes = {}, [], Turn(), None, False
         state.reel, state.turns, state.round, state.scene = state.reel + 1, 0, 0, 0
+        state.exposed, state.unmasked = {}, False
         if not state.settings.real_cards:
             Deal().apply(state, take)
 

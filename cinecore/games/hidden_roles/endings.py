@@ -7,10 +7,10 @@ from itertools import combinations
 from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.hidden_roles.cards import ROLES, WINNERS, Ending, Identity, Role, line_up, with_article
+from cinecore.games.hidden_roles.lies import look_back
 from cinecore.games.hidden_roles.public import Turn
 from cinecore.games.hidden_roles.settings import Settings
 from cinecore.games.hidden_roles.state import Hand, State, require_copies
-from cinecore.script.lines import Facts
 from cinecore.words import counted, listed
 
 
@@ -47,7 +47,7 @@ def end_if_over(state: State, take: Take) -> None:
         record = f"who won {counted(best[0], 'challenge')} and lost {-best[1] or 'none'}"
         take.write("credit", f"Sharpest challenger: {sharpest}, {record}")
     if not state.real_cards:
-        _unmask(state, take)
+        _roll_secret_credits(state, take)
 
 
 def _ask_ending(state: State, take: Take) -> Ending | None:
@@ -62,8 +62,7 @@ def _ask_ending(state: State, take: Take) -> Ending | None:
     return answers[take.ask("Is the game over?", sorted(answers))]
 
 
-def _unmask(state: State, take: Take) -> None:
-    """The credits of the Director's Cut."""
+def _roll_secret_credits(state: State, take: Take) -> None:
     hands = state.hands
     cast = [
         f"{name} was {with_article(hand.role)}{f', and secretly the {hand.hidden_id}' if hand.hidden_id else ''}"
@@ -73,10 +72,28 @@ def _unmask(state: State, take: Take) -> None:
     winners = [name for name, hand in hands.items() if hand.role in WINNERS[state.ending or ""]]
     take.write("credit", f"{listed(winners)} win{'s' * (len(winners) == 1)}", secret=True)
     if most := max(hand.lies for hand in hands.values()):
-        liars = listed(name for name, hand in hands.items() if hand.lies == most)
-        take.write("credit", f"Best liar: {liars}, who got away with {counted(most, 'lie')}", secret=True)
+        liars = [name for name, hand in hands.items() if hand.lies == most]
+        record = f"who got away with {counted(most, 'lie')}{' each' * (len(liars) > 1)}"
+        take.write("credit", f"Best liar: {listed(liars)}, {record}", secret=True)
     else:
         take.write("credit", "Best liar: nobody is known to have got away with one", secret=True)
+
+
+class Unmask(Move):
+    """When the game is over, every card is turned up for the whole table."""
+
+    def check(self, state: State) -> None:
+        require(state.ending, "The Roles are turned up when the game is over.")
+        require(state.hands, "With real cards, the table must say who was who.")
+        require(not state.unmasked, "The cards are face up already.")
+
+    def apply(self, state: State, take: Take) -> None:
+        state.unmasked = True
+        for player in state.dealt_in:
+            player.role, player.hidden_id = state.hands[player.name].role, state.hands[player.name].hidden_id
+
+    def label(self, state: State) -> str:
+        return "The Roles are turned up"
 
 
 class Reveal(Move):
@@ -106,13 +123,11 @@ class Reveal(Move):
         state.hands = self._hands(state)
         for player in state.dealt_in:
             hand = state.hands[player.name]
-            for identity in player.claimed:
-                if hand.hidden_id not in (None, identity):
-                    hand.lies += 1
-                    facts: Facts = {"who": player.name, "bluff": True, "caught": False}
-                    words = take.phrase("lie_in_hindsight", who=player.name, identity=identity)
-                    take.write("credit", words, secret=True, facts=facts)
-        _unmask(state, take)
+            if hand.hidden_id:
+                look_back(state, take, player, hand.hidden_id)
+            hand.lies = state.exposed.get(player.name, 0)
+        _roll_secret_credits(state, take)
+        Unmask().apply(state, take)
 
     def label(self, state: State) -> str:
         return "The Roles are turned up"

@@ -3,6 +3,7 @@
 from cinecore.game import Take
 from cinecore.games.hidden_roles.cards import with_article
 from cinecore.games.hidden_roles.endings import end_if_over, unseen_roles
+from cinecore.games.hidden_roles.lies import look_back
 from cinecore.games.hidden_roles.public import Player
 from cinecore.games.hidden_roles.state import State
 
@@ -35,7 +36,10 @@ def bring_back(state: State, take: Take, player: Player) -> None:
 def replace_known_id(state: State, take: Take, player: Player) -> None:
     if not player.hidden_id or state.settings.known_id == "kept":
         return
-    if not state.real_cards:
+    take.narrate("card_replaced", who=player.name)
+    if state.real_cards:
+        look_back(state, take, player, player.hidden_id)
+    else:
         state.deck.append(player.hidden_id)
         state.hands[player.name].hidden_id = drawn = state.deck.pop(0)
         take.whisper("same_id" if drawn == player.hidden_id else "new_id", who=player.name, identity=drawn)

@@ -4,10 +4,10 @@ from pydantic import Field
 
 from cinecore.errors import require
 from cinecore.game import Move, Take
-from cinecore.games.hidden_roles.cards import LINE_UPS
+from cinecore.games.hidden_roles.cards import LINE_UPS, Identity
 from cinecore.games.hidden_roles.out import stay_out
 from cinecore.games.hidden_roles.public import Player
-from cinecore.games.hidden_roles.state import State
+from cinecore.games.hidden_roles.state import State, require_copies
 from cinecore.games.hidden_roles.turns import begin_turn, next_turn
 from cinecore.words import Name, counted
 
@@ -94,6 +94,26 @@ class Coins(Move):
 
     def label(self, state: State) -> str:
         return f"Override: {self.to} {'takes' if self.change > 0 else 'drops'} {counted(abs(self.change), 'coin')}"
+
+
+class CorrectCard(Move):
+    """With real cards, for a shown ID that was entered wrongly."""
+
+    name: str
+    shown_id: Identity
+
+    def check(self, state: State) -> None:
+        require(state.real_cards, "At this table the app deals.")
+        player = state.require_in(self.name)
+        require(player.shown_id != self.shown_id, f"{self.name} shows the {self.shown_id} already.")
+        others = [other.shown_id for other in state.players if other is not player]
+        require_copies([self.shown_id, *others, *(other.hidden_id for other in state.players)])
+
+    def apply(self, state: State, take: Take) -> None:
+        state.player(self.name).shown_id = self.shown_id
+
+    def label(self, state: State) -> str:
+        return f"Override: {self.name} shows the {self.shown_id}"
 
 
 class GiveTurn(Move):

@@ -39,6 +39,8 @@ class State(game.State):
     hands: dict[str, Hand] = {}  # with real cards, empty until the reveal
     deck: list[Identity] = []  # from the top
     real_cards: bool = False  # the setting, as it was at the deal
+    unmasked: bool = False
+    exposed: dict[str, int] = {}  # with real cards, how many of each player's lies have come to light
     turn: Turn = Field(default_factory=Turn)
     round: int = 0
     scene: int = 0
@@ -107,6 +109,7 @@ class State(game.State):
     def swap_names(self, swap: Callable[[str], str]) -> None:
         super().swap_names(swap)
         self.hands = {swap(name): hand for name, hand in self.hands.items()}
+        self.exposed = {swap(name): lies for name, lies in self.exposed.items()}
         self.casts = [list(map(swap, cast)) for cast in self.casts]
         for hand in self.hands.values():
             hand.investigated = tuple(map(swap, hand.investigated))

@@ -87,8 +87,6 @@ def declared(action: ActionName, target: str, guess: Identity | None) -> str:
 class EndSong(Move):
     """The table, not the clock, judges whether the song was long enough."""
 
-    own = True
-
     by: str
     song: Phrase = ""
     long_enough: bool = True

@@ -21,6 +21,7 @@ class View(game.View):
     turns: int
     ending: str | None
     real_cards: bool
+    unmasked: bool
     peeked: tuple[Identity, ...] | None = None  # what this player last saw on top of the deck
     investigated: tuple[str, ...] | None = None  # whose Roles this player has paid to see
 
@@ -49,6 +50,7 @@ def view_for(state: "State", viewer: game.Viewer) -> View:
         turns=state.turns,
         ending=state.ending,
         real_cards=state.real_cards,
+        unmasked=state.unmasked,
         peeked=own.peeked if own else None,
         investigated=own.investigated if own else None,
     )

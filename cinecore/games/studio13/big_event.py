@@ -11,7 +11,7 @@ from cinecore.games.studio13.nametags import hurt
 from cinecore.games.studio13.sides import number, term
 from cinecore.games.studio13.state import INTENTS, NPC_RESULTS, PLAYER_RESULTS, TOTALS, Deed, Round, State
 from cinecore.script.lines import Facts
-from cinecore.words import Name, counted, listed, mid_sentence
+from cinecore.words import Name, counted, infinitive, listed
 
 MOST_NAMED = 6  # a larger crowd is counted instead
 
@@ -35,7 +35,8 @@ def _roll_for_npcs(state: State, take: Take, real_die: bool | None) -> None:
             deed = Deed(
                 **intent.model_dump(include={"by", "stat", "power", "doing", "attack"}),
                 target=target,
-                sum=f"{intent.sum}{term(roll, 'die')} = {number(intent.worth + roll)} against {number(defence)}",
+                sum=f"{intent.sum}{term(roll, 'rolled')} = {number(intent.worth + roll)} against {number(defence)}",
+                to_beat=defence,
                 chance=round(float(die.odds(intent.worth, defence, state.settings)), 4),
                 success=die.succeeds(intent.worth + roll, defence, state.settings),
             )
@@ -61,7 +62,7 @@ def _tell_sweep(take: Take, deeds: list[Deed]) -> None:
     events = "sweep_doing" if first.doing else "sweep", "caught" if caught else "none_caught"
     facts: Facts = {"who": first.by, "success": bool(caught), "chance": max(deed.chance for deed in deeds)}
     note = first.sum.rpartition(" against ")[0]
-    take.narrate(*events, note=note, facts=facts, who=first.by, doing=mid_sentence(first.doing), other=crowd(caught))
+    take.narrate(*events, note=note, facts=facts, who=first.by, doing=infinitive(first.doing), other=crowd(caught))
 
 
 def _end_round(state: State, take: Take) -> None:

@@ -4,25 +4,28 @@ import re
 
 from cinecore.errors import Refused, require
 from cinecore.game import Move, Take
+from cinecore.games.studio13 import die
 from cinecore.games.studio13.conflicts import Conflict
 from cinecore.games.studio13.sides import Attempt, Side, Total, number, pay, rolled
 from cinecore.games.studio13.state import DEFENCES, INTENTS, TOTALS, Chronicle, Intent, Round, State
-from cinecore.words import Phrase, fold, listed
+from cinecore.words import Phrase, fold, listed, mid_sentence
 
 _WHEN = {INTENTS: "NPCs' intents", DEFENCES: "Defences", TOTALS: "Players' totals"}
 
 
 def read_call(chronicle: Chronicle, text: str) -> tuple[str, int, str]:
     """`5`, `ana 5` or `ana 5 bar the door`: who is named, if anyone, the total, and what they try."""
-    names = {fold(one.name): one.name for one in chronicle.acting()}
+    acting = chronicle.acting()
+    names = {fold(one.player): one.name for one in acting if one.player} | {fold(one.name): one.name for one in acting}
     # From the right, since a name may hold a number too.
     for total in reversed(list(re.finditer(r"(?<![^\s:])[-−+]?[0-9]{1,2}(?![^\s:,])", text))):
         start = fold(text[: total.start()]).rstrip(": ")
-        fits = [names[start]] if start in names else [name for key, name in names.items() if f" {start}" in f" {key}"]
+        near = dict.fromkeys(name for key, name in names.items() if f" {start}" in f" {key}")
+        fits = [names[start]] if start in names else list(near)
         if fits:
             require(not start or len(fits) == 1, f'"{start}" could be {listed(fits[:4], "or")}.')
             return fits[0] if start else "", int(total[0].replace("−", "-")), text[total.end() :].strip(" :,")
-    raise Refused("Type a total, after the start of a name if it is out of turn: 5, or ana 5.")
+    raise Refused("Type a total, after the start of a name if it is for someone else: 5, or ana 5.")
 
 
 def _require_part(state: State, phase: int, name: str, *, npc: bool = False) -> Round:
@@ -77,6 +80,7 @@ class Defend(Move):
     side: Side
     total: Total | None = None
     pure_defence: bool = False
+    doing: Phrase = ""
     again: bool = False  # a GM's correction
 
     @property
@@ -96,6 +100,8 @@ class Defend(Move):
         now = state.require_round()
         now.defences[self.by] = self._total(state)
         now.passed = [name for name in now.passed if name != self.by] + [self.by] * self.pure_defence
+        if self.doing:
+            take.narrate("defence", who=self.by, doing=mid_sentence(self.doing))
         pay(state, take, [self.side])
 
     def label(self, state: State) -> str:
@@ -132,11 +138,15 @@ class Go(Conflict, Attempt):
 
     def apply(self, state: State, take: Take) -> None:
         now = state.require_round()
-        total = (
-            rolled(self.side, state, take, self.real_die) if self.total is None else (self.total, number(self.total))
-        )
-        earlier = next((place for place, deed in enumerate(now.deeds) if deed.by == self.by), len(now.deeds))
-        now.deeds[earlier : earlier + 1] = [self.deed(state, *total)]
+        place = next((place for place, deed in enumerate(now.deeds) if deed.by == self.by), len(now.deeds))
+        if self.total is not None and place < len(now.deeds):  # a correction leaves the rest of the go as it was
+            was = now.deeds[place]
+            success = die.succeeds(self.total, was.to_beat, state.settings)
+            sum_ = f"{number(self.total)} against {number(was.to_beat)}"
+            now.deeds[place] = was.but(sum=sum_, success=success, doing=self.doing or was.doing)
+            return
+        called = None if self.total is None else (self.total, number(self.total))
+        now.deeds[place : place + 1] = [self.deed(state, *(called or rolled(self.side, state, take, self.real_die)))]
         pay(state, take, self.sides)
 
     def label(self, state: State) -> str:

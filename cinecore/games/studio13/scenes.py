@@ -6,7 +6,7 @@ from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.studio13.state import Deed, State
 from cinecore.script.lines import Facts
-from cinecore.words import Name, counted, listed, mid_sentence
+from cinecore.words import Name, counted, infinitive, listed, mid_sentence
 
 
 def cut_to(state: State, take: Take, heading: str) -> None:
@@ -39,9 +39,12 @@ def tell(state: State, take: Take, event: str, who: str, own_words: str = "") ->
 def tell_deed(take: Take, deed: Deed, *more: str, lead: str = "") -> None:
     """The try, anything `more` about it, and its outcome."""
     tries = f"{'doing' if deed.doing else deed.stat}{'_at' * bool(deed.target)}"
+    if deed.doing and deed.doing.split()[0].casefold() in deed.by.casefold().split():  # it names its own subject
+        take.write("action", full_stop(deed.doing))
+        tries = ""
     outcomes = ("hit", "miss") if deed.attack else ("prevails", "resisted") if deed.target else ("success", "failure")
     events = [lead, tries, "power" * bool(deed.power and deed.success), *more, outcomes[not deed.success]]
-    words = {"who": deed.by, "other": deed.target, "doing": mid_sentence(deed.doing), "power": mid_sentence(deed.power)}
+    words = {"who": deed.by, "other": deed.target, "doing": infinitive(deed.doing), "power": mid_sentence(deed.power)}
     facts: Facts = {"who": deed.by, "success": deed.success, "chance": deed.chance}
     take.narrate(*filter(None, events), note=deed.sum, facts=facts, **words)
 

@@ -80,7 +80,7 @@ def rolled(side: Side, state: State, take: Take, real_die: bool | None) -> tuple
     """A side's total with the die, and its sum."""
     roll = die.roll(take, state.settings, side.by, real_die)
     total = side.worth(state) + roll
-    return total, f"{side.sum(state)}{term(roll, 'die')} = {number(total)}"
+    return total, f"{side.sum(state)}{term(roll, 'rolled')} = {number(total)}"
 
 
 class Attempt(Record):
@@ -128,6 +128,7 @@ class Attempt(Record):
             doing=self.doing,
             attack=self.attack,
             sum=f"{working} against {number(self.to_beat(state))}{defence}",
+            to_beat=self.to_beat(state),
             chance=round(float(self.chance(state)), 4),
             success=die.succeeds(total, self.to_beat(state), state.settings),
         )

@@ -25,6 +25,7 @@ class Deed(Record):
     doing: str = ""
     attack: bool = False
     sum: str
+    to_beat: int = 0
     chance: float
     success: bool
 

@@ -24,7 +24,8 @@ class Board {
     this.count = 0;
     this.queue = [];
     this.root.onclick = (event) => this.clicked(event);
-    this.root.onchange = ({ target }) => this.report(target);
+    this.root.onpointerdown = () => (this.pointing = true);
+    this.root.onchange = ({ target }) => this.changed(target);
     this.root.oninput = ({ target }) => this.typed(target);
     // A listener, since an onkeydown that returns false would swallow the key.
     this.root.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && this.entered(event.target));
@@ -66,7 +67,8 @@ class Board {
       if (element.getAttribute(name) !== String(value)) element.setAttribute(name, value);
     }
     if (tag !== "output") this.draw(element, nodes);
-    const { input, value } = element.dataset;
+    const { input, value, entry } = element.dataset;
+    if (entry && !element.isConnected) element.value = sessionStorage.getItem(`draft ${entry}`) ?? "";
     const unsettled = element.edited || this.queue.some((click) => click.control === input);
     if (input && !unsettled && element.value !== value) element.value = value;
   }
@@ -125,7 +127,13 @@ class Board {
     }
   }
 
+  changed(input) {
+    this.report(input);
+    if (this.pointing && input.matches("select")) input.blur(); // or the next shortcut would pick from the menu
+  }
+
   typed(input) {
+    keepDraft(input);
     input.edited = true;
     clearTimeout(this.pause);
     if (input.dataset.live) this.pause = setTimeout(() => this.report(input), TYPING_PAUSE_MS);
@@ -142,6 +150,7 @@ class Board {
     if (entry && input.value.trim()) {
       this.send(entry, input.value);
       input.value = "";
+      keepDraft(input);
     } else if (enter) {
       this.report(input);
       this.send(enter);
@@ -152,13 +161,15 @@ class Board {
 
   giveBack(control, text) {
     const input = [...this.root.querySelectorAll("[data-entry]")].find((each) => each.dataset.entry === control);
-    if (input) input.value = `${text} ${input.value}`.trim();
+    if (!input) return;
+    input.value = `${text} ${input.value}`.trim();
+    keepDraft(input);
   }
 
   shortcut(event) {
+    this.pointing = false;
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    // A menu keeps the focus after a choice, but nobody types into one.
-    const typing = event.target.matches("input, textarea");
+    const typing = event.target.matches("input, textarea, select");
     if (typing && event.key === "Escape") event.target.blur();
     else if (typing) return;
     const control = this.root.querySelector(`[data-key="${CSS.escape(event.key.toLowerCase())}"]`);
@@ -181,7 +192,12 @@ class Board {
     const question = this.message("", "");
     const answer = await post(question);
     this.asking = false;
-    if (answer) this.take(question, answer);
+    if (!answer) return;
+    const entries = [...this.root.querySelectorAll("[data-about]")].map((input) => [input, input.dataset.about]);
+    this.take(question, answer);
+    for (const [input, about] of entries) {
+      if (input.dataset.about !== about && /^[-−+]?\d/.test(input.value)) input.value = `${about} ${input.value}`;
+    }
   }
 
   tick() {
@@ -192,6 +208,11 @@ class Board {
       if (timer.textContent !== words) timer.textContent = words;
     }
   }
+}
+
+// A half-typed line outlives a reload.
+function keepDraft(input) {
+  if (input.dataset.entry) sessionStorage.setItem(`draft ${input.dataset.entry}`, input.value);
 }
 
 // Gives nothing while the server is away. Streamlit tells the user of that, and reconnects.

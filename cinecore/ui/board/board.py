@@ -165,6 +165,7 @@ class Board:
         label: str,
         *,
         name: str = "",
+        default: str = "",
         hint: str = "",
         offers: Sequence[str] = (),
         enter: str = "",
@@ -172,7 +173,7 @@ class Board:
     ) -> str:
         """A line of text. Enter presses the button named `enter`; a `live` one reports every pause in the typing."""
         name = name or label
-        value = str(self.choices.get(name, ""))
+        value = str(self.choices.get(name, default))
         offered = f"offers-{len(self.handlers)}" if offers else None
         with self._field(label, "grow"):
             attributes = {"placeholder": hint, "list": offered, "data-enter": enter or None, "data-live": live}
@@ -193,13 +194,13 @@ class Board:
         waiting = None if name else f"Fill in “{field}” first."
         self.button(label, make(name) if name else lambda: None, why_not=waiting, forget=[field, *forget], **button)
 
-    def entry(self, name: str, send: Callable[[str], Move] | None = None, *, hint: str = "", key: str = "") -> None:
+    def entry(self, name: str, send: Callable[[str], Move] | None = None, **ask: str) -> None:
         """Type, press Enter, and go on typing. Text that is refused comes back. Without `send` it is dialogue."""
 
         def enter(click: Click) -> None:
             self.play(send(click.value), click) if send else self.table.jot(click.value, *click.answers)
 
-        self.ask(name, enter, hint, key)
+        self.ask(name, enter, **ask)
 
     def forget(self, *names: str) -> None:
         for name in names:
@@ -214,9 +215,11 @@ class Board:
         if isinstance(move, Rename):  # or a menu that had them chosen would fall back to someone else
             self.choices.update({name: move.to for name, value in self.choices.items() if value == move.name})
 
-    def ask(self, name: str, handler: Handler, hint: str = "", key: str = "") -> None:
-        attributes = {"class": "entry", "aria-label": name, "placeholder": hint, "data-key": key or None}
-        self._add("input", {**attributes, "autocomplete": "off", "data-entry": self._register(name, handler)})
+    def ask(self, name: str, handler: Handler, hint: str = "", key: str = "", about: str = "") -> None:
+        """If another screen changes whom it is `about` while a number is being typed, that name is put before it."""
+        attributes = {"class": "entry", "aria-label": name, "placeholder": hint, "autocomplete": "off"}
+        data = {"data-entry": self._register(name, handler), "data-key": key or None, "data-about": about or None}
+        self._add("input", attributes | data)
 
     def control(
         self,

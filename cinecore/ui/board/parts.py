@@ -61,7 +61,7 @@ def script_so_far(board: Board) -> None:
                 board.entry("Dialogue line", hint="name: a line   or an action   ( / )", key="/")
                 board.button("🎬", Mark(), name="Mark this moment", key="m", tip="That was good; write it up later")
             elif board.seat:
-                board.entry("Dialogue line", lambda text: Say(by=board.seat or "", text=text), hint="Your line")
+                board.entry("Dialogue line", partial(Say.typed, board.seat), hint="Your line")
 
 
 def rename_field(board: Board, name: str) -> None:

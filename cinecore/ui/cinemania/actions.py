@@ -18,8 +18,9 @@ from cinecore.games.cinemania.traits import Occasion
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board
 from cinecore.ui.cinemania.contests import contest
-from cinecore.ui.cinemania.hands import DECLARED, FINISHED, declare
-from cinecore.ui.cinemania.odds import card_odds, hardness, percent
+from cinecore.ui.cinemania.hands import FINISHED, declare
+from cinecore.ui.cinemania.odds import hardness, percent, playable_hand
+from cinecore.words import fold
 
 WAYS = {
     "movie": ["Action", "Stunt", "Stunt Double"],
@@ -112,13 +113,15 @@ def _set_up(board: Board, actor: ActorView) -> None:
         elif (kind, way) == ("rival", "Attack"):
             fields["damage"] = board.number("Damage (0 is the usual)", 0, name="Damage") or None
         elif way != "Attack":
-            fields["doing"] = board.field("Trying to", hint="optional", offers=view.scene.goals)
+            fields["doing"] = board.field("Trying to", hint="pick the lock (optional)", offers=view.scene.goals)
     with board.box("row"):
         with board.box("column who"):
             board.text(actor.cue, "strong clip")
             board.text(str(ability) if ability else "No Ability", "clip")
             if actor.task and way not in ("Attack", "Defence"):
-                fields["extended"] = board.toggle("Extended try", True, name="Extended", tip=actor.task.goal)
+                goal = actor.task.goal
+                at_it = actor.task.scene == view.scene_number and fold(fields["doing"]) in ("", fold(goal))
+                fields["extended"] = board.toggle("Extended try", at_it, name="Extended", tip=goal)
         if kind == "rival":
             _challenge(board, fields | {"rival": opponent}, attack=way == "Attack")
         else:
@@ -135,7 +138,7 @@ def _challenge(board: Board, fields: dict[str, Any], *, attack: bool) -> None:
     move = (Attack if attack else Oppose)(**fields)
     helpless = not board.view.actor(fields["rival"]).can_act
     label = "Strike the helpless" if attack and helpless else "Start the contest"
-    board.button(label, move, style="primary large", forget=FINISHED if helpless else (*DECLARED, "Against", "As"))
+    board.button(label, move, style="primary large", forget=FINISHED)
     board.button("Cancel", lambda: None, key="escape", forget=FINISHED)
 
 
@@ -149,12 +152,7 @@ def _play(board: Board, actor: ActorView, act: Act) -> None:
                 move, tip = act.model_copy(update={"card": card}), percent(act.chance(card, view, ()))
                 board.card(card, move, name=f"{actor.name} plays {card}", tip=tip, forget=FINISHED)
     else:
-        with board.box("row grow"):
-            for place, card in enumerate(actor.hand or (), 1):
-                move, key = act.model_copy(update={"card": card}), str(place) if place < 10 else ""
-                board.card(card, move, name=f"{actor.name} plays {card}", key=key, forget=FINISHED)
-                with board.box("column odds"):
-                    card_odds(board, actor, act, card)
+        playable_hand(board, act, act.target(view.extras), FINISHED)
     with board.box("column outright"):
         with board.box("row"):
             crucial = board.toggle("Crucial", tip="A crucial Action cannot be bought")

@@ -77,6 +77,10 @@ def _step(board: Board) -> None:
     assert view.movie
     for warning in typecast_warnings(view.movie, view.present):
         board.text(warning, "bad")
+    if blank := [a.name for a in view.present if not (a.advantages or a.role or a.films)]:
+        with board.box("row nowrap"):
+            board.text(f"{listed(blank)} may still pick a free Advantage, and Flaws, until cast.", "soft grow")
+            board.link("Troupe", "cinemania/troupe", style="tiny")
     with board.box("panel"):
         board.heading(step_title(view))
         bidders(board)
@@ -144,7 +148,7 @@ def _bidder(board: Board, actor: ActorView) -> None:
         board.text(_bid_words(view, actor, actor.bid.role, actor.bid.chips), "grow")
         offered = [role for role in view.open_roles if role.name in view.offered]
         if acts and offered and not view.auction:
-            _bid_form(board, actor, offered, "Move", actor.bid.chips)
+            _bid_form(board, actor, offered, "Move")
     elif view.offered is not None:
         board.text("Bids when the contested Roles are settled.", "soft")
     else:
@@ -159,7 +163,7 @@ def _sealed(board: Board, actor: ActorView, acts: bool) -> None:
             role = board.select("", [role.name for role in view.open_roles], name=f"{actor.name}'s Role")
             board.button("Cast", Cast(name=actor.name, role=role), name=f"Cast {actor.name}")
     elif acts and (not actor.has_bid or board.choices.get("changing") == actor.name):
-        _bid_form(board, actor, view.open_roles, "Seal", 0)
+        _bid_form(board, actor, view.open_roles, "Seal")
     elif actor.has_bid:
         if actor.bid and (board.uncovered or board.seat):
             with board.box("hold row grow" if board.seat else "grow", tabindex=0 if board.seat else None):
@@ -172,10 +176,11 @@ def _sealed(board: Board, actor: ActorView, acts: bool) -> None:
         board.text("Thinking…", "soft")
 
 
-def _bid_form(board: Board, actor: ActorView, offered: list[Role], verb: str, chips: int) -> None:
+def _bid_form(board: Board, actor: ActorView, offered: list[Role], verb: str) -> None:
     fields = (f"{actor.name}'s Role", f"{actor.name}'s bid")
-    role = named(offered, board.select("", [role.name for role in offered], name=fields[0]))
-    chips = board.number("", chips or actor.lowest_bid(role) or 1, name=fields[1])
+    was = actor.bid.role if actor.bid else None
+    role = named(offered, board.select("", [role.name for role in offered], was, name=fields[0]))
+    chips = board.number("", actor.bid.chips if actor.bid else actor.lowest_bid(role) or 1, name=fields[1])
     move = (Bid if verb == "Seal" else BackOff)(by=actor.name, role=role.name, chips=chips)
     board.button(verb, move, name=f"{verb} {actor.name}'s bid", forget=[*fields, "changing"])
     if actor.worth(role, chips) != chips:

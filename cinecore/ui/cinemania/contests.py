@@ -4,6 +4,7 @@ from cinecore.games.cinemania import Deadlock, PlayFaceDown, ReplayTie
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board
 from cinecore.ui.cinemania.hands import DECLARED, FINISHED, declare
+from cinecore.ui.cinemania.odds import playable_hand
 
 
 def contest(board: Board) -> None:
@@ -13,11 +14,19 @@ def contest(board: Board) -> None:
         for name in (view.contest.by, view.contest.rival):
             with board.box("column grow"):
                 face_down(board, view.actor(name))
-    with board.box("row"):
+    with board.box("row bottom"):
         if view.contest.tied:
             board.button("Replay the tie", ReplayTie(), style="primary")
         chosen = [f"{name}: Ability" for name in (view.contest.by, view.contest.rival)]
         board.button("Call a deadlock", Deadlock(), forget=[*FINISHED, *chosen])
+
+
+def cover_up(board: Board) -> None:
+    """A hand is shown for one play, even if that was made on another screen."""
+    view: View = board.view
+    contending = (view.contest.by, view.contest.rival) if view.contest and not view.contest.tied else ()
+    if board.choices.get("hand shown") not in [name for name in contending if not view.actor(name).has_played]:
+        board.forget("hand shown")
 
 
 def face_down(board: Board, actor: ActorView) -> None:
@@ -36,17 +45,16 @@ def face_down(board: Board, actor: ActorView) -> None:
         ability = board.select(actor.cue, abilities, chosen, name=f"{prefix}Ability")
         declared = declare(board, actor, prefix)
     move = PlayFaceDown(by=actor.name, ability=ability or None, **declared)
-    last = any(other.has_played for other in view.actors)
-    finished = [*(prefix + name for name in ("Ability", *DECLARED)), "hand shown", *FINISHED * last]
-    with board.box("row"):
+    finished, shown = [prefix + name for name in ("Ability", *DECLARED)], board.choices.get("hand shown") == actor.name
+    with board.box("row bottom"):
         if view.settings.real_cards and board.seat:
             board.text("Lay your card face down, and tell the Director.")
         elif view.settings.real_cards:
             board.button("Card is down", move, name=f"{actor.name}'s card is down", style="primary", forget=finished)
-        elif board.uncovered or board.choices.get("hand shown") == actor.name:
-            for place, card in enumerate(actor.hand or (), 1):
-                play = move.model_copy(update={"card": card})
-                key = str(place) if place < 10 and board.choices.get("hand shown") == actor.name else ""
-                board.card(card, play, name=f"{actor.name} plays {card}", key=key, forget=finished)
+        elif board.uncovered or shown:
+            rivals = board.number("Odds to beat", 7, name=f"{prefix}Odds to beat")
+            playable_hand(board, move, rivals + 1, finished, keys=shown)
+            if board.seat:
+                board.button("Cover", lambda: None, forget=["hand shown"])
         else:
             board.choose(f"Show {actor.name}'s hand", {"hand shown": actor.name}, style="large")

@@ -3,9 +3,11 @@
 from typing import Any
 
 from cinecore.games.cinemania import (
+    AddExtra,
     AddFeatureRole,
     Cast,
     EndMovie,
+    Extra,
     FeatureRole,
     Leave,
     NewActor,
@@ -14,9 +16,10 @@ from cinecore.games.cinemania import (
     Override,
     Return,
 )
-from cinecore.games.cinemania.view import View
+from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board, rename_field
 from cinecore.ui.cinemania.actions import scene_notes
+from cinecore.words import counted
 
 
 def scenes(board: Board) -> None:
@@ -29,6 +32,8 @@ def scenes(board: Board) -> None:
         board.button("Cut to it", NextScene(heading=heading), why_not=unnamed, forget=["Another Scene"])
         board.button("New night", NewNight(), tip="Chips carry over; the cards are dealt afresh")
         board.button("That's a wrap", EndMovie(), name="End the Movie now", then="cinemania/wrap")
+    if not view.settings.real_cards:
+        board.text(f"{counted(view.decks, 'deck')} in play, with {counted(view.deck, 'card')} left to draw.", "soft")
 
 
 def people(board: Board) -> None:
@@ -37,22 +42,33 @@ def people(board: Board) -> None:
         board.name("Newcomer", hint="a name")
         board.submit("Join as an Actor", "Newcomer", lambda name: NewActor(name=name))
         if view.phase == "shooting":
-            presence = board.number("Screen Presence", 3, 1)
+            part: dict[str, Any] = {"screen_presence": board.number("Screen Presence", 3, 1)}
             board.submit(
-                "Add a Feature Role",
-                "Newcomer",
-                lambda name: AddFeatureRole(feature=FeatureRole(name=name, screen_presence=presence)),
+                "Add a Feature Role", "Newcomer", lambda n: AddFeatureRole(feature=FeatureRole(name=n, **part))
             )
+            board.submit("Add Extras", "Newcomer", lambda name: AddExtra(extra=Extra(name=name, **part)))
     if not view.players:
         return
     with board.box("row bottom"):
         uncast = next((actor.name for actor in view.present if not actor.role), None)
-        actor = view.actor(board.select("Actor", [actor.name for actor in view.players], uncast))
+        everyone = view.actors if view.phase == "shooting" else view.players
+        actor = view.actor(board.select("Actor", [actor.name for actor in everyone], uncast))
         if not actor.role:
-            board.name("Role", hint="an open Role, or a new one", offers=[r.name for r in view.open_roles])
-            board.submit("Cast", "Role", lambda role: Cast(name=actor.name, role=role))
-        rename_field(board, actor.name)
+            _cast(board, actor)
+        if not actor.featured:
+            rename_field(board, actor.name)
         board.button("Returns" if actor.away else "Leaves", (Return if actor.away else Leave)(name=actor.name))
+
+
+def _cast(board: Board, actor: ActorView) -> None:
+    roles = {role.name: role for role in board.view.open_roles}
+    role = roles.get(board.select("Role", {name: name for name in roles} | {"": "A new Role"}))
+    chips = board.number("Pays", role.minimum_bid if role else 1, 0, actor.white)
+    if role:
+        board.button("Cast", Cast(name=actor.name, role=role.name, chips=chips), forget=["Role", "Pays"])
+    else:
+        board.name("New Role", enter="Cast")
+        board.submit("Cast", "New Role", lambda new: Cast(name=actor.name, role=new, chips=chips), ["Role", "Pays"])
 
 
 def override(board: Board) -> None:

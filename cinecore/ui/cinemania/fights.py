@@ -1,7 +1,8 @@
 """Starting a fight or an extended Action, and whose go it is."""
 
 from cinecore.game import DIRECTOR
-from cinecore.games.cinemania import Declare, EndFight, GiveUp, Pass, ReverseOrder, StartExtended, StartFight
+from cinecore.games.cinemania import Declare, EndFight, GiveUp, Pass, Regroup, ReverseOrder, StartExtended, StartFight
+from cinecore.games.cinemania.state import Fight
 from cinecore.games.cinemania.view import View
 from cinecore.ui.board import Board
 from cinecore.ui.cinemania.hands import FINISHED
@@ -36,15 +37,23 @@ def fight(board: Board) -> None:
             who = board.select("Who", view.turn_order, silent, name=f"Declaring after {len(view.fight.intents)}")
             with board.box("field grow"):
                 board.entry("Intent", lambda intent: Declare(by=who, intent=intent), hint="means to… (Enter)")
-        return
+    _sides(board)
+
+
+def _sides(board: Board) -> None:
+    view: View = board.view
+    now = view.fight or Fight(features=[], extras={})
     with board.box("row bottom"):
-        features = [actor.name for actor in view.features if board.toggle(actor.cue, name=f"Fight {actor.name}")]
-        extras = {
-            extra.name: board.number(f"{extra.name} (of {extra.count})", 0, name=extra.name) for extra in view.extras
+        here = [actor for actor in view.features if not actor.away]
+        features = tuple(a.name for a in here if board.toggle(a.cue, a.name in now.features, name=f"Fight {a.name}"))
+        counts = {
+            extra.name: board.number(f"{extra.name} (of {extra.count})", now.extras.get(extra.name, 0), name=extra.name)
+            for extra in view.extras
         }
-        start = StartFight(features=tuple(features), extras={name: count for name, count in extras.items() if count})
-        chosen = [*(f"Fight {name}" for name in features), *extras, "Panel", *FINISHED]
-        board.button("Start the fight", start, style="primary", forget=chosen)
+        extras = {name: count for name, count in counts.items() if count}
+        chosen = [*(f"Fight {actor.name}" for actor in here), *counts, "Panel", *FINISHED]
+        label, move = ("Change the sides", Regroup) if view.fight else ("Start the fight", StartFight)
+        board.button(label, move(features=features, extras=extras), style="primary", forget=chosen)
 
 
 def extended(board: Board) -> None:

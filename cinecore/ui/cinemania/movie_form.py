@@ -74,13 +74,14 @@ def _list(movie: Row, field: str, kind: type[Content], what: str, form: Callable
             _add(rows, kind, what)
             choose(len(rows) - 1)
             st.rerun()
+        _put_back(rows, kind)
     if rows:
         with details.container(border=True):
             form(rows[at], movie)
             with st.container(horizontal=True):
                 st.button("Earlier", disabled=at == 0, on_click=move, args=(at, at - 1))
                 st.button("Later", disabled=at == len(rows) - 1, on_click=move, args=(at, at + 1))
-                st.button(f"Remove {what}", on_click=_remove, args=(rows, at))
+                st.button(f"Remove {what}", key=f"remove {id(rows[at])}", on_click=_remove, args=(rows, at))
 
 
 def _add(rows: list[Row], kind: type[Content], what: str) -> None:
@@ -90,7 +91,14 @@ def _add(rows: list[Row], kind: type[Content], what: str) -> None:
 
 
 def _remove(rows: list[Row], index: int) -> None:
-    del rows[index]
+    # With the list itself, so that its id cannot come round again.
+    st.session_state.setdefault(f"removed {id(rows)}", []).append((rows, index, rows.pop(index)))
+
+
+def _put_back(rows: list[Row], kind: type[Content]) -> None:
+    if removed := st.session_state.get(f"removed {id(rows)}"):
+        label = plain(f"Put back {removed[-1][2][kind.bare]}")
+        st.button(label, icon=":material/undo:", type="tertiary", on_click=lambda: rows.insert(*removed.pop()[1:]))
 
 
 def _role(role: Row, movie: Row) -> None:
@@ -115,6 +123,7 @@ def _part(part: Row, movie: Row) -> None:
         for index in range(len(part["abilities"])):
             _ability(part["abilities"], index, suits)
     st.button("Add Ability", icon=":material/add:", on_click=_add, args=(part["abilities"], Ability, "Ability"))
+    _put_back(part["abilities"], Ability)
 
 
 def _ability(abilities: list[Row], index: int, suits: dict[str, str]) -> None:

@@ -17,7 +17,9 @@ from cinecore.paths import slug
 from cinecore.ui.cinemania.drafts import UNTITLED, Draft, unsaved
 from cinecore.ui.cinemania.library import MOVIES, caption
 from cinecore.ui.cinemania.odds import percent
+from cinecore.ui.cinemania.printouts import role_cards
 from cinecore.ui.current import open_table
+from cinecore.ui.script_room import printout_button, usual_paper
 from cinecore.ui.widgets import done, plain, plain_errors, upload
 
 
@@ -87,6 +89,8 @@ def save_bar(draft: Draft) -> None:
         st.download_button(
             "Download", lambda: dump(draft.movie()), f"{slug(draft.movie().title)}.yaml", on_click="ignore"
         )
+        if draft.data["roles"]:
+            printout_button(role_cards(draft.movie()), usual_paper())
         st.caption("Unsaved edits" if draft.edited else "No unsaved edits")
 
 

@@ -1,10 +1,11 @@
 """Showing chances."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
-from cinecore.games.cinemania import Act
+from cinecore.games.cinemania.actions import Attempt
 from cinecore.games.cinemania.chances import ease
-from cinecore.games.cinemania.view import ActorView, View
+from cinecore.games.cinemania.view import View
 from cinecore.ui.board import Board
 
 
@@ -13,15 +14,27 @@ def percent(chance: Fraction) -> str:
     return f"{round(chance * 100) if chance in (0, 1) else min(99, max(1, round(chance * 100)))}%"
 
 
-def card_odds(board: Board, actor: ActorView, act: Act, card: str) -> None:
+def card_odds(board: Board, attempt: Attempt, target: int, card: str) -> None:
     view: View = board.view
+    actor = view.actor(attempt.by)
     # While the other hands are covered, whoever reads this screen has not seen them.
     seen = [held for other in (view.actors if board.uncovered else [actor]) for held in other.hand or ()]
-    chance = act.chance(card, view, seen)
+    chance = attempt.reaches(target, card, view, seen)
     board.text(percent(chance), "strong", tip=f"Exactly {chance}")
-    if act.chips < actor.white:
-        gain = act.model_copy(update={"chips": act.chips + 1}).chance(card, view, seen) - chance
+    if attempt.chips < actor.white:
+        gain = attempt.model_copy(update={"chips": attempt.chips + 1}).reaches(target, card, view, seen) - chance
         board.text(f"chip +{percent(gain)}", "small soft", tip=f"One more chip adds {gain}")
+
+
+def playable_hand(board: Board, attempt: Attempt, target: int, forget: Sequence[str], *, keys: bool = True) -> None:
+    """Each card is a button that plays it, with its odds beside it."""
+    with board.box("row grow"):
+        for place, card in enumerate(board.view.actor(attempt.by).hand or (), 1):
+            move, key = attempt.model_copy(update={"card": card}), str(place) if keys and place < 10 else ""
+            with board.box("row nowrap"):
+                board.card(card, move, name=f"{attempt.by} plays {card}", key=key, forget=forget)
+                with board.box("column odds"):
+                    card_odds(board, attempt, target, card)
 
 
 def hardness(view: View, target: int) -> str:

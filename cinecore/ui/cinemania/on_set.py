@@ -3,7 +3,7 @@
 from cinecore.games.cinemania import EndMovie, NextScene
 from cinecore.games.cinemania.view import View
 from cinecore.ui.board import Board, live_screen, top_bar
-from cinecore.ui.cinemania import actions, desk, fights, rewrites
+from cinecore.ui.cinemania import actions, contests, desk, fights, rewrites
 from cinecore.ui.cinemania.seats import seats
 
 PANELS = {
@@ -23,6 +23,7 @@ def draw(board: Board) -> None:
         _not_shooting(board)
         return
     assert view.movie and view.scene
+    contests.cover_up(board)
     title = f"{view.movie.title} · Scene {view.scene_number} · {view.scene.heading}"
     with top_bar(board, title, secrets=not view.settings.real_cards, peeks=("actor", "hand shown")):
         if view.scenes_left:

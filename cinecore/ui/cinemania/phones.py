@@ -4,7 +4,7 @@ from cinecore.games.cinemania import Act, Condition, Declare, Heal, Soliloquy
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board
 from cinecore.ui.cinemania import actions, auditions, fights, rewrites, seats, wrap
-from cinecore.ui.cinemania.contests import face_down
+from cinecore.ui.cinemania.contests import cover_up, face_down
 from cinecore.ui.cinemania.odds import card_odds
 
 
@@ -31,9 +31,12 @@ def _on_set(board: Board, actor: ActorView) -> None:
     seats.seat(board, actor)
     fights.turn_order(board)
     actions.result(board)
+    rewrites.ruling(board)
+    cover_up(board)
     if view.contest and actor.name in (view.contest.by, view.contest.rival):
         with board.box("panel"):
-            board.heading("Play a card face down")
+            by, rival = view.actor(view.contest.by).cue, view.actor(view.contest.rival).cue
+            board.heading(f"{by} {'attacks' if view.contest.attack else 'takes on'} {rival}. Play a card face down.")
             face_down(board, actor)
     elif actor.can_act and actor.hand:
         _hand(board, actor)
@@ -48,7 +51,7 @@ def _on_set(board: Board, actor: ActorView) -> None:
         if view.fight and not view.fight.gone and actor.can_act:
             board.entry("Intent", lambda intent: Declare(by=actor.name, intent=intent), hint="This turn I mean to…")
         rewriting = board.toggle("Script Rewrite")
-    if rewriting:
+    if rewriting and not (view.rewrite and view.rewrite.stage != "made"):
         rewrites.ask(board)
 
 
@@ -62,7 +65,7 @@ def _hand(board: Board, actor: ActorView) -> None:
             for card in actor.hand or ():
                 with board.box("column odds"):
                     board.card(card)
-                    card_odds(board, actor, act, card)
+                    card_odds(board, act, act.difficulty, card)
 
 
 def big_screen(board: Board) -> None:
@@ -79,6 +82,7 @@ def big_screen(board: Board) -> None:
         fights.turn_order(board)
         with board.box("big"):
             actions.result(board)
+            rewrites.ruling(board)
     else:
         board.heading(f"Ballot: {view.ballot.category}" if view.ballot else "That's a wrap", "huge")
         for actor in view.players:

@@ -19,12 +19,9 @@ def printouts(view: View) -> list[Printout]:
 
 def role_cards(movie: Movie) -> Printout:
     def words(ability: Ability) -> str:
-        suit = ability.suit and movie.trump_suits.of(ability.suit)
-        notes = [suit, ability.damage and f"damage {ability.damage}", ability.armor and f"armour {ability.armor}"]
-        details = ", ".join(note for note in notes if note)
         # U+FE0E asks for the suit as a letter, not as an emoji.
         symbol = f"{ability.suit.symbol}\ufe0e" if ability.suit else "•"
-        return f"{symbol} {ability.name}{f' ({details})' if details else ''}"
+        return f"{symbol} {ability.name} ({movie.details(ability)})"
 
     cards = [
         Slip(role.name, f"{movie.title} · {role.kind}", [role.description, *map(words, role.abilities)])

@@ -3,6 +3,7 @@
 from typing import Any
 
 from cinecore.cards import Suit
+from cinecore.game import DIRECTOR
 from cinecore.games.cinemania import Applaud, AskRewrite, ContestRewrite, GrantRewrite, RefuseRewrite
 from cinecore.games.cinemania.rewrites import cost
 from cinecore.games.cinemania.state import Change
@@ -53,6 +54,9 @@ def ruling(board: Board) -> None:
     with board.box("row", "Script Rewrite"):
         wish = f"{CHANGES[rewrite.change]}{f': {rewrite.what}' if rewrite.what else ''}"
         board.text(f"{rewrite.by}'s Rewrite, for {counted(rewrite.cost, 'chip')}. {wish}", "strong grow")
+        if board.viewer is not DIRECTOR:
+            board.text("granted" if rewrite.stage == "made" else "waiting for the Director", "tag soft")
+            return
         if rewrite.stage == "made":
             board.button(f"The table likes it: +{rewrite.cost + 1}", Applaud(), style="tiny")
             return

@@ -1,23 +1,24 @@
 """The seats on set: chips, cards and Abilities."""
 
 from cinecore.game import DIRECTOR
-from cinecore.games.cinemania import Ability, Chips, Condition, Heal
+from cinecore.games.cinemania import Chips, Condition, Heal
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board
 from cinecore.ui.cinemania.hands import DECLARED
-
-
-def ability_tip(view: View, ability: Ability) -> str:
-    suit = view.movie.trump_suits.of(ability.suit) if view.movie and ability.suit else "No Trump Suit"
-    notes = [suit, ability.damage and f"damage {ability.damage}", ability.armor and f"armour {ability.armor}"]
-    return ", ".join(note for note in notes if note)
 
 
 def seats(board: Board) -> None:
     view: View = board.view
     with board.box("seats"):
         for actor in view.actors:
-            seat(board, actor)
+            if not actor.featured or (not actor.away and (board.viewer is DIRECTOR or _has_appeared(view, actor))):
+                seat(board, actor)
+
+
+def _has_appeared(view: View, feature: ActorView) -> bool:
+    """The big screen must not give the villain away."""
+    contending = (view.contest.by, view.contest.rival) if view.contest else ()
+    return bool(feature.red) or feature.name in (*view.turn_order, *contending)
 
 
 def seat(board: Board, actor: ActorView) -> None:
@@ -59,6 +60,8 @@ def _stack(board: Board, actor: ActorView, colour: str, room: int) -> None:
                 board.button(sign, move, name=f"{actor.name} {verb} a {name} chip", style="tiny", repeats=True)
         mark = actor.screen_presence if colour == "red" else 0
         board.chips(count, colour, room=room, mark=mark, label=f"{actor.name}: {count} {name}")
+        if colour == "white" and count == room and actor.bank:
+            board.text(f"+{actor.bank}", "small soft banked", tip="In the bank, where chips over Star Power go")
 
 
 def _abilities(board: Board, actor: ActorView) -> None:
@@ -72,7 +75,7 @@ def _abilities(board: Board, actor: ActorView) -> None:
                 str(ability) if ability else "Other",
                 {**choice, "Panel": "Action"},
                 name=f"{actor.name}: {ability.name if ability else 'no Ability'}",
-                tip=ability_tip(board.view, ability) if ability else "An Action with no Ability",
+                tip=board.view.movie.details(ability) if ability else "An Action with no Ability",
                 style="tiny",
                 forget=(*DECLARED, "Against", "As") if board.choices.get("actor") not in (None, actor.name) else (),
             )

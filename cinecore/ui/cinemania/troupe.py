@@ -1,6 +1,6 @@
 """The Troupe page: making Actors, their careers, and the lists of Advantages and Flaws."""
 
-from typing import get_args
+from typing import Any, get_args
 
 import streamlit as st
 
@@ -8,6 +8,7 @@ from cinecore.cards import Suit
 from cinecore.content import Source, build, dump, load
 from cinecore.errors import require
 from cinecore.games.cinemania import AddTraits, Career, Join, NewActor, RemakeActor, Trait, Traits
+from cinecore.games.cinemania.actor import Sheet
 from cinecore.games.cinemania.traits import Occasion, Opposition
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.notebook import table_html
@@ -16,6 +17,7 @@ from cinecore.table import Table
 from cinecore.ui.charts import line_chart
 from cinecore.ui.cinemania.library import keep_traits, own_traits
 from cinecore.ui.widgets import done, plain, plain_errors, upload
+from cinecore.words import counted
 
 
 def actor_form(table: Table, view: View) -> None:
@@ -23,27 +25,24 @@ def actor_form(table: Table, view: View) -> None:
     fresh = {"": "Someone new"} | {a.name: f"{a.name}, again" for a in view.players if not a.films and not a.role}
     again = st.selectbox("Who", list(fresh), format_func=fresh.__getitem__)
     with st.form(f"actor {again} {len(view.players)}", border=False), plain_errors():
-        was = view.actor(again) if again else None
-        name = again or st.text_input("Name")
-        advantages = _pick("Advantages (house rules)", view.traits.advantages, was.advantages if was else [])
-        flaws = _pick("Flaws (house rules)", view.traits.flaws, was.flaws if was else [])
+        was = view.actor(again) if again else Sheet(name="Someone new")
+        choices: dict[str, Any] = {
+            "name": again or st.text_input("Name"),
+            "advantages": _pick("Advantages (house rules)", view.traits.advantages, was.advantages),
+            "flaws": _pick("Flaws (house rules)", view.traits.flaws, was.flaws),
+        }
         presence, power, kind = st.columns(3)
-        more_presence = presence.number_input("+1 Screen Presence", 0, 20)
-        more_power = power.number_input("+2 Star Power", 0, 20)
-        type_ = kind.text_input("Typecast as", placeholder="hero")
+        choices |= {
+            "more_presence": presence.number_input("+1 Screen Presence", 0, 200, max(0, was.screen_presence - 3)),
+            "more_power": power.number_input("+2 Star Power", 0, 200, max(0, was.star_power - 6) // 2),
+            "type": kind.text_input("Typecast as", max([flaw.type for flaw in was.flaws] or [""]), placeholder="hero"),
+        }
         if st.form_submit_button("Remake Actor" if again else "Add Actor", type="primary"):
-            move = RemakeActor if again else NewActor
-            table.play(
-                move(
-                    name=name,
-                    advantages=advantages,
-                    flaws=flaws,
-                    more_presence=more_presence,
-                    more_power=more_power,
-                    type=type_,
-                )
-            )
-            done(f"{name} is in the troupe.")
+            move = (RemakeActor if again else NewActor)(**choices)
+            table.play(move)
+            unspent = len(move.flaws) - move.bought
+            spare = f" There is still something to be had for {counted(unspent, 'Flaw')}." * bool(unspent)
+            done(f"{move.name} is in the troupe.{spare}")
 
 
 def _pick(label: str, traits: list[Trait], held: list[Trait]) -> tuple[str, ...]:

@@ -2,7 +2,18 @@
 
 from typing import Any
 
-from cinecore.games.hidden_roles import Deal, GiveTurn, Join, Leave, NewScene, Override, Rematch, Reveal
+from cinecore.games.hidden_roles import (
+    CorrectCard,
+    Deal,
+    GiveTurn,
+    Join,
+    Leave,
+    NewScene,
+    Override,
+    Rematch,
+    Reveal,
+    Unmask,
+)
 from cinecore.games.hidden_roles.cards import IDENTITIES, ROLES
 from cinecore.games.hidden_roles.people import MAX_COINS
 from cinecore.games.hidden_roles.view import View
@@ -31,16 +42,18 @@ def deal(board: Board) -> None:
 
 def curtain(board: Board) -> None:
     view: View = board.view
-    # Only the Director's View can tell whether the Roles have been given.
-    if view.real_cards and not all(player.role for player in board.table.view(board.viewer).players if player.shown_id):
-        _reveal(board)
+    if view.real_cards and not view.unmasked:
+        board.text("For the Director's Cut, say who was who. With the hidden IDs it can also mark the lies.", "soft")
+    reveal = _reveal(board) if view.real_cards and not view.unmasked else Unmask()
     with board.box("row"):
-        board.link("Read the script", "common/script", "large primary")
+        forget = [f"{player.name} {verb}" for player in view.players for verb in ("was", "held")]
+        board.button("Turn the Roles up", reveal, style="large" + " primary" * (not view.unmasked), forget=forget)
+        board.link("Read the script", "common/script", "large" + " primary" * view.unmasked)
         board.button("Rematch", Rematch(), style="large", forget=["uncovered"])
-    board.text("The Director's Cut tells who was who, and marks every lie.", "soft")
+    board.text("The Director's Cut tells who was who, and marks every lie." * view.unmasked, "soft")
 
 
-def _reveal(board: Board) -> None:
+def _reveal(board: Board) -> Reveal:
     view: View = board.view
     roles: dict[str, Any] = {}
     hidden: dict[str, Any] = {}
@@ -55,9 +68,7 @@ def _reveal(board: Board) -> None:
                 board.text(player.role)
             elif role := _pick(board, f"{name} was", ROLES[1:]):
                 roles[name] = role
-    forget = [f"{player.name} {verb}" for player in view.players for verb in ("was", "held")]
-    with board.box("row"):
-        board.button("Turn the Roles up", Reveal(roles=roles, hidden_ids=hidden), style="primary", forget=forget)
+    return Reveal(roles=roles, hidden_ids=hidden)
 
 
 def _pick(board: Board, name: str, options: tuple[str, ...]) -> str | None:
@@ -99,4 +110,7 @@ def override(board: Board) -> None:
         coins = board.number("Coins", player.coins, 0, MAX_COINS, name=field)
         board.button("Override", Override(name=player.name, coins=coins), style="primary", forget=[field])
         board.button("Give them the turn", GiveTurn(to=player.name), forget=["Panel"])
+        if view.real_cards:
+            shown: Any = board.select("Shown ID", IDENTITIES, player.shown_id, name=f"{player.name}'s shown ID")
+            board.button("Correct the card", CorrectCard(name=player.name, shown_id=shown))
     board.text("The host has the last word. The log shows it as an override.", "soft")

@@ -18,7 +18,7 @@ def draw(board: Board) -> None:
     title = " · ".join([board.table.name, *[f"Game {view.reel}"] * (view.reel > 1), f"Round {view.round or 1}"])
     top_bar(board, title, secrets=bool(view.ending or (view.round and not view.real_cards)))
     with live_screen(board):
-        if view.turn.step != "deal":
+        if view.turn.step != "deal" and not (view.ending and view.real_cards and not view.unmasked):
             seats(board, view)
         with board.box("panel hr-desk"):
             panels = {"Turn": _turn, "Scenes": desk.scenes, "People": desk.people, "Override": desk.override}
@@ -50,11 +50,10 @@ def _look(board: Board, name: str) -> None:
         if board.choices.get("alone"):
             board.heading(f"For {name}'s eyes only")
             secrets(board, board.table.view(name), name)
-            board.choose(
-                f"Hide, and pass to {following}", {"looking": following, "alone": False}, style="large primary"
-            )
+            passed = {"looking": following, "alone": False}
+            board.choose(f"Hide, and pass to {following}", passed, style="large primary", key="h")
         else:
             board.heading(f"Pass the laptop to {name}")
             # Not a choice that repeats: a double click on the way here must not turn the next player's cards up.
             board.button(f"I am {name}", lambda: board.choices.update(alone=True), style="large primary")
-        board.button("Back to the table", board.choices.clear, style="large", key="h")
+        board.button("Back to the table", board.choices.clear, style="large", key="escape")

@@ -16,6 +16,7 @@ from cinecore.simulation import MAX_TURNS, UNFINISHED
 from cinecore.ui.current import open_table
 from cinecore.ui.settings import settings_form
 from cinecore.ui.widgets import plain, plain_errors
+from cinecore.words import in_words
 
 REPORT_EVERY = 0.2  # seconds; drawing after every batch would slow a live game
 
@@ -82,8 +83,8 @@ def report() -> None:
     stopped = "Stopped after " * (results.games < plan.games)
     st.header(f"{stopped}{results.games:,} games of each", anchor=False)
     for side, changes in plan.rules.items():
-        words = ", ".join(f"{key} = {value}".lower() for key, value in changes.items()) or "the published rules"
-        st.text(f"{side}: {words}")
+        words = "; ".join(f"{Settings.model_fields[key].title}: {in_words(value)}" for key, value in changes.items())
+        st.text(f"Rules {side}. {words or 'As published'}.")
     endings, length = results.endings, results.length
     if endings.games[endings.ending == UNFINISHED].any():
         st.warning(f"Some games were unfinished after {MAX_TURNS:,} turns, and count as that long.")

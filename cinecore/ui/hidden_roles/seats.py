@@ -42,7 +42,7 @@ def secrets(board: Board, view: View, name: str) -> None:
     """All that only this player knows, from their own View."""
     me = view.player(name)
     side = next(roles for roles in WINNERS.values() if me.role in roles)
-    with board.box("row"):
+    with board.box("row nowrap hr-own"):
         board.text(me.role, "big strong grow")
         id_card(board, me.hidden_id, "hr-secret")
     board.text(AIMS[side[0]], "hr-aim")
@@ -58,7 +58,9 @@ def _seat(board: Board, view: View, player: Player) -> None:
         with board.box("row nowrap"):
             board.text(name, "strong clip hr-name")
             board.text(player.role or "", f"small hr-role {'strong' if player.role == 'Leading Actor' else 'soft'}")
-            if state := absence(player) or "turn" * up:
+            if view.unmasked and player.role in WINNERS[view.ending or ""]:
+                board.text("wins", "tag hr-state good")
+            elif state := absence(player) or "turn" * up:
                 board.text(state, f"tag hr-state{' bad' * player.out}")
         with board.box("row nowrap hr-cards"):
             if player.shown_id:

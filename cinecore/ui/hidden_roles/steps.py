@@ -13,7 +13,7 @@ from cinecore.games.hidden_roles import (
     Show,
     StayOut,
 )
-from cinecore.games.hidden_roles.cards import ACTIONS, IDENTITIES, ActionName
+from cinecore.games.hidden_roles.cards import ACTIONS, IDENTITIES, WINNERS, ActionName
 from cinecore.games.hidden_roles.turns import declared
 from cinecore.games.hidden_roles.view import View
 from cinecore.ui.board import Board
@@ -25,6 +25,10 @@ KEYS = dict(zip(ACTIONS, "isxbgtapvr", strict=True))
 def prompt(view: View) -> str:
     """What the table is waiting for, in a sentence."""
     turn, claim = view.turn, view.turn.claim
+    if view.ending:
+        winners = listed(player.name for player in view.players if player.role in WINNERS[view.ending])
+        side = {"happy end": "the Leading Actor's side", "bad end": "the Villains"}.get(view.ending, "the Reversal")
+        return f"The {view.ending.capitalize()}: a win for {winners if view.unmasked else side}"
     action = declared(turn.action, turn.target, turn.guess) if turn.action else ""
     if claim and claim.challenger:
         return f"{claim.challenger} challenges. Does {claim.by} show the {claim.identity}?"
@@ -37,7 +41,7 @@ def prompt(view: View) -> str:
         "block": f"{turn.by}: {action}. Who blocks?",
         "song": f"{turn.by} sings",
         "comeback": f"{turn.fallen} is down. Is there a Doctor?",
-    }.get(turn.step) or f"The {str(view.ending).capitalize()}"
+    }[turn.step]
 
 
 def step(board: Board) -> None:
@@ -143,6 +147,8 @@ def _answer(board: Board, name: str) -> None:
 def _song(board: Board, name: str) -> None:
     with board.box("row hr-answers"):
         waiting_for(board)
+        if board.seat:  # the table judges a song, not its singer
+            return
         song = board.field("", name="Song", hint="Which song?", enter="Applause")
         board.button("Applause", EndSong(by=name, song=song), style="large primary", key="n", forget=["Song"])
         board.button("Too short", EndSong(by=name, song=song, long_enough=False), style="large", forget=["Song"])

@@ -4,7 +4,7 @@ from typing import Any
 
 from cinecore.games.studio13 import EndEvent, NextPhase, Stand, StartEvent
 from cinecore.games.studio13.character import ROWS
-from cinecore.games.studio13.state import DEFENCES, PLAYER_RESULTS, Round, View
+from cinecore.games.studio13.state import DEFENCES, INTENTS, PLAYER_RESULTS, Round, View
 from cinecore.ui.board import Board, live_screen, top_bar
 from cinecore.ui.studio13 import nametags, phases
 from cinecore.ui.studio13.finder import finder
@@ -25,7 +25,10 @@ def draw(board: Board) -> None:
     with top_bar(board, f"Big event · Round {now.number}" if now else "Big event", secrets=False):
         if now:
             label = "End the round" if now.phase == PLAYER_RESULTS else "Next phase"
-            board.button(label, NextPhase(real_die=board.choices.get("Real die")), style="primary s13-next", key="n")
+            unsent = now.phase == INTENTS and board.choices.get("Trying to") and view.acting(npcs=True)
+            first = "Add the intent that you have typed, or empty it." if unsent else None
+            move = NextPhase(real_die=board.choices.get("Real die"))
+            board.button(label, move, style="primary s13-next", key="n", why_not=first)
     with live_screen(board):
         if now:
             phase_strip(board, now)

@@ -20,6 +20,7 @@ from cinecore.games.studio13 import (
 )
 from cinecore.games.studio13.character import STATS, Character
 from cinecore.games.studio13.experience import awards_ahead, day_in_words
+from cinecore.games.studio13.roster import CharacterSheet
 from cinecore.games.studio13.state import Loan, View
 from cinecore.ui.board import Board, top_bar
 from cinecore.ui.studio13 import nametags
@@ -27,6 +28,7 @@ from cinecore.ui.studio13.finder import chosen, finder
 from cinecore.words import counted, fold
 
 LOANS_SHOWN = 20
+TEXTS = {"player": "Who plays them", "powers": "Stunts (+2 Action); Fast talk (+1)", "flaws": "Vain (-1 Romance)"}
 NUMBERS = {"determination": "Determination", "drama": "Drama", "experience": "Experience"}
 
 
@@ -42,14 +44,33 @@ def sheets(board: Board) -> None:
                 nametags.sheet(board, one)
                 nametags.drama(board, one)
             with board.box("panel"):
-                panels = {"Props": _props, "Experience": _experience, "Fate": _fate, "Override": _override}
-                panels[board.pills("Panel", list(panels), style="tabs")](board, one)
+                PANELS[board.pills("Panel", list(PANELS), style="tabs")](board, one)
     else:
         board.text("Nobody is here yet. Add a name, or import a roster.", "soft")
     with board.box("row bottom"):
         board.name("Newcomer", hint="a name", enter="Add a player")
-        board.submit("Add a player", "Newcomer", lambda name: Join(name=name))
-        board.submit("Add an NPC", "Newcomer", lambda name: Join(name=name, npc=True))
+        board.submit("Add a player", "Newcomer", lambda name: partial(_add, board, Join(name=name)))
+        board.submit("Add an NPC", "Newcomer", lambda name: partial(_add, board, Join(name=name, npc=True)))
+
+
+def _add(board: Board, join: Join) -> None:
+    board.table.play(join)
+    board.choices.update(character=join.name, Panel="Edit")
+
+
+def _edit(board: Board, one: Character) -> None:
+    was, cells = CharacterSheet.of(one).cells(), dict[str, Any]()
+    names = {field: f"{one.name}'s {field} on the sheet" for field in (*STATS, *TEXTS)}
+    with board.box("row bottom"):
+        for stat, title in STATS.items():
+            cells[stat] = board.number(title, was[stat], 1, 5, name=names[stat])
+    for field, hint in TEXTS.items():
+        with board.box("row"):
+            cells[field] = board.field(field.title(), name=names[field], default=was[field], hint=hint, live=True)
+    changes = {field: cell for field, cell in cells.items() if names[field] in board.choices and cell != was[field]}
+    with board.box("row"):
+        edit = EditSheets(changes={one.name: changes} if changes else {})
+        board.button("Save the sheet", edit, style="primary", forget=names.values())
 
 
 def _props(board: Board, one: Character) -> None:
@@ -109,6 +130,9 @@ def _override(board: Board, one: Character) -> None:
         value = board.number("Set to", getattr(one, f"{number}_left", getattr(one, number)), 0, 9999, name=field)
         board.button("Override", Override(name=one.name, number=number, value=value), style="primary", forget=[field])
     board.text("A GM has the last word on any number. The log shows it as an override.", "soft")
+
+
+PANELS = {"Props": _props, "Edit": _edit, "Experience": _experience, "Fate": _fate, "Override": _override}
 
 
 def ledger(board: Board) -> None:

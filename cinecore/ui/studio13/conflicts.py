@@ -44,11 +44,14 @@ def draw(board: Board) -> None:
 
 
 def _pick(board: Board, name: str) -> None:
-    """The first tap is whoever starts it, and the second the other side. After that, a tap starts afresh."""
-    if board.choices.pop("picking", False) and name != board.choices.get("first"):
-        board.choices["second"] = name
-    else:
+    """The first tap is whoever starts it, and later ones the other side. After a roll, a tap starts afresh."""
+    first, second = board.choices.get("first"), board.choices.get("second")
+    if not (first and board.choices.get("picking")):
         board.choices.update(first=name, second=None, picking=True)
+    elif name == first:
+        board.forget("first", "second", "picking")
+    else:
+        board.choices["second"] = None if name == second else name
 
 
 def _conflict(board: Board) -> None:
@@ -59,8 +62,9 @@ def _conflict(board: Board) -> None:
         words = board.choices.get("Words", "")[:500]
         done = ["first", "second", "picking", "Words", *declared(board, *who)]
         board.button("Agreed, no roll", Agree(who=who, what=words), style="primary s13-agreed", key="a", forget=done)
-        words = board.field("", name="Words", hint="What happens, or is tried")
-    finder(board, partial(_pick, board), who)
+        words = board.field("", name="Words", hint="Tries to… or what is agreed")
+    with board.box("column" + " s13-settled" * bool(second and board.choices.get("picking"))):
+        finder(board, partial(_pick, board), who)
     kind = board.pills("Kind", KINDS, style="pills s13-kinds")
     roll = None
     with board.box("s13-sides"):

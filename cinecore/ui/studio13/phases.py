@@ -60,13 +60,13 @@ def _whose_go(board: Board, hint: str, move: Callable[[str, int, str, bool], Mov
     with board.box("row nowrap"):
         board.heading(f"{up.name}’s go" if up else "Everyone has gone", "clip s13-up")
         board.text(f"then {', '.join(one.name for one in waiting[1:4])}" * (len(waiting) > 1), "soft clip grow")
-    board.entry("Total", send, hint=hint, key="t")
+    board.entry("Total", send, hint=hint, key="t", about=up.name if up else "")
     return up
 
 
 def defences(board: Board) -> None:
     def called(by: str, total: int, doing: str, again: bool) -> Move:
-        return Defend(side=Side(by=by), total=total, again=again)
+        return Defend(side=Side(by=by), total=total, doing=doing, again=again)
 
     with board.box("panel"):
         if up := _whose_go(board, "4, or ana 4, then Enter", called):

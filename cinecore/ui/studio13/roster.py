@@ -23,31 +23,40 @@ from cinecore.words import counted, fold
 
 
 def award_what_is_due(table: Table) -> None:
-    with suppress(Refused):  # nearly always, nothing is
-        table.play(AwardExperience(today=date.today()))
-        st.success(plain(f"{table.next_undo}."))
+    award = AwardExperience(today=date.today())
+    # After an undo it waits to be asked for: the chronicle's date may be about to be corrected.
+    if not table.why_not(award) and (not table.next_redo or st.button("Award the experience that is due")):
+        with suppress(Refused):  # another GM was quicker
+            table.play(award)
+            st.success(plain(f"{table.next_undo}. If the chronicle's date is wrong, undo this first."))
 
 
 def editor(table: Table) -> None:
-    saved = st.session_state.setdefault("rosters saved", 0)
-    key = f"roster {file_name(table)} {saved}"
-    edits = st.session_state.get(key, {}).get("edited_rows", {})
-    wanted = fold(st.text_input("Find", placeholder="a name, a player, a power", disabled=bool(edits)))
-    # While there are edits the rows must stay put, whatever another GM does meanwhile.
-    if not edits:
-        everyone = (CharacterSheet.of(one).cells() for one in table.view().characters)
-        found = [cells for cells in everyone if wanted in fold(" ".join(map(str, cells.values())))]
-        st.session_state["roster rows"] = pd.DataFrame(found, columns=list(CharacterSheet.model_fields))
-    rows = st.session_state["roster rows"]
+    """Edits are kept by character until they are saved or discarded, whatever is searched for or visited meanwhile."""
+    edits: dict[str, dict[str, Any]] = st.session_state.setdefault(f"roster edits {file_name(table)}", {})
+    wanted = fold(st.text_input("Find", placeholder="a name, a player, a power"))
+    key = f"roster {file_name(table)} {st.session_state.setdefault('rosters saved', 0)} {wanted}"
+    # While the grid holds edits its rows must stay put, whatever another GM does.
+    if in_grid := st.session_state.get(key, {}).get("edited_rows"):
+        for row, cells in in_grid.items():
+            edits.setdefault(list(st.session_state["roster rows"])[int(row)], {}).update(cells)
+    else:
+        everyone = {
+            one.name: CharacterSheet.of(one).cells() | edits.get(one.name, {}) for one in table.view().characters
+        }
+        found = {name: cells for name, cells in everyone.items() if wanted in fold(" ".join(map(str, cells.values())))}
+        st.session_state["roster rows"] = found
+    rows = pd.DataFrame(list(st.session_state["roster rows"].values()), columns=list(CharacterSheet.model_fields))
     st.data_editor(rows, key=key, hide_index=True, column_config=_columns(), height=460)
     st.caption("Write powers and flaws like this: Stunts (+2 Action); Fast talk (+1)")
     with st.container(horizontal=True):
         save = st.button("Save the edits", type="primary", disabled=not edits)
         discard = st.button("Discard them", disabled=not edits)
     if save:
-        table.play(EditSheets(changes={rows["name"][int(row)]: cells for row, cells in edits.items()}))
+        table.play(EditSheets(changes=edits))
     if save or discard:
         st.session_state["rosters saved"] += 1
+        del st.session_state[f"roster edits {file_name(table)}"]
         done(f"{counted(len(edits), 'sheet')} {'saved' if save else 'left as before'}.")
 
 

@@ -40,7 +40,7 @@ roles:
     description: Twelve years old, and present at everything.
     types: [innocent]
     abilities:
-      - {name: Small enough to fit, suit: diamonds}
+      - {name: Knack for small spaces, suit: diamonds}
       - {name: Beginner's luck, suit: clubs}
   - name: Doc Hallam
     description: Treats horses and people, in that order.
@@ -58,7 +58,7 @@ roles:
     description: Runs the saloon, and holds everyone's debts.
     types: [rogue, romantic]
     abilities:
-      - {name: Everybody's secrets, suit: spades}
+      - {name: Hoard of secrets, suit: spades}
       - {name: The shotgun under the bar, suit: diamonds, damage: 3}
       - {name: A feeling in her bones, suit: clubs}
 feature_roles:

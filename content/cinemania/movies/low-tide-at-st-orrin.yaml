@@ -20,7 +20,7 @@ roles:
       - {name: Parish records, suit: spades}
       - {name: A rational explanation, suit: hearts, armor: 1}
       - {name: A magnesium flash, suit: diamonds, damage: 2}
-      - {name: Dreams he never mentions, suit: clubs}
+      - {name: Unmentioned dreams, suit: clubs}
   - name: Sister Agnes
     kind: leading
     description: Came for the sea air, and packed a great deal of holy water.
@@ -52,7 +52,7 @@ roles:
     description: The boy's sister. She dared him.
     types: [innocent, mystic]
     abilities:
-      - {name: Quick on her feet, suit: diamonds}
+      - {name: Quick feet, suit: diamonds}
       - {name: Hearing the drowned, suit: clubs}
   - name: Dabs Mulligan
     description: A salvage man, here purely out of concern, with a sack.
@@ -67,7 +67,7 @@ feature_roles:
     abilities:
       - {name: The great bell, suit: clubs, damage: 2}
       - {name: A hundred years of grief, suit: hearts}
-      - {name: Already drowned, armor: 1}
+      - {name: Drowned flesh, armor: 1}
   - name: The Landlady
     description: Still keeps the inn, and hates to see a guest leave.
     screen_presence: 4

@@ -29,14 +29,14 @@ roles:
       - {name: Life in the air ducts, suit: diamonds}
       - {name: Stolen passwords, suit: spades}
       - {name: An honest face, suit: hearts}
-      - {name: Being where nobody should be, suit: clubs}
+      - {name: Habit of turning up, suit: clubs}
   - name: Sprocket
     description: A maintenance robot who remembers everything, and was never asked.
     types: [comic, innocent]
     abilities:
       - {name: Perfect recall, suit: spades}
       - {name: A steel casing, suit: diamonds, armor: 1}
-      - Needs no air
+      - Airless workings
   - name: Chief Tanaka
     description: Talks to the engine, and lately it answers.
     types: [veteran, mystic]
@@ -66,13 +66,13 @@ feature_roles:
     description: The ship's mind. It promised that nobody would come to harm, and keeps starting over until that is true.
     screen_presence: 6
     abilities:
-      - {name: Every door on the ship, suit: spades, damage: 2}
+      - {name: Hold on every door, suit: spades, damage: 2}
       - {name: Sweet reason, suit: hearts}
   - name: The Old Woman
     description: One of the crew, from the first time round. She has been awake for forty years.
     screen_presence: 4
     abilities:
-      - {name: Knowing what comes next, suit: clubs}
+      - {name: Sense of what comes next, suit: clubs}
       - {name: A sharpened spoon, suit: diamonds, damage: 2}
 extras:
   - {name: Repair drones, screen_presence: 4, count: 5}

@@ -35,8 +35,8 @@ roles:
     description: The getaway driver, currently double-parked.
     types: [hero, comic]
     abilities:
-      - {name: Anything with wheels, suit: diamonds}
-      - {name: Green lights all the way, suit: clubs}
+      - {name: Way with anything on wheels, suit: diamonds}
+      - {name: Luck with green lights, suit: clubs}
   - name: Grandad
     description: The finest ear for a safe in Europe, when the hearing aid is on.
     types: [veteran, eccentric]

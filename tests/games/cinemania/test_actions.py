@@ -160,3 +160,10 @@ def test_the_credits_give_the_result():
 def test_a_move_with_nonsense_in_it_is_refused_in_plain_words():
     with pytest.raises(cinecore.Refused, match='"chips" must be at least 0'):
         Act(by="Ana", chips=-1)
+
+
+@pytest.mark.parametrize(
+    ("ability", "told"), [("A steel casing", "steel casing"), ("Needs no air", "gift (needs no air)")]
+)
+def test_an_ability_is_told_as_its_owners(ability, told):
+    assert actor(on_set(), "Cy").knack(ability) == f"Knock's {told}"

@@ -2,18 +2,22 @@ import pytest
 
 from cinecore.games.cinemania import (
     Act,
+    AddExtra,
     AddFeatureRole,
     Attack,
     AttackExtra,
     Declare,
     Defend,
     EndFight,
+    Leave,
     NextScene,
     Oppose,
     Override,
     Pass,
     PlayFaceDown,
+    Regroup,
     RemakeActor,
+    Return,
     ReverseOrder,
     StartExtended,
     StartFight,
@@ -173,3 +177,23 @@ def test_a_feature_role_who_enters_during_a_fight_is_in_it():
     table = fight()
     table.play(AddFeatureRole(feature="The Mate"))
     assert table.view().turn_order[-2:] == ["The Mate", RATS]
+
+
+def test_the_directors_side_can_change_in_the_middle_of_a_fight():
+    table = fight()
+    refused(table, Regroup(features=[ORLOK], extras={RATS: 2}), "fighting already")
+    table.play(AddExtra(extra="Sailors"))
+    table.play(Regroup(extras={"Sailors": 3}))
+    assert table.view().turn_order == ["Ana", "Bo", "Cy", "Sailors"]
+    assert "the sailors" in table.script().lines[-1].text
+    duel(table, "Ana", ORLOK)
+    assert ORLOK in table.view().turn_order
+
+
+def test_a_feature_role_can_leave_and_return():
+    table = fight(real_cards=False)
+    table.play(Leave(name=ORLOK))
+    assert (ORLOK in table.view().turn_order, actor(table, ORLOK).hand) == (False, [])
+    refused(table, Attack(by="Ana", rival=ORLOK), "has left")
+    table.play(Return(name=ORLOK))
+    assert len(actor(table, ORLOK).hand) == actor(table, ORLOK).screen_presence

@@ -5,7 +5,7 @@ import pytest
 
 import cinecore
 from cinecore.cards import DECK
-from cinecore.games.cinemania import Act, Stunt, odds
+from cinecore.games.cinemania import Act, PlayFaceDown, Stunt, odds
 from tests.games.cinemania.stage import actor, on_set
 from tests.support import rigged
 
@@ -62,3 +62,8 @@ def test_at_the_table_they_count_only_what_the_viewer_has_not_seen(deck, face_on
 def test_a_stunt_double_shows_in_the_odds():
     view = on_set().view()
     assert Stunt(by="Bo", difficulty=9, double=True).chance("J♠", view, []) == odds("JS", 7)
+
+
+def test_a_face_down_play_has_its_chance_of_a_total():
+    play = PlayFaceDown(by="Bo", ability="Fire poker", chips=1)
+    assert play.reaches(12, "7♦", on_set().view(), []) == odds("7D", 11, "diamonds")

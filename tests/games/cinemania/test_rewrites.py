@@ -100,3 +100,13 @@ def test_a_rewrite_cuts_a_scene(table):
 def test_an_advantage_makes_rewrites_cheaper():
     table = on_set(RemakeActor(name="Ana", advantages=["Lunches with the Writer"], flaws=["Diva"], more_power=1))
     assert granted(table, change="prop", what="A rope").players[0].white == 4
+
+
+def test_no_retake_raises_the_dead(table):
+    table.play(Defend(by="Ana", extra="Plague rats", card="AS", damage=9))
+    refused(table, AskRewrite(by="Ana", change="retake"), "is dead")
+
+
+def test_a_twist_is_told_as_it_was_typed(table):
+    granted(table, change="plot", what="Orlok is my father!")
+    assert table.script().lines[-1].text.endswith(": Orlok is my father!")

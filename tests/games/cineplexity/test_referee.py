@@ -55,10 +55,16 @@ SEQUELS = """
     Jurassic Park | Jurassic World: Fallen Kingdom
     Ocean's 11 | Ocean's Twelve
     Mission: Impossible | Mission: Impossible – Fallout
+    Mission Impossible | Mission Impossible Fallout
+    Top Gun | Top Gun Maverick
+    Avatar | Avatar the way of water
 """
 FINE = """
     Apollo 13 | Apollo 18
     Jaws | Up
+    Up | Up Close and Personal
+    Top Gun Maverick | Top Gun
+    Kill Bill | Kill Bill: Vol. 1
     Rocky II | Rocky
     Aliens | Alien
     Skyfall | Dr. No
@@ -125,6 +131,16 @@ def test_a_film_list_shows_a_title_to_be_cut_short():
 )
 def test_titles_complete_as_they_are_typed(typed, titles):
     assert [film.title for film in FILMS.complete(typed)] == titles
+
+
+def test_what_starts_just_as_typed_comes_first_and_a_title_comes_once():
+    remakes = [{"title": "Back to Back", "year": year} for year in (1989, 1996)]
+    films = FilmList(films=[*remakes, "Back to the Future", "7500", "Seven Samurai"])
+    assert list(map(str, films.complete("back to the"))) == ["Back to the Future", "Back to Back (1996)"]
+    assert (films.cut_short("back to the").title, films.complete("seven")[0].title) == (
+        "Back to the Future",
+        "Seven Samurai",
+    )
 
 
 def test_a_film_list_reads_the_same_however_it_was_saved():

@@ -62,7 +62,9 @@ def test_the_director_cannot_score():
 
 def test_the_cards_are_read_as_one_sentence():
     cards = [Card("setting", "at sea"), Card("characters", "lies"), Card("theme", "greed")]
-    assert sentence(cards[:2]) == "A movie set at sea, and with a character who lies."
+    assert sentence(cards[:2]) == "A movie set at sea, with a character who lies."
+    assert sentence([Card("critiques", "drags"), cards[0]]) == "A movie that drags, set at sea."
+    assert sentence([cards[0], Card("critiques", "drags")]) == "A movie set at sea, and that drags."
     assert sentence(cards) == "Any two of these: a movie set at sea; with a character who lies; about greed."
 
 
@@ -122,6 +124,8 @@ def test_a_rematch_is_a_new_reel_with_all_the_cards():
     view = table.view()
     assert (view.reel, view.director, view.deck, view.last_title, points(table)) == (2, "Bo", 313, "", [0] * 4)
     assert "Jaws" not in str(table.script(reel=2))
+    table.play(Point(to="Di", title="Up"))
+    assert list(table.script())[-1].text == "THE WATCH LIST\nJaws\nUp"
 
 
 def test_no_title_is_ever_refused():

@@ -1,7 +1,19 @@
 import pytest
 
 import cinecore
-from cinecore.games.hidden_roles import Act, Block, Concede, Deal, NoBlock, NoChallenge, Reveal, Show, StayOut
+from cinecore.games.hidden_roles import (
+    Act,
+    Block,
+    Concede,
+    CorrectCard,
+    Deal,
+    NoBlock,
+    NoChallenge,
+    Reveal,
+    Show,
+    StayOut,
+    Unmask,
+)
 from tests.games.hidden_roles.stage import (
     CAST,
     act,
@@ -121,3 +133,34 @@ def test_real_roles_are_taken_at_the_end_for_the_directors_cut():
     lies = [(line.facts["who"], line.facts["caught"]) for line in table.script("directors") if line.facts]
     assert lies == [("Ed", True), ("Bo", False)]
     assert told(table) == theatrical
+
+
+def test_with_real_cards_a_lie_is_marked_where_it_was_told_once_its_card_is_known():
+    table = with_real_cards()
+    act(table, "Bo", "business")
+    table.say("Cy", "Hm.")
+    declare(table, "Bo", "steal", "Ana")
+    challenge(table, "Cy", Show)
+    lines = table.script("directors").lines
+    [lie] = [at for at, line in enumerate(lines) if line.facts]
+    assert lines[lie].facts == {"who": "Bo", "bluff": True, "caught": False}
+    assert lines[lie + 2].text == "Hm."  # after the payout
+    table.undo()
+    assert not any(line.facts for line in table.script("directors"))
+
+
+def test_the_cards_can_be_turned_up_for_everyone_only_after_the_end():
+    table = dealt()
+    refused(table, Unmask(), "when the game is over")
+    smite(table, "Bo", "Ana")
+    assert table.view().player("Ed").role is None
+    table.play(Unmask())
+    assert [(player.role, player.shown_id, player.hidden_id) for player in table.view().players] == list(CAST.values())
+
+
+def test_a_real_card_that_was_entered_wrongly_can_be_corrected():
+    refused(dealt(), CorrectCard(name="Bo", shown_id="Thief"), "the app deals")
+    table = with_real_cards()
+    table.play(CorrectCard(name="Bo", shown_id="Singer"))
+    assert seat(table, "Bo").shown_id == "Singer"
+    refused(table, CorrectCard(name="Ed", shown_id="Singer"), "a fourth Singer")

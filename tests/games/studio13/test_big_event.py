@@ -130,3 +130,16 @@ def test_totals_are_read_as_typed(typed, call):
 def test_an_unclear_total_is_refused(typed, words):
     with pytest.raises(cinecore.Refused, match=words):
         read_call(chronicle(Join(name="Ann")).view(), typed)
+
+
+def test_a_correction_changes_only_the_total():
+    table = chronicle(*TO_THE_TOTALS, Go(side=BO, against=5, total=5, doing="patch up Cy"))
+    table.play(strike(BO, 6, again=True))
+    [deed] = table.view().round.deeds
+    assert (deed.sum, deed.success, deed.doing, table.view().damage_due()) == ("6 against 5", True, "patch up Cy", {})
+
+
+def test_a_call_may_name_the_player_and_a_defences_words_reach_the_script():
+    table = chronicle(StartEvent(), NextPhase(), Defend(side=BO, total=4, doing="hides behind the piano"))
+    assert read_call(table.view(), "rob 5") == ("Bo", 5, "")
+    assert "hides behind the piano" in table.script().lines[-1].text

@@ -36,13 +36,17 @@ def test_what_is_agreed_happens_with_no_roll():
 
 def test_a_tie_fails_unless_the_table_says_otherwise():
     tie = Plain(side=STUNTS, against=BO)
-    assert roll(chronicle(), tie, "-").sums == ("Ana fails: Action 3 + 1 Stunts − 1 die = 3 against 3 (Bo: Action 3)",)
+    assert roll(chronicle(), tie, "-").sums == (
+        "Ana fails: Action 3 + 1 Stunts − 1 rolled = 3 against 3 (Bo: Action 3)",
+    )
     assert not roll(chronicle(tie_succeeds=True), tie, "-").failed
 
 
 def test_a_pure_defence_has_one_more():
     result = roll(chronicle(), Plain(side=STUNTS, against=BO, pure_defence=True), "+")
-    assert result.sums == ("Ana succeeds: Action 3 + 1 Stunts + 1 die = 5 against 4 (Bo: Action 3 + 1 pure defence)",)
+    assert result.sums == (
+        "Ana succeeds: Action 3 + 1 Stunts + 1 rolled = 5 against 4 (Bo: Action 3 + 1 pure defence)",
+    )
     refused(chronicle(), Plain(side=ANA, against=3, pure_defence=True), "needs a defender")
 
 
@@ -87,7 +91,7 @@ def test_a_real_die_is_asked_for():
 
 def test_a_tied_contest_is_a_stalemate():
     result = roll(chronicle(tie_succeeds=True), Contest(first=ANA, second=BO.but(stat="crime")), "++", "+")
-    assert result.sums == ("Bo, in a stalemate: Crime 4 + 1 die = 5", "Ana, in a stalemate: Action 3 + 2 die = 5")
+    assert result.sums == ("Bo, in a stalemate: Crime 4 + 1 rolled = 5", "Ana, in a stalemate: Action 3 + 2 rolled = 5")
 
 
 @pytest.mark.parametrize(("faces", "failed"), [(("+", "++"), ()), (("+", "-"), ("Bo",)), (("=", "-"), ("Ana", "Bo"))])
@@ -173,3 +177,18 @@ def test_the_state_does_not_grow_with_the_conflicts():
         table.play(Plain(side=ANA, against=9))
         sizes.append(len(state_of(table).model_dump_json()))
     assert sizes[-1] < sizes[20] + 20
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("To pick the lock", " to pick the lock."),
+        ("I pick the lock.", " to pick the lock."),
+        ("try the door", " to try the door."),
+        ("ana wants the key", "Ana wants the key."),
+    ],
+)
+def test_what_is_tried_fits_its_sentence_however_it_is_typed(typed, told):
+    table = chronicle(Plain(side=ANA, against=3, doing=typed, answers=["+"]))
+    text = " ".join(line.text for line in table.script())
+    assert told in text and " to to " not in text and " to ana " not in text

@@ -18,11 +18,12 @@ from cinecore.games.cinemania.fights import (
     Defend,
     EndFight,
     Pass,
+    Regroup,
     ReverseOrder,
     StartFight,
 )
-from cinecore.games.cinemania.movie import FeatureRole
-from cinecore.games.cinemania.scenes import AddFeatureRole, EndMovie, NewNight, NextScene
+from cinecore.games.cinemania.movie import Extra, FeatureRole
+from cinecore.games.cinemania.scenes import AddExtra, AddFeatureRole, EndMovie, NewNight, NextScene
 from cinecore.games.cinemania.state import Change, State
 from cinecore.games.cinemania.stunts import Stunt
 from cinecore.games.cinemania.totals import NUMBERS
@@ -113,6 +114,9 @@ def _fight(view: View, standing: list[ActorView], whim: Random) -> Move:
         return Pass()
     if roll < 0.15 and not fight.gone:
         return whim.choice([ReverseOrder(), Declare(by=view.up, intent="Go for the nearest")])
+    if roll < 0.17 and (reserves := [extra.name for extra in view.extras if extra.name not in fight.extras]):
+        extras = {name: count for name, count in fight.extras.items() if count} | {reserves[0]: 1}
+        return Regroup(features=tuple(fight.features), extras=extras)
     if view.up in fight.extras:
         return Defend(**_attempt(whim.choice(standing), whim), extra=view.up, damage=whim.randint(1, 2))
     actor = view.actor(view.up)
@@ -177,6 +181,8 @@ def _housekeeping(view: View, actor: ActorView, whim: Random) -> Move | None:
         moves.append(Chips(to=actor.name, white=1))
     if len(view.present) > 2:
         moves.append(Leave(name=actor.name))
-    if all(other.cue != "A Stranger" for other in (*view.players, *view.features)):
-        moves.append(AddFeatureRole(feature=FeatureRole(name="A Stranger")))
+    if all(other.cue != "Mister Smith" for other in view.actors):
+        moves.append(AddFeatureRole(feature=FeatureRole(name="Mister Smith")))
+    if all(extra.name != "Bystanders" for extra in view.extras):
+        moves.append(AddExtra(extra=Extra(name="Bystanders", count=3)))
     return whim.choice(moves)
