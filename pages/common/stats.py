@@ -10,7 +10,7 @@ from cinecore.ui.widgets import plain
 MOST_LINES = 10
 
 table = current_table()
-scores = find_game(table.game).scores
+scores, over = find_game(table.game).scores, bool(table.view().ending)
 
 st.title(plain(f"Stats of {table.name}"), anchor=False)
 with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -18,7 +18,7 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
     shown = table.players
     if len(shown) > MOST_LINES:
         shown = st.multiselect("Whose", shown, shown[:MOST_LINES], max_selections=MOST_LINES)
-    secrets = table.game == "hidden-roles" and st.toggle("Show bluffs, which are secret until the end")
+    secrets = table.game == "hidden-roles" and st.toggle("Show bluffs, which are secret until the end", over)
 points = [
     point | {number.title(): point["Value"]} for point in stats.over_time(table, number) if point["Player"] in shown
 ]

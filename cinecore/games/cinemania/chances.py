@@ -20,8 +20,10 @@ class Unseen(NamedTuple):
     second: Tally | None = None
 
     @classmethod
-    def among(cls, hidden: Iterable[str], deck: int, discards: list[str]) -> "Unseen":
-        piles = [_tally(hidden)] * min(deck, 2) + [_tally(discards)] * min(len(discards), 2) + [_tally(DECK)] * 2
+    def among(cls, decks: int, seen: Iterable[str], left: int, discards: list[str]) -> "Unseen":
+        """`left` is how many cards the deck still holds."""
+        hidden, fresh = tuple(4 * decks - count for count in _tally([*seen, *discards])), (4,) * len(RANKS)
+        piles = [hidden] * min(left, 2) + [_tally(discards)] * min(len(discards), 2) + [fresh] * 2
         return cls(piles[0], None if piles[1] is piles[0] else piles[1])
 
     @classmethod
@@ -53,8 +55,7 @@ def ease(difficulty: int, *, trumps: bool, faces_count: bool = True) -> Fraction
 
 
 def _tally(cards: Iterable[str]) -> Tally:
-    counts = Counter(card[:-1] for card in cards)
-    return tuple(counts[rank] for rank in RANKS)
+    return tuple(map([rank_of(card) for card in cards].count, RANKS))
 
 
 @lru_cache(maxsize=1024)

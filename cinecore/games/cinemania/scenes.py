@@ -9,7 +9,7 @@ from cinecore.games.cinemania.movie import Extra, FeatureRole, Part, Role, Scene
 from cinecore.games.cinemania.state import State
 from cinecore.games.cinemania.turns import reverse_at
 from cinecore.games.cinemania.wrap import ending
-from cinecore.words import Phrase, fold, listed, mid_sentence
+from cinecore.words import Phrase, fold, listed
 
 
 def _feature(state: State, part: Part, screen_presence: int) -> Actor:
@@ -28,7 +28,7 @@ def _begin(state: State, take: Take, scene: Scene) -> None:
     if scene.description:
         take.write("action", scene.description, facts={"prepared": True})
     if scene.obstacles:
-        obstacles = "; ".join(map(mid_sentence, scene.obstacles))
+        obstacles = ". ".join(obstacle.rstrip(".") for obstacle in scene.obstacles)
         take.whisper("obstacles", obstacles=obstacles, facts={"prepared": True})
 
 

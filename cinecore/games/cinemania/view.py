@@ -1,10 +1,8 @@
 """What each viewer may know. Secret are hands, sealed bids, face-down plays, votes and the Director's notes."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from cinecore import game
-from cinecore.cards import DECK
 from cinecore.games.cinemania import turns
 from cinecore.games.cinemania.actor import Actor, SealedBid, Sheet
 from cinecore.games.cinemania.auction import legal_bids
@@ -71,9 +69,7 @@ class View(game.View):
         """What could be drawn when this card is played, for someone who has seen the discards and those cards."""
         if self.settings.real_cards:
             return Unseen.besides(card, self.decks)
-        hidden = Counter(DECK * self.decks)
-        hidden.subtract([*seen, *self.discards])
-        return Unseen.among(hidden.elements(), self.deck, self.discards)
+        return Unseen.among(self.decks, seen, self.deck, self.discards)
 
     def auction_bids(self, name: str) -> list[int]:
         """The numbers of chips with which this rival could open, raise or match."""

@@ -40,11 +40,11 @@ def end_if_over(state: State, take: Take) -> None:
     take.narrate(state.ending.replace(" ", "_"), lead=lead, who=listed(state.others_in("")))
     take.write("transition", "FADE OUT.")
     take.write("credit", f"THE END\n{take.phrase(state.ending.replace(' end', '_credit'))}")
-    records = {p.name: (p.challenges_won, -p.challenges_lost) for p in state.players if p.challenges_won}
+    records = {p.name: (p.challenges_won, p.challenges_lost) for p in state.players if p.challenges_won}
     if records:
-        best = max(records.values())
-        sharpest = listed(name for name, record in records.items() if record == best)
-        record = f"who won {counted(best[0], 'challenge')} and lost {-best[1] or 'none'}"
+        won, lost = max(records.values(), key=lambda record: (record[0] - record[1], record[0]))
+        sharpest = listed(name for name, record in records.items() if record == (won, lost))
+        record = f"who won {counted(won, 'challenge')} and lost {lost or 'none'}"
         take.write("credit", f"Sharpest challenger: {sharpest}, {record}")
     if not state.real_cards:
         _roll_secret_credits(state, take)

@@ -69,8 +69,8 @@ def _big_event(view: View, now: Round, whim: Random) -> Move:
         if not (players and npcs) or now.number > MOST_ROUNDS:
             return EndEvent(last_of_the_night=True)
         if len(now.intents) < len(npcs):
-            row = whim.choice(players).row
-            targets = tuple(one.name for one in players if one.row == row)
+            rows = ROWS if whim.random() < 0.5 else [whim.choice(players).row]
+            targets = tuple(one.name for one in players if one.row in rows)
             return Intend(side=_side(npcs[len(now.intents)], whim), targets=targets)
     if waiting and now.phase == DEFENCES:
         return Defend(side=_side(waiting[0], whim, rolls=False), pure_defence=waiting[0].determination_left == 1)

@@ -38,23 +38,23 @@ def face_down(board: Board, actor: ActorView) -> None:
             if actor.has_played:
                 board.card(None)
         return
-    prefix = f"{actor.name}: "
+    prefix, own = f"{actor.name}: ", board.choices.get("hand shown") == actor.name
+    shown = (own or board.uncovered) and not view.settings.real_cards
     chosen = view.contest.ability if actor.name == view.contest.by else view.contest.rival_ability
     with board.box("row bottom"):
         abilities = {"": "No Ability"} | {ability.name: str(ability) for ability in actor.abilities}
         ability = board.select(actor.cue, abilities, chosen, name=f"{prefix}Ability")
-        declared = declare(board, actor, prefix)
-    move = PlayFaceDown(by=actor.name, ability=ability or None, **declared)
-    finished, shown = [prefix + name for name in ("Ability", *DECLARED)], board.choices.get("hand shown") == actor.name
-    with board.box("row bottom"):
-        if view.settings.real_cards and board.seat:
-            board.text("Lay your card face down, and tell the Director.")
-        elif view.settings.real_cards:
-            board.button("Card is down", move, name=f"{actor.name}'s card is down", style="primary", forget=finished)
-        elif board.uncovered or shown:
-            rivals = board.number("Odds to beat", 7, name=f"{prefix}Odds to beat")
-            playable_hand(board, move, rivals + 1, finished, keys=shown)
-            if board.seat:
-                board.button("Cover", lambda: None, forget=["hand shown"])
-        else:
+        move = PlayFaceDown(by=actor.name, ability=ability or None, **declare(board, actor, prefix))
+        to_beat = board.number("Odds to beat", 7, name=f"{prefix}Odds to beat") if shown else 0
+        if own and board.seat:
+            board.button("Cover", lambda: None, forget=["hand shown"])
+    finished = [prefix + name for name in ("Ability", *DECLARED)]
+    with board.box("row"):
+        if shown:
+            playable_hand(board, move, to_beat + 1, finished, keys=own)
+        elif not view.settings.real_cards:
             board.choose(f"Show {actor.name}'s hand", {"hand shown": actor.name}, style="large")
+        elif board.seat:
+            board.text("Lay your card face down, and tell the Director.")
+        else:
+            board.button("Card is down", move, name=f"{actor.name}'s card is down", style="primary", forget=finished)

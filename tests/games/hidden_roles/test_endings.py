@@ -27,7 +27,7 @@ from tests.games.hidden_roles.stage import (
     told,
     with_real_cards,
 )
-from tests.support import refused
+from tests.support import refused, rigged
 
 ROLES = {name: cards[0] for name, cards in CAST.items()}
 
@@ -164,3 +164,12 @@ def test_a_real_card_that_was_entered_wrongly_can_be_corrected():
     table.play(CorrectCard(name="Bo", shown_id="Singer"))
     assert seat(table, "Bo").shown_id == "Singer"
     refused(table, CorrectCard(name="Ed", shown_id="Singer"), "a fourth Singer")
+
+
+def test_the_sharpest_challenger_is_not_the_one_who_challenged_everything():
+    table = dealt()
+    with rigged(table) as state:
+        state.player("Cy").challenges_won, state.player("Cy").challenges_lost = 4, 8
+        state.player("Di").challenges_won = 2
+    smite(table, "Bo", "Ana")
+    assert "Sharpest challenger: Di, who won 2 challenges and lost none" in told(table)
