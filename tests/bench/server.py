@@ -59,7 +59,7 @@ def main():
             played(name, 10, data / f"{name}.cinecore")
         page = browser.new_page()
         trials = launching(page, Server(data), "Upload a save"), launching(page, OneButton(data), "Click")
-        report("Launch to a whole lobby against the one-button app", *medians(*trials, rounds=11, warm_up=1))
+        report("Launch to a whole lobby against the one-button app", *medians(*trials, rounds=31, warm_up=1))
         with Server(data) as server:
             page, megabytes = watched(browser, f"{server.url}/on-set"), []
             for clicks in (100, 1900):

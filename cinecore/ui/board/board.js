@@ -113,11 +113,11 @@ class Board {
     }
   }
 
-  clicked({ target, detail, pointerType, timeStamp }) {
+  clicked(event) {
+    const { target } = event;
     const { press, repeats, step } = target.closest("button")?.dataset ?? {};
-    // Not every phone counts its taps.
-    const second = detail > 1 || (pointerType === "touch" && timeStamp - this.clickedAt < DOUBLE_TAP_MS);
-    this.clickedAt = timeStamp;
+    const second = event.detail > 1 || isSecondTap(this.lastClick, event);
+    this.lastClick = event;
     // The second half of a double click must not land on whatever has appeared under the pointer.
     if (press && (!second || (repeats && press === this.pressed))) this.send((this.pressed = press));
     if (step) {
@@ -195,6 +195,7 @@ class Board {
     if (!answer) return;
     const entries = [...this.root.querySelectorAll("[data-about]")].map((input) => [input, input.dataset.about]);
     this.take(question, answer);
+    if (this.count > question.number) return; // the change may be this board's own
     for (const [input, about] of entries) {
       if (input.dataset.about !== about && /^[-−+]?\d/.test(input.value)) input.value = `${about} ${input.value}`;
     }
@@ -208,6 +209,12 @@ class Board {
       if (timer.textContent !== words) timer.textContent = words;
     }
   }
+}
+
+// Not every phone counts its taps.
+function isSecondTap(last, tap) {
+  const soon = last && tap.pointerType === "touch" && tap.timeStamp - last.timeStamp < DOUBLE_TAP_MS;
+  return soon && Math.hypot(tap.clientX - last.clientX, tap.clientY - last.clientY) < 20;
 }
 
 // A half-typed line outlives a reload.

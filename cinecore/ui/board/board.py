@@ -65,9 +65,7 @@ class Board:
             self.text(count, "count")
             # Past a dozen, one chip stands for the pile.
             for place in range(1, places + 1 if places <= 12 else 2):
-                self._open[-1].append(
-                    ("i", {"class": f"chip{' empty' * (place > count)}{' mark' * (place == mark)}"}, [])
-                )
+                self._add("i", {"class": f"chip{' empty' * (place > count)}{' mark' * (place == mark)}"})
 
     def timer(self, seconds: int, started: object) -> None:
         """Counts down in the browser, and starts again whenever `started` changes."""
