@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Annotated, Protocol, TypeVar
 
 from pydantic import BeforeValidator, StringConstraints
@@ -35,6 +36,7 @@ Phrase = Annotated[str, StringConstraints(max_length=500), _ONE_LINE]
 Text = Annotated[str, StringConstraints(max_length=MAX_TEXT), _TIDY]
 
 
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """What is left of a name when case, accents and spacing do not matter."""
     letters = unicodedata.normalize("NFKD", text.casefold())

@@ -79,7 +79,7 @@ class Sheet(Player):
     advantages: list[Trait] = []
     flaws: list[Trait] = []
     perks: list[Trait] = []  # a Superstar's
-    films: list[Film] = []
+    films: tuple[Film, ...] = ()  # a tuple, which the copy made for each move need not look through
     away: bool = False
     # The rest lasts for one Movie.
     role: Role | None = None

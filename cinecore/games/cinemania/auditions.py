@@ -67,7 +67,7 @@ class OpenAuditions(Move):
 
     def apply(self, state: State, take: Take) -> None:
         if state.ending:
-            state.casts.append(state.cast(state.reel))
+            state.casts += (tuple(state.cast(state.reel)),)
             state.reel += 1
         state.phase, state.movie = "auditions", self.movie
         state.ending = state.offered = state.auction = None

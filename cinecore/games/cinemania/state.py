@@ -94,7 +94,7 @@ class State(game.State):
     traits: Traits = Field(default_factory=Traits)
     phase: Phase = "troupe"
     movie: Movie | None = None
-    casts: list[list[str]] = []  # of the Movies before this one
+    casts: tuple[tuple[str, ...], ...] = ()  # of the Movies before this one
     # Auditions
     offered: list[str] | None = None  # once the bids are revealed, the Roles that rivals may move to
     auction: Auction | None = None
@@ -188,7 +188,7 @@ class State(game.State):
 
     def cast(self, reel: int) -> list[str]:
         if reel <= len(self.casts):
-            return self.casts[reel - 1]
+            return list(self.casts[reel - 1])
         return [f"{a.name} as {a.role.name}" for a in self.players if a.role] or super().cast(reel)
 
     def swap_names(self, swap: Callable[[str], str]) -> None:

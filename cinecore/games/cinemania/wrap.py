@@ -139,9 +139,8 @@ class CloseBallot(Move):
             winner.best_actor = True
         else:
             winner.bank += ballot.prize
-            winner.films[-1] = winner.films[-1].model_copy(
-                update={"awards": [*winner.films[-1].awards, ballot.category]}
-            )
+            *earlier, last = winner.films
+            winner.films = (*earlier, last.model_copy(update={"awards": [*last.awards, ballot.category]}))
 
     def label(self, state: State) -> str:
         return f"The votes for {_open(state).category} are counted"
@@ -169,7 +168,7 @@ class PayExperience(Move):
                     star_power=actor.star_power,
                     awards=[BEST_ACTOR] * actor.best_actor,
                 )
-                actor.films.append(film)
+                actor.films += (film,)
                 actor.bank += actor.white + film.experience
                 take.write("log", f"{actor.name} earns {counted(film.experience, 'chip')} of Experience")
             actor.white = actor.red = 0
