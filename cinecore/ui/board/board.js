@@ -53,8 +53,8 @@ class Board {
       const found = spare.findIndex((child) => child.kind === kind);
       const child = found >= 0 ? spare.splice(found, 1)[0] : text ? new Text() : document.createElement(node[0]);
       child.kind = kind;
-      if (!text) this.dress(child, node);
-      else if (child.data !== node) child.data = node;
+      if (!unchanged(child.drawn, node)) text ? (child.data = node) : this.dress(child, node);
+      child.drawn = node;
       return child;
     });
     for (const child of spare) child.remove();
@@ -232,6 +232,13 @@ async function post({ link, ...click }) {
   } catch {
     return null;
   }
+}
+
+// A field never counts as unchanged, since something else may have been typed into it.
+function unchanged(was, now) {
+  if (typeof was !== "object" || typeof now !== "object") return was === now;
+  const keys = Object.keys(now);
+  return !now["data-input"] && keys.length === Object.keys(was).length && keys.every((key) => unchanged(was[key], now[key]));
 }
 
 function kindOf([tag, attributes]) {

@@ -12,9 +12,10 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from pydantic import ValidationError
+from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.responses import PlainTextResponse, Response
 
 from cinecore.errors import CinecoreError
 from cinecore.game import DIRECTOR, Viewer
@@ -65,7 +66,7 @@ class Link:
                 self.tab.receive(click)
         elif click.seen == table.revision:
             return Response(status_code=204)
-        return JSONResponse(self.drawing())
+        return Response(to_json(self.drawing()), media_type="application/json")
 
 
 async def serve(request: Request) -> Response:
