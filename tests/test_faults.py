@@ -5,6 +5,7 @@ import sqlite3
 import subprocess
 import sys
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path, PureWindowsPath
@@ -79,8 +80,8 @@ def test_every_confirmed_move_survives_a_hundred_kills(save):
             with cinecore.open(save) as table:
                 assert chips(table) - confirmed in (0, 1)  # the last may be saved, and not yet confirmed
                 confirmed = chips(table)
-                logged = sum(entry.line.text == "Ana takes 1 white" for entry in table.script().log)
-                assert logged == confirmed - 3
+                logged = Counter(entry.line.text for entry in table.script().log)
+                assert logged["Ana takes 1 white"] + logged["Ana banks 1 white"] == confirmed - 3
     assert confirmed > 50
 
 
