@@ -25,7 +25,8 @@ def main(source):
 
         if source == "wheel":
             run("pip", "wheel", "-q", "--no-deps", ROOT)
-        run("pip", "install", "-q", next(folder.glob("*.whl")) if source == "wheel" else f"git+{ROOT.as_uri()}")
+        package = next(folder.glob("*.whl")) if source == "wheel" else f"git+{ROOT.as_uri()}"
+        run("pip", "install", "-q", "--no-compile", package)
         run("cinecore", "simulate", "cinemania", "--save", "night.cinecore")
         run("cinecore", "export", "night.cinecore", "-o", "night.pdf")
         assert "FADE IN:" in PdfReader(folder / "night.pdf").pages[1].extract_text()

@@ -3,7 +3,6 @@
 import http.client
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 import cinecore
@@ -48,14 +47,14 @@ def test_a_click_whose_answer_is_lost_is_sent_again_and_counts_once(page, server
     page.unroute_all(behavior="wait")
 
 
-@pytest.mark.parametrize(("length", "words"), [(10_001, "longer than 10,000"), (600_000, "far too long")])
-def test_a_line_that_is_too_long_comes_back(page, server, data, length, words):
+def test_a_line_that_is_too_long_comes_back(page, server, data):
     on_set(path=data / "a.cinecore").close()
     line = open_set(page, server).get_by_label("Dialogue line")
-    line.fill("x" * length)
-    line.press("Enter")
-    expect(page.get_by_role("alert").filter(has_text=words)).to_be_visible()
-    assert len(line.input_value()) == length
+    for length, words in ((10_001, "longer than 10,000"), (600_000, "far too long")):
+        line.fill("x" * length)
+        line.press("Enter")
+        expect(page.get_by_role("alert").filter(has_text=words)).to_be_visible()
+        assert len(line.input_value()) == length
 
 
 def test_secrets_reach_the_page_only_when_asked_for(page, server, data):
@@ -127,23 +126,23 @@ def test_six_players_fit_a_laptop_and_the_page_fits_a_phones_width(new_page, ser
     assert phone.get_by_test_id("stMain").evaluate("main => main.scrollWidth <= main.clientWidth")
 
 
-@pytest.mark.parametrize("address", ["", "troupe", "auditions", "on-set", "script", "settings"])
-def test_names_stay_text(page, server, data, address):
+def test_names_stay_text(page, server, data):
     name = "![](/x.png) <img src=/y> **b** :red[r] $x$"
     with on_set(path=data / "a.cinecore", name=name) as table:
         table.play(cinecore.Rename(name="Ana", to=name))
-    page.goto(f"{server.url}/{address}")
-    expect(page.get_by_test_id("stMain")).to_contain_text(
-        re.compile(r"!\[\]\(/x.png\) <img src=/y> \*\*b\*\* :.?red\[r\] \$x\$")
-    )
-    assert page.locator("img").count() == 0
+    for address in ("", "troupe", "auditions", "on-set", "script", "settings"):
+        page.goto(f"{server.url}/{address}")
+        expect(page.get_by_test_id("stMain")).to_contain_text(
+            re.compile(r"!\[\]\(/x.png\) <img src=/y> \*\*b\*\* :.?red\[r\] \$x\$")
+        )
+        assert page.locator("img").count() == 0, address
 
 
-@pytest.mark.parametrize("headers", [{"Host": "example.invalid"}, {"Origin": "http://localhost:1"}])
-def test_other_sites_are_turned_away(server, headers):
-    connection = http.client.HTTPConnection("127.0.0.1", server.port)
-    connection.request("GET", "/_stcore/health", headers=headers)
-    assert connection.getresponse().status == 403
+def test_other_sites_are_turned_away(server):
+    for headers in ({"Host": "example.invalid"}, {"Origin": "http://localhost:1"}):
+        connection = http.client.HTTPConnection("127.0.0.1", server.port)
+        connection.request("GET", "/_stcore/health", headers=headers)
+        assert connection.getresponse().status == 403, headers
 
 
 def test_choices_hold_through_a_contest_and_a_rename_and_keys_work_after_a_field(page, server, data):
