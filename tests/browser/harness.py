@@ -87,6 +87,12 @@ def finish(page):
     expect(page.locator("[data-stale=true]")).to_have_count(0)
 
 
+def told(page, words):
+    """Wait for a toast and the run that brings it. Until that ends, old and new widgets can stand side by side."""
+    expect(page.get_by_test_id("stToast").filter(has_text=words).first).to_be_visible()
+    finish(page)
+
+
 def settle(page):
     """Wait until the board has had every click confirmed."""
     expect(page.locator(".board")).to_have_attribute("aria-busy", "false")

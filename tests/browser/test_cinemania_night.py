@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import cinecore
 from cinecore.cards import rank_of, suit_of
-from tests.browser.harness import button, download, enter, fill, finish, pick, press
+from tests.browser.harness import button, download, enter, fill, finish, pick, press, told
 from tests.support import DATA, NOSFERATU, speeches
 
 
@@ -14,6 +14,7 @@ def prepare(page, server):
     page.locator("input[type=file]").set_input_files(DATA / "broken" / "misspelt-key.yaml")
     expect(page.get_by_text(re.compile(r'misspelt-key.yaml:.?6: unknown key "abilites"'))).to_be_visible()
     page.locator("input[type=file]").set_input_files(NOSFERATU)
+    told(page, "Nosferatu is on the shelf.")
     expect(page.get_by_label("Title")).to_have_value("Nosferatu")
     page.keyboard.press("Escape")
     page.get_by_text("Roles", exact=True).click()
@@ -26,14 +27,18 @@ def prepare(page, server):
     expect(button(page, "Ruth Harding")).to_be_visible()
     page.get_by_role("link", name="Lobby").click()
     expect(page.get_by_text("New game")).to_be_visible()
+    finish(page)
     page.go_back()
     expect(page.get_by_text("Unsaved edits", exact=True)).to_be_visible()
     button(page, "Save").click()
+    told(page, "Saved as")
     expect(page.get_by_text("No unsaved edits")).to_be_visible()
 
 
 def audition(page):
     page.get_by_role("link", name="Lobby").click()
+    expect(page.get_by_text("New game")).to_be_visible()
+    finish(page)
     page.get_by_label("Players, in seating order").fill("Ana, Bo, Cy, Di")
     page.get_by_label("Name of the save").fill("Friday")
     pick(page, "Movie", "Nosferatu")

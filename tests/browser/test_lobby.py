@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.harness import button, download
+from tests.browser.harness import button, download, told
 from tests.games.cinemania.stage import on_set
 
 
@@ -13,6 +13,7 @@ def test_renaming_downloading_deleting_restoring_and_uploading(page, server, dat
     page.get_by_label("Name", exact=True).fill("Saturday")
     copy = download(page, "Download")
     button(page, "Rename").click()
+    told(page, "Renamed.")
     expect(page.get_by_role("button", name="Resume Saturday")).to_be_visible()
 
     page.reload()
@@ -23,9 +24,11 @@ def test_renaming_downloading_deleting_restoring_and_uploading(page, server, dat
     page.reload()
     button(page, "Trash").click()
     button(page, "Restore a.cinecore").click()
+    told(page, "is back.")
     expect(page.get_by_role("button", name="Resume Saturday")).to_be_visible()
 
     page.reload()
     button(page, "Upload a save").click()
     page.locator("input[type=file]").set_input_files({"name": "x.cinecore", "mimeType": "text/plain", "buffer": copy})
+    told(page, "is in the lobby.")
     expect(page.get_by_role("button", name="Resume Friday")).to_be_visible()

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 import cinecore
 from cinecore.games.cinemania import Movie
-from tests.browser.harness import button, download, finish, pick
+from tests.browser.harness import button, download, finish, pick, told
 
 
 def test_an_advantage_of_our_own_an_actor_who_has_it_and_a_setting(page, server, data):
@@ -21,10 +21,12 @@ def test_an_advantage_of_our_own_an_actor_who_has_it_and_a_setting(page, server,
         page.keyboard.press("Escape")
         page.get_by_role("spinbutton", name="+2 Star Power").fill("1")
         button(page, "Add Actor").click()
+        told(page, "Bo is in the troupe.")
         expect(page.get_by_role("heading", name="Bo")).to_be_visible()
         assert [trait.amount for trait in table.view().players[1].traits("bids")] == [1]
-        finish(page)
         pick(page, "Who", "Bo, again")
+        expect(button(page, "Remake Actor")).to_be_visible()
+        finish(page)
         expect(page.get_by_role("spinbutton", name="+2 Star Power")).to_have_value("1")
         assert "Dimples" in (data / "cinemania" / "traits.yaml").read_text(encoding="utf-8")
 
@@ -40,15 +42,16 @@ def test_copying_a_movie_a_clash_with_its_file_and_deleting_it(page, server, dat
     path = data / "cinemania" / "movies" / "dry-thunder-copy.yaml"
     page.goto(f"{server.url}/movies")
     button(page, "Copy").click()
-    expect(page.get_by_text(f"Made {path.name}.")).to_be_visible()
-    finish(page)
+    told(page, f"Made {path.name}.")
     page.get_by_role("radio", name="Roles", exact=True).click()
     button(page, "Remove Role").click()
     page.get_by_role("button", name="Put back Marshal Ada Crowe").click()
     expect(page.get_by_role("button", name="Put back")).to_have_count(0)
+    finish(page)
     expect(page.get_by_text("No unsaved edits")).to_be_visible()
     assert download(page, "Role cards").startswith(b"%PDF")
     page.get_by_role("radio", name="Movie", exact=True).click()
+    expect(page.get_by_label("Genre")).to_be_visible()
     finish(page)
     page.get_by_label("Genre").fill("Musical")
     page.keyboard.press("Enter")
@@ -56,8 +59,10 @@ def test_copying_a_movie_a_clash_with_its_file_and_deleting_it(page, server, dat
     path.write_text("title: By hand", encoding="utf-8")
     button(page, "Save").click()
     expect(button(page, "Overwrite the file")).to_be_visible()
+    finish(page)
     assert Movie.load(path).title == "By hand"
     button(page, "Overwrite the file").click()
+    told(page, "Saved as")
     expect(page.get_by_text("No unsaved edits")).to_be_visible()
     assert Movie.load(path).genre == "Musical"
     button(page, "Delete").click()

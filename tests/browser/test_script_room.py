@@ -3,7 +3,7 @@ import io
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.harness import button, download, enter, settle
+from tests.browser.harness import button, download, enter, finish, settle
 from tests.games.cinemania.stage import on_set
 
 
@@ -24,10 +24,12 @@ def test_marking_editing_and_printing(page, server, data):
     page.get_by_label("Search the script").fill("silent")
     page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="FADE IN")).to_have_count(0)
+    finish(page)
     page.get_by_role("button", name="The room falls silent").click()
     page.get_by_label("Words").first.fill("The room falls silent. A mug drops.")
     button(page, "Done").click()
     expect(button(page, "Done")).to_have_count(0)
+    finish(page)
     page.get_by_role("button", name="A mug drops.").click()
     button(page, "Strike").click()
     page.get_by_role("button", name="Undo: strike").click()
