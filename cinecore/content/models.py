@@ -141,7 +141,7 @@ def faults(error: ValidationError) -> Iterator[tuple[tuple[str | int, ...], str]
             continue
         key = next((f'"{step}"' for step in reversed(place) if isinstance(step, str)), "the file")
         cause = _CAUSES.get(problem["type"], "{key}: {message}")
-        yield (place, cause.format(key=key, input=str(problem["input"])[:40], message=problem["msg"], **context))
+        yield place, cause.format(key=key, input=str(problem["input"])[:40], message=problem["msg"], **context)
 
 
 def refusal(error: ValidationError) -> Refused:

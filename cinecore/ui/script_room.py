@@ -30,7 +30,8 @@ def choose_script(table: Table) -> tuple[Script, int | None]:
     script = partial(table.script, cut, totals=st.toggle("Totals and chips"), bloopers=st.toggle("Blooper reel"))
     parts = _parts(whole := script())
     # Reading out the last game must not give away the one that has just been dealt.
-    live = table.view().reel if any(line.secret for line in whole) and not table.view().ending else 0
+    view = table.view()
+    live = view.reel if any(line.secret for line in whole) and not view.ending else 0
     usual = next((at for at, part in enumerate(parts.values()) if part == (live - 1, None)), 0)
     reel, night = parts[place.selectbox("Part", list(parts), usual)] if len(parts) > 1 else (None, None)
     return script(reel=reel, night=night) if reel or night else whole, reel

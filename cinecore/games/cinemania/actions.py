@@ -104,7 +104,7 @@ class Act(Attempt):
 
     def check(self, state: State) -> None:
         actor = state.require_standing(self.by)
-        if state.contest and self.by in (state.contest.by, state.contest.rival):
+        if state.contest and self.by in state.contest.sides:
             state.require_no_contest()
         self.target(state.extras)
         if self.extended:

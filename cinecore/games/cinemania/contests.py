@@ -58,7 +58,7 @@ class PlayFaceDown(Attempt):
 
     def check(self, state: State) -> None:
         contest = _running(state)
-        require(self.by in (contest.by, contest.rival), f"{self.by} is not in this contest.")
+        require(self.by in contest.sides, f"{self.by} is not in this contest.")
         require(not contest.tied, "The Director must settle the tie first.")
         require(self.by not in state.face_down, f"{self.by}'s card is down.")
         state.require_standing(self.by)

@@ -57,13 +57,13 @@ class Regroup(StartFight):
         fight = turns.running(state)
         state.require_no_contest()
         self.check_sides(state)
-        standing = {name: count for name, count in fight.extras.items() if count}
-        require((set(self.features), self.extras) != (set(fight.features), standing), "Those are fighting already.")
+        same = set(self.features) == set(fight.features) and self.extras == fight.extras_up
+        require(not same, "Those are fighting already.")
 
     def apply(self, state: State, take: Take) -> None:
         fight, was_up = turns.running(state), turns.up(state)
         features = [name for name in self.features if name not in fight.features]
-        if foes := _foes(state, features, [name for name in self.extras if not fight.extras.get(name)]):
+        if foes := _foes(state, features, [name for name in self.extras if name not in fight.extras_up]):
             take.narrate("reinforcements", foes=listed(foes))
         fight.features, fight.extras = list(self.features), dict(self.extras)
         if turns.up(state) != was_up:

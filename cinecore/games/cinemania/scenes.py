@@ -48,7 +48,7 @@ class StartShooting(Move):
             *(_feature(state, part, part.screen_presence) for part in state.movie.feature_roles),
             *(_feature(state, role, 3) for role in state.open_roles if role.name in self.featured),
         ]
-        state.phase, state.extras, state.scenes = ("shooting", list(state.movie.extras), list(state.movie.scenes))
+        state.phase, state.extras, state.scenes = "shooting", list(state.movie.extras), list(state.movie.scenes)
         deck.deal(state, take)
         take.write("transition", "FADE IN:")
         _begin(state, take, state.scenes.pop(0) if state.scenes else Scene(heading="INT. THE SET - DAY"))

@@ -58,6 +58,10 @@ class Contest(Model):
     damage: int | None = None
     rewrite: bool = False
 
+    @property
+    def sides(self) -> tuple[str, str]:
+        return self.by, self.rival
+
 
 class Fight(Model):
     features: list[str]
@@ -66,6 +70,10 @@ class Fight(Model):
     intents: dict[str, str] = {}
     gone: list[str] = []  # who has had their go this turn
     attacks: int = 0  # made so far by the Extras whose go it is
+
+    @property
+    def extras_up(self) -> dict[str, int]:
+        return {name: count for name, count in self.extras.items() if count}
 
 
 class Rewrite(Model):

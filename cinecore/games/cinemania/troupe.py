@@ -114,7 +114,7 @@ class Leave(Move):
         actor = state.holder(self.name)
         require(not actor.away, f"{self.name} has already left.")
         require(not (actor.bid and state.offered is not None), f"{self.name}'s bid must be settled first.")
-        if state.contest and self.name in (state.contest.by, state.contest.rival):
+        if state.contest and self.name in state.contest.sides:
             state.require_no_contest()
 
     def apply(self, state: State, take: Take) -> None:

@@ -11,20 +11,20 @@ def contest(board: Board) -> None:
     view: View = board.view
     assert view.contest
     with board.box("row sides"):
-        for name in (view.contest.by, view.contest.rival):
+        for name in view.contest.sides:
             with board.box("column grow"):
                 face_down(board, view.actor(name))
     with board.box("row bottom"):
         if view.contest.tied:
             board.button("Replay the tie", ReplayTie(), style="primary")
-        chosen = [f"{name}: Ability" for name in (view.contest.by, view.contest.rival)]
+        chosen = [f"{name}: Ability" for name in view.contest.sides]
         board.button("Call a deadlock", Deadlock(), forget=[*FINISHED, *chosen])
 
 
 def cover_up(board: Board) -> None:
     """A hand is shown for one play, even if that was made on another screen."""
     view: View = board.view
-    contending = (view.contest.by, view.contest.rival) if view.contest and not view.contest.tied else ()
+    contending = view.contest.sides if view.contest and not view.contest.tied else ()
     if board.choices.get("hand shown") not in [name for name in contending if not view.actor(name).has_played]:
         board.forget("hand shown")
 

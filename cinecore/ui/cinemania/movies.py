@@ -85,12 +85,11 @@ def save_bar(draft: Draft) -> None:
         if st.button("Discard my edits", disabled=not draft.edited):
             draft.drop()
             st.rerun()
+        movie = draft.movie()
         # Written at the click, so that it holds the field that the click has just left.
-        st.download_button(
-            "Download", lambda: dump(draft.movie()), f"{slug(draft.movie().title)}.yaml", on_click="ignore"
-        )
-        if draft.data["roles"]:
-            printout_button(role_cards(draft.movie()), usual_paper())
+        st.download_button("Download", lambda: dump(draft.movie()), f"{slug(movie.title)}.yaml", on_click="ignore")
+        if movie.roles:
+            printout_button(role_cards(movie), usual_paper())
         st.caption("Unsaved edits" if draft.edited else "No unsaved edits")
 
 

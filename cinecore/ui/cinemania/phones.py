@@ -33,7 +33,7 @@ def _on_set(board: Board, actor: ActorView) -> None:
     actions.result(board)
     rewrites.ruling(board)
     cover_up(board)
-    if view.contest and actor.name in (view.contest.by, view.contest.rival):
+    if view.contest and actor.name in view.contest.sides:
         with board.box("panel"):
             by, rival = view.actor(view.contest.by).cue, view.actor(view.contest.rival).cue
             board.heading(f"{by} {'attacks' if view.contest.attack else 'takes on'} {rival}. Play a card face down.")

@@ -17,7 +17,7 @@ def seats(board: Board) -> None:
 
 def _has_appeared(view: View, feature: ActorView) -> bool:
     """The big screen must not give the villain away."""
-    contending = (view.contest.by, view.contest.rival) if view.contest else ()
+    contending = view.contest.sides if view.contest else ()
     return bool(feature.red) or feature.name in (*view.turn_order, *contending)
 
 
@@ -66,7 +66,7 @@ def _stack(board: Board, actor: ActorView, colour: str, room: int) -> None:
 
 def _abilities(board: Board, actor: ActorView) -> None:
     contest = board.view.contest
-    contending = contest and actor.name in (contest.by, contest.rival) and not actor.has_played
+    contending = contest and actor.name in contest.sides and not actor.has_played
     with board.box("row abilities"):
         for ability in (*actor.abilities, None):
             name = ability.name if ability else ""

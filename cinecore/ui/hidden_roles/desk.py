@@ -42,8 +42,6 @@ def deal(board: Board) -> None:
 
 def curtain(board: Board) -> None:
     view: View = board.view
-    if view.real_cards and not view.unmasked:
-        board.text("For the Director's Cut, say who was who. With the hidden IDs it can also mark the lies.", "soft")
     reveal = _reveal(board) if view.real_cards and not view.unmasked else Unmask()
     with board.box("row"):
         forget = [f"{player.name} {verb}" for player in view.players for verb in ("was", "held")]
@@ -57,6 +55,7 @@ def _reveal(board: Board) -> Reveal:
     view: View = board.view
     roles: dict[str, Any] = {}
     hidden: dict[str, Any] = {}
+    board.text("For the Director's Cut, say who was who. With the hidden IDs it can also mark the lies.", "soft")
     for player in (player for player in view.players if player.shown_id):
         with board.box("row"):
             name = player.name

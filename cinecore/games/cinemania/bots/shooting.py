@@ -115,8 +115,7 @@ def _fight(view: View, standing: list[ActorView], whim: Random) -> Move:
     if roll < 0.15 and not fight.gone:
         return whim.choice([ReverseOrder(), Declare(by=view.up, intent="Go for the nearest")])
     if roll < 0.17 and (reserves := [extra.name for extra in view.extras if extra.name not in fight.extras]):
-        extras = {name: count for name, count in fight.extras.items() if count} | {reserves[0]: 1}
-        return Regroup(features=tuple(fight.features), extras=extras)
+        return Regroup(features=tuple(fight.features), extras=fight.extras_up | {reserves[0]: 1})
     if view.up in fight.extras:
         return Defend(**_attempt(whim.choice(standing), whim), extra=view.up, damage=whim.randint(1, 2))
     actor = view.actor(view.up)
