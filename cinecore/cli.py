@@ -10,9 +10,9 @@ from typing import Any
 import click
 
 import cinecore
+from cinecore.content.paths import write_whole
 from cinecore.errors import CinecoreError
 from cinecore.games import NAMES
-from cinecore.paths import write_whole
 from cinecore.script.screenplay import CUTS, FORMATS
 
 FILE = click.Path(path_type=Path)
@@ -49,7 +49,7 @@ def main() -> None:
 @click.option("--no-browser", is_flag=True, help="Do not open a browser tab.")
 def serve(port: int | None, data: Path | None, phones: bool, no_browser: bool) -> None:
     """Open the app."""
-    from cinecore.launch import launch
+    from cinecore.ui.server.launch import launch
 
     if data:
         os.environ["CINECORE_DATA"] = str(data.absolute())
@@ -61,8 +61,8 @@ def serve(port: int | None, data: Path | None, phones: bool, no_browser: bool) -
 @click.option("--json", "as_json", is_flag=True, help="Print what was understood, one line a file.")
 def check(files: tuple[str, ...], as_json: bool) -> None:
     """Read content files and name each fault."""
-    from cinecore.check import understand
     from cinecore.content import Source
+    from cinecore.content.check import understand
 
     failed = False
     for file in files:
@@ -115,7 +115,7 @@ def export(save: Path, format: str | None, cut: str, output: Path | None, paper:
 @click.option("--json", "as_json", is_flag=True)
 def simulate(game: str, movie: Path | None, changes: tuple[str, ...], as_json: bool, **run: Any) -> None:
     """Have bots play whole games."""
-    from cinecore import simulation
+    from cinecore.playtest import simulation
 
     if any("=" not in change for change in changes):
         raise click.BadParameter("write it as KEY=VALUE", param_hint="--set")

@@ -9,8 +9,8 @@ from pydantic import ConfigDict, Field
 
 from cinecore.chance import Random
 from cinecore.content import Content, Model
+from cinecore.content.notebook import players_html
 from cinecore.errors import Refused, require
-from cinecore.notebook import players_html
 from cinecore.take import Take
 from cinecore.words import Name, fold
 

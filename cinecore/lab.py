@@ -11,7 +11,7 @@ from cinecore.errors import require
 from cinecore.games.hidden_roles import GAME
 from cinecore.games.hidden_roles.cards import ROLES, WINNERS
 from cinecore.games.hidden_roles.playtest import SMITTEN, USES
-from cinecore.simulation import UNFINISHED, Tally, Trial, any_seed, rows, run
+from cinecore.playtest.simulation import UNFINISHED, Tally, Trial, any_seed, rows, run
 
 if TYPE_CHECKING:
     from pandas import DataFrame

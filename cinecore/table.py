@@ -11,17 +11,17 @@ from pydantic import TypeAdapter, ValidationError
 
 from cinecore.chance import new_seed
 from cinecore.content import build
-from cinecore.draft import Draft
-from cinecore.editing import Editor
+from cinecore.content.notebook import players_html
+from cinecore.content.paths import write_whole
 from cinecore.errors import CinecoreError, Refused, require
 from cinecore.game import DIRECTOR, MAX_PLAYERS, Game, Move, State, Take, Viewer
 from cinecore.games import find_game
-from cinecore.journal import Moves, Pages, SaveFile
 from cinecore.moves import Jot, Mark, Say
-from cinecore.notebook import players_html
-from cinecore.paths import write_whole
+from cinecore.script.editing import Editor
 from cinecore.script.lines import Line
 from cinecore.script.screenplay import Script, screenplay
+from cinecore.storage.journal import Moves, Pages, SaveFile
+from cinecore.storage.working_copy import Draft
 from cinecore.words import MAX_NAME, listed, named, one_line
 
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from cinecore.chance import Random, luck
 from cinecore.errors import Question, Refused
-from cinecore.narration import wordings
 from cinecore.script.lines import Facts, Kind, Line
+from cinecore.script.narration import wordings
 from cinecore.words import fold, listed
 
 if TYPE_CHECKING:

@@ -3,9 +3,9 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from cinecore.content.paths import shipped
 from cinecore.games import find_game
-from cinecore.paths import shipped
-from cinecore.simulation import bot_names, stage
+from cinecore.playtest.simulation import bot_names, stage
 from cinecore.table import save_as
 from tests.browser.harness import LAPTOP, ROOT, Server, chromium, press, settle
 

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cinecore
-from cinecore.check import understand
 from cinecore.content import Source, build, dump, load
+from cinecore.content.check import understand
 from cinecore.errors import BadFile
 from cinecore.games.cinemania import Movie
 from cinecore.ui.board.tab import MAX_CLICKS_A_SECOND, Click, Tab

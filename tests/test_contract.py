@@ -11,9 +11,9 @@ import pytest
 import cinecore
 from cinecore.chance import Random
 from cinecore.content import load
+from cinecore.content.paths import shipped
 from cinecore.games import NAMES, find_game
-from cinecore.paths import shipped
-from cinecore.simulation import bot_names, rehearse, stage
+from cinecore.playtest.simulation import bot_names, rehearse, stage
 from tests.support import state_of
 
 SEEDS = range(3)

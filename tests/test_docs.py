@@ -10,9 +10,9 @@ import pytest
 from click.testing import CliRunner
 from nbclient import NotebookClient
 
-from cinecore.check import understand
 from cinecore.cli import main
 from cinecore.content import Source
+from cinecore.content.check import understand
 from cinecore.games import NAMES, find_game
 from cinecore.ui.rule_book import SETTING, rule_book, sections
 from cinecore.words import in_words

@@ -14,11 +14,11 @@ from tempfile import TemporaryDirectory
 import pytest
 
 import cinecore
-from cinecore import saves, trash
 from cinecore.chance import Random
+from cinecore.content.paths import free_path, write_whole
 from cinecore.games.cinemania import Chips, Movie, NextScene
-from cinecore.paths import free_path, write_whole
-from cinecore.shelf import Shelf
+from cinecore.storage import saves, trash
+from cinecore.storage.shelf import Shelf
 from tests.games.cinemania.stage import actor, on_set
 from tests.support import NOSFERATU
 

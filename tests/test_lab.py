@@ -9,12 +9,13 @@ import pytest
 from click.testing import CliRunner
 
 import cinecore
-from cinecore import lab, simulation, workers
+from cinecore import lab
 from cinecore.chance import Random
 from cinecore.cli import main
 from cinecore.games.hidden_roles import GAME, Act, Challenge
 from cinecore.games.hidden_roles.cards import ACTIONS
-from cinecore.simulation import Trial, bot_names, rehearse
+from cinecore.playtest import simulation, workers
+from cinecore.playtest.simulation import Trial, bot_names, rehearse
 
 EARLY = "Smite at 9, no passives"
 

@@ -13,11 +13,11 @@ from pydantic import BaseModel
 import cinecore
 from app import COMMON, GAMES, UNLISTED
 from cinecore.chance import Random
-from cinecore.check import understand
 from cinecore.cli import main
 from cinecore.content import Source
-from cinecore.editing import Editor
+from cinecore.content.check import understand
 from cinecore.games import NAMES, find_game
+from cinecore.script.editing import Editor
 from cinecore.script.screenplay import FORMATS
 from tests.support import DATA, state_of, within
 

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cinecore.content import Content, Source
-from cinecore.content.sheet import Sheet, load_sheet, write_sheet
 from cinecore.content.source import MAX_BYTES
+from cinecore.content.spreadsheet import Sheet, load_sheet, write_sheet
 from cinecore.errors import BadFile
 
 

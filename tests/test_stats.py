@@ -1,6 +1,6 @@
 import cinecore
-from cinecore import stats
 from cinecore.games.cinemania import Chips
+from cinecore.script import figures
 from tests.games.cinemania.stage import act, on_set
 
 
@@ -10,7 +10,7 @@ def test_chips_over_time_follow_a_renamed_player_and_skip_what_was_undone():
     table.play(cinecore.Rename(name="Ana", to="Anna"))
     table.play(Chips(to="Anna", white=1))
     table.undo()
-    assert [row["Value"] for row in stats.over_time(table, "white") if row["Player"] == "Anna"] == [6, 3, 5, 5]
+    assert [row["Value"] for row in figures.over_time(table, "white") if row["Player"] == "Anna"] == [6, 3, 5, 5]
 
 
 def test_success_against_the_odds_and_lines_spoken():
@@ -19,8 +19,8 @@ def test_success_against_the_odds_and_lines_spoken():
     act(table, "Ana", "2S")
     table.say("Bo", "Well done, dear.")
     script = table.script()
-    assert stats.against_the_odds(script) == [
+    assert figures.against_the_odds(script) == [
         {"Player": "Ana", "Tries": 2, "Successes": 1, "Expected": 0.4, "Luck": 0.6}
     ]
-    assert stats.lines_spoken(script) == [{"Speaker": "Thomas Hutter", "Lines": 1, "Words": 3}]
+    assert figures.lines_spoken(script) == [{"Speaker": "Thomas Hutter", "Lines": 1, "Words": 3}]
     assert script.dataframe().iloc[-1]["text"] == "Well done, dear."

@@ -13,7 +13,7 @@ from cinecore.words import did_you_mean
 if TYPE_CHECKING:
     import pandas
 
-    from cinecore.journal import Entry
+    from cinecore.storage.journal import Entry
 
 CUTS = {"theatrical": "Theatrical Cut", "directors": "Director's Cut"}
 # Each format's writer, imported when it is first asked for.
@@ -43,7 +43,7 @@ class Script:
         if format not in FORMATS:
             raise CinecoreError(f'There is no format "{format}"; {did_you_mean(format, FORMATS)}')
         module, function = FORMATS[format].split(".")
-        write = getattr(import_module(f"cinecore.script.{module}"), function)
+        write = getattr(import_module(f"cinecore.script.formats.{module}"), function)
         written: str | bytes = write(self, paper) if format == "pdf" else write(self)
         return written.encode() if isinstance(written, str) else written
 
@@ -57,7 +57,7 @@ class Script:
         """The log, a row for each line."""
         import pandas
 
-        from cinecore.script import log
+        from cinecore.script.formats import log
 
         return pandas.DataFrame(log.rows(self), columns=list(log.COLUMNS)).astype({"time": "datetime64[s]"})
 
@@ -68,7 +68,7 @@ class Script:
         return self.export("txt").decode()
 
     def _repr_html_(self) -> str:
-        from cinecore.script.html import write
+        from cinecore.script.formats.html import write
 
         return write(self)
 

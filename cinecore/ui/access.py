@@ -6,7 +6,7 @@ from ipaddress import ip_address
 
 import streamlit as st
 
-from cinecore import keys
+from cinecore.ui.server import keys
 
 
 def locked() -> bool:

@@ -1,6 +1,6 @@
 """'Previously on…': one page to read out before a game is picked up again."""
 
-from cinecore.paper.slips import Printout, Slip
+from cinecore.script.paper.slips import Printout, Slip
 from cinecore.table import Table
 from cinecore.ui.screens import screens
 from cinecore.ui.script_editor import as_text

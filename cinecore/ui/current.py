@@ -6,9 +6,9 @@ from urllib.parse import quote
 
 import streamlit as st
 
-from cinecore import saves
 from cinecore.errors import CinecoreError
 from cinecore.games import find_game
+from cinecore.storage import saves
 from cinecore.table import Table
 from cinecore.ui.screens import screens
 from cinecore.ui.widgets import go, page_file, plain

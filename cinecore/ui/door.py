@@ -7,8 +7,8 @@ from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from cinecore import keys
 from cinecore.ui import access
+from cinecore.ui.server import keys
 
 # Nothing is fetched from elsewhere, and no other site may frame the app.
 _POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; frame-ancestors 'none'"

@@ -4,13 +4,14 @@ from functools import partial
 
 import streamlit as st
 
-from cinecore import keys, saves
 from cinecore.errors import CinecoreError, Refused
 from cinecore.game import Viewer
+from cinecore.storage import saves
 from cinecore.table import Table
 from cinecore.ui.board import Board, live_screen, script_so_far
 from cinecore.ui.board.mount import mount
 from cinecore.ui.screens import screens
+from cinecore.ui.server import keys
 
 ASK_FOR_A_CODE = "To join this game, ask the Director for a code."
 

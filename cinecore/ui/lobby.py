@@ -7,13 +7,13 @@ from pathlib import Path
 import streamlit as st
 
 import cinecore
-from cinecore import saves, trash
 from cinecore.chance import new_seed
+from cinecore.content.paths import data_folder
 from cinecore.errors import CinecoreError
 from cinecore.games import NAMES, find_game
-from cinecore.paths import data_folder
-from cinecore.shelf import own_or_shipped
-from cinecore.simulation import bot_names, stage
+from cinecore.playtest.simulation import bot_names, stage
+from cinecore.storage import saves, trash
+from cinecore.storage.shelf import own_or_shipped
 from cinecore.table import Table
 from cinecore.ui.current import resume
 from cinecore.ui.screens import screens

@@ -7,11 +7,11 @@ import psutil
 import segno
 import streamlit as st
 
-from cinecore import keys
-from cinecore.keys import Seat
 from cinecore.table import Table
 from cinecore.ui.access import is_local
 from cinecore.ui.current import file_name
+from cinecore.ui.server import keys
+from cinecore.ui.server.keys import Seat
 from cinecore.ui.widgets import plain
 
 

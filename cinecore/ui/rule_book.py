@@ -3,7 +3,7 @@
 import re
 
 from cinecore.content import Content
-from cinecore.paths import app_folder
+from cinecore.content.paths import app_folder
 from cinecore.ui.widgets import plain
 from cinecore.words import fold, in_words
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from cinecore.paper.slips import Printout
+from cinecore.script.paper.slips import Printout
 
 if TYPE_CHECKING:
     from cinecore.ui.board import Board

@@ -5,7 +5,7 @@ from typing import Any
 
 import streamlit as st
 
-from cinecore.editing import Editor, Numbered
+from cinecore.script.editing import Editor, Numbered
 from cinecore.script.lines import Line
 from cinecore.script.screenplay import Script
 from cinecore.ui.widgets import plain, plain_errors

@@ -4,8 +4,8 @@ from functools import partial
 
 import streamlit as st
 
-from cinecore.paper.slips import Printout
-from cinecore.paths import slug
+from cinecore.content.paths import slug
+from cinecore.script.paper.slips import Printout
 from cinecore.script.screenplay import CUTS, Script
 from cinecore.table import Table
 from cinecore.ui.widgets import plain
@@ -79,7 +79,7 @@ def printout_button(printout: Printout, paper: str) -> None:
 
 
 def _warn_of_fonts(text: str) -> None:
-    from cinecore.paper.typeset import font_warning
+    from cinecore.script.paper.typeset import font_warning
 
     if warning := font_warning(text):
         st.warning(plain(warning))

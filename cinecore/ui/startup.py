@@ -7,10 +7,10 @@ from threading import Lock, Thread
 
 import streamlit as st
 
-from cinecore import saves
+from cinecore.content.paths import data_folder
 from cinecore.errors import CinecoreError
 from cinecore.games import NAMES
-from cinecore.paths import data_folder
+from cinecore.storage import saves
 from cinecore.ui import access
 from cinecore.ui.lobby import SAVES_A_PAGE
 from cinecore.ui.screens import screens

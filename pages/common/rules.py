@@ -1,7 +1,7 @@
 import streamlit as st
 
 from cinecore.games import NAMES, find_game
-from cinecore.shelf import own_or_shipped
+from cinecore.storage.shelf import own_or_shipped
 from cinecore.ui.current import open_table
 from cinecore.ui.rule_book import sections
 from cinecore.ui.widgets import plain

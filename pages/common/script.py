@@ -1,6 +1,6 @@
 import streamlit as st
 
-from cinecore.script import html
+from cinecore.script.formats import html
 from cinecore.ui import script_editor, script_room
 from cinecore.ui.current import current_table
 from cinecore.ui.screens import screens

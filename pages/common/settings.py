@@ -2,9 +2,9 @@ import streamlit as st
 
 from cinecore import ChangeSettings
 from cinecore.content import Source, build, dump, load
+from cinecore.content.paths import write_whole
 from cinecore.games import find_game
-from cinecore.paths import write_whole
-from cinecore.shelf import own_file
+from cinecore.storage.shelf import own_file
 from cinecore.ui.current import current_table
 from cinecore.ui.settings import settings_form
 from cinecore.ui.widgets import done, plain, plain_errors, upload

@@ -1,8 +1,8 @@
 import streamlit as st
 
-from cinecore import stats
+from cinecore.content.notebook import table_html
 from cinecore.games import find_game
-from cinecore.notebook import table_html
+from cinecore.script import figures
 from cinecore.ui.charts import line_chart
 from cinecore.ui.current import current_table
 from cinecore.ui.widgets import plain
@@ -20,15 +20,15 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
         shown = st.multiselect("Whose", shown, shown[:MOST_LINES], max_selections=MOST_LINES)
     secrets = table.game == "hidden-roles" and st.toggle("Show bluffs, which are secret until the end", over)
 points = [
-    point | {number.title(): point["Value"]} for point in stats.over_time(table, number) if point["Player"] in shown
+    point | {number.title(): point["Value"]} for point in figures.over_time(table, number) if point["Player"] in shown
 ]
 line_chart(points, "Move", number.title(), "Player", steps=True, height=280)
 
 script = table.script("directors" if secrets else "theatrical")
 tables = {
-    "Success against the odds": stats.against_the_odds(script),
-    "Lines spoken": stats.lines_spoken(script),
-    "Bluffs caught": stats.bluffs(script),
+    "Success against the odds": figures.against_the_odds(script),
+    "Lines spoken": figures.lines_spoken(script),
+    "Bluffs caught": figures.bluffs(script),
 }
 for column, (title, rows) in zip(
     st.columns(3, gap="large"), filter(lambda item: item[1], tables.items()), strict=False

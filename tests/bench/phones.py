@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from cinecore import keys
 from cinecore.chance import Random
-from cinecore.simulation import bot_names
+from cinecore.playtest.simulation import bot_names
+from cinecore.ui.server import keys
 from tests.bench.measure import report
 from tests.bench.stands import click, played, watched
 from tests.browser.harness import PHONE, Server, chromium

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import cinecore
 from cinecore.chance import Random
+from cinecore.content.paths import shipped
 from cinecore.games import cineplexity, find_game, hidden_roles
-from cinecore.paths import shipped
-from cinecore.simulation import bot_names
+from cinecore.playtest.simulation import bot_names
 from cinecore.table import save_as
 from tests.browser.harness import LAPTOP, Server
 

@@ -8,7 +8,7 @@ from statistics import median
 
 from cinecore.chance import Random
 from cinecore.content import Source
-from cinecore.content.sheet import load_sheet
+from cinecore.content.spreadsheet import load_sheet
 from cinecore.games.cineplexity import same_series, same_title
 from cinecore.games.cineplexity.films import FilmList
 from cinecore.games.cineplexity.titles import plain_words

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 import cinecore
-from cinecore import keys
+from cinecore.ui.server import keys
 from tests.browser.harness import PHONE, button, fill, fits_the_window, press
 
 

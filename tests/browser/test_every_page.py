@@ -5,8 +5,9 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from app import COMMON, GAMES, UNLISTED
-from cinecore import keys, saves
 from cinecore.games import NAMES, find_game
+from cinecore.storage import saves
+from cinecore.ui.server import keys
 from tests.browser.harness import button, finish, settle
 
 # Streamlit's file uploader has this fault, and we cannot mend it.

@@ -3,8 +3,8 @@ import re
 from playwright.sync_api import expect
 
 import cinecore
-from cinecore import keys
 from cinecore.games.hidden_roles import NoChallenge, Rematch
+from cinecore.ui.server import keys
 from tests.browser.harness import PHONE, button, download, enter, fill, fits_the_window, press, settle
 from tests.games.hidden_roles.stage import CAST, dealt, give
 from tests.support import speeches

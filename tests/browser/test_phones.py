@@ -8,14 +8,14 @@ from playwright.sync_api import expect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 import cinecore
-from cinecore import keys
 from cinecore.chance import Random
 from cinecore.games.hidden_roles import Override
-from cinecore.simulation import bot_names
+from cinecore.playtest.simulation import bot_names
 from cinecore.ui import guests
 from cinecore.ui.board import Board
 from cinecore.ui.board.parts import interruptions
 from cinecore.ui.board.tab import Tab
+from cinecore.ui.server import keys
 from tests.browser.harness import LAPTOP, PHONE, Server, button, fill, press
 from tests.games.hidden_roles.contract import reshuffle
 from tests.support import NOSFERATU, rigged, state_of

@@ -12,11 +12,11 @@ from screenplay_tools.fdx.parser import Parser
 
 import cinecore
 from cinecore.games import NAMES, find_game
-from cinecore.paper.typeset import MissingCharacters
-from cinecore.script import html
+from cinecore.playtest.simulation import bot_names, stage
+from cinecore.script.formats import html
 from cinecore.script.lines import Line
+from cinecore.script.paper.typeset import MissingCharacters
 from cinecore.script.screenplay import FORMATS, Script
-from cinecore.simulation import bot_names, stage
 from cinecore.ui.call_sheet import as_printout, call_sheet
 from cinecore.ui.screens import screens
 

@@ -9,8 +9,8 @@ from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, mo
 
 from cinecore.cards import Suit, read_suit
 from cinecore.content import Content, Fault, Several, choice, distinct, dump, load
-from cinecore.notebook import table_html
-from cinecore.paths import write_whole
+from cinecore.content.notebook import table_html
+from cinecore.content.paths import write_whole
 from cinecore.words import Name, Phrase, Text, fold, listed
 
 Small = Annotated[int, Field(ge=0, le=99)]

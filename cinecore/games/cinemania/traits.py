@@ -7,8 +7,8 @@ from pydantic import Field, model_validator
 
 from cinecore.cards import Suit
 from cinecore.content import Content, Fault, Several, choice, distinct, load
+from cinecore.content.paths import shipped
 from cinecore.games.cinemania.movie import Role, RoleKind, TrumpSuit
-from cinecore.paths import shipped
 from cinecore.words import Name, Phrase, fold, listed
 
 Occasion = Literal["bids", "totals", "stunts", "damage", "wounds", "rewrites", "experience", "scenes", "fights"]

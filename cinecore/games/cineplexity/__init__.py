@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from cinecore.content.paths import shipped
 from cinecore.game import Game, Move
 from cinecore.games.cineplexity.bots import bot
 from cinecore.games.cineplexity.cards import Card, Deck
@@ -15,8 +16,7 @@ from cinecore.games.cineplexity.series import SeriesList, same_series
 from cinecore.games.cineplexity.settings import Settings
 from cinecore.games.cineplexity.state import State, points_to_win
 from cinecore.games.cineplexity.titles import same_title
-from cinecore.paths import shipped
-from cinecore.shelf import read
+from cinecore.storage.shelf import read
 
 __all__ = [
     "Buzz",

@@ -6,7 +6,7 @@ from cinecore.games.cineplexity.cards import MOST_ON_THE_TABLE
 from cinecore.games.cineplexity.referee import warning
 from cinecore.games.cineplexity.rounds import Buzz, ChangeDecision, Discard, NextCard, Point, ThirdCard
 from cinecore.games.cineplexity.state import View
-from cinecore.narration import wordings
+from cinecore.script.narration import wordings
 
 
 def bot(look: Look, whim: Random) -> Move:

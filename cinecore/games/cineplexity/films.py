@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple
 from pydantic import BeforeValidator, Field
 
 from cinecore.content import Content, Several
-from cinecore.content.sheet import Sheet
+from cinecore.content.spreadsheet import Sheet
 from cinecore.games.cineplexity.titles import in_digits, plain_words
 from cinecore.words import Phrase, fold
 

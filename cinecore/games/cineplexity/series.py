@@ -6,8 +6,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from cinecore.content import Content, Several, load
+from cinecore.content.paths import shipped
 from cinecore.games.cineplexity.titles import PARTS, SPELT, in_digits, key, number, plain_words, same_title, title_key
-from cinecore.paths import shipped
 from cinecore.words import Name
 
 LONGEST_SERIES = 10  # so Apollo 13 is no sequel

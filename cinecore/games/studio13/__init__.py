@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from cinecore.content import Source
-from cinecore.content.sheet import load_sheet
+from cinecore.content.spreadsheet import load_sheet
 from cinecore.game import Game, Move
 from cinecore.games.studio13.big_event import EndEvent, NextPhase, Overrule, Stand, StartEvent
 from cinecore.games.studio13.bots import bot

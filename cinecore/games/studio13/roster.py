@@ -8,10 +8,10 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, PlainSerializer, model_validator
 
 from cinecore.content import Content, Fault, Several, Whole, choice, distinct, dump, load
-from cinecore.content.sheet import Sheet, write_sheet
+from cinecore.content.paths import shipped
+from cinecore.content.spreadsheet import Sheet, write_sheet
 from cinecore.game import MAX_PLAYERS
 from cinecore.games.studio13.character import Character, Power, Row
-from cinecore.paths import shipped
 from cinecore.words import MAX_NAME, MAX_TEXT, Name, Phrase, fold, one_line
 
 MOST_POWERS = 20

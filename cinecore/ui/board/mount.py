@@ -8,8 +8,8 @@ from typing import Any
 
 import streamlit as st
 
-from cinecore import saves
 from cinecore.game import DIRECTOR
+from cinecore.storage import saves
 from cinecore.table import Table
 from cinecore.ui.board.board import Board
 from cinecore.ui.board.link import Admit, Link

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from cinecore.content import build, dump
+from cinecore.content.paths import write_whole
 from cinecore.errors import Refused
 from cinecore.games.cinemania import Movie
-from cinecore.paths import write_whole
 from cinecore.ui.cinemania.library import MOVIES
 
 UNTITLED = "Untitled"

@@ -3,9 +3,9 @@
 import streamlit as st
 
 from cinecore.content import dump
+from cinecore.content.paths import write_whole
 from cinecore.games.cinemania import Movie, Traits
-from cinecore.paths import write_whole
-from cinecore.shelf import Shelf, own_file, read
+from cinecore.storage.shelf import Shelf, own_file, read
 
 MOVIES = Shelf(Movie, "cinemania/movies")
 

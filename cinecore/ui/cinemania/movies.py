@@ -5,15 +5,15 @@ from typing import NoReturn
 
 import streamlit as st
 
-from cinecore import trash
 from cinecore.cards import Suit
 from cinecore.content import Source, dump, load
+from cinecore.content.notebook import table_html
+from cinecore.content.paths import slug
 from cinecore.errors import Refused
 from cinecore.games.cinemania import Movie
 from cinecore.games.cinemania.auditions import typecast_warnings
 from cinecore.games.cinemania.chances import ease
-from cinecore.notebook import table_html
-from cinecore.paths import slug
+from cinecore.storage import trash
 from cinecore.ui.cinemania.drafts import UNTITLED, Draft, unsaved
 from cinecore.ui.cinemania.library import MOVIES, caption
 from cinecore.ui.cinemania.odds import percent

@@ -2,7 +2,7 @@
 
 from cinecore.games.cinemania import Ability, Movie
 from cinecore.games.cinemania.view import ActorView, View
-from cinecore.paper.slips import Printout, Slip
+from cinecore.script.paper.slips import Printout, Slip
 
 
 def printouts(view: View) -> list[Printout]:

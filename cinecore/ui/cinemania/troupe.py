@@ -6,13 +6,13 @@ import streamlit as st
 
 from cinecore.cards import Suit
 from cinecore.content import Source, build, dump, load
+from cinecore.content.notebook import table_html
+from cinecore.content.paths import slug
 from cinecore.errors import require
 from cinecore.games.cinemania import AddTraits, Career, Join, NewActor, RemakeActor, Trait, Traits
 from cinecore.games.cinemania.actor import Sheet
 from cinecore.games.cinemania.traits import Occasion, Opposition
 from cinecore.games.cinemania.view import ActorView, View
-from cinecore.notebook import table_html
-from cinecore.paths import slug
 from cinecore.table import Table
 from cinecore.ui.charts import line_chart
 from cinecore.ui.cinemania.library import keep_traits, own_traits

@@ -6,7 +6,7 @@ import streamlit as st
 
 from cinecore.games.cineplexity.settings import Settings
 from cinecore.games.cineplexity.state import Player, View
-from cinecore.shelf import own_or_shipped
+from cinecore.storage.shelf import own_or_shipped
 from cinecore.ui.cineplexity import phones
 from cinecore.ui.cineplexity.library import pick_decks
 from cinecore.ui.cineplexity.printouts import printouts

@@ -4,13 +4,13 @@ from functools import partial
 
 import streamlit as st
 
-from cinecore import trash
 from cinecore.content import Source, dump, load
-from cinecore.content.sheet import load_sheet
+from cinecore.content.spreadsheet import load_sheet
 from cinecore.games.cineplexity import Deck, UseDecks
 from cinecore.games.cineplexity.cards import LEAD_INS
 from cinecore.games.cineplexity.films import FilmList
 from cinecore.moves import ChangeSettings
+from cinecore.storage import trash
 from cinecore.table import Table
 from cinecore.ui.cineplexity.library import DECKS, films_file, keep_films, own_films, pick_decks
 from cinecore.ui.widgets import done, plain, plain_errors, upload

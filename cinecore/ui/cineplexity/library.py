@@ -7,12 +7,12 @@ from pathlib import Path
 import streamlit as st
 
 from cinecore.content import Source
-from cinecore.content.sheet import load_sheet, write_sheet
+from cinecore.content.paths import data_folder, write_whole
+from cinecore.content.spreadsheet import load_sheet, write_sheet
 from cinecore.games.cineplexity import Deck
 from cinecore.games.cineplexity.films import FilmList
 from cinecore.games.cineplexity.series import SeriesList, shipped_series
-from cinecore.paths import data_folder, write_whole
-from cinecore.shelf import Shelf, own_file, read
+from cinecore.storage.shelf import Shelf, own_file, read
 
 DECKS = Shelf(Deck, "cineplexity/decks")
 

@@ -2,7 +2,7 @@
 
 from cinecore.games.cineplexity.cards import LEAD_INS
 from cinecore.games.cineplexity.state import View
-from cinecore.paper.slips import Printout, Slip
+from cinecore.script.paper.slips import Printout, Slip
 from cinecore.ui.cineplexity.library import DECKS
 
 

@@ -7,7 +7,7 @@ import streamlit as st
 from cinecore.games.hidden_roles.public import Player
 from cinecore.games.hidden_roles.settings import Settings
 from cinecore.games.hidden_roles.view import View
-from cinecore.shelf import own_or_shipped
+from cinecore.storage.shelf import own_or_shipped
 from cinecore.ui.hidden_roles import phones
 from cinecore.ui.hidden_roles.printouts import printouts
 from cinecore.ui.hidden_roles.seats import absence

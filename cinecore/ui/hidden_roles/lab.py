@@ -12,7 +12,7 @@ from cinecore.games.hidden_roles import GAME
 from cinecore.games.hidden_roles.cards import LINE_UPS
 from cinecore.games.hidden_roles.settings import Settings
 from cinecore.lab import PRESETS, Results, progress
-from cinecore.simulation import MAX_TURNS, UNFINISHED
+from cinecore.playtest.simulation import MAX_TURNS, UNFINISHED
 from cinecore.ui.current import open_table
 from cinecore.ui.settings import settings_form
 from cinecore.ui.widgets import plain, plain_errors

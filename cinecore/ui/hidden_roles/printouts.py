@@ -3,7 +3,7 @@
 from cinecore.games.hidden_roles.cards import ACTIONS, COPIES, IDENTITIES, LINE_UPS, WINNERS, ActionName, line_up
 from cinecore.games.hidden_roles.settings import Settings
 from cinecore.games.hidden_roles.view import View
-from cinecore.paper.slips import Printout, Slip
+from cinecore.script.paper.slips import Printout, Slip
 from cinecore.ui.hidden_roles.seats import AIMS, PASSIVES
 
 

@@ -2,7 +2,7 @@
 
 from cinecore.games.studio13.character import STATS, Character
 from cinecore.games.studio13.state import View
-from cinecore.paper.slips import Printout, Slip
+from cinecore.script.paper.slips import Printout, Slip
 
 
 def printouts(view: View) -> list[Printout]:

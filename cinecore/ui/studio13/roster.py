@@ -10,12 +10,12 @@ import pandas as pd
 import streamlit as st
 
 from cinecore.content import Source
-from cinecore.content.sheet import load_sheet
+from cinecore.content.paths import slug
+from cinecore.content.spreadsheet import load_sheet
 from cinecore.errors import Refused
 from cinecore.games.studio13 import AwardExperience, DateChronicle, EditSheets, ImportRoster, Roster
 from cinecore.games.studio13.character import ROWS, STATS
 from cinecore.games.studio13.roster import CharacterSheet, sample_cast
-from cinecore.paths import slug
 from cinecore.table import Table
 from cinecore.ui.current import file_name
 from cinecore.ui.widgets import done, plain, upload

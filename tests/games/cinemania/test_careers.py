@@ -22,7 +22,7 @@ from cinecore.games.cinemania import (
     Vote,
     experience,
 )
-from cinecore.simulation import bot_names, rehearse
+from cinecore.playtest.simulation import bot_names, rehearse
 from cinecore.take import SilentTake
 from tests.games.cinemania.contract import invariants
 from tests.games.cinemania.stage import actor, give, on_set

@@ -2,6 +2,7 @@ import pytest
 
 import cinecore
 from cinecore.content import load
+from cinecore.content.paths import shipped
 from cinecore.games.cinemania import (
     Act,
     AddTraits,
@@ -18,7 +19,6 @@ from cinecore.games.cinemania import (
 )
 from cinecore.games.cinemania.auditions import typecast_warnings
 from cinecore.games.cinemania.traits import shipped_traits
-from cinecore.paths import shipped
 from tests.games.cinemania.stage import actor, auditions, on_set
 from tests.support import NOSFERATU, refused
 

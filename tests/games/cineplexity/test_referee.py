@@ -2,14 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cinecore.check import understand
 from cinecore.content import Source, load
+from cinecore.content.check import understand
+from cinecore.content.paths import shipped
 from cinecore.errors import BadFile
 from cinecore.games.cineplexity import Deck, same_series, same_title, warning
 from cinecore.games.cineplexity.cards import LEAD_INS
 from cinecore.games.cineplexity.films import FilmList
 from cinecore.games.cineplexity.series import SeriesList, shipped_series
-from cinecore.paths import shipped
 
 FILMS = FilmList(films=["Jurassic Park III", "Jurassic Park", "Alien", "Alien Nation", "Ocean's Eleven", "Gorky Park"])
 

@@ -6,7 +6,7 @@ import pytest
 from cinecore.chance import Random
 from cinecore.errors import Refused
 from cinecore.games.hidden_roles import GAME, Act, Concede, NewScene, Show
-from cinecore.simulation import bot_names, rehearse, stage
+from cinecore.playtest.simulation import bot_names, rehearse, stage
 from cinecore.take import Take
 from tests.games.hidden_roles.contract import invariants, reshuffle
 from tests.games.hidden_roles.stage import CAST, OTHER_WAYS, act, challenge, dealt, declare, each_way, smite, told

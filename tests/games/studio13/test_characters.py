@@ -3,8 +3,8 @@ from datetime import date
 import pytest
 
 import cinecore
-from cinecore.check import understand
 from cinecore.content import Source
+from cinecore.content.check import understand
 from cinecore.errors import BadFile
 from cinecore.games.studio13 import (
     AwardExperience,

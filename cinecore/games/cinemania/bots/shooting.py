@@ -29,7 +29,7 @@ from cinecore.games.cinemania.stunts import Stunt
 from cinecore.games.cinemania.totals import NUMBERS
 from cinecore.games.cinemania.troupe import Leave, Override, Return
 from cinecore.games.cinemania.view import ActorView, View
-from cinecore.narration import wordings
+from cinecore.script.narration import wordings
 
 ACTIONS_A_SCENE = 5
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from cinecore.chance import Random
 from cinecore.content import load
+from cinecore.content.paths import shipped
 from cinecore.game import Move
 from cinecore.games.cinemania.auditions import OpenAuditions
 from cinecore.games.cinemania.careers import Buy, Career, Improvement, Join, price
@@ -13,7 +14,6 @@ from cinecore.games.cinemania.traits import Trait, Traits
 from cinecore.games.cinemania.troupe import AddTraits, NewActor, RemakeActor, Return
 from cinecore.games.cinemania.view import View
 from cinecore.games.cinemania.wrap import RATINGS, Bribe, CloseBallot, OpenBallot, PayExperience, Rate, Vote
-from cinecore.paths import shipped
 
 
 @cache

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from cinecore.errors import Refused
-from cinecore.journal.changes import changes, replay
-from cinecore.journal.file import SaveFile
+from cinecore.storage.journal.changes import changes, replay
+from cinecore.storage.journal.file import SaveFile
 
 
 class Moves:

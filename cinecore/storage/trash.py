@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from cinecore.content.paths import data_folder, free_path
 from cinecore.errors import CinecoreError
-from cinecore.paths import data_folder, free_path
 
 
 def discard(path: Path) -> None:

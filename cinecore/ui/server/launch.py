@@ -7,8 +7,8 @@ import threading
 import time
 import webbrowser
 
+from cinecore.content.paths import app_folder, data_folder
 from cinecore.errors import CinecoreError
-from cinecore.paths import app_folder, data_folder
 
 
 def launch(port: int | None, *, phones: bool, browser: bool) -> None:

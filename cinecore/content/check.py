@@ -6,11 +6,11 @@ from pydantic import BaseModel
 
 from cinecore.content import Content, Source
 from cinecore.content.files import from_tree
-from cinecore.content.sheet import Sheet, find_header, is_spreadsheet, load_sheet
+from cinecore.content.spreadsheet import Sheet, find_header, is_spreadsheet, load_sheet
 from cinecore.content.tree import read_tree
 from cinecore.errors import BadFile
 from cinecore.games import NAMES, find_game
-from cinecore.narration import Narration
+from cinecore.script.narration import Narration
 
 
 def understand(source: Source) -> BaseModel:

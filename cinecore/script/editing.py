@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from cinecore.content import Model, build
 from cinecore.errors import require
 from cinecore.game import State
-from cinecore.journal import Pages
 from cinecore.script.lines import PRINTED, Kind, Line
+from cinecore.storage.journal import Pages
 from cinecore.words import Phrase, Text, fold, one_line
 
 

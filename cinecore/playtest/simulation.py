@@ -14,10 +14,10 @@ from cinecore.chance import luck, new_seed
 from cinecore.errors import CinecoreError, Question
 from cinecore.game import MAX_PLAYERS, Game, Move, State
 from cinecore.games import find_game
+from cinecore.playtest.workers import in_parallel
 from cinecore.table import Table, new, save_as, set_up
 from cinecore.take import SilentTake
 from cinecore.words import did_you_mean
-from cinecore.workers import in_parallel
 
 MAX_TURNS = 1000  # a game that lasts longer counts as unfinished
 UNFINISHED = "unfinished"

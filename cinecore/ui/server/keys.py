@@ -7,7 +7,7 @@ from contextlib import suppress
 from threading import RLock
 from typing import Any, NamedTuple
 
-from cinecore.paths import data_folder, write_whole
+from cinecore.content.paths import data_folder, write_whole
 
 CONNECTED_FOR = 3  # seconds after a phone was last heard from
 _lock = RLock()

@@ -3,7 +3,7 @@
 from functools import cache
 
 from cinecore.content import Content, Several, load
-from cinecore.paths import shipped
+from cinecore.content.paths import shipped
 from cinecore.words import Text
 
 

@@ -16,7 +16,7 @@ _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 def app_folder() -> Path:
     """The folder with app.py, pages/ and content/: inside the package once it is installed."""
-    package = Path(__file__).parent
+    package = Path(__file__).parents[1]
     return package / "_app" if (package / "_app" / "app.py").exists() else package.parent
 
 

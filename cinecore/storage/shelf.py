@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from cinecore.content import Content, Source, dump, load
+from cinecore.content.paths import data_folder, free_path, shipped, write_whole
 from cinecore.errors import BadFile
-from cinecore.paths import data_folder, free_path, shipped, write_whole
 
 C = TypeVar("C", bound=Content)
 

@@ -22,6 +22,6 @@ class Printout:
     centred: bool = False
 
     def pdf(self, paper: str = "letter") -> bytes:
-        from cinecore.paper.typeset import typeset
+        from cinecore.script.paper.typeset import typeset
 
         return typeset("slips", paper, **asdict(self))

@@ -4,10 +4,10 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cinecore.paper.typeset import typeset
+from cinecore.script.formats.wrapping import wrap
 from cinecore.script.lines import Line
+from cinecore.script.paper.typeset import typeset
 from cinecore.script.screenplay import Script
-from cinecore.script.wrapping import wrap
 
 ROWS = 55
 WIDTH = 60

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from cinecore.errors import Refused
-from cinecore.journal.file import SaveFile, now
 from cinecore.script.lines import PRINTED, Line
+from cinecore.storage.journal.file import SaveFile, now
 
 
 class Entry(NamedTuple):

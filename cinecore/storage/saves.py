@@ -5,10 +5,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import RLock
 
-from cinecore import keys, table, trash
+from cinecore import table
+from cinecore.content.paths import data_folder, free_path, slug
 from cinecore.errors import CinecoreError
-from cinecore.paths import data_folder, free_path, slug
+from cinecore.storage import trash
 from cinecore.table import Table
+from cinecore.ui.server import keys
 
 SUFFIX = ".cinecore"
 _open: dict[Path, tuple[int, Table]] = {}

@@ -1,0 +1,1 @@
+"""Games between bots, and the processes that play them."""

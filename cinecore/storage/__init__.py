@@ -1,0 +1,1 @@
+"""The data folder: saves and their journals, the shelves of content, and the trash."""
