@@ -4,10 +4,11 @@ import streamlit as st
 from starlette.middleware import Middleware
 from starlette.routing import Route
 
-from cinecore.ui import access, guests, startup
-from cinecore.ui.board import link
-from cinecore.ui.door import Door
-from cinecore.ui.frame import frame
+from cinecore.ui.board import connection
+from cinecore.ui.common import guests, startup
+from cinecore.ui.common.frame import frame
+from cinecore.ui.server import access
+from cinecore.ui.server.door import Door
 
 COMMON = {
     "lobby": "Lobby",
@@ -55,5 +56,5 @@ def main() -> None:
             guests.welcome(token)
 
 
-clicks = Route("/{base_url:path}board", link.serve, methods=["POST"])
+clicks = Route("/{base_url:path}board", connection.serve, methods=["POST"])
 app = st.App(main, routes=[clicks], middleware=[Middleware(Door)], lifespan=startup.start)

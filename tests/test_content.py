@@ -12,8 +12,8 @@ from cinecore.content.check import understand
 from cinecore.errors import BadFile
 from cinecore.games.cinemania import Movie
 from cinecore.ui.board.tab import MAX_CLICKS_A_SECOND, Click, Tab
-from cinecore.ui.cinemania.drafts import Draft
-from cinecore.ui.cinemania.library import MOVIES
+from cinecore.ui.games.cinemania.drafts import Draft
+from cinecore.ui.games.cinemania.library import MOVIES
 from cinecore.words import fold, one_line
 from tests.support import NOSFERATU
 

@@ -14,7 +14,7 @@ from cinecore.cli import main
 from cinecore.content import Source
 from cinecore.content.check import understand
 from cinecore.games import NAMES, find_game
-from cinecore.ui.rule_book import SETTING, rule_book, sections
+from cinecore.ui.common.rule_book import SETTING, rule_book, sections
 from cinecore.words import in_words
 
 ROOT = Path(__file__).parents[1]

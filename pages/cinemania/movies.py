@@ -1,5 +1,5 @@
-from cinecore.ui.cinemania import movies
-from cinecore.ui.cinemania.movie_form import movie_form
+from cinecore.ui.games.cinemania import movies
+from cinecore.ui.games.cinemania.movie_form import movie_form
 
 draft = movies.choose_draft()
 movie_form(draft.data)

@@ -1,8 +1,8 @@
 import streamlit as st
 
-from cinecore.ui.cinemania import troupe
-from cinecore.ui.current import current_table
-from cinecore.ui.widgets import page_file, plain
+from cinecore.ui.games.cinemania import troupe
+from cinecore.ui.widgets.basics import page_file, plain
+from cinecore.ui.widgets.current import current_table
 
 table = current_table("cinemania")
 view = table.view()

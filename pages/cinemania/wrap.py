@@ -1,5 +1,5 @@
 from cinecore.ui.board import show
-from cinecore.ui.cinemania import wrap
-from cinecore.ui.current import current_table
+from cinecore.ui.games.cinemania import wrap
+from cinecore.ui.widgets.current import current_table
 
 show(current_table("cinemania"), wrap.draw)

@@ -1,8 +1,8 @@
 import streamlit as st
 
-from cinecore.ui.cineplexity import decks
-from cinecore.ui.current import open_table
-from cinecore.ui.widgets import page_file, plain_errors
+from cinecore.ui.games.cineplexity import decks
+from cinecore.ui.widgets.basics import page_file, plain_errors
+from cinecore.ui.widgets.current import open_table
 
 with st.container(horizontal=True, vertical_alignment="center"):
     st.title("Decks and films", anchor=False)

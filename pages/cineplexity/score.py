@@ -1,5 +1,5 @@
 from cinecore.ui.board import show
-from cinecore.ui.cineplexity import score
-from cinecore.ui.current import current_table
+from cinecore.ui.games.cineplexity import score
+from cinecore.ui.widgets.current import current_table
 
 show(current_table("cineplexity"), score.draw)

@@ -1,7 +1,7 @@
 import streamlit as st
 
-from cinecore.ui import lobby
-from cinecore.ui.widgets import plain_errors
+from cinecore.ui.common import lobby
+from cinecore.ui.widgets.basics import plain_errors
 
 with st.container(horizontal=True, vertical_alignment="center"):
     st.title("Cinecore", anchor=False)

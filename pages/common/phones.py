@@ -2,12 +2,13 @@ from urllib.parse import quote
 
 import streamlit as st
 
-from cinecore.ui import access, phones
-from cinecore.ui.current import current_table, file_name
-from cinecore.ui.widgets import plain
+from cinecore.ui.common import join_codes
+from cinecore.ui.server import access
+from cinecore.ui.widgets.basics import plain
+from cinecore.ui.widgets.current import current_table, file_name
 
 table = current_table()
-seats = phones.seats_of(table)
+seats = join_codes.seats_of(table)
 
 st.title("Phones and the big screen", anchor=False)
 if not access.locked():
@@ -16,12 +17,12 @@ if not access.locked():
 choice, shown = st.columns(2, gap="large")
 with choice:
     address = st.selectbox(
-        "This computer's address", phones.addresses(), help="If a phone cannot connect, try another."
+        "This computer's address", join_codes.addresses(), help="If a phone cannot connect, try another."
     )
-    phones.who_is_connected(seats)
+    join_codes.who_is_connected(seats)
     name = st.radio("Show the code for", list(seats), index=None, format_func=plain)
     st.link_button("Open the big screen here", f"big-screen?save={quote(file_name(table))}")
     st.caption("This is unencrypted HTTP: use it only on a network that you trust.")
 if name:
     with shown:
-        phones.code(name, seats[name], address)
+        join_codes.code(name, seats[name], address)

@@ -1,9 +1,9 @@
 import streamlit as st
 
-from cinecore.ui import script_room
-from cinecore.ui.call_sheet import as_printout, call_sheet
-from cinecore.ui.current import current_table, resume
-from cinecore.ui.widgets import plain
+from cinecore.ui.common import script_room
+from cinecore.ui.common.call_sheet import as_printout, call_sheet
+from cinecore.ui.widgets.basics import plain
+from cinecore.ui.widgets.current import current_table, resume
 
 table = current_table()
 sections = call_sheet(table)

@@ -2,9 +2,9 @@ import streamlit as st
 
 from cinecore.games import NAMES, find_game
 from cinecore.storage.shelf import own_or_shipped
-from cinecore.ui.current import open_table
-from cinecore.ui.rule_book import sections
-from cinecore.ui.widgets import plain
+from cinecore.ui.common.rule_book import sections
+from cinecore.ui.widgets.basics import plain
+from cinecore.ui.widgets.current import open_table
 
 playing = open_table()
 with st.container(horizontal=True, vertical_alignment="bottom"):

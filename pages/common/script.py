@@ -1,9 +1,9 @@
 import streamlit as st
 
 from cinecore.script.formats import html
-from cinecore.ui import script_editor, script_room
-from cinecore.ui.current import current_table
-from cinecore.ui.screens import screens
+from cinecore.ui.common import script_editor, script_room
+from cinecore.ui.common.screens import screens
+from cinecore.ui.widgets.current import current_table
 
 table = current_table()
 controls, desk = st.columns([1, 3], gap="large")

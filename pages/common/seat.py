@@ -1,5 +1,5 @@
 import streamlit as st
 
-from cinecore.ui import guests
+from cinecore.ui.common import guests
 
 guests.welcome(st.query_params.get("token"))

@@ -5,9 +5,9 @@ from cinecore.content import Source, build, dump, load
 from cinecore.content.paths import write_whole
 from cinecore.games import find_game
 from cinecore.storage.shelf import own_file
-from cinecore.ui.current import current_table
-from cinecore.ui.settings import settings_form
-from cinecore.ui.widgets import done, plain, plain_errors, upload
+from cinecore.ui.widgets.basics import done, plain, plain_errors, upload
+from cinecore.ui.widgets.current import current_table
+from cinecore.ui.widgets.settings_form import settings_form
 
 table = current_table()
 model = find_game(table.game).settings

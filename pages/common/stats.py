@@ -3,9 +3,9 @@ import streamlit as st
 from cinecore.content.notebook import table_html
 from cinecore.games import find_game
 from cinecore.script import figures
-from cinecore.ui.charts import line_chart
-from cinecore.ui.current import current_table
-from cinecore.ui.widgets import plain
+from cinecore.ui.widgets.basics import plain
+from cinecore.ui.widgets.charts import line_chart
+from cinecore.ui.widgets.current import current_table
 
 MOST_LINES = 10
 

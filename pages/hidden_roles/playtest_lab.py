@@ -1,6 +1,6 @@
 import streamlit as st
 
-from cinecore.ui.hidden_roles import lab
+from cinecore.ui.games.hidden_roles import lab
 
 st.title("Playtest lab", anchor=False)
 st.caption(

@@ -1,5 +1,5 @@
 from cinecore.ui.board import show
-from cinecore.ui.current import current_table
-from cinecore.ui.hidden_roles import host
+from cinecore.ui.games.hidden_roles import host
+from cinecore.ui.widgets.current import current_table
 
 show(current_table("hidden-roles"), host.draw)

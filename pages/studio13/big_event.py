@@ -1,5 +1,5 @@
 from cinecore.ui.board import show
-from cinecore.ui.current import current_table
-from cinecore.ui.studio13 import big_event
+from cinecore.ui.games.studio13 import big_event
+from cinecore.ui.widgets.current import current_table
 
 show(current_table("studio13"), big_event.draw)

@@ -5,8 +5,8 @@ import streamlit as st
 
 from cinecore.table import Table
 from cinecore.ui.board import show
-from cinecore.ui.current import current_table
-from cinecore.ui.studio13 import characters, roster
+from cinecore.ui.games.studio13 import characters, roster
+from cinecore.ui.widgets.current import current_table
 
 table = current_table("studio13")
 roster.award_what_is_due(table)

@@ -1,5 +1,5 @@
 from cinecore.ui.board import show
-from cinecore.ui.current import current_table
-from cinecore.ui.studio13 import conflicts
+from cinecore.ui.games.studio13 import conflicts
+from cinecore.ui.widgets.current import current_table
 
 show(current_table("studio13"), conflicts.draw)

@@ -11,10 +11,10 @@ import cinecore
 from cinecore.chance import Random
 from cinecore.games.hidden_roles import Override
 from cinecore.playtest.simulation import bot_names
-from cinecore.ui import guests
 from cinecore.ui.board import Board
 from cinecore.ui.board.parts import interruptions
 from cinecore.ui.board.tab import Tab
+from cinecore.ui.common import guests
 from cinecore.ui.server import keys
 from tests.browser.harness import LAPTOP, PHONE, Server, button, fill, press
 from tests.games.hidden_roles.contract import reshuffle

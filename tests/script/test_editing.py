@@ -2,7 +2,7 @@ import pytest
 
 import cinecore
 from cinecore.games.cinemania import Movie, NewNight, NextScene, Scene
-from cinecore.ui.call_sheet import call_sheet
+from cinecore.ui.common.call_sheet import call_sheet
 from tests.games.cinemania.stage import CAST, act, on_set
 from tests.support import state_of
 

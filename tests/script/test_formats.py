@@ -17,8 +17,8 @@ from cinecore.script.formats import html
 from cinecore.script.lines import Line
 from cinecore.script.paper.typeset import MissingCharacters
 from cinecore.script.screenplay import FORMATS, Script
-from cinecore.ui.call_sheet import as_printout, call_sheet
-from cinecore.ui.screens import screens
+from cinecore.ui.common.call_sheet import as_printout, call_sheet
+from cinecore.ui.common.screens import screens
 
 NASTY = [
     "**bold** _it_ `code` [a](http://x.invalid) ![](y) <b>&amp;</b> ]]> | ~~s~~",

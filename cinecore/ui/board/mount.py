@@ -12,9 +12,9 @@ from cinecore.game import DIRECTOR
 from cinecore.storage import saves
 from cinecore.table import Table
 from cinecore.ui.board.board import Board
-from cinecore.ui.board.link import Admit, Link
-from cinecore.ui.current import file_name
-from cinecore.ui.widgets import go
+from cinecore.ui.board.connection import Admit, Link
+from cinecore.ui.widgets.basics import go
+from cinecore.ui.widgets.current import file_name
 
 
 @cache

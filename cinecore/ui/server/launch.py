@@ -15,7 +15,7 @@ def launch(port: int | None, *, phones: bool, browser: bool) -> None:
     gc.disable()  # imports make no garbage, only work for the collector; ui/startup.py turns it on again
     from streamlit.web.cli import main as streamlit
 
-    from cinecore.ui.access import director_link
+    from cinecore.ui.server.access import director_link
 
     try:
         data_folder().mkdir(parents=True, exist_ok=True)

@@ -1,0 +1,30 @@
+"""A game's rules from docs/rules, with a table's own settings filled in."""
+
+import re
+
+from cinecore.content import Content
+from cinecore.content.paths import app_folder
+from cinecore.ui.widgets.basics import plain
+from cinecore.words import fold, in_words
+
+SETTING = re.compile(r"\*\*([^*]*)\*\*\s+\(`(\w+)`\)")  # **15** (`smite_cost`)
+
+
+def rule_book(game: str) -> str:
+    return (app_folder() / "docs" / "rules" / f"{game}.md").read_text(encoding="utf-8")
+
+
+def sections(game: str, settings: Content, search: str = "") -> list[str]:
+    """In Markdown. With a search, each section keeps only the paragraphs that hold all of its words."""
+    text = SETTING.sub(
+        lambda found: f":orange-background[**{plain(in_words(getattr(settings, found[2])))}**]", rule_book(game)
+    )
+    text = re.sub(r"\[([^\]]+)\]\((?!https:)[^)]*\)", r"\1", text)  # the other docs are not in the app
+    text = re.sub(r"in\s+bold,\s+with\s+a\s+name\s+after\s+it,", "that is highlighted", text)
+    found = []
+    for section in re.split(r"\n(?=## )", text):
+        heading, *paragraphs = section.strip().split("\n\n")
+        kept = [p for p in paragraphs if all(word in fold(f"{heading} {p}") for word in fold(search).split())]
+        if kept:
+            found.append("\n\n".join([heading, *kept]))
+    return found

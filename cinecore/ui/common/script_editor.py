@@ -1,0 +1,164 @@
+"""Editing the script on the Script page."""
+
+from collections.abc import Callable
+from typing import Any
+
+import streamlit as st
+
+from cinecore.script.editing import Editor, Numbered
+from cinecore.script.lines import Line
+from cinecore.script.screenplay import Script
+from cinecore.ui.widgets.basics import plain, plain_errors
+from cinecore.words import fold
+
+LINES_A_PAGE = 25
+KINDS = {"action": "Action or dialogue", "heading": "Scene heading", "transition": "Transition", "credit": "Credit"}
+
+
+def as_text(line: Line) -> str:
+    aside = f" ({line.aside})" if line.aside else ""
+    return f"{line.speaker.upper()}{aside}: {line.text}" if line.speaker else line.text
+
+
+def undo_button(editor: Editor) -> None:
+    last = editor.next_undo
+    if st.button(plain(f"Undo: {last}" if last else "Undo"), disabled=not last, key="undo edit"):
+        _do(editor.undo)
+
+
+def edit(editor: Editor, cut: str, reel: int | None) -> None:
+    lines = [each for each in editor.lines(cut) if reel in (None, each.line.reel)]
+    wanted = fold(st.text_input("Search the script", type="search", placeholder="Words or a speaker"))
+    found = [at for at, (_, line) in enumerate(lines) if wanted in fold(as_text(line))]
+    pages = -(-len(found) // LINES_A_PAGE)
+    first = (st.pagination(pages, key=f"page of {wanted}") - 1) * LINES_A_PAGE if pages > 1 else 0
+    if not lines:
+        _insert(editor, 0)
+    elif not found:
+        st.caption("No line has that in it.")
+    with st.container(gap="xxsmall", key="script-lines"):
+        for at in found[first : first + LINES_A_PAGE]:
+            number, line = lines[at]
+            is_open = st.session_state.get("open line") == number
+            choice = {"open line": None if is_open else number}
+            st.button(_label(line), key=f"line {number}", type="tertiary", on_click=_keep, args=(choice,))
+            if is_open:
+                with st.container(border=True):
+                    _line_form(editor, lines, at)
+
+
+def _keep(choice: dict[str, Any]) -> None:
+    st.session_state.update(choice)
+
+
+def _label(line: Line) -> str:
+    words = plain(" ".join(as_text(line)[:240].split()))
+    words = f"**{words}**" if line.kind == "heading" else f"🎬 {words}" if line.kind == "mark" else words
+    return f"~~{words}~~ (struck)" if line.struck else f"{words} *(secret)*" if line.secret else words
+
+
+def _fields(line: Line, bound: Callable[[str], dict[str, Any]] = lambda field: {}) -> dict[str, Any]:
+    words: dict[str, Any] = {}
+    if line.kind in ("action", "dialogue", "mark"):
+        speaker, aside = st.columns(2)
+        nobody = "Nobody: it is action"
+        words["speaker"] = speaker.text_input("Speaker", line.speaker, placeholder=nobody, **bound("speaker"))
+        words["aside"] = aside.text_input("How it is said", line.aside, **bound("aside"))
+    words["text"] = st.text_area("Words", "" if line.kind == "mark" else line.text, height=68, **bound("text"))
+    return words
+
+
+def _reword(editor: Editor, number: int, line: Line) -> None:
+    """Not a form: a field is kept as soon as it is left, so that a click on another line loses nothing."""
+    key = f"line {number} after {st.session_state.get('script edits')}"
+
+    def keep() -> None:
+        now = {field: st.session_state[f"{key} {field}"] for field in fields}
+        with plain_errors():
+            if now["text"] or line.kind != "mark":
+                editor.reword(number, **now)
+
+    fields = _fields(line, lambda field: {"key": f"{key} {field}", "on_change": keep})
+
+
+def _line_form(editor: Editor, lines: list[Numbered], at: int) -> None:
+    number, line = lines[at]
+
+    def before(index: int) -> int:
+        return lines[index - 1].number if index > 0 else 0
+
+    _reword(editor, number, line)
+    with st.container(horizontal=True, gap="xsmall"):
+        st.button("Done", type="primary", on_click=_keep, args=({"open line": None},))
+        if st.button("Move up", disabled=at == 0):
+            _do(lambda: editor.move(number, before(at - 1)))
+        if st.button("Move down", disabled=at == len(lines) - 1):
+            _do(lambda: editor.move(number, lines[at + 1].number))
+        with st.popover("Move to a Scene"), st.form(f"move {number}", border=False):
+            scenes = {each.number: each.line.text for each in lines if each.line.kind == "heading"}
+            scene = st.selectbox("To the top of", list(scenes), format_func=scenes.__getitem__)
+            if st.form_submit_button("Move", disabled=not scenes):
+                _do(lambda: editor.move(number, scene))
+        if st.button("Restore" if line.struck else "Strike"):
+            _do(lambda: editor.strike(number, struck=not line.struck))
+        with st.popover("Insert after"):
+            _insert(editor, number)
+        with st.popover("Start a Scene here"), st.form(f"split {number}", border=False):
+            heading = st.text_input("Heading", placeholder="INT. CELLAR - NIGHT")
+            if st.form_submit_button("Split the Scene"):
+                _do(lambda: editor.insert(before(at), heading, kind="heading"))
+
+
+def _insert(editor: Editor, after: int) -> None:
+    with st.form(f"insert {after} {editor.next_undo}", border=False):
+        kind: Any = st.selectbox("Kind", list(KINDS), format_func=KINDS.__getitem__)
+        words = _fields(Line(kind="action", text=""))
+        if st.form_submit_button("Insert", type="primary"):
+            _do(lambda: editor.insert(after, kind=kind, **words))
+
+
+def marks(editor: Editor, cut: str) -> None:
+    lines = [each for each in editor.lines(cut) if not each.line.struck]
+    places = [at for at, each in enumerate(lines) if each.line.kind == "mark"]
+    if not places:
+        st.info("No marks are waiting. During play, press M when something was good, and write it up here.")
+    for at in places[:LINES_A_PAGE]:
+        with st.container(border=True):
+            _mark(editor, lines[at], [line for _, line in lines[:at] if line.kind != "mark"])
+
+
+def _mark(editor: Editor, mark: Numbered, earlier: list[Line]) -> None:
+    st.markdown(
+        f"**{plain(next((line.text for line in reversed(earlier) if line.kind == 'heading'), 'The opening'))}**"
+    )
+    st.text("\n".join(as_text(line) for line in earlier[-3:] if line.kind != "heading"))
+    with st.form(f"mark {mark.number}", border=False):
+        words = _fields(mark.line)
+        if st.form_submit_button("Write it in", type="primary"):
+            _do(lambda: editor.reword(mark.number, **words))
+    if st.button("Forget it", key=f"forget {mark.number}", type="tertiary"):
+        _do(lambda: editor.strike(mark.number))
+
+
+def title_page(editor: Editor, script: Script, reel: int | None) -> None:
+    reels = {line.reel for line in script}
+    with st.form(f"title {script.title} {script.director}", border=False):
+        title, director = st.text_input("Title", script.title), st.text_input("Directed by", script.director)
+        credit = st.text_area("Add to the closing credits", placeholder="Snacks by Di", height=68)
+        if st.form_submit_button("Save", type="primary"):
+            with plain_errors():
+                if title != script.title:
+                    editor.set_title(title, reel or (min(reels) if len(reels) == 1 else None))
+                if director != script.director:
+                    editor.set_director(director)
+                if credit.strip():
+                    own = [number for number, line in editor.lines("directors") if reel in (None, line.reel)]
+                    editor.insert(own[-1] if own else 0, credit, kind="credit")
+                st.rerun()
+
+
+def _do(edit: Callable[[], object]) -> None:
+    with plain_errors():
+        edit()
+        st.session_state["script edits"] = st.session_state.get("script edits", 0) + 1  # the open line is read again
+        st.rerun()

@@ -1,0 +1,1 @@
+"""A package of screens for each game."""

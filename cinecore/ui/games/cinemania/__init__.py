@@ -1,0 +1,27 @@
+"""Cinemania's screens."""
+
+from typing import Any
+
+from cinecore.games.cinemania.view import ActorView, View
+from cinecore.ui.common.screens import Screens
+from cinecore.ui.games.cinemania import phones
+from cinecore.ui.games.cinemania.library import own_traits, pick_movie
+from cinecore.ui.games.cinemania.printouts import printouts
+
+
+def _home(view: View) -> str:
+    pages = {"troupe": "troupe", "auditions": "auditions", "shooting": "on_set", "wrap": "wrap"}
+    return f"cinemania/{'wrap' if view.ending else pages[view.phase]}"
+
+
+def _new_game() -> dict[str, Any]:
+    return {"movie": pick_movie(optional=True), "traits": own_traits()}
+
+
+def _standing(view: View, actor: ActorView) -> str:
+    role = f"{actor.role.name}, {actor.condition}; " if actor.role else ""
+    chips = f"{actor.white} {view.settings.white_name}, {actor.red} {view.settings.red_name}, {actor.bank} banked"
+    return role + chips
+
+
+SCREENS = Screens(_home, _new_game, _standing, phones.seat, phones.big_screen, printouts)

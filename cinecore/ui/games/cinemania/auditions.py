@@ -1,0 +1,215 @@
+"""The Auditions: the Roles on offer, and whatever step is due."""
+
+from cinecore.game import DIRECTOR
+from cinecore.games.cinemania import (
+    BackOff,
+    Bid,
+    BreakTie,
+    Cast,
+    DropOut,
+    GoToAuction,
+    OpenAuditions,
+    Raise,
+    RevealBids,
+    Role,
+    StartShooting,
+    TopUp,
+)
+from cinecore.games.cinemania.auditions import typecast_warnings
+from cinecore.games.cinemania.view import ActorView, View
+from cinecore.ui.board import Board, top_bar
+from cinecore.ui.games.cinemania import desk
+from cinecore.ui.games.cinemania.actions import reminders
+from cinecore.ui.games.cinemania.library import MOVIES, caption
+from cinecore.words import counted, listed, named
+
+
+def draw(board: Board) -> None:
+    view: View = board.view
+    if view.phase == "troupe":
+        top_bar(board, "Auditions", secrets=False)
+        _choose_movie(board)
+        return
+    assert view.movie
+    top_bar(board, f"Auditions for {view.movie.title}")
+    if view.phase != "auditions":
+        with board.box("row"):
+            board.text("Every Role has been cast.")
+            board.link("Go on set", "cinemania/on_set")
+    with board.box("casting"):
+        with board.box("column"):
+            if view.phase == "auditions":
+                _step(board)
+        roles(board)
+
+
+def _choose_movie(board: Board) -> None:
+    movies = {str(path): movie for path, movie in MOVIES.read()[0].items()}
+    with board.box("panel"):
+        with board.box("row bottom"):
+            movie = movies[board.select("Movie", {path: caption(movie) for path, movie in movies.items()})]
+            board.button("Open the auditions", OpenAuditions(movie=movie), style="primary", forget=["More"])
+        board.text(movie.pitch)
+        for warning in typecast_warnings(movie, board.view.present):
+            board.text(warning, "bad")
+
+
+def roles(board: Board) -> None:
+    view: View = board.view
+    assert view.movie
+    with board.box("column"):
+        board.text(view.movie.pitch, "soft")
+        with board.box("seats"):
+            for role in view.movie.roles:
+                actor = next((a for a in view.players if a.role and a.role.name == role.name), None)
+                with board.box(f"seat{' out' * bool(actor)}", role.name):
+                    with board.box("row nowrap"):
+                        board.text(role.name, "strong grow")
+                        board.text(actor.name if actor else role.kind.title(), "tag good" if actor else "tag soft")
+                    board.text(role.description)
+                    board.text(" · ".join(map(str, role.abilities)), "small")
+                    if role.types:
+                        board.text(f"Type: {listed(role.types, 'or')}", "small soft")
+
+
+def _step(board: Board) -> None:
+    view: View = board.view
+    assert view.movie
+    for warning in typecast_warnings(view.movie, view.present):
+        board.text(warning, "bad")
+    if blank := [a.name for a in view.present if not (a.advantages or a.role or a.films)]:
+        with board.box("row nowrap"):
+            board.text(f"{listed(blank)} may still pick a free Advantage, and Flaws, until cast.", "soft grow")
+            board.link("Troupe", "cinemania/troupe", style="tiny")
+    with board.box("panel"):
+        board.heading(step_title(view))
+        bidders(board)
+        with board.box("row"):
+            _next(board)
+    reminders(board, view.present, "bids")
+    with board.box("row"):
+        more = board.toggle("Newcomers, casting and overrides", name="More")
+    if more:
+        with board.box("panel"):
+            desk.people(board)
+            desk.override(board)
+        if not any(actor.role for actor in view.players):
+            _choose_movie(board)
+
+
+def bidders(board: Board) -> None:
+    view: View = board.view
+    for actor in sorted(view.present, key=lambda actor: actor.name != board.seat):
+        with board.box("row bidder", actor.name):
+            board.text(actor.name, "strong clip who")
+            board.chips(actor.white, "white", label=f"{actor.name}: {actor.white} {view.settings.white_name}")
+            _bidder(board, actor)
+    if away := [actor.name for actor in view.players if actor.away]:
+        board.text(f"Away, and not auditioning: {listed(away)}.", "soft")
+
+
+def step_title(view: View) -> str:
+    if view.auction:
+        return f"Auction for {view.auction.role}"
+    if view.offered is not None:
+        return "Rivals may move to an open Role"
+    return "The cast is complete" if all(actor.role for actor in view.present) else "Sealed bids"
+
+
+def _next(board: Board) -> None:
+    view: View = board.view
+    if view.auction:
+        for name in () if view.auction.waiting else view.auction.leaders:
+            board.button(f"Cast {name}", BreakTie(winner=name), style="primary")
+    elif view.offered is not None:
+        board.button("Go to auction", GoToAuction(), style="primary large")
+    elif not all(actor.role for actor in view.present):
+        board.button("Reveal the bids", RevealBids(), style="primary large")
+    else:
+        if view.open_roles:
+            board.text("Keep as Feature Roles:", "soft")
+        featured = [role.name for role in view.open_roles if board.toggle(role.name, name=f"Feature {role.name}")]
+        board.button(
+            "Start shooting", StartShooting(featured=tuple(featured)), style="primary large", then="cinemania/on_set"
+        )
+
+
+def _bidder(board: Board, actor: ActorView) -> None:
+    """What one Actor has done, and can do now."""
+    view: View = board.view
+    acts = board.viewer in (DIRECTOR, actor.name)
+    if actor.role:
+        board.text(f"{actor.role.name}, for {counted(actor.paid, 'chip')}", "good grow")
+        if acts and actor.bank:
+            board.button(f"Top up ({actor.bank} banked)", TopUp(by=actor.name), name=f"{actor.name} tops up")
+    elif view.auction and actor.name in view.auction.rivals:
+        _in_auction(board, actor, acts)
+    elif view.offered is not None and actor.bid:
+        board.text(_bid_words(view, actor, actor.bid.role, actor.bid.chips), "grow")
+        offered = [role for role in view.open_roles if role.name in view.offered]
+        if acts and offered and not view.auction:
+            _bid_form(board, actor, offered, "Move")
+    elif view.offered is not None:
+        board.text("Bids when the contested Roles are settled.", "soft")
+    else:
+        _sealed(board, actor, acts)
+
+
+def _sealed(board: Board, actor: ActorView, acts: bool) -> None:
+    view: View = board.view
+    if not any(map(actor.lowest_bid, view.open_roles)):
+        board.text("Cannot reach any minimum.", "soft")
+        if board.viewer is DIRECTOR and view.open_roles:
+            role = board.select("", [role.name for role in view.open_roles], name=f"{actor.name}'s Role")
+            board.button("Cast", Cast(name=actor.name, role=role), name=f"Cast {actor.name}")
+    elif acts and (not actor.has_bid or board.choices.get("changing") == actor.name):
+        _bid_form(board, actor, view.open_roles, "Seal")
+    elif actor.has_bid:
+        if actor.bid and (board.uncovered or board.seat):
+            with board.box("hold row grow" if board.seat else "grow", tabindex=0 if board.seat else None):
+                board.text(_bid_words(view, actor, actor.bid.role, actor.bid.chips))
+        else:
+            board.text("✉ Sealed", "grow")
+        if acts:
+            board.choose("Change", {"changing": actor.name}, name=f"Change {actor.name}'s bid")
+    else:
+        board.text("Thinking…", "soft")
+
+
+def _bid_form(board: Board, actor: ActorView, offered: list[Role], verb: str) -> None:
+    fields = (f"{actor.name}'s Role", f"{actor.name}'s bid")
+    was = actor.bid.role if actor.bid else None
+    role = named(offered, board.select("", [role.name for role in offered], was, name=fields[0]))
+    chips = board.number("", actor.bid.chips if actor.bid else actor.lowest_bid(role) or 1, name=fields[1])
+    move = (Bid if verb == "Seal" else BackOff)(by=actor.name, role=role.name, chips=chips)
+    board.button(verb, move, name=f"{verb} {actor.name}'s bid", forget=[*fields, "changing"])
+    if actor.worth(role, chips) != chips:
+        board.text(
+            f"worth {actor.worth(role, chips)}", "soft", tip=listed(t.title for t in actor.traits("bids", role=role))
+        )
+
+
+def _in_auction(board: Board, actor: ActorView, acts: bool) -> None:
+    view: View = board.view
+    assert view.auction
+    auction = view.auction
+    if actor.name in auction.chips:
+        leads = actor.name in auction.leaders
+        board.text(_bid_words(view, actor, auction.role, auction.chips[actor.name]), "strong" if leads else "soft")
+    if acts and actor.name in (auction.waiting[:1] or auction.leaders):
+        role = named(view.open_roles, auction.role)
+        for chips in view.auction_bids(actor.name):
+            tip = f"Worth {actor.worth(role, chips)}"
+            board.button(
+                str(chips),
+                Raise(by=actor.name, chips=chips),
+                name=f"{actor.name} bids {chips}",
+                style="primary",
+                tip=tip,
+            )
+        board.button("Drop out", DropOut(by=actor.name), name=f"{actor.name} drops out")
+
+
+def _bid_words(view: View, actor: ActorView, role: str, chips: int) -> str:
+    worth = actor.worth(named(view.open_roles, role), chips)
+    return f"{chips} for {role}" + (f", worth {worth}" if worth != chips else "")

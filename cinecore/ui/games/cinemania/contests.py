@@ -1,0 +1,60 @@
+"""Both sides of a contest, playing face down."""
+
+from cinecore.games.cinemania import Deadlock, PlayFaceDown, ReplayTie
+from cinecore.games.cinemania.view import ActorView, View
+from cinecore.ui.board import Board
+from cinecore.ui.games.cinemania.hands import DECLARED, FINISHED, declare
+from cinecore.ui.games.cinemania.odds import playable_hand
+
+
+def contest(board: Board) -> None:
+    view: View = board.view
+    assert view.contest
+    with board.box("row sides"):
+        for name in view.contest.sides:
+            with board.box("column grow"):
+                face_down(board, view.actor(name))
+    with board.box("row bottom"):
+        if view.contest.tied:
+            board.button("Replay the tie", ReplayTie(), style="primary")
+        chosen = [f"{name}: Ability" for name in view.contest.sides]
+        board.button("Call a deadlock", Deadlock(), forget=[*FINISHED, *chosen])
+
+
+def cover_up(board: Board) -> None:
+    """A hand is shown for one play, even if that was made on another screen."""
+    view: View = board.view
+    contending = view.contest.sides if view.contest and not view.contest.tied else ()
+    if board.choices.get("hand shown") not in [name for name in contending if not view.actor(name).has_played]:
+        board.forget("hand shown")
+
+
+def face_down(board: Board, actor: ActorView) -> None:
+    view: View = board.view
+    assert view.contest
+    if actor.has_played or view.contest.tied:
+        with board.box("row"):
+            board.text(actor.cue, "strong")
+            if actor.has_played:
+                board.card(None)
+        return
+    prefix, own = f"{actor.name}: ", board.choices.get("hand shown") == actor.name
+    shown = (own or board.uncovered) and not view.settings.real_cards
+    chosen = view.contest.ability if actor.name == view.contest.by else view.contest.rival_ability
+    with board.box("row bottom"):
+        abilities = {"": "No Ability"} | {ability.name: str(ability) for ability in actor.abilities}
+        ability = board.select(actor.cue, abilities, chosen, name=f"{prefix}Ability")
+        move = PlayFaceDown(by=actor.name, ability=ability or None, **declare(board, actor, prefix))
+        to_beat = board.number("Odds to beat", 7, name=f"{prefix}Odds to beat") if shown else 0
+        if own and board.seat:
+            board.button("Cover", lambda: None, forget=["hand shown"])
+    finished = [prefix + name for name in ("Ability", *DECLARED)]
+    with board.box("row"):
+        if shown:
+            playable_hand(board, move, to_beat + 1, finished, keys=own)
+        elif not view.settings.real_cards:
+            board.choose(f"Show {actor.name}'s hand", {"hand shown": actor.name}, style="large")
+        elif board.seat:
+            board.text("Lay your card face down, and tell the Director.")
+        else:
+            board.button("Card is down", move, name=f"{actor.name}'s card is down", style="primary", forget=finished)

@@ -1,0 +1,90 @@
+"""The Director's less frequent business: Scenes, people coming and going, overrides."""
+
+from typing import Any
+
+from cinecore.games.cinemania import (
+    AddExtra,
+    AddFeatureRole,
+    Cast,
+    EndMovie,
+    Extra,
+    FeatureRole,
+    Leave,
+    NewActor,
+    NewNight,
+    NextScene,
+    Override,
+    Return,
+)
+from cinecore.games.cinemania.view import ActorView, View
+from cinecore.ui.board import Board, rename_field
+from cinecore.ui.games.cinemania.actions import scene_notes
+from cinecore.words import counted
+
+
+def scenes(board: Board) -> None:
+    view: View = board.view
+    scene_notes(board, obstacles=True)
+    with board.box("row bottom"):
+        prepared = [scene.heading for scene in view.scenes_left or ()]
+        heading = board.field("Another Scene", hint="INT. CELLAR - NIGHT", offers=prepared, enter="Cut to it")
+        unnamed = None if heading else "Pick a prepared Scene, or type a new heading."
+        board.button("Cut to it", NextScene(heading=heading), why_not=unnamed, forget=["Another Scene"])
+        board.button("New night", NewNight(), tip="Chips carry over; the cards are dealt afresh")
+        board.button("That's a wrap", EndMovie(), name="End the Movie now", then="cinemania/wrap")
+    if not view.settings.real_cards:
+        board.text(f"{counted(view.decks, 'deck')} in play, with {counted(view.deck, 'card')} left to draw.", "soft")
+
+
+def people(board: Board) -> None:
+    view: View = board.view
+    with board.box("row bottom"):
+        board.name("Newcomer", hint="a name")
+        board.submit("Join as an Actor", "Newcomer", lambda name: NewActor(name=name))
+        if view.phase == "shooting":
+            part: dict[str, Any] = {"screen_presence": board.number("Screen Presence", 3, 1)}
+            board.submit(
+                "Add a Feature Role", "Newcomer", lambda n: AddFeatureRole(feature=FeatureRole(name=n, **part))
+            )
+            board.submit("Add Extras", "Newcomer", lambda name: AddExtra(extra=Extra(name=name, **part)))
+    if not view.players:
+        return
+    with board.box("row bottom"):
+        uncast = next((actor.name for actor in view.present if not actor.role), None)
+        everyone = view.actors if view.phase == "shooting" else view.players
+        actor = view.actor(board.select("Actor", [actor.name for actor in everyone], uncast))
+        if not actor.role:
+            _cast(board, actor)
+        if not actor.featured:
+            rename_field(board, actor.name)
+        board.button("Returns" if actor.away else "Leaves", (Return if actor.away else Leave)(name=actor.name))
+
+
+def _cast(board: Board, actor: ActorView) -> None:
+    roles = {role.name: role for role in board.view.open_roles}
+    role = roles.get(board.select("Role", {name: name for name in roles} | {"": "A new Role"}))
+    chips = board.number("Pays", role.minimum_bid if role else 1, 0, actor.white)
+    if role:
+        board.button("Cast", Cast(name=actor.name, role=role.name, chips=chips), forget=["Role", "Pays"])
+    else:
+        board.name("New Role", enter="Cast")
+        board.submit("Cast", "New Role", lambda new: Cast(name=actor.name, role=new, chips=chips), ["Role", "Pays"])
+
+
+def override(board: Board) -> None:
+    view: View = board.view
+    numbers = {
+        "white": f"{view.settings.white_name} chips",
+        "red": f"{view.settings.red_name} chips",
+        "bank": "bank",
+        "screen_presence": "Screen Presence",
+        "star_power": "Star Power",
+        "paid": "chips paid for the Role",
+    }
+    with board.box("row bottom"):
+        actor = view.actor(board.select("Whose", [actor.name for actor in view.actors]))
+        number: Any = board.select("Number", numbers)
+        field = f"{actor.name}'s {numbers[number]}"
+        value = board.number("Set to", getattr(actor, number), 0, 9999, name=field)
+        board.button("Override", Override(name=actor.name, number=number, value=value), style="primary", forget=[field])
+    board.text("The Director has the last word on any number. The log shows it as an override.", "soft")

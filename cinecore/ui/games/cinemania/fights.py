@@ -1,0 +1,74 @@
+"""Starting a fight or an extended Action, and whose go it is."""
+
+from cinecore.game import DIRECTOR
+from cinecore.games.cinemania import Declare, EndFight, GiveUp, Pass, Regroup, ReverseOrder, StartExtended, StartFight
+from cinecore.games.cinemania.state import Fight
+from cinecore.games.cinemania.view import View
+from cinecore.ui.board import Board
+from cinecore.ui.games.cinemania.hands import FINISHED
+
+
+def turn_order(board: Board) -> None:
+    view: View = board.view
+    if not view.fight:
+        return
+    with board.box("row", "Turn order"):
+        board.text(f"Turn {view.fight.turn}", "strong")
+        with board.box("row grow order"):
+            for name in view.turn_order:
+                words = f"{name} ×{view.fight.extras[name]}" if name in view.fight.extras else name
+                intent = view.fight.intents.get(name)
+                sign, style = (
+                    ("▶ ", "bad") if name == view.up else ("✓ ", "soft") if name in view.fight.gone else ("", "")
+                )
+                board.text(sign + words + (f": {intent}" if intent else ""), f"tag clip {style}")
+        if board.viewer is DIRECTOR:
+            board.button("Pass", Pass(), style="tiny", key="p", forget=FINISHED)
+            board.button("Reverse", ReverseOrder(), style="tiny")
+            board.button("End the fight", EndFight(), style="tiny")
+
+
+def fight(board: Board) -> None:
+    view: View = board.view
+    if view.fight:
+        board.text("House rule: everyone declares, then acts in order. Writing it down is optional.", "soft")
+        with board.box("row bottom"):
+            silent = next((name for name in view.turn_order if name not in view.fight.intents), None)
+            who = board.select("Who", view.turn_order, silent, name=f"Declaring after {len(view.fight.intents)}")
+            with board.box("field grow"):
+                board.entry("Intent", lambda intent: Declare(by=who, intent=intent), hint="means to… (Enter)")
+    _sides(board)
+
+
+def _sides(board: Board) -> None:
+    view: View = board.view
+    now = view.fight or Fight(features=[], extras={})
+    with board.box("row bottom"):
+        here = [actor for actor in view.features if not actor.away]
+        features = tuple(a.name for a in here if board.toggle(a.cue, a.name in now.features, name=f"Fight {a.name}"))
+        counts = {
+            extra.name: board.number(f"{extra.name} (of {extra.count})", now.extras.get(extra.name, 0), name=extra.name)
+            for extra in view.extras
+        }
+        extras = {name: count for name, count in counts.items() if count}
+        chosen = [*(f"Fight {actor.name}" for actor in here), *counts, "Panel", *FINISHED]
+        label, move = ("Change the sides", Regroup) if view.fight else ("Start the fight", StartFight)
+        board.button(label, move(features=features, extras=extras), style="primary", forget=chosen)
+
+
+def extended(board: Board) -> None:
+    view: View = board.view
+    assert view.scene
+    with board.box("row bottom"):
+        who = board.select("Who", [actor.name for actor in view.actors if actor.role], board.choices.get("actor"))
+        board.name("Sets out to", hint="defuse the bomb", offers=view.scene.goals, enter="Begin")
+        needed = board.number("Successes", 3, 1)
+        board.submit(
+            "Begin",
+            "Sets out to",
+            lambda goal: StartExtended(by=who, goal=goal, successes=needed),
+            ["Panel"],
+            style="primary",
+        )
+        board.button("Give up", GiveUp(by=who))
+    board.text("Each try is an Action or a contest. One failure delays it; two running are a catastrophe.", "soft")

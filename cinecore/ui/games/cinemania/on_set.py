@@ -1,0 +1,49 @@
+"""The whole of a Movie in play, on one screen."""
+
+from cinecore.games.cinemania import EndMovie, NextScene
+from cinecore.games.cinemania.view import View
+from cinecore.ui.board import Board, live_screen, top_bar
+from cinecore.ui.games.cinemania import actions, contests, desk, fights, rewrites
+from cinecore.ui.games.cinemania.seats import seats
+
+PANELS = {
+    "Action": actions.action,
+    "Fight": fights.fight,
+    "Extended": fights.extended,
+    "Rewrite": rewrites.ask,
+    "Scenes": desk.scenes,
+    "People": desk.people,
+    "Override": desk.override,
+}
+
+
+def draw(board: Board) -> None:
+    view: View = board.view
+    if view.phase != "shooting":
+        _not_shooting(board)
+        return
+    assert view.movie and view.scene
+    contests.cover_up(board)
+    title = f"{view.movie.title} · Scene {view.scene_number} · {view.scene.heading}"
+    with top_bar(board, title, secrets=not view.settings.real_cards, peeks=("actor", "hand shown")):
+        if view.scenes_left:
+            board.button("Next Scene", NextScene(), key="n", tip=view.scenes_left[0].heading)
+        else:
+            board.button("That's a wrap", EndMovie(), then="cinemania/wrap")
+    with live_screen(board):
+        seats(board)
+        with board.box("panel desk" + " acting" * bool(board.choices.get("actor") or view.contest)):
+            with board.box("row"):
+                panel = board.pills("Panel", list(PANELS), style="tabs")
+                actions.result(board)
+            fights.turn_order(board)
+            rewrites.ruling(board)
+            PANELS[panel](board)
+
+
+def _not_shooting(board: Board) -> None:
+    wrapped = board.view.phase == "wrap"
+    top_bar(board, "That's a wrap." if wrapped else "The auditions come first.", secrets=False)
+    with live_screen(board), board.box("row"):
+        page = "Wrap" if wrapped else "Auditions"
+        board.link(f"Go to the {page}", f"cinemania/{page.lower()}")

@@ -1,0 +1,81 @@
+"""The seats on set: chips, cards and Abilities."""
+
+from cinecore.game import DIRECTOR
+from cinecore.games.cinemania import Chips, Condition, Heal
+from cinecore.games.cinemania.view import ActorView, View
+from cinecore.ui.board import Board
+from cinecore.ui.games.cinemania.hands import DECLARED
+
+
+def seats(board: Board) -> None:
+    view: View = board.view
+    with board.box("seats"):
+        for actor in view.actors:
+            if not actor.featured or (not actor.away and (board.viewer is DIRECTOR or _has_appeared(view, actor))):
+                seat(board, actor)
+
+
+def _has_appeared(view: View, feature: ActorView) -> bool:
+    """The big screen must not give the villain away."""
+    contending = view.contest.sides if view.contest else ()
+    return bool(feature.red) or feature.name in (*view.turn_order, *contending)
+
+
+def seat(board: Board, actor: ActorView) -> None:
+    view: View = board.view
+    directs, featured = board.viewer is DIRECTOR, actor.featured
+    up = actor.name == (board.choices.get("actor") or view.up)
+    with board.box(f"seat{' up' * up}{' out' * (not actor.can_act)}{' featured' * featured}", actor.name):
+        with board.box("row nowrap"):
+            board.text(actor.cue, "strong clip role", tip=actor.role.description if actor.role else "")
+            board.text("Feature Role" if featured else actor.name * bool(actor.role), "soft clip grow player")
+            state = "away" if actor.away else actor.condition if actor.role else "no Role"
+            if directs and not featured and actor.red and actor.condition is not Condition.DEAD:
+                tip = "Spend a chip to lose a wound (house rule)"
+                heal = Heal(by=actor.name)
+                board.button("Heal", heal, name=f"{actor.name} heals", style="tiny heal", tip=tip, repeats=True)
+            board.text(state, "small soft state" if actor.can_act else "tag bad state")
+        with board.box("row nowrap"):
+            with board.box("stacks"):
+                if not featured:
+                    _stack(board, actor, "white", actor.star_power)
+                _stack(board, actor, "red", 2 * actor.screen_presence)
+            with board.box("hand"):
+                for card in (actor.hand or []) if board.uncovered else [None] * actor.cards:
+                    board.card(card, style="mini")
+        if task := actor.task:
+            progress = "■" * task.successes + "□" * (task.needed - task.successes)
+            warning = " One more failure is a catastrophe." * task.slipping
+            board.text(f"{progress} {task.goal}.{warning}", "small bad" if task.slipping else "small")
+        if directs and actor.role:
+            _abilities(board, actor)
+
+
+def _stack(board: Board, actor: ActorView, colour: str, room: int) -> None:
+    name, count = getattr(board.view.settings, f"{colour}_name"), getattr(actor, colour)
+    with board.box("row nowrap"):
+        if board.viewer is DIRECTOR:
+            for sign, step, verb in (("−", -1, "drops"), ("+", 1, "takes")):
+                move = Chips(to=actor.name, white=step) if colour == "white" else Chips(to=actor.name, red=step)
+                board.button(sign, move, name=f"{actor.name} {verb} a {name} chip", style="tiny", repeats=True)
+        mark = actor.screen_presence if colour == "red" else 0
+        board.chips(count, colour, room=room, mark=mark, label=f"{actor.name}: {count} {name}")
+        if colour == "white" and count == room and actor.bank:
+            board.text(f"+{actor.bank}", "small soft banked", tip="In the bank, where chips over Star Power go")
+
+
+def _abilities(board: Board, actor: ActorView) -> None:
+    contest = board.view.contest
+    contending = contest and actor.name in contest.sides and not actor.has_played
+    with board.box("row abilities"):
+        for ability in (*actor.abilities, None):
+            name = ability.name if ability else ""
+            choice = {f"{actor.name}: Ability": name} if contending else {"actor": actor.name, "ability": name}
+            board.choose(
+                str(ability) if ability else "Other",
+                {**choice, "Panel": "Action"},
+                name=f"{actor.name}: {ability.name if ability else 'no Ability'}",
+                tip=board.view.movie.details(ability) if ability else "An Action with no Ability",
+                style="tiny",
+                forget=(*DECLARED, "Against", "As") if board.choices.get("actor") not in (None, actor.name) else (),
+            )

@@ -1,0 +1,119 @@
+"""The Troupe page: making Actors, their careers, and the lists of Advantages and Flaws."""
+
+from typing import Any, get_args
+
+import streamlit as st
+
+from cinecore.cards import Suit
+from cinecore.content import Source, build, dump, load
+from cinecore.content.notebook import table_html
+from cinecore.content.paths import slug
+from cinecore.errors import require
+from cinecore.games.cinemania import AddTraits, Career, Join, NewActor, RemakeActor, Trait, Traits
+from cinecore.games.cinemania.actor import Sheet
+from cinecore.games.cinemania.traits import Occasion, Opposition
+from cinecore.games.cinemania.view import ActorView, View
+from cinecore.table import Table
+from cinecore.ui.games.cinemania.library import keep_traits, own_traits
+from cinecore.ui.widgets.basics import done, plain, plain_errors, upload
+from cinecore.ui.widgets.charts import line_chart
+from cinecore.words import counted
+
+
+def actor_form(table: Table, view: View) -> None:
+    st.caption("A name is enough. One Advantage is free, and each Flaw buys another, or a better number.")
+    fresh = {"": "Someone new"} | {a.name: f"{a.name}, again" for a in view.players if not a.films and not a.role}
+    again = st.selectbox("Who", list(fresh), format_func=fresh.__getitem__)
+    with st.form(f"actor {again} {len(view.players)}", border=False), plain_errors():
+        was = view.actor(again) if again else Sheet(name="Someone new")
+        choices: dict[str, Any] = {
+            "name": again or st.text_input("Name"),
+            "advantages": _pick("Advantages (house rules)", view.traits.advantages, was.advantages),
+            "flaws": _pick("Flaws (house rules)", view.traits.flaws, was.flaws),
+        }
+        presence, power, kind = st.columns(3)
+        choices |= {
+            "more_presence": presence.number_input("+1 Screen Presence", 0, 200, max(0, was.screen_presence - 3)),
+            "more_power": power.number_input("+2 Star Power", 0, 200, max(0, was.star_power - 6) // 2),
+            "type": kind.text_input("Typecast as", max([flaw.type for flaw in was.flaws] or [""]), placeholder="hero"),
+        }
+        if st.form_submit_button("Remake Actor" if again else "Add Actor", type="primary"):
+            move = (RemakeActor if again else NewActor)(**choices)
+            table.play(move)
+            unspent = len(move.flaws) - move.bought
+            spare = f" There is still something to be had for {counted(unspent, 'Flaw')}." * bool(unspent)
+            done(f"{move.name} is in the troupe.{spare}")
+
+
+def _pick(label: str, traits: list[Trait], held: list[Trait]) -> tuple[str, ...]:
+    words = {trait.name: f"{trait.name}: {trait.description}" for trait in traits}
+    default = [trait.name for trait in held if trait.name in words]
+    return tuple(st.multiselect(label, list(words), default, format_func=words.__getitem__, select_all=False))
+
+
+def actor_sheet(actor: ActorView) -> None:
+    with st.container(border=True, gap="xsmall"):
+        st.header(plain(actor.name + " ★ Superstar" * actor.superstar + " (away)" * actor.away), anchor=False)
+        st.markdown(
+            f"Screen Presence **{actor.screen_presence}** · Star Power **{actor.star_power}** · Bank **{actor.bank}**"
+        )
+        for sign, traits in (("＋", actor.advantages), ("－", actor.flaws), ("★", actor.perks)):
+            for trait in traits:
+                st.markdown(f"{sign} **{plain(trait.title)}** {plain(trait.description)}")
+        if actor.films:
+            _career(actor)
+        file, key = f"{slug(actor.name)}.yaml", f"export {actor.name}"
+        st.download_button("Export", dump(Career.of(actor)), file, key=key, type="tertiary", icon=":material/download:")
+
+
+def _career(actor: ActorView) -> None:
+    films = [[f.title, f.role, f.rating, f.experience, ", ".join(f.awards)] for f in actor.films]
+    st.html(table_html(["Movie", "Role", "Played", "Experience", "Awards"], films))
+    stages: list[tuple[str, object]] = [*((str(n), film) for n, film in enumerate(actor.films, 1)), ("now", actor)]
+    numbers = {"Screen Presence": "screen_presence", "Star Power": "star_power"}
+    points = [
+        {"Movie": stage, "Number": words, "Value": getattr(then, number)}
+        for stage, then in stages
+        for words, number in numbers.items()
+    ]
+    line_chart(points, "Movie", "Value", "Number", steps=False, height=170)
+
+
+def join_form(table: Table) -> None:
+    def take(name: str, data: bytes) -> str:
+        career = load(Career, Source.of(name, data))
+        table.play(Join(career=career))
+        return f"{career.name} is in the troupe."
+
+    upload("An Actor from another troupe, as YAML", take)
+
+
+def trait_form(table: Table, view: View) -> None:
+    st.caption("House rules. What you add here is kept for new games too. A name already in use is replaced.")
+    with st.form("trait", border=False), plain_errors():
+        lists = {"advantages": "Advantage", "flaws": "Flaw", "superstar": "Superstar benefit"}
+        left, right = st.columns(2)
+        kind = left.selectbox("Kind", list(lists), format_func=lists.__getitem__)
+        fields = {
+            "name": right.text_input("Its name"),
+            "applies_to": left.selectbox("Applies to", get_args(Occasion)),
+            "amount": right.number_input("Amount", -20, 20, 1, help="With 0 it is only a reminder."),
+            "suit": left.selectbox("Only with an Ability in", list(Suit), None, placeholder="any suit"),
+            "against": right.selectbox("Only against", get_args(Opposition), None, placeholder="anything"),
+            "role_kind": left.selectbox(
+                "Only in a Role that is", ["leading", "supporting"], None, placeholder="either"
+            ),
+            "description": st.text_input("What it does"),
+        }
+        if st.form_submit_button("Add to the list", type="primary"):
+            trait = build(Trait, fields)
+            require(trait.description, "Say what it does.")
+            more = build(Traits, {kind: [trait]})
+            keep_traits(more)
+            table.play(AddTraits(traits=more))
+            done(f"{trait.name} is on the list.")
+    with plain_errors():
+        own = own_traits()
+        if dict(view.traits.plus(own)) != dict(view.traits) and st.button("Bring in what is new in traits.yaml"):
+            table.play(AddTraits(traits=own))
+            done("The lists are up to date.")

@@ -1,0 +1,27 @@
+"""Cineplexity's screens."""
+
+from typing import Any
+
+import streamlit as st
+
+from cinecore.games.cineplexity.settings import Settings
+from cinecore.games.cineplexity.state import Player, View
+from cinecore.storage.shelf import own_or_shipped
+from cinecore.ui.common.screens import Screens
+from cinecore.ui.games.cineplexity import phones
+from cinecore.ui.games.cineplexity.library import pick_decks
+from cinecore.ui.games.cineplexity.printouts import printouts
+from cinecore.words import counted
+
+
+def _new_game() -> dict[str, Any]:
+    decks = pick_decks()
+    usual = own_or_shipped(Settings, "cineplexity", "settings").score_only
+    return {"decks": decks, "score_only": st.toggle("Keep score only: we have the box", usual)}
+
+
+def _standing(view: View, player: Player) -> str:
+    return f"{counted(player.points, 'point')} of {view.target}{', directing' * (player.name == view.director)}"
+
+
+SCREENS = Screens(lambda view: "cineplexity/score", _new_game, _standing, phones.seat, phones.big_screen, printouts)

@@ -1,0 +1,26 @@
+"""A player's phone, and the big screen."""
+
+from cinecore.games.cineplexity import Buzz
+from cinecore.games.cineplexity.state import View
+from cinecore.ui.board import Board
+from cinecore.ui.games.cineplexity import score, stage
+
+
+def seat(board: Board) -> None:
+    view: View = board.view
+    stage.cards(board)
+    if view.ending:
+        stage.scoreboard(board)
+    elif board.seat == view.director:
+        score.judge(board)
+    else:
+        board.button("Buzz", Buzz(by=board.seat or "", turn=view.turns), style="primary plex-buzzer")
+        stage.buzzers(board)
+        stage.scoreboard(board)
+
+
+def big_screen(board: Board) -> None:
+    with board.box("column plex-big"):
+        stage.cards(board)
+        stage.buzzers(board)
+        stage.scoreboard(board)

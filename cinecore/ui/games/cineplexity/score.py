@@ -1,0 +1,78 @@
+"""The whole of a game in play, on one screen."""
+
+from functools import partial
+
+from cinecore.errors import BadFile
+from cinecore.games.cineplexity import ClearBuzzers, Discard, NextCard, Point, Start, ThirdCard, warning
+from cinecore.games.cineplexity.state import Player, View
+from cinecore.ui.board import Board, live_screen, top_bar
+from cinecore.ui.games.cineplexity import desk, stage
+from cinecore.ui.games.cineplexity.library import all_series, own_films
+
+PANELS = {"Last point": desk.last_point, "People": desk.people, "Override": desk.override, "Game": desk.game}
+
+
+def draw(board: Board) -> None:
+    view: View = board.view
+    game = f"Game {view.reel} · " * (view.reel > 1)
+    with top_bar(board, f"{game}Round {view.turns + (not view.ending)} · first to {view.target}", secrets=False):
+        if view.ending:
+            board.link("Read the script", "common/script", style="")
+            board.button("Rematch", Start(), style="primary")
+    with live_screen(board):
+        stage.cards(board)
+        stage.scoreboard(board) if view.ending else judge(board)
+        with board.box("panel plex-desk"):
+            PANELS[board.pills("Panel", list(PANELS), style="tabs")](board)
+
+
+def judge(board: Board) -> None:
+    """The director's controls, at the laptop or on their phone."""
+    view: View = board.view
+    by = board.seat or ""
+    with board.box("row plex-call"):
+        title = board.field("", name="Title", hint="The title, if you like. Then click who called it.", live=True)
+        if view.settings.pause or view.paused:
+            board.button("Next card", NextCard(by=by), style="primary", key="n")
+        if not view.settings.score_only:
+            board.button("Third card", ThirdCard(by=by), key="t", tip="When the table is stuck")
+            board.button("Discard", Discard(by=by), key="d", tip="When it is still stuck")
+    with board.box("row plex-hints"):
+        _hints(board, title)
+        if view.buzzes:
+            stage.buzzers(board)
+            board.button("Clear buzzers", ClearBuzzers(by=by), style="tiny", key="b")
+
+    def name(player: Player) -> None:
+        seat = view.players.index(player) + 1
+        board.button(
+            player.name,
+            Point(by=by, to=player.name, title=title),
+            name=f"{player.name} scores",
+            style="large strong clip",
+            key=str(seat % 10) if seat <= 10 else "",
+            tip="A point",
+            forget=["Title"],
+        )
+
+    stage.scoreboard(board, name)
+
+
+def _hints(board: Board, title: str) -> None:
+    """The referee's word on the title being typed, or else on the one that has just scored."""
+    view: View = board.view
+    scored = view.decision
+    if not (title or (scored and scored.title)):
+        return
+    try:
+        films, series = own_films(), all_series()
+    except BadFile as fault:
+        board.text(fault, "bad clip")
+        return
+    judged = (scored.title, scored.after) if scored and not title else (title, view.last_title)
+    if words := warning(*judged, series=series, films=films):
+        about = "" if title else f"“{judged[0]}” has scored. "
+        with board.box("row", role="status"):
+            board.text(f"⚠ {about}{words}", "bad strong")
+    for film in films.complete(title) if films else ():
+        board.button(str(film), partial(board.choices.update, Title=str(film)), style="tiny")

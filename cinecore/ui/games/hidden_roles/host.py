@@ -1,0 +1,59 @@
+"""The whole of a game in play, on one screen."""
+
+from cinecore.games.hidden_roles.view import View
+from cinecore.ui.board import Board, live_screen, top_bar
+from cinecore.ui.games.hidden_roles import desk
+from cinecore.ui.games.hidden_roles.seats import PASSIVES, seats, secrets
+from cinecore.ui.games.hidden_roles.steps import prompt, step
+
+
+def draw(board: Board) -> None:
+    if not board.uncovered:
+        board.view = board.table.view()  # so that nothing drawn from it can hold a secret
+    view: View = board.view
+    looking = board.choices.get("looking")
+    if not view.real_cards and any(player.name == looking and player.shown_id for player in view.players):
+        _look(board, str(looking))
+        return
+    title = " · ".join([board.table.name, *[f"Game {view.reel}"] * (view.reel > 1), f"Round {view.round or 1}"])
+    top_bar(board, title, secrets=bool(view.ending or (view.round and not view.real_cards)))
+    with live_screen(board):
+        if view.turn.step != "deal" and not (view.ending and view.real_cards and not view.unmasked):
+            seats(board, view)
+        with board.box("panel hr-desk"):
+            panels = {"Turn": _turn, "Scenes": desk.scenes, "People": desk.people, "Override": desk.override}
+            with board.box("row"):
+                board.heading(prompt(view), "grow hr-prompt")
+                panel = board.pills("Panel", list(panels), style="tabs")
+            panels[panel](board)
+
+
+def _turn(board: Board) -> None:
+    view: View = board.view
+    {"deal": desk.deal, "over": desk.curtain}.get(view.turn.step, step)(board)
+    if view.turn.step in ("deal", "over"):
+        return
+    with board.box("column hr-crib"):
+        if not view.real_cards and view.turns:
+            board.text("To show a Detective what they have found out, click Look on their seat.", "soft")
+        elif not view.real_cards:
+            board.text("First, everyone sees their cards: click Look on a seat, and pass the laptop round.", "strong")
+        if view.settings.passives:
+            board.text(" · ".join(f"The {identity} {does}" for identity, does in PASSIVES.items()), "small soft")
+
+
+def _look(board: Board, name: str) -> None:
+    """The laptop is in one player's hands, so nothing else is on it."""
+    names = [player.name for player in board.view.players if player.shown_id]
+    following = names[(names.index(name) + 1) % len(names)]
+    with board.box("panel hr-private", "In private"):
+        if board.choices.get("alone"):
+            board.heading(f"For {name}'s eyes only")
+            secrets(board, board.table.view(name), name)
+            passed = {"looking": following, "alone": False}
+            board.choose(f"Hide, and pass to {following}", passed, style="large primary", key="h")
+        else:
+            board.heading(f"Pass the laptop to {name}")
+            # Not a choice that repeats: a double click on the way here must not turn the next player's cards up.
+            board.button(f"I am {name}", lambda: board.choices.update(alone=True), style="large primary")
+        board.button("Back to the table", board.choices.clear, style="large", key="escape")

@@ -1,0 +1,28 @@
+"""A player's phone, and the big screen."""
+
+from cinecore.games.hidden_roles.view import View
+from cinecore.ui.board import Board
+from cinecore.ui.games.hidden_roles.seats import seats, secrets
+from cinecore.ui.games.hidden_roles.steps import prompt, step, waiting_for
+
+
+def seat(board: Board) -> None:
+    view: View = board.view
+    name = board.seat or ""
+    with board.box("column hr-phone"):
+        if view.player(name).shown_id and not view.real_cards:
+            with board.box("hold", tabindex=0), board.box("panel"):
+                secrets(board, view, name)
+        with board.box("panel hr-step"):
+            board.heading(prompt(view))
+            step(board)
+        # A neighbour can see the seats, so they are drawn from what the whole table knows.
+        seats(board, board.table.view())
+
+
+def big_screen(board: Board) -> None:
+    with board.box("column hr-big"):
+        board.heading(prompt(board.view), "huge")
+        with board.box("row hr-waiting"):
+            waiting_for(board)
+        seats(board, board.view)

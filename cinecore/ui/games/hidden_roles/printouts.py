@@ -1,0 +1,29 @@
+"""Hidden Roles on paper, at this table's prices."""
+
+from cinecore.games.hidden_roles.cards import ACTIONS, COPIES, IDENTITIES, LINE_UPS, WINNERS, ActionName, line_up
+from cinecore.games.hidden_roles.settings import Settings
+from cinecore.games.hidden_roles.view import View
+from cinecore.script.paper.slips import Printout, Slip
+from cinecore.ui.games.hidden_roles.seats import AIMS, PASSIVES
+
+
+def printouts(view: View) -> list[Printout]:
+    settings, players = view.settings, min(max(len(view.players), min(LINE_UPS)), max(LINE_UPS))
+    aims = {role: AIMS[side[0]] for side in WINNERS.values() for role in side}
+    roles = [Slip(role, "Role", [aims[role]]) for role in line_up(players)]
+    ids = []
+    for identity in IDENTITIES:
+        rows = [f"Hidden: {_price(settings, name)}." for name, action in ACTIONS.items() if action.claims == identity]
+        rows += [f"Shown: {PASSIVES[identity]}."] if settings.passives and identity in PASSIVES else []
+        ids += [Slip(identity, "ID", rows)] * COPIES
+    prices = [f"{_price(settings, name)} · {action.claims or 'no claim'}" for name, action in ACTIONS.items()]
+    prices += [f"A lost challenge costs {settings.penalty}. With {settings.must_smite_at} coins you must Smite."]
+    return [
+        Printout("Role and ID cards", [*roles, *ids], 3, 3, 14, centred=True),
+        Printout("Price lists", [Slip("Price list", "Hidden Roles", prices)] * players, 2, 3),
+    ]
+
+
+def _price(settings: Settings, name: ActionName) -> str:
+    action = ACTIONS[name]
+    return f"{action.title}, {f'pay {settings.cost(name)}' if action.cost else f'take {settings.gain(name)}'}"

@@ -1,0 +1,168 @@
+"""The Conflicts page: who against whom, the odds, the roll, and what to mark."""
+
+from functools import partial
+
+from cinecore.game import Move
+from cinecore.games.studio13 import (
+    Agree,
+    Attempt,
+    CollateralDamage,
+    Contest,
+    Crossed,
+    NewNight,
+    NewScene,
+    Plain,
+    Race,
+    Side,
+    Wipe,
+)
+from cinecore.games.studio13.character import Character
+from cinecore.games.studio13.state import View
+from cinecore.ui.board import Board, live_screen, top_bar
+from cinecore.ui.games.studio13 import nametags
+from cinecore.ui.games.studio13.finder import chosen, finder
+from cinecore.ui.games.studio13.sides import chance, declare, declared, real_die
+
+KINDS = ("Plain", "Pure defence", "Contest", "Race", "Crossed")
+HABITS = (
+    "Be decent to the other players, whatever your character is like. What everyone agrees on needs no roll. "
+    "Build on what others offer; if you must say no, offer something else. It is only a game."
+)
+Roll = tuple[Move, str]  # with its odds in words
+
+
+def draw(board: Board) -> None:
+    view: View = board.view
+    top_bar(board, " · ".join(filter(None, [f"Night {view.night}", view.scene])), secrets=False)
+    with live_screen(board):
+        panels = {"Conflict": _conflict, "Nametags": nametags.marking, "Scene": _scene}
+        if view.characters:
+            panels[board.pills("Panel", list(panels), style="tabs")](board)
+        else:
+            board.text("The characters come first.")
+            board.link("Go to the Characters", "studio13/characters")
+
+
+def _pick(board: Board, name: str) -> None:
+    """The first tap is whoever starts it, and later ones the other side. After a roll, a tap starts afresh."""
+    first, second = board.choices.get("first"), board.choices.get("second")
+    if not (first and board.choices.get("picking")):
+        board.choices.update(first=name, second=None, picking=True)
+    elif name == first:
+        board.forget("first", "second", "picking")
+    else:
+        board.choices["second"] = None if name == second else name
+
+
+def _conflict(board: Board) -> None:
+    view: View = board.view
+    first, second = chosen(board, "first"), chosen(board, "second")
+    who = tuple(one.name for one in (first, second) if one)
+    with board.box("row nowrap"):
+        words = board.choices.get("Words", "")[:500]
+        done = ["first", "second", "picking", "Words", *declared(board, *who)]
+        board.button("Agreed, no roll", Agree(who=who, what=words), style="primary s13-agreed", key="a", forget=done)
+        words = board.field("", name="Words", hint="Tries to… or what is agreed")
+    with board.box("column" + " s13-settled" * bool(second and board.choices.get("picking"))):
+        finder(board, partial(_pick, board), who)
+    kind = board.pills("Kind", KINDS, style="pills s13-kinds")
+    roll = None
+    with board.box("s13-sides"):
+        if first and kind in ("Plain", "Pure defence"):
+            roll = _plain(board, first, second, words, pure=kind == "Pure defence")
+        elif first and second and kind == "Crossed":
+            roll = _crossed(board, first, second, words)
+        elif first and second:
+            roll = _both_roll(board, first, second, words, race=kind == "Race")
+        else:
+            board.text("Tap the other side." if first else f"Tap whoever starts it. {HABITS}", "soft")
+    with board.box("panel s13-roll"):
+        latest = view.latest_result(who[0] if who else "")
+        nametags.result(board, latest)
+        with board.box("row"):
+            for name in latest.failed if latest else ():
+                collateral = CollateralDamage(by=name, what=words)
+                tip = "Type what happens above, or leave it to the app"
+                board.button(f"Collateral Damage: {name}", collateral, style="tiny clip", tip=tip, forget=["Words"])
+        # Last, so that it stays under the thumb however long the result is.
+        with board.box("row nowrap"):
+            spent = ["picking", "Words", *declared(board, *who)]
+            move, odds = roll or (Agree(), "")
+            unready = None if roll else "Pick both sides first."
+            board.button("Roll", move, style="primary large", key="d", why_not=unready, forget=spent)
+            board.text(odds, "grow s13-odds")
+            real_die(board)
+
+
+def _real(board: Board) -> bool | None:
+    return board.choices.get("Real die")
+
+
+def _attack(board: Board, side: Side) -> bool:
+    label = f"An attack: {board.view.settings.damage} damage"
+    return board.toggle(label, side.stat == "action", name=f"{side.by}: attack", style="toggle tiny")
+
+
+def _plain(board: Board, first: Character, second: Character | None, words: str, *, pure: bool) -> Roll:
+    with board.box("seat up", first.name):
+        nametags.nametag(board, first)
+        side = declare(board, first)
+        attack = bool(second) and _attack(board, side)
+    with board.box("seat", second.name if second else "The other side"):
+        against: Side | int
+        if second:
+            nametags.nametag(board, second)
+            against = declare(board, second, side.stat, rolls=False)
+        else:
+            against = board.number("Difficulty, or tap a defender", 3, -20, 20, name="Difficulty")
+    move = Plain(side=side, against=against, pure_defence=pure, attack=attack, doing=words, real_die=_real(board))
+    return move, f"{side.worth(board.view)} + die against {move.to_beat(board.view)}: {chance(move.chance(board.view))}"
+
+
+def _both_roll(board: Board, first: Character, second: Character, words: str, *, race: bool) -> Roll:
+    view: View = board.view
+    sides: list[Side] = []
+    for one in (first, second):
+        with board.box("seat up", one.name):
+            nametags.nametag(board, one)
+            sides.append(declare(board, one, sides[0].stat if sides else "action"))
+    if race:
+        difficulty = board.number("Difficulty", 3, -20, 20)
+        both = Race(first=sides[0], second=sides[1], difficulty=difficulty, prize=words, real_die=_real(board))
+        return both, _each(view, both.attempts)
+    contest = Contest(first=sides[0], second=sides[1], prize=words, real_die=_real(board))
+    wins = contest.chances(view)
+    return (
+        contest,
+        f"{first.name} {chance(wins[0])}, {second.name} {chance(wins[1])}, tie {chance(1 - wins[0] - wins[1])}",
+    )
+
+
+def _crossed(board: Board, first: Character, second: Character, words: str) -> Roll:
+    attempts: list[Attempt] = []
+    for one, other in ((first, second), (second, first)):
+        with board.box("seat up", one.name):
+            nametags.nametag(board, one)
+            side = declare(board, one)
+            attack = _attack(board, side)
+            board.text(f"{other.name} answers with", "label")
+            against = declare(board, other, side.stat, rolls=False)
+            attempts.append(Attempt(side=side, against=against, attack=attack, doing="" if attempts else words))
+    return Crossed(first=attempts[0], second=attempts[1], real_die=_real(board)), _each(board.view, attempts)
+
+
+def _each(view: View, attempts: list[Attempt]) -> str:
+    return ", ".join(f"{attempt.by} {chance(attempt.chance(view))}" for attempt in attempts)
+
+
+def _scene(board: Board) -> None:
+    with board.box("row bottom"):
+        board.name("A new scene", hint="INT. THE CANTEEN - NIGHT", enter="Cut to it")
+        board.submit("Cut to it", "A new scene", lambda heading: NewScene(heading=heading))
+    with board.box("row"):
+        board.button("Wipe every nametag", Wipe())
+        board.button(
+            "Wrap the night", NewNight(), tip="The credits roll, and the next night starts with clean nametags"
+        )
+        board.toggle("Override totals", tip="Each side of a conflict gets a number to add, logged as an override")
+    board.text(HABITS, "soft")

@@ -1,0 +1,65 @@
+"""A character's nametag, and the result that says what to mark on it."""
+
+from cinecore.game import DIRECTOR
+from cinecore.games.studio13 import MarkDamage, SpendDrama, Wipe
+from cinecore.games.studio13.character import STATS, Character
+from cinecore.games.studio13.state import Result
+from cinecore.ui.board import Board
+from cinecore.ui.games.studio13.finder import chosen, finder
+
+
+def nametag(board: Board, one: Character) -> None:
+    with board.box("row nowrap"):
+        board.text(one.name, "strong clip s13-name")
+        board.text("NPC" if one.npc else one.player, "soft clip grow")
+        if one.absence:
+            board.text(one.absence, "tag bad")
+    with board.box("row s13-pools"):
+        with board.box("row nowrap"):
+            board.text("Determination", "label")
+            if board.viewer is DIRECTOR:
+                for sign, damage, verb in (("−", 1, "takes"), ("+", -1, "shakes off")):
+                    mark = MarkDamage(to=one.name, damage=damage)
+                    board.button(sign, mark, name=f"{one.name} {verb} 1 damage", style="tiny", repeats=True)
+            left = one.determination_left
+            board.chips(left, "red", room=one.determination, label=f"{one.name}: {left} Determination")
+        with board.box("row nowrap"):
+            board.text("Drama", "label")
+            board.chips(one.drama_left, "gold", room=one.drama, label=f"{one.name}: {one.drama_left} Drama")
+
+
+def sheet(board: Board, one: Character) -> None:
+    with board.box("s13-stats"):
+        for stat, title in STATS.items():
+            with board.box("column"):
+                board.text(title, "label")
+                board.text(one.stat(stat), "big strong")
+    for title, powers in (("Powers", one.powers), ("Flaws", one.flaws)):
+        if powers:
+            board.text(f"{title}: {', '.join(map(str, powers))}")
+
+
+def drama(board: Board, one: Character) -> None:
+    with board.box("row"):
+        reason = board.field("", name="Drama for", hint="Spend Drama on…", enter="Spend Drama", live=True)
+        board.button("Spend Drama", SpendDrama(by=one.name, reason=reason), forget=["Drama for"])
+        if board.viewer is DIRECTOR:
+            board.button("Wipe", Wipe(name=one.name), name=f"Wipe {one.name}'s nametag", tip="Restore both pools")
+
+
+def marking(board: Board) -> None:
+    """The panel of a GM who is only marking nametags."""
+    one = chosen(board, "character")
+    finder(board, lambda name: board.choices.update(character=name), [one.name] if one else [])
+    if one:
+        with board.box("seat", one.name):
+            nametag(board, one)
+            drama(board, one)
+
+
+def result(board: Board, latest: Result | None) -> None:
+    with board.box("column s13-result", role="status"):
+        for words in latest.sums if latest else ():
+            board.text(words)
+        if latest and latest.marks:
+            board.text(f"✎ Mark {'; '.join(latest.marks)}", "strong bad")

@@ -1,0 +1,146 @@
+"""What a GM does in each phase of a big event."""
+
+from collections.abc import Callable
+
+from cinecore.errors import require
+from cinecore.game import Move
+from cinecore.games.studio13 import CollateralDamage, Defend, Go, Intend, Overrule, Pass, Side
+from cinecore.games.studio13.calls import read_call
+from cinecore.games.studio13.character import ROWS, STATS, Character
+from cinecore.games.studio13.state import Intent, View
+from cinecore.ui.board import Board
+from cinecore.ui.games.studio13 import nametags
+from cinecore.ui.games.studio13.sides import chance, declare, declared
+from cinecore.words import listed
+
+RESULTS_A_PAGE = 8
+
+
+def intents(board: Board) -> None:
+    view: View = board.view
+    assert view.round
+    if view.round.number > 1:
+        nametags.result(board, view.latest_result())
+    npcs, players = view.acting(npcs=True), view.acting()
+    if not npcs:
+        board.text("Say what the NPCs intend. To have the app roll for one, put it in a row under Rows.", "soft")
+        return
+    # A name has no line break, so a group's key is never a name.
+    groups = {"\nEveryone": players} | {f"\n{row.title()}": [one for one in players if one.row == row] for row in ROWS}
+    with board.box("panel"):
+        with board.box("row bottom"):
+            npc = view.character(board.select("NPC", [npc.name for npc in npcs]))
+            target = board.select("Goes for", {key: key.strip() for key in (*groups, *(one.name for one in players))})
+            doing = board.field("Trying to", enter="Add the intent")
+        side = declare(board, npc)
+        with board.box("row"):
+            targets = tuple(one.name for one in groups[target]) if target in groups else (target,)
+            intend = Intend(side=side, targets=targets, doing=doing, attack=board.toggle("An attack", True))
+            board.button("Add the intent", intend, style="primary", forget=["Trying to", *declared(board, npc.name)])
+    for intent in view.round.intents[-RESULTS_A_PAGE:]:
+        whom = listed(intent.targets) if len(intent.targets) < 4 else f"{len(intent.targets)} players"
+        board.text(f"{threat(intent)}, at {whom}")
+
+
+def threat(intent: Intent) -> str:
+    return f"{intent.by} with {STATS[intent.stat]} {intent.worth}{f' ({intent.doing})' * bool(intent.doing)}"
+
+
+def _whose_go(board: Board, hint: str, move: Callable[[str, int, str, bool], Move]) -> Character | None:
+    """The line for totals. A bare number is for whoever is up; after a name it may also correct an earlier one."""
+    view: View = board.view
+    waiting = view.waiting()
+    up = waiting[0] if waiting else None
+
+    def send(text: str) -> Move:
+        name, total, words = read_call(view, text[:500])
+        require(name or up, "Everyone has gone. To correct a total, type the name first.")
+        return move(name or waiting[0].name, total, words, bool(name))
+
+    with board.box("row nowrap"):
+        board.heading(f"{up.name}’s go" if up else "Everyone has gone", "clip s13-up")
+        board.text(f"then {', '.join(one.name for one in waiting[1:4])}" * (len(waiting) > 1), "soft clip grow")
+    board.entry("Total", send, hint=hint, key="t", about=up.name if up else "")
+    return up
+
+
+def defences(board: Board) -> None:
+    def called(by: str, total: int, doing: str, again: bool) -> Move:
+        return Defend(side=Side(by=by), total=total, doing=doing, again=again)
+
+    with board.box("panel"):
+        if up := _whose_go(board, "4, or ana 4, then Enter", called):
+            defend(board, up)
+
+
+def defend(board: Board, one: Character) -> None:
+    view: View = board.view
+    threats = [intent for intent in view.round.intents if one.name in intent.targets] if view.round else []
+    board.text(f"Against {listed(map(threat, threats))}" if threats else "", "soft")
+    side = declare(board, one, threats[0].stat if threats else "action", rolls=False)
+    with board.box("row"):
+        worth, spent = side.worth(view), declared(board, one.name)
+        board.button(f"Defend with {worth}", Defend(side=side), name="Defend", style="primary", forget=spent)
+        pure, tip = Defend(side=side, pure_defence=True), "+1, and no go in this round"
+        board.button(f"Pure defence: {worth + 1}", pure, name="Pure defence", tip=tip, forget=spent)
+
+
+def totals(board: Board) -> None:
+    view: View = board.view
+
+    def called(by: str, total: int, doing: str, again: bool) -> Move:
+        side = go.side if by == go.by else Side(by=by, stat=go.side.stat)
+        return Go(side=side, against=go.against, attack=go.attack, total=total, doing=doing, again=again)
+
+    with board.box("panel"):
+        up = _whose_go(board, "5, or ana 5 bar the door, then Enter", called)
+        if one := up or next(reversed(view.acting()), None):
+            go = take_a_go(board, one)
+    for deed in reversed(view.round.deeds[view.round.told :][-3:]) if view.round else ():
+        board.text(f"{deed.by}: {deed.sum}", "small soft clip")
+
+
+def take_a_go(board: Board, one: Character) -> Go:
+    view: View = board.view
+    side = declare(board, one)
+    with board.box("row bottom"):
+        npcs = {npc.name: npc.name for npc in view.acting(npcs=True)}
+        target = board.select("Against", npcs | {"": "A difficulty"})
+        against: Side | int
+        if target:
+            stats: dict[str, str] = {"": "The same stat"} | {str(stat): title for stat, title in STATS.items()}
+            against = Side.model_validate({"by": target, "stat": board.select("Who answers with", stats) or side.stat})
+        else:
+            against = board.number("Difficulty", 3, -20, 20)
+        attack = bool(target) and board.toggle("An attack", one.row != "support", name=f"An attack from {one.row}")
+    go = Go(side=side, against=against, attack=attack, real_die=board.choices.get("Real die"))
+    with board.box("row"):
+        board.button("Roll", go, style="primary", forget=declared(board, one.name))
+        board.button("Pass", Pass(by=one.name))
+        board.text(f"against {go.to_beat(view)}: {chance(go.chance(view))}", "soft")
+    return go
+
+
+def results(board: Board) -> None:
+    view: View = board.view
+    assert view.round
+    untold = list(enumerate(view.round.deeds))[view.round.told :]
+    if not untold:
+        board.text("Narrate what happens. Nothing was rolled in the app.", "soft")
+    pages = {str(n): f"{n + 1}–{min(n + RESULTS_A_PAGE, len(untold))}" for n in range(0, len(untold), RESULTS_A_PAGE)}
+    name = f"Results {view.round.number}.{view.round.phase}"
+    first = int(board.pills(name, pages)) if len(pages) > 1 else 0
+    for place, deed in untold[first : first + RESULTS_A_PAGE]:
+        with board.box("row nowrap s13-deed"):
+            story = f"{deed.by}{f' → {deed.target}' * bool(deed.target)}{f': {deed.doing}' * bool(deed.doing)}"
+            verdict = "✓ succeeds" if deed.success else "✗ fails"
+            flip, tip = Overrule(deed=place, success=not deed.success), "Overrule it"
+            board.button(
+                verdict, flip, name=f"{story} {verdict[2:]}", style=f"tiny {'good' if deed.success else 'bad'}", tip=tip
+            )
+            with board.box("row grow"):
+                board.text(story, "strong")
+                board.text(deed.sum, "small soft")
+            if not deed.success:
+                collateral = CollateralDamage(by=deed.by)
+                board.button("Collateral", collateral, name=f"Collateral Damage: {story}", style="tiny")

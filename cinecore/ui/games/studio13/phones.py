@@ -1,0 +1,61 @@
+"""A player's phone, and the big screen."""
+
+from cinecore.games.studio13 import Plain
+from cinecore.games.studio13.character import Character
+from cinecore.games.studio13.state import DEFENCES, View
+from cinecore.ui.board import Board
+from cinecore.ui.games.studio13 import big_event, nametags, phases
+from cinecore.ui.games.studio13.sides import chance, declare, declared
+
+
+def seat(board: Board) -> None:
+    view: View = board.view
+    me = view.character(board.seat or "")
+    with board.box("seat", me.name):
+        nametags.nametag(board, me)
+        nametags.sheet(board, me)
+        props = ", ".join(loan.prop for loan in view.loans if loan.to == me.name and loan.fate == "out")
+        board.text(f"{me.experience} experience{f' · Borrowed: {props}' * bool(props)}", "soft")
+    with board.box("panel"):
+        _in_the_event(board, me) if view.round and me in view.acting() else _roll(board, me)
+    nametags.drama(board, me)
+
+
+def _roll(board: Board, me: Character) -> None:
+    view: View = board.view
+    side = declare(board, me)
+    with board.box("row bottom"):
+        roll = Plain(side=side, against=board.number("Difficulty", 3, -20, 20))
+        board.button("Roll", roll, style="primary large", forget=declared(board, me.name))
+        board.text(chance(roll.chance(view)), "soft")
+    nametags.result(board, view.latest_result(me.name))
+
+
+def _in_the_event(board: Board, me: Character) -> None:
+    view: View = board.view
+    assert view.round
+    big_event.phase_strip(board, view.round)
+    if me in view.waiting():
+        phases.defend(board, me) if view.round.phase == DEFENCES else phases.take_a_go(board, me)
+    for deed in view.round.deeds:
+        if me.name in (deed.by, deed.target):
+            board.text(f"{deed.by} {'succeeds' if deed.success else 'fails'}: {deed.sum}")
+
+
+def big_screen(board: Board) -> None:
+    view: View = board.view
+    latest, waiting = view.latest_result(), view.waiting()
+    with board.box("column s13-big"):
+        if view.round:
+            board.heading(f"Round {view.round.number}{f' · {waiting[0].name}’s go' if waiting else ''}", "huge")
+            big_event.phase_strip(board, view.round)
+            big_event.rows(board)
+        else:
+            board.heading(view.scene or f"Night {view.night}", "huge")
+            with board.box("s13-sides"):
+                for one in view.characters:
+                    if latest and one.name in latest.who:
+                        with board.box("seat", one.name):
+                            nametags.nametag(board, one)
+        # In a big event, an earlier conflict is old news.
+        nametags.result(board, None if view.round and latest and latest.who else latest)
