@@ -27,13 +27,13 @@ from cinecore.games.cinemania.fights import (
     StartFight,
 )
 from cinecore.games.cinemania.movie import Ability, Extra, FeatureRole, Movie, Role, Scene
+from cinecore.games.cinemania.people import AddTraits, Leave, NewActor, Override, RemakeActor, Return
 from cinecore.games.cinemania.rewrites import Applaud, AskRewrite, ContestRewrite, GrantRewrite, RefuseRewrite
 from cinecore.games.cinemania.scenes import AddExtra, AddFeatureRole, EndMovie, NewNight, NextScene, StartShooting
 from cinecore.games.cinemania.settings import Settings
 from cinecore.games.cinemania.state import State
 from cinecore.games.cinemania.stunts import Stunt
 from cinecore.games.cinemania.traits import Trait, Traits, shipped_traits
-from cinecore.games.cinemania.troupe import AddTraits, Leave, NewActor, Override, RemakeActor, Return
 from cinecore.games.cinemania.wrap import Bribe, CloseBallot, OpenBallot, PayExperience, Rate, Vote, experience
 
 __all__ = [

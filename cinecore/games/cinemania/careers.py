@@ -6,9 +6,9 @@ from cinecore.content import Content, Several, Whole
 from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.cinemania.actor import Actor, Film, Sheet, Stat
+from cinecore.games.cinemania.people import crown, seat
 from cinecore.games.cinemania.state import State
 from cinecore.games.cinemania.traits import Trait
-from cinecore.games.cinemania.troupe import crown, seat
 from cinecore.words import Name, counted, fold, named
 
 Improvement = Literal["screen_presence", "star_power", "advantage", "flaw"]

@@ -7,11 +7,11 @@ from cinecore.content.paths import shipped
 from cinecore.game import Game, Move
 from cinecore.games.cineplexity.bots import bot
 from cinecore.games.cineplexity.cards import Card, Deck
-from cinecore.games.cineplexity.ending import CallItANight, Start, UseDecks
 from cinecore.games.cineplexity.films import FilmList
 from cinecore.games.cineplexity.people import Direct, Join, Leave, Override, Return
 from cinecore.games.cineplexity.referee import warning
 from cinecore.games.cineplexity.rounds import Buzz, ChangeDecision, ClearBuzzers, Discard, NextCard, Point, ThirdCard
+from cinecore.games.cineplexity.scenes import CallItANight, Start, UseDecks
 from cinecore.games.cineplexity.series import SeriesList, same_series
 from cinecore.games.cineplexity.settings import Settings
 from cinecore.games.cineplexity.state import State, points_to_win

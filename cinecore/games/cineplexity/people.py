@@ -3,7 +3,7 @@
 from cinecore.content import Whole
 from cinecore.errors import require
 from cinecore.game import Move, Take
-from cinecore.games.cineplexity import ending
+from cinecore.games.cineplexity import scenes
 from cinecore.games.cineplexity.state import FEWEST_PLAYERS, Player, State, points_to_win
 from cinecore.words import Name
 
@@ -94,7 +94,7 @@ class Override(Move):
         player = state.player(self.name)
         state.discards += player.cards[self.points :]
         player.points, player.cards, state.decision = self.points, player.cards[: self.points], None
-        ending.look_for_a_winner(state, take)
+        scenes.look_for_a_winner(state, take)
 
     def label(self, state: State) -> str:
         return f"Override: {self.name}'s points set to {self.points}"

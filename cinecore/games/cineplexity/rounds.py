@@ -2,7 +2,7 @@
 
 from cinecore.errors import require
 from cinecore.game import Move, Take
-from cinecore.games.cineplexity import dealing, ending
+from cinecore.games.cineplexity import dealing, scenes
 from cinecore.games.cineplexity.cards import MOST_ON_THE_TABLE, Card
 from cinecore.games.cineplexity.state import Decision, Player, State
 from cinecore.words import Phrase, counted, listed
@@ -44,7 +44,7 @@ class Point(Ruling):
         events = [told, *_standing(state, state.player(self.to))]
         score = f"{state.player(self.to).points} of {state.target}"
         take.narrate(*events, who=self.to, director=state.director, note=score)
-        ending.look_for_a_winner(state, take)
+        scenes.look_for_a_winner(state, take)
         if not state.ending:
             _next_round(state, take)
 
@@ -58,7 +58,7 @@ def _award(state: State, take: Take, decision: Decision) -> None:
     for card in decision.cards[:1]:
         _lift(state, card)
         winner.cards.append(card)
-    decision.listed = ending.note_title(state, take, decision.title)
+    decision.listed = scenes.note_title(state, take, decision.title)
     state.decision, state.last_title = decision, decision.title
 
 
@@ -167,7 +167,7 @@ class ChangeDecision(Move):
         if self.title not in ("", old.title):
             take.write("dialogue", self.title, speaker=self.to, aside="for the record")
         _award(state, take, old.model_copy(update={"to": self.to, "title": self.title}))
-        ending.look_for_a_winner(state, take)
+        scenes.look_for_a_winner(state, take)
         if not (state.ending or state.paused or len(state.table) == 2):
             dealing.turn_up(state, take)
 

@@ -133,10 +133,10 @@ class State(Scoreboard, game.State):
         self.require_enough(self.cards, settings)
 
     def adopt(self, settings: Any, take: game.Take) -> None:
-        from cinecore.games.cineplexity import dealing, ending
+        from cinecore.games.cineplexity import dealing, scenes
 
         self.settings = settings
-        ending.look_for_a_winner(self, take)
+        scenes.look_for_a_winner(self, take)
         wanted = [card for card in self.table if card.category not in settings.leave_out]
         if not self.ending and (self.table if settings.score_only else not wanted or wanted != self.table):
             dealing.deal_afresh(self, take)

@@ -10,7 +10,11 @@ from cinecore.game import Game, Move
 from cinecore.games.studio13.big_event import EndEvent, NextPhase, Overrule, Stand, StartEvent
 from cinecore.games.studio13.bots import bot
 from cinecore.games.studio13.calls import Defend, Go, Intend, Pass
-from cinecore.games.studio13.cast import (
+from cinecore.games.studio13.conflicts import Agree, CollateralDamage, Contest, Crossed, Plain, Race
+from cinecore.games.studio13.die import odds
+from cinecore.games.studio13.experience import AwardExperience, DateChronicle, SpendExperience
+from cinecore.games.studio13.nametags import MarkDamage, SpendDrama, Wipe
+from cinecore.games.studio13.people import (
     Comeback,
     Death,
     EditSheets,
@@ -21,10 +25,6 @@ from cinecore.games.studio13.cast import (
     Remove,
     Return,
 )
-from cinecore.games.studio13.conflicts import Agree, CollateralDamage, Contest, Crossed, Plain, Race
-from cinecore.games.studio13.die import odds
-from cinecore.games.studio13.experience import AwardExperience, DateChronicle, SpendExperience
-from cinecore.games.studio13.nametags import MarkDamage, SpendDrama, Wipe
 from cinecore.games.studio13.props import HandBack, Lend, Settle
 from cinecore.games.studio13.roster import Roster
 from cinecore.games.studio13.scenes import Begin, NewNight, NewScene

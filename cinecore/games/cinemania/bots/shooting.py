@@ -23,11 +23,11 @@ from cinecore.games.cinemania.fights import (
     StartFight,
 )
 from cinecore.games.cinemania.movie import Extra, FeatureRole
+from cinecore.games.cinemania.people import Leave, Override, Return
 from cinecore.games.cinemania.scenes import AddExtra, AddFeatureRole, EndMovie, NewNight, NextScene
 from cinecore.games.cinemania.state import Change, State
 from cinecore.games.cinemania.stunts import Stunt
 from cinecore.games.cinemania.totals import NUMBERS
-from cinecore.games.cinemania.troupe import Leave, Override, Return
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.script.narration import wordings
 

@@ -10,8 +10,8 @@ from cinecore.game import Move
 from cinecore.games.cinemania.auditions import OpenAuditions
 from cinecore.games.cinemania.careers import Buy, Career, Improvement, Join, price
 from cinecore.games.cinemania.movie import Movie
+from cinecore.games.cinemania.people import AddTraits, NewActor, RemakeActor, Return
 from cinecore.games.cinemania.traits import Trait, Traits
-from cinecore.games.cinemania.troupe import AddTraits, NewActor, RemakeActor, Return
 from cinecore.games.cinemania.view import View
 from cinecore.games.cinemania.wrap import RATINGS, Bribe, CloseBallot, OpenBallot, PayExperience, Rate, Vote
 
