@@ -2,12 +2,11 @@
 
 import streamlit as st
 from starlette.middleware import Middleware
-from starlette.routing import Route
 
 from cinecore.ui.board import connection
 from cinecore.ui.common import guests, startup
 from cinecore.ui.common.frame import frame
-from cinecore.ui.server import access
+from cinecore.ui.server import access, media
 from cinecore.ui.server.door import Door
 
 COMMON = {
@@ -30,12 +29,18 @@ GAMES = {
 }
 
 
+def address(page: str) -> str:
+    """Give the last part of a page's address."""
+    return page.replace("_", "-")
+
+
 def pages(folder: str, titles: dict[str, str]) -> list[st.Page]:
+    """Make Streamlit's pages from the scripts in one folder."""
     return [
         st.Page(
             f"pages/{folder}/{name}.py",
             title=title,
-            url_path=name.replace("_", "-"),
+            url_path=address(name),
             default=name == "lobby",
             visibility="hidden" if name in UNLISTED else "visible",
         )
@@ -44,6 +49,7 @@ def pages(folder: str, titles: dict[str, str]) -> list[st.Page]:
 
 
 def main() -> None:
+    """Run the page that the Director has asked for. Anyone else gets their own screen, whatever they asked for."""
     startup.load_games()
     token = st.query_params.get("token")
     directing = token is None and access.directs(st.context.cookies)
@@ -56,5 +62,6 @@ def main() -> None:
             guests.welcome(token)
 
 
-clicks = Route("/{base_url:path}board", connection.serve, methods=["POST"])
-app = st.App(main, routes=[clicks], middleware=[Middleware(Door)], lifespan=startup.start)
+ADDRESSES = [address(page) for page in (*COMMON, *UNLISTED, *(page for _, own in GAMES.values() for page in own))]
+ROUTES = [*connection.ROUTES, media.ROUTE]
+app = st.App(main, routes=ROUTES, middleware=[Middleware(Door, pages=ADDRESSES)], lifespan=startup.start)

@@ -3,7 +3,7 @@
 from cinecore.errors import CinecoreError, Question, Refused
 from cinecore.game import DIRECTOR, Move, View
 from cinecore.moves import ChangeSettings, Rename
-from cinecore.script.screenplay import Script
+from cinecore.script.export import Script
 from cinecore.table import Table, new, open
 
 __version__ = "1.0.0"

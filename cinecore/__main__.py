@@ -1,3 +1,5 @@
+"""`python -m cinecore` is the `cinecore` command."""
+
 from cinecore.cli import main
 
 if __name__ == "__main__":

@@ -10,6 +10,8 @@ from cinecore.errors import Refused
 
 
 class Suit(StrEnum):
+    """One of the four suits."""
+
     DIAMONDS = "diamonds"
     SPADES = "spades"
     HEARTS = "hearts"
@@ -17,6 +19,7 @@ class Suit(StrEnum):
 
     @property
     def symbol(self) -> str:
+        """The suit as it is printed on a card."""
         return _SYMBOLS[self][0]
 
 
@@ -28,12 +31,13 @@ DECK = tuple(rank + suit.symbol for suit in Suit for rank in RANKS)
 
 
 def read_suit(word: str) -> Suit | None:
+    """Read a suit from its name, its initial or its symbol. Anything else gives None."""
     # Phones add U+FE0F to a suit, to draw it as an emoji.
     return _SPELLINGS.get(word.strip().strip("\ufe0f").lower())
 
 
 def read_card(text: str) -> str:
-    """'10H', 'qd' and '7♦' are all cards."""
+    """Read a card as it is typed: "10H", "qd" and "7♦" are all cards."""
     match = re.fullmatch(r"(10|[2-9AJQK])\s*(.+)", text.strip().upper())
     if match and (suit := read_suit(match[2])):
         return match[1] + suit.symbol
@@ -41,10 +45,12 @@ def read_card(text: str) -> str:
 
 
 def rank_of(card: str) -> str:
+    """Give a card's rank, such as "10" or "Q"."""
     return card[:-1]
 
 
 def suit_of(card: str) -> Suit:
+    """Give a card's suit."""
     return _SPELLINGS[card[-1]]
 
 

@@ -1,5 +1,6 @@
 """The `cinecore` command."""
 
+import gc
 import json
 import os
 import sys
@@ -10,22 +11,29 @@ from typing import Any
 import click
 
 import cinecore
+from cinecore.content import Source
+from cinecore.content.check import understand
 from cinecore.content.paths import write_whole
 from cinecore.errors import CinecoreError
-from cinecore.games import NAMES
-from cinecore.script.screenplay import CUTS, FORMATS
+from cinecore.games import NAMES, kinds_of_file
+from cinecore.playtest import simulation
+from cinecore.script.export import FORMATS
+from cinecore.script.screenplay import CUTS
 
 FILE = click.Path(path_type=Path)
 
 
 class Commands(click.Group):
-    """Serves when no command is named, and shows users' errors without a traceback."""
+    """The group of commands. It serves when none is named, and shows users' errors without a traceback."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        serving = not args or (args[0].startswith("-") and args[0] not in ("--help", "-h", "--version"))
-        return super().parse_args(ctx, ["serve", *args] if serving else args)
+        """Put `serve` before options that follow no command."""
+        if not args or (args[0].startswith("-") and args[0] not in ("--help", "-h", "--version")):
+            args = ["serve", *args]
+        return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
+        """Run the command, and turn a user's error into its message and exit code 1."""
         try:
             return super().invoke(ctx)
         except CinecoreError as error:
@@ -49,7 +57,8 @@ def main() -> None:
 @click.option("--no-browser", is_flag=True, help="Do not open a browser tab.")
 def serve(port: int | None, data: Path | None, phones: bool, no_browser: bool) -> None:
     """Open the app."""
-    from cinecore.ui.server.launch import launch
+    gc.disable()  # imports make no garbage, only work for the collector; the server turns it on again
+    from cinecore.ui.server.launch import launch  # it imports Streamlit
 
     if data:
         os.environ["CINECORE_DATA"] = str(data.absolute())
@@ -61,13 +70,11 @@ def serve(port: int | None, data: Path | None, phones: bool, no_browser: bool) -
 @click.option("--json", "as_json", is_flag=True, help="Print what was understood, one line a file.")
 def check(files: tuple[str, ...], as_json: bool) -> None:
     """Read content files and name each fault."""
-    from cinecore.content import Source
-    from cinecore.content.check import understand
 
     failed = False
     for file in files:
         try:
-            content = understand(Source.at(file))
+            content = understand(Source.at(file), kinds_of_file)
         except CinecoreError as error:
             click.echo(error, err=True)
             failed = True
@@ -115,15 +122,20 @@ def export(save: Path, format: str | None, cut: str, output: Path | None, paper:
 @click.option("--json", "as_json", is_flag=True)
 def simulate(game: str, movie: Path | None, changes: tuple[str, ...], as_json: bool, **run: Any) -> None:
     """Have bots play whole games."""
-    from cinecore.playtest import simulation
 
     if any("=" not in change for change in changes):
         raise click.BadParameter("write it as KEY=VALUE", param_hint="--set")
     settings: dict[str, Any] = dict(change.split("=", 1) for change in changes)
-    figures = simulation.simulate(game, settings=settings | ({"movie": movie} if movie else {}), **run)
+    if movie:
+        settings["movie"] = movie
+    figures = simulation.simulate(game, settings=settings, **run)
     if as_json:
         click.echo(json.dumps(figures))
-        return
+    else:
+        _print_figures(figures)
+
+
+def _print_figures(figures: dict[str, Any]) -> None:
     click.echo("Games: {games:,}, of {players} players, with seed {seed}".format(**figures))
     click.echo("Moves: {moves:,}, and {mean_turns:.1f} turns a game".format(**figures))
     for figure, counts in figures.items():

@@ -22,6 +22,10 @@ class Question(Refused):
         self.options = list(options)
 
 
+class Replaced(CinecoreError):
+    """Another save now lies where a table's own file was, so that table can no longer be used."""
+
+
 class BadFile(CinecoreError):
     """A content file cannot be read. Each fault is a line `FILE:LINE: cause`."""
 
@@ -30,7 +34,7 @@ class BadFile(CinecoreError):
 
 
 def require(wanted: T | None, otherwise: str) -> T:
-    """Refuse unless it is true, or there at all; if it is, give it back."""
+    """Refuse with these words unless `wanted` is true, or there at all. If it is, give it back."""
     if not wanted:
         raise Refused(otherwise)
     return wanted

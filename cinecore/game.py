@@ -3,16 +3,20 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Generic, Self
 
 from pydantic import ConfigDict, Field
+from typing_extensions import TypeVar
 
 from cinecore.chance import Random
 from cinecore.content import Content, Model
 from cinecore.content.notebook import players_html
+from cinecore.content.renaming import NAMES_A_PLAYER, renamed_fields
 from cinecore.errors import Refused, require
+from cinecore.script.events import Person, Weight
+from cinecore.script.screenplay import CastMember
 from cinecore.take import Take
-from cinecore.words import Name, fold
+from cinecore.words import Name, fold, named
 
 __all__ = ["DIRECTOR", "Game", "Look", "Move", "Player", "Refused", "State", "Take", "View", "Viewer"]
 
@@ -20,7 +24,7 @@ MAX_PLAYERS = 500
 
 
 class Director(Enum):
-    """Not a string, so that no player's name can stand for it."""
+    """The Director as a viewer. It is not a string, so that no player's name can stand for it."""
 
     DIRECTOR = "the Director"
 
@@ -30,11 +34,14 @@ Viewer = str | Director | None  # a player, the Director, or the whole table
 
 
 class Player(Model):
-    name: Name
+    """What every game knows of someone at its table."""
+
+    name: Annotated[Name, NAMES_A_PLAYER]
+    away: bool = False
 
 
 class View(Model):
-    """What one viewer may know. It is built by adding to nothing, never by deleting from the State."""
+    """What one viewer may know. Each of its fields is filled in by name, so nothing gets in from the State unasked."""
 
     players: Sequence[Player]
     settings: Content
@@ -44,6 +51,8 @@ class View(Model):
 
 
 class State(Model):
+    """All that there is to know about a game in play, secrets included. Each game adds its own fields."""
+
     players: Sequence[Player]
     settings: Content
     reel: int = 1  # which Movie of a troupe, or which game of a rematch
@@ -51,93 +60,136 @@ class State(Model):
     turns: int = 0
     ending: str | None = None
     draws: dict[str, int] = Field(default_factory=dict)  # how often each pile was drawn from
-    told: dict[str, int] = Field(default_factory=dict)  # how often each event was narrated
-    seats: dict[str, str] = Field(default_factory=dict)  # where a name and its seat have parted
+    told: dict[str, int] = Field(default_factory=dict)  # how often each key of the narration was used
+    seats: dict[str, str] = Field(default_factory=dict)  # the seat of each name that is not its own
 
-    def view(self, viewer: Viewer) -> View:
-        raise TypeError(f"{type(self).__name__} must define view().")
+    # Who is who
 
-    def voices(self) -> dict[str, str]:
-        """Every name that may speak, with its cue in the script."""
-        return {player.name: player.name for player in self.players}
-
-    def cast(self, reel: int) -> list[str]:
-        """The lines of the title page's cast list."""
-        return [player.name for player in self.players]
+    def anyone(self, name: str) -> Player:
+        """Find someone who can come and go: a player, or in some games one of the Director's characters."""
+        return named(self.players, name)
 
     def seat_of(self, name: str) -> str:
-        """What a player is known by whatever they are called: as a rule, the name that they sat down with."""
+        """Give the word that a player is known by whatever they are called. As a rule it is their first name here."""
         return self.seats.get(name, name)
 
+    def identify(self, name: str) -> Person:
+        """Say who goes by this name, for an event."""
+        return Person(seat=self.seat_of(name), name=name)
+
+    def voices(self) -> dict[str, str]:
+        """Give every name that may speak, with its cue in the script."""
+        return {player.name: player.name for player in self.players}
+
+    def speaker(self, cue: str) -> Person:
+        """Say who speaks under this cue. It may be someone whom the table has made up."""
+        return self.identify(cue) if cue in self.voices().values() else Person(name=cue)
+
+    def speaker_in(self, reel: int, name: str) -> Person:
+        """Say whom a typed name meant in this reel. A player's name stands for the Role that they had then."""
+        if reel == self.reel:
+            cues = (cue for known, cue in self.voices().items() if fold(known) == fold(name))
+            return self.speaker(next(cues, name))
+        for member in self.cast(reel) if reel else ():
+            if name and fold(name) in (fold(member.player), fold(member.role)):
+                return Person(member.seat, member.role, member.player)
+        return Person(name=name)
+
+    def cast(self, reel: int) -> list[CastMember]:
+        """List who played in a reel, for its title page."""
+        return [CastMember(seat=self.seat_of(player.name), player=player.name) for player in self.players]
+
+    # What the moves of every game change
+
     def rename(self, name: str, to: str) -> None:
+        """Change a name in every field whose type is `PlayerName`. The player keeps their seat."""
         # An exchange, so that whoever takes the old name later does not get the old seat, and its phone, with it.
         self.seats |= {to: self.seat_of(name), name: self.seat_of(to)}
-        self.swap_names(lambda each: to if each == name else each)
+        for changed, value in renamed_fields(self, name, to).items():
+            setattr(self, changed, value)
 
-    def swap_names(self, swap: Callable[[str], str]) -> None:
-        """`swap` gives each name's new one. A game that keeps names elsewhere in its State extends this."""
-        for player in self.players:
-            player.name = swap(player.name)
-
-    def check_settings(self, settings: Any) -> None:
-        """A game refuses here the settings that cannot change just now."""
-
-    def adopt(self, settings: Any, take: Take) -> None:
-        self.settings = settings
+    def set_away(self, name: str, away: bool) -> None:
+        """Note that someone has left the table, or is back."""
+        self.anyone(name).away = away
 
     def require_free_name(self, name: str, besides: str = "") -> None:
+        """Refuse a name that anyone has but `besides`, or one more player at a full table."""
         taken = [player.name for player in self.players if player.name != besides]
         require(len(taken) < MAX_PLAYERS, f"A table seats at most {MAX_PLAYERS}.")
         require(fold(name) not in map(fold, taken), f'There is already someone called "{name}".')
 
+    def check_settings(self, settings: Any) -> None:
+        """Refuse new settings that the game cannot take just now. By default it takes any."""
 
-class Move(Model):
-    """One thing that somebody does, with its rule."""
+
+S = TypeVar("S", bound=State, default=Any)
+V = TypeVar("V", bound=View, default=Any)
+
+
+class Move(Model, Generic[S]):
+    """One thing that somebody does, with its rule. `S` is the State of the game that it belongs to."""
 
     model_config = ConfigDict(frozen=True)
 
     any_order: ClassVar[bool] = False  # a screen that is behind may send it all the same
     own: ClassVar[bool] = False  # the player in `by` may send it from their phone
-    script_only: ClassVar[bool] = False  # it changes no State, so undo passes over it
+    script_only: ClassVar[bool] = False  # only its lines are kept, so undo passes over it
 
     answers: tuple[str, ...] = Field(default=(), repr=False)
 
-    def check(self, state: Any) -> None:
+    def check(self, state: S) -> None:
         """Raise Refused if the rules forbid this. It changes nothing, and must tell on nobody."""
 
-    def apply(self, state: Any, take: Take) -> None:
+    def apply(self, state: S, take: Take) -> None:
+        """Make the move: change the State, and tell the script through the Take."""
         raise TypeError(f"{type(self).__name__} must define apply().")
 
-    def label(self, state: Any) -> str:
-        """A few words for the undo button and the log, from the State before the move. Everyone sees them."""
+    def label(self, state: S) -> str:
+        """Name the move for the undo button and the log, from the State before it. Everyone sees these words."""
         raise TypeError(f"{type(self).__name__} must define label().")
 
     def open_to(self, seat: str) -> bool:
+        """Say whether this player may send the move from their own phone."""
         return self.own and getattr(self, "by", None) == seat
 
     def answered(self, answer: str) -> Self:
+        """Give the same move, with an answer to the Question that it raised."""
         return self.model_copy(update={"answers": (*self.answers, answer)})
 
 
-Look = Callable[[Viewer], Any]  # gives a bot the View of whoever it is playing
-Bot = Callable[[Look, Random], Move]
+Look = Callable[[Viewer], V]  # gives a bot the View of whoever it is playing
+Bot = Callable[[Look[V], Random], Move]
 
 
 @dataclass(frozen=True)
-class Game:
+class Game(Generic[S, V]):
+    """All that the core knows of one game."""
+
     name: str
     title: str
     blurb: str
-    state: type[State]
+    state: type[S]
     settings: type[Content]
+    view: Callable[[S, Viewer], V]
+    moves: Sequence[type[Move[S]]]
+    events: Mapping[str, Weight]  # what can happen in it, with the usual weight of each
     # The moves that set a new table up, from its players' names and the `options`.
-    opening: Callable[..., Sequence[Move]]
-    bot: Bot
+    opening: Callable[..., Sequence[Move[S]]]
+    bot: Bot[V]
     usual_players: int
     demo_moves: int  # how far the bots play a demo before handing it over
     scores: tuple[str, ...]  # the players' numbers that are worth a chart
     options: tuple[str, ...] = ()  # keywords of `cinecore.new` that are not settings
     files: tuple[type[Content], ...] = ()  # the YAML that it reads, besides settings and narration
-    temperaments: Mapping[str, Bot] = field(default_factory=dict)  # other bots for a simulation
+    # What follows from a change of settings, such as a new deal. It is given the old ones.
+    after_new_settings: Callable[[S, Any, Take], None] | None = None
+    temperaments: Mapping[str, Bot[V]] = field(default_factory=dict)  # other bots for a simulation
     # What a simulation should count in a finished game, from its State and its moves: a figure's name and a row.
-    tally: Callable[[Any, Sequence[Move]], Iterable[tuple[str, str]]] = lambda state, moves: ()
+    tally: Callable[[S, Sequence[Move[S]]], Iterable[tuple[str, str]]] = lambda state, moves: ()
+
+    def apply(self, move: Move[S], state: S, take: Take) -> None:
+        """Make a move that has been checked, with all that follows from it."""
+        settings = state.settings
+        move.apply(state, take)
+        if self.after_new_settings and state.settings is not settings:
+            self.after_new_settings(state, settings, take)

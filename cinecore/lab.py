@@ -25,19 +25,19 @@ Z = 1.96  # for 95% confidence
 
 @dataclass(frozen=True, repr=False)
 class Results:
-    """Each table has a column `rules`. `low` and `high` are the ends of a 95% confidence interval."""
+    """What the bots' games came to. Each table has a column `rules`; `low` and `high` bound a 95% interval."""
 
     seed: int
     _tallies: Mapping[str, Tally]
 
     @property
     def games(self) -> int:
-        """Played under each set of rules."""
+        """How many games were played under each set of rules."""
         return rows(next(iter(self._tallies.values())), "endings").total()
 
     @property
     def length(self) -> "DataFrame":
-        """Turns a game. An unfinished game counts as far as it went."""
+        """The turns that a game took. An unfinished game counts as far as it went."""
         import pandas as pd
 
         records = []
@@ -51,10 +51,12 @@ class Results:
 
     @property
     def endings(self) -> "DataFrame":
+        """How often each ending came."""
         return self._shares("endings", "ending", [*WINNERS, UNFINISHED])
 
     @property
     def wins(self) -> "DataFrame":
+        """How often each Role won."""
         return self._shares("wins", "role", ROLES)
 
     @property
@@ -88,7 +90,7 @@ class Results:
 
 
 def wilson(count: int, games: int) -> tuple[float, float]:
-    """Wilson's interval, which holds for shares near 0 and 1 too."""
+    """Give Wilson's interval for a share, which holds near 0 and 1 too."""
     centre, spread = count + Z**2 / 2, Z * sqrt(count * (games - count) / games + Z**2 / 4)
     return max(0.0, (centre - spread) / (games + Z**2)), min(1.0, (centre + spread) / (games + Z**2))
 
@@ -101,7 +103,7 @@ def compare(
 
 
 def progress(rules: RuleSets, games: int, players: int, seed: int | None, bots: str) -> Generator[Results, None, None]:
-    """The Results so far, every few games. Close it to stop."""
+    """Give the Results so far, every few games. Close it to stop."""
     named = isinstance(rules, Mapping) and rules and all(isinstance(each, Mapping) for each in rules.values())
     require(named, 'Give each set of rules a name, as in {"Cheap": {"smite_cost": 9}}.')
     require(isinstance(games, int) and games > 0, "The number of games must be a whole number, 1 or more.")

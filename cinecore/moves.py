@@ -1,17 +1,17 @@
-"""The moves that every game has."""
+"""The moves that every game has, and the bases of those that each game has in its own way."""
 
 import re
-from typing import Any, Self
+from typing import Any, Generic, Self
 
 from cinecore.content import Content, build
 from cinecore.errors import require
-from cinecore.game import Move, State, Take
+from cinecore.game import Move, S, State, Take
 from cinecore.words import Name, Phrase, Text, fold, in_words, listed, named
 
 _SPEECH = re.compile(r"([^:()\n]{1,40}?)\s*(?:\(([^()\n]{0,200})\))?\s*[:：](?!\d|//)\s*(.*)", re.S)
 
 
-class Say(Move):
+class Say(Move[State]):
     """A line of dialogue, or of action if there is no speaker."""
 
     any_order = own = script_only = True
@@ -22,21 +22,24 @@ class Say(Move):
 
     @classmethod
     def typed(cls, by: str, text: str) -> Self:
-        """From a player's own phone: `text` or `(whispering) text`, with or without their name and a colon."""
+        """Read a line from a player's phone: `text` or `(whispering) text`, perhaps after their name and a colon."""
         speech = _SPEECH.fullmatch(text.strip())
         if speech and fold(by).startswith(fold(speech[1])):
             return cls(by=by, aside=speech[2] or "", text=speech[3])
-        aside = re.fullmatch(r"\(([^()\n]{1,200})\)[\s:]*(\S.*)", text.strip(), re.S)
-        return cls(by=by, aside=aside[1], text=aside[2]) if aside else cls(by=by, text=text)
+        if aside := re.fullmatch(r"\(([^()\n]{1,200})\)[\s:]*(\S.*)", text.strip(), re.S):
+            return cls(by=by, aside=aside[1], text=aside[2])
+        return cls(by=by, text=text)
 
     def check(self, state: State) -> None:
+        """Refuse an empty line."""
         require(self.text, "There is nothing to write down.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Write the line under the speaker's cue."""
         take.quote(state.voices().get(self.by, self.by), self.text, self.aside)
 
 
-class Jot(Move):
+class Jot(Move[State]):
     """The dialogue line as typed: `ana: text`, `ana (whispering): text`, or bare text for action."""
 
     any_order = script_only = True
@@ -45,9 +48,11 @@ class Jot(Move):
     guests: tuple[str, ...] = ()  # who else has spoken in this script
 
     def check(self, state: State) -> None:
+        """Refuse an empty line."""
         require(self.text, "There is nothing to write down.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Write the line, and ask who is speaking if that is unclear."""
         speech = _SPEECH.fullmatch(self.text)
         if speech and (cue := self._cue(speech[1], state, take)):
             require(speech[3], f"What does {cue} say?")
@@ -70,43 +75,54 @@ class Jot(Move):
         return {newcomer: start, action: ""}.get(answer, answer)
 
 
-class Mark(Move):
+class Mark(Move[State]):
     """The clapperboard: "that was good", to be written up afterwards."""
 
     any_order = script_only = True
 
     def apply(self, state: State, take: Take) -> None:
+        """Leave a mark in the script."""
         take.write("mark", "That was good.", typed=True)
 
 
-class Rename(Move):
+class Rename(Move[State]):
+    """A player changes their name. They keep their seat, and their phone keeps its link."""
+
     name: str
     to: Name
 
     def check(self, state: State) -> None:
+        """Refuse an unknown player, or a name that is taken."""
         named(state.players, self.name)
         state.require_free_name(self.to, besides=self.name)
 
     def apply(self, state: State, take: Take) -> None:
+        """Change the name wherever the game holds it."""
         state.rename(self.name, self.to)
 
     def label(self, state: State) -> str:
+        """Give both names."""
         return f"{self.name} is now called {self.to}"
 
 
-class ChangeSettings(Move):
+class ChangeSettings(Move[State]):
+    """Change some of the settings of a game in play."""
+
     any_order = True
 
     changes: dict[str, Any]
 
     def check(self, state: State) -> None:
+        """Refuse settings that are wrong, that are in force already, or that the game cannot take just now."""
         require(self._settings(state) != state.settings, "Those are the settings already.")
         state.check_settings(self._settings(state))
 
     def apply(self, state: State, take: Take) -> None:
-        state.adopt(self._settings(state), take)
+        """Put the new settings in force."""
+        state.settings = self._settings(state)
 
     def label(self, state: State) -> str:
+        """List what changes."""
         old, now = dict(state.settings), self._settings(state)
         changed = (f"{key.replace('_', ' ')} = {in_words(new)}" for key, new in now if new != old[key])
         return f"Settings: {listed(changed)}"
@@ -115,3 +131,87 @@ class ChangeSettings(Move):
         model = type(state.settings)
         changes = {model.field_for(key) or key: value for key, value in self.changes.items()}
         return build(model, state.settings.model_dump() | changes)
+
+
+COMMON_MOVES = (Say, Jot, Mark, Rename, ChangeSettings)
+
+
+class Joining(Move[S], Generic[S]):
+    """Someone new comes to the table. Each game seats them in its own way."""
+
+    name: Name
+
+    def check(self, state: S) -> None:
+        """Refuse a name that is taken."""
+        state.require_free_name(self.name)
+
+    def label(self, state: S) -> str:
+        """Say who joins."""
+        return f"{self.name} joins"
+
+
+class Leaving(Move[S], Generic[S]):
+    """Someone leaves the table. Each game adds what that means for play."""
+
+    name: str
+
+    def check(self, state: S) -> None:
+        """Refuse someone who has left already."""
+        require(not state.anyone(self.name).away, f"{self.name} has already left.")
+
+    def apply(self, state: S, take: Take) -> None:
+        """Mark them as away."""
+        state.set_away(self.name, True)
+
+    def label(self, state: S) -> str:
+        """Say who leaves."""
+        return f"{self.name} leaves"
+
+
+class Returning(Move[S], Generic[S]):
+    """Someone who had left is back. Each game adds what that means for play."""
+
+    name: str
+
+    def check(self, state: S) -> None:
+        """Refuse someone who has not left."""
+        require(state.anyone(self.name).away, f"{self.name} is here.")
+
+    def apply(self, state: S, take: Take) -> None:
+        """Mark them as here."""
+        state.set_away(self.name, False)
+
+    def label(self, state: S) -> str:
+        """Say who is back."""
+        return f"{self.name} is back"
+
+
+class Overriding(Move[S], Generic[S]):
+    """The Director has the last word. Whatever it changes, the log shows it as an override."""
+
+    def describe(self, state: S) -> str:
+        """Say in a few words what is overridden."""
+        raise TypeError(f"{type(self).__name__} must define describe().")
+
+    def override(self, state: S, take: Take) -> None:
+        """Make the change."""
+        raise TypeError(f"{type(self).__name__} must define override().")
+
+    def apply(self, state: S, take: Take) -> None:
+        """Log the override, and make it."""
+        log_override(take, self.describe(state))
+        self.override(state, take)
+
+    def label(self, state: S) -> str:
+        """Name it as an override."""
+        return f"Override: {self.describe(state)}"
+
+
+def log_override(take: Take, words: str) -> None:
+    """Put an override in the log."""
+    take.write("log", f"Override: {words}", take.event("override"))
+
+
+def require_between(least: int, value: int, most: int, what: str) -> None:
+    """Refuse an override that takes a number out of its range."""
+    require(least <= value <= most, f"{what} can be {least} to {most}.")

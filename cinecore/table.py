@@ -1,11 +1,12 @@
 """One running game: the live copy of a save, shared by every tab and thread."""
 
+import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from os import PathLike
 from pathlib import Path
 from threading import RLock
-from typing import Any, Self
+from typing import Any, Generic, NamedTuple, Self
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -14,51 +15,76 @@ from cinecore.content import build
 from cinecore.content.notebook import players_html
 from cinecore.content.paths import write_whole
 from cinecore.errors import CinecoreError, Refused, require
-from cinecore.game import DIRECTOR, MAX_PLAYERS, Game, Move, State, Take, Viewer
-from cinecore.games import find_game
+from cinecore.game import DIRECTOR, MAX_PLAYERS, Game, Move, S, State, Take, V, Viewer
+from cinecore.games import belongs_elsewhere, find_game
 from cinecore.moves import Jot, Mark, Say
+from cinecore.script.cuts import cut_script
 from cinecore.script.editing import Editor
+from cinecore.script.export import Script
 from cinecore.script.lines import Line
-from cinecore.script.screenplay import Script, screenplay
-from cinecore.storage.journal import Moves, Pages, SaveFile
-from cinecore.storage.working_copy import Draft
+from cinecore.storage.journal.file import SaveFile
+from cinecore.storage.journal.lines import LineStore
+from cinecore.storage.journal.media import Media, MediaStore
+from cinecore.storage.journal.moves import MoveStore
+from cinecore.storage.working_copy import WorkingCopy
 from cinecore.words import MAX_NAME, listed, named, one_line
 
 
-class Table:
-    """Get one from `cinecore.new` or `cinecore.open`."""
+class _Snapshot(NamedTuple):
+    """The State as it was last read or written."""
+
+    opening: int  # of the file
+    revision: int
+    data: dict[str, Any]
+    state: State
+
+
+class Table(Generic[V]):
+    """A game in play, and its save. Get one from `cinecore.new` or `cinecore.open`. `V` is the game's View."""
 
     def __init__(self, file: SaveFile) -> None:
-        self._file = file
-        self._moves = Moves(file)
-        self._pages = Pages(file)
-        self._lock = RLock()
         header = file.header()
-        self._game = find_game(header.game)
+        self._file = file
+        self._moves = MoveStore(file)
+        self._lines = LineStore(file)
+        self._media = MediaStore(file)
+        self._lock = RLock()
+        self._game: Game[Any, V] = find_game(header.game)
+        self._id = header.id
         self._seed = int(header.seed)
-        self._known: tuple[int, dict[str, Any], State] | None = None
+        self._known: _Snapshot | None = None
         self._current()
 
     @property
     def game(self) -> str:
+        """The name of the game, as `cinecore.new` takes it."""
         return self._game.name
 
     @property
+    def id(self) -> str:
+        """A word that tells this save from every other, whatever it is called."""
+        return self._id
+
+    @property
     def path(self) -> Path | None:
+        """The save's file, or None for a table in memory."""
         return self._file.path
 
     @property
     def name(self) -> str:
+        """What the lobby calls the save."""
         with self._lock:
             return self._file.header().name
 
     @property
     def revision(self) -> int:
+        """A number that rises with every change, an undo too."""
         with self._lock:
             return self._file.header().revision
 
     @property
     def players(self) -> list[str]:
+        """The players' names, in seating order."""
         return [player.name for player in self._state().players]
 
     @property
@@ -67,45 +93,42 @@ class Table:
         state = self._state()
         return {player.name: state.seat_of(player.name) for player in state.players}
 
-    def view(self, viewer: Viewer = None) -> Any:
-        """The game's View for a player, for `cinecore.DIRECTOR`, or for the whole table."""
+    def view(self, viewer: Viewer = None) -> V:
+        """Give the game's View for a player, for `cinecore.DIRECTOR`, or for the whole table."""
         state = self._state()
         if viewer is not None and viewer is not DIRECTOR:
             named(state.players, str(viewer))
         # A copy, so that nothing done to a View can reach the State.
-        return state.view(viewer).model_copy(deep=True)
+        return self._game.view(state, viewer).model_copy(deep=True)
 
     def why_not(self, move: Move, *, seat: str | None = None) -> str | None:
+        """Give the sentence with which `play` would refuse a move, or None if it would not."""
         try:
-            self._check(move, self._state(), seat)
+            self._require_allowed(move, seat)
+            move.check(self._state_for(move))
         except Refused as refused:
             return str(refused)
         return None
 
     def play(self, move: Move, *, seen: int | None = None, seat: str | None = None) -> None:
-        """Make a move and save it.
+        """Make a move and save it, or raise Refused and change nothing.
 
         `seen` is the revision on the sender's screen, and `seat` the player whose phone sent it.
         """
-        with self._lock:
-            with self._change(seen, settles=not getattr(move, "any_order", False)):
-                revision, data, state = self._current()
-                self._check(move, state, seat)
-                if move.script_only:
-                    self._write(self._take(move, state))
-                else:
-                    data, state = self._record(move, data, state)
-            self._known = revision + 1, data, state
+        self._play(move, seen, seat)
 
-    def say(self, speaker: str, text: str, aside: str = "") -> None:
-        self.play(Say(by=speaker, text=text, aside=aside))
+    def say(self, speaker: str, text: str, aside: str = "") -> int:
+        """Write a line of dialogue, or of action if the speaker is empty, and give the line's id."""
+        [line] = self._play(Say(by=speaker, text=text, aside=aside))
+        return line
 
     def jot(self, text: str, answer: str | None = None) -> None:
-        """Take a line as typed at the table. An unclear speaker raises a Question; `answer` settles it."""
+        """Write a line as typed at the table. An unclear speaker raises a Question; `answer` settles it."""
         with self._lock:
-            self.play(Jot(text=text, guests=tuple(self._pages.speakers()), answers=(answer,) if answer else ()))
+            self.play(Jot(text=text, guests=tuple(self._lines.speakers()), answers=(answer,) if answer else ()))
 
     def mark(self) -> None:
+        """Mark this moment in the script, to be written up later."""
         self.play(Mark())
 
     def undo(self, *, seen: int | None = None) -> str:
@@ -114,16 +137,19 @@ class Table:
             return self._moves.step(backwards=True)
 
     def redo(self, *, seen: int | None = None) -> str:
+        """Make the move that was last undone again, and say what it was."""
         with self._change(seen, settles=True):
             return self._moves.step(backwards=False)
 
     @property
     def next_undo(self) -> str | None:
+        """The name of the move that `undo` would take back, if there is one."""
         with self._lock:
             return self._moves.next_label(backwards=True)
 
     @property
     def next_redo(self) -> str | None:
+        """The name of the move that `redo` would make, if there is one."""
         with self._lock:
             return self._moves.next_label(backwards=False)
 
@@ -136,18 +162,18 @@ class Table:
         totals: bool = False,
         bloopers: bool = False,
     ) -> Script:
-        """The screenplay so far: all of it, or one reel (a Movie, a game) or one night."""
+        """Give the screenplay so far: all of it, or one reel (a Movie, a game) or one night."""
         with self._lock:
-            entries, name, state = self._pages.all(), self.name, self._state()
-        return screenplay(entries, name, state.cast, cut, reel, night, totals=totals, bloopers=bloopers)
+            entries, name, state = self._lines.all(), self.name, self._state()
+        return cut_script(entries, name, state.cast, cut, reel, night, totals=totals, bloopers=bloopers)
 
     def latest_lines(self, viewer: Viewer = None, count: int = 30) -> list[Line]:
+        """Give the end of the script as a viewer may read it. This is quick however long the script is."""
         with self._lock:
-            player = viewer if isinstance(viewer, str) else None
-            return self._pages.latest(count, player, secrets=viewer is DIRECTOR)
+            return self._lines.latest(count, self._seat_of(viewer), secrets=viewer is DIRECTOR)
 
     def history(self, number: str) -> list[dict[str, int]]:
-        """One of the players' public numbers, such as "white" or "coins": at the start, and after each move."""
+        """Give one of the players' public numbers, such as "white" or "coins", at the start and after each move."""
         require(number in self._game.scores, f"This game's numbers are {listed(self._game.scores)}.")
         history = []
         with self._lock:
@@ -160,7 +186,8 @@ class Table:
 
     @property
     def editor(self) -> Editor:
-        return Editor(self._pages, self._lock, self._change, self._state)
+        """The Editor of this table's script."""
+        return Editor(self._lines, self._lock, self._change, lambda reel, name: self._state().speaker_in(reel, name))
 
     def rename(self, name: str) -> None:
         """Change the save's name in the lobby. Its file stays where it is."""
@@ -168,11 +195,14 @@ class Table:
             self._file.rename(_save_name(name))
 
     def to_bytes(self) -> bytes:
-        """A copy of the save as it is now."""
+        """Give a whole copy of the save. Play goes on while it is made."""
         with self._lock:
-            return self._file.copy()
+            copy = self._file.copy(between_steps=self._give_way)
+        with closing(copy):
+            return copy.to_bytes()
 
     def close(self) -> None:
+        """Let go of the file. Every move is in it already."""
         with self._lock:
             self._file.close()
 
@@ -188,33 +218,50 @@ class Table:
     def _repr_html_(self) -> str:
         return players_html(self.view(), f"{self.name} ({self._game.title})")
 
-    def _check(self, move: Move, state: State, seat: str | None) -> None:
+    def _play(self, move: Move, seen: int | None = None, seat: str | None = None) -> list[int]:
+        """Play a move, and give the ids of the lines that it wrote."""
+        self._require_allowed(move, seat)
+        with self._lock:
+            with self._change(seen, settles=not move.any_order):
+                before = after = self._current()
+                state = self._state_for(move)
+                move.check(state)
+                if move.script_only:
+                    lines = [self._lines.add(line) for line in self._take(move, state).lines]
+                else:
+                    after, lines = self._record(move, before)
+            self._known = after._replace(revision=before.revision + 1)
+            return lines
+
+    def _require_allowed(self, move: Move, seat: str | None) -> None:
         require(isinstance(move, Move), "That is not a move.")
-        home = type(move).__module__
-        ours = self._game.state.__module__.rpartition(".")[0]
-        if home.startswith("cinecore.games.") and not home.startswith(f"{ours}."):
+        if belongs_elsewhere(move, self._game):
             raise Refused(f"That is not a move of {self._game.title}.")
         require(seat is None or move.open_to(seat), "Only the Director can do that.")
-        move.check(state)
+
+    def _state_for(self, move: Move) -> State:
+        """Give the live State, or for a move that is not recorded, a copy that shares nothing with it."""
+        current = self._current()
+        if move.script_only:
+            return type(current.state).model_validate(current.data)
+        return current.state
 
     def _take(self, move: Move, state: State) -> Take:
-        take = Take(self.game, self._seed, state, move.answers)
-        move.apply(state, take)
+        take = Take(self.game, self._game.events, self._seed, state, move.answers)
+        self._game.apply(move, state, take)
         return take
 
-    def _record(self, move: Move, before: dict[str, Any], state: State) -> tuple[dict[str, Any], State]:
-        draft, label = Draft(state), move.label(state)
-        take, state = self._take(move, draft.state), draft.finished()
-        after = state.model_dump(mode="json")
-        if all(line.secret for line in take.lines):
+    def _record(self, move: Move, before: _Snapshot) -> tuple[_Snapshot, list[int]]:
+        label = move.label(before.state)
+        copy = WorkingCopy(before.state)
+        take = self._take(move, copy.state)
+        if all(line.secret for line in take.lines):  # every move leaves a trace in the Theatrical Cut's log
             take.write("log", label)
-        record = f"{type(move).__name__} {move.model_dump_json(exclude_defaults=True)}"
-        self._write(take, self._moves.add(label, record, before, after))
-        return after, state
-
-    def _write(self, take: Take, move: int | None = None) -> None:
-        for line in take.lines:
-            self._pages.add(line, move)
+        state = copy.finished()
+        after = before._replace(data=state.model_dump(mode="json"), state=state)
+        sent = f"{type(move).__name__} {move.model_dump_json(exclude_defaults=True)}"
+        number = self._moves.add(label, sent, before.data, after.data)
+        return after, [self._lines.add(line, number) for line in take.lines]
 
     @contextmanager
     def _change(self, seen: int | None = None, *, settles: bool = False) -> Iterator[None]:
@@ -223,20 +270,30 @@ class Table:
                 raise Refused("The game had moved on, so that was not played.")
             yield
 
-    def _state(self) -> State:
-        return self._current()[2]
+    def _give_way(self) -> None:
+        """In the middle of a long job, let a move that is waiting for the lock go first."""
+        self._lock.release()
+        time.sleep(0.001)
+        self._lock.acquire()
 
-    def _current(self) -> tuple[int, dict[str, Any], State]:
-        """The revision and its State, read again if an undo or another program has changed the file."""
+    def _seat_of(self, viewer: Viewer) -> str | None:
+        return self._state().seat_of(viewer) if isinstance(viewer, str) else None
+
+    def _state(self) -> State:
+        return self._current().state
+
+    def _current(self) -> _Snapshot:
+        """Give the State, read again if an undo or another program has changed the file."""
         with self._lock:
-            revision = self._file.header().revision
-            if self._known is None or self._known[0] != revision:
+            revision, known = self._file.header().revision, self._known
+            if known is None or (known.opening, known.revision) != (self._file.openings, revision):
                 data = self._file.state()
                 try:
-                    self._known = revision, data, self._game.state.model_validate(data)
+                    known = _Snapshot(self._file.openings, revision, data, self._game.state.model_validate(data))
                 except (ValidationError, Refused) as error:
                     raise self._file.damaged() from error
-            return self._known
+                self._known = known
+            return known
 
 
 def new(
@@ -251,7 +308,7 @@ def new(
     """Start a game. Without `path` it lives in memory; an existing file is never overwritten."""
     rules = find_game(game)
     state, opening = set_up(rules, players, settings)
-    seed = new_seed() if seed is None else _as(int, seed, "The seed must be a whole number.")
+    seed = new_seed() if seed is None else _read_as(int, seed, "The seed must be a whole number.")
     table = Table(SaveFile.create(game, _save_name(name or rules.title), seed, state.model_dump(mode="json")))
     for move in opening:
         table.play(move)
@@ -260,6 +317,7 @@ def new(
 
 
 def open(path: str | PathLike[str]) -> Table:
+    """Open a save. One from an earlier release is upgraded by the first change made to it, and not by reading it."""
     file = SaveFile.open(Path(path))
     try:
         return Table(file)
@@ -268,9 +326,9 @@ def open(path: str | PathLike[str]) -> Table:
         raise
 
 
-def set_up(game: Game, players: Sequence[str], settings: dict[str, Any]) -> tuple[State, Sequence[Move]]:
-    """A game's empty State, and the moves that seat its players."""
-    names = _as(list[str], players, "The players must be a list of names.")
+def set_up(game: Game[S, Any], players: Sequence[str], settings: dict[str, Any]) -> tuple[S, Sequence[Move[S]]]:
+    """Give a game's empty State, and the moves that seat its players."""
+    names = _read_as(list[str], players, "The players must be a list of names.")
     require(len(names) <= MAX_PLAYERS, f"A table seats at most {MAX_PLAYERS}.")
     options = {key: value for key, value in settings.items() if key in game.options}
     chosen = build(game.settings, {key: value for key, value in settings.items() if key not in options})
@@ -284,6 +342,21 @@ def save_as(table: Table, path: Path) -> Table:
     return open(path)
 
 
+# These two are not methods, because every method of a Table is promised for good.
+
+
+def attach(table: Table, line: int, media: Media) -> str:
+    """Keep a picture or a recording with a line of the script, and give its hash."""
+    with table._change():
+        return table._media.attach(line, media)
+
+
+def attached(table: Table, content_hash: str, viewer: Viewer) -> Media | None:
+    """Give the picture or recording with this hash, if the viewer may read a line that it is attached to."""
+    with table._lock:
+        return table._media.fetch(content_hash, table._seat_of(viewer), secrets=viewer is DIRECTOR)
+
+
 def _save_name(name: str) -> str:
     name = one_line(name)
     require(name, "A save needs a name.")
@@ -291,7 +364,7 @@ def _save_name(name: str) -> str:
     return name
 
 
-def _as(kind: Any, value: object, otherwise: str) -> Any:
+def _read_as(kind: Any, value: object, otherwise: str) -> Any:
     try:
         return TypeAdapter(kind).validate_python(value)
     except ValidationError as error:

@@ -1,41 +1,63 @@
 """A move's only way to the outside: chance, questions to the table, and the script."""
 
-import re
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Protocol, TypeVar
 
-from cinecore.chance import Random, luck
+from cinecore.chance import Random, seeded
 from cinecore.errors import Question, Refused
-from cinecore.script.lines import Facts, Kind, Line
-from cinecore.script.narration import wordings
+from cinecore.script import narration
+from cinecore.script.events import COMMON_EVENTS, Detail, Event, Outcome, Person, Weight
+from cinecore.script.lines import Kind, Line
 from cinecore.words import fold, listed
 
-if TYPE_CHECKING:
-    from cinecore.game import State
-
 T = TypeVar("T")
+People = str | Person | Sequence[str | Person]  # one or several; text is a name that the State knows
+
+
+class Production(Protocol):
+    """The part of a State that a Take works with."""
+
+    reel: int
+    night: int
+    draws: dict[str, int]
+    told: dict[str, int]
+
+    def identify(self, name: str) -> Person:
+        """Say who goes by this name."""
+
+    def speaker(self, cue: str) -> Person:
+        """Say who speaks under this cue."""
 
 
 class Take:
-    def __init__(self, game: str, seed: int, state: "State", answers: Sequence[str] = ()) -> None:
+    """One try at a move. It gives the move its luck and its answers, and collects the lines that the move writes."""
+
+    def __init__(
+        self, game: str, events: Mapping[str, Weight], seed: int, state: Production, answers: Sequence[str] = ()
+    ) -> None:
         self.lines: list[Line] = []
         self._game = game
+        self._events = events
         self._seed = seed
         self._state = state
         self._answers = iter(answers)
 
+    # Chance, and what only the table knows
+
     def draw(self, pile: str, cards: list[T]) -> T:
         """Take any one card out of a pile that has no order."""
-        return cards.pop(self._luck(pile).randrange(len(cards)))
+        return cards.pop(self._next_random(pile).randrange(len(cards)))
 
     def shuffle(self, pile: str, cards: list[T]) -> None:
-        self._luck(pile).shuffle(cards)
+        """Shuffle a pile in place."""
+        self._next_random(pile).shuffle(cards)
 
     def roll(self, die: str, sides: Sequence[T]) -> T:
-        return self._luck(die).choice(sides)
+        """Roll a die with these sides."""
+        return self._next_random(die).choice(sides)
 
     def ask(self, question: str, options: Sequence[str] = (), read: Callable[[str], str] = str) -> str:
-        """A fact that only the table has, such as which real card came up. Without options, any text will do."""
+        """Ask the table for a fact, such as which real card came up. Without options, any text will do."""
         answer = next(self._answers, None)
         if answer is None:
             raise Question(question, options)
@@ -47,43 +69,98 @@ class Take:
                 return option
         raise Refused(f'The answer is {listed(options, "or")}, not "{answer}".')
 
-    def phrase(self, event: str, **words: object) -> str:
-        """The event in its next wording. They come round in turn, so none is used twice running."""
-        choices = wordings(self._game)[event]
-        told = self._state.told[event] = self._state.told.get(event, 0) + 1
-        phrase = choices[(told + self._seed % 997) % len(choices)].format(**words)
-        return re.sub(r"(?<=[!?…])\.(?!\S)", "", phrase)  # the words may have brought a stop of their own
+    # The script
 
-    def narrate(self, *events: str, note: str = "", facts: Facts | None = None, **words: object) -> None:
-        """Tell the table what happened. Several events make one paragraph."""
-        text = " ".join(self.phrase(event, **words) for event in events)
-        self.write("action", text, note=note, facts=facts or {})
+    def event(
+        self,
+        what: str,
+        who: People = (),
+        whom: People = (),
+        *,
+        outcome: Outcome | None = None,
+        weight: Weight | None = None,
+        chance: float | None = None,
+        **details: Detail | None,
+    ) -> Event:
+        """Record what happened, for a line to carry. Details that are None or empty text are left out."""
+        usual = COMMON_EVENTS[what] if what in COMMON_EVENTS else self._events[what]
+        return Event(
+            what=what,
+            who=self._people(who),
+            whom=self._people(whom),
+            outcome=outcome,
+            weight=usual if weight is None else weight,
+            chance=chance,
+            details={name: detail for name, detail in details.items() if detail is not None and detail != ""},
+        )
 
-    def whisper(self, event: str, *, to: str = "", facts: Facts | None = None, **words: object) -> None:
-        """Tell the Director's Cut, and perhaps one player. Never use an event that is also narrated."""
-        self.write("action", self.phrase(event, **words), secret=True, to=to, facts=facts or {})
+    def narrate(self, what: str, who: People = (), whom: People = (), *, note: str = "", **about: Any) -> None:
+        """Tell the table of an event, in the wording of the same name. `about` is as for `event`."""
+        self.tell(self.event(what, who, whom, **about), what, note=note)
 
-    def quote(self, speaker: str, text: str, aside: str = "") -> None:
-        """Someone's own words, as dialogue or, with no speaker, as action."""
-        self.write("dialogue" if speaker else "action", text, speaker=speaker, aside=aside, typed=True)
+    def tell(self, event: Event, *wordings: str, note: str = "", **words: object) -> None:
+        """Tell the table of an event in one paragraph. `words` add to the event's own, or take their place."""
+        self.write("action", self.phrase(*wordings, event=event, **words), event, note=note)
 
-    def write(self, kind: Kind, text: str, **more: Any) -> None:
-        self.lines.append(Line(kind=kind, text=text, reel=self._state.reel, night=self._state.night, **more))
+    def whisper(self, event: Event, *wordings: str, to: str = "", behind: str = "", **words: object) -> None:
+        """Tell the Director's Cut, and perhaps one player.
 
-    def _luck(self, pile: str) -> Random:
+        Never whisper a wording that is also told: its turn would move on, and that would show.
+        """
+        seat = self._state.identify(to).seat if to else ""
+        self.write("action", self.phrase(*wordings, event=event, **words), event, secret=True, to=seat, behind=behind)
+
+    def phrase(self, *wordings: str, event: Event | None = None, **words: object) -> str:
+        """Fill in the next wording of each of these keys, and join them."""
+        if event:
+            words = narration.placeholders(event) | words
+        sentences = []
+        for key in wordings:
+            self._state.told[key] = self._state.told.get(key, 0) + 1
+            turn = self._state.told[key] + self._seed % 997  # so that two saves do not start alike
+            sentences.append(narration.fill_in(self._game, key, turn, words))
+        return " ".join(sentences)
+
+    def quote(self, cue: str, text: str, aside: str = "") -> None:
+        """Write someone's own words, as dialogue or, with no cue, as action."""
+        if cue:
+            speech = self.event("speech", self._state.speaker(cue))
+            self.write("dialogue", text, speech, speaker=cue, aside=aside, typed=True)
+        else:
+            self.write("action", text, aside=aside, typed=True)
+
+    def write(self, kind: Kind, text: str, event: Event | None = None, **more: Any) -> None:
+        """Write a line as it stands. A title, a heading, a transition or a credit is its own event by default."""
+        if event is None and kind in COMMON_EVENTS:
+            event = self.event(kind)
+        self.lines.append(
+            Line(kind=kind, text=text, event=event, reel=self._state.reel, night=self._state.night, **more)
+        )
+
+    def _people(self, people: People) -> tuple[Person, ...]:
+        several = [people] if isinstance(people, str | Person) else people
+        return tuple(one if isinstance(one, Person) else self._state.identify(one) for one in several if one)
+
+    def _next_random(self, pile: str) -> Random:
         draws = self._state.draws.get(pile, 0)
         self._state.draws[pile] = draws + 1
-        return luck(self._seed, pile, draws)
+        return seeded(self._seed, pile, draws)
 
 
 class SilentTake(Take):
-    """For games between bots, whose script nobody will read."""
+    """A Take for games between bots. Nobody will read their script, so it spends no time on one."""
 
-    def phrase(self, event: str, **words: object) -> str:
+    _NOTHING = Event.model_construct(what="nothing")
+
+    def event(self, *what: Any, **about: Any) -> Event:
+        """Record nothing."""
+        return self._NOTHING
+
+    def narrate(self, *what: Any, **about: Any) -> None:
+        """Tell nothing."""
+
+    tell = whisper = write = narrate
+
+    def phrase(self, *wordings: Any, **words: Any) -> str:
+        """Give no words."""
         return ""
-
-    def narrate(self, *events: str, note: str = "", facts: Facts | None = None, **words: object) -> None:
-        return
-
-    def write(self, kind: Kind, text: str, **more: Any) -> None:
-        return

@@ -20,11 +20,13 @@ _LINE_BREAK = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 
 
 def tidy(text: str) -> str:
+    """Clean typed text: one kind of line break, no control characters, no space around it."""
     text = _UNPRINTABLE.sub("", _LINE_BREAK.sub("\n", text))
     return unicodedata.normalize("NFC", text.replace("\xa0", " ")).strip()
 
 
 def one_line(text: str) -> str:
+    """Clean typed text, and put it all on one line."""
     return " ".join(tidy(text).split())
 
 
@@ -38,33 +40,55 @@ Text = Annotated[str, StringConstraints(max_length=MAX_TEXT), _TIDY]
 
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
-    """What is left of a name when case, accents and spacing do not matter."""
+    """Give what is left of a name when case, accents and spacing do not matter."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     return " ".join(re.sub("[\u0300-\u036f]", "", letters).replace("’", "'").split())
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
+    """List things as a sentence does: "Ana, Bo and Cy"."""
     *most, final = [str(item) for item in items] or [""]
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
+def plural(number: int, one: str, several: str = "") -> str:
+    """Give the form of a word that goes with a number. By default the plural adds an s."""
+    if number == 1:
+        return one
+    return several or f"{one}s"
+
+
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number:,} {noun}s"
+    """Give a number with its noun: "1 chip", "2 chips"."""
+    return f"{number:,} {plural(number, noun)}"
+
+
+def joined(separator: str, *parts: str | None) -> str:
+    """Join the parts that are not empty."""
+    return separator.join(part for part in parts if part)
+
+
+def shortened(text: str, length: int) -> str:
+    """Cut text off after so many characters, and show that there was more."""
+    return f"{text[:length]}…" if len(text) > length else text
 
 
 def in_words(value: object) -> str:
-    """A setting as a person would say it."""
+    """Give a setting as a person would say it."""
     if isinstance(value, list | tuple):
         return ", ".join(map(str, value)) or "none"
-    return {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value)
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return str(value)
 
 
 def signed(number: int) -> str:
+    """Write a number with its sign: "+2", "−1"."""
     return f"{number:+}".replace("-", "−")
 
 
 def mid_sentence(phrase: str) -> str:
-    """'Find the map.' becomes 'find the map'; 'FBI contacts' and 'Wing Chun' keep their capitals."""
+    """Fit a phrase into a sentence. "Find the map." becomes "find the map"; "Wing Chun" keeps its capitals."""
     phrase = phrase.rstrip(".")
     first, *rest = phrase.split() or [""]
     proper = first[1:] != first[1:].lower() or first == "I" or (len(rest) == 1 and rest[0].istitle())
@@ -72,12 +96,12 @@ def mid_sentence(phrase: str) -> str:
 
 
 def infinitive(aim: str) -> str:
-    """What follows "tries to", even if those words were typed too."""
+    """Give the words that follow "tries to", even if those two were typed as well."""
     return mid_sentence(re.sub(r"^(i |we )?((try|tries|trying|wants?) to |to )?", "", aim, flags=re.I))
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """The end of a complaint about an unknown word."""
+    """End a complaint about an unknown word with the nearest known one, or else with all of them."""
     known = list(known)
     if near := get_close_matches(word[:MAX_NAME], known, n=1):
         return f'did you mean "{near[0]}"?'
@@ -85,14 +109,18 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
 
 
 class Named(Protocol):
+    """Anything that has a name."""
+
     @property
-    def name(self) -> str: ...
+    def name(self) -> str:
+        """What it is called."""
 
 
 N = TypeVar("N", bound=Named)
 
 
 def named(items: Iterable[N], name: str, what: str = "player") -> N:
+    """Find the item with this name, or refuse. `what` is the kind of thing that was looked for."""
     for item in items:
         if item.name == name:
             return item

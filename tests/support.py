@@ -9,6 +9,7 @@ from screenplain.parsers import fountain
 from screenplain.types import Dialog
 
 import cinecore
+from cinecore.storage.journal.file import SaveFile
 
 DATA = Path(__file__).parent / "data"
 NOSFERATU = DATA / "nosferatu.yaml"
@@ -16,6 +17,15 @@ NOSFERATU = DATA / "nosferatu.yaml"
 
 def state_of(table):
     return table._state()
+
+
+def in_memory(table, state):
+    """A copy of a table, with its script and its history, but in this State."""
+    database = table._file.copy(lambda: None)
+    copy = cinecore.Table(SaveFile(None, database, database))
+    copy._file.keep_state(state.model_dump(mode="json"))
+    copy._known = None
+    return copy
 
 
 @contextmanager

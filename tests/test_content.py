@@ -10,9 +10,10 @@ import cinecore
 from cinecore.content import Source, build, dump, load
 from cinecore.content.check import understand
 from cinecore.errors import BadFile
+from cinecore.games import kinds_of_file
 from cinecore.games.cinemania import Movie
 from cinecore.ui.board.tab import MAX_CLICKS_A_SECOND, Click, Tab
-from cinecore.ui.games.cinemania.drafts import Draft
+from cinecore.ui.games.cinemania.drafts import MovieDraft
 from cinecore.ui.games.cinemania.library import MOVIES
 from cinecore.words import fold, one_line
 from tests.support import NOSFERATU
@@ -44,7 +45,7 @@ SPELLINGS = {
 
 
 def read(text):
-    return understand(Source.of("movie.yml", text if isinstance(text, bytes) else text.encode()))
+    return understand(Source.of("movie.yml", text if isinstance(text, bytes) else text.encode()), kinds_of_file)
 
 
 @pytest.mark.parametrize("spelling", SPELLINGS)
@@ -166,9 +167,9 @@ def test_a_movie_made_in_python_is_as_lenient_and_as_plain():
 def test_a_file_changed_by_hand_is_not_overwritten_by_the_form():
     movie = Movie.load(NOSFERATU)
     path = MOVIES.add(movie.title, movie)
-    Draft.of(path, movie).data["genre"] = "Comedy"
+    MovieDraft.of(path, movie).data["genre"] = "Comedy"
     path.write_text("title: By hand", encoding="utf-8")
-    draft = Draft.of(path, Movie.load(path))
+    draft = MovieDraft.of(path, Movie.load(path))
     with pytest.raises(cinecore.Refused, match="changed since you began"):
         draft.save()
     assert Movie.load(path).title == "By hand"
@@ -194,6 +195,6 @@ def test_a_phone_cannot_flood_the_table(monkeypatch):
 
 def test_a_new_movies_first_title_names_its_file():
     movie = Movie(title="Untitled")
-    draft = Draft.of(MOVIES.add(movie.title, movie), movie)
+    draft = MovieDraft.of(MOVIES.add(movie.title, movie), movie)
     draft.data["title"] = "Moon Heist"
     assert [draft.save()] == list(MOVIES.own.iterdir()) == [MOVIES.own / "moon-heist.yaml"]

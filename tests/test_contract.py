@@ -1,10 +1,13 @@
 """What holds in every game, after every move.
 
-Each game has a tests/games/<game>/contract.py with `invariants(state)`, and `reshuffle(state, viewer, whim)`,
-which changes all that the viewer cannot know.
+Each game has a tests/games/<game>/contract.py with `invariants(state)`, the Director's `screens(view)`, and
+`reshuffle(state, viewer, rng)`, which changes all that the viewer cannot know. For the Director, that is what their
+screen covers until they ask.
 """
 
+from contextlib import suppress
 from importlib import import_module
+from pkgutil import walk_packages
 
 import pytest
 
@@ -14,7 +17,9 @@ from cinecore.content import load
 from cinecore.content.paths import shipped
 from cinecore.games import NAMES, find_game
 from cinecore.playtest.simulation import bot_names, rehearse, stage
-from tests.support import state_of
+from cinecore.script.events import COMMON_EVENTS
+from tests.boards import Screen, guest
+from tests.support import in_memory, state_of
 
 SEEDS = range(3)
 
@@ -31,13 +36,13 @@ def snapshot(table):
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("name", NAMES)
 def test_contract(name, seed, tmp_path):
-    game, whim, path = find_game(name), Random(seed), tmp_path / "game.cinecore"
+    game, rng, path = find_game(name), Random(seed), tmp_path / "game.cinecore"
     names = bot_names(game.usual_players + seed)
     played, refusals = [], 0
     with cinecore.new(name, names, path=path, seed=seed) as table:
         for move in rehearse(game, names, seed, {})[1]:
             before = snapshot(table)
-            for old in whim.sample(played, min(3, len(played))):
+            for old in rng.sample(played, min(3, len(played))):
                 if reason := table.why_not(old):
                     refusals += 1
                     with pytest.raises(cinecore.Refused) as refusal:
@@ -59,12 +64,92 @@ def test_contract(name, seed, tmp_path):
             with cinecore.open(path) as again:
                 assert state_of(again) == state
 
-            for viewer in (None, whim.choice(table.players)):
+            for viewer in (None, rng.choice(table.players)):
                 other = state.model_copy(deep=True)
-                hooks(name).reshuffle(other, viewer, whim)
-                assert other.view(viewer).model_dump() == table.view(viewer).model_dump()
+                hooks(name).reshuffle(other, viewer, rng)
+                assert game.view(other, viewer).model_dump() == table.view(viewer).model_dump()
         assert state_of(table).ending
         assert refusals
+
+
+def reshuffled(name, table, viewer, rng):
+    state = state_of(table).model_copy(deep=True)
+    hooks(name).reshuffle(state, viewer, rng)
+    return in_memory(table, state)
+
+
+def bots_at(name, seed):
+    """A table, and its moves for the test to play."""
+    names = bot_names(find_game(name).usual_players)
+    return cinecore.new(name, names, seed=seed), rehearse(find_game(name), names, seed, {})[1]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_board_draws_after_every_move_and_none_depends_on_a_secret(name):
+    (table, moves), rng = bots_at(name, 2), Random(2)
+    for move in moves:
+        table.play(move)
+        for viewer in (None, *table.players):
+            with reshuffled(name, table, viewer, rng) as other:
+                assert guest(other, viewer).nodes() == guest(table, viewer).nodes()
+        with reshuffled(name, table, cinecore.DIRECTOR, rng) as other:
+            for draw in hooks(name).screens(table.view()):
+                assert Screen(other, draw).nodes() == Screen(table, draw).nodes()
+
+
+@pytest.mark.parametrize("name", ["cinemania", "hidden-roles"])
+def test_the_reshuffle_would_show_on_a_board_that_leaked(name):
+    table = stage(find_game(name), bot_names(5), 1, {}, find_game(name).demo_moves)
+    other = reshuffled(name, table, cinecore.DIRECTOR, Random(1))
+    [draw] = hooks(name).screens(table.view())
+    screens = Screen(table, draw), Screen(other, draw)
+    for screen in screens:
+        screen.press("Show secrets")
+    assert screens[0].nodes() != screens[1].nodes()
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_move_that_looks_the_same_to_the_table_writes_the_same_lines_and_events(name):
+    (table, moves), rng, compared = bots_at(name, 1), Random(1), 0
+    for move in moves:
+        with reshuffled(name, table, None, rng) as other:
+            table.play(move)
+            with suppress(cinecore.Refused):
+                other.play(move)
+                if other.view() == table.view():
+                    compared += 1
+                    assert other.latest_lines() == table.latest_lines()
+    assert compared > 5
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("name", NAMES)
+def test_every_narrated_line_has_an_event_whose_people_are_known_by_seat_or_role(name, seed):
+    game = find_game(name)
+    table = stage(game, bot_names(game.usual_players), seed, {})
+    table.say("Ana", "That was all.")
+    lines = [entry.line for entry in table.script("directors").log]
+    assert [line.text for line in lines if line.kind != "log" and not line.event] == []
+    events = [line.event for line in lines if line.event]
+    assert {event.what for event in events} <= {*COMMON_EVENTS, *game.events}
+    people = {person for event in events for person in (*event.who, *event.whom)}
+    assert all(person.seat or person.role for person in people)
+    assert {person.seat for person in people} >= set(table.seats.values())
+    assert events[-1].who[0].seat == "Ana"
+    assert len({event.weight for event in events}) > 2
+    assert [line.id for line in lines] == [entry.id for entry in table.script("directors").log]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_game_has_the_skeleton_and_lists_all_its_moves(name):
+    package = import_module(f"cinecore.games.{name.replace('-', '_')}")
+    modules = [import_module(found.name) for found in walk_packages(package.__path__, f"{package.__name__}.")]
+    chapters = {module.__name__.split(".")[3] for module in modules}
+    assert chapters >= {"state", "view", "settings", "people", "scenes", "events", "bots"}
+    classes = {thing for module in modules for thing in vars(module).values() if isinstance(thing, type)}
+    own = {kind for kind in classes if issubclass(kind, cinecore.Move) and kind.__module__.startswith(package.__name__)}
+    bases = {kind for kind in own if kind.label is cinecore.Move.label or kind.__name__.endswith("[State]")}
+    assert set(find_game(name).moves) == own - bases
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -92,6 +177,7 @@ def test_a_renamed_player_leaves_no_old_name_in_play(name):
         table.play(cinecore.Rename(name="Bo", to="Beau"))
         hooks(name).invariants(state_of(table))
         assert '"Bo"' not in state_of(table).model_dump_json(exclude={"seats"})
+        assert "Bo" not in [member.player or member.role for member in table.script().cast_members]
         assert table.seats["Beau"] == "Bo"
 
 

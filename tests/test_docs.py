@@ -13,7 +13,7 @@ from nbclient import NotebookClient
 from cinecore.cli import main
 from cinecore.content import Source
 from cinecore.content.check import understand
-from cinecore.games import NAMES, find_game
+from cinecore.games import NAMES, find_game, kinds_of_file
 from cinecore.ui.common.rule_book import SETTING, rule_book, sections
 from cinecore.words import in_words
 
@@ -42,7 +42,7 @@ def test_the_python_examples_run(page, tmp_path, monkeypatch):
 
 @with_examples("yaml")
 def test_the_yaml_examples_load(page):
-    assert all(understand(Source("example.yaml", example)) for example in blocks(page, "yaml"))
+    assert all(understand(Source("example.yaml", example), kinds_of_file) for example in blocks(page, "yaml"))
 
 
 @with_examples("console")

@@ -17,8 +17,10 @@ import cinecore
 from cinecore.chance import Random
 from cinecore.content.paths import free_path, write_whole
 from cinecore.games.cinemania import Chips, Movie, NextScene
-from cinecore.storage import saves, trash
+from cinecore.storage import trash
+from cinecore.storage.folder import save_files
 from cinecore.storage.shelf import Shelf
+from cinecore.ui.server import tables
 from tests.games.cinemania.stage import actor, on_set
 from tests.support import NOSFERATU
 
@@ -68,13 +70,13 @@ def chips(table):
 
 @posix_only
 def test_every_confirmed_move_survives_a_hundred_kills(save):
-    whim, confirmed = Random(1), 3
+    rng, confirmed = Random(1), 3
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, "-c", WRITERS, save], **pipes) as writers:
         for _ in range(100):
             print(file=writers.stdin, flush=True)
             writer = int(writers.stdout.readline())
-            time.sleep(whim.uniform(0, 0.06))
+            time.sleep(rng.uniform(0, 0.06))
             os.kill(writer, 9)
             confirmed = max([confirmed, *map(int, iter(writers.stdout.readline, "dead\n"))])
             with cinecore.open(save) as table:
@@ -137,7 +139,8 @@ def altered(sql):
         (lambda path: path.write_bytes(b""), "not a Cinecore save"),
         (lambda path: path.write_bytes(b"title: Nosferatu"), "not a Cinecore save"),
         (altered("PRAGMA application_id = 1"), "not a Cinecore save"),
-        (altered("PRAGMA user_version = 2"), "newer Cinecore"),
+        (altered("PRAGMA user_version = 3"), "newer Cinecore"),
+        (altered("PRAGMA user_version = 1"), "damaged"),
         (altered("CREATE TRIGGER t AFTER UPDATE ON state BEGIN DELETE FROM lines; END"), "damaged"),
         (altered("UPDATE state SET data = '[1'"), "damaged"),
         (altered("UPDATE state SET data = '{}'"), "damaged"),
@@ -151,17 +154,17 @@ def test_a_bad_save_gets_a_plain_message_is_left_alone_and_hides_no_other(save, 
     bad.write_bytes(save.read_bytes())
     spoil(bad)
     before = bad.read_bytes()
-    for attempt in (lambda: cinecore.open(bad), lambda: saves.take_in("upload.cinecore", before)):
+    for attempt in (lambda: cinecore.open(bad), lambda: tables.take_in("upload.cinecore", before)):
         with pytest.raises(cinecore.CinecoreError, match=words):
             attempt()
-    assert (bad.read_bytes(), saves.latest().path, len(saves.files())) == (before, save, 2)
+    assert (bad.read_bytes(), tables.latest().path, len(save_files())) == (before, save, 2)
 
 
 @pytest.mark.parametrize("sql", ["UPDATE lines SET at = 'soon'", "UPDATE lines SET data = '[]'"])
 def test_an_upload_with_a_damaged_script_is_not_let_in(save, sql):
     altered(sql)(save)
     with pytest.raises(cinecore.CinecoreError, match="damaged"):
-        saves.take_in("upload.cinecore", save.read_bytes())
+        tables.take_in("upload.cinecore", save.read_bytes())
 
 
 def test_one_broken_movie_hides_no_other():
@@ -186,12 +189,12 @@ def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
 
 def test_the_trash_gives_back_saves_and_movies(save):
     movie = Shelf(Movie, "cinemania/movies").add("Nosferatu", Movie.load(NOSFERATU))
-    saves.find(save.name)
-    saves.delete(save)
+    tables.find(save.name)
+    tables.delete(save)
     trash.discard(movie)
-    assert (saves.files(), movie.exists()) == ([], False)
+    assert (save_files(), movie.exists()) == ([], False)
     assert {trash.restore(path) for path in trash.discarded()} == {save, movie}
-    assert saves.find(save.name).players == ["Ana", "Bo", "Cy"]
+    assert tables.find(save.name).players == ["Ana", "Bo", "Cy"]
 
 
 @pytest.mark.parametrize("name", ["../../x", "CON", "nul.txt", "x" * 300, "龍" * 300, "C:\\x", "\0", ".", "/"])
@@ -201,4 +204,4 @@ def test_a_name_never_decides_where_a_file_goes(name, data):
     assert len(path.name.encode()) < 200
     assert not PureWindowsPath(path.name).is_reserved()
     with pytest.raises(cinecore.CinecoreError, match="no longer here"):
-        saves.find(f"{name}.cinecore")
+        tables.find(f"{name}.cinecore")

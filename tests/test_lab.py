@@ -99,7 +99,7 @@ def test_a_bot_looks_only_at_the_table_and_at_its_own_cards():
     for _ in moves:
         if not state.ending:
             viewers = []
-            move = GAME.bot(lambda viewer, seen=viewers: seen.append(viewer) or state.view(viewer), Random(1))
+            move = GAME.bot(lambda viewer, seen=viewers: seen.append(viewer) or GAME.view(state, viewer), Random(1))
             assert set(viewers) <= {None, move.by}
 
 

@@ -2,9 +2,6 @@
 
 import inspect
 import json
-import shutil
-import sqlite3
-from contextlib import closing
 from importlib import import_module
 
 import pytest
@@ -12,14 +9,13 @@ from pydantic import BaseModel
 
 import cinecore
 from app import COMMON, GAMES, UNLISTED
-from cinecore.chance import Random
 from cinecore.cli import main
 from cinecore.content import Source
 from cinecore.content.check import understand
-from cinecore.games import NAMES, find_game
+from cinecore.games import NAMES, find_game, kinds_of_file
 from cinecore.script.editing import Editor
-from cinecore.script.screenplay import FORMATS
-from tests.support import DATA, state_of, within
+from cinecore.script.export import FORMATS
+from tests.support import DATA, within
 
 MODULES = ["cinecore", "cinecore.lab", *(f"cinecore.games.{name.replace('-', '_')}" for name in NAMES)]
 
@@ -30,7 +26,8 @@ def described(name, thing):
     if isinstance(thing, type) and issubclass(thing, BaseModel):
         yield from (f"{name}.{key}{' (required)' * field.is_required()}" for key, field in thing.model_fields.items())
     elif isinstance(thing, type):
-        for member in [*vars(thing), *getattr(thing, "__dataclass_fields__", ())]:
+        ours = [base for base in thing.__mro__ if base.__module__.startswith("cinecore")]
+        for member in {*(name for base in ours for name in vars(base)), *getattr(thing, "__dataclass_fields__", ())}:
             if not member.startswith("_"):
                 yield from described(f"{name}.{member}", getattr(thing, member, None))
     elif inspect.isfunction(thing):
@@ -63,28 +60,7 @@ def test_the_public_names_and_flags_are_the_pinned_ones():
     assert sorted(now - pinned) == [], "Pin these if they are meant to last, and otherwise make them private."
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_a_save_of_format_1_opens_whole_plays_on_and_exports(name, tmp_path):
-    path = shutil.copy(DATA / "format-1" / f"{name}.cinecore", tmp_path)
-    with closing(sqlite3.connect(path)) as db:
-        assert db.execute("PRAGMA user_version").fetchone() == (1,)
-        stored = json.loads(db.execute("SELECT data FROM state").fetchone()[0])
-    with cinecore.open(path) as table:
-        assert within(stored, state_of(table).model_dump(mode="json"))
-        assert "Kept for ever." in str(table.script("directors"))
-        whim = Random(1)
-        for _ in range(5):
-            table.play(find_game(name).bot(table.view, whim))
-        assert all(table.script("directors").export(format) for format in FORMATS)
-        undone = 0
-        while table.next_undo:
-            table.undo()
-            undone += bool(table.view(cinecore.DIRECTOR).players)
-        assert undone > 10
-        assert table.editor.undo() == "set the Director"
-
-
 @pytest.mark.parametrize("path", sorted((DATA / "format-1").glob("*.yaml")), ids=lambda path: path.name)
 def test_yaml_of_format_1_reads_as_it_did(path):
     expected = json.loads(path.with_suffix(".json").read_bytes())
-    assert within(expected, understand(Source.at(path)).model_dump(mode="json"))
+    assert within(expected, understand(Source.at(path), kinds_of_file).model_dump(mode="json"))

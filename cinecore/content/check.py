@@ -1,57 +1,59 @@
 """Reading a content file without being told what kind it is."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from pydantic import BaseModel
 
-from cinecore.content import Content, Source
 from cinecore.content.files import from_tree
-from cinecore.content.spreadsheet import Sheet, find_header, is_spreadsheet, load_sheet
+from cinecore.content.models import Content
+from cinecore.content.source import Source
+from cinecore.content.spreadsheet import Spreadsheet, find_header, is_spreadsheet, load_sheet
 from cinecore.content.tree import read_tree
 from cinecore.errors import BadFile
-from cinecore.games import NAMES, find_game
-from cinecore.script.narration import Narration
+
+KEYS_LOOKED_AT = 50
+Kinds = Callable[[], Iterator[type[Content]]]  # gives the kinds that a file may be, the likeliest first
 
 
-def understand(source: Source) -> BaseModel:
+def understand(source: Source, kinds: Kinds) -> BaseModel:
+    """Read a file as the kind that it looks most like."""
     if is_spreadsheet(source):
-        return load_sheet(_likeliest_sheet(source), source)
+        return load_sheet(_likeliest_sheet(source, kinds), source)
     tree = read_tree(source)
-    keys = [key for key in tree.data if key][:50] if isinstance(tree.data, dict) else []
-    return from_tree(_list_of_rows(tree.data) or _likeliest(keys), tree, source.name)
+    keys = [key for key in tree.data if key] if isinstance(tree.data, dict) else []
+    kind = _list_of_rows(tree.data, kinds) or _likeliest(keys[:KEYS_LOOKED_AT], kinds)
+    return from_tree(kind, tree, source.name)
 
 
-def _list_of_rows(data: object) -> type[Sheet] | None:
-    """A roster's `characters` are keys with values, and a deck's are text."""
-    if isinstance(data, dict) and len(data) == 1:
-        [(key, rows)] = data.items()
-        if any(isinstance(row, dict) for row in (rows if isinstance(rows, list) else [rows])):
-            return next((kind for kind in _kinds() if issubclass(kind, Sheet) and kind.field_for(key)), None)
-    return None
+def _list_of_rows(data: object, kinds: Kinds) -> type[Spreadsheet] | None:
+    """Tell a roster from a deck: a roster's `characters` are keys with values, and a deck's are text."""
+    if not isinstance(data, dict) or len(data) != 1:
+        return None
+    [(key, value)] = data.items()
+    rows = value if isinstance(value, list) else [value]
+    if not any(isinstance(row, dict) for row in rows):
+        return None
+    return next((kind for kind in kinds() if issubclass(kind, Spreadsheet) and kind.field_for(key)), None)
 
 
-def _likeliest(keys: list[str]) -> type[Content]:
-    """The first kind that these keys fit, or else the one that knows most of them."""
+def _likeliest(keys: list[str], kinds: Kinds) -> type[Content]:
+    """Give the first kind that these keys fit, or else the one that knows most of them."""
+    if not keys:
+        return next(kinds())
     known: dict[type[Content], int] = {}
-    for kind in _kinds():
+    for kind in kinds():
         fields = {kind.field_for(key) for key in keys}
         required = {name for name, field in kind.model_fields.items() if field.is_required()}
         if None not in fields and required <= fields:
-            return kind if keys else next(_kinds())
+            return kind
         known[kind] = len(fields - {None})
     return max(known, key=known.__getitem__)
 
 
-def _likeliest_sheet(source: Source) -> type[Sheet]:
-    """The kind that knows most of its columns."""
-    sheets = [kind for kind in _kinds() if issubclass(kind, Sheet)]
+def _likeliest_sheet(source: Source, kinds: Kinds) -> type[Spreadsheet]:
+    """Give the kind that knows most of its columns."""
+    sheets = [kind for kind in kinds() if issubclass(kind, Spreadsheet)]
     known = {kind: header.known for kind in sheets if (header := find_header(kind.row, source))}
     if not known:
         raise BadFile(source.name, (1, 'no header row has a "title" column for films, or a "name" for characters'))
     return max(known, key=known.__getitem__)
-
-
-def _kinds() -> Iterator[type[Content]]:
-    for game in map(find_game, NAMES):
-        yield from (*game.files, game.settings)
-    yield Narration

@@ -41,6 +41,8 @@ class Fault(ValueError):
 
 
 class Model(BaseModel):
+    """The base of every model: it has no unknown fields, and refuses bad ones in a plain sentence."""
+
     # Building each model only when first used keeps the command line quick.
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
@@ -58,7 +60,7 @@ class Model(BaseModel):
 
 
 class Frozen(Model):
-    """Replaced and never changed. So States and Views share it, and a large cast costs a click almost nothing."""
+    """A model that is replaced and never changed. States and Views share it, so a large cast costs a click little."""
 
     model_config = ConfigDict(frozen=True)
 
@@ -91,11 +93,12 @@ class Content(Frozen):
 
     @classmethod
     def spelled_out(cls, data: dict[str, Any]) -> dict[str, Any]:
-        """A model with a shorthand of its own expands it here."""
+        """Expand a shorthand that this kind of model allows. By default there is none."""
         return data
 
     @classmethod
     def field_for(cls, key: str) -> str | None:
+        """Give the field that a key means, however it is spelt, or None."""
         spellings = {field: field for field in cls.model_fields} | cls.synonyms
         wanted = key_of(key).replace("_", "")
         return next((field for word, field in spellings.items() if word.replace("_", "") == wanted), None)
@@ -103,20 +106,24 @@ class Content(Frozen):
 
 @lru_cache(maxsize=1024)
 def key_of(key: str) -> str:
+    """Give a key as a field would spell it: in lower case, with underscores."""
     return re.sub(r"[\s_-]+", "_", fold(key))
 
 
 def choice(spellings: Mapping[str, str] | None = None) -> BeforeValidator:
-    """For a Literal field: any case will do, and so will these other spellings."""
+    """Make a Literal field take any case, and these other spellings."""
 
     def read(value: Any) -> Any:
-        word = key_of(value).replace("_", " ").rstrip(".") if isinstance(value, str) else None
-        return value if word is None else (spellings or {}).get(word, word)
+        if not isinstance(value, str):
+            return value
+        word = key_of(value).replace("_", " ").rstrip(".")
+        return (spellings or {}).get(word, word)
 
     return BeforeValidator(read)
 
 
 def distinct(items: Iterable[Named], what: str, *place: str) -> None:
+    """Raise a Fault if two items have the same name. `place` leads to their list."""
     first: dict[str, str] = {}
     for index, item in enumerate(items):
         if fold(item.name) in first:
@@ -133,7 +140,7 @@ Several = Annotated[list[T], BeforeValidator(lambda one: [one] if isinstance(one
 
 
 def faults(error: ValidationError) -> Iterator[tuple[tuple[str | int, ...], str]]:
-    """Where each complaint is, and its cause."""
+    """Give the place of each complaint, and its cause."""
     for problem in error.errors(include_url=False):
         place, context = problem["loc"], problem.get("ctx", {})
         if isinstance(raised := context.get("error"), Exception):
@@ -145,12 +152,13 @@ def faults(error: ValidationError) -> Iterator[tuple[tuple[str | int, ...], str]
 
 
 def refusal(error: ValidationError) -> Refused:
+    """Put the first few complaints into one sentence."""
     sentence = listed(cause for _, cause in list(faults(error))[:3])
     return Refused(sentence[0].upper() + sentence[1:] + ("" if sentence.endswith("?") else "."))
 
 
 def build(model: type[M], data: Mapping[str, Any]) -> M:
-    """A model from a form or from keywords, refused in one sentence if they do not fit."""
+    """Make a model from a form or from keywords, and refuse in one sentence if they do not fit."""
     try:
         return model.model_validate(dict(data), context={})
     except ValidationError as error:

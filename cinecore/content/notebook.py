@@ -1,4 +1,4 @@
-"""How our objects show themselves in Jupyter."""
+"""Models as HTML tables, for Jupyter and for the app's own figures."""
 
 from collections.abc import Iterable
 from html import escape
@@ -6,6 +6,8 @@ from typing import Any
 
 
 def table_html(head: Iterable[object], rows: Iterable[Iterable[object]], caption: str = "") -> str:
+    """Write a table in which every cell is text."""
+
     def row(cells: Iterable[object], tag: str) -> str:
         return "<tr>" + "".join(f"<{tag}>{escape(str(cell))}</{tag}>" for cell in cells) + "</tr>"
 
@@ -14,7 +16,7 @@ def table_html(head: Iterable[object], rows: Iterable[Iterable[object]], caption
 
 
 def players_html(view: Any, caption: str = "") -> str:
-    """A row for each player, and a column for whatever is known of any of them."""
+    """Write a View's players as a table, with a column for whatever is known of any of them."""
     players = [{field: _cell(value) for field, value in player} for player in view.players]
     fields = [field for field in (players[0] if players else ()) if any(player[field] for player in players)]
     head = [field.replace("_", " ") for field in fields]
@@ -26,4 +28,6 @@ def _cell(value: Any) -> str:
         return ", ".join(map(_cell, value))
     if value is None or value is False:
         return ""
-    return str(getattr(value, "name", value) if not isinstance(value, str) else value)
+    if isinstance(value, str):
+        return str(value)
+    return str(getattr(value, "name", value))

@@ -1,11 +1,10 @@
-"""Where files live, and how they are written without ever being half there."""
+"""Where the shipped files are, and how a file is named and written without ever being half there."""
 
 import os
 import re
 import secrets
 from collections.abc import Container
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from cinecore.errors import CinecoreError
@@ -15,33 +14,30 @@ _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 def app_folder() -> Path:
-    """The folder with app.py, pages/ and content/: inside the package once it is installed."""
+    """Give the folder with app.py, pages/ and content/. It is inside the package once that is installed."""
     package = Path(__file__).parents[1]
     return package / "_app" if (package / "_app" / "app.py").exists() else package.parent
 
 
 def shipped(*parts: str) -> Path:
+    """Give the path of a content file that comes with Cinecore."""
     return app_folder().joinpath("content", *parts)
 
 
-def data_folder() -> Path:
-    """Where saves and the user's own YAML live."""
-    from platformdirs import user_data_path
-
-    chosen = os.environ.get("CINECORE_DATA")
-    return Path(chosen).expanduser().absolute() if chosen else user_data_path("cinecore", appauthor=False)
-
-
 def slug(name: str) -> str:
-    """A file name that is safe on every system, whatever the name holds."""
+    """Make a file name that is safe on every system, whatever the name holds."""
     stem = re.sub(r"\W+", "-", fold(name))[:40].strip("-") or "untitled"
     return f"{stem}-1" if _WINDOWS_DEVICES.fullmatch(stem) else stem
 
 
 def free_path(folder: Path, name: str, suffix: str, besides: Container[str] = ()) -> Path:
-    stem = slug(name)
-    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
-    return next(path for path in paths if not path.exists() and path.name not in besides)
+    """Find a path for a new file, numbering it if the name is in use or among `besides`."""
+    stem, number = slug(name), 1
+    path = folder / f"{stem}{suffix}"
+    while path.exists() or path.name in besides:
+        number += 1
+        path = folder / f"{stem}-{number}{suffix}"
+    return path
 
 
 def write_whole(path: Path, data: bytes, *, replace: bool = True, private: bool = False) -> None:

@@ -22,11 +22,14 @@ _MARKS = {
 
 @dataclass(frozen=True)
 class Source:
+    """A file's name and its text."""
+
     name: str
     text: str
 
     @classmethod
     def at(cls, path: str | Path) -> Self:
+        """Read the file at this path."""
         try:
             with Path(str(path)).open("rb") as file:
                 return cls.of(str(path), file.read(MAX_BYTES + 1))
@@ -35,6 +38,7 @@ class Source:
 
     @classmethod
     def of(cls, name: str, data: bytes) -> Self:
+        """Read a file from its bytes, such as an upload."""
         if data.startswith(b"\x1f\x8b") and len(data) <= MAX_BYTES:
             data = _unpacked(name, data)
         if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):

@@ -23,16 +23,18 @@ _SEPARATORS = ",;\t|"
 _FORMULA = re.compile(r"'*[=+\-@\t\r\n]")
 
 
-class Sheet(Content):
+class Spreadsheet(Content):
     """A file that may be YAML or a spreadsheet. Its one field is a list of `row`, whose first field names the row."""
 
     row: ClassVar[type[Content]]
 
 
-S = TypeVar("S", bound=Sheet)
+S = TypeVar("S", bound=Spreadsheet)
 
 
-class Header(NamedTuple):
+class HeaderRow(NamedTuple):
+    """The row of a spreadsheet that names its columns."""
+
     known: int  # how many of its columns mean something to us
     line: int
     separator: str
@@ -40,10 +42,12 @@ class Header(NamedTuple):
 
 
 def is_spreadsheet(source: Source) -> bool:
+    """Say whether a file's name is that of a spreadsheet."""
     return bool(re.search(r"\.(csv|tsv|tab|txt)(\.gz)?$", source.name, re.I))
 
 
 def load_sheet(kind: type[S], source: Source) -> S:
+    """Read a list of rows from a spreadsheet or from YAML, or raise BadFile with each fault and its line."""
     if not is_spreadsheet(source):
         return load(kind, source)
     rows = dict(islice(_records(kind.row, source), MAX_ROWS + 1))
@@ -58,7 +62,7 @@ def load_sheet(kind: type[S], source: Source) -> S:
 
 
 def write_sheet(header: Sequence[str], rows: Iterable[Iterable[object]]) -> bytes:
-    """CSV that Excel opens as UTF-8, and in which no text runs as a formula."""
+    """Write CSV that Excel opens as UTF-8, and in which no text runs as a formula."""
     text = io.StringIO()
     csv.writer(text).writerows(
         [f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row]
@@ -67,15 +71,15 @@ def write_sheet(header: Sequence[str], rows: Iterable[Iterable[object]]) -> byte
     return text.getvalue().encode("utf-8-sig", "replace")
 
 
-def find_header(row: type[Content], source: Source) -> Header | None:
-    """The row near the top that names most columns, by whichever separator shows most."""
+def find_header(row: type[Content], source: Source) -> HeaderRow | None:
+    """Find the row near the top that names most columns, by whichever separator shows most."""
     headers = []
     for separator in _SEPARATORS:
         with suppress(BadFile):
             for line, cells in islice(_rows(source, separator), HEADER_WITHIN):
                 fields = {row.field_for(cell) for cell in cells[:200]} - {None}
                 if next(iter(row.model_fields)) in fields:
-                    headers.append(Header(len(fields), line, separator, cells))
+                    headers.append(HeaderRow(len(fields), line, separator, cells))
     return max(headers, key=lambda header: (header.known, -header.line, len(header.cells)), default=None)
 
 
@@ -94,7 +98,7 @@ def _records(row: type[Content], source: Source) -> Iterator[tuple[int, dict[str
             yield line, record
 
 
-def _fields(row: type[Content], header: Header, file: str) -> list[str | None]:
+def _fields(row: type[Content], header: HeaderRow, file: str) -> list[str | None]:
     """The field of each column. Columns that we do not know are passed over, unless they look misspelt."""
     fields = [row.field_for(cell) for cell in header.cells]
     absent = [field for field in row.model_fields if field not in fields]

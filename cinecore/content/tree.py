@@ -36,6 +36,8 @@ _PLAIN_CAUSES = {
 
 
 class Tree:
+    """A YAML document as plain `data`, with the line of each value."""
+
     def __init__(self, source: Source, text: str) -> None:
         self._file = source.name
         self._text = text
@@ -51,7 +53,7 @@ class Tree:
                 self.data = data
 
     def line(self, place: Place) -> int:
-        """The line of a value, or else of the nearest thing around it."""
+        """Give the line of a value, or else of the nearest thing around it."""
         place = tuple(key_of(step) if isinstance(step, str) else step for step in place)
         return next((self._lines[place[:n]] for n in range(len(place), -1, -1) if place[:n] in self._lines), 1)
 
@@ -128,6 +130,7 @@ def _line(event: Any) -> int:
 
 
 def read_tree(source: Source) -> Tree:
+    """Parse a file's YAML, or raise BadFile with the line and the cause."""
     if len(source.text) > MAX_CHARACTERS:
         raise BadFile(source.name, (1, f"the file is longer than {MAX_CHARACTERS:,} characters"))
     if fenced := re.fullmatch(r"(\s*)```\w* *(\n.*\n)```\s*", source.text, re.S):  # pasted from a chat or a README

@@ -10,9 +10,9 @@ from math import ceil
 from pathlib import Path
 from typing import Any
 
-from cinecore.chance import luck, new_seed
+from cinecore.chance import new_seed, seeded
 from cinecore.errors import CinecoreError, Question
-from cinecore.game import MAX_PLAYERS, Game, Move, State
+from cinecore.game import MAX_PLAYERS, Game, Move, S
 from cinecore.games import find_game
 from cinecore.playtest.workers import in_parallel
 from cinecore.table import Table, new, save_as, set_up
@@ -30,31 +30,35 @@ Tally = Counter[tuple[str, Any]]
 
 
 def bot_names(count: int) -> list[str]:
+    """Give names to so many bots."""
     if not 0 < count <= MAX_PLAYERS:
         raise CinecoreError(f"A table seats 1 to {MAX_PLAYERS} players.")
     return [_NAMES[n] if n < len(_NAMES) else f"Player {n + 1}" for n in range(count)]
 
 
 def game_seed(seed: int, number: int) -> int:
-    """Each game of a run has its own seed, so that they can be played in any order."""
-    return luck(seed, "games", number).getrandbits(64)
+    """Give one game of a run its own seed, so that the games can be played in any order."""
+    return seeded(seed, "games", number).getrandbits(64)
 
 
-def rehearse(game: Game, names: Sequence[str], seed: int, settings: dict[str, Any]) -> tuple[State, Iterator[Move]]:
-    """A game with no journal and no script: its State, and the moves that change it as they are taken."""
+def rehearse(
+    game: Game[S, Any], names: Sequence[str], seed: int, settings: dict[str, Any]
+) -> tuple[S, Iterator[Move[S]]]:
+    """Set a game up with no journal and no script. Give its State, and the moves that change it as they are taken."""
     state, opening = set_up(game, names, settings)
-    take = SilentTake(game.name, seed, state)
+    silent_take = partial(SilentTake, game.name, game.events, seed, state)
+    take = silent_take()
     for move in opening:
         move.check(state)
-        move.apply(state, take)
+        game.apply(move, state, take)
 
-    def moves() -> Iterator[Move]:
-        whim = luck(seed, "bots")
+    def moves() -> Iterator[Move[S]]:
+        rng, look = seeded(seed, "bots"), partial(game.view, state)
         while state.ending is None and state.turns < MAX_TURNS:
-            move = game.bot(state.view, whim)
+            move = game.bot(look, rng)
             move.check(state)
             try:
-                move.apply(state, SilentTake(game.name, seed, state, move.answers) if move.answers else take)
+                game.apply(move, state, silent_take(move.answers) if move.answers else take)
             except Question as question:
                 raise CinecoreError("Bots play with the app's cards and dice, not with real ones.") from question
             yield move
@@ -63,7 +67,7 @@ def rehearse(game: Game, names: Sequence[str], seed: int, settings: dict[str, An
 
 
 def stage(game: Game, names: Sequence[str], seed: int, settings: dict[str, Any], moves: int | None = None) -> Table:
-    """The same game as `rehearse` gives, at a table in memory and with its script."""
+    """Play the same game as `rehearse`, or its first `moves`, at a table in memory and with its script."""
     table = new(game.name, names, seed=seed, **settings)
     for move in islice(rehearse(game, names, seed, settings)[1], moves):
         table.play(move)
@@ -82,6 +86,7 @@ class Trial:
     bots: str | None = None  # one of the game's temperaments
 
     def rules(self) -> Game:
+        """Give the Game, with this trial's bots in it."""
         game = find_game(self.game)
         if self.bots is None:
             return game
@@ -91,6 +96,7 @@ class Trial:
         return replace(game, bot=game.temperaments[self.bots])
 
     def play(self, batch: int) -> Tally:
+        """Play one batch of the games, and count what happens."""
         rules, names, tally = self.rules(), bot_names(self.players), Tally()
         for number in range(self.games)[batch * BATCH : (batch + 1) * BATCH]:
             state, played = rehearse(rules, names, game_seed(self.seed, number), self.settings)
@@ -107,7 +113,8 @@ def run(trials: Sequence[Trial]) -> Generator[list[Tally], None, None]:
     games, totals = trials[0].games, [Tally() for _ in trials]
     work, batches = partial(_play_each, trials), range(ceil(games / BATCH))
     few = games * len(trials) <= FEW
-    with closing((work(batch) for batch in batches) if few else in_parallel(work, batches)) as results:
+    results = (work(batch) for batch in batches) if few else in_parallel(work, batches)
+    with closing(results):
         for tallies in results:
             totals = [total + tally for total, tally in zip(totals, tallies, strict=True)]
             yield totals
@@ -118,11 +125,12 @@ def _play_each(trials: Sequence[Trial], batch: int) -> list[Tally]:
 
 
 def rows(tally: Tally, figure: str) -> Counter[Any]:
+    """Give the counts of one figure."""
     return Counter({row: count for (name, row), count in tally.items() if name == figure})
 
 
 def any_seed() -> int:
-    """Short enough to be typed again."""
+    """Make a seed that is short enough to be typed again."""
     return new_seed() % 1_000_000
 
 
@@ -135,6 +143,7 @@ def simulate(
     save: Path | None = None,
     bots: str | None = None,
 ) -> dict[str, Any]:
+    """Have bots play whole games, and give the figures. With `save`, the last game is kept in that new file."""
     players = find_game(game).usual_players if players is None else players
     trial = Trial(game, games, players, any_seed() if seed is None else seed, settings or {}, bots)
     if save and save.exists():

@@ -20,11 +20,14 @@ T = TypeVar("T")
 
 
 def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """Count the cores that this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def in_parallel(work: Callable[[int], T], jobs: range) -> Generator[T, None, None]:
-    """The same as `map`, for a function that can be pickled. Closing it stops the workers."""
+    """Do as `map` does, on every core, for a function that can be pickled. Closing it stops the workers."""
     count = min(cores(), len(jobs))
     with ExitStack() as running:
         pipes = [_start(running, work, jobs[number::count]) for number in range(count)]

@@ -1,1 +1,1 @@
-"""The lines of a script, and one module for each format it is exported in."""
+"""The script: its lines and their events, editing and narrating them, and the formats that they are written in."""

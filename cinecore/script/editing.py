@@ -2,19 +2,42 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from cinecore.content import Model, build
 from cinecore.errors import require
-from cinecore.game import State
-from cinecore.script.lines import PRINTED, Kind, Line
-from cinecore.storage.journal import Pages
-from cinecore.words import Phrase, Text, fold, one_line
+from cinecore.script.cuts import WHOLE_SAVE
+from cinecore.script.events import Event, Person
+from cinecore.script.lines import PRINTED, Entry, Kind, Line
+from cinecore.words import Phrase, Text, one_line, shortened
+
+LABEL_LENGTH = 24  # of a line's words, in the name of an edit
 
 
 class Numbered(NamedTuple):
-    number: int  # stays the same for as long as the save lasts
+    """A line, with the id that the Editor knows it by."""
+
+    number: int
     line: Line
+
+
+class Manuscript(Protocol):
+    """Where the lines are kept."""
+
+    def all(self) -> list[Entry]:
+        """Give every line, in the script's order."""
+
+    def get(self, number: int) -> Line:
+        """Give one line, or refuse."""
+
+    def edit(self, label: str, number: int | None, line: Line, after: int | None = None) -> int:
+        """Rewrite a line or add one, in a way that can be undone, and give its id."""
+
+    def last_edit(self) -> str | None:
+        """Name the latest edit."""
+
+    def undo_edit(self) -> str:
+        """Take the latest edit back, and name it."""
 
 
 class _Words(Model):
@@ -25,95 +48,116 @@ class _Words(Model):
 
 
 class Editor:
-    """Get one from `table.editor`."""
+    """Edits a table's script. Get one from `table.editor`."""
 
     def __init__(
         self,
-        pages: Pages,
+        manuscript: Manuscript,
         reading: AbstractContextManager[Any],
         change: Callable[[], AbstractContextManager[None]],
-        state: Callable[[], State],
+        speaker_in: Callable[[int, str], Person],
     ) -> None:
-        self._pages, self._reading, self._change, self._state = pages, reading, change, state
+        self._manuscript = manuscript
+        self._reading = reading
+        self._change = change
+        self._speaker_in = speaker_in
 
     def lines(self, cut: str = "theatrical") -> list[Numbered]:
-        """What can be edited: the printed lines and the marks, struck ones too."""
+        """List what can be edited in a cut: the printed lines and the marks, struck ones too."""
         with self._reading:
-            entries = self._pages.all()
-        shown = (e for e in entries if not e.undone and (cut == "directors" or not e.line.secret))
-        return [Numbered(entry.id, entry.line) for entry in shown if entry.line.kind in (*PRINTED, "mark")]
+            lines = [entry.line for entry in self._manuscript.all() if not entry.undone]
+        shown = [line for line in lines if cut == "directors" or not line.secret]
+        return [Numbered(line.id, line) for line in shown if line.kind in (*PRINTED, "mark")]
 
     def reword(self, number: int, text: str, *, speaker: str | None = None, aside: str | None = None) -> None:
-        """With a speaker it becomes dialogue, and without one action. This also fills a mark in."""
+        """Change a line's words, or fill a mark in. With a speaker it becomes dialogue, and without one action."""
         with self._change():
-            line = self._pages.get(number)
-            speaker = line.speaker if speaker is None or speaker == line.speaker else self._cue(speaker, line.reel)
-            aside = line.aside if aside is None else aside
-            words = _words("action" if line.kind == "mark" else line.kind, text, speaker, aside)
-            facts = line.facts | ({"marked": True} if line.kind == "mark" else {})
-            self._pages.edit(f"reword {_start(line)}", number, line.model_copy(update=words | {"facts": facts}))
+            line = self._manuscript.get(number)
+            changed: dict[str, Any] = {"marked": line.marked or line.kind == "mark"}
+            cue = line.speaker
+            if speaker is not None and speaker != line.speaker:
+                person = self._speaker_in(line.reel, one_line(speaker))
+                cue = person.cue
+                if not line.event or line.event.what == "speech":  # what the rules have recorded stays as it was
+                    changed["event"] = _speech(person)
+            kind = "action" if line.kind == "mark" else line.kind
+            changed |= _words(kind, text, cue, line.aside if aside is None else aside)
+            self._manuscript.edit(f"reword {_quoted(line)}", number, line.model_copy(update=changed))
 
     def insert(self, after: int, text: str, *, kind: Kind = "action", speaker: str = "", aside: str = "") -> int:
         """Add a line behind another, or with 0 at the top, and give its number. A heading splits a Scene."""
         require(kind in PRINTED, f'A script has no "{kind}" lines.')
         with self._change():
             place = self._place(after)
-            line = Line(typed=True, **_words(kind, text, self._cue(speaker, place["reel"]), aside), **place)
-            return self._pages.edit(f"insert {_start(line)}", None, line, after)
+            person = self._speaker_in(place["reel"], one_line(speaker))
+            words = _words(kind, text, person.cue, aside)
+            line = Line(typed=True, event=_speech(person) if words["speaker"] else None, **words, **place)
+            return self._manuscript.edit(f"insert {_quoted(line)}", None, line, after)
 
     def move(self, number: int, after: int) -> None:
+        """Put a line behind another, or with 0 at the top."""
         require(number != after, "A line cannot follow itself.")
         with self._change():
-            line = self._pages.get(number)
-            self._pages.edit(f"move {_start(line)}", number, line.model_copy(update=self._place(after)), after)
+            line = self._manuscript.get(number)
+            self._manuscript.edit(f"move {_quoted(line)}", number, line.model_copy(update=self._place(after)), after)
 
     def strike(self, number: int, *, struck: bool = True) -> None:
+        """Leave a line out of the script, or with `struck=False` put it back."""
         with self._change():
-            line = self._pages.get(number)
-            label = f"{'strike' if struck else 'restore'} {_start(line)}"
-            self._pages.edit(label, number, line.model_copy(update={"struck": struck}))
+            line = self._manuscript.get(number)
+            verb = "strike" if struck else "restore"
+            self._manuscript.edit(f"{verb} {_quoted(line)}", number, line.model_copy(update={"struck": struck}))
 
     def set_title(self, title: str, reel: int | None = None) -> None:
-        """Of one reel, or else of the whole save."""
+        """Give a title to one reel, or else to the whole save."""
         with self._change():
-            line = Line(typed=True, reel=reel or 0, **_words("title", title))
-            self._pages.edit("set the title", None, line)
+            line = Line(typed=True, reel=reel or WHOLE_SAVE, **_words("title", title))
+            self._manuscript.edit("set the title", None, line)
 
     def set_director(self, name: str) -> None:
+        """Name the Director on the title page. An empty name takes the credit off."""
         with self._change():
             words = dict(build(_Words, {"kind": "byline", "text": one_line(name)}))
-            self._pages.edit("set the Director", None, Line(typed=True, reel=0, **words))
+            self._manuscript.edit("set the Director", None, Line(typed=True, reel=WHOLE_SAVE, **words))
 
     @property
     def next_undo(self) -> str | None:
+        """The name of the edit that `undo` would take back, if there is one."""
         with self._reading:
-            return self._pages.last_edit()
+            return self._manuscript.last_edit()
 
     def undo(self) -> str:
+        """Take the latest edit back, and say what it was."""
         with self._change():
-            return self._pages.undo_edit()
-
-    def _cue(self, speaker: str, reel: int) -> str:
-        """A player's name stands for the Role that they had in that reel."""
-        state = self._state()
-        roles = dict(member.split(" as ", 1) for member in state.cast(reel) if " as " in member) if reel else {}
-        voices = state.voices() if reel == state.reel else roles
-        return next((cue for name, cue in voices.items() if fold(name) == fold(speaker)), speaker)
+            return self._manuscript.undo_edit()
 
     def _place(self, after: int) -> dict[str, Any]:
-        beside = self._pages.get(after) if after else Line(kind="action", text="")
+        if not after:
+            return {"reel": 1, "night": 1}
+        beside = self._manuscript.get(after)
         return {"reel": beside.reel, "night": beside.night}
 
 
+def _speech(person: Person) -> Event | None:
+    return Event(what="speech", who=(person,)) if person.cue else None
+
+
 def _words(kind: Kind, text: str, speaker: str = "", aside: str = "") -> dict[str, Any]:
-    spoken = kind in ("action", "dialogue")
-    text = text if spoken or kind == "credit" else one_line(text)
-    said = {"kind": "dialogue", "speaker": speaker, "aside": aside} if spoken and one_line(speaker) else {}
-    words = build(_Words, {"kind": "action" if spoken else kind, "text": text} | said)
+    """Check what was typed, and give it as the fields of a Line."""
+    if kind == "credit":
+        fields = {"kind": kind, "text": text}
+    elif kind not in ("action", "dialogue"):
+        fields = {"kind": kind, "text": one_line(text)}
+    elif speaker:
+        fields = {"kind": "dialogue", "text": text, "speaker": speaker, "aside": aside}
+    else:
+        fields = {"kind": "action", "text": text}
+    words = build(_Words, fields)
     require(words.text, "A line needs some words; to be rid of one, strike it.")
     return dict(words)
 
 
-def _start(line: Line) -> str:
-    words = one_line(line.text)
-    return "a secret line" if line.secret else f'"{words[:24]}{"…" * (len(words) > 24)}"'
+def _quoted(line: Line) -> str:
+    if line.secret:
+        return "a secret line"
+    return f'"{shortened(one_line(line.text), LABEL_LENGTH)}"'

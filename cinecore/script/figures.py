@@ -1,17 +1,18 @@
 """Figures about a save, as rows that a chart or a DataFrame can take."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from cinecore.script.screenplay import Script
-from cinecore.table import Table
+from cinecore.script.events import Event
+from cinecore.script.screenplay import Screenplay
 
 Rows = list[dict[str, Any]]
+Seats = Mapping[str, str]  # as `Table.seats` gives them
 
 
-def over_time(table: Table, number: str) -> Rows:
-    """Each player's chips, coins or points, at the start, at the end and wherever they changed."""
-    history = table.history(number)
+def over_time(history: Sequence[Mapping[str, int]]) -> Rows:
+    """Give each player's number from a table's `history`: at the start, at the end and wherever it changed."""
     return [
         {"Move": move, "Player": name, "Value": value}
         for move, values in enumerate(history)
@@ -20,19 +21,21 @@ def over_time(table: Table, number: str) -> Rows:
     ]
 
 
-def against_the_odds(script: Script) -> Rows:
-    tries: dict[str, list[tuple[float, bool]]] = {}
-    for facts in _facts(script, "chance"):
-        tries.setdefault(facts["who"], []).append((facts["chance"], facts["success"]))
+def against_the_odds(script: Screenplay, seats: Seats) -> Rows:
+    """Compare how often each player succeeded with how often the odds said that they would. The luckiest is first."""
     rows = []
-    for who, made in tries.items():
-        expected, successes = (sum(column) for column in zip(*made, strict=True))
-        figures = {"Tries": len(made), "Successes": successes, "Expected": round(expected, 1)}
-        rows.append({"Player": who, **figures, "Luck": round(successes - expected, 1) or 0.0})
+    for name, tries in _by_player([event for event in _events(script) if event.chance is not None], seats).items():
+        expected = sum(event.chance or 0 for event in tries)
+        successes = sum(event.outcome == "success" for event in tries)
+        luck = round(successes - expected, 1) or 0.0  # never -0.0
+        rows.append(
+            {"Player": name, "Tries": len(tries), "Successes": successes, "Expected": round(expected, 1), "Luck": luck}
+        )
     return sorted(rows, key=lambda row: -row["Luck"])
 
 
-def lines_spoken(script: Script) -> Rows:
+def lines_spoken(script: Screenplay) -> Rows:
+    """Count each speaker's lines and words."""
     speeches = [line for line in script if line.kind == "dialogue"]
     words: Counter[str] = Counter()
     for line in speeches:
@@ -41,12 +44,24 @@ def lines_spoken(script: Script) -> Rows:
     return [{"Speaker": speaker, "Lines": lines, "Words": words[speaker]} for speaker, lines in spoken]
 
 
-def bluffs(script: Script) -> Rows:
-    """Only the Director's Cut knows of them."""
-    told = Counter(facts["who"] for facts in _facts(script, "bluff"))
-    caught = Counter(facts["who"] for facts in _facts(script, "bluff") if facts.get("caught"))
-    return [{"Player": who, "Bluffs": count, "Caught": caught[who]} for who, count in told.most_common()]
+def bluffs(script: Screenplay, seats: Seats) -> Rows:
+    """Count each player's lies, and those that were caught. Only the Director's Cut knows of them."""
+    liars = _by_player([event for event in _events(script) if event.what == "lie"], seats)
+    return [
+        {"Player": name, "Bluffs": len(lies), "Caught": sum(lie.outcome == "failure" for lie in lies)}
+        for name, lies in sorted(liars.items(), key=lambda liar: -len(liar[1]))
+    ]
 
 
-def _facts(script: Script, key: str) -> Rows:
-    return [dict(entry.line.facts) for entry in script.log if not entry.undone and key in entry.line.facts]
+def _events(script: Screenplay) -> list[Event]:
+    return [entry.line.event for entry in script.log if entry.line.event and not entry.undone]
+
+
+def _by_player(events: list[Event], seats: Seats) -> dict[str, list[Event]]:
+    """Group events by who did them, under the name that they have now."""
+    names = {seat: name for name, seat in seats.items()}
+    grouped: dict[str, list[Event]] = {}
+    for event in events:
+        person = event.who[0]
+        grouped.setdefault(names.get(person.seat, person.name), []).append(event)
+    return grouped

@@ -1,28 +1,72 @@
 """One line of a script or of its log."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from cinecore.content import Frozen
+from cinecore.script.events import Event
 
 Kind = Literal["title", "byline", "heading", "action", "dialogue", "transition", "credit", "mark", "log"]
-Facts = dict[str, str | float | bool]
 
 # A title and a byline go on the title page; marks and the log are not printed.
 PRINTED: tuple[Kind, ...] = ("heading", "action", "dialogue", "transition", "credit")
 
 
+class Attachment(NamedTuple):
+    """A picture or a recording that belongs to a line."""
+
+    hash: str  # of its content
+    media_type: str
+
+
 class Line(Frozen):
+    """A line as it is written, with the event that it tells of."""
+
     kind: Kind
     text: str
     speaker: str = ""
     aside: str = ""  # the parenthetical
     note: str = ""  # the sum behind the line, printed on request
-    facts: Facts = {}  # for statistics: who, chance, success, bluff, caught, prepared
+    event: Event | None = None  # typed action has none, and neither has most of an upgraded save
     secret: bool = False  # in the Director's Cut only
-    to: str = ""  # the one player who also sees a secret line
+    to: str = ""  # the seat of the one player who also sees a secret line
     anchor: str = ""  # a word by which a later line can find this one
     behind: str = ""  # the anchor that it is put behind, when it tells something in hindsight
     typed: bool = False  # someone's own words, which undo leaves alone
+    marked: bool = False  # it was written in for a marked moment
     struck: bool = False
     reel: int = 1  # which Movie of a troupe, or which game of a rematch
     night: int = 1
+    # The save fills these in.
+    id: int = 0  # no other line of the save ever has it
+    attachments: tuple[Attachment, ...] = ()
+
+    @property
+    def prepared(self) -> bool:
+        """Whether the Director wrote it before the game, so that it would spoil a Scene that is not yet shot."""
+        return bool(self.event and self.event.details.get("prepared"))
+
+    @property
+    def facts(self) -> dict[str, str | float | bool]:
+        """The figures that this line adds to the Stats. Programs written before lines had events read these."""
+        facts: dict[str, str | float | bool] = {}
+        event = self.event
+        if event and event.what == "lie":
+            facts = {"who": event.who[0].name, "bluff": True, "caught": event.outcome == "failure"}
+        elif event and event.chance is not None:
+            facts = {"who": event.who[0].name, "chance": event.chance, "success": event.outcome == "success"}
+        elif event and event.details.get("outright"):
+            facts = {"who": event.who[0].name, "success": True}
+        if self.prepared:
+            facts["prepared"] = True
+        if self.marked:
+            facts["marked"] = True
+        return facts
+
+
+class Entry(NamedTuple):
+    """A line in the log: when it was written, and whether its move has been undone."""
+
+    id: int
+    at: str
+    undone: bool
+    line: Line

@@ -1,16 +1,38 @@
-"""The wordings that a game tells its events in."""
+"""Putting an event into words. Each game's wordings are in its narration.yaml."""
 
+import re
+from collections.abc import Mapping
 from functools import cache
 
 from cinecore.content import Content, Several, load
 from cinecore.content.paths import shipped
-from cinecore.words import Text
+from cinecore.script.events import Event
+from cinecore.words import Text, listed
+
+# Each game has its own word for the other party.
+_WHOM = ("target", "rival", "other", "challenger", "loser", "lead")
 
 
 class Narration(Content):
+    """A file of wordings: for each key, several ways to say the same thing."""
+
     narration: dict[str, Several[Text]]
 
 
 @cache
 def wordings(game: str) -> dict[str, list[str]]:
+    """Give the wordings that a game is shipped with."""
     return load(Narration, shipped(game, "narration.yaml")).narration
+
+
+def placeholders(event: Event) -> dict[str, object]:
+    """Give what an event fills into a wording: its people, as the script calls them, and its details."""
+    whom = listed(person.cue for person in event.whom)
+    return {"who": listed(person.cue for person in event.who), **dict.fromkeys(_WHOM, whom), **event.details}
+
+
+def fill_in(game: str, key: str, turn: int, words: Mapping[str, object]) -> str:
+    """Fill in one of a key's wordings. They come round as `turn` rises, so none is used twice running."""
+    choices = wordings(game)[key]
+    sentence = choices[turn % len(choices)].format_map(words)
+    return re.sub(r"(?<=[!?…])\.(?!\S)", "", sentence)  # the words may have brought a stop of their own

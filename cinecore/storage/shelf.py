@@ -2,15 +2,23 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
-from cinecore.content import Content, Source, dump, load
-from cinecore.content.paths import data_folder, free_path, shipped, write_whole
+from cinecore.content import Content, dump
+from cinecore.content.files import load_cached
+from cinecore.content.paths import free_path, shipped, write_whole
 from cinecore.errors import BadFile
+from cinecore.storage.folder import data_folder
 
 C = TypeVar("C", bound=Content)
+
+
+class Found(NamedTuple, Generic[C]):
+    """What is on a shelf: the good files, and what is wrong with the rest."""
+
+    good: dict[Path, C]
+    bad: list[BadFile]
 
 
 @dataclass(frozen=True)
@@ -22,44 +30,37 @@ class Shelf(Generic[C]):
 
     @property
     def own(self) -> Path:
+        """The user's own folder of this kind."""
         return data_folder() / self.folder
 
-    def read(self) -> tuple[dict[Path, C], list[BadFile]]:
-        """The good files, and what is wrong with the rest."""
-        good, bad = {}, []
-        for path in {file.name: file for file in (*_yaml(shipped(self.folder)), *_yaml(self.own))}.values():
+    def read(self) -> Found[C]:
+        """Read every file of the shelf."""
+        found = Found[C]({}, [])
+        by_name = {file.name: file for file in (*_yaml(shipped(self.folder)), *_yaml(self.own))}
+        for path in by_name.values():
             try:
-                good[path] = read(self.kind, path)
+                found.good[path] = load_cached(self.kind, path)
             except BadFile as error:
-                bad.append(error)
-        return good, bad
+                found.bad.append(error)
+        return found
 
     def add(self, name: str, content: C) -> Path:
+        """Write a new file under a name that is free, and give its path."""
         path = free_path(self.own, name, ".yaml", besides=[file.name for file in _yaml(shipped(self.folder))])
         write_whole(path, dump(content).encode(), replace=False)
         return path
 
 
-def read(kind: type[C], path: Path) -> C:
-    content = _load(kind, Source.at(path))
-    assert isinstance(content, kind)
-    return content
-
-
 def own_file(game: str, stem: str) -> Path:
-    """Where the user's `settings` or `traits` is, or would be."""
+    """Give the path where the user's `settings` or `traits` is, or would be."""
     folder = data_folder() / game
     return next((path for path in _yaml(folder) if path.stem.lower() == stem), folder / f"{stem}.yaml")
 
 
 def own_or_shipped(kind: type[C], game: str, stem: str) -> C:
+    """Read the user's own file of this name if there is one, and otherwise ours."""
     path = own_file(game, stem)
-    return read(kind, path if path.exists() else shipped(game, f"{stem}.yaml"))
-
-
-@lru_cache(maxsize=64)
-def _load(kind: type[Content], source: Source) -> Content:
-    return load(kind, source)
+    return load_cached(kind, path if path.exists() else shipped(game, f"{stem}.yaml"))
 
 
 def _yaml(folder: Path) -> Iterable[Path]:

@@ -1,22 +1,22 @@
 """The copy of a State that a move is applied to."""
 
-from typing import Any
+from typing import Any, Generic
 
 from pydantic import BaseModel
 
 from cinecore.content import build
-from cinecore.game import State
+from cinecore.content.models import M
 
 
-class Draft:
-    """It shares the frozen parts, such as a Movie or a filmography, which then need no copying and no checking."""
+class WorkingCopy(Generic[M]):
+    """A copy of a State that shares its frozen parts, such as a Movie, which need no copying and no checking."""
 
-    def __init__(self, original: State) -> None:
+    def __init__(self, original: M) -> None:
         self._shared: dict[int, BaseModel] = {}
         self.state = build(type(original), self._opened(original, sharing=True))
 
-    def finished(self) -> State:
-        """Whatever is new is checked, so that no move can leave a State that would not open."""
+    def finished(self) -> M:
+        """Give the State as the move has left it. All that is new is checked, so that the save will open again."""
         return build(type(self.state), self._opened(self.state, sharing=False))
 
     def _opened(self, value: Any, sharing: bool) -> Any:

@@ -1,1 +1,1 @@
-"""The widgets that pages share. Nothing here decides a rule."""
+"""The app: its server, its board and its screens. Nothing here decides a rule."""

@@ -1,3 +1,5 @@
+"""The Movies page."""
+
 from cinecore.ui.games.cinemania import movies
 from cinecore.ui.games.cinemania.movie_form import movie_form
 

@@ -1,5 +1,8 @@
+"""The On set page."""
+
+from cinecore.games.cinemania import GAME
 from cinecore.ui.board import show
 from cinecore.ui.games.cinemania import on_set
 from cinecore.ui.widgets.current import current_table
 
-show(current_table("cinemania"), on_set.draw)
+show(current_table(GAME), on_set.draw)

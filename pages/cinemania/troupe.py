@@ -1,10 +1,13 @@
+"""The Troupe page."""
+
 import streamlit as st
 
+from cinecore.games.cinemania import GAME
 from cinecore.ui.games.cinemania import troupe
 from cinecore.ui.widgets.basics import page_file, plain
 from cinecore.ui.widgets.current import current_table
 
-table = current_table("cinemania")
+table = current_table(GAME)
 view = table.view()
 
 with st.container(horizontal=True, vertical_alignment="center"):

@@ -1,5 +1,8 @@
+"""The Wrap page."""
+
+from cinecore.games.cinemania import GAME
 from cinecore.ui.board import show
 from cinecore.ui.games.cinemania import wrap
 from cinecore.ui.widgets.current import current_table
 
-show(current_table("cinemania"), wrap.draw)
+show(current_table(GAME), wrap.draw)

@@ -1,5 +1,8 @@
+"""The Decks and films page."""
+
 import streamlit as st
 
+from cinecore.games.cineplexity import GAME
 from cinecore.ui.games.cineplexity import decks
 from cinecore.ui.widgets.basics import page_file, plain_errors
 from cinecore.ui.widgets.current import open_table
@@ -11,7 +14,7 @@ with st.container(horizontal=True, vertical_alignment="center"):
 cards, films = st.columns(2, gap="large")
 with cards:
     with plain_errors():
-        if table := open_table("cineplexity"):
+        if table := open_table(GAME):
             decks.this_game(table)
     decks.shelf()
 with films:

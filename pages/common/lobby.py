@@ -1,3 +1,5 @@
+"""The Lobby page."""
+
 import streamlit as st
 
 from cinecore.ui.common import lobby

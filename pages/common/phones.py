@@ -1,11 +1,14 @@
+"""The Phones page."""
+
 from urllib.parse import quote
 
 import streamlit as st
 
 from cinecore.ui.common import join_codes
 from cinecore.ui.server import access
+from cinecore.ui.server.tables import file_name
 from cinecore.ui.widgets.basics import plain
-from cinecore.ui.widgets.current import current_table, file_name
+from cinecore.ui.widgets.current import current_table
 
 table = current_table()
 seats = join_codes.seats_of(table)

@@ -1,3 +1,5 @@
+"""The Rules page."""
+
 import streamlit as st
 
 from cinecore.games import NAMES, find_game
@@ -12,7 +14,7 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
     game = st.segmented_control("Game", NAMES, default=first, required=True, format_func=lambda n: find_game(n).title)
     search = st.text_input("Search the rules", type="search", live=True)
 
-table = open_table(game)
+table = open_table(find_game(game))
 settings = table.view().settings if table else own_or_shipped(find_game(game).settings, game, "settings")
 st.caption(plain(f"With the settings of {table.name}." if table else "With the settings for a new game."))
 with st.container(width=760):

@@ -1,15 +1,18 @@
+"""The Script page."""
+
 import streamlit as st
 
 from cinecore.script.formats import html
 from cinecore.ui.common import script_editor, script_room
 from cinecore.ui.common.screens import screens
 from cinecore.ui.widgets.current import current_table
+from cinecore.ui.widgets.paper import choose_paper, printout_button
 
 table = current_table()
 controls, desk = st.columns([1, 3], gap="large")
 with controls:
     script, reel = script_room.choose_script(table)
-    paper = script_room.choose_paper()
+    paper = choose_paper()
     script_room.downloads(script, paper)
 
 with desk:
@@ -27,4 +30,4 @@ with desk:
         script_editor.title_page(table.editor, script, reel)
     else:
         for printout in screens(table.game).printouts(table.view()):
-            script_room.printout_button(printout, paper)
+            printout_button(printout, paper)

@@ -1,3 +1,5 @@
+"""A player's phone."""
+
 import streamlit as st
 
 from cinecore.ui.common import guests

@@ -1,3 +1,5 @@
+"""The Settings page."""
+
 import streamlit as st
 
 from cinecore import ChangeSettings
@@ -15,6 +17,7 @@ settings = table.view().settings
 
 
 def take_upload(name: str, data: bytes) -> str:
+    """Put the settings of an uploaded file in force."""
     table.play(ChangeSettings(changes=load(model, Source.of(name, data)).model_dump()))
     return "The settings have changed."
 

@@ -1,3 +1,5 @@
+"""The Stats page."""
+
 import streamlit as st
 
 from cinecore.content.notebook import table_html
@@ -19,19 +21,17 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
     if len(shown) > MOST_LINES:
         shown = st.multiselect("Whose", shown, shown[:MOST_LINES], max_selections=MOST_LINES)
     secrets = table.game == "hidden-roles" and st.toggle("Show bluffs, which are secret until the end", over)
-points = [
-    point | {number.title(): point["Value"]} for point in figures.over_time(table, number) if point["Player"] in shown
-]
+changes = figures.over_time(table.history(number))
+points = [point | {number.title(): point["Value"]} for point in changes if point["Player"] in shown]
 line_chart(points, "Move", number.title(), "Player", steps=True, height=280)
 
 script = table.script("directors" if secrets else "theatrical")
 tables = {
-    "Success against the odds": figures.against_the_odds(script),
+    "Success against the odds": figures.against_the_odds(script, table.seats),
     "Lines spoken": figures.lines_spoken(script),
-    "Bluffs caught": figures.bluffs(script),
+    "Bluffs caught": figures.bluffs(script, table.seats),
 }
-for column, (title, rows) in zip(
-    st.columns(3, gap="large"), filter(lambda item: item[1], tables.items()), strict=False
-):
+filled = [(title, rows) for title, rows in tables.items() if rows]
+for column, (title, rows) in zip(st.columns(3, gap="large"), filled, strict=False):
     column.header(title, anchor=False)
     column.html(table_html(rows[0], (row.values() for row in rows)))

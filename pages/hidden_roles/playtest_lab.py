@@ -1,3 +1,5 @@
+"""The Playtest lab page."""
+
 import streamlit as st
 
 from cinecore.ui.games.hidden_roles import lab

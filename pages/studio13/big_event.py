@@ -1,5 +1,8 @@
+"""The Big event page."""
+
+from cinecore.games.studio13 import GAME
 from cinecore.ui.board import show
 from cinecore.ui.games.studio13 import big_event
 from cinecore.ui.widgets.current import current_table
 
-show(current_table("studio13"), big_event.draw)
+show(current_table(GAME), big_event.draw)

@@ -1,14 +1,17 @@
+"""The Characters page."""
+
 from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
 
+from cinecore.games.studio13 import GAME
 from cinecore.table import Table
 from cinecore.ui.board import show
 from cinecore.ui.games.studio13 import characters, roster
 from cinecore.ui.widgets.current import current_table
 
-table = current_table("studio13")
+table = current_table(GAME)
 roster.award_what_is_due(table)
 
 parts: dict[str, Callable[[Table], None]] = {

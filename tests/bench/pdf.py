@@ -8,7 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 from cinecore.games import find_game
 from cinecore.playtest.simulation import bot_names, stage
-from cinecore.script.screenplay import Script
+from cinecore.script.export import Script
 from tests.bench.measure import peak_megabytes, report
 
 MOVIES_IN_120_PAGES = 21

@@ -21,10 +21,10 @@ def main():
         os.environ["CINECORE_DATA"] = str(data)
         save = played("cinemania", 10, data / "a.cinecore", players=8)
         with Server(data, "--phones") as server:
-            director, whim = watched(browser, f"{server.url}/on-set?key={keys.director_key()}"), Random(1)
+            director, rng = watched(browser, f"{server.url}/on-set?key={keys.director_key()}"), Random(1)
 
             def move():
-                return click(director, "Ana takes a white chip", rest=whim.randint(900, 1300))
+                return click(director, "Ana takes a white chip", rest=rng.randint(900, 1300))
 
             alone = [move() for _ in range(15)]
             tokens = [keys.token_for(keys.Seat(save.name, name)) for name in bot_names(8)]

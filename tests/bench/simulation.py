@@ -15,12 +15,12 @@ from cinecore.playtest.simulation import BATCH, Tally, Trial, rows
 ROUNDS = 30
 
 
-def random_chess(whim, games):
+def random_chess(rng, games):
     moves = 0
     for _ in range(games):
         board = chess.Board()
         while not board.is_game_over():
-            board.push(whim.choice(list(board.legal_moves)))
+            board.push(rng.choice(list(board.legal_moves)))
             moves += 1
     return moves
 
@@ -31,7 +31,7 @@ def timed(work, *arguments):
 
 
 def speed():
-    trial, whim = Trial("hidden-roles", (ROUNDS + 1) * BATCH, 5, 1, {}), Random(1)
+    trial, rng = Trial("hidden-roles", (ROUNDS + 1) * BATCH, 5, 1, {}), Random(1)
     trial.play(ROUNDS)  # pydantic builds each model when it is first used
     ours, theirs, turns, games = [], [], [], []
     for batch in range(ROUNDS):  # in turn, so that a busy moment slows both
@@ -39,7 +39,7 @@ def speed():
         ours.append(tally["moves", ""] / seconds)
         turns.append(sum(length * count for length, count in rows(tally, "turns").items()) / seconds)
         games.append(BATCH / seconds)
-        moves, seconds = timed(random_chess, whim, BATCH)
+        moves, seconds = timed(random_chess, rng, BATCH)
         theirs.append(moves / seconds)
     ratios = sorted(our / their for our, their in zip(ours, theirs, strict=True))
     print(f"Hidden Roles  {median(ours):8,.0f} moves a second ({median(turns):,.0f} turns, {median(games):,.0f} games)")

@@ -65,10 +65,10 @@ LIVE = {
 
 def played(name, moves, path, players=6):
     """A save in which bots have made at least so many moves, game after game, and which is ready for the clicks."""
-    game, live, whim = find_game(name), LIVE[name], Random(1)
+    game, live, rng = find_game(name), LIVE[name], Random(1)
     table = cinecore.new(name, bot_names(players), seed=1, **live.settings)
     while moves > 0 or not live.ready(table.view()):
-        table.play(live.again if live.again and table.view().ending else game.bot(table.view, whim))
+        table.play(live.again if live.again and table.view().ending else game.bot(table.view, rng))
         moves -= 1
     save_as(table, path).close()
     return path

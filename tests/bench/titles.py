@@ -54,24 +54,24 @@ def report(what, pairs):
 
 
 def main(path):
-    whim, start = Random(1), time.perf_counter()
+    rng, start = Random(1), time.perf_counter()
     films = load_sheet(FilmList, Source.at(path))
     films.cut_short("The End")
     print(f"Reading and indexing {len(films.films):,} films: {time.perf_counter() - start:.1f} s")
     titles = sorted({film.title for film in films.films})
 
-    typed = [title[: whim.randint(1, len(title))] for title in whim.choices(titles, k=500)]
+    typed = [title[: rng.randint(1, len(title))] for title in rng.choices(titles, k=500)]
     times = sorted(milliseconds(films.complete, text) for text in typed)
     print(f"Completion: median {median(times):.1f} ms, 99th percentile {times[494]:.1f} ms")
     print(f"Whole titles called cut short: {sum(bool(films.cut_short(title)) for title in titles)}")
 
-    report("Random", [whim.sample(titles, 2) for _ in range(PAIRS)])
+    report("Random", [rng.sample(titles, 2) for _ in range(PAIRS)])
     alike = defaultdict(list)
     for title in titles:
         alike["".join(plain_words(title)[:1])].append(title)
     groups = [group for group in alike.values() if len(group) > 1]
-    chosen = whim.choices(groups, [len(group) * (len(group) - 1) for group in groups], k=PAIRS)
-    report("Sharing a first word", [whim.sample(group, 2) for group in chosen])
+    chosen = rng.choices(groups, [len(group) * (len(group) - 1) for group in groups], k=PAIRS)
+    report("Sharing a first word", [rng.sample(group, 2) for group in chosen])
 
     series = [row.split(" | ") for row in SERIES.strip().splitlines()]
     sequels = [pair for row in series for pair in combinations(row, 2)]

@@ -6,8 +6,7 @@ from playwright.sync_api import expect
 
 from app import COMMON, GAMES, UNLISTED
 from cinecore.games import NAMES, find_game
-from cinecore.storage import saves
-from cinecore.ui.server import keys
+from cinecore.ui.server import keys, tables
 from tests.browser.harness import button, finish, settle
 
 # Streamlit's file uploader has this fault, and we cannot mend it.
@@ -31,7 +30,7 @@ def test_a_demo_and_all_its_pages(new_page, server, name, scheme):
     button(page, f"{title} demo").click()
     settle(page)
     found = faults(page)
-    table = saves.latest()
+    table = tables.latest()
     addresses = [*(COMMON | UNLISTED).keys() - {"lobby", "seat"}, *GAMES[title][1]]
     token = keys.token_for(keys.Seat(table.path.name, table.players[0]))
     for address in (*(address.replace("_", "-") for address in addresses), f"seat?token={token}"):

@@ -13,10 +13,10 @@ from screenplay_tools.fdx.parser import Parser
 import cinecore
 from cinecore.games import NAMES, find_game
 from cinecore.playtest.simulation import bot_names, stage
+from cinecore.script.export import FORMATS, Script
 from cinecore.script.formats import html
 from cinecore.script.lines import Line
 from cinecore.script.paper.typeset import MissingCharacters
-from cinecore.script.screenplay import FORMATS, Script
 from cinecore.ui.common.call_sheet import as_printout, call_sheet
 from cinecore.ui.common.screens import screens
 

@@ -2,8 +2,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from screenplain.types import Action, Dialog, Slug
 
+from cinecore.script.export import Script
 from cinecore.script.lines import Line
-from cinecore.script.screenplay import Script
 from cinecore.words import one_line, tidy
 from tests.support import read_fountain, speeches, words_of
 

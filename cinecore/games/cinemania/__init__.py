@@ -10,10 +10,13 @@ from cinecore.games.cinemania.actor import Condition, condition
 from cinecore.games.cinemania.auction import BreakTie, DropOut, GoToAuction, Raise
 from cinecore.games.cinemania.auditions import BackOff, Bid, Cast, OpenAuditions, RevealBids, TopUp
 from cinecore.games.cinemania.bots import bot
-from cinecore.games.cinemania.careers import Buy, Career, Join
+from cinecore.games.cinemania.bots.shooting import Banter
+from cinecore.games.cinemania.careers import Buy, Career
 from cinecore.games.cinemania.chances import odds
 from cinecore.games.cinemania.chips import Chips, Heal, PraiseSoliloquy, Soliloquy
 from cinecore.games.cinemania.contests import Deadlock, Oppose, PlayFaceDown, ReplayTie
+from cinecore.games.cinemania.deck import after_new_settings
+from cinecore.games.cinemania.events import EVENTS
 from cinecore.games.cinemania.extended import GiveUp, StartExtended
 from cinecore.games.cinemania.fights import (
     Attack,
@@ -27,13 +30,14 @@ from cinecore.games.cinemania.fights import (
     StartFight,
 )
 from cinecore.games.cinemania.movie import Ability, Extra, FeatureRole, Movie, Role, Scene
-from cinecore.games.cinemania.people import AddTraits, Leave, NewActor, Override, RemakeActor, Return
+from cinecore.games.cinemania.people import AddTraits, Join, Leave, NewActor, Override, RemakeActor, Return
 from cinecore.games.cinemania.rewrites import Applaud, AskRewrite, ContestRewrite, GrantRewrite, RefuseRewrite
 from cinecore.games.cinemania.scenes import AddExtra, AddFeatureRole, EndMovie, NewNight, NextScene, StartShooting
 from cinecore.games.cinemania.settings import Settings
 from cinecore.games.cinemania.state import State
 from cinecore.games.cinemania.stunts import Stunt
 from cinecore.games.cinemania.traits import Trait, Traits, shipped_traits
+from cinecore.games.cinemania.view import View, view_for
 from cinecore.games.cinemania.wrap import Bribe, CloseBallot, OpenBallot, PayExperience, Rate, Vote, experience
 
 __all__ = [
@@ -111,20 +115,36 @@ __all__ = [
 
 def _opening(
     names: Sequence[str], movie: Movie | str | Path | None = None, traits: Traits | str | Path | None = None
-) -> list[Move]:
-    own = Traits() if traits is None else traits if isinstance(traits, Traits) else load(Traits, traits)
-    moves: list[Move] = [AddTraits(traits=shipped_traits().plus(own)), *(NewActor(name=name) for name in names)]
+) -> list[Move[State]]:
+    known = shipped_traits()
+    if traits is not None:
+        known = known.plus(traits if isinstance(traits, Traits) else load(Traits, traits))
+    moves: list[Move[State]] = [AddTraits(traits=known), *(NewActor(name=name) for name in names)]
     if movie is not None:
         moves.append(OpenAuditions(movie=movie if isinstance(movie, Movie) else load(Movie, movie)))
     return moves
 
 
-GAME = Game(
+GAME: Game[State, View] = Game(
     name="cinemania",
     title="Cinemania!",
     blurb="A card-and-chip RPG. Your players are Actors, who bid for Roles and build careers.",
     state=State,
     settings=Settings,
+    view=view_for,
+    moves=(
+        *(NewActor, RemakeActor, Join, Leave, Return, Override, AddTraits, Buy),
+        *(OpenAuditions, Bid, RevealBids, BackOff, GoToAuction, Raise, DropOut, BreakTie, Cast, TopUp),
+        *(StartShooting, NextScene, AddFeatureRole, AddExtra, NewNight, EndMovie),
+        *(Act, Stunt, StartExtended, GiveUp, Oppose, PlayFaceDown, ReplayTie, Deadlock),
+        *(StartFight, Regroup, Declare, Pass, ReverseOrder, Attack, AttackExtra, Defend, EndFight),
+        *(Chips, Heal, Soliloquy, PraiseSoliloquy),
+        *(AskRewrite, RefuseRewrite, GrantRewrite, ContestRewrite, Applaud),
+        *(Rate, OpenBallot, Vote, Bribe, CloseBallot, PayExperience),
+        Banter,
+    ),
+    events=EVENTS,
+    after_new_settings=after_new_settings,
     opening=_opening,
     options=("movie", "traits"),
     files=(Movie, Traits, Career),

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from cinecore.cards import Card, Suit
 from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.cinemania import deck, turns
-from cinecore.games.cinemania.actor import Actor, Sheet
+from cinecore.games.cinemania.actor import Actor, ActorSheet, extras_person
 from cinecore.games.cinemania.chances import chance
 from cinecore.games.cinemania.chips import give_white
 from cinecore.games.cinemania.extended import advance, require_task
@@ -17,13 +17,19 @@ from cinecore.games.cinemania.settings import Settings
 from cinecore.games.cinemania.state import Play, Result, State
 from cinecore.games.cinemania.totals import Term, card_terms, modifiers, total, written
 from cinecore.games.cinemania.traits import Occasion, Opposition
+from cinecore.games.cinemania.view import View, view_for
+from cinecore.script.events import Event, outcome_of
 from cinecore.words import Phrase, infinitive, mid_sentence, named
 
-if TYPE_CHECKING:
-    from cinecore.games.cinemania.view import View
+
+class Turned(NamedTuple):
+    """A play once it is face up: its card and those that it drew, and every term of its total."""
+
+    cards: tuple[str, ...]
+    terms: list[Term]
 
 
-class Attempt(Move):
+class Attempt(Move[State]):
     """A card from the hand, and all that must be declared before it is played."""
 
     occasions: ClassVar[tuple[Occasion, ...]] = ("totals",)
@@ -37,9 +43,11 @@ class Attempt(Move):
 
     @property
     def play(self) -> Play:
+        """The card, with all that is declared."""
         return Play(card=self.card, ability=self.ability, chips=self.chips, bonus=self.bonus, penalty=self.penalty)
 
     def check_play(self, state: State) -> None:
+        """Refuse a card, an Ability or chips that the Actor does not have."""
         actor = state.holder(self.by)
         actor.ability(self.ability)
         state.require_white(actor, self.chips)
@@ -49,24 +57,26 @@ class Attempt(Move):
 
     @property
     def against(self) -> Opposition:
+        """The kind of opposition, which some Advantages and Flaws go by."""
         return "rivals"
 
-    def reaches(self, target: int, card: str, view: "View", seen: Iterable[str]) -> Fraction:
-        """The chance of that total with this card, for someone who has seen the discards and these cards."""
+    def reaches(self, target: int, card: str, view: View, seen: Iterable[str]) -> Fraction:
+        """Give the chance of a total with this card, for someone who has seen the discards and these cards."""
         actor, settings = view.actor(self.by), view.settings
         needed = target - total(modifiers(actor, self.play, self.against, settings, self.occasions))
         trump, unseen = trump_of(actor, self.ability, settings), view.unseen(card, seen)
         return chance(card, needed, trump, unseen, faces_count=settings.face_on_trump == "resolved")
 
 
-def trump_of(actor: Sheet, ability: str | None, settings: Settings) -> Suit | None:
+def trump_of(actor: ActorSheet, ability: str | None, settings: Settings) -> Suit | None:
+    """Give the Trump Suit that an Ability lends its Actor, if any."""
     used = actor.ability(ability)
     return used.suit if used and (settings.feature_trumps or not actor.featured) else None
 
 
 def turn_over(
     state: State, take: Take, actor: Actor, play: Play, against: Opposition, occasions: Iterable[Occasion] = ("totals",)
-) -> list[Term]:
+) -> Turned:
     """Pay the chips, play the card, draw what it earns, and refill the hand."""
     cards = [play.card or deck.draw(state, take, f"Which card did {actor.name} play?")]
 
@@ -82,17 +92,24 @@ def turn_over(
         actor.hand.remove(cards[0])
         state.discards += cards
         deck.refill(state, take, actor)
-    return terms + modifiers(actor, play, against, state.settings, occasions)
+    return Turned(tuple(cards), terms + modifiers(actor, play, against, state.settings, occasions))
 
 
-def outcome(margin: int) -> str:
-    if margin >= 0:
-        return "triumph" if margin >= 5 else "success" if margin else "narrow_success"
-    return "narrow_failure" if margin == -1 else "failure" if margin > -5 else "fiasco"
+def verdict(margin: int) -> str:
+    """Give the wording for a total that is so far over its target, or under it."""
+    if margin >= 5:
+        return "triumph"
+    if margin > 0:
+        return "success"
+    if margin == 0:
+        return "narrow_success"
+    if margin == -1:
+        return "narrow_failure"
+    return "failure" if margin > -5 else "fiasco"
 
 
 class Act(Attempt):
-    """Succeed at or above the difficulty, which against an Extra is its Screen Presence."""
+    """Try something. It succeeds at or above the difficulty, which against an Extra is its Screen Presence."""
 
     difficulty: Positive = 5
     extra: str | None = None
@@ -103,6 +120,7 @@ class Act(Attempt):
     outright: Literal["bought", "granted"] | None = None
 
     def check(self, state: State) -> None:
+        """Refuse an Actor who cannot act now, or what they do not have."""
         actor = state.require_standing(self.by)
         if state.contest and self.by in state.contest.sides:
             state.require_no_contest()
@@ -119,53 +137,79 @@ class Act(Attempt):
             self.check_play(state)
 
     def apply(self, state: State, take: Take) -> None:
-        actor, facts = state.holder(self.by), dict[str, str | float | bool](who=self.by)
+        """Play the card or take the success, tell how it went, and hand out what it earns."""
+        actor = state.holder(self.by)
         if self.outright:
-            spent = int(self.outright == "bought")
+            spent, margin = 0, 1
+            working = "Granted for good narration"
+            if self.outright == "bought":
+                spent, working = 1, "Bought for 1 chip"
             actor.white -= spent
-            margin, sum_ = 1, "Bought for 1 chip" if spent else "Granted for good narration"
+            event = self._event(take, outcome="success", outright=self.outright)
         else:
             card = self.card or deck.draw(state, take, f"Which card did {self.by} play?")
-            facts["chance"] = round(float(self.chance(card, state.view(None), actor.hand)), 3)
+            # The whole table reads this chance, so it takes no account of the rest of the hand.
+            chance = round(float(self.chance(card, view_for(state, None), [card])), 3)
             play = self.play.model_copy(update={"card": card})
-            terms = turn_over(state, take, actor, play, self.against, self.occasions)
+            cards, terms = turn_over(state, take, actor, play, self.against, self.occasions)
             spent, target = self.chips, self.target(state.extras)
-            margin, sum_ = total(terms) - target, f"{written(terms)} against {target}"
-        success = facts["success"] = margin >= 0
-        sum_ += ": success" if success else ": failure"
+            margin, working = total(terms) - target, f"{written(terms)} against {target}"
+            outcome = outcome_of(margin >= 0)
+            event = self._event(take, outcome=outcome, chance=chance, cards=cards, total=total(terms), target=target)
+        success = margin >= 0
+        working += f": {outcome_of(success)}"
         state.turns += 1
-        state.result = Result(sums=[f"{actor.cue}: {sum_}"], success=success)
+        state.result = Result(sums=[f"{actor.cue}: {working}"], success=success)
         if success and not spent:
             give_white(state, actor, self.reward())
-        doing, extra, ability = infinitive(self.doing), mid_sentence(self.extra or ""), actor.knack(self.ability)
-        told = self.events(margin)
-        take.narrate(*told, note=sum_, facts=facts, who=actor.cue, doing=doing, extra=extra, ability=ability)
+        doing, extra, ability = (
+            infinitive(self.doing),
+            mid_sentence(self.extra or ""),
+            actor.ability_phrase(self.ability),
+        )
+        take.tell(event, *self.wordings(margin), note=working, doing=doing, extra=extra, ability=ability)
         actor.note_outcome(success)
         self.follow_up(state, take, actor, success)
 
     def label(self, state: State) -> str:
+        """Say whose Action it is."""
         return f"{self.by}'s Action"
 
-    def chance(self, card: str, view: "View", seen: Iterable[str]) -> Fraction:
+    def chance(self, card: str, view: View, seen: Iterable[str]) -> Fraction:
+        """Give the chance of success with this card, for someone who has seen the discards and these cards."""
         return self.reaches(self.target(view.extras), card, view, seen)
 
     @property
     def against(self) -> Opposition:
+        """The kind of opposition, which some Advantages and Flaws go by."""
         return "extras" if self.extra else "movie"
+
+    def _event(self, take: Take, **result: Any) -> Event:
+        opponent = extras_person(self.extra) if self.extra else ()
+        return take.event(self.kind, self.by, opponent, doing=self.doing, ability=self.ability, **result)
 
     # Stunts and attacks differ in these.
 
+    @property
+    def kind(self) -> str:
+        """Which of the game's events it is."""
+        return "action"
+
     def target(self, extras: Sequence[Extra]) -> int:
+        """Give the total that it needs."""
         return named(extras, self.extra, "Extra").screen_presence if self.extra else self.difficulty
 
     def reward(self) -> int:
+        """Give the white chips that a success earns if none was spent."""
         return 1
 
-    def events(self, margin: int) -> tuple[str, ...]:
+    def wordings(self, margin: int) -> tuple[str, ...]:
+        """Choose the wordings of the try and of its outcome."""
         parts = {"try": True, "doing": self.doing, "with": self.ability, "extra": self.extra}
-        return "_".join(part for part, given in parts.items() if given), self.outright or outcome(margin)
+        return "_".join(part for part, given in parts.items() if given), self.outright or verdict(margin)
 
     def follow_up(self, state: State, take: Take, actor: Actor, success: bool) -> None:
+        """Do what follows from the outcome: an extended Action goes on, and a fight goes to the next in turn."""
         if self.extended:
             advance(take, actor, success)
         turns.acted(state, actor)

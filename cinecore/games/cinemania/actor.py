@@ -2,7 +2,7 @@
 
 import re
 from enum import StrEnum
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -11,6 +11,7 @@ from cinecore.content import Content, Model, Whole, choice
 from cinecore.game import Player
 from cinecore.games.cinemania.movie import Ability, Role
 from cinecore.games.cinemania.traits import Occasion, Opposition, Trait
+from cinecore.script.events import Person
 from cinecore.words import Name, Phrase, mid_sentence, named
 
 Rating = Annotated[Literal["poorly", "adequately", "very well", "outstanding"], choice()]
@@ -20,7 +21,14 @@ Stat = Annotated[int, Field(ge=1, le=200)]
 _SENTENCE = re.compile(r"(can|cannot|can't|never|always|is|has|knows|speaks|\w+s no|immune) ")
 
 
+def extras_person(name: str) -> Person:
+    """Stand a group of Extras in an event. A player may have the same name, so the State is not asked."""
+    return Person(role=name, name=name)
+
+
 class Condition(StrEnum):
+    """What the red chips have done to someone."""
+
     STANDING = "standing"
     UNCONSCIOUS = "unconscious"
     DYING = "dying"
@@ -28,6 +36,7 @@ class Condition(StrEnum):
 
 
 def condition(red: int, screen_presence: int) -> Condition:
+    """Give the condition of someone with so many red chips."""
     if red >= 2 * screen_presence:
         return Condition.DEAD
     if red > screen_presence:
@@ -49,6 +58,8 @@ class Film(Content):
 
 
 class SealedBid(Model):
+    """The Role that an Actor asks for, and the chips that they offer."""
+
     role: str
     chips: int
 
@@ -70,7 +81,7 @@ class Setback(Model):
     task: Task | None = None
 
 
-class Sheet(Player):
+class ActorSheet(Player):
     """What anyone at the table can see of an Actor."""
 
     screen_presence: int = 3
@@ -80,7 +91,6 @@ class Sheet(Player):
     flaws: list[Trait] = []
     perks: list[Trait] = []  # a Superstar's
     films: tuple[Film, ...] = ()  # a tuple, which the copy made for each move need not look through
-    away: bool = False
     # The rest lasts for one Movie.
     role: Role | None = None
     paid: int = 0
@@ -95,33 +105,40 @@ class Sheet(Player):
 
     @property
     def condition(self) -> Condition:
+        """Whether they are standing, unconscious, dying or dead."""
         return condition(self.red, self.screen_presence)
 
     @property
     def can_act(self) -> bool:
+        """Whether they are here, cast and standing."""
         return self.role is not None and not self.away and self.condition is Condition.STANDING
 
     @property
     def featured(self) -> bool:
+        """Whether this is a Feature Role, and not a player's Actor."""
         return not self.star_power  # only a Feature Role has none
 
     @property
     def superstar(self) -> bool:
+        """Whether they have reached Screen Presence 10 or Star Power 20."""
         return self.screen_presence >= 10 or self.star_power >= 20
 
     @property
     def cue(self) -> str:
+        """What the script calls them: their Role, if they have one."""
         return self.role.name if self.role else self.name
 
     @property
     def abilities(self) -> list[Ability]:
+        """The Abilities of their Role."""
         return self.role.abilities if self.role else []
 
     def ability(self, name: str | None) -> Ability | None:
+        """Find one of their Abilities, or refuse. No name gives None."""
         return named(self.abilities, name, f"Ability of {self.cue}'s") if name else None
 
-    def knack(self, ability: str | None) -> str:
-        """An Ability as the story tells of it: "A steel casing" is "Sprocket's steel casing"."""
+    def ability_phrase(self, ability: str | None) -> str:
+        """Give an Ability as the story tells of it: "A steel casing" is "Sprocket's steel casing"."""
         words = re.sub(r"^(an?|the) ", "", mid_sentence(ability or ""), flags=re.I)
         return f"{self.cue}'s gift ({words})" if _SENTENCE.match(words) else f"{self.cue}'s {words}"
 
@@ -133,29 +150,31 @@ class Sheet(Player):
         suit: Suit | None = None,
         against: Opposition | None = None,
     ) -> list[Trait]:
-        """The Advantages and Flaws that bear on this."""
+        """List the Advantages and Flaws that bear on this occasion."""
         own = (*self.advantages, *self.flaws, *self.perks)
         return [trait for trait in own if trait.fits(occasion, role or self.role, suit, against)]
 
     def reminders(self, occasion: Occasion) -> list[Trait]:
+        """List the Advantages and Flaws of an occasion that the app cannot apply by itself."""
         own = (*self.advantages, *self.flaws, *self.perks)
         return [trait for trait in own if trait.applies_to == occasion and not trait.amount]
 
     def worth(self, role: Role, chips: int) -> int:
+        """Give what a bid of so many chips is worth, with Advantages and Flaws."""
         return chips + sum(trait.amount for trait in self.traits("bids", role=role))
 
     def lowest_bid(self, role: Role) -> int | None:
-        """The fewest chips that make a legal bid, if this Actor has that many."""
+        """Give the fewest chips that make a legal bid, if this Actor has that many."""
         chips = max(role.minimum_bid, role.minimum_bid - self.worth(role, 0))
         return chips if chips <= self.white else None
 
 
-class Actor(Sheet):
+class Actor(ActorSheet):
+    """An Actor or a Feature Role, with what only they and the Director know."""
+
     hand: list[str] = []
     bid: SealedBid | None = None
 
     def note_outcome(self, success: bool) -> None:
+        """Remember a failure for a retake, or forget the last one after a success."""
         self.setback = None if success else Setback(task=self.task and self.task.model_copy())
-
-    def sheet(self) -> dict[str, Any]:
-        return {field: getattr(self, field) for field in Sheet.model_fields}

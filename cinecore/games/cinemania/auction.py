@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cinecore.errors import require
 from cinecore.game import Move, Take
-from cinecore.games.cinemania.actor import Sheet
+from cinecore.games.cinemania.actor import ActorSheet
 from cinecore.games.cinemania.auditions import cast_the_unopposed, check_bid, give_role, rivalries
 from cinecore.games.cinemania.movie import Role
 from cinecore.games.cinemania.state import Auction, State
@@ -15,16 +15,21 @@ def _running(state: State) -> Auction:
     return require(state.auction, "No auction is on.")
 
 
-def _best(auction: Auction, actors: Sequence[Sheet], role: Role) -> int:
+def _best(auction: Auction, actors: Sequence[ActorSheet], role: Role) -> int:
     return max((named(actors, name).worth(role, auction.chips[name]) for name in auction.leaders), default=0)
 
 
-def legal_bids(auction: Auction, actors: Sequence[Sheet], roles: Sequence[Role], name: str) -> list[int]:
+def legal_bids(auction: Auction, actors: Sequence[ActorSheet], roles: Sequence[Role], name: str) -> list[int]:
+    """List the numbers of chips with which a rival could open or raise. Failing those, every chip may match."""
     actor, role = named(actors, name), named(roles, auction.role)
-    best = _best(auction, actors, role)
-    bids = range(actor.lowest_bid(role) or actor.white + 1, actor.white + 1)
-    match = [actor.white] if bids and actor.worth(role, actor.white) == best and name not in auction.leaders else []
-    return [chips for chips in bids if actor.worth(role, chips) > best] or match
+    best, lowest = _best(auction, actors, role), actor.lowest_bid(role)
+    if lowest is None:
+        return []
+    if raises := [chips for chips in range(lowest, actor.white + 1) if actor.worth(role, chips) > best]:
+        return raises
+    if actor.worth(role, actor.white) == best and name not in auction.leaders:
+        return [actor.white]
+    return []
 
 
 def _require_turn(auction: Auction, name: str) -> None:
@@ -39,30 +44,36 @@ def _award(state: State, take: Take, name: str) -> None:
     cast_the_unopposed(state, take)
 
 
-class GoToAuction(Move):
-    """For the first Role that is still contested. The sealed bid that was worth most opens."""
+class GoToAuction(Move[State]):
+    """Auction the first Role that is still contested. The sealed bid that was worth most opens."""
 
     def check(self, state: State) -> None:
+        """Refuse unless a Role is contested, and no auction is on."""
         state.require_phase("auditions")
         require(state.offered is not None, "No Role is contested.")
         require(not state.auction, "The auction is on.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Cast whoever has no rival, and line up the rivals for the first Role that is left."""
         cast_the_unopposed(state, take)
-        for name, rivals in list(rivalries(state).items())[:1]:
-            role = state.open_role(name)
-            worth = {actor.name: actor.worth(role, actor.bid.chips) for actor in rivals if actor.bid}
-            best = [rival for rival in worth if worth[rival] == max(worth.values())]
-            opener = best[0] if len(best) == 1 else take.ask(f"The bids for {name} tie. Who opens?", best)
-            names = list(worth)
-            order = names[names.index(opener) :] + names[: names.index(opener)]
-            state.auction = Auction(role=name, rivals=order, waiting=list(order))
+        contested = rivalries(state)
+        if not contested:
+            return
+        name, rivals = next(iter(contested.items()))
+        role = state.open_role(name)
+        worth = {actor.name: actor.worth(role, actor.bid.chips) for actor in rivals if actor.bid}
+        best = [rival for rival in worth if worth[rival] == max(worth.values())]
+        opener = best[0] if len(best) == 1 else take.ask(f"The bids for {name} tie. Who opens?", best)
+        names = list(worth)
+        order = names[names.index(opener) :] + names[: names.index(opener)]
+        state.auction = Auction(role=name, rivals=order, waiting=list(order))
 
     def label(self, state: State) -> str:
+        """Say that the auction opens."""
         return "The auction opens"
 
 
-class Raise(Move):
+class Raise(Move[State]):
     """Open, raise, or match by bidding every chip."""
 
     own = True
@@ -71,6 +82,7 @@ class Raise(Move):
     chips: int
 
     def check(self, state: State) -> None:
+        """Refuse it out of turn, or a bid that does not beat or match the best."""
         auction, actor = _running(state), state.player(self.by)
         _require_turn(auction, self.by)
         role = state.open_role(auction.role)
@@ -80,6 +92,7 @@ class Raise(Move):
         require(legal, f"That is worth {worth}, and the bid to beat is {best}.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Put them in the lead, or level with it."""
         auction = _running(state)
         role = state.open_role(auction.role)
         if state.player(self.by).worth(role, self.chips) > _best(auction, state.players, role):
@@ -92,21 +105,26 @@ class Raise(Move):
         auction.chips[self.by] = self.chips
 
     def label(self, state: State) -> str:
+        """Give the bid."""
         return f"{self.by} bids {self.chips}"
 
 
-class DropOut(Move):
+class DropOut(Move[State]):
+    """Leave the auction, and pay nothing."""
+
     own = True
 
     by: str
 
     def check(self, state: State) -> None:
+        """Refuse it out of turn, or from someone who has to open."""
         auction = _running(state)
         _require_turn(auction, self.by)
         can_open = state.player(self.by).lowest_bid(state.open_role(auction.role))
         require(auction.leaders or not can_open, f"{self.by} must open with a bid.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Take them out, and settle the Role if only one rival is left."""
         auction = _running(state)
         for names in (auction.rivals, auction.waiting, auction.leaders):
             if self.by in names:
@@ -119,21 +137,25 @@ class DropOut(Move):
             cast_the_unopposed(state, take)
 
     def label(self, state: State) -> str:
+        """Say who drops out."""
         return f"{self.by} drops out"
 
 
-class BreakTie(Move):
+class BreakTie(Move[State]):
     """After a match that nobody raises, the Director casts either."""
 
     winner: str
 
     def check(self, state: State) -> None:
+        """Refuse while the bidding is on, or someone without the best bid."""
         auction = _running(state)
         require(not auction.waiting, "The bidding is still on.")
         require(self.winner in auction.leaders, f"{self.winner} does not have the best bid.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Give them the Role."""
         _award(state, take, self.winner)
 
     def label(self, state: State) -> str:
+        """Say who is cast as what."""
         return f"{self.winner} is cast as {_running(state).role}"

@@ -6,13 +6,14 @@ from cinecore.content import Whole
 from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.cinemania import deck
-from cinecore.games.cinemania.actor import Actor, SealedBid, Sheet
+from cinecore.games.cinemania.actor import Actor, ActorSheet, SealedBid
 from cinecore.games.cinemania.movie import Movie, Role
 from cinecore.games.cinemania.state import State
 from cinecore.words import Name, counted, fold, listed
 
 
-def typecast_warnings(movie: Movie, actors: Iterable[Sheet]) -> list[str]:
+def typecast_warnings(movie: Movie, actors: Iterable[ActorSheet]) -> list[str]:
+    """Give a sentence for each typecast Actor who has no Role of their type in a Movie."""
     return [
         f"{actor.name} is typecast as {flaw.type}, and {movie.title} has no such Role."
         for actor in actors
@@ -22,6 +23,7 @@ def typecast_warnings(movie: Movie, actors: Iterable[Sheet]) -> list[str]:
 
 
 def check_bid(state: State, actor: Actor, role: Role, chips: int) -> None:
+    """Refuse a bid that the Actor cannot pay, or that falls short of the Role's minimum in chips or in worth."""
     least, worth = role.minimum_bid, actor.worth(role, chips)
     require(chips >= least, f"A {role.kind.title()} Role takes a bid of at least {least}.")
     state.require_white(actor, chips)
@@ -29,15 +31,18 @@ def check_bid(state: State, actor: Actor, role: Role, chips: int) -> None:
 
 
 def give_role(state: State, take: Take, actor: Actor, role: Role, chips: int) -> None:
+    """Cast an Actor and take their chips. Every other bid for the Role lapses."""
     actor.role, actor.paid, actor.bid = role, min(chips, actor.white), None
     actor.white -= actor.paid
     for other in state.players:
         if other.bid and other.bid.role == role.name:
             other.bid = None
-    take.write("log", f"{actor.name} is cast as {role.name}, for {counted(actor.paid, 'chip')}")
+    cast = take.event("cast", actor.name, chips=actor.paid)
+    take.write("log", f"{actor.name} is cast as {role.name}, for {counted(actor.paid, 'chip')}", cast)
 
 
 def rivalries(state: State) -> dict[str, list[Actor]]:
+    """Give each Role that is bid for, with its bidders."""
     bidders: dict[str, list[Actor]] = {}
     for actor in state.players:
         if actor.bid:
@@ -46,7 +51,7 @@ def rivalries(state: State) -> dict[str, list[Actor]]:
 
 
 def cast_the_unopposed(state: State, take: Take) -> None:
-    """With no rivals left, anyone without a Role starts again with a sealed bid."""
+    """Cast whoever is alone on a Role. Once no rivals are left, the rest start again with sealed bids."""
     for role, (actor, *rivals) in rivalries(state).items():
         if actor.bid and not rivals:
             give_role(state, take, actor, state.open_role(role), actor.bid.chips)
@@ -54,10 +59,13 @@ def cast_the_unopposed(state: State, take: Take) -> None:
         state.offered = None
 
 
-class OpenAuditions(Move):
+class OpenAuditions(Move[State]):
+    """Begin a Movie: every Actor gets chips up to Star Power, to bid with."""
+
     movie: Movie
 
     def check(self, state: State) -> None:
+        """Refuse while another Movie is being made, or one with fewer Roles than Actors."""
         if state.phase != "auditions" or any(actor.role for actor in state.players):
             state.require_phase("troupe")
         state.require_no_ballot()
@@ -66,6 +74,7 @@ class OpenAuditions(Move):
         require(roles >= actors, f"{self.movie.title} has {counted(roles, 'Role')} for {counted(actors, 'Actor')}.")
 
     def apply(self, state: State, take: Take) -> None:
+        """File the last Movie's cast away, and start everyone afresh."""
         if state.ending:
             state.casts += (tuple(state.cast(state.reel)),)
             state.reel += 1
@@ -79,11 +88,12 @@ class OpenAuditions(Move):
         take.write("title", self.movie.title)
 
     def label(self, state: State) -> str:
+        """Name the Movie."""
         return f"Auditions for {self.movie.title}"
 
 
-class Bid(Move):
-    """Sealed, and open to change until the reveal."""
+class Bid(Move[State]):
+    """Make a sealed bid. It can be changed until the reveal."""
 
     any_order = own = True
 
@@ -92,6 +102,7 @@ class Bid(Move):
     chips: int
 
     def check(self, state: State) -> None:
+        """Refuse after the reveal, from someone who is cast or away, or a bid that is not legal."""
         state.require_phase("auditions")
         actor = state.player(self.by)
         require(not actor.away, f"{self.by} has left the table.")
@@ -100,14 +111,19 @@ class Bid(Move):
         check_bid(state, actor, state.open_role(self.role), self.chips)
 
     def apply(self, state: State, take: Take) -> None:
+        """Seal it."""
         state.player(self.by).bid = SealedBid(role=self.role, chips=self.chips)
 
     def label(self, state: State) -> str:
+        """Say who has bid, and no more."""
         return f"{self.by}'s sealed bid"
 
 
-class RevealBids(Move):
+class RevealBids(Move[State]):
+    """Turn all the sealed bids up together."""
+
     def check(self, state: State) -> None:
+        """Refuse until everyone who can bid has."""
         state.require_phase("auditions")
         require(state.offered is None, "The bids have been revealed.")
         able = [a for a in state.present if not a.role and any(map(a.lowest_bid, state.open_roles))]
@@ -116,17 +132,20 @@ class RevealBids(Move):
         require(able, "There are no bids to reveal.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Log the bids, and cast whoever has no rival."""
         for actor in state.players:
             if actor.bid:
-                take.write("log", f"{actor.name} bids {actor.bid.chips} for {actor.bid.role}")
+                bid = take.event("bid", actor.name, role=actor.bid.role, chips=actor.bid.chips)
+                take.write("log", f"{actor.name} bids {actor.bid.chips} for {actor.bid.role}", bid)
         state.offered = [role.name for role in state.open_roles if role.name not in rivalries(state)]
         cast_the_unopposed(state, take)
 
     def label(self, state: State) -> str:
+        """Say that the bids are revealed."""
         return "The bids are revealed"
 
 
-class BackOff(Move):
+class BackOff(Move[State]):
     """A rival moves to a Role that nobody bid for, with the same bid or a new one."""
 
     own = True
@@ -136,6 +155,7 @@ class BackOff(Move):
     chips: int | None = None
 
     def check(self, state: State) -> None:
+        """Refuse except between the reveal and the auction, or for a Role that is not on offer."""
         state.require_phase("auditions")
         actor = state.player(self.by)
         require(state.offered is not None and not state.auction, "Rivals move between the reveal and the auction.")
@@ -144,6 +164,7 @@ class BackOff(Move):
         check_bid(state, actor, state.open_role(self.role), self._chips(actor))
 
     def apply(self, state: State, take: Take) -> None:
+        """Move the bid, and cast everyone if no Role is contested any more."""
         actor = state.player(self.by)
         actor.bid = SealedBid(role=self.role, chips=self._chips(actor))
         # While others are still contested they may want this Role too, so it is not given away yet.
@@ -151,13 +172,16 @@ class BackOff(Move):
             cast_the_unopposed(state, take)
 
     def label(self, state: State) -> str:
+        """Say who moves to which Role."""
         return f"{self.by} moves to {self.role}"
 
     def _chips(self, actor: Actor) -> int:
-        return actor.bid.chips if self.chips is None and actor.bid else self.chips or 0
+        if self.chips is not None:
+            return self.chips
+        return actor.bid.chips if actor.bid else 0
 
 
-class Cast(Move):
+class Cast(Move[State]):
     """The Director gives out a Role: to someone who cannot bid, or who came late. A new name writes a new Role."""
 
     name: str
@@ -165,6 +189,7 @@ class Cast(Move):
     chips: Whole = 0
 
     def check(self, state: State) -> None:
+        """Refuse someone who is cast or away, or a Role that is taken."""
         state.require_phase("auditions", "shooting")
         actor = state.player(self.name)
         require(not actor.away, f"{self.name} has left the table.")
@@ -176,21 +201,23 @@ class Cast(Move):
         require(self._role(state) in state.open_roles or fold(self.role) not in taken, f"{self.role} has been cast.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Give them the Role, and a hand if the Movie is being shot."""
         actor = state.player(self.name)
         give_role(state, take, actor, self._role(state), self.chips)
         if state.phase == "shooting":
             deck.refill(state, take, actor)
-            take.narrate("entrance", who=actor.cue)
+            take.narrate("entrance", actor.name)
 
     def label(self, state: State) -> str:
+        """Say who is cast as what."""
         return f"{self.name} is cast as {self.role}"
 
     def _role(self, state: State) -> Role:
         return next((r for r in state.open_roles if fold(r.name) == fold(self.role)), None) or Role(name=self.role)
 
 
-class TopUp(Move):
-    """From the bank, up to Star Power: as much as fits, unless told how much."""
+class TopUp(Move[State]):
+    """Take chips from the bank, up to Star Power: as many as fit, unless told how many."""
 
     any_order = own = True
 
@@ -198,22 +225,23 @@ class TopUp(Move):
     chips: int | None = None
 
     def check(self, state: State) -> None:
+        """Refuse except between being cast and the shooting, or more than fits."""
         require(state.phase == "auditions", "The bank is open only between the auditions and the shooting.")
         actor = state.player(self.by)
         require(actor.role, f"{self.by} needs a Role first.")
         require(actor.bank, f"{self.by}'s bank is empty.")
-        require(self._room(actor), f"{self.by} already has chips up to Star Power.")
-        require(
-            self.chips is None or 0 < self.chips <= self._room(actor), f"{self.by} can take 1 to {self._room(actor)}."
-        )
+        room = require(self._room(actor), f"{self.by} already has chips up to Star Power.")
+        require(self.chips is None or 0 < self.chips <= room, f"{self.by} can take 1 to {room}.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Move the chips."""
         actor = state.player(self.by)
         chips = self.chips or self._room(actor)
         actor.bank -= chips
         actor.white += chips
 
     def label(self, state: State) -> str:
+        """Say who tops up."""
         return f"{self.by} tops up"
 
     def _room(self, actor: Actor) -> int:

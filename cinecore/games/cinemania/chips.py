@@ -16,6 +16,7 @@ Step = Annotated[int, Field(ge=-400, le=400)]
 
 
 def give_white(state: State, actor: Actor, chips: int) -> None:
+    """Add or take white chips. Any over Star Power go to the bank, or are lost."""
     if actor.featured:
         return
     spare = max(0, actor.white + chips - actor.star_power)
@@ -31,13 +32,13 @@ def give_red(take: Take, actor: Actor, chips: int) -> None:
     if actor.condition is not was:
         rallies = chips < 0 and actor.condition is not Condition.STANDING
         note = f"{actor.red} red against Screen Presence {actor.screen_presence}"
-        take.narrate("rallies" if rallies else actor.condition, who=actor.cue, note=note)
+        take.narrate("rallies" if rallies else actor.condition.value, actor.name, note=note)
 
 
 def hit(
     state: State, take: Take, target: Actor, damage: int | None, *, by: Actor | None = None, ability: str | None = None
 ) -> None:
-    """One red chip, or two with an Ability, unless the Ability or the Director says otherwise."""
+    """Deal a hit: one red chip, or two with an Ability, unless the Ability or the Director says otherwise."""
     weapon = by.ability(ability) if by else None
     usual = (weapon.damage or 2) if weapon else 1
     terms = [
@@ -47,23 +48,28 @@ def hit(
         *(Term(-worn.armor, f"{worn.armor} {worn.name}") for worn in target.abilities if worn.armor),
     ]
     chips, before = max(1, total(terms)), target.red
-    sum_ = (written(terms) if terms[1:] else terms[0].words) + ", but at least 1" * (total(terms) < 1)
-    take.write("log", f"{target.name} takes {chips} {state.settings.red_name}", note=sum_)
+    working = written(terms) if len(terms) > 1 else terms[0].words
+    if total(terms) < 1:
+        working += ", but at least 1"
+    event = take.event("hit", by.name if by else (), target.name, chips=chips)
+    take.write("log", f"{target.name} takes {chips} {state.settings.red_name}", event, note=working)
     give_red(take, target, chips)
     state.result = state.result or Result(sums=[], success=True)
-    state.result.sums.append(f"{sum_}.")
+    state.result.sums.append(f"{working}.")
     if target.setback:
         target.setback.red = target.red - before
 
 
 def recover(state: State, take: Take, healing: int = 0) -> None:
-    """When a fight or a Scene ends. The dying and the dead get nothing from it."""
+    """Drop red chips as a fight or a Scene ends. The unconscious drop one more; the dying and the dead, none."""
     for actor in state.on_set:
-        if actor.condition in (Condition.STANDING, Condition.UNCONSCIOUS):
-            give_red(take, actor, -healing - (actor.condition is Condition.UNCONSCIOUS))
+        if actor.condition is Condition.STANDING:
+            give_red(take, actor, -healing)
+        elif actor.condition is Condition.UNCONSCIOUS:
+            give_red(take, actor, -healing - 1)
 
 
-class Chips(Move):
+class Chips(Move[State]):
     """The Director hands chips out or takes them back: an award, a wound, medical aid."""
 
     any_order = True
@@ -73,23 +79,25 @@ class Chips(Move):
     red: Step = 0
 
     def check(self, state: State) -> None:
+        """Refuse chips that they cannot take or do not have."""
         actor = state.require_on_set(self.to)
         require(self.white or self.red, "That is no chips at all.")
         require(not (self.white and actor.featured), "Feature Roles hold no white chips.")
         state.require_white(actor, -self.white)
         if self.red:
             require(actor.condition is not Condition.DEAD, f"{actor.cue} is dead.")
-            require(
-                actor.red + self.red >= 0, f"{self.to} has {counted(actor.red, f'{state.settings.red_name} chip')}."
-            )
+            has = counted(actor.red, f"{state.settings.red_name} chip")
+            require(actor.red + self.red >= 0, f"{self.to} has {has}.")
         full = self.white > 0 and actor.white == actor.star_power and state.settings.spare_chips == "lost"
         require(not full, f"{self.to} already has chips up to Star Power.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Move the chips."""
         give_white(state, state.holder(self.to), self.white)
         give_red(take, state.holder(self.to), self.red)
 
     def label(self, state: State) -> str:
+        """Say who takes or drops how many."""
         actor = state.holder(self.to)
         if self.white > 0 and not self.red and actor.white == actor.star_power:
             return f"{self.to} banks {self.white} {state.settings.white_name}"
@@ -98,7 +106,7 @@ class Chips(Move):
         return f"{self.to} {' and '.join(changes)}"
 
 
-class Heal(Move):
+class Heal(Move[State]):
     """A white chip buys a red one off, even for the dying."""
 
     any_order = own = True
@@ -106,6 +114,7 @@ class Heal(Move):
     by: str
 
     def check(self, state: State) -> None:
+        """Refuse the dead, or someone with no wound or no chip."""
         actor = state.require_on_set(self.by)
         require(actor.condition is not Condition.DEAD, f"{actor.cue} is dead.")
         require(actor.red, f"{self.by} has no {state.settings.red_name} chips.")
@@ -113,15 +122,17 @@ class Heal(Move):
         state.require_white(actor, 1)
 
     def apply(self, state: State, take: Take) -> None:
+        """Trade the chips."""
         actor = state.holder(self.by)
         actor.white -= 1
         give_red(take, actor, -state.settings.chip_healing)
 
     def label(self, state: State) -> str:
+        """Say who heals."""
         return f"{self.by} spends a chip to heal"
 
 
-class Soliloquy(Move):
+class Soliloquy(Move[State]):
     """The dead get one last speech. Its words may be typed here, or later."""
 
     own = True
@@ -131,37 +142,46 @@ class Soliloquy(Move):
     pleases: bool = False
 
     def open_to(self, seat: str) -> bool:
+        """Let a player give their own, but not judge it."""
         return super().open_to(seat) and not self.pleases
 
     def check(self, state: State) -> None:
+        """Refuse the living, or a second speech."""
         actor = state.require_on_set(self.by)
         require(actor.condition is Condition.DEAD, "Only the dead give a Dying Soliloquy.")
         require(not actor.soliloquy, f"{actor.cue} has had the last word already.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Write the speech, and reward it if it pleases."""
         actor = state.holder(self.by)
         actor.soliloquy = "given"
-        take.narrate("soliloquy", who=actor.cue)
+        take.narrate("soliloquy", actor.name)
         if self.words:
             take.quote(actor.cue, self.words, "dying")
         if self.pleases:
             PraiseSoliloquy(to=self.by).apply(state, take)
 
     def label(self, state: State) -> str:
+        """Say whose it is."""
         return f"{self.by}'s Dying Soliloquy"
 
 
-class PraiseSoliloquy(Move):
+class PraiseSoliloquy(Move[State]):
+    """A Dying Soliloquy has pleased the Director, and earns three white chips."""
+
     to: str
 
     def check(self, state: State) -> None:
+        """Refuse unless one is waiting for praise."""
         require(state.require_on_set(self.to).soliloquy == "given", f"{self.to} has no Soliloquy waiting for praise.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Hand the chips over."""
         actor = state.holder(self.to)
         actor.soliloquy = "pleased"
         give_white(state, actor, SOLILOQUY_CHIPS)
-        take.narrate("soliloquy_pleases", who=actor.cue, note=f"+{SOLILOQUY_CHIPS} {state.settings.white_name}")
+        take.narrate("soliloquy_pleases", actor.name, note=f"+{SOLILOQUY_CHIPS} {state.settings.white_name}")
 
     def label(self, state: State) -> str:
+        """Say whose it is, and what it earns."""
         return f"{self.to}'s Soliloquy earns {SOLILOQUY_CHIPS} chips"

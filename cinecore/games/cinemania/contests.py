@@ -8,6 +8,7 @@ from cinecore.games.cinemania.chips import give_white, hit
 from cinecore.games.cinemania.extended import advance, require_task
 from cinecore.games.cinemania.state import Contest, Result, State
 from cinecore.games.cinemania.totals import total, written
+from cinecore.script.events import outcome_of
 from cinecore.words import Phrase, infinitive
 
 
@@ -15,7 +16,9 @@ def _running(state: State) -> Contest:
     return require(state.contest, "No contest is on.")
 
 
-class Oppose(Move):
+class Oppose(Move[State]):
+    """Start a contest against an Actor or a Feature Role."""
+
     by: str
     rival: str
     ability: str | None = None  # as declared; what counts is the one played with the card
@@ -23,11 +26,13 @@ class Oppose(Move):
     extended: bool = False  # a try at the Actor's extended Action
 
     def check(self, state: State) -> None:
+        """Refuse unless both are standing, and the contest can start."""
         state.require_standing(self.by)
         state.require_standing(self.rival)
         self.check_opening(state)
 
     def check_opening(self, state: State) -> None:
+        """Refuse a second contest, one against oneself, or an extended try out of turn."""
         state.holder(self.by).ability(self.ability)
         require(self.by != self.rival, f"{self.by} needs someone else to oppose.")
         state.require_no_contest()
@@ -36,27 +41,32 @@ class Oppose(Move):
             turns.require_go(state, self.by)
 
     def apply(self, state: State, take: Take) -> None:
+        """Open the contest, and tell of it."""
         self.open(state)
-        who, rival = state.holder(self.by).cue, state.holder(self.rival).cue
-        take.narrate("contest_doing" if self.doing else "contest", who=who, rival=rival, doing=infinitive(self.doing))
+        contest = take.event("contest", self.by, self.rival, doing=self.doing)
+        take.tell(contest, "contest_doing" if self.doing else "contest", doing=infinitive(self.doing))
 
     def open(self, state: State, *, attack: bool = False, damage: int | None = None) -> None:
+        """Wait for both sides' cards."""
         state.contest = Contest(by=self.by, rival=self.rival, extended=self.extended, attack=attack, damage=damage)
         state.contest.ability, state.result = self.ability, None
 
     def label(self, state: State) -> str:
+        """Say who takes on whom."""
         return f"{self.by} takes on {self.rival}"
 
 
 class PlayFaceDown(Attempt):
-    """Both cards are turned over when the second is down."""
+    """Lay a card down in a contest. Both are turned over when the second is down."""
 
     any_order = own = True
 
     def open_to(self, seat: str) -> bool:
+        """Let a player lay their own card, but not award themself a bonus."""
         return super().open_to(seat) and not self.bonus
 
     def check(self, state: State) -> None:
+        """Refuse someone who is not due to play, or what they do not have."""
         contest = _running(state)
         require(self.by in contest.sides, f"{self.by} is not in this contest.")
         require(not contest.tied, "The Director must settle the tie first.")
@@ -65,80 +75,110 @@ class PlayFaceDown(Attempt):
         self.check_play(state)
 
     def apply(self, state: State, take: Take) -> None:
+        """Lay the card down, and settle the contest if it is the second."""
         state.face_down[self.by] = self.play
         if len(state.face_down) == 2:
             _reveal(state, take)
 
     def label(self, state: State) -> str:
+        """Say who has played, and no more."""
         return f"{self.by} plays face down"
 
 
 def _reveal(state: State, take: Take) -> None:
     contest = _running(state)
-    sides = [state.holder(contest.by), state.holder(contest.rival)]
+    actor, rival = state.holder(contest.by), state.holder(contest.rival)
     plays, state.face_down = state.face_down, {}
-    terms = [turn_over(state, take, actor, plays[actor.name], "rivals") for actor in sides]
-    sums = [f"{actor.cue}: {written(side)}" for actor, side in zip(sides, terms, strict=True)]
-    margin = total(terms[0]) - total(terms[1])
+    ours = turn_over(state, take, actor, plays[actor.name], "rivals")
+    theirs = turn_over(state, take, rival, plays[rival.name], "rivals")
+    sums = [f"{actor.cue}: {written(ours.terms)}", f"{rival.cue}: {written(theirs.terms)}"]
+    margin, note = total(ours.terms) - total(theirs.terms), "; ".join(sums)
+    showdown = take.event(
+        "showdown",
+        actor.name,
+        rival.name,
+        outcome=outcome_of(margin > 0) if margin else "tie",
+        attack=contest.attack,
+        ability=plays[actor.name].ability,
+        cards=ours.cards,
+        total=total(ours.terms),
+        rival_ability=plays[rival.name].ability,
+        rival_cards=theirs.cards,
+        rival_total=total(theirs.terms),
+    )
     state.turns += 1
     if not margin:
         contest.tied = True
-        contest.ability, contest.rival_ability = (plays[actor.name].ability for actor in sides)
+        contest.ability, contest.rival_ability = plays[actor.name].ability, plays[rival.name].ability
         state.result = Result(sums=[*sums, "A tie."], success=None)
-        take.narrate("tie", who=sides[0].cue, rival=sides[1].cue, note="; ".join(sums))
+        take.tell(showdown, "tie", note=note)
         return
-    winner, loser = sides if margin > 0 else sides[::-1]
-    state.result = Result(sums=[*sums, f"{winner.cue} wins."], success=margin > 0)
-    won = plays[winner.name]
+    won = margin > 0
+    winner, loser = (actor, rival) if won else (rival, actor)
+    winning = plays[winner.name]
+    state.result = Result(sums=[*sums, f"{winner.cue} wins."], success=won)
     if not contest.rewrite:
-        give_white(state, winner, int(not won.chips))
+        give_white(state, winner, 0 if winning.chips else 1)
         winner.note_outcome(True)
         loser.note_outcome(False)
-        event = ("attack_hits" if margin > 0 else "attack_fails") if contest.attack else "contest_won"
-        event, ability = event + "_with" * bool(won.ability), winner.knack(won.ability)
-        take.narrate(event, note="; ".join(sums), who=winner.cue, rival=loser.cue, ability=ability)
-    if contest.attack and margin > 0:
-        hit(state, take, loser, contest.damage, by=winner, ability=won.ability)
+        wording, ability = _wording(contest, won, winning.ability), winner.ability_phrase(winning.ability)
+        take.tell(showdown, wording, note=note, who=winner.cue, rival=loser.cue, ability=ability)
+    if contest.attack and won:
+        hit(state, take, loser, contest.damage, by=winner, ability=winning.ability)
     if contest.extended:
-        advance(take, sides[0], margin > 0)
-    _close(state, take, won=margin > 0)
+        advance(take, actor, won)
+    _close(state, take, won=won)
+
+
+def _wording(contest: Contest, won: bool, ability: str | None) -> str:
+    wording = "contest_won"
+    if contest.attack:
+        wording = "attack_hits" if won else "attack_fails"
+    return f"{wording}_with" if ability else wording
 
 
 def _close(state: State, take: Take, *, won: bool) -> None:
     contest = _running(state)
-    actor = state.holder(contest.by)
     state.contest, state.face_down = None, {}
     if contest.rewrite:
         director = state.holder(contest.rival)
         deck.hand_back(state, director)
         state.features.remove(director)
         rewrites.settle(state, take, made=won)
-        return
-    turns.acted(state, actor)
+    else:
+        turns.acted(state, state.holder(contest.by))
 
 
-class ReplayTie(Move):
+class ReplayTie(Move[State]):
+    """Have both sides of a tied contest play again."""
+
     def check(self, state: State) -> None:
+        """Refuse unless there is a tie."""
         require(_running(state).tied, "There is no tie.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Wait for two new cards."""
         _running(state).tied = False
 
     def label(self, state: State) -> str:
+        """Say that the tie is replayed."""
         return "The tie is replayed"
 
 
-class Deadlock(Move):
+class Deadlock(Move[State]):
     """Nobody wins: after a tie, or because the contest is called off."""
 
     def check(self, state: State) -> None:
+        """Refuse unless a contest is on."""
         _running(state)
 
     def apply(self, state: State, take: Take) -> None:
+        """End the contest with no winner."""
         contest = _running(state)
         if not contest.rewrite:
-            take.narrate("deadlock", who=state.holder(contest.by).cue, rival=state.holder(contest.rival).cue)
+            take.narrate("deadlock", contest.by, contest.rival, outcome="tie")
         _close(state, take, won=False)
 
     def label(self, state: State) -> str:
+        """Say that it is a deadlock."""
         return "A deadlock"

@@ -1,25 +1,25 @@
 """Dealing and drawing. With real cards the app holds none, and asks."""
 
 from math import ceil
-from typing import TYPE_CHECKING
 
 from cinecore.cards import DECK, read_card
 from cinecore.game import Take
 from cinecore.games.cinemania.actor import Actor
-
-if TYPE_CHECKING:
-    from cinecore.games.cinemania.state import State
+from cinecore.games.cinemania.settings import Settings
+from cinecore.games.cinemania.state import State
 
 SPARE_CARDS = 26
 
 
-def gather(state: "State") -> None:
+def gather(state: State) -> None:
+    """Take in every card."""
     for actor in (*state.players, *state.features):
         actor.hand = []
     state.decks, state.deck, state.discards = 0, [], []
 
 
-def deal(state: "State", take: Take) -> None:
+def deal(state: State, take: Take) -> None:
+    """Shuffle enough decks together, and deal a hand to everyone on set."""
     gather(state)
     dealt = sum(actor.screen_presence for actor in state.on_set)
     state.decks = state.settings.decks or ceil((dealt + SPARE_CARDS) / len(DECK))
@@ -29,13 +29,20 @@ def deal(state: "State", take: Take) -> None:
         refill(state, take, actor)
 
 
-def refill(state: "State", take: Take, actor: Actor) -> None:
-    """A hand that has fallen to half is filled up at once."""
+def after_new_settings(state: State, old: Settings, take: Take) -> None:
+    """Deal again if the Movie is being shot, and the new settings call for other cards."""
+    if state.phase == "shooting" and not state.settings.same_cards(old):
+        deal(state, take)
+
+
+def refill(state: State, take: Take, actor: Actor) -> None:
+    """Fill a hand up if it has fallen to half."""
     if not state.settings.real_cards and len(actor.hand) <= actor.screen_presence // 2:
         actor.hand += [draw(state, take) for _ in range(actor.screen_presence - len(actor.hand))]
 
 
-def draw(state: "State", take: Take, question: str = "") -> str:
+def draw(state: State, take: Take, question: str = "") -> str:
+    """Draw a card, shuffling the discards in if need be. With real cards, ask the table this question."""
     if state.settings.real_cards:
         return take.ask(question, DECK, read=read_card)
     if not state.deck:
@@ -45,7 +52,7 @@ def draw(state: "State", take: Take, question: str = "") -> str:
     return take.draw("deck", state.deck)
 
 
-def hand_back(state: "State", actor: Actor, keep: int = 0) -> None:
-    """Unplayed cards return to the deck, since the discards are face up."""
+def hand_back(state: State, actor: Actor, keep: int = 0) -> None:
+    """Return all but `keep` cards of a hand to the deck. They do not join the discards, which are face up."""
     state.deck += actor.hand[keep:]
     del actor.hand[keep:]

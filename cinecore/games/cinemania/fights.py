@@ -1,12 +1,12 @@
 """Fights: starting and ending them, and attacks by and on Extras and card holders."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.cinemania import turns
 from cinecore.games.cinemania.actions import Act
-from cinecore.games.cinemania.actor import Actor, Condition, Setback
+from cinecore.games.cinemania.actor import Actor, Condition, Setback, extras_person
 from cinecore.games.cinemania.chips import hit, recover
 from cinecore.games.cinemania.contests import Oppose
 from cinecore.games.cinemania.movie import Positive
@@ -19,34 +19,41 @@ def _require_in_the_fight(state: State, extra: str | None) -> None:
     require(not state.fight or state.fight.extras.get(extra or ""), f"No {extra} are in this fight.")
 
 
-def _foes(state: State, features: Iterable[str], extras: Iterable[str]) -> list[str]:
-    return [*(state.holder(name).cue for name in features), *(f"the {mid_sentence(name)}" for name in extras)]
+def _tell_of_foes(
+    state: State, take: Take, what: str, wording: str, features: Sequence[str], extras: Sequence[str]
+) -> None:
+    foes = [*(state.holder(name).cue for name in features), *(f"the {mid_sentence(name)}" for name in extras)]
+    take.tell(take.event(what, whom=[*features, *map(extras_person, extras)]), wording, foes=listed(foes))
 
 
-class StartFight(Move):
-    """Every Actor is in it, with these Feature Roles and so many of each kind of Extra."""
+class StartFight(Move[State]):
+    """Start a fight. Every Actor is in it, with these Feature Roles and so many of each kind of Extra."""
 
     features: tuple[str, ...] = ()
     extras: dict[str, Positive] = {}
 
     def check(self, state: State) -> None:
+        """Refuse during a contest or another fight."""
         state.require_phase("shooting")
         state.require_no_contest()
         require(not state.fight, "A fight is on.")
         self.check_sides(state)
 
     def check_sides(self, state: State) -> None:
+        """Refuse anyone who is not in this Movie."""
         for name in self.features:
             named(state.features, name, "Feature Role")
         for name in self.extras:
             named(state.extras, name, "Extra")
 
     def apply(self, state: State, take: Take) -> None:
+        """Begin the first turn."""
         state.fight = Fight(features=list(self.features), extras=dict(self.extras))
-        foes = _foes(state, self.features, self.extras)
-        take.narrate("fight_against" if foes else "fight", foes=listed(foes))
+        wording = "fight_against" if self.features or self.extras else "fight"
+        _tell_of_foes(state, take, "fight", wording, self.features, list(self.extras))
 
     def label(self, state: State) -> str:
+        """Say that a fight starts."""
         return "A fight starts"
 
 
@@ -54,6 +61,7 @@ class Regroup(StartFight):
     """In the middle of a fight, the Director's side becomes these Feature Roles and Extras."""
 
     def check(self, state: State) -> None:
+        """Refuse outside a fight, during a contest, or if nothing would change."""
         fight = turns.running(state)
         state.require_no_contest()
         self.check_sides(state)
@@ -61,20 +69,23 @@ class Regroup(StartFight):
         require(not same, "Those are fighting already.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Change the side, and tell of any newcomers."""
         fight, was_up = turns.running(state), turns.up(state)
         features = [name for name in self.features if name not in fight.features]
-        if foes := _foes(state, features, [name for name in self.extras if name not in fight.extras_up]):
-            take.narrate("reinforcements", foes=listed(foes))
+        extras = [name for name in self.extras if name not in fight.extras_up]
+        if features or extras:
+            _tell_of_foes(state, take, "reinforcements", "reinforcements", features, extras)
         fight.features, fight.extras = list(self.features), dict(self.extras)
         if turns.up(state) != was_up:
             turns.end_go(state, None)
 
     def label(self, state: State) -> str:
+        """Say that the sides change."""
         return "The sides change"
 
 
-class Declare(Move):
-    """What someone means to do this turn, said before anyone acts."""
+class Declare(Move[State]):
+    """Note what someone means to do this turn, before anyone acts."""
 
     any_order = own = True
 
@@ -82,75 +93,101 @@ class Declare(Move):
     intent: Name
 
     def check(self, state: State) -> None:
+        """Refuse once someone has acted, or for someone who is not in the fight."""
         require(not turns.running(state).gone, "Everyone declares before anyone acts.")
         require(self.by in turns.turn_order(state), f"{self.by} is not in this fight.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Note the intent."""
         turns.running(state).intents[self.by] = self.intent
 
     def label(self, state: State) -> str:
+        """Give the intent."""
         return f"{self.by} declares: {self.intent}"
 
 
-class Pass(Move):
+class Pass(Move[State]):
     """Whoever's go it is lets it go by."""
 
     def check(self, state: State) -> None:
+        """Refuse outside a fight, or during a contest."""
         turns.running(state)
         state.require_no_contest()
 
     def apply(self, state: State, take: Take) -> None:
+        """Go on to the next in turn."""
         turns.end_go(state, turns.up(state))
 
     def label(self, state: State) -> str:
+        """Say who passes."""
         return f"{turns.up(state) or 'Everyone'} passes"
 
 
-class ReverseOrder(Move):
+class ReverseOrder(Move[State]):
+    """Turn the order of a fight round."""
+
     def check(self, state: State) -> None:
+        """Refuse outside a fight."""
         turns.running(state)
 
     def apply(self, state: State, take: Take) -> None:
+        """Change the direction."""
         state.clockwise = not state.clockwise
 
     def label(self, state: State) -> str:
+        """Say that the order is reversed."""
         return "The order is reversed"
 
 
-class EndFight(Move):
+class EndFight(Move[State]):
+    """End the fight. The unconscious come round."""
+
     def check(self, state: State) -> None:
+        """Refuse outside a fight, or during a contest."""
         turns.running(state)
         state.require_no_contest()
 
     def apply(self, state: State, take: Take) -> None:
+        """End it, and let everyone recover."""
         state.fight = None
         turns.reverse_at(state, "fight")
         take.narrate("fight_ends")
         recover(state, take)
 
     def label(self, state: State) -> str:
+        """Say that the fight ends."""
         return "The fight ends"
 
 
 class AttackExtra(Act):
-    """One hit downs an Extra."""
+    """Attack a group of Extras. One hit downs one of them."""
 
     def check(self, state: State) -> None:
+        """Also refuse it out of turn, or against Extras who are not in the fight."""
         super().check(state)
         _require_in_the_fight(state, self.extra)
         turns.require_go(state, self.by)
 
-    def events(self, margin: int) -> tuple[str, ...]:
-        return "attack_extra" + "_with" * bool(self.ability), "extra_down" if margin >= 0 else "miss"
+    @property
+    def kind(self) -> str:
+        """Which of the game's events it is."""
+        return "attack_extra"
+
+    def wordings(self, margin: int) -> tuple[str, ...]:
+        """Choose the wordings of the attack and of its outcome."""
+        return "attack_extra_with" if self.ability else "attack_extra", "extra_down" if margin >= 0 else "miss"
 
     def follow_up(self, state: State, take: Take, actor: Actor, success: bool) -> None:
+        """Down an Extra if it was a hit."""
         if state.fight and self.extra and success:
             state.fight.extras[self.extra] -= 1
             if not state.fight.extras[self.extra]:
-                take.narrate("extras_routed", extra=mid_sentence(self.extra))
+                routed = take.event("extras_routed", self.by, extras_person(self.extra))
+                take.tell(routed, "extras_routed", extra=mid_sentence(self.extra))
         super().follow_up(state, take, actor, success)
 
     def label(self, state: State) -> str:
+        """Say who attacks whom."""
         return f"{self.by} attacks the {self.extra}"
 
 
@@ -160,6 +197,7 @@ class Defend(Act):
     damage: Positive = 1
 
     def check(self, state: State) -> None:
+        """Refuse the dead, or Extras whose go it is not."""
         actor = state.require_on_set(self.by)
         require(actor.condition is not Condition.DEAD, f"{actor.cue} is dead.")
         if actor.can_act:
@@ -170,18 +208,30 @@ class Defend(Act):
             turns.require_go(state, self.extra or "")
 
     def apply(self, state: State, take: Take) -> None:
+        """Play the defence. Someone who is not standing is simply hit."""
         actor = state.holder(self.by)
         if actor.can_act:
             super().apply(state, take)
         else:
-            take.narrate("extra_attacks_helpless", who=actor.cue, extra=mid_sentence(self.extra or ""))
+            extra = self.extra or ""
+            struck = take.event("extra_attacks_helpless", self.by, extras_person(extra), outcome="failure")
+            take.tell(struck, "extra_attacks_helpless", extra=mid_sentence(extra))
             actor.setback = Setback()
             self.follow_up(state, take, actor, success=False)
 
-    def events(self, margin: int) -> tuple[str, ...]:
-        return "extra_attacks", ("parried" + "_with" * bool(self.ability)) if margin >= 0 else "struck"
+    @property
+    def kind(self) -> str:
+        """Which of the game's events it is."""
+        return "defence"
+
+    def wordings(self, margin: int) -> tuple[str, ...]:
+        """Choose the wordings of the Extra's attack and of its outcome."""
+        if margin < 0:
+            return "extra_attacks", "struck"
+        return "extra_attacks", "parried_with" if self.ability else "parried"
 
     def follow_up(self, state: State, take: Take, actor: Actor, success: bool) -> None:
+        """Deal the hit if the defence failed, and count the attack against the group's go."""
         if not success:
             hit(state, take, actor, self.damage)
         if state.fight and self.extra and not actor.retaking:
@@ -191,6 +241,7 @@ class Defend(Act):
         actor.retaking = False
 
     def label(self, state: State) -> str:
+        """Say who attacks whom."""
         return f"The {self.extra} attack {self.by}"
 
 
@@ -200,6 +251,7 @@ class Attack(Oppose):
     damage: Positive | None = None  # in place of the usual
 
     def check(self, state: State) -> None:
+        """Refuse it out of turn, from someone who is not standing, or against the dead."""
         state.require_standing(self.by)
         target = state.require_on_set(self.rival)
         require(target.condition is not Condition.DEAD, f"{target.cue} is dead.")
@@ -207,17 +259,20 @@ class Attack(Oppose):
         turns.require_go(state, self.by)
 
     def apply(self, state: State, take: Take) -> None:
+        """Open the contest, or deal the hit at once."""
         actor, target = state.holder(self.by), state.holder(self.rival)
         if state.fight and target.featured and target.name not in state.fight.features:
             state.fight.features.append(target.name)
-        take.narrate("attack" if target.can_act else "attack_helpless", who=actor.cue, rival=target.cue)
         if target.can_act:
+            take.narrate("attack", self.by, self.rival)
             self.open(state, attack=True, damage=self.damage)
         else:
+            take.tell(take.event("attack", self.by, self.rival, outcome="success"), "attack_helpless")
             state.turns += 1
             state.result, target.setback = None, Setback()
             hit(state, take, target, self.damage, by=actor, ability=self.ability)
             turns.acted(state, actor)
 
     def label(self, state: State) -> str:
+        """Say who attacks whom."""
         return f"{self.by} attacks {self.rival}"

@@ -38,16 +38,20 @@ class TrumpSuits(Content):
 
     @classmethod
     def field_for(cls, key: str) -> str | None:
+        """Take a suit's name, initial or symbol as its key."""
         return suit.value if (suit := read_suit(key)) else None
 
     def of(self, suit: Suit) -> str:
+        """Give what a suit stands for."""
         return str(getattr(self, suit))
 
     def read(self, word: str) -> Suit | None:
-        """A suit, from its name, its symbol or what this Movie calls it."""
-        ours = [suit for suit in Suit if fold(self.of(suit)) == fold(word)]
-        if suit := read_suit(word) or (ours[0] if len(ours) == 1 else None):
+        """Read a suit from its name, its symbol or what this Movie calls it."""
+        if suit := read_suit(word):
             return suit
+        ours = [suit for suit in Suit if fold(self.of(suit)) == fold(word)]
+        if len(ours) == 1:
+            return ours[0]
         if fold(word) in ("", "none", "no suit", "-"):
             return None
         raise Fault(f'"{word}" is no suit; use {listed((f"{s} ({self.of(s)})" for s in Suit), "or")}')
@@ -62,6 +66,8 @@ TrumpSuit = Annotated[Suit | None, BeforeValidator(_in_this_movie)]
 
 
 class Ability(Content):
+    """Something that a Role is good at. It usually has a Trump Suit, and may deal damage or absorb it."""
+
     bare = "name"
     synonyms = {"trump_suit": "suit", "trump": "suit", "armour": "armor"}
 
@@ -75,7 +81,7 @@ class Ability(Content):
 
     @classmethod
     def spelled_out(cls, data: dict[str, Any]) -> dict[str, Any]:
-        """`Pistol: diamonds` is an Ability and its suit."""
+        """Read `Pistol: diamonds` as an Ability and its suit."""
         if len(data) == 1:
             [(name, suit)] = data.items()
             if cls.field_for(name) is None:
@@ -99,6 +105,8 @@ class Part(Content):
 
 
 class Role(Part):
+    """A part that the Actors bid for."""
+
     synonyms = {"type": "types"}
 
     kind: RoleKind = "supporting"
@@ -106,14 +114,19 @@ class Role(Part):
 
     @property
     def minimum_bid(self) -> int:
+        """The least that it can be had for."""
         return 2 if self.kind == "leading" else 1
 
 
 class FeatureRole(Part):
+    """One of the Director's characters who holds cards."""
+
     screen_presence: Positive = 3
 
 
 class Extra(Content):
+    """A group of the Director's characters who hold no cards."""
+
     bare = "name"
 
     name: Name
@@ -122,6 +135,8 @@ class Extra(Content):
 
 
 class Scene(Content):
+    """What happens in one place."""
+
     bare = "heading"
     synonyms = {"place": "heading", "situation": "description", "goal": "goals", "obstacle": "obstacles"}
 
@@ -132,6 +147,8 @@ class Scene(Content):
 
 
 class Movie(Content):
+    """All that the Director prepares: the pitch, the Roles, the Director's own characters and the Scenes."""
+
     title: Name
     genre: Phrase = ""
     pitch: Text = ""
@@ -163,9 +180,11 @@ class Movie(Content):
 
     @classmethod
     def load(cls, path: str | Path) -> Self:
+        """Read a Movie from a YAML file."""
         return load(cls, path)
 
     def save(self, path: str | Path) -> None:
+        """Write it as a YAML file."""
         write_whole(Path(path), dump(self).encode())
 
     def _repr_html_(self) -> str:
@@ -175,15 +194,20 @@ class Movie(Content):
         return poster + table_html(["Scene", "Situation", "Goals"], scenes)
 
     def details(self, ability: Ability) -> str:
-        suit = self.trump_suits.of(ability.suit) if ability.suit else "no Trump Suit"
-        notes = [suit, ability.damage and f"damage {ability.damage}", ability.armor and f"armour {ability.armor}"]
-        return ", ".join(note for note in notes if note)
+        """Describe an Ability in this Movie's words: "Physical, damage 3"."""
+        notes = [self.trump_suits.of(ability.suit) if ability.suit else "no Trump Suit"]
+        if ability.damage:
+            notes.append(f"damage {ability.damage}")
+        if ability.armor:
+            notes.append(f"armour {ability.armor}")
+        return ", ".join(notes)
 
     def suit_spread(self) -> dict[str, Counter[Suit | None]]:
+        """Count each Role's Abilities by suit."""
         return {role.name: Counter(ability.suit for ability in role.abilities) for role in self.roles}
 
     def hints(self) -> list[str]:
-        """Advice from the rule book. None of it is an error."""
+        """Give advice from the rule book. None of it is an error."""
         hints = []
         for role in self.roles:
             low, high = (4, 5) if role.kind == "leading" else (2, 3)

@@ -7,29 +7,27 @@ from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.cinemania import deck
 from cinecore.games.cinemania.actor import Actor
+from cinecore.games.cinemania.careers import Career
 from cinecore.games.cinemania.chips import give_red, give_white
 from cinecore.games.cinemania.state import State
 from cinecore.games.cinemania.traits import Trait, Traits
-from cinecore.words import Name, Phrase, counted, named
-
-
-def crown(state: State, actor: Actor) -> None:
-    actor.perks = list(state.traits.superstar) if actor.superstar else []
+from cinecore.moves import Joining, Leaving, Overriding, Returning, require_between
+from cinecore.words import Phrase, counted, fold, named
 
 
 def seat(state: State, actor: Actor) -> None:
-    """Someone who comes in the middle of a Movie starts like everyone else, and then needs a Role."""
+    """Seat an Actor. One who comes in the middle of a Movie starts like everyone else, and then needs a Role."""
     names = [player.name for player in state.players]
     if actor.name in names:
         state.players[names.index(actor.name)] = actor
     else:
         state.players.append(actor)
-    crown(state, actor)
+    state.update_perks(actor)
     if state.phase in ("auditions", "shooting"):
         actor.white = actor.star_power
 
 
-class AddTraits(Move):
+class AddTraits(Move[State]):
     """Put Advantages, Flaws or Superstar benefits on this troupe's lists."""
 
     any_order = True
@@ -37,18 +35,19 @@ class AddTraits(Move):
     traits: Traits
 
     def apply(self, state: State, take: Take) -> None:
+        """Add them, in the place of any of the same name."""
         state.traits = state.traits.plus(self.traits)
         for actor in state.players:
-            crown(state, actor)
+            state.update_perks(actor)
 
     def label(self, state: State) -> str:
+        """Say that the lists have grown."""
         return "New Advantages and Flaws"
 
 
-class NewActor(Move):
-    """One Advantage is free, and each Flaw buys one more thing. A name alone makes a default Actor."""
+class NewActor(Joining[State]):
+    """Make an Actor. One Advantage is free, and each Flaw buys one more thing. A name alone is enough."""
 
-    name: Name
     advantages: tuple[str, ...] = ()
     flaws: tuple[str, ...] = ()
     more_presence: Whole = 0  # Flaws spent on +1 Screen Presence
@@ -57,10 +56,12 @@ class NewActor(Move):
 
     @property
     def bought(self) -> int:
+        """How many things the Flaws have to pay for."""
         return max(0, len(self.advantages) - 1) + self.more_presence + self.more_power
 
     def check(self, state: State) -> None:
-        state.require_free_name(self.name)
+        """Also refuse choices that the Flaws do not pay for."""
+        super().check(state)
         self._check_choices(state)
 
     def _check_choices(self, state: State) -> None:
@@ -75,6 +76,7 @@ class NewActor(Move):
             require(self.type or not flaw.typecast, f"{flaw.name} needs a type, such as hero or villain.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Seat the new Actor."""
         advantages, flaws = self._traits(state)
         actor = Actor(name=self.name, advantages=advantages, flaws=flaws)
         actor.screen_presence += self.more_presence
@@ -82,6 +84,7 @@ class NewActor(Move):
         seat(state, actor)
 
     def label(self, state: State) -> str:
+        """Say who joins."""
         return f"{self.name} joins the troupe"
 
     def _traits(self, state: State) -> tuple[list[Trait], list[Trait]]:
@@ -96,56 +99,85 @@ class RemakeActor(NewActor):
     """Choose again for an Actor whose career has not begun."""
 
     def check(self, state: State) -> None:
+        """Refuse once their career has begun, or choices that the Flaws do not pay for."""
         actor = state.player(self.name)
         begun = actor.films or actor.role or (actor.bid and state.offered is not None)
         require(not begun, f"{self.name}'s career has begun, and Flaws are taken at creation only.")
         self._check_choices(state)
 
     def label(self, state: State) -> str:
+        """Say whose choices they are."""
         return f"{self.name}'s Advantages and Flaws"
 
 
-class Leave(Move):
-    """An Actor or a Feature Role keeps their chips, and is skipped until they return."""
+class Join(Move[State]):
+    """An Actor from another troupe, career and all. They take the place of a namesake whose career has not begun."""
 
-    name: str
+    career: Career
 
     def check(self, state: State) -> None:
+        """Refuse a name that is taken, or an Advantage or a Flaw that is given only by an unknown name."""
+        blank = any(a.name == self.career.name and not (a.films or a.role or a.bid) for a in state.players)
+        state.require_free_name(self.career.name, besides=self.career.name if blank else "")
+        self._actor(state)
+
+    def apply(self, state: State, take: Take) -> None:
+        """Seat them."""
+        seat(state, self._actor(state))
+
+    def label(self, state: State) -> str:
+        """Say who joins."""
+        return f"{self.career.name} joins the troupe"
+
+    def _actor(self, state: State) -> Actor:
+        actor = Actor(**dict(self.career))
+        actor.advantages = [_in_full(trait, state.traits.advantages, "Advantage") for trait in actor.advantages]
+        actor.flaws = [_in_full(trait, state.traits.flaws, "Flaw") for trait in actor.flaws]
+        return actor
+
+
+def _in_full(trait: Trait, known: list[Trait], what: str) -> Trait:
+    """A file may give no more than a name, and a type for Typecasting."""
+    if trait.model_dump(exclude_defaults=True).keys() - {"name", "type"}:
+        return trait
+    name = next((each.name for each in known if fold(each.name) == fold(trait.name)), trait.name)
+    return named(known, name, what).model_copy(update={"type": trait.type})
+
+
+class Leave(Leaving[State]):
+    """An Actor or a Feature Role keeps their chips, and is skipped until they return."""
+
+    def check(self, state: State) -> None:
+        """Also refuse while their bid or their contest is unsettled."""
+        super().check(state)
         actor = state.holder(self.name)
-        require(not actor.away, f"{self.name} has already left.")
         require(not (actor.bid and state.offered is not None), f"{self.name}'s bid must be settled first.")
         if state.contest and self.name in state.contest.sides:
             state.require_no_contest()
 
     def apply(self, state: State, take: Take) -> None:
+        """Take back their hand and their sealed bid, and tell of their exit."""
+        super().apply(state, take)
         actor = state.holder(self.name)
-        actor.away, actor.bid = True, None
+        actor.bid = None
         deck.hand_back(state, actor)
         if state.phase == "shooting" and actor.role:
-            take.narrate("exit", who=actor.cue)
-
-    def label(self, state: State) -> str:
-        return f"{self.name} leaves"
+            take.narrate("exit", actor.name)
 
 
-class Return(Move):
-    name: str
-
-    def check(self, state: State) -> None:
-        require(state.holder(self.name).away, f"{self.name} is here.")
+class Return(Returning[State]):
+    """An Actor or a Feature Role who had left is back, with the chips that they had."""
 
     def apply(self, state: State, take: Take) -> None:
+        """If they are in the Movie being shot, deal them a hand and tell of their entrance."""
+        super().apply(state, take)
         actor = state.holder(self.name)
-        actor.away = False
         if state.phase == "shooting" and actor.role:
             deck.refill(state, take, actor)
-            take.narrate("entrance", who=actor.cue)
-
-    def label(self, state: State) -> str:
-        return f"{self.name} is back"
+            take.narrate("entrance", actor.name)
 
 
-class Override(Move):
+class Override(Overriding[State]):
     """The Director's last word on any number."""
 
     name: str
@@ -153,30 +185,32 @@ class Override(Move):
     value: Whole
 
     def check(self, state: State) -> None:
+        """Refuse a value that this number cannot have, or one that a contest or an auction rests on."""
         actor = state.holder(self.name)
         require(not actor.featured or self.number in ("red", "screen_presence"), "A Feature Role has no such number.")
         most = {"white": actor.star_power, "red": 2 * actor.screen_presence, "bank": self.value}.get(self.number, 200)
-        least = int(self.number in ("screen_presence", "star_power"))
-        require(least <= self.value <= most, f"{self.name}'s {self._words(state)} can be {least} to {most}.")
+        least = 1 if self.number in ("screen_presence", "star_power") else 0
+        require_between(least, self.value, most, f"{self.name}'s {self._words(state)}")
         require(self.number != "screen_presence" or self.name not in state.face_down, "The contest comes first.")
         require(self.number not in ("white", "paid") or not state.auction, "The auction comes first.")
 
-    def apply(self, state: State, take: Take) -> None:
+    def override(self, state: State, take: Take) -> None:
+        """Set the number, and bring the chips and the hand within their new limits."""
         actor = state.holder(self.name)
-        take.write("log", self.label(state))
         if self.number == "red":
             give_red(take, actor, self.value - actor.red)
         setattr(actor, self.number, self.value)
         actor.red = min(actor.red, 2 * actor.screen_presence)
         give_white(state, actor, 0)
         if not actor.featured:
-            crown(state, actor)
+            state.update_perks(actor)
         if state.phase == "shooting" and actor in state.on_set:
             deck.hand_back(state, actor, keep=actor.screen_presence)
             deck.refill(state, take, actor)
 
-    def label(self, state: State) -> str:
-        return f"Override: {self.name}'s {self._words(state)} set to {self.value}"
+    def describe(self, state: State) -> str:
+        """Give the number and its new value."""
+        return f"{self.name}'s {self._words(state)} set to {self.value}"
 
     def _words(self, state: State) -> str:
         chips = {"white": state.settings.white_name, "red": state.settings.red_name, "paid": "paid", "bank": "banked"}

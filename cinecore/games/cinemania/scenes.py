@@ -9,7 +9,7 @@ from cinecore.games.cinemania.movie import Extra, FeatureRole, Part, Role, Scene
 from cinecore.games.cinemania.state import State
 from cinecore.games.cinemania.turns import reverse_at
 from cinecore.games.cinemania.wrap import ending
-from cinecore.words import Phrase, fold, listed
+from cinecore.words import Phrase, fold, joined, listed, plural
 
 
 def _feature(state: State, part: Part, screen_presence: int) -> Actor:
@@ -26,23 +26,27 @@ def _begin(state: State, take: Take, scene: Scene) -> None:
     state.scene_number, state.scene_began = state.scene_number + 1, state.turns
     take.write("heading", scene.heading)
     if scene.description:
-        take.write("action", scene.description, facts={"prepared": True})
+        take.write("action", scene.description, take.event("description", prepared=True))
     if scene.obstacles:
         obstacles = ". ".join(obstacle.rstrip(".") for obstacle in scene.obstacles)
-        take.whisper("obstacles", obstacles=obstacles, facts={"prepared": True})
+        take.whisper(take.event("obstacles", prepared=True), "obstacles", obstacles=obstacles)
 
 
-class StartShooting(Move):
+class StartShooting(Move[State]):
+    """End the auditions, and begin the first Scene."""
+
     featured: tuple[str, ...] = ()  # Roles left over that the Director will play
 
     def check(self, state: State) -> None:
+        """Refuse until every Actor has a Role."""
         state.require_phase("auditions")
         uncast = [actor.name for actor in state.present if not actor.role]
-        require(not uncast, f"{listed(uncast)} still need{'s' * (len(uncast) == 1)} a Role.")
+        require(not uncast, f"{listed(uncast)} still {plural(len(uncast), 'needs', 'need')} a Role.")
         for name in self.featured:
             state.open_role(name)
 
     def apply(self, state: State, take: Take) -> None:
+        """Deal the cards, fade in, and introduce the cast."""
         assert state.movie
         state.features = [
             *(_feature(state, part, part.screen_presence) for part in state.movie.feature_roles),
@@ -54,20 +58,22 @@ class StartShooting(Move):
         _begin(state, take, state.scenes.pop(0) if state.scenes else Scene(heading="INT. THE SET - DAY"))
         for actor in state.present:
             if actor.role:
-                take.write(
-                    "action", f"{take.phrase('introduction', who=actor.cue.upper())} {actor.role.description}".strip()
-                )
+                introduction = take.phrase("introduction", who=actor.cue.upper())
+                entrance = take.event("entrance", actor.name)
+                take.write("action", joined(" ", introduction, actor.role.description), entrance)
 
     def label(self, state: State) -> str:
+        """Say that shooting starts."""
         return "Shooting starts"
 
 
-class NextScene(Move):
-    """The next Scene as prepared, or the one with this heading. A new heading makes a new Scene."""
+class NextScene(Move[State]):
+    """Cut to the next Scene as prepared, or to the one with this heading. A new heading makes a new Scene."""
 
     heading: Phrase = ""
 
     def check(self, state: State) -> None:
+        """Refuse while a contest or a Rewrite is unsettled, or with no Scene to go to."""
         state.require_phase("shooting")
         state.require_no_contest()
         state.require_no_rewrite()
@@ -75,6 +81,7 @@ class NextScene(Move):
         require(len(self.heading) <= 120, "That heading is too long.")
 
     def apply(self, state: State, take: Take) -> None:
+        """End any fight, let everyone recover, and begin the Scene."""
         if state.fight:
             state.fight = None
             reverse_at(state, "fight")
@@ -86,6 +93,7 @@ class NextScene(Move):
         _begin(state, take, scene)
 
     def label(self, state: State) -> str:
+        """Give the Scene's number."""
         return f"Scene {state.scene_number + 1}"
 
     def _scene(self, state: State) -> Scene:
@@ -93,71 +101,91 @@ class NextScene(Move):
         return next(prepared, None) or Scene(heading=self.heading)
 
 
-class AddFeatureRole(Move):
-    """For the character whom nobody saw coming."""
+class AddFeatureRole(Move[State]):
+    """Bring in a Feature Role whom nobody saw coming."""
 
     feature: FeatureRole
 
     def check(self, state: State) -> None:
+        """Refuse off set, or a name that is in the Movie."""
         state.require_phase("shooting")
         names = [*state.voices(), *(role.name for role in state.open_roles)]
         require(fold(self.feature.name) not in map(fold, names), f"{self.feature.name} is in the Movie already.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Deal them a hand, and tell of their entrance."""
         state.features.append(_feature(state, self.feature, self.feature.screen_presence))
         deck.refill(state, take, state.features[-1])
         if state.fight:
             state.fight.features.append(state.features[-1].name)
-        take.narrate("entrance", who=self.feature.name)
+        take.narrate("entrance", state.features[-1].name)
 
     def label(self, state: State) -> str:
+        """Say who enters."""
         return f"{self.feature.name} enters"
 
 
-class AddExtra(Move):
+class AddExtra(Move[State]):
+    """Bring in a group of Extras that was not prepared."""
+
     extra: Extra
 
     def check(self, state: State) -> None:
+        """Refuse off set, or a name that is in the Movie."""
         state.require_phase("shooting")
         require(fold(self.extra.name) not in map(fold, state.voices()), f"{self.extra.name} is in the Movie already.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Add them to the Movie."""
         state.extras.append(self.extra)
 
     def label(self, state: State) -> str:
+        """Name them."""
         return f"Extras: {self.extra.name}"
 
 
-class NewNight(Move):
-    """Chips carry over; the cards are shuffled and dealt afresh."""
+class NewNight(Move[State]):
+    """Begin another night of play. Chips carry over; the cards are shuffled and dealt afresh."""
 
     def check(self, state: State) -> None:
+        """Refuse during a contest."""
         state.require_no_contest()
 
     def apply(self, state: State, take: Take) -> None:
+        """Count the night, and deal again."""
         state.night += 1
         if state.phase == "shooting":
             deck.deal(state, take)
 
     def label(self, state: State) -> str:
+        """Give the night's number."""
         return f"Night {state.night + 1}"
 
 
-class EndMovie(Move):
+class EndMovie(Move[State]):
+    """End the shooting, and go to the wrap."""
+
     def check(self, state: State) -> None:
+        """Refuse off set, or during a contest."""
         state.require_phase("shooting")
         state.require_no_contest()
 
     def apply(self, state: State, take: Take) -> None:
+        """Take in the cards, and roll the credits."""
         cast = [actor for actor in state.players if actor.role]
-        alive = [actor.cue for actor in cast if actor.condition is not Condition.DEAD]
+        dead = [actor.name for actor in cast if actor.condition is Condition.DEAD]
+        alive = [actor.name for actor in cast if actor.name not in dead]
         state.phase, state.result, state.fight, state.rewrite = "wrap", None, None, None
         deck.gather(state)
-        take.narrate(ending(state).replace(" ", "_"), who=listed(alive))
+        take.tell(take.event("ending", alive, dead, ending=ending(state)), ending(state).replace(" ", "_"))
         take.write("transition", "FADE OUT.")
         take.write("credit", "THE END")
-        fates = [f"{a.name} as {a.cue}{'' if a.cue in alive else ', who did not survive'}" for a in cast]
-        take.write("credit", "\n".join(fates))
+        fates = []
+        for actor in cast:
+            fate = ", who did not survive" if actor.name in dead else ""
+            fates.append(f"{actor.name} as {actor.cue}{fate}")
+        take.write("credit", "\n".join(fates), take.event("fates", [actor.name for actor in cast], dead))
 
     def label(self, state: State) -> str:
+        """Say that it is a wrap."""
         return "That's a wrap"

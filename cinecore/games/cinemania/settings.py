@@ -9,6 +9,8 @@ from cinecore.words import Name
 
 
 class Settings(Content):
+    """The cards, the chips and the house rules that a troupe plays with."""
+
     real_cards: bool = Field(False, title="Play with real cards", description="The app asks which cards came up.")
     decks: int = Field(0, ge=0, le=20, title="Decks (0 is automatic)", description="Enough to leave 26 cards to draw.")
     face_on_trump: Annotated[Literal["resolved", "nothing"], choice()] = Field(
@@ -32,3 +34,7 @@ class Settings(Content):
     rewrite_star_power: Annotated[Literal["any", "contested"], choice()] = Field(
         "any", title="Which Rewrites take Star Power 7"
     )
+
+    def same_cards(self, other: "Settings") -> bool:
+        """Say whether hands that were dealt under other settings will do under these."""
+        return (self.real_cards, self.decks) == (other.real_cards, other.decks)

@@ -1,23 +1,21 @@
 """A troupe: its Actors' careers, and the Movie that it is making."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
 from cinecore import game
 from cinecore.cards import Suit
 from cinecore.content import Model
+from cinecore.content.renaming import PlayerName
 from cinecore.errors import Refused, require
-from cinecore.games.cinemania import deck
-from cinecore.games.cinemania.actor import Actor
+from cinecore.games.cinemania.actor import Actor, extras_person
 from cinecore.games.cinemania.movie import Extra, Movie, Role, Scene
 from cinecore.games.cinemania.settings import Settings
 from cinecore.games.cinemania.traits import Traits
-from cinecore.words import named
-
-if TYPE_CHECKING:
-    from cinecore.games.cinemania.view import View
+from cinecore.script.events import Person
+from cinecore.script.screenplay import CastMember
+from cinecore.words import named, plural
 
 Phase = Literal["troupe", "auditions", "shooting", "wrap"]
 Change = Literal["prop", "retake", "extras", "ability", "plot", "scene"]
@@ -30,11 +28,13 @@ _NOT_NOW: dict[Phase, str] = {
 
 
 class Auction(Model):
+    """The open bidding for one Role."""
+
     role: str
-    rivals: list[str]  # those still in, in their order
-    waiting: list[str]  # those who have yet to answer the highest bid
-    leaders: list[str] = []  # more than one after a match
-    chips: dict[str, int] = {}
+    rivals: list[PlayerName]  # those still in, in their order
+    waiting: list[PlayerName]  # those who have yet to answer the highest bid
+    leaders: list[PlayerName] = []  # more than one after a match
+    chips: dict[PlayerName, int] = {}
 
 
 class Play(Model):
@@ -48,8 +48,10 @@ class Play(Model):
 
 
 class Contest(Model):
-    by: str
-    rival: str
+    """Two card holders against each other."""
+
+    by: PlayerName
+    rival: PlayerName
     ability: str | None = None  # what each side last said it would use
     rival_ability: str | None = None
     tied: bool = False
@@ -60,24 +62,30 @@ class Contest(Model):
 
     @property
     def sides(self) -> tuple[str, str]:
+        """Who started it, and their rival."""
         return self.by, self.rival
 
 
 class Fight(Model):
+    """The Director's side of a fight, and how far the turn has got."""
+
     features: list[str]
     extras: dict[str, int]  # how many of each are still up
     turn: int = 1
-    intents: dict[str, str] = {}
-    gone: list[str] = []  # who has had their go this turn
+    intents: dict[PlayerName, str] = {}
+    gone: list[PlayerName] = []  # who has had their go this turn
     attacks: int = 0  # made so far by the Extras whose go it is
 
     @property
     def extras_up(self) -> dict[str, int]:
+        """The groups of Extras that have anyone left, with how many."""
         return {name: count for name, count in self.extras.items() if count}
 
 
 class Rewrite(Model):
-    by: str
+    """A Script Rewrite that has been asked for."""
+
+    by: PlayerName
     change: Change
     what: str
     suit: Suit | None
@@ -86,23 +94,29 @@ class Rewrite(Model):
 
 
 class Ballot(Model):
+    """An award that is being voted on."""
+
     category: str
     prize: int
-    nominees: list[str]
+    nominees: list[PlayerName]
 
 
 class Result(Model):
+    """The sums of the last Action or contest, for the screens."""
+
     sums: list[str]
     success: bool | None  # nobody wins a tie
 
 
 class State(game.State):
+    """A troupe, and the Movie that it is making."""
+
     players: list[Actor]
     settings: Settings
     traits: Traits = Field(default_factory=Traits)
     phase: Phase = "troupe"
     movie: Movie | None = None
-    casts: tuple[tuple[str, ...], ...] = ()  # of the Movies before this one
+    casts: tuple[tuple[CastMember, ...], ...] = ()  # of the Movies before this one
     # Auditions
     offered: list[str] | None = None  # once the bids are revealed, the Roles that rivals may move to
     auction: Auction | None = None
@@ -117,43 +131,51 @@ class State(game.State):
     deck: list[str] = []  # in no order: each draw is by chance
     discards: list[str] = []
     contest: Contest | None = None
-    face_down: dict[str, Play] = {}
+    face_down: dict[PlayerName, Play] = {}
     result: Result | None = None
     fight: Fight | None = None
     clockwise: bool = True
     rewrite: Rewrite | None = None
     # The wrap
     ballot: Ballot | None = None
-    votes: dict[str, str] = {}
+    votes: dict[PlayerName, PlayerName] = {}
 
     def player(self, name: str) -> Actor:
+        """Find a player's Actor, or refuse."""
         return named(self.players, name, "Actor")
 
     def holder(self, name: str) -> Actor:
+        """Find an Actor or a Feature Role, or refuse."""
         return named([*self.players, *self.features], name, "Actor or Feature Role")
 
     @property
     def present(self) -> list[Actor]:
+        """The Actors who have not left the table."""
         return [actor for actor in self.players if not actor.away]
 
     @property
     def on_set(self) -> list[Actor]:
+        """Everyone who has a Role and has not left."""
         return [actor for actor in (*self.players, *self.features) if actor.role and not actor.away]
 
     @property
     def open_roles(self) -> list[Role]:
+        """The Roles that nobody has."""
         taken = {actor.role.name for actor in (*self.players, *self.features) if actor.role}
         return [role for role in self.movie.roles if role.name not in taken] if self.movie else []
 
     def open_role(self, name: str) -> Role:
+        """Find a Role that nobody has, or refuse."""
         role = named(self.movie.roles if self.movie else [], name, "Role")
         require(role in self.open_roles, f"{name} has been cast.")
         return role
 
     def require_phase(self, *phases: Phase) -> None:
+        """Refuse unless the Movie is at one of these stages."""
         require(self.phase in phases, _NOT_NOW[self.phase])
 
     def require_on_set(self, name: str) -> Actor:
+        """Find someone who is in the Movie being shot, or refuse."""
         self.require_phase("shooting")
         actor = self.holder(name)
         require(not actor.away, f"{name} has left the table.")
@@ -161,71 +183,73 @@ class State(game.State):
         return actor
 
     def require_standing(self, name: str) -> Actor:
+        """Find someone on set who can act, or refuse."""
         actor = self.require_on_set(name)
         require(actor.can_act, f"{actor.cue} is {actor.condition}.")
         return actor
 
     def require_no_contest(self) -> None:
+        """Refuse while a contest is on."""
         if self.contest:
             raise Refused(f"The contest between {self.contest.by} and {self.contest.rival} comes first.")
 
     def require_no_rewrite(self) -> None:
+        """Refuse while a Rewrite is unsettled."""
         require(not self.rewrite or self.rewrite.stage == "made", "The Director must rule on the Rewrite first.")
 
     def require_no_ballot(self) -> None:
+        """Refuse while a ballot is open."""
         require(not self.ballot, "The votes must be counted first.")
 
     def require_white(self, actor: Actor, chips: int) -> None:
+        """Refuse unless an Actor has so many white chips."""
         has = f"only {actor.white}" if actor.white else "no"
-        kind = f"{self.settings.white_name} chip{'s' * (actor.white != 1)}"
-        require(chips <= actor.white, f"{actor.name} has {has} {kind}.")
+        require(
+            chips <= actor.white, f"{actor.name} has {has} {self.settings.white_name} {plural(actor.white, 'chip')}."
+        )
 
     def require_free_name(self, name: str, besides: str = "") -> None:
+        """Also refuse the name of a Feature Role."""
         super().require_free_name(name, besides)
         require(all(name != feature.name for feature in self.features), f'A Feature Role is called "{name}".')
 
-    def view(self, viewer: game.Viewer) -> "View":
-        from cinecore.games.cinemania.view import view_for
+    def update_perks(self, actor: Actor) -> None:
+        """Give an Actor a Superstar's benefits, or take them away, as their numbers now stand."""
+        actor.perks = list(self.traits.superstar) if actor.superstar else []
 
-        return view_for(self, viewer)
+    def anyone(self, name: str) -> Actor:
+        """Find an Actor or a Feature Role."""
+        return self.holder(name)
+
+    def identify(self, name: str) -> Person:
+        """Give a card holder's Role, and their seat unless they are the Director's."""
+        actor = self.holder(name)
+        seat = "" if actor.featured else self.seat_of(name)
+        return Person(seat, actor.role.name if actor.role else "", name)
+
+    def speaker(self, cue: str) -> Person:
+        """Say who speaks under this cue: a card holder, some Extras, or someone whom the table has made up."""
+        for actor in (*self.players, *self.features):
+            if actor.cue == cue:
+                return self.identify(actor.name)
+        if any(extra.name == cue for extra in self.extras):
+            return extras_person(cue)
+        return Person(name=cue)
 
     def voices(self) -> dict[str, str]:
+        """Give every Actor, Role and Extra, with their cue. A player speaks as their Role."""
         actors = (*self.players, *self.features)
         extras = {extra.name: extra.name for extra in self.extras}
         return extras | {actor.cue: actor.cue for actor in actors} | {actor.name: actor.cue for actor in actors}
 
-    def cast(self, reel: int) -> list[str]:
+    def cast(self, reel: int) -> list[CastMember]:
+        """List who played which Role in a Movie, or the whole troupe until someone is cast."""
         if reel <= len(self.casts):
             return list(self.casts[reel - 1])
-        return [f"{a.name} as {a.role.name}" for a in self.players if a.role] or super().cast(reel)
-
-    def swap_names(self, swap: Callable[[str], str]) -> None:
-        super().swap_names(swap)
-        self.face_down = {swap(name): play for name, play in self.face_down.items()}
-        if auction := self.auction:
-            auction.chips = {swap(name): chips for name, chips in auction.chips.items()}
-            for names in (auction.rivals, auction.waiting, auction.leaders):
-                names[:] = map(swap, names)
-        if self.contest:
-            self.contest.by, self.contest.rival = swap(self.contest.by), swap(self.contest.rival)
-        if self.fight:
-            self.fight.gone = list(map(swap, self.fight.gone))
-            self.fight.intents = {swap(name): intent for name, intent in self.fight.intents.items()}
-        if self.rewrite:
-            self.rewrite.by = swap(self.rewrite.by)
-        if self.ballot:
-            self.ballot.nominees = list(map(swap, self.ballot.nominees))
-        self.votes = {swap(voter): swap(choice) for voter, choice in self.votes.items()}
+        cast = [CastMember(seat=self.seat_of(a.name), player=a.name, role=a.cue) for a in self.players if a.role]
+        return cast or super().cast(reel)
 
     def check_settings(self, settings: Any) -> None:
-        if self._changes_the_deck(settings):
+        """Refuse other cards in the middle of a contest."""
+        if not self.settings.same_cards(settings):
             self.require_no_contest()
-
-    def adopt(self, settings: Any, take: game.Take) -> None:
-        redeal = self._changes_the_deck(settings) and self.phase == "shooting"
-        self.settings = settings
-        if redeal:
-            deck.deal(self, take)
-
-    def _changes_the_deck(self, settings: Settings) -> bool:
-        return (settings.real_cards, settings.decks) != (self.settings.real_cards, self.settings.decks)

@@ -3,29 +3,45 @@
 from collections.abc import Sequence
 
 from cinecore.errors import require
-from cinecore.games.cinemania.actions import Act, outcome
+from cinecore.games.cinemania.actions import Act, verdict
 from cinecore.games.cinemania.movie import Extra
 from cinecore.games.cinemania.state import State
 
 
 class Stunt(Act):
+    """A daring Action against the Movie, which earns more the harder it is."""
+
     occasions = ("totals", "stunts")
 
     double: bool = False
 
     def check(self, state: State) -> None:
+        """Also refuse one against an Extra."""
         super().check(state)
         require(not self.extra, "A Stunt is against the Movie.")
 
+    @property
+    def kind(self) -> str:
+        """Which of the game's events it is."""
+        return "stunt_double" if self.double else "stunt"
+
     def target(self, extras: Sequence[Extra]) -> int:
-        return self.difficulty - 2 * self.double
+        """Give the difficulty, which a Double lowers by 2."""
+        return self.difficulty - 2 if self.double else self.difficulty
 
     def reward(self) -> int:
-        return int(self.difficulty >= 4) if self.double else max(1, self.difficulty // 3)
+        """Give a chip for each 3 of difficulty, and at least one. A Double earns one, or none for an easy Stunt."""
+        if self.double:
+            return 1 if self.difficulty >= 4 else 0
+        return max(1, self.difficulty // 3)
 
-    def events(self, margin: int) -> tuple[str, ...]:
-        opening = ("stunt_double" if self.double else "stunt") + "_doing" * bool(self.doing)
-        return opening, outcome(margin) if self.double else "stunt_lands" if margin >= 0 else "stunt_fails"
+    def wordings(self, margin: int) -> tuple[str, ...]:
+        """Choose the wordings of the Stunt and of its outcome."""
+        opening = f"{self.kind}_doing" if self.doing else self.kind
+        if self.double:
+            return opening, verdict(margin)
+        return opening, "stunt_lands" if margin >= 0 else "stunt_fails"
 
     def label(self, state: State) -> str:
+        """Say whose Stunt it is."""
         return f"{self.by}'s Stunt"

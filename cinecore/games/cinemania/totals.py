@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from cinecore.cards import RANKS, Suit, rank_of, suit_of
-from cinecore.games.cinemania.actor import Sheet
+from cinecore.games.cinemania.actor import ActorSheet
 from cinecore.games.cinemania.settings import Settings
 from cinecore.games.cinemania.state import Play
 from cinecore.games.cinemania.traits import Occasion, Opposition, Trait
@@ -15,12 +15,14 @@ NUMBERS = {rank: value for value, rank in enumerate(RANKS[:10], 1)}
 
 
 class Term(NamedTuple):
+    """One part of a total, and how it is written."""
+
     amount: int
     words: str
 
 
 def card_terms(card: str, trump: Suit | None, draw: Callable[[str], str], settings: Settings) -> list[Term]:
-    """The card, and any that it draws. `draw` is told what to ask a table with real cards."""
+    """Give the terms of a card, and of any that it draws. `draw` is told what to ask a table with real cards."""
     if rank_of(card) in FACES or suit_of(card) != trump:
         return [_value(card, draw)]
     extra = draw(f"{card} is a trump. Which card came up?")
@@ -38,13 +40,14 @@ def _value(card: str, draw: Callable[[str], str]) -> Term:
 
 
 def trait_terms(traits: Iterable[Trait]) -> list[Term]:
+    """Give a term for each Advantage or Flaw that has an amount."""
     return [Term(trait.amount, f"{abs(trait.amount)} {trait.name}") for trait in traits if trait.amount]
 
 
 def modifiers(
-    actor: Sheet, play: Play, against: Opposition, settings: Settings, occasions: Iterable[Occasion]
+    actor: ActorSheet, play: Play, against: Opposition, settings: Settings, occasions: Iterable[Occasion]
 ) -> list[Term]:
-    """Everything in a total but the cards."""
+    """Give every term of a total but the cards."""
     ability = actor.ability(play.ability)
     suit = ability.suit if ability else None
     chips = play.chips * settings.chip_bonus
@@ -59,10 +62,11 @@ def modifiers(
 
 
 def total(terms: Iterable[Term]) -> int:
+    """Add terms up."""
     return sum(term.amount for term in terms)
 
 
 def written(terms: list[Term]) -> str:
-    """`7♦ + 4♦ (trump) + 1 chip = 12`"""
+    """Write a sum out: `7♦ + 4♦ (trump) + 1 chip = 12`."""
     rest = "".join(f" {'−' if term.amount < 0 else '+'} {term.words}" for term in terms[1:])
     return f"{terms[0].words}{rest} = {total(terms)}".replace("= -", "= −")

@@ -16,6 +16,8 @@ Opposition = Literal["movie", "extras", "rivals"]
 
 
 class Trait(Content):
+    """An Advantage, a Flaw or a Superstar's benefit."""
+
     bare = "name"
 
     name: Name
@@ -38,12 +40,15 @@ class Trait(Content):
 
     @property
     def title(self) -> str:
+        """Its name, with the type if it is Typecasting."""
         return f"{self.name} ({self.type})" if self.type else self.name
 
     def suits(self, role: Role) -> bool:
+        """Say whether a Role is of the type that this names."""
         return fold(self.type) in map(fold, role.types)
 
     def fits(self, occasion: Occasion, role: Role | None, suit: Suit | None, against: Opposition | None) -> bool:
+        """Say whether it applies on this occasion."""
         return (
             self.applies_to == occasion
             and self.suit in (None, suit)
@@ -54,6 +59,8 @@ class Trait(Content):
 
 
 class Traits(Content):
+    """The lists that a troupe chooses from."""
+
     advantages: Several[Trait] = []
     flaws: Several[Trait] = []
     superstar: Several[Trait] = []  # what every Superstar enjoys
@@ -65,11 +72,12 @@ class Traits(Content):
         return self
 
     def plus(self, more: "Traits") -> "Traits":
-        """These and those, with those winning where a name is in both."""
+        """Give these and those together, with those winning where a name is in both."""
         lists = {field: {fold(t.name): t for t in (*traits, *getattr(more, field))} for field, traits in self}
         return Traits(**{field: list(traits.values()) for field, traits in lists.items()})
 
 
 @cache
 def shipped_traits() -> Traits:
+    """Give the lists that come with Cinecore."""
     return load(Traits, shipped("cinemania", "traits.yaml"))

@@ -6,11 +6,12 @@ from cinecore.games.cinemania.state import Fight, State
 
 
 def running(state: State) -> Fight:
+    """Give the fight that is on, or refuse."""
     return require(state.fight, "No fight is on.")
 
 
 def turn_order(state: State) -> list[str]:
-    """Everyone who can still fight. The Director's side sits after the last player."""
+    """List everyone who can still fight. The Director's side sits after the last player."""
     if state.fight is None:
         return []
     features = [feature for feature in state.features if feature.name in state.fight.features]
@@ -21,23 +22,26 @@ def turn_order(state: State) -> list[str]:
 
 
 def up(state: State) -> str | None:
+    """Name whoever's go it is."""
     return next((name for name in turn_order(state) if name not in running(state).gone), None)
 
 
 def require_go(state: State, name: str) -> None:
+    """In a fight, refuse unless it is their go or they have a retake."""
     retaking = any(actor.name == name and actor.retaking for actor in state.players)
     if state.fight and not retaking:
         require(up(state) == name, f"It is {up(state)}'s go." if up(state) else "This turn is over.")
 
 
 def acted(state: State, actor: Actor) -> None:
-    """A retake costs no go, and neither does an Action out of turn, which is a reaction."""
+    """End an Actor's go. A retake costs none, and neither does an Action out of turn, which is a reaction."""
     if up(state) == actor.name and not actor.retaking:
         end_go(state, actor.name)
     actor.retaking = False
 
 
 def end_go(state: State, name: str | None) -> None:
+    """Count someone as having gone, and begin a new turn if they were the last."""
     if fight := state.fight:
         if name and name not in fight.gone:
             fight.gone.append(name)
@@ -48,5 +52,6 @@ def end_go(state: State, name: str | None) -> None:
 
 
 def reverse_at(state: State, moment: str) -> None:
+    """Reverse the order if the table does so at this moment: each turn, fight or scene."""
     if state.settings.reverse_each == moment:
         state.clockwise = not state.clockwise

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cinecore import game
 from cinecore.games.cinemania import turns
-from cinecore.games.cinemania.actor import Actor, SealedBid, Sheet
+from cinecore.games.cinemania.actor import Actor, ActorSheet, SealedBid
 from cinecore.games.cinemania.auction import legal_bids
 from cinecore.games.cinemania.chances import Unseen
 from cinecore.games.cinemania.movie import Extra, Movie, Role, Scene
@@ -14,7 +14,9 @@ from cinecore.games.cinemania.traits import Traits
 from cinecore.words import named
 
 
-class ActorView(Sheet):
+class ActorView(ActorSheet):
+    """An Actor or a Feature Role as one viewer knows them. What that viewer may not know is None."""
+
     hand: list[str] | None
     cards: int
     bid: SealedBid | None
@@ -25,6 +27,8 @@ class ActorView(Sheet):
 
 
 class View(game.View):
+    """A troupe and its Movie, as one viewer knows them."""
+
     players: list[ActorView]
     features: list[ActorView]
     settings: Settings
@@ -55,52 +59,36 @@ class View(game.View):
     discards: list[str]
 
     def actor(self, name: str) -> ActorView:
+        """Find an Actor or a Feature Role, or refuse."""
         return named(self.actors, name, "Actor")
 
     @property
     def actors(self) -> list[ActorView]:
+        """The Actors, and then the Feature Roles."""
         return [*self.players, *self.features]
 
     @property
     def present(self) -> list[ActorView]:
+        """The Actors who have not left the table."""
         return [actor for actor in self.players if not actor.away]
 
     def unseen(self, card: str, seen: Iterable[str]) -> Unseen:
-        """What could be drawn when this card is played, for someone who has seen the discards and those cards."""
+        """Count what could be drawn when this card is played, for someone who has seen the discards and those cards."""
         if self.settings.real_cards:
             return Unseen.besides(card, self.decks)
         return Unseen.among(self.decks, seen, self.deck, self.discards)
 
     def auction_bids(self, name: str) -> list[int]:
-        """The numbers of chips with which this rival could open, raise or match."""
+        """List the numbers of chips with which this rival could open, raise or match."""
         return legal_bids(self.auction, self.players, self.open_roles, name) if self.auction else []
 
 
 def view_for(state: State, viewer: game.Viewer) -> View:
+    """Build what a viewer may know: all that is public, and the secrets that are theirs."""
     directs = viewer is game.DIRECTOR
-
-    def seen(actor: Actor) -> ActorView:
-        own = directs or viewer == actor.name
-        return ActorView.model_construct(
-            **actor.sheet(),
-            hand=actor.hand if own else None,
-            cards=len(actor.hand),
-            bid=actor.bid if own or state.offered is not None else None,
-            has_bid=actor.bid is not None,
-            face_down=state.face_down.get(actor.name) if own else None,
-            has_played=actor.name in state.face_down,
-            has_voted=actor.name in state.votes,
-        )
-
-    movie, scene = state.movie, state.scene
-    if movie and not directs:
-        poster = ("title", "genre", "pitch", "trump_suits", "roles")
-        movie = Movie.model_construct(**{field: getattr(movie, field) for field in poster})
-    if scene and not directs:
-        scene = Scene(heading=scene.heading, description=scene.description)
-    return View.model_construct(
-        players=[seen(actor) for actor in state.players],
-        features=[seen(actor) for actor in state.features],
+    return View(
+        players=[_actor_view(state, actor, viewer) for actor in state.players],
+        features=[_actor_view(state, actor, viewer) for actor in state.features],
         settings=state.settings,
         traits=state.traits,
         phase=state.phase,
@@ -108,12 +96,12 @@ def view_for(state: State, viewer: game.Viewer) -> View:
         night=state.night,
         turns=state.turns,
         ending=state.ending,
-        movie=movie,
+        movie=state.movie if directs else _poster(state.movie),
         open_roles=state.open_roles,
         offered=state.offered,
         auction=state.auction,
         extras=state.extras,
-        scene=scene,
+        scene=state.scene if directs else _as_described(state.scene),
         scene_number=state.scene_number,
         scene_began=state.scene_began,
         scenes_left=state.scenes if directs else None,
@@ -128,3 +116,49 @@ def view_for(state: State, viewer: game.Viewer) -> View:
         deck=len(state.deck),
         discards=state.discards,
     )
+
+
+def _actor_view(state: State, actor: Actor, viewer: game.Viewer) -> ActorView:
+    own = viewer is game.DIRECTOR or viewer == actor.name
+    return ActorView(
+        name=actor.name,
+        away=actor.away,
+        screen_presence=actor.screen_presence,
+        star_power=actor.star_power,
+        bank=actor.bank,
+        advantages=actor.advantages,
+        flaws=actor.flaws,
+        perks=actor.perks,
+        films=actor.films,
+        role=actor.role,
+        paid=actor.paid,
+        white=actor.white,
+        red=actor.red,
+        task=actor.task,
+        setback=actor.setback,
+        retaking=actor.retaking,
+        soliloquy=actor.soliloquy,
+        rating=actor.rating,
+        best_actor=actor.best_actor,
+        hand=actor.hand if own else None,
+        cards=len(actor.hand),
+        bid=actor.bid if own or state.offered is not None else None,
+        has_bid=actor.bid is not None,
+        face_down=state.face_down.get(actor.name) if own else None,
+        has_played=actor.name in state.face_down,
+        has_voted=actor.name in state.votes,
+    )
+
+
+def _poster(movie: Movie | None) -> Movie | None:
+    if movie is None:
+        return None
+    return Movie.model_construct(
+        title=movie.title, genre=movie.genre, pitch=movie.pitch, trump_suits=movie.trump_suits, roles=movie.roles
+    )
+
+
+def _as_described(scene: Scene | None) -> Scene | None:
+    if scene is None:
+        return None
+    return Scene(heading=scene.heading, description=scene.description)

@@ -27,6 +27,8 @@ MOST_ON_THE_TABLE = 3
 
 
 class Card(NamedTuple):
+    """Something that a movie might contain."""
+
     category: Category
     text: str
 
@@ -35,10 +37,13 @@ class Card(NamedTuple):
 
 
 def sentence(cards: Sequence[Card]) -> str:
+    """Read the cards on the table as one sentence."""
+    if not cards:
+        return ""
     if len(cards) == MOST_ON_THE_TABLE:
         return f"Any two of these: a movie {cards[0]}; {cards[1]}; {cards[2]}."
-    joint = ", and " if cards and str(cards[-1]).startswith("that") else ", "
-    return f"A movie {joint.join(map(str, cards))}." if cards else ""
+    joint = ", and " if str(cards[-1]).startswith("that") else ", "
+    return f"A movie {joint.join(map(str, cards))}."
 
 
 def _either(card: object) -> object:
@@ -50,6 +55,8 @@ Cards = Several[Annotated[Phrase, Field(min_length=1), BeforeValidator(_either)]
 
 
 class Deck(Content):
+    """A deck as a file: the words of its cards, under their categories."""
+
     synonyms = {"title": "name", **_SPELLINGS}
 
     name: Name = "Our own deck"
@@ -65,6 +72,7 @@ class Deck(Content):
 
     @property
     def cards(self) -> list[Card]:
+        """All of its cards."""
         return [Card(category, text) for category in LEAD_INS for text in getattr(self, category)]
 
     @model_validator(mode="after")

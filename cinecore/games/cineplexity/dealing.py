@@ -13,10 +13,13 @@ def turn_up(state: State, take: Take, cards: int = 2) -> None:
     while len(state.table) < cards:
         state.table.append(_draw(state, take))
     words = state.sentence if cards == 2 else f"Or one {state.table[-1]}. Any two of the three."
-    take.write("dialogue", words, speaker=state.director)
+    categories, texts = zip(*state.table, strict=True)
+    read_out = take.event("cards", state.director, cards=texts, categories=categories)
+    take.write("dialogue", words, read_out, speaker=state.director)
 
 
 def deal_afresh(state: State, take: Take) -> None:
+    """Discard what is on the table, and turn up two new cards."""
     state.discards += state.table
     state.table, state.decision = [], None
     turn_up(state, take)

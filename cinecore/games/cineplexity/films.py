@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple
 from pydantic import BeforeValidator, Field
 
 from cinecore.content import Content, Several
-from cinecore.content.spreadsheet import Sheet
+from cinecore.content.spreadsheet import Spreadsheet
 from cinecore.games.cineplexity.titles import in_digits, plain_words
 from cinecore.words import Phrase, fold
 
@@ -21,6 +21,8 @@ def _year(cell: object) -> object:
 
 
 class Film(Content):
+    """One row of a film list."""
+
     bare = "title"
     synonyms = {
         **dict.fromkeys(("name", "film", "movie", "film_title", "movie_title", "primary_title"), "title"),
@@ -34,7 +36,9 @@ class Film(Content):
         return f"{self.title} ({self.year})" if self.year else self.title
 
 
-class Entry(NamedTuple):
+class IndexedFilm(NamedTuple):
+    """A film, with the spellings that it is searched by."""
+
     film: Film
     letters: str  # its title with only case and punctuation gone
     words: str  # and articles too
@@ -46,13 +50,15 @@ def _spellings(title: str) -> tuple[str, str, str]:
     return " ".join(letters), f" {' '.join(words)}", f" {' '.join(in_digits(words))}"
 
 
-class FilmList(Sheet):
+class FilmList(Spreadsheet):
+    """The films that a table knows of."""
+
     row = Film
 
     films: Several[Film]
 
     def complete(self, typed: str, count: int = 5) -> list[Film]:
-        """Films that start just as typed, then with the same words, then those that hold them. Shortest first."""
+        """Suggest films that start just as typed, then with the same words, then that hold them. Shortest first."""
         letters, words, digits = _spellings(typed)
         hits = [entry for entry in self._entries if words in entry.words or digits in entry.digits] if letters else []
         best = chain(
@@ -66,7 +72,7 @@ class FilmList(Sheet):
         return list(films.values())
 
     def cut_short(self, title: str) -> Film | None:
-        """The film whose title starts with these words, unless they are a whole title themselves."""
+        """Find the film whose title starts with these words, unless they are a whole title themselves."""
         letters, _, digits = _spellings(title)
         if not letters or digits.replace(" ", "") in self._whole:
             return None
@@ -75,9 +81,9 @@ class FilmList(Sheet):
         return min(entries, key=lambda entry: not entry.letters.startswith(f"{letters} ")).film if entries else None
 
     @cached_property
-    def _entries(self) -> list[Entry]:
+    def _entries(self) -> list[IndexedFilm]:
         films = sorted(self.films, key=lambda film: (len(film.title), -(film.year or 0)))
-        return [Entry(film, *_spellings(film.title)) for film in films]
+        return [IndexedFilm(film, *_spellings(film.title)) for film in films]
 
     @cached_property
     def _sorted(self) -> list[tuple[str, int]]:

@@ -2,99 +2,94 @@
 
 from cinecore.content import Whole
 from cinecore.errors import require
-from cinecore.game import Move, Take
+from cinecore.game import Take
 from cinecore.games.cineplexity import scenes
 from cinecore.games.cineplexity.state import FEWEST_PLAYERS, Player, State, points_to_win
-from cinecore.words import Name
+from cinecore.moves import Joining, Leaving, Overriding, Returning
 
 
-def _tell(state: State, take: Take, event: str, name: str) -> None:
+def _note_change(state: State, take: Take, what: str, name: str, spelt: str) -> None:
+    """Tell of an entrance or an exit during a game. Before the first point, it also moves the target."""
     if state.director and not state.ending:
-        take.narrate(event, who=name)
+        take.tell(take.event(what, name), what, who=spelt)
         if not state.turns:
             state.usual_target = points_to_win(len(state.present))
 
 
-class Join(Move):
-    name: Name
-
-    def check(self, state: State) -> None:
-        state.require_free_name(self.name)
+class Join(Joining[State]):
+    """Come to the table, at any time, with no points."""
 
     def apply(self, state: State, take: Take) -> None:
+        """Give them the last seat."""
         state.players.append(Player(name=self.name))
-        _tell(state, take, "entrance", self.name.upper())
-
-    def label(self, state: State) -> str:
-        return f"{self.name} joins"
+        _note_change(state, take, "entrance", self.name, spelt=self.name.upper())
 
 
-class Leave(Move):
+class Leave(Leaving[State]):
     """The player keeps their points, and is skipped until they return."""
 
-    name: str
-
     def check(self, state: State) -> None:
-        require(not state.player(self.name).away, f"{self.name} has already left.")
+        """Also refuse if too few would be left to finish the game."""
+        super().check(state)
         enough = state.ending or len(state.present) > FEWEST_PLAYERS
         require(enough, f"Cineplexity needs at least {FEWEST_PLAYERS} players; call it a night first.")
 
     def apply(self, state: State, take: Take) -> None:
-        state.player(self.name).away = True
+        """Drop their buzz, and hand the round on if they were directing it."""
+        super().apply(state, take)
         state.buzzes = [name for name in state.buzzes if name != self.name]
-        _tell(state, take, "exit", self.name)
+        _note_change(state, take, "exit", self.name, spelt=self.name)
         if state.director == self.name and not state.ending:
             state.director, state.buzzes = state.next_to(self.name), []
 
-    def label(self, state: State) -> str:
-        return f"{self.name} leaves"
 
-
-class Return(Move):
-    name: str
-
-    def check(self, state: State) -> None:
-        require(state.player(self.name).away, f"{self.name} is here.")
+class Return(Returning[State]):
+    """A player who had left takes their seat again, with the points that they had."""
 
     def apply(self, state: State, take: Take) -> None:
-        state.player(self.name).away = False
-        _tell(state, take, "entrance", self.name)
-
-    def label(self, state: State) -> str:
-        return f"{self.name} is back"
+        """Tell of their entrance."""
+        super().apply(state, take)
+        _note_change(state, take, "entrance", self.name, spelt=self.name)
 
 
-class Direct(Move):
+class Direct(Overriding[State]):
     """Hand this round to another director."""
 
     name: str
 
     def check(self, state: State) -> None:
+        """Refuse someone who has left, or who is directing already."""
         state.require_playing()
         require(not state.player(self.name).away, f"{self.name} has left the table.")
         require(self.name != state.director, f"{self.name} is directing already.")
 
-    def apply(self, state: State, take: Take) -> None:
+    def override(self, state: State, take: Take) -> None:
+        """Change the director, and clear the buzzers."""
         state.director, state.buzzes = self.name, []
 
-    def label(self, state: State) -> str:
-        return f"Override: {self.name} directs"
+    def describe(self, state: State) -> str:
+        """Say who directs."""
+        return f"{self.name} directs"
 
 
-class Override(Move):
+class Override(Overriding[State]):
+    """Set a player's points."""
+
     name: str
     points: Whole
 
     def check(self, state: State) -> None:
+        """Refuse after the end, or the score that they have."""
         state.require_playing()
         require(self.points != state.player(self.name).points, f"That is {self.name}'s score already.")
 
-    def apply(self, state: State, take: Take) -> None:
-        take.write("log", self.label(state))
+    def override(self, state: State, take: Take) -> None:
+        """Set the points, discard any cards over them, and see whether that wins the game."""
         player = state.player(self.name)
         state.discards += player.cards[self.points :]
         player.points, player.cards, state.decision = self.points, player.cards[: self.points], None
         scenes.look_for_a_winner(state, take)
 
-    def label(self, state: State) -> str:
-        return f"Override: {self.name}'s points set to {self.points}"
+    def describe(self, state: State) -> str:
+        """Give the new score."""
+        return f"{self.name}'s points set to {self.points}"

@@ -6,7 +6,7 @@ from cinecore.games.cineplexity.titles import same_title
 
 
 def warning(title: str, after: str, *, series: SeriesList | None = None, films: FilmList | None = None) -> str | None:
-    """What the director should know before this title scores straight `after` that one."""
+    """Say what the director should know before this title scores straight `after` that one, if anything."""
     if same_title(after, title):
         return f"The same title twice running: “{after}” won the point before."
     if (series or shipped_series()).follows(after, title):

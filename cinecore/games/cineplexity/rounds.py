@@ -5,10 +5,11 @@ from cinecore.game import Move, Take
 from cinecore.games.cineplexity import dealing, scenes
 from cinecore.games.cineplexity.cards import MOST_ON_THE_TABLE, Card
 from cinecore.games.cineplexity.state import Decision, Player, State
-from cinecore.words import Phrase, counted, listed
+from cinecore.script.events import Weight
+from cinecore.words import Phrase, counted
 
 
-class Ruling(Move):
+class Ruling(Move[State]):
     """Something that the round's director does: at the laptop, or with `by` from their own phone."""
 
     own = True
@@ -16,40 +17,60 @@ class Ruling(Move):
     by: str = ""
 
     def check(self, state: State) -> None:
+        """Refuse after the end, or from the phone of anyone but the round's director."""
         state.require_playing()
         require(self.by in ("", state.director), f"{state.director} directs this round.")
 
 
 class Point(Ruling):
-    """No title is ever refused: the app warns, and the director decides."""
+    """Give the round to a player. No title is ever refused: the app warns, and the director decides."""
 
     to: str
     title: Phrase = ""
 
     def check(self, state: State) -> None:
+        """Also refuse between rounds, or for someone who cannot score."""
         super().check(state)
         state.require_round()
         state.require_may_score(self.to, state.director)
 
     def apply(self, state: State, take: Take) -> None:
+        """Hand over the older card, and start the next round unless that was the winning point."""
         decision = Decision(
             to=self.to, title=self.title, after=state.last_title, director=state.director, cards=state.table
         )
         state.discards += state.table[1:-1]
         state.table, state.turns = state.table[-1:], state.turns + 1
         _award(state, take, decision)
-        if self.title:
-            take.write("dialogue", self.title + "!" * self.title[-1].isalnum(), speaker=self.to)
-        told = "point" if self.title else "untitled_point"
-        events = [told, *_standing(state, state.player(self.to))]
-        score = f"{state.player(self.to).points} of {state.target}"
-        take.narrate(*events, who=self.to, director=state.director, note=score)
+        self._tell(state, take)
         scenes.look_for_a_winner(state, take)
         if not state.ending:
             _next_round(state, take)
 
     def label(self, state: State) -> str:
+        """Say who scores."""
         return f"{self.to} scores"
+
+    def _tell(self, state: State, take: Take) -> None:
+        if self.title:
+            called = f"{self.title}!" if self.title[-1].isalnum() else self.title
+            take.write("dialogue", called, take.event("call", self.to, title=self.title), speaker=self.to)
+        scorer = state.player(self.to)
+        remark = _remark(state, scorer)
+        point = take.event(
+            "point",
+            self.to,
+            state.director,
+            outcome="success",
+            weight=Weight.NOTABLE if remark else Weight.ORDINARY,
+            title=self.title,
+            points=scorer.points,
+            remark=remark,
+        )
+        wordings = ["point" if self.title else "untitled_point"]
+        if remark:
+            wordings.append(remark)
+        take.tell(point, *wordings, director=state.director, note=f"{scorer.points} of {state.target}")
 
 
 def _award(state: State, take: Take, decision: Decision) -> None:
@@ -69,8 +90,10 @@ def _lift(state: State, card: Card) -> None:
             pile.remove(card)
 
 
-def _standing(state: State, scorer: Player) -> list[str]:
-    """What this point means, if it is worth a remark."""
+def _remark(state: State, scorer: Player) -> str | None:
+    """Say what this point means, if it is worth a remark."""
+    if scorer.points >= state.target:
+        return None
     best_rival = max(player.points for player in state.players if player is not scorer)
     remarks = {
         "match_point": scorer.points == state.target - 1,
@@ -79,73 +102,89 @@ def _standing(state: State, scorer: Player) -> list[str]:
         "lead": scorer.points == best_rival + 1,
         "level": scorer.points == best_rival > 1,
     }
-    return [event for event, fits in remarks.items() if fits and scorer.points < state.target][:1]
+    return next((remark for remark, fits in remarks.items() if fits), None)
 
 
 def _next_round(state: State, take: Take) -> None:
     state.director, state.buzzes = state.next_to(state.director), []
     if state.turns % (2 * len(state.present)) == 0:
         take.write("heading", take.phrase("later"))
-        leaders = state.leaders
-        who, points = listed(player.name for player in leaders), counted(leaders[0].points, "point")
-        take.narrate("time_passes", "one_ahead" if len(leaders) == 1 else "several_ahead", who=who, points=points)
+        leaders, points = [player.name for player in state.leaders], state.leaders[0].points
+        ahead = "one_ahead" if len(leaders) == 1 else "several_ahead"
+        take.tell(
+            take.event("standings", leaders, points=points), "time_passes", ahead, points=counted(points, "point")
+        )
     state.paused = state.settings.pause
     if not state.paused:
         dealing.turn_up(state, take)
 
 
 class NextCard(Ruling):
-    """Ends the pause after a point, and makes that point final."""
+    """End the pause after a point, which makes that point final."""
 
     def check(self, state: State) -> None:
+        """Also refuse unless the game is paused."""
         super().check(state)
         require(state.paused, "The round has begun already.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Turn up the next card."""
         state.decision = None
         dealing.turn_up(state, take)
 
     def label(self, state: State) -> str:
+        """Say that the next card comes."""
         return "Next card"
 
 
 class ThirdCard(Ruling):
+    """Add a third card for a table that is stuck. Any two of the three will then do."""
+
     def check(self, state: State) -> None:
+        """Also refuse unless two cards are on the table."""
         super().check(state)
         state.require_round()
         require(state.table, "The app is only keeping score.")
         require(len(state.table) < MOST_ON_THE_TABLE, "There is no fourth card: discard these three.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Turn it up."""
         state.decision = None
-        take.narrate("stuck", director=state.director)
+        take.tell(take.event("stuck", state.director), "stuck", director=state.director)
         dealing.turn_up(state, take, MOST_ON_THE_TABLE)
 
     def label(self, state: State) -> str:
+        """Say that a third card comes."""
         return "Third card"
 
 
 class Discard(Ruling):
+    """Give up on three cards, and turn up two new ones. The director stays."""
+
     def check(self, state: State) -> None:
+        """Also refuse unless three cards are on the table."""
         super().check(state)
         require(len(state.table) == MOST_ON_THE_TABLE, "A third card comes first.")
 
     def apply(self, state: State, take: Take) -> None:
+        """End the round with no point."""
         state.turns += 1
-        take.narrate("discard", director=state.director)
+        take.tell(take.event("discard", state.director), "discard", director=state.director)
         dealing.deal_afresh(state, take)
 
     def label(self, state: State) -> str:
+        """Say that all three go."""
         return "Discard all three"
 
 
-class ChangeDecision(Move):
+class ChangeDecision(Move[State]):
     """Give the latest point to someone else, or mend its title. With no `to`, that round is played on."""
 
     to: str = ""
     title: Phrase = ""
 
     def check(self, state: State) -> None:
+        """Refuse once the point is final, or if nothing would change."""
         require(not state.ending, "The credits have rolled; undo the last move to change it.")
         old = require(state.decision, "There is no point that can still be changed.")
         require((self.to, self.title) != (old.to, old.title), "That is the decision already.")
@@ -153,25 +192,28 @@ class ChangeDecision(Move):
             state.require_may_score(self.to, old.director)
 
     def apply(self, state: State, take: Take) -> None:
+        """Take the point back, and give it again as now decided."""
         assert state.decision
         old, loser = state.decision, state.player(state.decision.to)
         loser.points -= 1
         if old.listed:
             state.watch_list.remove(old.title)
         if not self.to:
-            take.narrate("dispute", "no_point", director=old.director, loser=old.to)
+            take.tell(take.event("no_point", old.director, old.to), "dispute", "no_point", director=old.director)
             self._play_on(state, take, old)
             return
         if self.to != old.to:
-            take.narrate("dispute", "point_moves", director=old.director, loser=old.to, who=self.to)
+            take.tell(take.event("point_moves", self.to, old.to), "dispute", "point_moves", director=old.director)
         if self.title not in ("", old.title):
-            take.write("dialogue", self.title, speaker=self.to, aside="for the record")
+            call = take.event("call", self.to, title=self.title)
+            take.write("dialogue", self.title, call, speaker=self.to, aside="for the record")
         _award(state, take, old.model_copy(update={"to": self.to, "title": self.title}))
         scenes.look_for_a_winner(state, take)
         if not (state.ending or state.paused or len(state.table) == 2):
             dealing.turn_up(state, take)
 
     def label(self, state: State) -> str:
+        """Say where the point goes."""
         return f"The point goes to {self.to}" if self.to else "The point is taken back"
 
     def _play_on(self, state: State, take: Take, old: Decision) -> None:
@@ -185,36 +227,44 @@ class ChangeDecision(Move):
         dealing.turn_up(state, take)
 
 
-class Buzz(Move):
+class Buzz(Move[State]):
+    """Ask to be heard. The director sees who was first."""
+
     any_order = own = True
 
     by: str
     turn: int | None = None  # the round on the player's screen, so that a late buzz does not jump the next queue
 
     def check(self, state: State) -> None:
+        """Refuse someone who cannot score, a late buzz or a second one."""
         state.require_round()
         state.require_may_score(self.by, state.director)
         require(self.turn in (None, state.turns), "That round is over.")
         require(self.by not in state.buzzes, f"{self.by} has buzzed already.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Join the queue."""
         state.buzzes.append(self.by)
 
     def label(self, state: State) -> str:
+        """Say who buzzes."""
         return f"{self.by} buzzes"
 
 
 class ClearBuzzers(Ruling):
-    """Wrong calls cost nothing, so everyone may try again."""
+    """Empty the queue of buzzes. Wrong calls cost nothing, so everyone may try again."""
 
     any_order = True
 
     def check(self, state: State) -> None:
+        """Also refuse if nobody has buzzed."""
         super().check(state)
         require(state.buzzes, "Nobody has buzzed.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Empty the queue."""
         state.buzzes.clear()
 
     def label(self, state: State) -> str:
+        """Say that the buzzers are cleared."""
         return "Buzzers cleared"

@@ -24,6 +24,8 @@ _SEQUEL_WORDS = [
 
 
 class Lineage(NamedTuple):
+    """Where a title stands in a series."""
+
     series: frozenset[str]  # each that it might belong to
     sequel: bool
 
@@ -34,10 +36,11 @@ class SeriesList(Content):
     series: dict[Name, Several[Several[Name]]]
 
     def plus(self, more: "SeriesList") -> "SeriesList":
+        """Give these series and those together, with those winning where a name is in both."""
         return SeriesList(series=self.series | more.series)
 
     def follows(self, before: str, title: str) -> bool:
-        """Whether `title` is a sequel in the series of the one `before`."""
+        """Say whether `title` is a sequel in the series of the one `before`."""
         later = self._lineage(title)
         if later.series == {title_key(title)} and not later.sequel and title_key(title) not in self._films:
             return _adds_a_subtitle(before, title)
@@ -80,7 +83,7 @@ def _by_its_look(title: str) -> Lineage:
         announced, last = words[place - 1] in PARTS, place + 1 in (len(main), len(words))
         # In the middle of a title, "two" and "I" are only words.
         if 0 < number(word) <= LONGEST_SERIES and (announced or last or not (word in SPELT or word == "i")):
-            stems.add(key(words[: place - announced]))
+            stems.add(key(words[: place - 1] if announced else words[:place]))
             sequel = number(word) > 1
             break
     for pattern in _SEQUEL_WORDS:
@@ -92,9 +95,10 @@ def _by_its_look(title: str) -> Lineage:
 
 @cache
 def shipped_series() -> SeriesList:
+    """Give our own list of well-known series."""
     return load(SeriesList, shipped("cineplexity", "series.yaml"))
 
 
 def same_series(a: str, b: str) -> bool:
-    """Whether to warn when `b` scores straight after `a`. An original may follow its sequel."""
+    """Say whether to warn when `b` scores straight after `a`. An original may follow its sequel."""
     return shipped_series().follows(a, b)

@@ -8,6 +8,8 @@ from cinecore.words import listed
 
 
 class Settings(Content):
+    """How a table plays Cineplexity."""
+
     score_only: bool = Field(False, title="Keep score only", description="For those who play with the box's cards.")
     target: int = Field(0, ge=0, le=100_000, title="Points to win", description="0 goes by the number of players.")
     timer: int = Field(0, ge=0, le=3600, title="A fair time, in seconds", description="0 shows no timer.")

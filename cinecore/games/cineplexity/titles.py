@@ -24,7 +24,7 @@ _FOREIGN_ARTICLE = re.compile(r"^(?:(?:l[ae]s?|el|los|il|der|das) |l')(?=\w)|, (
 
 
 def plain_words(title: str) -> list[str]:
-    """Without case, accents, punctuation, articles or a year in brackets."""
+    """Give a title's words without case, accents, punctuation, articles or a year in brackets."""
     text = _FOREIGN_ARTICLE.sub("", _YEAR.sub("", fold(title).replace("‘", "'"))).translate(_LETTERS)
     text = re.sub(r"(?<=\d),(?=\d{3})", "", re.sub(r"(?<=\d)(?:st|nd|rd)\b", "th", text))
     text = re.sub(r"\b(?:[a-z]\.){2,}", lambda initials: initials[0].replace(".", "") + " ", text)
@@ -33,12 +33,13 @@ def plain_words(title: str) -> list[str]:
 
 
 def in_digits(words: list[str]) -> list[str]:
-    """Every number in digits, and no "Part" before it."""
+    """Put every number in digits, with no "Part" before it."""
     out: list[str] = []
     spelt = 0  # the number that the words just before have spelt, if they did
     for word, following in zip(words, [*words[1:], ""], strict=False):
         if word in _SCALES or (spelt and word in SPELT and _has_room(spelt, SPELT[word])):
-            out = out[:-1] if spelt else out
+            if spelt:
+                out.pop()
             spelt = _with_word(spelt, word)
             out.append(str(spelt))
         elif not (word == "and" and spelt >= 100 and following in SPELT) and not (word in PARTS and number(following)):
@@ -48,8 +49,10 @@ def in_digits(words: list[str]) -> list[str]:
 
 
 def number(word: str) -> int:
-    """A small number however it is written, or else 0."""
-    return int(word) if word.isdecimal() and len(word) < 3 else SPELT.get(word) or ROMAN.get(word, 0)
+    """Read a small number however it is written. Any other word gives 0."""
+    if word.isdecimal() and len(word) < 3:
+        return int(word)
+    return SPELT.get(word) or ROMAN.get(word, 0)
 
 
 def _has_room(spelt: int, more: int) -> bool:
@@ -62,13 +65,16 @@ def _with_word(spelt: int, word: str) -> int:
 
 
 def key(words: list[str]) -> str:
+    """Run plain words together, so that spacing does not matter either."""
     return "".join(in_digits(words))
 
 
 @lru_cache(maxsize=1024)
 def title_key(title: str) -> str:
+    """Give what two spellings of one title have in common."""
     return key(plain_words(title)) or fold(title)
 
 
 def same_title(a: str, b: str) -> bool:
+    """Say whether two titles are the same, however they are spelt."""
     return title_key(a) == title_key(b) != ""

@@ -17,12 +17,14 @@ from cinecore.games.hidden_roles.challenges import (
 )
 from cinecore.games.hidden_roles.deal import Deal, Rematch, SitDown
 from cinecore.games.hidden_roles.endings import Reveal, Unmask
+from cinecore.games.hidden_roles.events import EVENTS
 from cinecore.games.hidden_roles.people import Coins, CorrectCard, GiveTurn, Join, Leave, Override
 from cinecore.games.hidden_roles.playtest import tally
 from cinecore.games.hidden_roles.scenes import NewScene
 from cinecore.games.hidden_roles.settings import Settings
 from cinecore.games.hidden_roles.state import State
 from cinecore.games.hidden_roles.turns import Act, EndSong
+from cinecore.games.hidden_roles.view import View, view_for
 
 __all__ = [
     "Act",
@@ -50,16 +52,23 @@ __all__ = [
 ]
 
 
-def _opening(names: Sequence[str]) -> list[Move]:
+def _opening(names: Sequence[str]) -> list[Move[State]]:
     return [SitDown(names=tuple(names))]
 
 
-GAME = Game(
+GAME: Game[State, View] = Game(
     name="hidden-roles",
     title="Hidden Roles",
     blurb="A bluffing game for 4 to 8. Nobody is who they claim to be, and the host gets it all down as a screenplay.",
     state=State,
     settings=Settings,
+    view=view_for,
+    moves=(
+        *(SitDown, Deal, Rematch, NewScene, Unmask, Reveal),
+        *(Act, EndSong, Challenge, NoChallenge, Block, NoBlock, Pass, Show, Concede, ComeBack, StayOut),
+        *(Join, Leave, Override, Coins, CorrectCard, GiveTurn),
+    ),
+    events=EVENTS,
     opening=_opening,
     bot=bot,
     usual_players=5,

@@ -21,6 +21,8 @@ WINNERS: dict[str, tuple[Role, ...]] = {
 
 
 class Action(NamedTuple):
+    """Something that a turn can be spent on."""
+
     title: str
     claims: Identity | None = None
     cost: str = ""  # the setting that holds its price
@@ -44,10 +46,18 @@ ACTIONS: dict[ActionName, Action] = {
 
 
 def line_up(players: int) -> list[Role]:
+    """List the Roles that are dealt to so many players."""
     supporting, villains = LINE_UPS[players]
     counts = zip(ROLES, (1, supporting, villains, 1), strict=True)
     return [role for role, count in counts for _ in range(count)]
 
 
 def with_article(role: Role) -> str:
-    return f"{'a' if role in ('Supporting Actor', 'Villain') else 'the'} {role}"
+    """Give a Role as a sentence has it: "a Villain", "the Reversal"."""
+    article = "a" if role in ("Supporting Actor", "Villain") else "the"
+    return f"{article} {role}"
+
+
+def wording_of(role: Role) -> str:
+    """Give the word that stands for a Role in the keys of the narration."""
+    return role.split()[0].lower()

@@ -8,53 +8,67 @@ from cinecore.games.hidden_roles.out import bring_back, fall, lose_challenge, re
 from cinecore.games.hidden_roles.public import Claim
 from cinecore.games.hidden_roles.state import State
 from cinecore.games.hidden_roles.turns import carry_on
+from cinecore.script.events import Event, Outcome
 
 
-class Challenge(Move):
+class Challenge(Move[State]):
+    """Doubt the claim that is open. Whoever turns out to be wrong pays for it."""
+
     own = True
 
     by: str
 
     def check(self, state: State) -> None:
+        """Refuse unless a claim is open, and is someone else's."""
         state.require_step("challenge")
         require(self.by != _claim(state).by, "Nobody challenges their own claim.")
         state.require_in(self.by)
 
     def apply(self, state: State, take: Take) -> None:
+        """Wait for the claimant's answer."""
         claim = _claim(state)
         claim.challenger = self.by
-        take.narrate("challenge", who=self.by, target=claim.by, identity=claim.identity)
+        take.narrate("challenge", self.by, claim.by, identity=claim.identity)
         state.wait_for("answer", claim.by)
 
     def label(self, state: State) -> str:
+        """Say who challenges whom."""
         return f"{self.by} challenges {_claim(state).by}"
 
 
-class NoChallenge(Move):
-    """The host speaks for everyone who has not passed."""
+class NoChallenge(Move[State]):
+    """Nobody challenges. The host speaks for everyone who has not passed."""
 
     def check(self, state: State) -> None:
+        """Refuse unless a claim is open."""
         state.require_step("challenge")
 
     def apply(self, state: State, take: Take) -> None:
+        """Let the claim stand, true or not."""
         _believe(state, take)
 
     def label(self, state: State) -> str:
+        """Say that nobody challenges."""
         return "No challenge"
 
 
-class NoBlock(Move):
+class NoBlock(Move[State]):
+    """Nobody blocks. The host speaks for everyone who has not passed."""
+
     def check(self, state: State) -> None:
+        """Refuse unless the action can still be blocked."""
         state.require_step("block")
 
     def apply(self, state: State, take: Take) -> None:
+        """Let the action go ahead."""
         carry_on(state, take)
 
     def label(self, state: State) -> str:
+        """Say that nobody blocks."""
         return "No block"
 
 
-class Pass(Move):
+class Pass(Move[State]):
     """One player neither challenges nor blocks. It names the `view.turn.pause` that it answers, and fits no other."""
 
     any_order = own = True
@@ -63,6 +77,7 @@ class Pass(Move):
     pause: str
 
     def check(self, state: State) -> None:
+        """Refuse a pass for an earlier pause, or from someone who is not being waited for."""
         turn = state.turn
         if self.pause != turn.pause or turn.step not in ("challenge", "block"):
             raise Refused("The game had moved on, so that was not played.")
@@ -70,32 +85,43 @@ class Pass(Move):
             raise Refused(f"Nobody is waiting for {self.by}.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Stop waiting for this player, and go on if they were the last."""
         turn = state.turn
-        turn.waiting = waiting = tuple([name for name in turn.waiting if name != self.by])
-        if not waiting:
-            (_believe if turn.step == "challenge" else carry_on)(state, take)
+        turn.waiting = tuple([name for name in turn.waiting if name != self.by])
+        if turn.waiting:
+            return
+        if turn.step == "challenge":
+            _believe(state, take)
+        else:
+            carry_on(state, take)
 
     def label(self, state: State) -> str:
+        """Say who passes."""
         return f"{self.by} passes"
 
 
-class Concede(Move):
+class Concede(Move[State]):
+    """Answer a challenge by not showing the card. A player may do so even while holding it."""
+
     own = True
 
     by: str
 
     def check(self, state: State) -> None:
+        """Refuse unless it is this player who has been challenged."""
         state.require_due("answer", self.by)
 
     def apply(self, state: State, take: Take) -> None:
+        """Make the claim fail, give its cost back, and take the penalty."""
         turn, claim, player = state.turn, _claim(state), state.player(self.by)
         turn.claim = None
         state.player(claim.challenger).challenges_won += 1
-        take.narrate("concedes", f"fails_to_{claim.to.replace(' ', '_')}", who=self.by, identity=claim.identity)
+        take.tell(_answer(take, claim, "failure"), "concedes", f"fails_to_{claim.to.replace(' ', '_')}")
         if state.real_cards:
             mark_lie(take, "lie_conceded", self.by, claim.identity, None)
         elif (truth := state.hands[self.by].hidden_id) == claim.identity:
-            take.whisper("truth_conceded", who=self.by, identity=truth)
+            conceded = take.event("truth", self.by, claim.challenger, outcome="failure", identity=truth)
+            take.whisper(conceded, "truth_conceded")
         else:
             mark_lie(take, "lie_caught", self.by, claim.identity, truth)
         if claim.to == "come back":
@@ -108,13 +134,15 @@ class Concede(Move):
         carry_on(state, take)
 
     def label(self, state: State) -> str:
+        """Say who answers, in the same words whether or not they show the card."""
         return f"{self.by} answers the challenge"
 
 
 class Show(Concede):
-    """To refuse this would tell on a liar. So whoever cannot show the card concedes, in the very same words."""
+    """Answer a challenge by showing the card. Refusing this would tell on a liar, so one who lacks it concedes."""
 
     def check(self, state: State) -> None:
+        """With real cards, also refuse a card that the table knows this player cannot have."""
         super().check(state)
         if state.real_cards:
             identity, known = _claim(state).identity, state.player(self.by).hidden_id
@@ -122,82 +150,95 @@ class Show(Concede):
             state.require_a_copy(identity, self.by)
 
     def apply(self, state: State, take: Take) -> None:
+        """Let the claim stand and make the challenger pay, or else concede."""
         claim = _claim(state)
         if not state.real_cards and state.hands[self.by].hidden_id != claim.identity:
             super().apply(state, take)
             return
         player, challenger = state.player(self.by), state.player(claim.challenger)
-        take.narrate("shows", "wrong", who=self.by, challenger=challenger.name, identity=claim.identity)
-        take.whisper("truth_doubted", who=self.by, challenger=challenger.name)
+        take.tell(_answer(take, claim, "success"), "shows", "wrong")
+        doubted = take.event("truth", self.by, challenger.name, outcome="success", identity=claim.identity)
+        take.whisper(doubted, "truth_doubted")
         player.hidden_id = claim.identity
         replace_known_id(state, take, player)
         _stand(state, take, claim)
         challenger.challenges_lost += 1
         if state.settings.wrong_challenger == "out":
-            take.narrate("fatal_doubt", who=challenger.name)
+            take.narrate("fatal_doubt", challenger.name)
             fall(state, challenger)
         else:
             lose_challenge(state, take, challenger)
         carry_on(state, take)
 
 
-class Block(Move):
-    """With the shown ID if that will do, and otherwise as a claim."""
+class Block(Move[State]):
+    """Block the action: with the shown ID if that will do, and otherwise as a claim."""
 
     own = True
 
     by: str
 
     def check(self, state: State) -> None:
+        """Refuse unless the action can be blocked now, and by this player."""
         state.require_step("block")
         state.require_in(self.by)
         if self.by not in state.blockers():
             raise Refused(f"{self.by} cannot block that.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Stop the action, or open the claim to challenge."""
         turn = state.turn
         identity = turn.action and ACTIONS[turn.action].blocked_by
         assert identity
         turn.contested = True
         if turn.action == "stock":
-            take.narrate("stock", who=turn.by)
+            take.narrate("stock", turn.by)
         _use_passive(state, take, Claim(by=self.by, identity=identity, to="block"), f"block_{turn.action}")
 
     def label(self, state: State) -> str:
+        """Say who blocks."""
         return f"{self.by} blocks"
 
 
-class ComeBack(Move):
-    """The Doctor's passive: with the shown ID if that will do, and otherwise as a claim."""
+class ComeBack(Move[State]):
+    """Use the Doctor's passive: with the shown ID if that will do, and otherwise as a claim."""
 
     own = True
 
     by: str
 
     def check(self, state: State) -> None:
+        """Refuse unless this player has just fallen, and may still use it."""
         state.require_due("comeback", self.by)
         require(state.has_passive(state.player(self.by), "Doctor"), "The settings no longer allow that.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Bring them back, or open the claim to challenge."""
         _use_passive(state, take, Claim(by=self.by, identity="Doctor", to="come back"), "comeback")
 
     def label(self, state: State) -> str:
+        """Say who comes back."""
         return f"{self.by} comes back as the Doctor"
 
 
-class StayOut(Move):
+class StayOut(Move[State]):
+    """Do not claim the Doctor's passive, and be out."""
+
     own = True
 
     by: str
 
     def check(self, state: State) -> None:
+        """Refuse unless this player has just fallen."""
         state.require_due("comeback", self.by)
 
     def apply(self, state: State, take: Take) -> None:
+        """Put them out, and go on."""
         stay_out(state, take, state.player(self.by))
         carry_on(state, take)
 
     def label(self, state: State) -> str:
+        """Say who stays out."""
         return f"{self.by} stays out"
 
 
@@ -206,13 +247,20 @@ def _claim(state: State) -> Claim:
     return state.turn.claim
 
 
-def _use_passive(state: State, take: Take, claim: Claim, event: str) -> None:
+def _answer(take: Take, claim: Claim, outcome: Outcome) -> Event:
+    return take.event("answer", claim.by, claim.challenger, outcome=outcome, identity=claim.identity, to=claim.to)
+
+
+def _use_passive(state: State, take: Take, claim: Claim, wording: str) -> None:
     if state.player(claim.by).shown_id == claim.identity:
         _stand(state, take, claim)
         carry_on(state, take)
     else:
-        state.turn.claim = claim
-        take.narrate(event, who=claim.by, target=state.turn.by)
+        turn = state.turn
+        turn.claim = claim
+        against = turn.by if claim.to == "block" else ""
+        claimed = take.event("claim", claim.by, against, identity=claim.identity, to=claim.to, action=turn.action)
+        take.tell(claimed, wording)
         state.wait_for("challenge", *state.others_in(claim.by))
 
 
@@ -233,8 +281,9 @@ def _stand(state: State, take: Take, claim: Claim) -> None:
         player.spent += (claim.identity,)
     if claim.to == "block":
         turn.done = True
-        take.narrate(f"blocked_{turn.action}", who=claim.by, target=turn.by)
+        blocked = take.event("block", claim.by, turn.by, outcome="success", action=turn.action)
+        take.tell(blocked, f"blocked_{turn.action}")
     else:
         turn.fallen = ""
-        take.narrate("back", who=claim.by)
+        take.narrate("back", claim.by)
         bring_back(state, take, player)

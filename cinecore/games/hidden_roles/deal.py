@@ -2,7 +2,7 @@
 
 from cinecore.errors import require
 from cinecore.game import Move, Take
-from cinecore.games.hidden_roles.cards import COPIES, IDENTITIES, LINE_UPS, Identity, line_up, with_article
+from cinecore.games.hidden_roles.cards import COPIES, IDENTITIES, LINE_UPS, Identity, line_up, with_article, wording_of
 from cinecore.games.hidden_roles.public import Player, Turn
 from cinecore.games.hidden_roles.scenes import cut_to
 from cinecore.games.hidden_roles.state import Hand, State, require_copies
@@ -11,19 +11,22 @@ from cinecore.words import Name
 
 
 def require_line_up(players: int) -> None:
+    """Refuse a number of players for which there is no line-up of Roles."""
     require(players in LINE_UPS, f"Hidden Roles is for {min(LINE_UPS)} to {max(LINE_UPS)} players, not {players}.")
 
 
-class SitDown(Move):
-    """Opens a table. The app deals at once; real cards wait for a Deal."""
+class SitDown(Move[State]):
+    """Open a table. The app deals at once; real cards wait for a Deal."""
 
     names: tuple[Name, ...]
 
     def check(self, state: State) -> None:
+        """Refuse a table that is open already, or too few or too many players."""
         require(not state.players, "Everyone is sitting already.")
         require_line_up(len(self.names))
 
     def apply(self, state: State, take: Take) -> None:
+        """Seat the players, and deal."""
         for name in self.names:
             state.require_free_name(name)
             state.players.append(Player(name=name))
@@ -31,16 +34,18 @@ class SitDown(Move):
             Deal().apply(state, take)
 
     def label(self, state: State) -> str:
+        """Say that the players sit down."""
         return "The players sit down"
 
 
-class Deal(Move):
-    """With real cards, the table says what is face up: the Leading Actor and each player's shown ID."""
+class Deal(Move[State]):
+    """Deal a game. With real cards, the table says what is face up: the Leading Actor and each shown ID."""
 
     lead: str = ""
     shown_ids: dict[str, Identity] = {}
 
     def check(self, state: State) -> None:
+        """Refuse a second deal, or cards that the game does not have."""
         require(state.turn.step == "deal", "The cards have been dealt.")
         require_line_up(len(state.players))
         require(state.settings.real_cards or not (self.lead or self.shown_ids), "At this table the app deals.")
@@ -49,6 +54,7 @@ class Deal(Move):
         require_copies(list(self.shown_ids.values()))
 
     def apply(self, state: State, take: Take) -> None:
+        """Hand out the cards and coins, and open the script."""
         state.real_cards, state.round = state.settings.real_cards, 1
         lead = self._read(state, take) if state.real_cards else _deal(state, take)
         lead.role = "Leading Actor"
@@ -59,6 +65,7 @@ class Deal(Move):
         _introduce(state, take, lead)
 
     def label(self, state: State) -> str:
+        """Name the deal."""
         return "The deal"
 
     def _read(self, state: State, take: Take) -> Player:
@@ -70,14 +77,16 @@ class Deal(Move):
         return state.player(lead)
 
 
-class Rematch(Move):
-    """Another game in the same save, for everyone now at the table. A game in play is abandoned."""
+class Rematch(Move[State]):
+    """Start another game in the same save, for everyone now at the table. A game in play is abandoned."""
 
     def check(self, state: State) -> None:
+        """Refuse before the first deal, or with too few or too many players."""
         require(state.turn.step != "deal", "The cards come first.")
         require_line_up(sum(not player.away for player in state.players))
 
     def apply(self, state: State, take: Take) -> None:
+        """Clear the table, and deal again."""
         if not state.ending:
             take.write("transition", "CUT TO BLACK.")
         state.players = [Player(name=player.name) for player in state.players if not player.away]
@@ -88,6 +97,7 @@ class Rematch(Move):
             Deal().apply(state, take)
 
     def label(self, state: State) -> str:
+        """Give the new game's number."""
         return f"Game {state.reel + 1}"
 
 
@@ -105,14 +115,16 @@ def _introduce(state: State, take: Take, lead: Player) -> None:
     take.write("title", take.phrase("title"))
     take.write("transition", "FADE IN:")
     take.write("heading", "EXT. HOTEL MERIDIAN - NIGHT")
-    take.narrate("premise")
+    take.tell(take.event("description"), "premise")
     cut_to(state, take, "INT. LOBBY - NIGHT")
-    take.narrate("lobby")
+    take.tell(take.event("description"), "lobby")
     seat = state.players.index(lead)
     for player in state.players[seat:] + state.players[:seat]:
-        events = (f"enter_{player.shown_id}".lower(), *["lead"] * (player is lead))
-        take.narrate(*events, who=player.name.upper(), lead=lead.name)
+        wordings = [f"enter_{player.shown_id}".lower()]
+        if player is lead:
+            wordings.append("lead")
+        entrance = take.event("entrance", player.name, identity=player.shown_id, role=player.role)
+        take.tell(entrance, *wordings, who=player.name.upper(), lead=lead.name)
         if hand := state.hands.get(player.name):
-            words = {"who": player.name, "lead": lead.name, "role": with_article(hand.role), "identity": hand.hidden_id}
-            secret = f"{take.phrase(f'is_{hand.role.split()[0].lower()}', **words)} {take.phrase('holds', **words)}"
-            take.write("action", secret, secret=True)
+            dealt = take.event("dealt", player.name, role=hand.role, identity=hand.hidden_id)
+            take.whisper(dealt, f"is_{wording_of(hand.role)}", "holds", lead=lead.name, role=with_article(hand.role))

@@ -11,10 +11,11 @@ from cinecore.games.hidden_roles.lies import look_back
 from cinecore.games.hidden_roles.public import Turn
 from cinecore.games.hidden_roles.settings import Settings
 from cinecore.games.hidden_roles.state import Hand, State, require_copies
-from cinecore.words import counted, listed
+from cinecore.words import counted, listed, plural
 
 
 def ending(still_in: Collection[Role], settings: Settings) -> Ending | None:
+    """Give the ending that has come with these Roles still in, or None if play goes on."""
     if "Leading Actor" in still_in:
         return None if "Villain" in still_in or "Reversal" in still_in else "happy end"
     if set(still_in) == {"Reversal"}:
@@ -24,11 +25,13 @@ def ending(still_in: Collection[Role], settings: Settings) -> Ending | None:
 
 
 def unseen_roles(state: State) -> list[Role]:
+    """List the Roles that have not been turned up."""
     seen = Counter(player.role for player in state.players if player.role)
     return list((Counter(line_up(len(state.dealt_in))) - seen).elements())
 
 
 def end_if_over(state: State, take: Take) -> None:
+    """If the game has reached one of its endings, end it and roll the credits."""
     if state.real_cards:
         state.ending = _ask_ending(state, take)
     else:
@@ -37,17 +40,22 @@ def end_if_over(state: State, take: Take) -> None:
         return
     state.turn = Turn(step="over")
     lead = next(player.name for player in state.players if player.role == "Leading Actor")
-    take.narrate(state.ending.replace(" ", "_"), lead=lead, who=listed(state.others_in("")))
+    take.tell(take.event("ending", state.others_in(""), lead, ending=state.ending), state.ending.replace(" ", "_"))
     take.write("transition", "FADE OUT.")
     take.write("credit", f"THE END\n{take.phrase(state.ending.replace(' end', '_credit'))}")
-    records = {p.name: (p.challenges_won, p.challenges_lost) for p in state.players if p.challenges_won}
-    if records:
-        won, lost = max(records.values(), key=lambda record: (record[0] - record[1], record[0]))
-        sharpest = listed(name for name, record in records.items() if record == (won, lost))
-        record = f"who won {counted(won, 'challenge')} and lost {lost or 'none'}"
-        take.write("credit", f"Sharpest challenger: {sharpest}, {record}")
+    _credit_the_sharpest(state, take)
     if not state.real_cards:
         _roll_secret_credits(state, take)
+
+
+def _credit_the_sharpest(state: State, take: Take) -> None:
+    records = {p.name: (p.challenges_won, p.challenges_lost) for p in state.players if p.challenges_won}
+    if not records:
+        return
+    won, lost = max(records.values(), key=lambda record: (record[0] - record[1], record[0]))
+    sharpest = [name for name, record in records.items() if record == (won, lost)]
+    credit = f"Sharpest challenger: {listed(sharpest)}, who won {counted(won, 'challenge')} and lost {lost or 'none'}"
+    take.write("credit", credit, take.event("sharpest_challenger", sharpest, won=won, lost=lost))
 
 
 def _ask_ending(state: State, take: Take) -> Ending | None:
@@ -64,45 +72,57 @@ def _ask_ending(state: State, take: Take) -> Ending | None:
 
 def _roll_secret_credits(state: State, take: Take) -> None:
     hands = state.hands
-    cast = [
-        f"{name} was {with_article(hand.role)}{f', and secretly the {hand.hidden_id}' if hand.hidden_id else ''}"
-        for name, hand in hands.items()
-    ]
-    take.write("credit", "\n".join(cast), secret=True)
+    cast = []
+    for name, hand in hands.items():
+        secretly = f", and secretly the {hand.hidden_id}" if hand.hidden_id else ""
+        cast.append(f"{name} was {with_article(hand.role)}{secretly}")
+    roles = tuple(hand.role for hand in hands.values())
+    identities = tuple(hand.hidden_id or "" for hand in hands.values())
+    unmasked = take.event("unmasked", list(hands), roles=roles, identities=identities)
+    take.write("credit", "\n".join(cast), unmasked, secret=True)
+
     winners = [name for name, hand in hands.items() if hand.role in WINNERS[state.ending or ""]]
-    take.write("credit", f"{listed(winners)} win{'s' * (len(winners) == 1)}", secret=True)
-    if most := max(hand.lies for hand in hands.values()):
-        liars = [name for name, hand in hands.items() if hand.lies == most]
-        record = f"who got away with {counted(most, 'lie')}{' each' * (len(liars) > 1)}"
-        take.write("credit", f"Best liar: {listed(liars)}, {record}", secret=True)
+    credit = f"{listed(winners)} {plural(len(winners), 'wins', 'win')}"
+    take.write("credit", credit, take.event("winners", winners), secret=True)
+
+    most = max(hand.lies for hand in hands.values())
+    liars = [name for name, hand in hands.items() if most and hand.lies == most]
+    if liars:
+        each = " each" if len(liars) > 1 else ""
+        credit = f"Best liar: {listed(liars)}, who got away with {counted(most, 'lie')}{each}"
     else:
-        take.write("credit", "Best liar: nobody is known to have got away with one", secret=True)
+        credit = "Best liar: nobody is known to have got away with one"
+    take.write("credit", credit, take.event("best_liar", liars, lies=most), secret=True)
 
 
-class Unmask(Move):
+class Unmask(Move[State]):
     """When the game is over, every card is turned up for the whole table."""
 
     def check(self, state: State) -> None:
+        """Refuse before the end, or when there is nothing to turn up."""
         require(state.ending, "The Roles are turned up when the game is over.")
         require(state.hands, "With real cards, the table must say who was who.")
         require(not state.unmasked, "The cards are face up already.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Make every Role and hidden ID public."""
         state.unmasked = True
         for player in state.dealt_in:
             player.role, player.hidden_id = state.hands[player.name].role, state.hands[player.name].hidden_id
 
     def label(self, state: State) -> str:
+        """Say that the Roles are turned up."""
         return "The Roles are turned up"
 
 
-class Reveal(Move):
-    """After a game with real cards: who was who, for the Director's Cut. Hidden IDs may be left out."""
+class Reveal(Move[State]):
+    """After a game with real cards, say who was who, for the Director's Cut. Hidden IDs may be left out."""
 
     roles: dict[str, Role]
     hidden_ids: dict[str, Identity] = {}
 
     def check(self, state: State) -> None:
+        """Refuse cards that the game does not have, or that differ from what the table saw."""
         require(state.ending, "The Roles are turned up when the game is over.")
         require(not state.hands, "The Director's Cut has the Roles already.")
         for name in (*self.roles, *self.hidden_ids):
@@ -120,6 +140,7 @@ class Reveal(Move):
         require_copies([card for p in state.dealt_in for card in (p.shown_id, hands[p.name].hidden_id)])
 
     def apply(self, state: State, take: Take) -> None:
+        """Mark the lies that now come to light, and turn everything up."""
         state.hands = self._hands(state)
         for player in state.dealt_in:
             hand = state.hands[player.name]
@@ -130,6 +151,7 @@ class Reveal(Move):
         Unmask().apply(state, take)
 
     def label(self, state: State) -> str:
+        """Say that the Roles are turned up."""
         return "The Roles are turned up"
 
     def _hands(self, state: State) -> dict[str, Hand]:

@@ -4,19 +4,21 @@ from cinecore.game import Take
 from cinecore.games.hidden_roles.cards import Identity
 from cinecore.games.hidden_roles.public import Player
 from cinecore.games.hidden_roles.state import State
-from cinecore.script.lines import Facts
+from cinecore.script.events import outcome_of
 
 
-def mark_lie(take: Take, event: str, who: str, claimed: Identity, truth: Identity | None, behind: str = "") -> None:
-    facts: Facts = {"who": who, "bluff": True, "caught": event != "lie"}
-    words = take.phrase(event, who=who, identity=claimed, truth=truth)
-    take.write("action", words, secret=True, facts=facts, behind=behind)
+def mark_lie(take: Take, wording: str, who: str, claimed: Identity, truth: Identity | None, behind: str = "") -> None:
+    """Tell the Director's Cut of a lie. The wording "lie" is for one that was believed."""
+    lie = take.event("lie", who, outcome=outcome_of(wording == "lie"), identity=claimed, truth=truth)
+    take.whisper(lie, wording, behind=behind)
 
 
 def believe(state: State, take: Take, player: Player, claimed: Identity) -> None:
+    """Note a claim that nobody has challenged, and mark it if it was a lie."""
     if state.real_cards:
         anchor = _anchor(state, player, len(player.claimed))
-        take.write("log", f"Nobody challenges {player.name}'s claim to the {claimed}", anchor=anchor)
+        believed = take.event("believed", player.name, identity=claimed)
+        take.write("log", f"Nobody challenges {player.name}'s claim to the {claimed}", believed, anchor=anchor)
     elif (hand := state.hands[player.name]).hidden_id != claimed:
         hand.lies += 1
         mark_lie(take, "lie", player.name, claimed, hand.hidden_id)
@@ -24,7 +26,7 @@ def believe(state: State, take: Take, player: Player, claimed: Identity) -> None
 
 
 def look_back(state: State, take: Take, player: Player, truth: Identity) -> None:
-    """With real cards, a lie that was believed comes to light only with the card that it was told about."""
+    """Mark the lies told about a real card that has just been turned up. Only now do they come to light."""
     for number, claimed in enumerate(player.claimed):
         if claimed != truth:
             state.exposed[player.name] = state.exposed.get(player.name, 0) + 1

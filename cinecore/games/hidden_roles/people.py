@@ -3,81 +3,80 @@
 from pydantic import Field
 
 from cinecore.errors import require
-from cinecore.game import Move, Take
+from cinecore.game import Take
 from cinecore.games.hidden_roles.cards import LINE_UPS, Identity
 from cinecore.games.hidden_roles.out import stay_out
 from cinecore.games.hidden_roles.public import Player
 from cinecore.games.hidden_roles.state import State, require_copies
 from cinecore.games.hidden_roles.turns import begin_turn, next_turn
-from cinecore.words import Name, counted
+from cinecore.moves import Joining, Leaving, Overriding
+from cinecore.words import counted
 
 MAX_COINS = 9999
 
 
-class Join(Move):
-    """The Roles are dealt for a line-up, so a latecomer watches until the next deal. So does someone who had left."""
+class Join(Joining[State]):
+    """Come to the table, or come back to it. The Roles are dealt for a line-up, so they watch until the next deal."""
 
     any_order = True
 
-    name: Name
-
     def check(self, state: State) -> None:
+        """Refuse a name that someone at the table has, or one player too many."""
         if not any(player.away and player.name == self.name for player in state.players):
-            state.require_free_name(self.name)
+            super().check(state)
         seats = max(LINE_UPS)
         require(sum(not player.away for player in state.players) < seats, f"All {seats} seats are taken.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Give them a seat, or their old one."""
         if all(player.name != self.name for player in state.players):
             state.players.append(Player(name=self.name))
-        state.player(self.name).away = False
-
-    def label(self, state: State) -> str:
-        return f"{self.name} joins"
+        state.set_away(self.name, False)
 
 
-class Leave(Move):
+class Leave(Leaving[State]):
     """Someone who leaves a game is out of it, and no Doctor can help."""
 
-    name: str
-
     def check(self, state: State) -> None:
-        player = state.player(self.name)
-        require(not player.away, f"{self.name} has left already.")
-        if player.shown_id:
+        """Also refuse in the middle of a turn, unless they were only watching."""
+        super().check(state)
+        if state.player(self.name).shown_id:
             require(state.turn.step in ("action", "over"), "Finish this turn first.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Put them out, and pass the turn on if it was theirs."""
+        super().apply(state, take)
         player = state.player(self.name)
-        player.away = True
         if not player.shown_id:
             state.players.remove(player)
         elif not player.out and not state.ending:
-            take.narrate("leaves", who=self.name)
+            take.tell(take.event("exit", self.name), "leaves")
             stay_out(state, take, player)
             if state.turn.by == self.name:
                 next_turn(state)
 
-    def label(self, state: State) -> str:
-        return f"{self.name} leaves"
 
+class Override(Overriding[State]):
+    """Set a player's coins."""
 
-class Override(Move):
     name: str
     coins: int = Field(ge=0, le=MAX_COINS)
 
     def check(self, state: State) -> None:
+        """Refuse a player who is out, or the number that they have."""
         require(state.require_in(self.name).coins != self.coins, f"{self.name} has that many already.")
 
-    def apply(self, state: State, take: Take) -> None:
+    def override(self, state: State, take: Take) -> None:
+        """Set the coins."""
         state.player(self.name).coins = self.coins
 
-    def label(self, state: State) -> str:
-        return f"Override: {self.name}'s coins from {state.player(self.name).coins} to {self.coins}"
+    def describe(self, state: State) -> str:
+        """Give the coins before and after."""
+        return f"{self.name}'s coins from {state.player(self.name).coins} to {self.coins}"
 
 
-class Coins(Move):
-    """An override by so many coins, so that quick clicks add up."""
+class Coins(Overriding[State]):
+    """Override a player's coins by so many, so that quick clicks add up."""
 
     any_order = True
 
@@ -85,47 +84,59 @@ class Coins(Move):
     change: int = Field(ge=-MAX_COINS, le=MAX_COINS)
 
     def check(self, state: State) -> None:
+        """Refuse a player who is out, or taking more than they have."""
         coins = state.require_in(self.to).coins
         require(self.change, "That is no coins at all.")
         require(coins + self.change >= 0, f"{self.to} has {counted(coins, 'coin')}.")
 
-    def apply(self, state: State, take: Take) -> None:
+    def override(self, state: State, take: Take) -> None:
+        """Add the coins, or take them."""
         state.player(self.to).coins += self.change
 
-    def label(self, state: State) -> str:
-        return f"Override: {self.to} {'takes' if self.change > 0 else 'drops'} {counted(abs(self.change), 'coin')}"
+    def describe(self, state: State) -> str:
+        """Say who takes or drops how many."""
+        verb = "takes" if self.change > 0 else "drops"
+        return f"{self.to} {verb} {counted(abs(self.change), 'coin')}"
 
 
-class CorrectCard(Move):
-    """With real cards, for a shown ID that was entered wrongly."""
+class CorrectCard(Overriding[State]):
+    """With real cards, correct a shown ID that was entered wrongly."""
 
     name: str
     shown_id: Identity
 
     def check(self, state: State) -> None:
+        """Refuse if the app deals, or if that would be a fourth copy of the card."""
         require(state.real_cards, "At this table the app deals.")
         player = state.require_in(self.name)
         require(player.shown_id != self.shown_id, f"{self.name} shows the {self.shown_id} already.")
         others = [other.shown_id for other in state.players if other is not player]
         require_copies([self.shown_id, *others, *(other.hidden_id for other in state.players)])
 
-    def apply(self, state: State, take: Take) -> None:
+    def override(self, state: State, take: Take) -> None:
+        """Change the shown ID."""
         state.player(self.name).shown_id = self.shown_id
 
-    def label(self, state: State) -> str:
-        return f"Override: {self.name} shows the {self.shown_id}"
+    def describe(self, state: State) -> str:
+        """Say who shows which card."""
+        return f"{self.name} shows the {self.shown_id}"
 
 
-class GiveTurn(Move):
+class GiveTurn(Overriding[State]):
+    """Hand the turn to another player."""
+
     to: str
 
     def check(self, state: State) -> None:
+        """Refuse once an action is declared, or for a player who is out."""
         state.require_step("action")
         state.require_in(self.to)
         require(state.turn.by != self.to, f"It is {self.to}'s turn already.")
 
-    def apply(self, state: State, take: Take) -> None:
+    def override(self, state: State, take: Take) -> None:
+        """Begin their turn."""
         begin_turn(state, self.to)
 
-    def label(self, state: State) -> str:
-        return f"Override: it is {self.to}'s turn"
+    def describe(self, state: State) -> str:
+        """Say whose turn it is."""
+        return f"it is {self.to}'s turn"

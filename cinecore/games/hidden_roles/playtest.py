@@ -8,14 +8,14 @@ from cinecore.games.hidden_roles.challenges import Block, Challenge, ComeBack
 from cinecore.games.hidden_roles.state import State
 from cinecore.games.hidden_roles.turns import Act
 
-_ANSWERS: dict[type[Move], str] = {Challenge: "Challenge", ComeBack: "Come back"}
+_ANSWERS: dict[type[Move[State]], str] = {Challenge: "Challenge", ComeBack: "Come back"}
 _BLOCKS = {name: f"Block as the {action.blocked_by}" for name, action in ACTIONS.items() if action.blocked_by}
 USES = (*(action.title for action in ACTIONS.values()), *_BLOCKS.values(), *_ANSWERS.values())
 SMITTEN, OTHERWISE = "Smite on the Leading Actor", "anything else"
 
 
-def tally(state: State, moves: Sequence[Move]) -> Iterator[tuple[str, str]]:
-    """A use is a declaration: true or not, and whether or not it worked."""
+def tally(state: State, moves: Sequence[Move[State]]) -> Iterator[tuple[str, str]]:
+    """Count the uses, the winners and the last turn of a game. A use is a declaration, whether or not it worked."""
     act = None
     for move in moves:
         if type(move) is Act:  # much quicker than isinstance, for a pydantic class

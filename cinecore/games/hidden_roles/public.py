@@ -4,6 +4,7 @@ from typing import Literal
 
 from cinecore import game
 from cinecore.content import Model
+from cinecore.content.renaming import PlayerName
 from cinecore.games.hidden_roles.cards import ActionName, Identity, Role
 
 Step = Literal["deal", "action", "challenge", "answer", "block", "song", "comeback", "over"]
@@ -17,7 +18,6 @@ class Player(game.Player):
     hidden_id: Identity | None = None
     role: Role | None = None
     out: bool = True
-    away: bool = False
     spent: tuple[Identity, ...] = ()  # the once-a-game passives that they have used
     claimed: tuple[Identity, ...] = ()  # claims for this hidden ID that went unchallenged
     missed: tuple[Identity, ...] = ()  # what Killers have found this hidden ID not to be
@@ -27,22 +27,26 @@ class Player(game.Player):
 
 
 class Claim(Model):
-    by: str
+    """A player's word that they hold an ID, and what they want it for."""
+
+    by: PlayerName
     identity: Identity
     to: Literal["act", "block", "come back"]
-    challenger: str = ""
+    challenger: PlayerName = ""
 
 
 class Turn(Model):
-    by: str = ""
+    """How far the turn has got."""
+
+    by: PlayerName = ""
     step: Step = "deal"
-    waiting: tuple[str, ...] = ()  # those whose word this step is waiting for
+    waiting: tuple[PlayerName, ...] = ()  # those whose word this step is waiting for
     pause: str = ""  # tells this chance to challenge or block from every other
     action: ActionName | None = None
-    target: str = ""
+    target: PlayerName = ""
     guess: Identity | None = None
     paid: int = 0
     contested: bool = False  # somebody has tried to block it, and there is only one try
     done: bool = False  # the action has happened, or has been stopped
     claim: Claim | None = None
-    fallen: str = ""  # who is out unless they come back
+    fallen: PlayerName = ""  # who is out unless they come back

@@ -11,6 +11,8 @@ Coins = Annotated[int, Field(ge=0, le=999)]
 
 
 class Settings(Content):
+    """The prices, payouts and readings of the rules that a table plays with."""
+
     real_cards: bool = Field(
         False, title="Play with real cards", description="From the next deal. The app asks what it needs to know."
     )
@@ -49,11 +51,13 @@ class Settings(Content):
     )
 
     def cost(self, action: ActionName) -> int:
+        """Give what an action costs."""
         return getattr(self, setting) if (setting := ACTIONS[action].cost) else 0
 
     def gain(self, action: ActionName) -> int:
+        """Give what an action pays."""
         return getattr(self, setting) if (setting := ACTIONS[action].gain) else 0
 
     def forces_smite(self, coins: int) -> bool:
-        """Nobody is forced to do what they cannot pay for."""
+        """Say whether so many coins force a Smite. Nobody is forced to do what they cannot pay for."""
         return coins >= self.must_smite_at and coins >= self.smite_cost

@@ -1,16 +1,15 @@
 """A table of Hidden Roles. Every secret is in `hands` or `deck`; all else is known to everyone."""
 
-from collections.abc import Callable
-
 from pydantic import Field
 
 from cinecore import game
 from cinecore.content import Model
+from cinecore.content.renaming import PlayerName
 from cinecore.errors import Refused
 from cinecore.games.hidden_roles.cards import ACTIONS, COPIES, Identity, Role
 from cinecore.games.hidden_roles.public import Player, Step, Turn
 from cinecore.games.hidden_roles.settings import Settings
-from cinecore.games.hidden_roles.view import View, view_for
+from cinecore.script.screenplay import CastMember
 from cinecore.words import named
 
 _NOT_NOW: dict[Step, str] = {
@@ -26,44 +25,52 @@ _NOT_NOW: dict[Step, str] = {
 
 
 class Hand(Model):
+    """A player's secrets."""
+
     role: Role
     hidden_id: Identity | None  # with real cards, the table need never say
     peeked: tuple[Identity, ...] = ()  # the top of the deck, when they last looked
-    investigated: tuple[str, ...] = ()
+    investigated: tuple[PlayerName, ...] = ()
     lies: int = 0  # that were believed
 
 
 class State(game.State):
+    """A table of Hidden Roles, and the game that it is playing."""
+
     players: list[Player]
     settings: Settings
-    hands: dict[str, Hand] = {}  # with real cards, empty until the reveal
+    hands: dict[PlayerName, Hand] = {}  # with real cards, empty until the reveal
     deck: list[Identity] = []  # from the top
     real_cards: bool = False  # the setting, as it was at the deal
     unmasked: bool = False
-    exposed: dict[str, int] = {}  # with real cards, how many of each player's lies have come to light
+    exposed: dict[PlayerName, int] = {}  # with real cards, how many of each player's lies have come to light
     turn: Turn = Field(default_factory=Turn)
     round: int = 0
     scene: int = 0
     own_scenes: bool = False  # once the host breaks a scene, the rounds no longer do
-    casts: list[list[str]] = []  # of each game dealt
+    casts: list[list[PlayerName]] = []  # of each game dealt
 
     def player(self, name: str) -> Player:
+        """Find a player, or refuse."""
         return named(self.players, name)
 
     @property
     def dealt_in(self) -> list[Player]:
+        """The players of this game, in or out."""
         return [player for player in self.players if player.shown_id]
 
     def others_in(self, name: str) -> tuple[str, ...]:
+        """Name everyone who is still in, besides this player."""
         return tuple([player.name for player in self.players if not player.out and player.name != name])
 
     def has_passive(self, player: Player, identity: Identity) -> bool:
-        """Whether they may use it or claim it. What they really hold has no say in this."""
+        """Say whether a player may use or claim an ID's passive. What they really hold has no say in this."""
         settings = self.settings
         allowed = settings.passives and (settings.hidden_passives or player.shown_id == identity)
         return allowed and identity not in player.spent
 
     def blockers(self) -> tuple[str, ...]:
+        """Name everyone who may try to block the declared action."""
         turn = self.turn
         identity = ACTIONS[turn.action].blocked_by if turn.action else None
         if not identity or turn.contested:
@@ -72,6 +79,7 @@ class State(game.State):
         return tuple([name for name in able if turn.target in ("", name)])
 
     def wait_for(self, step: Step, *names: str) -> None:
+        """Go to a step of the turn, and wait there for these players."""
         turn = self.turn
         turn.step, turn.waiting = step, names
         if step in ("challenge", "block"):
@@ -80,47 +88,37 @@ class State(game.State):
             turn.pause = f"{self.reel} {self.turns} {turn.by} {turn.action} {turn.target} {turn.guess} {claim}"
 
     def require_step(self, *steps: Step) -> None:
+        """Refuse unless the turn is at one of these steps."""
         if self.turn.step not in steps:
             raise Refused(_NOT_NOW[self.turn.step].format(*self.turn.waiting))
 
     def require_due(self, step: Step, name: str) -> None:
-        """For the steps that wait for one player."""
+        """Refuse unless the turn is at this step, and is waiting for this player."""
         self.require_step(step)
         if name not in self.turn.waiting:
             raise Refused(f"That is for {self.turn.waiting[0]} to do, not {self.player(name).name}.")
 
     def require_in(self, name: str) -> Player:
+        """Find a player who is still in, or refuse."""
         player = self.player(name)
         if player.out:
             raise Refused(f"{name} is out." if player.shown_id else f"{name} is waiting for the next game.")
         return player
 
     def require_a_copy(self, identity: Identity, holder: str) -> None:
-        """With real cards, nobody can turn up a card when every copy of it is in plain sight."""
+        """Refuse a real card of which every copy is in plain sight elsewhere."""
         others = [player.hidden_id for player in self.players if player.name != holder]
         require_copies([identity, *others, *(player.shown_id for player in self.players)])
 
-    def view(self, viewer: game.Viewer) -> View:
-        return view_for(self, viewer)
-
-    def cast(self, reel: int) -> list[str]:
-        return self.casts[reel - 1] if reel <= len(self.casts) else super().cast(reel)
-
-    def swap_names(self, swap: Callable[[str], str]) -> None:
-        super().swap_names(swap)
-        self.hands = {swap(name): hand for name, hand in self.hands.items()}
-        self.exposed = {swap(name): lies for name, lies in self.exposed.items()}
-        self.casts = [list(map(swap, cast)) for cast in self.casts]
-        for hand in self.hands.values():
-            hand.investigated = tuple(map(swap, hand.investigated))
-        turn = self.turn
-        turn.by, turn.target, turn.fallen = swap(turn.by), swap(turn.target), swap(turn.fallen)
-        turn.waiting = tuple(map(swap, turn.waiting))
-        if claim := turn.claim:
-            claim.by, claim.challenger = swap(claim.by), swap(claim.challenger)
+    def cast(self, reel: int) -> list[CastMember]:
+        """List who was dealt into a game. Their Roles are secret, so they are not given."""
+        if reel > len(self.casts):
+            return super().cast(reel)
+        return [CastMember(seat=self.seat_of(name), player=name) for name in self.casts[reel - 1]]
 
 
 def require_copies(cards: list[Identity | None]) -> None:
+    """Refuse cards among which one ID comes more often than the game has it."""
     for card in cards:
         if card and cards.count(card) > COPIES:
             raise Refused(f"That would be a fourth {card}, and the game has only three.")

@@ -8,11 +8,12 @@ from cinecore.games.hidden_roles.out import bring_back, fall, stay_out
 from cinecore.games.hidden_roles.public import Claim, Player, Turn
 from cinecore.games.hidden_roles.scenes import open_round
 from cinecore.games.hidden_roles.state import State
+from cinecore.script.events import Event, Weight, outcome_of
 from cinecore.words import Phrase, counted
 
 
-class Act(Move):
-    """The one action of a turn. Anyone may claim any ability."""
+class Act(Move[State]):
+    """Take the one action of a turn. Anyone may claim any ability."""
 
     own = True
 
@@ -22,6 +23,7 @@ class Act(Move):
     guess: Identity | None = None  # the Killer's
 
     def check(self, state: State) -> None:
+        """Refuse it out of turn, without the coins, or without a fitting target. What the player holds has no say."""
         self._check_means(state)
         action = ACTIONS[self.action]
         if action.aimed:
@@ -52,6 +54,7 @@ class Act(Move):
             raise Refused(f"Everyone knows {self.target}'s Role.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Declare and pay, then wait for challenges or go ahead."""
         open_round(state, take)
         action, player, cost = ACTIONS[self.action], state.player(self.by), state.settings.cost(self.action)
         state.turns += 1
@@ -68,39 +71,56 @@ class Act(Move):
         if self.action in ("smite", "kill", "steal") and state.player(self.target).role == "Leading Actor":
             player.attacks += 1
         if self.action not in ("income", "stock"):  # too slight for two paragraphs
-            note = f"{self.by} pays {cost}" if cost else ""
-            take.narrate(self.action, who=self.by, target=self.target, guess=self.guess, note=note)
+            take.tell(self._event(take), self.action, note=f"{self.by} pays {cost}" if cost else "")
         if action.claims:
             state.wait_for("challenge", *state.others_in(self.by))
         else:
             carry_on(state, take)
 
     def label(self, state: State) -> str:
+        """Say who declares what."""
         return f"{self.by}: {declared(self.action, self.target, self.guess)}"
+
+    def _event(self, take: Take) -> Event:
+        if self.action == "smite":  # it needs no claim, and nothing can stop it
+            return take.event("smite", self.by, self.target, outcome="success")
+        identity = ACTIONS[self.action].claims
+        return take.event(
+            "claim", self.by, self.target, identity=identity, to="act", action=self.action, guess=self.guess
+        )
 
 
 def declared(action: ActionName, target: str, guess: Identity | None) -> str:
-    title = "Steal from" if action == "steal" else ACTIONS[action].title
-    return f"{title} {target}{f' as the {guess}' if guess else ''}".strip()
+    """Put an action into a few words: "Assassinate Bo as the Thief"."""
+    words = "Steal from" if action == "steal" else ACTIONS[action].title
+    if target:
+        words += f" {target}"
+    if guess:
+        words += f" as the {guess}"
+    return words
 
 
-class EndSong(Move):
-    """The table, not the clock, judges whether the song was long enough."""
+class EndSong(Move[State]):
+    """End the Singer's song. The table, not the clock, judges whether it was long enough."""
 
     by: str
     song: Phrase = ""
     long_enough: bool = True
 
     def check(self, state: State) -> None:
+        """Refuse unless this player is singing."""
         state.require_due("song", self.by)
 
     def apply(self, state: State, take: Take) -> None:
-        singing = "song_named" if self.song else "song"
-        note = _gain(state.player(self.by), state.settings.song_gain * self.long_enough)
-        take.narrate(singing, "applause" if self.long_enough else "dries", who=self.by, song=self.song, note=note)
+        """Pay the singer if the song was long enough, and end the turn."""
+        coins = state.settings.song_gain if self.long_enough else 0
+        song = take.event("sing", self.by, outcome=outcome_of(self.long_enough), coins=coins, song=self.song)
+        wordings = "song_named" if self.song else "song", "applause" if self.long_enough else "dries"
+        take.tell(song, *wordings, note=_gain(state.player(self.by), coins))
         next_turn(state)
 
     def label(self, state: State) -> str:
+        """Say whether they sang it through."""
         return f"{self.by} {'sings' if self.long_enough else 'stops short'}"
 
 
@@ -110,64 +130,71 @@ def carry_on(state: State, take: Take) -> None:
     if turn.fallen:
         fallen = state.player(turn.fallen)
         if state.has_passive(fallen, "Doctor"):
-            return state.wait_for("comeback", turn.fallen)
+            state.wait_for("comeback", turn.fallen)
+            return
         stay_out(state, take, fallen)
     if state.ending:
-        return None
+        return
     if turn.done or not turn.action:
-        return next_turn(state)
+        next_turn(state)
+        return
     player = state.player(turn.by)
     target = state.player(turn.target) if turn.target else player
     if player.out or (target.out and turn.action != "revive"):
-        take.narrate("too_late", who=turn.by)
-        return next_turn(state)
-    if turn.step != "block" and (blockers := state.blockers()):
-        return state.wait_for("block", *blockers)
-    if turn.action == "sing":
-        return state.wait_for("song", turn.by)
-    turn.done = True
-    _resolve(state, take, turn.action, player, target)
-    return carry_on(state, take)
+        take.narrate("too_late", turn.by, turn.target, outcome="failure", action=turn.action)
+        next_turn(state)
+    elif turn.step != "block" and (blockers := state.blockers()):
+        state.wait_for("block", *blockers)
+    elif turn.action == "sing":
+        state.wait_for("song", turn.by)
+    else:
+        turn.done = True
+        _resolve(state, take, turn.action, player, target)
+        carry_on(state, take)
 
 
 def next_turn(state: State) -> None:
+    """Pass the turn to the next player who is in. A round begins at the Leading Actor's seat."""
     players = state.players
     seat = [player.name for player in players].index(state.turn.by) + 1
     for player in players[seat:] + players[:seat]:
         if player.role == "Leading Actor":
             state.round += 1
         if not player.out:
-            return begin_turn(state, player.name)
-    return None
+            begin_turn(state, player.name)
+            return
 
 
 def begin_turn(state: State, name: str) -> None:
+    """Make it this player's turn, with nothing declared."""
     state.turn = Turn(by=name, step="action", waiting=(name,))
 
 
 def _resolve(state: State, take: Take, action: ActionName, player: Player, target: Player) -> None:
     match action:
-        case "stock" if not state.turn.contested:
-            take.narrate("stock", "stock_pays", who=player.name, note=_gain(player, state.settings.stock))
         case "income" | "stock" | "business":
-            take.narrate(f"{action}_pays", who=player.name, note=_gain(player, state.settings.gain(action)))
+            coins, wordings = state.settings.gain(action), [f"{action}_pays"]
+            if action == "stock" and not state.turn.contested:  # a block has told of it already
+                wordings.insert(0, "stock")
+            earned = take.event(action, player.name, outcome="success", coins=coins)
+            take.tell(earned, *wordings, note=_gain(player, coins))
         case "steal":
             loot = min(target.coins, state.settings.theft)
             target.coins -= loot
-            event = "stolen" if loot else "nothing_to_steal"
-            take.narrate(event, who=player.name, target=target.name, note=_gain(player, loot))
+            theft = take.event("steal", player.name, target.name, outcome=outcome_of(loot > 0), coins=loot)
+            take.tell(theft, "stolen" if loot else "nothing_to_steal", note=_gain(player, loot))
         case "smite":
             fall(state, target)
         case "kill":
             _shoot(state, take, player, target)
         case "revive":
             target.coins = state.settings.revived_coins
-            take.narrate("revived", who=player.name, target=target.name)
+            take.tell(take.event("revive", player.name, target.name, outcome="success"), "revived")
             bring_back(state, take, target)
             if state.settings.bad_end != "at once":  # it may have been waiting for this Villain
                 end_if_over(state, take)
         case _:
-            take.narrate(f"{action}_done", who=player.name, target=target.name)
+            take.tell(take.event(action, player.name, state.turn.target, outcome="success"), f"{action}_done")
             if not state.real_cards:
                 _detect(state, take, action, player.name, target.name)
 
@@ -187,7 +214,9 @@ def _shoot(state: State, take: Take, killer: Player, target: Player) -> None:
         hit = target.hidden_id == guess
     elif hit := take.ask(f"Is {target.name}'s hidden ID the {guess}?", ("Yes", "No")) == "Yes":
         state.require_a_copy(guess, target.name)
-    take.narrate("hit" if hit else "miss", who=killer.name, target=target.name, guess=guess)
+    weight = Weight.DECISIVE if hit else Weight.NOTABLE
+    shot = take.event("kill", killer.name, target.name, outcome=outcome_of(hit), weight=weight, guess=guess)
+    take.tell(shot, "hit" if hit else "miss")
     if hit:
         target.hidden_id = guess
         fall(state, target)
@@ -199,8 +228,9 @@ def _detect(state: State, take: Take, action: ActionName, detective: str, target
     hand = state.hands[detective]
     if action == "peek":
         first, second = hand.peeked = (state.deck[0], state.deck[1])
-        take.whisper("sees_deck", to=detective, who=detective, first=first, second=second)
+        take.whisper(take.event("sees_deck", detective, first=first, second=second), "sees_deck", to=detective)
     else:
         hand.investigated += (target,)
-        role = with_article(state.hands[target].role)
-        take.whisper("sees_role", to=detective, who=detective, target=target, role=role)
+        role = state.hands[target].role
+        seen = take.event("sees_role", detective, target, role=role)
+        take.whisper(seen, "sees_role", to=detective, role=with_article(role))

@@ -1,18 +1,16 @@
 """What each viewer may know. Secret are Roles, hidden IDs, the deck and what Detectives have seen."""
 
-from typing import TYPE_CHECKING
-
 from cinecore import game
 from cinecore.games.hidden_roles.cards import Identity
 from cinecore.games.hidden_roles.public import Player, Turn
 from cinecore.games.hidden_roles.settings import Settings
+from cinecore.games.hidden_roles.state import Hand, State
 from cinecore.words import named
-
-if TYPE_CHECKING:
-    from cinecore.games.hidden_roles.state import State
 
 
 class View(game.View):
+    """A game of Hidden Roles, as one viewer knows it."""
+
     players: list[Player]
     settings: Settings
     turn: Turn
@@ -26,21 +24,23 @@ class View(game.View):
     investigated: tuple[str, ...] | None = None  # whose Roles this player has paid to see
 
     def player(self, name: str) -> Player:
+        """Find a player, or refuse."""
         return named(self.players, name)
 
 
-def view_for(state: "State", viewer: game.Viewer) -> View:
-    players, hands = state.players, state.hands
-    own = hands.get(viewer) if isinstance(viewer, str) else None
-    if own or viewer is game.DIRECTOR:
+def view_for(state: State, viewer: game.Viewer) -> View:
+    """Build what a viewer may know: all that is public, and the secrets that are theirs."""
+    own = state.hands.get(viewer) if isinstance(viewer, str) else None
+    players = state.players
+    if viewer is game.DIRECTOR:
+        players = [_with_cards(player, state.hands.get(player.name)) for player in players]
+    elif own:
         players = players.copy()
         for seat, player in enumerate(players):
-            name = player.name
-            if name == viewer or (not own and name in hands):
-                secrets = {"role": hands[name].role, "hidden_id": hands[name].hidden_id}
-                players[seat] = player.model_copy(update=secrets)
-            elif own and name in own.investigated:
-                players[seat] = player.model_copy(update={"role": hands[name].role})
+            if player.name == viewer:
+                players[seat] = _with_cards(player, own)
+            elif player.name in own.investigated:
+                players[seat] = player.model_copy(update={"role": state.hands[player.name].role})
     return View(
         players=players,
         settings=state.settings,
@@ -54,3 +54,9 @@ def view_for(state: "State", viewer: game.Viewer) -> View:
         peeked=own.peeked if own else None,
         investigated=own.investigated if own else None,
     )
+
+
+def _with_cards(player: Player, hand: Hand | None) -> Player:
+    if hand is None:
+        return player
+    return player.model_copy(update={"role": hand.role, "hidden_id": hand.hidden_id})

@@ -12,6 +12,7 @@ from cinecore.games.studio13.bots import bot
 from cinecore.games.studio13.calls import Defend, Go, Intend, Pass
 from cinecore.games.studio13.conflicts import Agree, CollateralDamage, Contest, Crossed, Plain, Race
 from cinecore.games.studio13.die import odds
+from cinecore.games.studio13.events import EVENTS
 from cinecore.games.studio13.experience import AwardExperience, DateChronicle, SpendExperience
 from cinecore.games.studio13.nametags import MarkDamage, SpendDrama, Wipe
 from cinecore.games.studio13.people import (
@@ -31,6 +32,7 @@ from cinecore.games.studio13.scenes import Begin, NewNight, NewScene
 from cinecore.games.studio13.settings import Settings
 from cinecore.games.studio13.sides import Attempt, Side
 from cinecore.games.studio13.state import State
+from cinecore.games.studio13.view import View, view_for
 
 __all__ = [
     "Agree",
@@ -75,23 +77,34 @@ __all__ = [
 ]
 
 
-def _opening(names: Sequence[str], roster: Roster | str | Path | None = None, began: date | None = None) -> list[Move]:
-    moves: list[Move] = [Join(name=name) for name in names]
+def _opening(
+    names: Sequence[str], roster: Roster | str | Path | None = None, began: date | None = None
+) -> list[Move[State]]:
+    moves: list[Move[State]] = [Join(name=name) for name in names]
     if roster is not None:
-        moves.append(
-            ImportRoster(roster=roster if isinstance(roster, Roster) else load_sheet(Roster, Source.at(roster)))
-        )
+        if not isinstance(roster, Roster):
+            roster = load_sheet(Roster, Source.at(roster))
+        moves.append(ImportRoster(roster=roster))
     if began is not None:
         moves.append(DateChronicle(began=began))
     return [*moves, Begin()]
 
 
-GAME = Game(
+GAME: Game[State, View] = Game(
     name="studio13",
     title="Studio 13",
     blurb="A light live-action RPG about struggling actors, for dozens of players and several GMs.",
     state=State,
     settings=Settings,
+    view=view_for,
+    moves=(
+        *(Begin, NewScene, NewNight),
+        *(Join, Leave, Return, Override, ImportRoster, EditSheets, Death, Comeback, Remove),
+        *(Agree, Plain, Contest, Race, Crossed, CollateralDamage, MarkDamage, SpendDrama, Wipe),
+        *(Stand, StartEvent, NextPhase, Intend, Defend, Go, Pass, Overrule, EndEvent),
+        *(DateChronicle, AwardExperience, SpendExperience, Lend, HandBack, Settle),
+    ),
+    events=EVENTS,
     opening=_opening,
     options=("roster", "began"),
     files=(Roster,),

@@ -10,14 +10,17 @@ from cinecore.games.studio13.conflicts import Conflict
 from cinecore.games.studio13.nametags import hurt
 from cinecore.games.studio13.sides import number, term
 from cinecore.games.studio13.state import INTENTS, NPC_RESULTS, PLAYER_RESULTS, TOTALS, Deed, Round, State
-from cinecore.script.lines import Facts
+from cinecore.moves import Overriding
 from cinecore.words import Name, counted, infinitive, listed
 
 MOST_NAMED = 6  # a larger crowd is counted instead
 
 
 def crowd(names: list[str]) -> str:
-    return listed(names if len(names) <= MOST_NAMED else [*names[:3], f"{len(names) - 3} others"])
+    """List some names, or the first few of a great many."""
+    if len(names) > MOST_NAMED:
+        return listed([*names[:3], f"{len(names) - 3} others"])
+    return listed(names)
 
 
 def _begin_round(state: State, number: int) -> None:
@@ -50,8 +53,10 @@ def _tell_results(state: State, take: Take) -> None:
         character, deeds = state.character(by), list(group)
         if len(deeds) > 1:
             _tell_sweep(take, deeds)
+        elif character.row and character.row != row and not character.npc:  # the first of a row introduces it
+            scenes.tell_deed(take, deeds[0], lead=character.row)
         else:
-            scenes.tell_deed(take, deeds[0], lead="" if character.npc or character.row == row else character.row or "")
+            scenes.tell_deed(take, deeds[0])
         row = character.row
     now.told = len(now.deeds)
 
@@ -59,10 +64,11 @@ def _tell_results(state: State, take: Take) -> None:
 def _tell_sweep(take: Take, deeds: list[Deed]) -> None:
     """One NPC against several is one paragraph."""
     first, caught = deeds[0], list(dict.fromkeys(deed.target for deed in deeds if deed.success))
-    events = "sweep_doing" if first.doing else "sweep", "caught" if caught else "none_caught"
-    facts: Facts = {"who": first.by, "success": bool(caught), "chance": max(deed.chance for deed in deeds)}
+    sweep = first.but(success=bool(caught), chance=max(deed.chance for deed in deeds))
+    wordings = "sweep_doing" if first.doing else "sweep", "caught" if caught else "none_caught"
     note = first.sum.rpartition(" against ")[0]
-    take.narrate(*events, note=note, facts=facts, who=first.by, doing=infinitive(first.doing), other=crowd(caught))
+    event = scenes.event_of(take, sweep, caught)
+    take.tell(event, *wordings, note=note, doing=infinitive(first.doing), other=crowd(caught))
 
 
 def _end_round(state: State, take: Take) -> None:
@@ -72,7 +78,7 @@ def _end_round(state: State, take: Take) -> None:
     state.turns += 1
 
 
-class Stand(Move):
+class Stand(Move[State]):
     """Put a character in a row, or with none take them out. An NPC in any row is in the event."""
 
     any_order = True
@@ -81,49 +87,62 @@ class Stand(Move):
     row: Row | None
 
     def check(self, state: State) -> None:
+        """Refuse the row that they are in."""
         require(state.character(self.name).row != self.row, f"{self.name} is there already.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Move them."""
         state.change(self.name, row=self.row)
 
     def label(self, state: State) -> str:
+        """Say who goes where."""
         return f"{self.name} to {self.row.title()}" if self.row else f"{self.name} sits it out"
 
 
-class StartEvent(Move):
+class StartEvent(Move[State]):
+    """Start a big event with everyone who stands in a row."""
+
     heading: Name = "INT. STUDIO 13, THE BIG STAGE - NIGHT"
 
     def check(self, state: State) -> None:
+        """Refuse during another, or with nobody in a row."""
         require(not state.round, "A big event is under way already.")
         require(state.acting(), "Nobody is standing in a row.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Begin the first round, in a scene of its own."""
         _begin_round(state, 1)
         state.ending = None
         scenes.cut_to(state, take, self.heading)
-        players, npcs = ([one.name.upper() for one in state.acting(npcs=npcs)] for npcs in (False, True))
-        take.narrate("event", *["opposition"] * bool(npcs), who=crowd(players), other=crowd(npcs))
+        players = [one.name for one in state.acting()]
+        npcs = [one.name for one in state.acting(npcs=True)]
+        wordings = ["event", "opposition"] if npcs else ["event"]
+        who, other = crowd([name.upper() for name in players]), crowd([name.upper() for name in npcs])
+        take.tell(take.event("big_event", players, npcs), *wordings, who=who, other=other)
 
     def label(self, state: State) -> str:
+        """Say that the big event starts."""
         return "The big event starts"
 
 
 class NextPhase(Conflict):
-    """Whoever has not gone is passed over. After the fifth phase, the round's damage lands."""
+    """Go on to the next phase, passing over whoever has not gone. After the fifth, the round's damage lands."""
 
     any_order = False
 
     def check(self, state: State) -> None:
+        """Refuse outside a big event."""
         state.require_round()
 
     def apply(self, state: State, take: Take) -> None:
+        """Roll for the NPCs, tell the results or end the round, as the phase calls for."""
         now = state.require_round()
         if now.phase == PLAYER_RESULTS:
             _end_round(state, take)
             _begin_round(state, now.number + 1)
             return
         if now.phase == INTENTS and now.number > 1:
-            take.narrate("next_round")
+            take.narrate("next_round", round=now.number)
         now.phase += 1
         if now.phase == NPC_RESULTS:
             _roll_for_npcs(state, take, self.real_die)
@@ -131,11 +150,12 @@ class NextPhase(Conflict):
             _tell_results(state, take)
 
     def label(self, state: State) -> str:
+        """Give the next phase's number, or that of the round that ends."""
         now = state.require_round()
         return f"End of round {now.number}" if now.phase == PLAYER_RESULTS else f"Phase {now.phase + 1}"
 
 
-class Overrule(Move):
+class Overrule(Overriding[State]):
     """Turn a success into a failure or back, while the GM is narrating it."""
 
     any_order = True
@@ -144,37 +164,51 @@ class Overrule(Move):
     success: bool
 
     def check(self, state: State) -> None:
+        """Refuse a result that is in the script already, or that would not change."""
         now = state.require_round()
         require(now.told <= self.deed < len(now.deeds), "That result cannot be changed now.")
         require(now.deeds[self.deed].success != self.success, "That is the result already.")
 
-    def apply(self, state: State, take: Take) -> None:
+    def override(self, state: State, take: Take) -> None:
+        """Change the result."""
         deeds = state.require_round().deeds
         deeds[self.deed] = deeds[self.deed].but(success=self.success)
 
-    def label(self, state: State) -> str:
-        return f"Override: {state.require_round().deeds[self.deed].by} {'succeeds' if self.success else 'fails'}"
+    def describe(self, state: State) -> str:
+        """Say who now succeeds or fails."""
+        verb = "succeeds" if self.success else "fails"
+        return f"{state.require_round().deeds[self.deed].by} {verb}"
 
 
-class EndEvent(Move):
-    """What has been rolled in this round still counts."""
+class EndEvent(Move[State]):
+    """End the big event. What has been rolled in this round still counts."""
 
     last_of_the_night: bool = False
 
     def check(self, state: State) -> None:
+        """Refuse outside a big event."""
         state.require_round()
 
     def apply(self, state: State, take: Take) -> None:
-        if state.require_round().deeds:
+        """Let this round's damage land, and tell who has won."""
+        now = state.require_round()
+        rounds = now.number - 1
+        if now.deeds:
             _end_round(state, take)
-        rounds = state.require_round().number - (not state.require_round().deeds)
+            rounds += 1
         state.round, state.scene, state.shot = None, "", "used"
         standing = [one.name for one in state.acting()]
-        beaten = any(one.row for one in state.npcs) and not state.acting(npcs=True)
-        state.ending = "NPCs win" if not standing else "players win" if beaten else "called off"
-        take.narrate(state.ending.lower().replace(" ", "_"), who=crowd(standing), note=counted(rounds, "round"))
+        if not standing:
+            state.ending = "NPCs win"
+        elif any(one.row for one in state.npcs) and not state.acting(npcs=True):
+            state.ending = "players win"
+        else:
+            state.ending = "called off"
+        ended, wording = take.event("ending", standing, ending=state.ending), state.ending.lower().replace(" ", "_")
+        take.tell(ended, wording, who=crowd(standing), note=counted(rounds, "round"))
         if self.last_of_the_night:
             scenes.NewNight().apply(state, take)
 
     def label(self, state: State) -> str:
+        """Say that the big event ends."""
         return "The big event ends"

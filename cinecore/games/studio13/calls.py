@@ -1,20 +1,29 @@
 """What is called out in a round of a big event: intents, defences and totals."""
 
 import re
+from typing import NamedTuple
 
 from cinecore.errors import Refused, require
 from cinecore.game import Move, Take
 from cinecore.games.studio13 import die
 from cinecore.games.studio13.conflicts import Conflict
-from cinecore.games.studio13.sides import Attempt, Side, Total, number, pay, rolled
+from cinecore.games.studio13.sides import PURE_DEFENCE, Attempt, Roll, Side, Total, number, pay, rolled
 from cinecore.games.studio13.state import DEFENCES, INTENTS, TOTALS, Chronicle, Intent, Round, State
 from cinecore.words import Phrase, fold, listed, mid_sentence
 
 _WHEN = {INTENTS: "NPCs' intents", DEFENCES: "Defences", TOTALS: "Players' totals"}
 
 
-def read_call(chronicle: Chronicle, text: str) -> tuple[str, int, str]:
-    """`5`, `ana 5` or `ana 5 bar the door`: who is named, if anyone, the total, and what they try."""
+class Call(NamedTuple):
+    """A total as it was called out."""
+
+    name: str  # empty for whoever's go it is
+    total: int
+    doing: str
+
+
+def read_call(chronicle: Chronicle, text: str) -> Call:
+    """Read a total as a GM types it: `5`, `ana 5` or `ana 5 bar the door`."""
     acting = chronicle.acting()
     names = {fold(one.player): one.name for one in acting if one.player} | {fold(one.name): one.name for one in acting}
     # From the right, since a name may hold a number too.
@@ -24,7 +33,8 @@ def read_call(chronicle: Chronicle, text: str) -> tuple[str, int, str]:
         fits = [names[start]] if start in names else list(near)
         if fits:
             require(not start or len(fits) == 1, f'"{start}" could be {listed(fits[:4], "or")}.')
-            return fits[0] if start else "", int(total[0].replace("−", "-")), text[total.end() :].strip(" :,")
+            doing = text[total.end() :].strip(" :,")
+            return Call(fits[0] if start else "", int(total[0].replace("−", "-")), doing)
     raise Refused("Type a total, after the start of a name if it is for someone else: 5, or ana 5.")
 
 
@@ -40,7 +50,9 @@ def _require_acting(state: State, name: str, *, npc: bool) -> None:
     require(acts, f"{name} is not among the {'NPCs' if npc else 'players'} in this round.")
 
 
-class Intend(Move):
+class Intend(Move[State]):
+    """Say what an NPC means to do this round, and to whom."""
+
     any_order = True
 
     side: Side
@@ -49,12 +61,14 @@ class Intend(Move):
     doing: Phrase = ""
 
     def check(self, state: State) -> None:
+        """Refuse outside the first phase, or with anyone who is not in the round."""
         _require_part(state, INTENTS, self.side.by, npc=True)
         self.side.check(state)
         acting = {one.name for one in state.acting()}
         require(self.targets and acting.issuperset(self.targets), "The targets must be players in this round.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Note the intent, to be rolled once the defences are in."""
         intent = Intent(
             by=self.side.by,
             targets=tuple(dict.fromkeys(self.targets)),
@@ -69,11 +83,12 @@ class Intend(Move):
         pay(state, take, [self.side])
 
     def label(self, state: State) -> str:
+        """Say whose intent it is."""
         return f"{self.side.by}'s intent"
 
 
-class Defend(Move):
-    """With the side's own number, unrolled, or a `total` as called. A pure defence gives up the player's go."""
+class Defend(Move[State]):
+    """Give a defence: the side's own number, or a `total` as called. A pure defence gives up the player's go."""
 
     any_order = own = True
 
@@ -85,35 +100,43 @@ class Defend(Move):
 
     @property
     def by(self) -> str:
+        """Who defends."""
         return self.side.by
 
     def open_to(self, seat: str) -> bool:
+        """Let a player give their own defence, with nothing in it that only a GM may grant."""
         for_a_gm = self.again or self.total is not None or self.side.edge or self.side.override
         return super().open_to(seat) and not for_a_gm
 
     def check(self, state: State) -> None:
+        """Refuse outside the second phase, or a second defence that is no correction."""
         now = _require_part(state, DEFENCES, self.by)
         require(self.again or self.by not in now.defences, f"{self.by} has given a defence already.")
         self.side.check(state, rolls=False)
 
     def apply(self, state: State, take: Take) -> None:
+        """Note the defence."""
         now = state.require_round()
         now.defences[self.by] = self._total(state)
-        now.passed = [name for name in now.passed if name != self.by] + [self.by] * self.pure_defence
+        now.passed = [name for name in now.passed if name != self.by]
+        if self.pure_defence:
+            now.passed.append(self.by)
         if self.doing:
-            take.narrate("defence", who=self.by, doing=mid_sentence(self.doing))
+            take.tell(take.event("defence", self.by, doing=self.doing), "defence", doing=mid_sentence(self.doing))
         pay(state, take, [self.side])
 
     def label(self, state: State) -> str:
-        corrects = self.by in state.require_round().defences
-        return f"{'Override: ' * corrects}{self.by} defends with {number(self._total(state))}"
+        """Give the defence, as an override if it corrects an earlier one."""
+        words = f"{self.by} defends with {number(self._total(state))}"
+        return f"Override: {words}" if self.by in state.require_round().defences else words
 
     def _total(self, state: State) -> int:
-        return (self.side.worth(state) if self.total is None else self.total) + self.pure_defence
+        total = self.side.worth(state) if self.total is None else self.total
+        return total + PURE_DEFENCE if self.pure_defence else total
 
 
 class Go(Conflict, Attempt):
-    """A player's go, with a `total` as called or else a roll."""
+    """Take a player's go, with a `total` as called or else a roll."""
 
     own = True
 
@@ -121,10 +144,12 @@ class Go(Conflict, Attempt):
     again: bool = False  # a GM's correction
 
     def open_to(self, seat: str) -> bool:
+        """Let a player roll their own go, with nothing in it that only a GM may grant."""
         for_a_gm = self.again or self.total is not None or any(side.edge or side.override for side in self.sides)
         return super().open_to(seat) and not for_a_gm
 
     def check(self, state: State) -> None:
+        """Refuse outside the fourth phase, before an earlier row has gone, or a second go that is no correction."""
         _require_part(state, TOTALS, self.by)
         waiting, character = state.waiting(), state.character(self.by)
         if any(one.name == self.by for one in waiting):
@@ -137,6 +162,7 @@ class Go(Conflict, Attempt):
         self.check_sides(state)
 
     def apply(self, state: State, take: Take) -> None:
+        """Note how it came out, to be told when the GM has narrated it."""
         now = state.require_round()
         place = next((place for place, deed in enumerate(now.deeds) if deed.by == self.by), len(now.deeds))
         if self.total is not None and place < len(now.deeds):  # a correction leaves the rest of the go as it was
@@ -145,26 +171,36 @@ class Go(Conflict, Attempt):
             sum_ = f"{number(self.total)} against {number(was.to_beat)}"
             now.deeds[place] = was.but(sum=sum_, success=success, doing=self.doing or was.doing)
             return
-        called = None if self.total is None else (self.total, number(self.total))
-        now.deeds[place : place + 1] = [self.deed(state, *(called or rolled(self.side, state, take, self.real_die)))]
+        if self.total is None:
+            roll = rolled(self.side, state, take, self.real_die)
+        else:
+            roll = Roll(self.total, number(self.total))
+        now.deeds[place : place + 1] = [self.deed(state, roll)]
         pay(state, take, self.sides)
 
     def label(self, state: State) -> str:
+        """Say who rolls or what they call, as an override if it corrects an earlier go."""
+        words = f"{self.by} rolls" if self.total is None else f"{self.by} calls {number(self.total)}"
         corrects = any(deed.by == self.by for deed in state.require_round().deeds)
-        return f"{'Override: ' * corrects}{self.by} {'rolls' if self.total is None else f'calls {number(self.total)}'}"
+        return f"Override: {words}" if corrects else words
 
 
-class Pass(Move):
+class Pass(Move[State]):
+    """Let a player's go in this round go by."""
+
     any_order = own = True
 
     by: str
 
     def check(self, state: State) -> None:
+        """Refuse outside the fourth phase, or after their go."""
         _require_part(state, TOTALS, self.by)
         require(any(one.name == self.by for one in state.waiting()), f"{self.by} has had a go in this round.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Count them as having gone."""
         state.require_round().passed.append(self.by)
 
     def label(self, state: State) -> str:
+        """Say who passes."""
         return f"{self.by} passes"

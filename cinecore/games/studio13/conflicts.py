@@ -9,11 +9,11 @@ from cinecore.games.studio13 import die, scenes
 from cinecore.games.studio13.nametags import hurt
 from cinecore.games.studio13.sides import Attempt, Side, Total, pay, rolled
 from cinecore.games.studio13.state import Chronicle, State
-from cinecore.script.lines import Facts
-from cinecore.words import Phrase, listed, mid_sentence
+from cinecore.script.events import Outcome
+from cinecore.words import Phrase, mid_sentence
 
 
-class Agree(Move):
+class Agree(Move[State]):
     """When everyone involved agrees on an outcome, it happens."""
 
     any_order = True
@@ -22,24 +22,28 @@ class Agree(Move):
     what: Phrase = ""
 
     def check(self, state: State) -> None:
+        """Refuse a name that is not on the roster."""
         for name in self.who:
             state.character(name)
 
     def apply(self, state: State, take: Take) -> None:
+        """Tell what was agreed."""
         scenes.find_camera(state, take, self.who)
+        agreed = take.event("agreed", self.who, outcome="success")
         if self.what:
-            take.write("action", scenes.full_stop(self.what))
+            take.write("action", scenes.full_stop(self.what), agreed)
         else:
-            take.narrate("agreed_between" if len(self.who) > 1 else "agreed", who=listed(self.who))
+            take.tell(agreed, "agreed_between" if len(self.who) > 1 else "agreed")
         state.keep(who=self.who, sums=("Agreed, with no roll",))
         state.turns += 1
 
     def label(self, state: State) -> str:
+        """Say that there was no roll."""
         return "Agreed, no roll"
 
 
-class Conflict(Move):
-    """GMs settle conflicts side by side, so none waits for another."""
+class Conflict(Move[State]):
+    """A move that may roll the die. GMs settle conflicts side by side, so none waits for another."""
 
     any_order = True
 
@@ -53,16 +57,21 @@ def _check(state: State, attempts: Sequence[Attempt]) -> None:
         attempt.check_sides(state)
 
 
+def _open(take: Take, what: str, who: Sequence[str], prize: str) -> None:
+    wording = f"{what}_for" if prize else what
+    take.tell(take.event(what, who, prize=prize), wording, prize=mid_sentence(prize))
+
+
 def _resolve(
     state: State, take: Take, attempts: Sequence[Attempt], real_die: bool | None, opening: str = "", prize: str = ""
 ) -> None:
     """All at the same instant: every roll comes before any damage."""
     sides = [side for attempt in attempts for side in attempt.sides]
     who = tuple(dict.fromkeys(side.by for side in sides))
-    deeds = [attempt.deed(state, *rolled(attempt.side, state, take, real_die)) for attempt in attempts]
+    deeds = [attempt.deed(state, rolled(attempt.side, state, take, real_die)) for attempt in attempts]
     scenes.find_camera(state, take, who)
     if opening:
-        take.narrate(opening, who=listed(who), prize=mid_sentence(prize))
+        _open(take, opening, who, prize)
     for attempt, deed in zip(attempts, deeds, strict=True):
         scenes.tell_deed(take, deed, *attempt.colour(state))
     marks = hurt(state, take, {deed.target: state.settings.damage for deed in deeds if deed.attack and deed.success})
@@ -76,25 +85,30 @@ def _resolve(
 
 
 class Plain(Conflict, Attempt):
-    """From a phone, a player may roll against a difficulty. Edges and defenders are for a GM."""
+    """One side rolls, against a defender or a difficulty."""
 
     own = True
 
     def open_to(self, seat: str) -> bool:
+        """Let a player roll against a difficulty from their phone. Edges and defenders are for a GM."""
         return super().open_to(seat) and not (self.target or self.side.edge or self.side.override)
 
     def check(self, state: State) -> None:
+        """Refuse anyone who cannot act, or what they do not have."""
         _check(state, [self])
 
     def apply(self, state: State, take: Take) -> None:
+        """Roll, tell the result, and deal any damage."""
         _resolve(state, take, [self], self.real_die)
 
     def label(self, state: State) -> str:
-        return f"{self.by} against {self.target or f'difficulty {self.against}'}"
+        """Say who rolls against what."""
+        against = self.target or f"difficulty {self.against}"
+        return f"{self.by} against {against}"
 
 
 class Race(Conflict):
-    """For something that both can have."""
+    """Both roll against a difficulty, for something that both can have."""
 
     first: Side
     second: Side
@@ -103,16 +117,20 @@ class Race(Conflict):
 
     @property
     def attempts(self) -> list[Attempt]:
+        """Each side's try."""
         return [Attempt(side=side, against=self.difficulty) for side in (self.first, self.second)]
 
     def check(self, state: State) -> None:
+        """Refuse anyone who cannot act, or who races themself."""
         require(self.first.by != self.second.by, "A race takes two different characters.")
         _check(state, self.attempts)
 
     def apply(self, state: State, take: Take) -> None:
-        _resolve(state, take, self.attempts, self.real_die, "race_for" if self.prize else "race", self.prize)
+        """Roll for both, and tell each result."""
+        _resolve(state, take, self.attempts, self.real_die, "race", self.prize)
 
     def label(self, state: State) -> str:
+        """Say who races whom."""
         return f"{self.first.by} races {self.second.by}"
 
 
@@ -123,59 +141,74 @@ class Crossed(Conflict):
     second: Attempt
 
     def check(self, state: State) -> None:
+        """Refuse unless each acts against the other, and neither only defends."""
         crossed = (self.first.target, self.second.target) == (self.second.by, self.first.by)
         require(crossed, "In crossed actions, each acts against the other.")
         require(not (self.first.pure_defence or self.second.pure_defence), "Whoever acts has no pure defence.")
         _check(state, [self.first, self.second])
 
     def apply(self, state: State, take: Take) -> None:
+        """Roll for both before any damage is dealt."""
         _resolve(state, take, [self.first, self.second], self.real_die, "crossed")
 
     def label(self, state: State) -> str:
+        """Say who the two are."""
         return f"{self.first.by} and {self.second.by} cross"
 
 
 class Contest(Conflict):
-    """For a prize that only one can have."""
+    """Both roll, for a prize that only one can have."""
 
     first: Side
     second: Side
     prize: Phrase = ""
 
     def chances(self, chronicle: Chronicle) -> tuple[Fraction, Fraction]:
-        """Each side's chance to win. The rest is a stalemate."""
+        """Give each side's chance to win. The rest is a stalemate."""
         first, second, settings = self.first.worth(chronicle), self.second.worth(chronicle), chronicle.settings
         return die.contest_odds(first, second, settings), die.contest_odds(second, first, settings)
 
     def check(self, state: State) -> None:
+        """Refuse anyone who cannot act, or who contests themself."""
         require(self.first.by != self.second.by, "A contest takes two different characters.")
         for side in (self.first, self.second):
             state.require_able(side.by)
             side.check(state)
 
     def apply(self, state: State, take: Take) -> None:
+        """Roll for both. The higher total wins, and a tie is a stalemate."""
         sides = self.first, self.second
         who = [side.by for side in sides]
-        totals, sums = zip(*(rolled(side, state, take, self.real_die) for side in sides), strict=True)
+        rolls = [rolled(side, state, take, self.real_die) for side in sides]
         scenes.find_camera(state, take, who)
-        take.narrate("contest_for" if self.prize else "contest", who=listed(who), prize=mid_sentence(self.prize))
-        tied, results = totals[0] == totals[1], []
-        for place in sorted((0, 1), key=totals.__getitem__):  # the winner has the last word
-            name, wins = who[place], totals[place] > totals[1 - place]
-            event = ("holds", "stalemate")[place] if tied else "wins" if wins else "loses"
-            facts: Facts = {"who": name, "success": wins, "chance": round(float(self.chances(state)[place]), 4)}
-            take.narrate(event, who=name, note=sums[place], facts=facts)
-            results.append(f"{name}{', in a stalemate' if tied else f' {event}'}: {sums[place]}")
-        failed = [name for name, total in zip(who, totals, strict=True) if total < max(totals)]
-        state.keep(who=who, failed=failed, sums=results[::-1], marks=pay(state, take, sides))
+        _open(take, "contest", who, self.prize)
+        chances = self.chances(state)
+        failed: list[str] = []
+        sums: list[str] = []
+        for place in sorted((0, 1), key=lambda place: rolls[place].total):  # the winner has the last word
+            name, roll, other = who[place], rolls[place], 1 - place
+            outcome: Outcome
+            if roll.total == rolls[other].total:
+                outcome, wording, verdict = "tie", "stalemate" if place else "holds", f"{name}, in a stalemate"
+            elif roll.total > rolls[other].total:
+                outcome, wording, verdict = "success", "wins", f"{name} wins"
+            else:
+                outcome, wording, verdict = "failure", "loses", f"{name} loses"
+                failed.append(name)
+            chance = round(float(chances[place]), 4)
+            event = take.event("contender", name, who[other], outcome=outcome, chance=chance, total=roll.total)
+            take.tell(event, wording, note=roll.sum)
+            sums.insert(0, f"{verdict}: {roll.sum}")
+        state.keep(who=who, failed=failed, sums=sums, marks=pay(state, take, sides))
         state.turns += 1
 
     def label(self, state: State) -> str:
+        """Say who contests whom."""
         return f"{self.first.by} contests {self.second.by}"
 
 
-class CollateralDamage(Move):
-    """Colour after a failure. It changes no number."""
+class CollateralDamage(Move[State]):
+    """Add colour to a failure. It changes no number."""
 
     any_order = True
 
@@ -183,12 +216,18 @@ class CollateralDamage(Move):
     what: Phrase = ""
 
     def check(self, state: State) -> None:
+        """Refuse unless they have just failed."""
         latest, deeds = state.latest_result(self.by), state.round.deeds if state.round else []
         failed = (latest and self.by in latest.failed) or any(d.by == self.by and not d.success for d in deeds)
         require(failed, f"Collateral Damage follows a failure, and {self.by} has not just failed.")
 
     def apply(self, state: State, take: Take) -> None:
-        take.write("action", scenes.full_stop(self.what) or take.phrase("collateral", who=self.by))
+        """Tell what happens, in the GM's words or in ours."""
+        if self.what:
+            take.write("action", scenes.full_stop(self.what), take.event("collateral", self.by))
+        else:
+            take.narrate("collateral", self.by)
 
     def label(self, state: State) -> str:
+        """Say whose it is."""
         return f"{self.by}'s Collateral Damage"

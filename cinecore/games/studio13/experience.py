@@ -17,11 +17,12 @@ MONTHS_APART = 3
 
 
 def day_in_words(day: date) -> str:
+    """Write a day as "31 January 2026"."""
     return f"{day.day} {day:%B %Y}"
 
 
 def awards_ahead(chronicle: Chronicle) -> Iterator[date]:
-    """The days of the awards not yet given. Each counts from the start, so a short month shifts no other."""
+    """Give the days of the awards not yet made. Each counts from the start, so a short month shifts no other."""
     if began := chronicle.began:
         for months in range(12 * began.year + began.month - 1 + MONTHS_APART, 12 * date.max.year, MONTHS_APART):
             year, month = months // 12, months % 12 + 1
@@ -31,49 +32,60 @@ def awards_ahead(chronicle: Chronicle) -> Iterator[date]:
 
 
 def awards_due(chronicle: Chronicle, today: date) -> list[date]:
+    """List the days of the awards that should have been made by today."""
     return list(takewhile(lambda day: day <= today, awards_ahead(chronicle)))
 
 
-class DateChronicle(Move):
+class DateChronicle(Move[State]):
+    """Say when the chronicle began, which is what the awards count from."""
+
     any_order = True
 
     began: Annotated[date, Field(ge=date(1970, 1, 1))]
 
     def check(self, state: State) -> None:
+        """Refuse the date that it has."""
         require(self.began != state.began, "That is the date already.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Set the date."""
         state.began = self.began
 
     def label(self, state: State) -> str:
+        """Give the date."""
         return f"The chronicle began on {day_in_words(self.began)}"
 
 
-class AwardExperience(Move):
-    """Every award that is due, to every player's character."""
+class AwardExperience(Move[State]):
+    """Make every award that is due, to every player's character."""
 
     any_order = True
 
     today: date
 
     def check(self, state: State) -> None:
+        """Refuse if none is due, or there is nobody to have it."""
         require(state.began, "First say when the chronicle began.")
         require(awards_due(state, self.today), "No award is due.")
         require(state.players, "There is nobody to award it to.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Add the experience."""
         due = awards_due(state, self.today)
         gain = len(due) * state.settings.experience
         state.players = [one.but(experience=one.experience + gain) for one in state.players]
         state.awarded = due[-1]
 
     def label(self, state: State) -> str:
+        """Say how much it is, and for which days."""
         due = awards_due(state, self.today)
         days = listed(map(day_in_words, due)) if len(due) <= 4 else f"{len(due)} awards"
         return f"Everyone gains {len(due) * state.settings.experience} experience, for {days}"
 
 
-class SpendExperience(Move):
+class SpendExperience(Move[State]):
+    """Spend some of a character's experience, with a reason for the log."""
+
     any_order = True
 
     by: str
@@ -81,12 +93,15 @@ class SpendExperience(Move):
     reason: Phrase
 
     def check(self, state: State) -> None:
+        """Refuse more than they have, or no reason."""
         has = state.character(self.by).experience
         require(self.experience <= has, f"{self.by} has {f'only {has}' if has else 'no'} experience.")
         require(self.reason, "Experience is spent with a reason.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Take it off."""
         state.change(self.by, experience=state.character(self.by).experience - self.experience)
 
     def label(self, state: State) -> str:
+        """Say who spends how much, and on what."""
         return f"{self.by} spends {self.experience} experience: {self.reason}"

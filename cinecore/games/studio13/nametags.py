@@ -10,7 +10,7 @@ from cinecore.game import Move, Take
 from cinecore.games.studio13 import scenes
 from cinecore.games.studio13.character import Character
 from cinecore.games.studio13.state import State
-from cinecore.words import Phrase, listed, mid_sentence
+from cinecore.words import Phrase, mid_sentence
 
 Step = Annotated[int, Field(ge=-99, le=99)]
 
@@ -22,26 +22,31 @@ def hurt(state: State, take: Take, damage: Mapping[str, int]) -> list[str]:
         victim = state.character(name)
         if amount := min(amount, victim.determination_left):
             left = state.change(name, damage=victim.damage + amount).determination_left
-            marks.append(f"{name}: {amount} damage ({f'{left} left' if left else 'out of the scene'})")
-            fallen += [] if left else [name]
+            if left:
+                marks.append(f"{name}: {amount} damage ({left} left)")
+            else:
+                marks.append(f"{name}: {amount} damage (out of the scene)")
+                fallen.append(name)
     if fallen:
         scenes.find_camera(state, take)
-        take.narrate("out" if len(fallen) == 1 else "several_out", who=listed(fallen))
+        take.tell(take.event("out", fallen), "out" if len(fallen) == 1 else "several_out")
     return marks
 
 
 def require_drama(character: Character, drama: int) -> None:
+    """Refuse unless a character has so much Drama left."""
     has = f"only {character.drama_left}" if character.drama_left else "no"
     require(drama <= character.drama_left, f"{character.name} has {has} Drama left.")
 
 
 def spend_drama(state: State, name: str, drama: int) -> str:
+    """Spend a character's Drama, and say what to mark."""
     left = state.change(name, spent=state.character(name).spent + drama).drama_left
     return f"{name}: {drama} Drama spent ({left} left)"
 
 
-class MarkDamage(Move):
-    """Below nothing, it wipes marks off."""
+class MarkDamage(Move[State]):
+    """Mark damage on a nametag, or with a number below zero wipe some off."""
 
     any_order = True
 
@@ -49,6 +54,7 @@ class MarkDamage(Move):
     damage: Step = 1
 
     def check(self, state: State) -> None:
+        """Refuse the dead, or a mark that would change nothing."""
         character = state.character(self.to)
         require(self.damage, "That is no damage at all.")
         require(not character.dead, f"{self.to} is dead.")
@@ -56,6 +62,7 @@ class MarkDamage(Move):
         require(self.damage > 0 or character.damage, f"{self.to} has no damage to wipe.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Change the marks, and tell if that puts them out or brings them back."""
         character = state.character(self.to)
         if self.damage > 0:
             hurt(state, take, {self.to: self.damage})
@@ -65,10 +72,13 @@ class MarkDamage(Move):
             scenes.tell(state, take, "back_up", self.to)
 
     def label(self, state: State) -> str:
+        """Say who takes or shakes off how much."""
         return f"{self.to} {'takes' if self.damage > 0 else 'shakes off'} {abs(self.damage)} damage"
 
 
-class SpendDrama(Move):
+class SpendDrama(Move[State]):
+    """Spend Drama outside a roll, with a reason for the script."""
+
     any_order = own = True
 
     by: str
@@ -76,22 +86,26 @@ class SpendDrama(Move):
     drama: Annotated[int, Field(ge=1, le=99)] = 1
 
     def check(self, state: State) -> None:
+        """Refuse the dead, more than they have, or no reason."""
         character = state.character(self.by)
         require(not character.dead, f"{self.by} is dead.")
         require_drama(character, self.drama)
         require(self.reason, "Drama is spent with a reason.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Spend it, and tell why."""
         scenes.find_camera(state, take, [self.by])
         mark = spend_drama(state, self.by, self.drama)
-        take.narrate("drama_for", who=self.by, reason=mid_sentence(self.reason), note=mark)
+        spent = take.event("drama", self.by, reason=self.reason, drama=self.drama)
+        take.tell(spent, "drama_for", reason=mid_sentence(self.reason), note=mark)
         state.keep(who=(self.by,), marks=(mark,))
 
     def label(self, state: State) -> str:
+        """Say who spends how much."""
         return f"{self.by} spends {self.drama} Drama"
 
 
-class Wipe(Move):
+class Wipe(Move[State]):
     """Restore one nametag, or with no name all of them."""
 
     any_order = True
@@ -101,13 +115,16 @@ class Wipe(Move):
     drama: bool = True
 
     def check(self, state: State) -> None:
+        """Refuse if there are no such marks."""
         require(self._marked(state), "There is nothing to wipe.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Wipe the damage, the spent Drama, or both."""
         for one in self._marked(state):
             state.change(one.name, damage=0 if self.damage else one.damage, spent=0 if self.drama else one.spent)
 
     def label(self, state: State) -> str:
+        """Say whose nametag it is."""
         return f"{self.name}'s nametag wiped" if self.name else "Every nametag wiped"
 
     def _marked(self, state: State) -> list[Character]:

@@ -9,7 +9,8 @@ from cinecore.games.studio13 import scenes
 from cinecore.games.studio13.character import STATS, Character, Stat
 from cinecore.games.studio13.roster import CharacterSheet, Roster
 from cinecore.games.studio13.state import State
-from cinecore.words import Name, Phrase, counted, fold, listed
+from cinecore.moves import Joining, Leaving, Overriding, Returning, log_override, require_between
+from cinecore.words import Phrase, counted, fold, listed
 
 USUAL_STAT = 2
 
@@ -30,54 +31,52 @@ def _enter(state: State, sheet: CharacterSheet, known_as: str | None) -> None:
     state.change(new.name, damage=min(new.damage, new.determination), spent=min(new.spent, new.drama))
 
 
-class Join(Move):
-    """A name is enough: every stat starts at 2."""
+class Join(Joining[State]):
+    """Add a player's character or an NPC. A name is enough: every stat starts at 2."""
 
     any_order = True
 
-    name: Name
     npc: bool = False
 
-    def check(self, state: State) -> None:
-        state.require_free_name(self.name)
-
     def apply(self, state: State, take: Take) -> None:
+        """Put them on the roster."""
         stats: dict[str, Any] = dict.fromkeys(STATS, USUAL_STAT)
         _enter(state, CharacterSheet(name=self.name, npc=self.npc, **stats), None)
 
-    def label(self, state: State) -> str:
-        return f"{self.name} joins"
 
-
-class ImportRoster(Move):
-    """New names are added, and known ones get their new sheets. Nobody is removed."""
+class ImportRoster(Move[State]):
+    """Take a roster in. New names are added, known ones get their new sheets, and nobody is removed."""
 
     any_order = True
 
     roster: Roster
 
     def check(self, state: State) -> None:
+        """Refuse an empty roster, or one that would make the chronicle too large."""
         names = {fold(one.name) for one in state.characters} | {fold(one.name) for one in self.roster.characters}
         require(self.roster.characters, "That roster is empty.")
         require(len(names) <= MAX_PLAYERS, f"A chronicle holds at most {MAX_PLAYERS} characters.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Enter each sheet."""
         known = {fold(one.name): one.name for one in state.characters}
         for sheet in self.roster.characters:
             _enter(state, sheet, known.get(fold(sheet.name)))
 
     def label(self, state: State) -> str:
+        """Say how many sheets there are."""
         return f"Import of {counted(len(self.roster.characters), 'character')}"
 
 
-class EditSheets(Move):
-    """Only the cells that were edited, by character, so that another GM's changes to the rest survive."""
+class EditSheets(Move[State]):
+    """Change some cells of some sheets. Only those are sent, so another GM's changes to the rest survive."""
 
     any_order = True
 
     changes: dict[str, dict[str, Any]]
 
     def check(self, state: State) -> None:
+        """Refuse a cell that is wrong, or a name that would be taken twice."""
         require(self.changes, "Nothing has been edited.")
         renamed = {name: sheet.name for name, sheet in self._sheets(state).items() if sheet.name != name}
         for name, new in renamed.items():
@@ -85,12 +84,14 @@ class EditSheets(Move):
         require(len(set(map(fold, renamed.values()))) == len(renamed), "Two characters would have the same name.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Enter the sheets, and log each as an override."""
         for name, sheet in self._sheets(state).items():
             _enter(state, sheet, name)
             cells = (f'{field} set to "{sheet.cells().get(field, new)}"' for field, new in self.changes[name].items())
-            take.write("log", f"Override: {name}'s {listed(cells)}")
+            log_override(take, f"{name}'s {listed(cells)}")
 
     def label(self, state: State) -> str:
+        """Say whose sheet it is, or how many there are."""
         first, *others = self.changes
         return f"{counted(len(self.changes), 'sheet')} edited" if others else f"{first}'s sheet edited"
 
@@ -105,7 +106,7 @@ class EditSheets(Move):
         return sheets
 
 
-class Override(Move):
+class Override(Overriding[State]):
     """A GM's last word on any number. For a pool, it is what is left."""
 
     any_order = True
@@ -115,58 +116,44 @@ class Override(Move):
     value: Whole
 
     def check(self, state: State) -> None:
+        """Refuse a value that this number cannot have."""
         state.character(self.name)
-        least, most = (1, 5) if self.number in STATS else (0, self.value if self.number == "experience" else 99)
-        require(least <= self.value <= most, f"{self.name}'s {self._words()} can be {least} to {most}.")
+        if self.number in STATS:
+            require_between(1, self.value, 5, self._whose())
+        elif self.number != "experience":
+            require_between(0, self.value, 99, self._whose())
 
-    def apply(self, state: State, take: Take) -> None:
+    def override(self, state: State, take: Take) -> None:
+        """Set the number. A pool grows if it must, and otherwise gets marks."""
         if marks := {"determination": "damage", "drama": "spent"}.get(self.number):
             full = max(self.value, getattr(state.character(self.name), self.number))
             state.change(self.name, **{self.number: full, marks: full - self.value})
         else:
             state.change(self.name, **{self.number: self.value})
 
-    def label(self, state: State) -> str:
-        return f"Override: {self.name}'s {self._words()} set to {self.value}"
+    def describe(self, state: State) -> str:
+        """Give the number and its new value."""
+        return f"{self._whose()} set to {self.value}"
 
-    def _words(self) -> str:
-        return "SciFi" if self.number == "scifi" else self.number.title()
+    def _whose(self) -> str:
+        title = "SciFi" if self.number == "scifi" else self.number.title()
+        return f"{self.name}'s {title}"
 
 
-class Leave(Move):
-    """Not here tonight. They still earn experience."""
+class Leave(Leaving[State]):
+    """A character is not here tonight. They still earn experience."""
 
     any_order = True
 
-    name: str
 
-    def check(self, state: State) -> None:
-        require(not state.character(self.name).away, f"{self.name} has already left.")
+class Return(Returning[State]):
+    """A character who was away is here again."""
 
-    def apply(self, state: State, take: Take) -> None:
-        state.change(self.name, away=True)
-
-    def label(self, state: State) -> str:
-        return f"{self.name} leaves"
-
-
-class Return(Move):
     any_order = True
 
-    name: str
 
-    def check(self, state: State) -> None:
-        require(state.character(self.name).away, f"{self.name} is here.")
-
-    def apply(self, state: State, take: Take) -> None:
-        state.change(self.name, away=False)
-
-    def label(self, state: State) -> str:
-        return f"{self.name} is back"
-
-
-class Death(Move):
-    """Only a GM's word kills. No amount of damage does."""
+class Death(Move[State]):
+    """Kill a character. Only a GM's word does that, and no amount of damage."""
 
     any_order = True
 
@@ -174,34 +161,42 @@ class Death(Move):
     how: Phrase = ""
 
     def check(self, state: State) -> None:
+        """Refuse someone who is dead."""
         require(not state.character(self.name).dead, f"{self.name} is dead already.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Mark them dead, and tell how."""
         state.change(self.name, dead=True)
         scenes.tell(state, take, "death", self.name, self.how)
 
     def label(self, state: State) -> str:
+        """Say who dies."""
         return f"{self.name} dies"
 
 
-class Comeback(Move):
+class Comeback(Move[State]):
+    """Bring a character back from the dead."""
+
     any_order = True
 
     name: str
     how: Phrase = ""
 
     def check(self, state: State) -> None:
+        """Refuse someone who is alive."""
         require(state.character(self.name).dead, f"{self.name} is not dead.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Restore them with no damage, and tell how."""
         state.change(self.name, dead=False, damage=0)
         scenes.tell(state, take, "comeback", self.name, self.how)
 
     def label(self, state: State) -> str:
+        """Say who returns."""
         return f"{self.name} returns from the dead"
 
 
-class Remove(Move):
+class Remove(Move[State]):
     """Strike a character from the roster."""
 
     any_order = True
@@ -209,14 +204,17 @@ class Remove(Move):
     name: str
 
     def check(self, state: State) -> None:
+        """Refuse during a big event, or while they answer for a prop."""
         state.character(self.name)
         require(not state.round, "The big event must end first.")
         props = [loan.prop for loan in state.loans if loan.to == self.name]
         require(not props, f"{self.name} still answers for {listed(props)}.")
 
     def apply(self, state: State, take: Take) -> None:
+        """Take them off the roster."""
         character = state.character(self.name)
         (state.npcs if character.npc else state.players).remove(character)
 
     def label(self, state: State) -> str:
+        """Say who is struck off."""
         return f"{self.name} is struck from the roster"

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, PlainSerializer, model_validator
 
 from cinecore.content import Content, Fault, Several, Whole, choice, distinct, dump, load
 from cinecore.content.paths import shipped
-from cinecore.content.spreadsheet import Sheet, write_sheet
+from cinecore.content.spreadsheet import Spreadsheet, write_sheet
 from cinecore.game import MAX_PLAYERS
 from cinecore.games.studio13.character import Character, Power, Row
 from cinecore.words import MAX_NAME, MAX_TEXT, Name, Phrase, fold, one_line
@@ -70,7 +70,7 @@ Powers = Annotated[list[Power], Field(max_length=MOST_POWERS), PlainSerializer(_
 
 
 class CharacterSheet(Content):
-    """What is left blank from `determination` on stays as it is, or starts as the settings say."""
+    """A character as a row. What is blank from `determination` on stays as it is, or starts as usual."""
 
     synonyms = {"character": "name", "character_name": "name", "player_name": "player", "played_by": "player"}
     synonyms |= {
@@ -104,18 +104,22 @@ class CharacterSheet(Content):
 
     @classmethod
     def of(cls, character: Character) -> Self:
+        """Write a character's sheet."""
         fields = {field: getattr(character, field) for field in cls.model_fields}
         fields |= {"row": character.row or "out", "powers": list(character.powers), "flaws": list(character.flaws)}
         return cls.model_construct(**fields)
 
     def cells(self) -> dict[str, Any]:
+        """Give the sheet as a spreadsheet's row."""
         return self.model_dump() | {
             "powers": "; ".join(_written(self.powers)),
             "flaws": "; ".join(_written(self.flaws)),
         }
 
 
-class Roster(Sheet):
+class Roster(Spreadsheet):
+    """A cast of characters, as YAML or a spreadsheet."""
+
     row = CharacterSheet
     synonyms = {"cast": "characters", "roster": "characters"}
 
@@ -128,15 +132,19 @@ class Roster(Sheet):
 
     @classmethod
     def of(cls, characters: Iterable[Character]) -> Self:
+        """Write these characters' sheets."""
         return cls.model_construct(characters=list(map(CharacterSheet.of, characters)))
 
     def to_csv(self) -> bytes:
+        """Write it as CSV."""
         return write_sheet(list(CharacterSheet.model_fields), (sheet.cells().values() for sheet in self.characters))
 
     def to_yaml(self) -> str:
+        """Write it as YAML."""
         return dump(self)
 
 
 @cache
 def sample_cast() -> Roster:
+    """Give the cast that comes with Cinecore."""
     return load(Roster, shipped("studio13", "sample-cast.yaml"))

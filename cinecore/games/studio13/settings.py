@@ -21,6 +21,8 @@ def _faces(sides: object) -> object:
 
 
 class Settings(Content):
+    """The die, the pools and the house rules that a chronicle plays with."""
+
     real_die: bool = Field(False, title="Roll a real die", description="The app asks which face came up.")
     die: Annotated[list[Face], BeforeValidator(_faces)] = Field(
         ["=", "-", "blank", "blank", "+", "++"], min_length=6, max_length=6, title="The six sides of the die"

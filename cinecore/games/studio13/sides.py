@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
@@ -14,20 +14,34 @@ from cinecore.games.studio13 import die
 from cinecore.games.studio13.character import STATS, Record, Stat
 from cinecore.games.studio13.nametags import require_drama, spend_drama
 from cinecore.games.studio13.state import Chronicle, Deed, State
+from cinecore.moves import log_override
 from cinecore.words import Phrase, signed
 
 Total = Annotated[int, Field(ge=-99, le=99)]
 
+PURE_DEFENCE = 1  # the bonus for doing nothing else
+
+
+class Roll(NamedTuple):
+    """A side's total, and how it was reached."""
+
+    total: int
+    sum: str
+
 
 def number(total: int) -> str:
+    """Write a total, with a real minus sign."""
     return signed(total).removeprefix("+")
 
 
 def term(amount: int, why: str) -> str:
+    """Write one more term of a sum: " + 1 edge"."""
     return f" {'−' if amount < 0 else '+'} {abs(amount)} {why}"
 
 
 class Side(Record):
+    """A character in a conflict, with the stat and the bonuses that they declare."""
+
     by: str
     stat: Annotated[Stat, choice({"sci fi": "scifi"})] = "action"
     powers: tuple[str, ...] = ()  # and flaws, where they apply
@@ -36,23 +50,26 @@ class Side(Record):
     override: Total = 0
 
     def check(self, state: State, *, rolls: bool = True) -> None:
+        """Refuse a power that they lack, or Drama that they cannot spend."""
         character = state.character(self.by)
         usable = [power.name for power in character.powers_for(self.stat)]
         for power in self.powers:
             require(power in usable, f'{self.by} has no power or flaw "{power}" for {STATS[self.stat]}.')
         require(rolls or not self.drama, f"Drama buys a bonus on a roll, and {self.by} is not rolling.")
-        require_drama(character, self.drama)
+        if self.drama:
+            require_drama(character, 1)
 
     def worth(self, chronicle: Chronicle) -> int:
-        """The total before the die."""
+        """Give the total before the die."""
         return chronicle.character(self.by).stat(self.stat) + sum(amount for amount, _ in self._bonuses(chronicle))
 
     def sum(self, chronicle: Chronicle) -> str:
+        """Write out what it is worth, term by term."""
         stat = f"{STATS[self.stat]} {chronicle.character(self.by).stat(self.stat)}"
         return stat + "".join(term(*bonus) for bonus in self._bonuses(chronicle))
 
     def power(self, chronicle: Chronicle) -> str:
-        """The one that is worth a mention."""
+        """Name the power that is worth a mention, if one is used."""
         return next((power.name for power in chronicle.character(self.by).powers if power.name in self.powers), "")
 
     def _bonuses(self, chronicle: Chronicle) -> list[tuple[int, str]]:
@@ -60,7 +77,7 @@ class Side(Record):
         bonuses = [
             *((power.amount, power.name) for power in powers if power.name in self.powers),
             (self.edge, "edge" if self.edge > 0 else "handicap"),
-            (self.drama * chronicle.settings.drama_bonus, "Drama"),
+            (chronicle.settings.drama_bonus if self.drama else 0, "Drama"),
             (self.override, "override"),
         ]
         return [bonus for bonus in bonuses if bonus[0]]
@@ -70,17 +87,17 @@ def pay(state: State, take: Take, sides: Iterable[Side]) -> list[str]:
     """Spend the Drama that these sides have declared, log their overrides, and say what to mark."""
     drama: Counter[str] = Counter()
     for side in sides:
-        drama[side.by] += side.drama
+        drama[side.by] += 1 if side.drama else 0
         if side.override:
-            take.write("log", f"Override: {signed(side.override)} on {side.by}'s total")
+            log_override(take, f"{signed(side.override)} on {side.by}'s total")
     return [spend_drama(state, name, spent) for name, spent in drama.items() if spent]
 
 
-def rolled(side: Side, state: State, take: Take, real_die: bool | None) -> tuple[int, str]:
-    """A side's total with the die, and its sum."""
-    roll = die.roll(take, state.settings, side.by, real_die)
-    total = side.worth(state) + roll
-    return total, f"{side.sum(state)}{term(roll, 'rolled')} = {number(total)}"
+def rolled(side: Side, state: State, take: Take, real_die: bool | None) -> Roll:
+    """Roll the die for a side."""
+    face = die.roll(take, state.settings, side.by, real_die)
+    total = side.worth(state) + face
+    return Roll(total, f"{side.sum(state)}{term(face, 'rolled')} = {number(total)}")
 
 
 class Attempt(Record):
@@ -94,32 +111,43 @@ class Attempt(Record):
 
     @property
     def by(self) -> str:
+        """Who rolls."""
         return self.side.by
 
     @property
     def target(self) -> str:
+        """Who defends, or nobody."""
         return self.against.by if isinstance(self.against, Side) else ""
 
     @property
     def sides(self) -> list[Side]:
+        """The side that rolls, and the defender if there is one."""
         return [self.side, self.against] if isinstance(self.against, Side) else [self.side]
 
     def check_sides(self, state: State) -> None:
+        """Refuse what either side does not have, or an attack on nobody."""
         for side in self.sides:
             side.check(state, rolls=side is self.side)
         require(self.by != self.target, "A conflict takes two different characters.")
         require(self.target or not (self.attack or self.pure_defence), "That needs a defender.")
 
     def to_beat(self, chronicle: Chronicle) -> int:
-        return self.against.worth(chronicle) + self.pure_defence if isinstance(self.against, Side) else self.against
+        """Give the difficulty, or the defender's total."""
+        if not isinstance(self.against, Side):
+            return self.against
+        worth = self.against.worth(chronicle)
+        return worth + PURE_DEFENCE if self.pure_defence else worth
 
     def chance(self, chronicle: Chronicle) -> Fraction:
+        """Give the exact chance of success."""
         return die.odds(self.side.worth(chronicle), self.to_beat(chronicle), chronicle.settings)
 
-    def deed(self, state: State, total: int, working: str) -> Deed:
+    def deed(self, state: State, roll: Roll) -> Deed:
+        """Work out what a roll achieves."""
         defence = ""
         if isinstance(self.against, Side):
-            defence = f" ({self.target}: {self.against.sum(state)}{term(1, 'pure defence') * self.pure_defence})"
+            bonus = term(PURE_DEFENCE, "pure defence") if self.pure_defence else ""
+            defence = f" ({self.target}: {self.against.sum(state)}{bonus})"
         return Deed(
             by=self.by,
             target=self.target,
@@ -127,14 +155,14 @@ class Attempt(Record):
             power=self.side.power(state),
             doing=self.doing,
             attack=self.attack,
-            sum=f"{working} against {number(self.to_beat(state))}{defence}",
+            sum=f"{roll.sum} against {number(self.to_beat(state))}{defence}",
             to_beat=self.to_beat(state),
             chance=round(float(self.chance(state)), 4),
-            success=die.succeeds(total, self.to_beat(state), state.settings),
+            success=die.succeeds(roll.total, self.to_beat(state), state.settings),
         )
 
     def colour(self, state: State) -> list[str]:
-        """The events that tell what helped and what got in the way."""
+        """List the wordings that tell what helped and what got in the way."""
         flawed = any(flaw.name in self.side.powers for flaw in state.character(self.by).flaws)
         told = {"edge": self.side.edge > 0, "handicap": self.side.edge < 0, "flaw": flawed, "drama": self.side.drama}
         return [event for event, fits in (told | {"guard": self.pure_defence}).items() if fits]

@@ -1,14 +1,15 @@
 """A chronicle, as it is saved. Nothing in it is secret."""
 
-from collections.abc import Callable
 from datetime import date
 from typing import Any, Literal
 
 from cinecore import game
 from cinecore.content import Model
+from cinecore.content.renaming import PlayerName
 from cinecore.errors import require
 from cinecore.games.studio13.character import ROWS, Character, Record, Stat
 from cinecore.games.studio13.settings import Settings
+from cinecore.script.screenplay import CastMember
 from cinecore.words import fold, named
 
 RESULTS_KEPT = 8  # so that one GM's result is still there when others have rolled since
@@ -18,8 +19,8 @@ INTENTS, DEFENCES, NPC_RESULTS, TOTALS, PLAYER_RESULTS = PHASES = range(1, 6)
 class Deed(Record):
     """One roll or total, and how it came out."""
 
-    by: str
-    target: str = ""
+    by: PlayerName
+    target: PlayerName = ""
     stat: Stat
     power: str = ""  # the one that the story mentions
     doing: str = ""
@@ -31,16 +32,20 @@ class Deed(Record):
 
 
 class Result(Record):
+    """What a conflict came to, for the screens."""
+
     number: int
-    who: tuple[str, ...] = ()
-    failed: tuple[str, ...] = ()
+    who: tuple[PlayerName, ...] = ()
+    failed: tuple[PlayerName, ...] = ()
     sums: tuple[str, ...] = ()
     marks: tuple[str, ...] = ()  # what to write on whose nametag
 
 
 class Intent(Record):
-    by: str
-    targets: tuple[str, ...]
+    """What an NPC means to do in this round."""
+
+    by: PlayerName
+    targets: tuple[PlayerName, ...]
     stat: Stat
     worth: int
     sum: str
@@ -54,21 +59,25 @@ class Round(Model):
 
     number: int = 1
     phase: int = INTENTS
-    down: list[str] = []  # when it began. Whoever falls during it still acts
+    down: list[PlayerName] = []  # when it began. Whoever falls during it still acts
     intents: list[Intent] = []
-    defences: dict[str, int] = {}
-    passed: list[str] = []
+    defences: dict[PlayerName, int] = {}
+    passed: list[PlayerName] = []
     deeds: list[Deed] = []
     told: int = 0  # how many of the deeds are in the script
 
 
 class Loan(Record):
+    """A prop that is out, or that someone has yet to answer for."""
+
     prop: str
-    to: str
+    to: PlayerName
     fate: Literal["out", "lost", "damaged"] = "out"
 
 
 class Chronicle(Model):
+    """The characters and what they are doing. The State and the View both build on it."""
+
     players: list[Character]
     npcs: list[Character] = []
     settings: Settings
@@ -81,24 +90,27 @@ class Chronicle(Model):
 
     @property
     def characters(self) -> list[Character]:
+        """The players' characters, and then the NPCs."""
         return [*self.players, *self.npcs]
 
     def character(self, name: str) -> Character:
+        """Find a character, or refuse."""
         return named(self.characters, name, "character")
 
     def latest_result(self, name: str = "") -> Result | None:
+        """Give the last result, or the last that this character had a part in."""
         theirs = (result for result in self.results if not name or name in result.who)
         return max(theirs, key=lambda result: result.number, default=None)
 
     def acting(self, *, npcs: bool = False) -> list[Character]:
-        """Who takes part in this round of a big event, or would in a new one: Support, then Melee, then Range."""
+        """List who takes part in this round of a big event, or would in a new one: Support, Melee, then Range."""
         pool = self.npcs if npcs else self.players
         down = set(self.round.down) if self.round else {one.name for one in pool if one.absence}
         here = [one for one in pool if one.row and not (one.dead or one.away or one.name in down)]
         return [one for row in ROWS for one in here if one.row == row]
 
     def waiting(self) -> list[Character]:
-        """Who has not gone in this phase, starting with whoever's go it is."""
+        """List who has not gone in this phase, starting with whoever's go it is."""
         if not self.round or self.round.phase not in (DEFENCES, TOTALS):
             return []
         if self.round.phase == TOTALS:
@@ -109,28 +121,33 @@ class Chronicle(Model):
         return [one for one in asked if one.name not in self.round.defences]
 
     def damage_due(self) -> dict[str, int]:
-        """What this round's attacks will cost, and whom, when it ends."""
+        """Give what this round's attacks will cost, and whom, when it ends."""
         due: dict[str, int] = {}
-        for deed in self.round.deeds if self.round and self.settings.damage else ():
+        if not (self.round and self.settings.damage):
+            return due
+        for deed in self.round.deeds:
             if deed.attack and deed.success and deed.target:
                 due[deed.target] = due.get(deed.target, 0) + self.settings.damage
         return due
 
 
-class View(Chronicle, game.View):
-    players: list[Character]
-    settings: Settings
-    night: int
-    turns: int
-    ending: str | None
-
-
 class State(Chronicle, game.State):
+    """A chronicle of Studio 13."""
+
     players: list[Character]
     settings: Settings
     shot: Literal["black", "fresh", "used"] = "black"  # before a night's first heading, just after one, or neither
 
+    def anyone(self, name: str) -> Character:
+        """Find a player's character or an NPC."""
+        return self.character(name)
+
+    def set_away(self, name: str, away: bool) -> None:
+        """Note that a character is away, or is back."""
+        self.change(name, away=away)
+
     def change(self, name: str, /, **changes: Any) -> Character:
+        """Replace a character with a changed copy, and give that."""
         old = self.character(name)
         new = old.but(**changes)
         home = self.npcs if old.npc else self.players
@@ -143,47 +160,37 @@ class State(Chronicle, game.State):
         return new
 
     def add(self, character: Character) -> None:
+        """Put a character on the roster."""
         (self.npcs if character.npc else self.players).append(character)
 
     def keep(self, **result: Any) -> None:
+        """Keep a Result with these fields, in the place of the oldest."""
         latest = self.latest_result()
         number = latest.number + 1 if latest else 0
         place = number % RESULTS_KEPT
         self.results[place : place + 1] = [Result(number=number, **result)]
 
     def require_able(self, name: str) -> Character:
+        """Find a character who can act, or refuse."""
         character = self.character(name)
         require(not character.absence, f"{name} is {character.absence}.")
         return character
 
     def require_round(self) -> Round:
+        """Give the round that is being played, or refuse."""
         return require(self.round, "There is no big event under way.")
 
     def require_free_name(self, name: str, besides: str = "") -> None:
+        """Refuse a name that any character has but `besides`, or one more in a full chronicle."""
         taken = [fold(one.name) for one in self.characters if one.name != besides]
         require(len(taken) < game.MAX_PLAYERS, f"A chronicle holds at most {game.MAX_PLAYERS} characters.")
         require(fold(name) not in taken, f'There is already someone called "{name}".')
 
-    def view(self, viewer: game.Viewer) -> View:
-        return View.model_construct(**{field: getattr(self, field) for field in View.model_fields})
-
     def voices(self) -> dict[str, str]:
+        """Give every character's name, and their player's, with the character as the cue."""
         players = {one.player: one.name for one in self.players if one.player}
         return players | {one.name: one.name for one in self.characters}
 
-    def cast(self, reel: int) -> list[str]:
-        return [f"{one.player} as {one.name}" if one.player else one.name for one in self.players]
-
-    def swap_names(self, swap: Callable[[str], str]) -> None:
-        def swapped(names: tuple[str, ...]) -> tuple[str, ...]:
-            return tuple(map(swap, names))
-
-        self.players = [one.but(name=swap(one.name)) for one in self.players]
-        self.npcs = [one.but(name=swap(one.name)) for one in self.npcs]
-        self.loans = [loan.but(to=swap(loan.to)) for loan in self.loans]
-        self.results = [result.but(who=swapped(result.who), failed=swapped(result.failed)) for result in self.results]
-        if now := self.round:
-            now.down, now.passed = list(map(swap, now.down)), list(map(swap, now.passed))
-            now.defences = {swap(name): total for name, total in now.defences.items()}
-            now.intents = [intent.but(by=swap(intent.by), targets=swapped(intent.targets)) for intent in now.intents]
-            now.deeds = [deed.but(by=swap(deed.by), target=swap(deed.target)) for deed in now.deeds]
+    def cast(self, reel: int) -> list[CastMember]:
+        """List the players' characters, with who plays each."""
+        return [CastMember(seat=self.seat_of(one.name), player=one.player, role=one.name) for one in self.players]

@@ -3,13 +3,16 @@
 import re
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from cinecore.script.screenplay import Script
+from cinecore.script.screenplay import Screenplay
+
+ROWS_ABOVE_THE_TITLE = 16
 
 _TYPES = {"heading": "Scene Heading", "transition": "Transition", "dialogue": "Dialogue"}
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def write(script: Script) -> str:
+def write(script: Screenplay) -> str:
+    """Write a screenplay as Final Draft's XML."""
     root = Element("FinalDraft", DocumentType="Script", Template="No", Version="1")
     content = SubElement(root, "Content")
     for line in script:
@@ -20,7 +23,7 @@ def write(script: Script) -> str:
         centred = {"Alignment": "Center"} if line.kind == "credit" else {}
         _paragraph(content, line.text, Type=_TYPES.get(line.kind, "Action"), **centred)
     page = SubElement(SubElement(root, "TitlePage"), "Content")
-    for text in (*[""] * 16, script.title.upper(), "", *script.billing, "", *script.cast):
+    for text in (*[""] * ROWS_ABOVE_THE_TITLE, script.title.upper(), "", *script.billing, "", *script.cast):
         _paragraph(page, text, Alignment="Center")
     indent(root)
     return f'<?xml version="1.0" encoding="UTF-8" standalone="no" ?>\n{tostring(root, "unicode")}\n'

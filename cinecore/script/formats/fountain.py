@@ -3,13 +3,14 @@
 import re
 
 from cinecore.script.lines import Line
-from cinecore.script.screenplay import Script
+from cinecore.script.screenplay import Screenplay
 
 JOINER = "\u2060"  # invisible; it keeps a character from being read as markup
 HAIR = "\u200a"
 
 
-def write(script: Script) -> str:
+def write(script: Screenplay) -> str:
+    """Write a screenplay as Fountain."""
     page = {
         "Title": [script.title],
         "Credit": ["Directed by"] if script.director else [],

@@ -3,7 +3,7 @@
 from html import escape
 
 from cinecore.script.lines import Line
-from cinecore.script.screenplay import Script
+from cinecore.script.screenplay import Screenplay
 
 _PAGE = (
     "max-width:60ch;margin:0 auto;padding:2.5em min(8ch,4vw);background:#fffdf8;color:#1c1a17;box-sizing:content-box;"
@@ -22,7 +22,8 @@ _STYLES = {
 }
 
 
-def write(script: Script) -> str:
+def write(script: Screenplay) -> str:
+    """Write a screenplay as HTML that needs no stylesheet."""
     page = [_block("credit", "\n".join(part)) for part in (script.billing, script.cast) if part]
     body = [_block("title", script.title), *page, "<hr>", *map(_element, script.lines)]
     return f'<article aria-label="Screenplay" style="{_PAGE}">{"".join(body)}</article>'

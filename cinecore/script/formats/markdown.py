@@ -3,17 +3,19 @@
 import re
 
 from cinecore.script.lines import Line
-from cinecore.script.screenplay import Script
+from cinecore.script.screenplay import Screenplay
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=:]|(?<=\d)[.)](?= |$)|(?<=\w):(?=//)|(?<=www)\.|@", re.M)
 
 
 def escape(text: str) -> str:
+    """Make text safe to stand in Markdown."""
     rows = "\n".join(row.strip() for row in text.split("\n"))
     return _MARKUP.sub(r"\\\g<0>", rows).replace("\n", "  \n")
 
 
-def write(script: Script) -> str:
+def write(script: Screenplay) -> str:
+    """Write a screenplay as Markdown."""
     cast = "\n".join(f"- {escape(member)}" for member in script.cast)
     page = [f"# {escape(script.title)}", escape("\n".join(script.billing)), cast, "---"]
     return "\n\n".join([*filter(None, page), *map(_element, script.lines)]) + "\n"

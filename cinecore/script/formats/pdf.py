@@ -7,42 +7,52 @@ from typing import NamedTuple
 from cinecore.script.formats.wrapping import wrap
 from cinecore.script.lines import Line
 from cinecore.script.paper.typeset import typeset
-from cinecore.script.screenplay import Script
+from cinecore.script.screenplay import Screenplay
 
 ROWS = 55
 WIDTH = 60
 
 
 class Block(NamedTuple):
+    """Rows that share an indent and a style."""
+
     rows: list[str]
     indent: int = 0  # in characters, from the action's margin
     width: int = WIDTH
     style: str = ""
 
 
-class Pages:
+class Layout:
+    """The pages so far, and the row that the last one has reached."""
+
     def __init__(self) -> None:
         self.pages: list[list[tuple[int, int, int, str, str]]] = []
         self.row = ROWS
 
     def turn(self) -> None:
+        """Start a new page."""
         self.pages.append([])
         self.row = 0
 
     def make_room(self, rows: int, gap: int = 1) -> None:
         """Leave a gap, or turn the page if so many rows would not fit under it."""
-        self.row += gap if self.row else 0
+        if self.row:
+            self.row += gap
         if self.row + rows > ROWS:
             self.turn()
 
     def put(self, block: Block) -> None:
+        """Put a block at the current row."""
         self.pages[-1].append((self.row, block.indent, block.width, block.style, "\n".join(block.rows)))
         self.row += len(block.rows)
 
     def flow(self, block: Block, cue: str | None = None) -> None:
         """Run on over as many pages as it takes, never leaving one row alone on the next."""
         while len(block.rows) > ROWS - self.row:
-            fit = min(ROWS - self.row - bool(cue), len(block.rows) - 2)
+            room = ROWS - self.row
+            if cue:
+                room -= 1  # for (MORE)
+            fit = min(room, len(block.rows) - 2)
             self.put(block._replace(rows=block.rows[:fit]))
             block = block._replace(rows=block.rows[fit:])
             if cue:
@@ -53,9 +63,10 @@ class Pages:
         self.put(block)
 
 
-def write(script: Script, paper: str) -> bytes:
-    pages = Pages()
-    _title_page(pages, script)
+def write(script: Screenplay, paper: str) -> bytes:
+    """Write a screenplay as a PDF."""
+    layout = Layout()
+    _title_page(layout, script)
     elements = [list(_blocks(line)) for line in script.lines]
     for number, (line, (*openers, body)) in enumerate(zip(script.lines, elements, strict=True)):
         needed = _start(line, elements[number])
@@ -63,28 +74,32 @@ def write(script: Script, paper: str) -> bytes:
             if script.lines[after - 1].kind != "heading":
                 break
             needed += 2 + _start(script.lines[after], elements[after])
-        pages.make_room(min(needed, ROWS), gap=2 if line.kind == "heading" else 1)
+        layout.make_room(min(needed, ROWS), gap=2 if line.kind == "heading" else 1)
         for block in openers:
-            pages.put(block)
-        pages.flow(body, line.speaker.upper() if line.kind == "dialogue" else None)
-    return typeset("screenplay", paper, title=script.title, pages=pages.pages)
+            layout.put(block)
+        layout.flow(body, line.speaker.upper() if line.kind == "dialogue" else None)
+    return typeset("screenplay", paper, title=script.title, pages=layout.pages)
 
 
-def _title_page(pages: Pages, script: Script) -> None:
-    pages.turn()
-    pages.row = 16
+def _title_page(layout: Layout, script: Screenplay) -> None:
+    layout.turn()
+    layout.row = 16
     cast = list(script.cast) if len(script.cast) < 16 else [", ".join(script.cast)]
     parts = ("\n".join(part) for part in ([script.title.upper()], script.billing, cast) if part)
     block = _block("\n\n\n\n".join(parts), style="centre")
-    room = ROWS - pages.row
-    pages.put(block._replace(rows=block.rows[:room] + ["and many more"] * (len(block.rows) > room)))
-    pages.row = ROWS
+    room = ROWS - layout.row
+    if len(block.rows) > room:
+        block = block._replace(rows=[*block.rows[:room], "and many more"])
+    layout.put(block)
+    layout.row = ROWS
 
 
 def _start(line: Line, blocks: list[Block]) -> int:
     """The rows that must be together at a page's foot: all of a short element, or else two, and (MORE)."""
     *openers, body = (len(block.rows) for block in blocks)
-    return sum(openers) + (body if body < 4 else 2 + (line.kind == "dialogue"))
+    if body < 4:
+        return sum(openers) + body
+    return sum(openers) + (3 if line.kind == "dialogue" else 2)
 
 
 def _blocks(line: Line) -> Iterator[Block]:

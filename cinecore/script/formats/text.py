@@ -3,12 +3,13 @@
 import textwrap
 
 from cinecore.script.lines import Line
-from cinecore.script.screenplay import Script
+from cinecore.script.screenplay import Screenplay
 
 WIDTH = 60
 
 
-def write(script: Script) -> str:
+def write(script: Screenplay) -> str:
+    """Write a screenplay as plain text."""
     page = [script.title.upper(), "\n".join(script.billing), "\n".join(script.cast)]
     title_page = "\n\n".join(_centred(part) for part in page if part)
     return "\n\n".join([title_page + "\n", *map(_element, script.lines)]).rstrip() + "\n"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 
 def wrap(text: str, width: int) -> list[str]:
+    """Break text into rows that are at most so many Latin letters wide."""
     return [row for paragraph in text.expandtabs(4).split("\n") for row in _rows(paragraph, width)]
 
 

@@ -3,9 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 
+from cinecore.script.paper.typeset import typeset
+
 
 @dataclass(frozen=True)
 class Slip:
+    """One card, sheet or slip."""
+
     title: str
     kicker: str = ""  # small capitals above the title
     rows: Sequence[str] = ()
@@ -14,6 +18,8 @@ class Slip:
 
 @dataclass(frozen=True)
 class Printout:
+    """Slips of one kind, laid out in a grid with cutting lines."""
+
     title: str
     slips: Sequence[Slip]
     columns: int = 2
@@ -22,6 +28,6 @@ class Printout:
     centred: bool = False
 
     def pdf(self, paper: str = "letter") -> bytes:
-        from cinecore.script.paper.typeset import typeset
+        """Set it as a PDF."""
 
         return typeset("slips", paper, **asdict(self))

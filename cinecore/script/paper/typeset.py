@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import typst
-
+if TYPE_CHECKING:
+    import typst
 from cinecore.errors import CinecoreError
 from cinecore.words import listed
 
@@ -23,42 +23,56 @@ class MissingCharacters(UserWarning):
 
 
 def typeset(template: str, paper: str, **content: Any) -> bytes:
+    """Make a PDF from one of the templates beside this file. It warns of characters that no font has."""
     if paper not in PAPERS:
         raise CinecoreError(f'The paper is {listed(PAPERS, "or")}, not "{paper}".')
     data = json.dumps({"paper": PAPERS[paper], **content}, ensure_ascii=False)
     if warning := font_warning(data):
         warnings.warn(warning, MissingCharacters, stacklevel=2)
-    try:
-        return _compile(Path(__file__).with_name(f"{template}.typ").read_bytes(), data)
-    except typst.TypstError as error:
-        raise CinecoreError(f"The PDF could not be made: {error.message}.") from error
+    return _compile(Path(__file__).with_name(f"{template}.typ").read_bytes(), data)
 
 
 def font_warning(text: str) -> str | None:
+    """Name the characters of a text that no installed font can draw, if there are any."""
     # The font that typst carries has every Latin letter, and format characters are never drawn.
     unusual = sorted(c for c in set(text) if c > "\u017f" and unicodedata.category(c) not in ("Cf", "Mn", "Zs"))
     missing = list(islice(_missing(unusual), MOST_NAMED + 1))
+    if not missing:
+        return None
     names = [f"{c} (U+{ord(c):04X} {unicodedata.name(c, 'unnamed')})" for c in missing[:MOST_NAMED]]
-    more = ["others"] * (len(missing) > MOST_NAMED)
-    return f"No installed font has {listed(names + more)}, so the PDF shows a box instead." if missing else None
+    if len(missing) > MOST_NAMED:
+        names.append("others")
+    return f"No installed font has {listed(names)}, so the PDF shows a box instead."
 
 
 def _missing(characters: list[str]) -> Iterator[str]:
     """An archival PDF refuses what it cannot draw, so halving the list finds the culprits."""
+    if not characters:
+        return
     try:
-        if characters:
-            _compile(b"#sys.inputs.data", " ".join(characters), pdf_standards=["a-2b"])
-    except typst.TypstError:
-        half = len(characters) // 2
-        yield from (c for part in (characters[:half], characters[half:]) for c in (_missing(part) if half else part))
+        _compile(b"#sys.inputs.data", " ".join(characters), pdf_standards=["a-2b"])
+    except CinecoreError:
+        if len(characters) == 1:
+            yield characters[0]
+        else:
+            half = len(characters) // 2
+            yield from _missing(characters[:half])
+            yield from _missing(characters[half:])
 
 
 def _compile(source: bytes, data: str, **options: Any) -> bytes:
-    pdf = typst.compile(source, font_paths=_fonts(), sys_inputs={"data": data}, pdf_tags=False, **options)
+    import typst
+
+    try:
+        pdf = typst.compile(source, font_paths=_fonts(), sys_inputs={"data": data}, pdf_tags=False, **options)
+    except typst.TypstError as error:
+        raise CinecoreError(f"The PDF could not be made: {error.message}.") from error
     assert isinstance(pdf, bytes)
     return pdf
 
 
 @cache
-def _fonts() -> typst.Fonts:
+def _fonts() -> "typst.Fonts":
+    import typst
+
     return typst.Fonts()

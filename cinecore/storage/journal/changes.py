@@ -12,6 +12,7 @@ Change = tuple[list[Any], Any, Any]
 
 
 def changes(old: Any, new: Any, place: tuple[Any, ...] = ()) -> Iterator[Change]:
+    """List what differs between two pieces of plain data."""
     if isinstance(old, dict) and isinstance(new, dict) and list(old) == list(new):
         for key in old:
             if old[key] != new[key]:
@@ -27,6 +28,7 @@ def changes(old: Any, new: Any, place: tuple[Any, ...] = ()) -> Iterator[Change]
 
 
 def replay(state: dict[str, Any], changed: list[Change], *, backwards: bool = False) -> None:
+    """Make recorded changes to a State, or take them back."""
     for place, old, new in reversed(changed) if backwards else changed:
         was, now = (new, old) if backwards else (old, new)
         if not place:  # the State has gained a field since the move before
@@ -37,7 +39,10 @@ def replay(state: dict[str, Any], changed: list[Change], *, backwards: bool = Fa
         holder: Any = state
         for step in way:
             holder = holder[step]
-        holder[slice(last[0], last[0] + len(was)) if isinstance(last, list) else last] = now
+        if isinstance(last, list):
+            holder[last[0] : last[0] + len(was)] = now
+        else:
+            holder[last] = now
 
 
 def _splices(old: list[Any], new: list[Any], place: tuple[Any, ...]) -> Iterator[Change]:

@@ -1,175 +1,161 @@
-"""The file itself: its layout, its header, and all-or-nothing writing."""
+"""An open save: its header, its State, and all-or-nothing changes to both."""
 
-import json
 import re
-import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from datetime import datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Self
 
 from pydantic_core import to_json
 
-from cinecore.errors import CinecoreError, Refused
-
-FORMAT = 1
-_APPLICATION = int.from_bytes(b"CINE")
-_SCHEMA = (
-    "CREATE TABLE header (game TEXT, name TEXT, seed TEXT, made TEXT, revision INTEGER, settled INTEGER)",
-    "CREATE TABLE state (data TEXT)",
-    "CREATE TABLE moves (id INTEGER PRIMARY KEY, status TEXT, label TEXT, move TEXT, changes TEXT)",
-    "CREATE INDEX moves_by_status ON moves (status, id)",
-    "CREATE TABLE lines (id INTEGER PRIMARY KEY, position INTEGER, at TEXT, move INTEGER,"
-    " undone INTEGER, shown INTEGER, audience TEXT, data TEXT)",
-    "CREATE INDEX lines_in_order ON lines (position)",
-    "CREATE INDEX lines_by_move ON lines (move)",
-    "CREATE INDEX lines_on_screen ON lines (position) WHERE shown AND NOT undone",
-    "CREATE TABLE speakers (name TEXT UNIQUE)",
-    "CREATE TABLE edits (id INTEGER PRIMARY KEY, label TEXT, line INTEGER, data TEXT, after INTEGER)",
-)
-_CAUSES = {
-    "FULL": "the disk is full",
-    "READONLY": "the file or its folder is read-only, or the file was moved",
-    "CANTOPEN": "its folder cannot be written to",
-    "BUSY": "another program is holding the file",
-    "IOERR": "the disk is full or failing",
-}
-
-
-class Header(NamedTuple):
-    game: str
-    name: str
-    seed: str
-    made: str
-    revision: int  # rises with every change
-    settled: int  # the revision of the last change whose order matters
+from cinecore.errors import CinecoreError, Replaced
+from cinecore.storage.journal.database import Database
+from cinecore.storage.journal.schema import APPLICATION, FIRST_SECRET_ID, FORMAT, SCHEMAS, Header
+from cinecore.storage.journal.upgrades import upgrade, upgrade_file
 
 
 def now() -> str:
+    """Give the time as a save records it."""
     return datetime.now().isoformat(" ", "seconds")
 
 
 class SaveFile:
-    """Not safe between threads by itself: its Table holds the lock."""
+    """A save, which is always read in today's format.
 
-    def __init__(self, path: Path | None) -> None:
+    One of an older format is read from an upgraded copy in memory. Its file is upgraded only by the first change, so
+    listing or exporting it changes no byte.
+    """
+
+    def __init__(self, path: Path | None, stored: Database, current: Database) -> None:
         self.path = path
-        with self._plain_errors():
-            address = f"{path.absolute().as_uri()}?mode=rw" if path else "file::memory:"
-            self._db = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
-            self._db.execute("PRAGMA trusted_schema = OFF")
+        self.openings = 1  # rises when another program has written the file, so that what was read is read again
+        self._stored = stored
+        self._current = current  # the same, unless that is of an older format
+        self._id = _read_header(current).id
+        self._seen: tuple[int, ...] | None = None
 
     @classmethod
-    def create(cls, game: str, name: str, seed: int, state: dict[str, Any]) -> "SaveFile":
-        """A new save, in memory."""
-        file = cls(None)
-        file.run(f"PRAGMA application_id = {_APPLICATION}")
-        file.run(f"PRAGMA user_version = {FORMAT}")
-        for statement in _SCHEMA:
-            file.run(statement)
-        file.run("INSERT INTO header VALUES (?, ?, ?, ?, 0, 0)", game, name, str(seed), now())
-        file.run("INSERT INTO state VALUES (?)", json.dumps(state))
-        return file
+    def create(cls, game: str, name: str, seed: int, state: dict[str, Any]) -> Self:
+        """Make a new save, in memory."""
+        database = Database()
+        database.run(f"PRAGMA application_id = {APPLICATION}")
+        database.run(f"PRAGMA user_version = {FORMAT}")
+        for statement in SCHEMAS[FORMAT]:
+            database.run(statement)
+        header = Header(game, name, str(seed), now(), 0, 0, secrets.token_hex(16), 0, FIRST_SECRET_ID)
+        database.run("INSERT INTO header VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *header)
+        database.run("INSERT INTO state VALUES (?)", to_json(state).decode())
+        return cls(None, database, database)
 
     @classmethod
-    def open(cls, path: Path) -> "SaveFile":
-        _check_first_page(path)
-        file = cls(path)
-        try:
-            # An exact match leaves no room for a trigger or a view, so a save is never more than data.
-            schema = {sql for (sql,) in file.run("SELECT sql FROM sqlite_master WHERE sql NOT NULL")}
-            if schema != set(_SCHEMA) or not file.run("SELECT 1 FROM header, state"):
-                raise file.damaged()
-            header = file.header()
-            kinds = [type(value) for value in header] == list(Header.__annotations__.values())
-            if not (kinds and re.fullmatch(r"-?[0-9]{1,4000}", header.seed)):
-                raise file.damaged()
-            file.run("PRAGMA synchronous = FULL")
-        except CinecoreError:
-            file.close()
-            raise
+    def open(cls, path: Path) -> Self:
+        """Open a save on the disk, or say what is wrong with the file."""
+        seen = _fingerprint(path)
+        file = cls(path, *_connect(path))
+        file._seen = seen
         return file
 
     def run(self, sql: str, *values: object) -> list[Any]:
-        with self._plain_errors():
-            return self._db.execute(sql, values).fetchall()
+        """Run one statement, and give its rows."""
+        self._catch_up()
+        return self._current.run(sql, *values)
 
     def header(self) -> Header:
+        """Read the header."""
         return Header(*self.run("SELECT * FROM header")[0])
 
     def state(self) -> dict[str, Any]:
+        """Read the current State, as plain data."""
         state: dict[str, Any] = self.parse(self.run("SELECT data FROM state")[0][0])
         return state
 
     def keep_state(self, state: dict[str, Any]) -> None:
+        """Write the current State."""
         self.run("UPDATE state SET data = ?", to_json(state).decode())
 
     def rename(self, name: str) -> None:
+        """Write the name that the lobby shows."""
         self.run("UPDATE header SET name = ?", name)
 
     @contextmanager
     def change(self, *, settles: bool = False) -> Iterator[None]:
-        """One revision. It is on the disk in full when the block ends, or not at all."""
-        self.run("BEGIN IMMEDIATE")
-        try:
+        """Make one revision. It is on the disk in full when the block ends, or not at all."""
+        self._catch_up()
+        if self.path and self._current is not self._stored:
+            upgrade_file(self._stored, self.path)
+            self._current.close()
+            self._current = self._stored
+        with self._current.transaction():
             yield
             self.run("UPDATE header SET revision = revision + 1, settled = iif(?, revision + 1, settled)", settles)
-            self.run("COMMIT")
-        finally:
-            if self._db.in_transaction:
-                self._db.rollback()
+        self._seen = _fingerprint(self.path)
 
-    def copy(self) -> bytes:
-        with self._plain_errors():
-            return self._db.serialize()
+    def copy(self, between_steps: Callable[[], None]) -> Database:
+        """Copy the save into memory, as it is stored. Moves may be made between the steps."""
+        self._catch_up()
+        return self._stored.copy(between_steps)
 
     def close(self) -> None:
-        self._db.close()
+        """Let go of the file."""
+        self._stored.close()
+        self._current.close()
 
     def parse(self, text: str) -> Any:
-        try:
-            return json.loads(text)
-        except (ValueError, TypeError, RecursionError) as error:
-            raise self.damaged() from error
+        """Read JSON that was stored in the save."""
+        return self._current.parse(text)
 
     def damaged(self) -> CinecoreError:
-        return CinecoreError(f"{self.path.name if self.path else 'The save'} is damaged.")
+        """Make the error for a save that holds what we never wrote."""
+        return self._current.damaged()
 
-    @contextmanager
-    def _plain_errors(self) -> Iterator[None]:
-        try:
-            yield
-        except sqlite3.ProgrammingError as error:
-            raise CinecoreError("This table is closed.") from error
-        except sqlite3.Error as error:
-            name = getattr(error, "sqlite_errorname", "")
-            for code, cause in _CAUSES.items():
-                if name.startswith(f"SQLITE_{code}"):
-                    raise Refused(f"Nothing was saved, because {cause}.") from error
-            raise self.damaged() from error
+    def _catch_up(self) -> None:
+        """Open the file again if something else has written it.
+
+        SQLite notices another program's moves by itself, but not a copy that was put in the file's place.
+        """
+        if self.path is None or self._current.in_transaction:
+            return
+        found = _fingerprint(self.path)
+        if found is None or found == self._seen:
+            return
+        stored, current = _connect(self.path)
+        if _read_header(current).id != self._id:
+            stored.close()
+            current.close()
+            raise Replaced(f"Another save has taken the place of {self.path.name}.")
+        self.close()
+        self._stored, self._current, self._seen = stored, current, found
+        self.openings += 1
 
 
-def _check_first_page(path: Path) -> None:
-    """Turn a file away before SQLite can touch it."""
-    # Read through SQLite's own handle: closing another one would drop this process's locks on the file.
+def _connect(path: Path) -> tuple[Database, Database]:
+    """Open a file, and give it both as it is stored and in today's format."""
+    with ExitStack() as unless_it_fails:
+        stored = current = unless_it_fails.enter_context(closing(Database.at(path)))
+        if stored.format < FORMAT:
+            current = unless_it_fails.enter_context(closing(stored.copy()))
+            upgrade(current)
+        _read_header(current)
+        unless_it_fails.pop_all()
+    return stored, current
+
+
+def _read_header(database: Database) -> Header:
+    header = Header(*database.run("SELECT * FROM header")[0])
+    well_typed = [type(value) for value in header] == list(Header.__annotations__.values())
+    if not (well_typed and re.fullmatch(r"-?[0-9]{1,4000}", header.seed)):
+        raise database.damaged()
+    return header
+
+
+def _fingerprint(path: Path | None) -> tuple[int, ...] | None:
+    """Give what changes whenever a file is written or replaced, or None if there is no file."""
+    if path is None:
+        return None
     try:
-        size = path.stat().st_size
-        db = sqlite3.connect(f"{path.absolute().as_uri()}?immutable=1", uri=True)
-    except (OSError, sqlite3.Error) as error:
-        raise CinecoreError(f"Cannot open {path}: {getattr(error, 'strerror', 'it is not a file')}.") from error
-    try:
-        db.execute("PRAGMA writable_schema = ON")  # lets a file that is cut short show its header
-        application, version, page = (
-            db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("application_id", "user_version", "page_size")
-        )
-    except sqlite3.Error:
-        application = version = page = 0
-    finally:
-        db.close()
-    if application != _APPLICATION:
-        raise CinecoreError(f"{path.name} is not a Cinecore save.")
-    if version > FORMAT:
-        raise CinecoreError(f"{path.name} comes from a newer Cinecore; upgrade to open it.")
-    if size % page and not Path(f"{path}-journal").exists():
-        raise CinecoreError(f"{path.name} is damaged: it has been cut short.")
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns

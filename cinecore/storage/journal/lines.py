@@ -1,58 +1,64 @@
 """The script's lines in a save, and the edits made to them."""
 
-from typing import NamedTuple
+from typing import Any
 
 from pydantic import ValidationError
 
 from cinecore.errors import Refused
-from cinecore.script.lines import PRINTED, Line
+from cinecore.script.lines import PRINTED, Attachment, Entry, Line
 from cinecore.storage.journal.file import SaveFile, now
 
-
-class Entry(NamedTuple):
-    id: int
-    at: str
-    undone: bool
-    line: Line
+# The lines that a viewer's screen may show. It takes two values: whether they see every secret, and their seat.
+READABLE = "(shown AND NOT undone AND (? OR audience IS NULL OR audience = ?))"
+_LINE = "json_set(data, '$.id', id)"
 
 
-class Pages:
+class LineStore:
+    """Reads and writes the lines of a save."""
+
     def __init__(self, file: SaveFile) -> None:
         self._file = file
 
     def add(self, line: Line, move: int | None = None) -> int:
-        sql = """INSERT INTO lines VALUES
-            (NULL, (SELECT coalesce(max(position), 0) + 1 FROM lines), ?, ?, 0, ?, ?, ?) RETURNING id"""
+        """Write a new line and give its id. Unless it was typed, it goes and comes back with its move."""
+        last = "last_secret_line" if line.secret else "last_public_line"
+        [(number,)] = self._file.run(f"UPDATE header SET {last} = {last} + 1 RETURNING {last}")
+        sql = "INSERT INTO lines VALUES (?, (SELECT coalesce(max(position), 0) + 1 FROM lines), ?, ?, 0, ?, ?, ?)"
+        self._file.run(sql, number, now(), None if line.typed else move, *_columns(line))
         if line.speaker:
             self._file.run("INSERT OR IGNORE INTO speakers VALUES (?)", line.speaker)
-        number = int(self._file.run(sql, now(), None if line.typed else move, *_columns(line))[0][0])
         if line.behind:
             sql = "SELECT max(id) FROM lines WHERE NOT undone AND json_extract(data, '$.anchor') = ?"
             self._put(number, line, self._file.run(sql, line.behind)[0][0])
-        return number
+        return int(number)
 
     def all(self) -> list[Entry]:
-        rows = self._file.run("SELECT id, datetime(at), undone, data FROM lines ORDER BY position")
-        if not all(row[1] for row in rows):
+        """Give every line, in the script's order."""
+        rows = self._file.run(f"SELECT {_LINE}, datetime(at), undone FROM lines ORDER BY position")
+        if not all(at for _, at, _ in rows):
             raise self._file.damaged()
-        return [Entry(number, at, bool(undone), self._line(data)) for number, at, undone, data in rows]
+        lines = self._with_attachments(rows)
+        return [Entry(line.id, at, bool(undone), line) for line, (_, at, undone) in zip(lines, rows, strict=True)]
 
-    def latest(self, count: int, player: str | None, *, secrets: bool) -> list[Line]:
-        sql = """SELECT data FROM lines WHERE shown AND NOT undone AND (? OR audience IS NULL OR audience = ?)
-            ORDER BY position DESC LIMIT ?"""
-        return [self._line(data) for (data,) in reversed(self._file.run(sql, secrets, player, count))]
+    def latest(self, count: int, seat: str | None, *, secrets: bool) -> list[Line]:
+        """Give the last lines that a viewer may read, without going through the rest."""
+        sql = f"SELECT {_LINE} FROM lines WHERE {READABLE} ORDER BY position DESC LIMIT ?"
+        return self._with_attachments(self._file.run(sql, secrets, seat, count)[::-1])
 
     def speakers(self) -> list[str]:
+        """Give the cue of everyone who has spoken."""
         return [name for (name,) in self._file.run("SELECT name FROM speakers")]
 
     def get(self, number: int) -> Line:
-        for (data,) in self._file.run("SELECT data FROM lines WHERE id = ?", number):
-            return self._line(data)
-        raise Refused("That line is no longer in the script.")
+        """Give one line, or refuse."""
+        rows = self._file.run(f"SELECT {_LINE} FROM lines WHERE id = ?", number)
+        if not rows:
+            raise Refused("That line is no longer in the script.")
+        return self._with_attachments(rows)[0]
 
     def edit(self, label: str, number: int | None, line: Line, after: int | None = None) -> int:
-        """Rewrite a line, or add one. With `after` it goes behind that line; 0 is the very top."""
-        was = self.get(number).model_dump_json() if number else None
+        """Rewrite a line, or add one, and give its id. With `after` it goes behind that line; 0 is the very top."""
+        was = _stored(self.get(number)) if number else None
         number = number or self.add(line)
         before = "SELECT id FROM lines WHERE position < (SELECT position FROM lines WHERE id = ?)"
         sql = f"INSERT INTO edits VALUES (NULL, ?, ?, ?, coalesce(({before} ORDER BY position DESC), 0))"
@@ -61,17 +67,23 @@ class Pages:
         return number
 
     def last_edit(self) -> str | None:
-        return next((label for (label,) in self._file.run("SELECT label FROM edits ORDER BY id DESC LIMIT 1")), None)
+        """Name the latest edit, if there is one."""
+        rows = self._file.run("SELECT label FROM edits ORDER BY id DESC LIMIT 1")
+        return str(rows[0][0]) if rows else None
 
     def undo_edit(self) -> str:
-        sql = "DELETE FROM edits WHERE id = (SELECT max(id) FROM edits) RETURNING label, line, data, after"
-        for label, number, data, after in self._file.run(sql):
-            if data is None:
-                self._file.run("DELETE FROM lines WHERE id = ?", number)
-            else:
-                self._put(number, self._line(data), after)
-            return str(label)
-        raise Refused("There is no edit to undo.")
+        """Take the latest edit back, and name it."""
+        rows = self._file.run(
+            "DELETE FROM edits WHERE id = (SELECT max(id) FROM edits) RETURNING label, line, data, after"
+        )
+        if not rows:
+            raise Refused("There is no edit to undo.")
+        [(label, number, data, after)] = rows
+        if data is None:
+            self._file.run("DELETE FROM lines WHERE id = ?", number)
+        else:
+            self._put(number, self._parse(data), after)
+        return str(label)
 
     def _put(self, number: int, line: Line, after: int | None) -> None:
         self._file.run("UPDATE lines SET shown = ?, audience = ?, data = ? WHERE id = ?", *_columns(line), number)
@@ -80,13 +92,28 @@ class Pages:
             self._file.run("UPDATE lines SET position = position + 1 WHERE position > ?", position)
             self._file.run("UPDATE lines SET position = ? WHERE id = ?", position + 1, number)
 
-    def _line(self, data: str) -> Line:
+    def _with_attachments(self, rows: list[Any]) -> list[Line]:
+        """Read the line in the first column of each row."""
+        lines = {line.id: line for line in (self._parse(row[0]) for row in rows)}
+        sql = """SELECT line, hash, media_type FROM attachments JOIN media USING (hash)
+            WHERE line IN (SELECT value FROM json_each(?)) ORDER BY attachments.rowid"""
+        for number, content_hash, media_type in self._file.run(sql, str(list(lines))):
+            attachments = (*lines[number].attachments, Attachment(str(content_hash), str(media_type)))
+            lines[number] = lines[number].model_copy(update={"attachments": attachments})
+        return list(lines.values())
+
+    def _parse(self, data: str) -> Line:
         try:
             return Line.model_validate_json(data)
         except ValidationError as error:
             raise self._file.damaged() from error
 
 
+def _stored(line: Line) -> str:
+    return line.model_dump_json(exclude_defaults=True, exclude={"id", "attachments"})
+
+
 def _columns(line: Line) -> tuple[bool, str | None, str]:
     shown = line.kind in (*PRINTED, "mark") and not line.struck
-    return shown, line.to if line.secret else None, line.model_dump_json(exclude_defaults=True)
+    audience = line.to if line.secret else None
+    return shown, audience, _stored(line)

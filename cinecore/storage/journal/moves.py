@@ -1,46 +1,57 @@
 """The moves of a save. Undo and redo replay recorded changes and never run a rule."""
 
-import json
+import zlib
 from collections.abc import Iterator
 from typing import Any
 
+from pydantic_core import to_json
+
 from cinecore.errors import Refused
-from cinecore.storage.journal.changes import changes, replay
+from cinecore.storage.journal.changes import Change, changes, replay
 from cinecore.storage.journal.file import SaveFile
 
+WORTH_PACKING = 100  # bytes
+MAX_UNPACKED = 100_000_000  # a few bytes from a stranger could otherwise unpack to gigabytes
 
-class Moves:
-    """A move is 'opening' (for good), 'played', 'undone' (and can be redone) or 'dropped'."""
+
+class MoveStore:
+    """Reads and writes the moves. Each is 'opening' (for good), 'played', 'undone' (can be redone) or 'dropped'."""
 
     def __init__(self, file: SaveFile) -> None:
         self._file = file
 
     def add(self, label: str, move: str, before: dict[str, Any], after: dict[str, Any]) -> int:
+        """Record a move and the State that it leads to, and give its id. What was undone can no longer be redone."""
         self._file.keep_state(after)
         self._file.run("UPDATE moves SET status = 'dropped' WHERE status = 'undone'")
-        changed = json.dumps(list(changes(before, after)), separators=(",", ":"))
+        changed = _pack(list(changes(before, after)))
         sql = "INSERT INTO moves VALUES (NULL, 'played', ?, ?, ?) RETURNING id"
         return int(self._file.run(sql, label, move, changed)[0][0])
 
     def end_opening(self) -> None:
+        """Put the moves so far, which set the table up, beyond the reach of undo."""
         self._file.run("UPDATE moves SET status = 'opening'")
 
     def next_label(self, *, backwards: bool) -> str | None:
-        return next((str(label) for _, label, _ in self._next(backwards)), None)
+        """Name the move that an undo or a redo would step over, if there is one."""
+        rows = self._next(backwards)
+        return str(rows[0][1]) if rows else None
 
     def step(self, *, backwards: bool) -> str:
         """Undo or redo one move, with its lines, and give its label."""
-        for move, label, changed in self._next(backwards):
-            state = self._file.state()
-            self._replay(state, changed, backwards)
-            self._file.keep_state(state)
-            self._file.run("UPDATE moves SET status = ? WHERE id = ?", "undone" if backwards else "played", move)
-            self._file.run("UPDATE lines SET undone = ? WHERE move = ?", backwards, move)
-            return str(label)
-        raise Refused(f"There is nothing to {'undo' if backwards else 'redo'}.")
+        rows = self._next(backwards)
+        if not rows:
+            raise Refused("There is nothing to undo." if backwards else "There is nothing to redo.")
+        [(move, label, changed)] = rows
+        state = self._file.state()
+        self._replay(state, changed, backwards)
+        self._file.keep_state(state)
+        self._file.run("UPDATE moves SET status = ? WHERE id = ?", "undone" if backwards else "played", move)
+        self._file.run("UPDATE lines SET undone = ? WHERE move = ?", backwards, move)
+        return str(label)
 
     def rewind(self) -> Iterator[dict[str, Any]]:
-        """The State now, then before each move back to the opening. It is one dict, changed in place."""
+        """Give the State now, then before each move back to the opening. It is one dict, changed in place."""
         state = self._file.state()
         yield state
         for (changed,) in self._file.run("SELECT changes FROM moves WHERE status = 'played' ORDER BY id DESC"):
@@ -51,8 +62,17 @@ class Moves:
         which = "status = 'played' ORDER BY id DESC" if backwards else "status = 'undone' ORDER BY id"
         return self._file.run(f"SELECT id, label, changes FROM moves WHERE {which} LIMIT 1")
 
-    def _replay(self, state: dict[str, Any], changed: str, backwards: bool) -> None:
+    def _replay(self, state: dict[str, Any], changed: str | bytes, backwards: bool) -> None:
         try:
-            replay(state, self._file.parse(changed), backwards=backwards)
-        except (LookupError, TypeError, ValueError) as error:
+            text = (
+                changed if isinstance(changed, str) else zlib.decompressobj().decompress(changed, MAX_UNPACKED).decode()
+            )
+            replay(state, self._file.parse(text), backwards=backwards)
+        except (LookupError, TypeError, ValueError, zlib.error) as error:
             raise self._file.damaged() from error
+
+
+def _pack(changed: list[Change]) -> str | bytes:
+    """Changes are most of a save, so all but the shortest are compressed."""
+    data = to_json(changed)
+    return zlib.compress(data) if len(data) > WORTH_PACKING else data.decode()

@@ -5,7 +5,8 @@ text and controls, and queues each click until the server has confirmed the one 
 """
 
 from cinecore.ui.board.board import Board
+from cinecore.ui.board.canvas import classes
 from cinecore.ui.board.mount import show
-from cinecore.ui.board.parts import live_screen, rename_field, script_so_far, top_bar
+from cinecore.ui.board.parts import leave_or_return, live_screen, rename_field, script_so_far, top_bar
 
-__all__ = ["Board", "live_screen", "rename_field", "script_so_far", "show", "top_bar"]
+__all__ = ["Board", "classes", "leave_or_return", "live_screen", "rename_field", "script_so_far", "show", "top_bar"]

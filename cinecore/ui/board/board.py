@@ -1,75 +1,40 @@
-"""What a page can put on a board. Every string is shown as text, never as markup."""
+"""The things on a board that can be pressed or filled in, and what each does when it is."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any
+from functools import partial
+from typing import Any, Generic
 
-from cinecore.cards import Suit, rank_of, suit_of
-from cinecore.game import DIRECTOR, Move, Viewer
+from cinecore.game import DIRECTOR, Move, V, Viewer
 from cinecore.moves import Rename
 from cinecore.table import Table
+from cinecore.ui.board.canvas import Canvas, Node, Nodes, card_style
 from cinecore.ui.board.tab import Click, Handler, Tab
 from cinecore.words import MAX_NAME, one_line
 
-Nodes = list["str | tuple[str, dict[str, Any], Nodes]"]  # each is text, or a tag, its attributes and its children
 Action = Move | Callable[[], object]
 Options = Sequence[str] | Mapping[str, str]  # values, or values with their labels
 
 
-class Box:
-    def __init__(self, open_boxes: list[Nodes], children: Nodes) -> None:
-        self._open, self._children = open_boxes, children
+class Board(Canvas, Generic[V]):
+    """One drawing of one viewer's screen. `V` is the game's View.
 
-    def __enter__(self) -> None:
-        self._open.append(self._children)
+    A control is known by its `name`, which is its label unless given. Screen readers and tests hear it too.
+    """
 
-    def __exit__(self, *problem: object) -> None:
-        self._open.pop()
-
-
-class Board:
-    """A control is known by its `name`, which is its label unless given. Screen readers and tests hear it too."""
-
-    def __init__(self, table: Table, viewer: Viewer, tab: Tab) -> None:
+    def __init__(self, table: Table[V], viewer: Viewer, tab: Tab) -> None:
+        super().__init__()
         self.table, self.viewer, self.tab = table, viewer, tab
         self.revision = table.revision  # read first: a View that is newer only causes another drawing
         self.view = table.view(viewer)
         self.seat = viewer if isinstance(viewer, str) else None
         self.choices = tab.choices
         self.handlers: dict[str, Handler] = {}
-        self.nodes: Nodes = []
-        self._open = [self.nodes]
 
     @property
     def uncovered(self) -> bool:
         """Whether the Director has asked for the secrets. Until then, draw none."""
         return self.viewer is DIRECTOR and bool(self.choices.get("uncovered"))
-
-    # Things to look at
-
-    def box(self, style: str = "row", label: str = "", **attributes: Any) -> Box:
-        """Whatever is drawn in a `with` block on it goes inside it."""
-        named = {"role": "group", "aria-label": label} if label else {}
-        return Box(self._open, self._add("div", {"class": style, **named, **attributes}))
-
-    def text(self, text: object, style: str = "", *, tip: str = "") -> None:
-        self._add("span", {"class": f"text {style}", "title": tip or None, "dir": "auto"}, str(text))
-
-    def heading(self, text: str, style: str = "") -> None:
-        self._add("h2", {"class": f"heading {style}"}, text)
-
-    def chips(self, count: int, colour: str, *, room: int = 0, mark: int = 0, label: str = "") -> None:
-        """A row of white, red or gold chips, with empty places up to `room` and a line after `mark` of them."""
-        places = max(count, room)
-        with self.box(f"chips {colour}", role="img", **{"aria-label": label or f"{count} {colour}"}):
-            self.text(count, "count")
-            # Past a dozen, one chip stands for the pile.
-            for place in range(1, places + 1 if places <= 12 else 2):
-                self._add("i", {"class": f"chip{' empty' * (place > count)}{' mark' * (place == mark)}"})
-
-    def timer(self, seconds: int, started: object) -> None:
-        """Counts down in the browser, and starts again whenever `started` changes."""
-        self._add("output", {"class": "timer", "data-seconds": seconds, "data-started": str(started)})
 
     # Things to press
 
@@ -94,57 +59,67 @@ class Board:
         """
 
         def press(click: Click) -> None:
-            self.play(action, click) if isinstance(action, Move) else action()
+            if isinstance(action, Move):
+                self.play(action, click)
+            else:
+                action()
             self.forget(*forget)
             self.tab.next_page = then
 
-        why_not = why_not or (self.table.why_not(action, seat=self.seat) if isinstance(action, Move) else None)
+        if not why_not and isinstance(action, Move):
+            why_not = self.table.why_not(action, seat=self.seat)
         self.control(label, press, name, style, key, tip, why_not, pressed=pressed, repeats=repeats)
 
     def card(self, card: str | None, action: Action | None = None, *, style: str = "", **button: Any) -> None:
-        """A playing card, or its back. With an action it is a button."""
-        colour = "back" if card is None else "red" if suit_of(card) in (Suit.HEARTS, Suit.DIAMONDS) else "black"
-        face = f"{rank_of(card)}{suit_of(card).symbol}" if card else ""
+        """Draw a playing card, or its back. With an action it is a button."""
+        style = f"{card_style(card)} {style}"
         if action:
-            self.button(face, action, style=f"card {colour} {style}", **button)
+            self.button(card or "", action, style=style, **button)
         else:
-            self.text(face, f"card {colour} {style}")
+            self.text(card or "", style)
 
     def link(self, label: str, page: str, style: str = "primary") -> None:
+        """Draw a button that goes to another page."""
         self.button(label, lambda: None, style=style, then=page)
 
     def choose(self, label: str, choices: Mapping[str, Any], **button: Any) -> None:
-        """A button that sets some choices, and looks pressed while they hold."""
+        """Draw a button that sets some choices, and looks pressed while they hold."""
         pressed = all(self.choices.get(name) == value for name, value in choices.items())
         self.button(label, lambda: self.choices.update(choices), pressed=pressed, repeats=True, **button)
 
     # Things to fill in. Each returns its value, which the tab keeps until it is forgotten.
 
-    def toggle(self, label: str, default: bool = False, *, name: str = "", **button: Any) -> bool:
+    def toggle(
+        self, label: str, default: bool = False, *, name: str = "", style: str = "toggle", tip: str = ""
+    ) -> bool:
+        """Draw a tick box."""
         name = name or label
         on = bool(self.choices.get(name, default))
-        flip = lambda: self.choices.update({name: not on})  # noqa: E731
-        self.button(label, flip, name=name, pressed=on, repeats=True, **{"style": "toggle", **button})
+        flip = partial(self.choices.update, {name: not on})
+        self.button(label, flip, name=name, style=style, tip=tip, pressed=on, repeats=True)
         return on
 
     def pills(self, name: str, options: Options, default: str | None = None, *, style: str = "pills") -> str:
+        """Draw a row of buttons, of which one is chosen."""
         labels = _labelled(options)
         value = self._one_of(name, labels, default)
         with self.box(style, name):
             for option, label in labels.items():
-                pick = lambda option=option: self.choices.update({name: option})  # noqa: E731
+                pick = partial(self.choices.update, {name: option})
                 self.button(label, pick, name=f"{name}: {label}", pressed=option == value, repeats=True)
         return value
 
     def select(self, label: str, options: Options, default: str | None = None, *, name: str = "") -> str:
+        """Draw a menu."""
         labels = _labelled(options)
         value = self._one_of(name or label, labels, default)
         with self._field(label):
             menu = self._input("select", name or label, value, {})
-            menu += [("option", {"value": option}, [words]) for option, words in labels.items()]
+            menu += [Node("option", {"value": option}, [words]) for option, words in labels.items()]
         return value
 
     def number(self, label: str, default: int, low: int = 0, high: int = 99, *, name: str = "") -> int:
+        """Draw a whole number, with buttons to step it."""
         name = name or label
         try:
             value = int(self.choices.get(name, default))
@@ -169,7 +144,7 @@ class Board:
         enter: str = "",
         live: bool = False,
     ) -> str:
-        """A line of text. Enter presses the button named `enter`; a `live` one reports every pause in the typing."""
+        """Draw a line of text. Enter presses the button named `enter`; a `live` one reports every pause in typing."""
         name = name or label
         value = str(self.choices.get(name, default))
         offered = f"offers-{len(self.handlers)}" if offers else None
@@ -177,36 +152,43 @@ class Board:
             attributes = {"placeholder": hint, "list": offered, "data-enter": enter or None, "data-live": live}
             self._input("input", name, value, {"maxlength": 500, "autocomplete": "off", **attributes})
             if offers:
-                self._add("datalist", {"id": offered}).extend(("option", {"value": offer}, []) for offer in offers)
+                self._add("datalist", {"id": offered}).extend(Node("option", {"value": offer}, []) for offer in offers)
         return one_line(value)[:500]
 
     def name(self, label: str, **field: Any) -> str:
-        """A field for a name, which any move will accept unless it is empty."""
+        """Draw a field for a name, which any move will accept unless it is empty."""
         return self.field(label, live=True, **field)[:MAX_NAME].strip()
 
     def submit(
         self, label: str, field: str, make: Callable[[str], Action], forget: Iterable[str] = (), **button: Any
     ) -> None:
-        """A button for the move made from the name in a field. It waits for one, and empties the field afterwards."""
+        """Draw a button for the move made from the name in a field. It waits for one, and empties the field after."""
         name = one_line(str(self.choices.get(field, "")))[:MAX_NAME].strip()
-        waiting = None if name else f"Fill in “{field}” first."
-        self.button(label, make(name) if name else lambda: None, why_not=waiting, forget=[field, *forget], **button)
+        if name:
+            self.button(label, make(name), forget=[field, *forget], **button)
+        else:
+            self.button(label, lambda: None, why_not=f"Fill in “{field}” first.", **button)
 
     def entry(self, name: str, send: Callable[[str], Move] | None = None, **ask: str) -> None:
-        """Type, press Enter, and go on typing. Text that is refused comes back. Without `send` it is dialogue."""
+        """Draw a line to type in and send with Enter. Refused text comes back. Without `send` it is dialogue."""
 
         def enter(click: Click) -> None:
-            self.play(send(click.value), click) if send else self.table.jot(click.value, *click.answers)
+            if send:
+                self.play(send(click.value), click)
+            else:
+                self.table.jot(click.value, *click.answers)
 
         self.ask(name, enter, **ask)
 
     def forget(self, *names: str) -> None:
+        """Drop these choices, so that their controls go back to their defaults."""
         for name in names:
             self.choices.pop(name, None)
 
     # What those are made of
 
     def play(self, move: Move, click: Click) -> None:
+        """Play a move as this viewer, with the answers that the click has gathered."""
         for answer in click.answers:
             move = move.answered(answer)
         self.table.play(move, seen=click.seen, seat=self.seat)
@@ -214,7 +196,10 @@ class Board:
             self.choices.update({name: move.to for name, value in self.choices.items() if value == move.name})
 
     def ask(self, name: str, handler: Handler, hint: str = "", key: str = "", about: str = "") -> None:
-        """If another screen changes whom it is `about` while a number is being typed, that name is put before it."""
+        """Draw a line whose text goes to a handler.
+
+        If another screen changes whom it is `about` while a number is being typed, that name is put before the number.
+        """
         attributes = {"class": "entry", "aria-label": name, "placeholder": hint, "autocomplete": "off"}
         data = {"data-entry": self._register(name, handler), "data-key": key or None, "data-about": about or None}
         self._add("input", attributes | data)
@@ -232,9 +217,13 @@ class Board:
         pressed: bool | None = None,
         repeats: bool = False,
     ) -> None:
+        """Draw a button whose click goes to a handler. With `why_not` it is greyed out, and gives that reason."""
+
         def refuse(_: Click) -> None:
             self.tab.notice = why_not or ""
 
+        if key:
+            tip = f"{tip} (key: {key.upper()})".strip()
         attributes = {
             "type": "button",
             "class": style,
@@ -246,7 +235,7 @@ class Board:
             # Not `disabled`, so that a key or a finger can still get at the reason.
             "aria-disabled": "true" if why_not else None,
             "aria-pressed": None if pressed is None else str(pressed).lower(),
-            "title": why_not or f"{tip} {f'(key: {key.upper()})' if key else ''}".strip() or None,
+            "title": why_not or tip or None,
         }
         self._add("button", attributes, label)
 
@@ -269,12 +258,6 @@ class Board:
             name += "'"
         self.handlers[name] = handler
         return name
-
-    def _add(self, tag: str, attributes: dict[str, Any], text: str = "") -> Nodes:
-        given = {name: value for name, value in attributes.items() if value is not None and value is not False}
-        children: Nodes = [text] if text else []
-        self._open[-1].append((tag, given, children))
-        return children
 
 
 def _labelled(options: Options) -> Mapping[str, str]:

@@ -7,6 +7,7 @@ requests: running a script and Streamlit's own redrawing would take several time
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from threading import Lock
 from typing import Any
 from weakref import WeakValueDictionary
@@ -15,52 +16,57 @@ from pydantic import ValidationError
 from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import FileResponse, PlainTextResponse, Response
+from starlette.routing import Route
 
 from cinecore.errors import CinecoreError
-from cinecore.game import DIRECTOR, Viewer
-from cinecore.table import Table
+from cinecore.game import DIRECTOR
 from cinecore.ui.board.board import Board
 from cinecore.ui.board.parts import interruptions
 from cinecore.ui.board.tab import Click, Tab
-from cinecore.ui.server import access
+from cinecore.ui.server import access, tables
+from cinecore.ui.server.access import Visit
 
 MAX_CLICK_BYTES = 500_000
+SCRIPTS = {path.name: path for path in Path(__file__).with_name("scripts").glob("*.js")}
 
-Admit = Callable[[], tuple[Table, Viewer]]  # raises once the save or the token is gone
-_links: WeakValueDictionary[str, "Link"] = WeakValueDictionary()
+Admit = Callable[[], Visit]  # raises once the save or the token is gone
+_connections: WeakValueDictionary[str, "Connection"] = WeakValueDictionary()
 
 
-class Link:
-    """It lasts as long as the Streamlit session that holds it, and only that session's page knows its name."""
+class Connection:
+    """One tab's board. It lasts as long as the session that holds it, and only that session's page knows its name."""
 
-    def __init__(self, admit: Admit, draw: Callable[[Board], None], style: str) -> None:
+    def __init__(self, admit: Admit, draw: Callable[[Board], None], style: str = "") -> None:
         self._admit, self._draw, self._style = admit, draw, style
-        self.directs = admit()[1] is DIRECTOR
+        self.directs = admit().viewer is DIRECTOR
         self.tab = Tab(limited=not self.directs)
         self._name, self._drawings, self._lock = secrets.token_urlsafe(16), 0, Lock()
-        _links[self._name] = self
+        _connections[self._name] = self
 
     def drawing(self) -> dict[str, Any]:
+        """Draw the board as the game now stands, as plain data. No browser is needed for this."""
         with self._lock:
-            board = Board(*self._admit(), self.tab)
+            table, viewer = self._admit()
+            board = Board(table, viewer, self.tab)
             interruptions(board)
             self._draw(board)
-            self.tab.handlers = board.handlers if board.viewer else {}  # the big screen can do nothing
+            self.tab.handlers = board.handlers if viewer else {}  # the big screen can do nothing
             self._drawings += 1
             return {
-                "link": self._name,
+                "connection": self._name,
                 "number": self._drawings,
+                "save": tables.file_name(table),
                 "revision": board.revision,
-                "style": self._style,
+                "style": f"{table.game} {self._style}",  # a game's stylesheet applies only under its name
                 "nodes": board.nodes,
                 "givesBack": self.tab.gives_back,
                 "leaves": bool(self.tab.next_page),
             }
 
     def answer(self, click: Click) -> Response:
-        """Whoever sent it is admitted afresh, so that reissuing a token cuts the old one off at once."""
-        table, _ = self._admit()
+        """Act on a click, and draw again. The sender is admitted afresh, so a reissued token is cut off at once."""
+        table = self._admit().table
         if click.control:
             with self._lock:
                 self.tab.receive(click)
@@ -69,11 +75,25 @@ class Link:
         return Response(to_json(self.drawing()), media_type="application/json")
 
 
-async def serve(request: Request) -> Response:
-    link = _links.get(request.headers.get("board-link", ""))
-    if link and (not link.directs or access.directs(request.cookies)):
+async def serve_click(request: Request) -> Response:
+    """Pass a browser's click to its Connection."""
+    connection = _connections.get(request.headers.get("board-connection", ""))
+    if connection and (not connection.directs or access.directs(request.cookies)):
         if int(request.headers.get("content-length", MAX_CLICK_BYTES)) >= MAX_CLICK_BYTES:
             return PlainTextResponse("That is far too long to be written down.", 413)
         with suppress(CinecoreError, ValidationError, ClientDisconnect):
-            return await run_in_threadpool(link.answer, Click.model_validate_json(await request.body()))
+            return await run_in_threadpool(connection.answer, Click.model_validate_json(await request.body()))
     return PlainTextResponse("The connection was lost. Check that your last click counted.", 410)
+
+
+async def serve_script(request: Request) -> Response:
+    """Send one of the board's JavaScript modules. None is cached, so that two releases' modules never meet."""
+    if path := SCRIPTS.get(request.path_params["script"]):
+        return FileResponse(path, media_type="text/javascript", headers={"cache-control": "no-cache"})
+    return PlainTextResponse("There is no such script.", 404)
+
+
+ROUTES = [
+    Route("/{base_url:path}board", serve_click, methods=["POST"]),
+    Route("/{base_url:path}board/{script}", serve_script),
+]

@@ -1,42 +1,47 @@
 """Putting a board on a page."""
 
-import json
 from collections.abc import Callable
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import streamlit as st
+from pydantic_core import to_json
 
-from cinecore.game import DIRECTOR
-from cinecore.storage import saves
+from cinecore.game import DIRECTOR, V
 from cinecore.table import Table
 from cinecore.ui.board.board import Board
-from cinecore.ui.board.connection import Admit, Link
+from cinecore.ui.board.connection import Admit, Connection
+from cinecore.ui.server import tables
+from cinecore.ui.server.access import Visit
 from cinecore.ui.widgets.basics import go
-from cinecore.ui.widgets.current import file_name
+
+# Streamlit takes a component as one piece of code, so that piece only fetches the modules in scripts/.
+_LOADER = """
+const board = await import(new URL("board/main.js", location.href));
+export default board.default;
+"""
 
 
 @cache
 def _component() -> Any:
-    script = Path(__file__).with_name("board.js").read_text(encoding="utf-8")
     # Outside a shadow root, so that Streamlit's own shortcuts can tell when someone is typing.
-    return st.components.v2.component("cinecore_board", js=script, isolate_styles=False)
+    return st.components.v2.component("cinecore_board", js=_LOADER, isolate_styles=False)
 
 
-def show(table: Table, draw: Callable[[Board], None], *, style: str = "wide") -> None:
+def show(table: Table[V], draw: Callable[[Board[V]], None], *, style: str = "wide") -> None:
     """Draw a live screen for the Director. It keeps itself up to date, and a click on it runs no page."""
-    save = file_name(table)
-    mount(save, lambda: (saves.find(save), DIRECTOR), draw, style)
+    save, save_id = tables.file_name(table), table.id
+    mount(f"{save} {save_id}", lambda: Visit(tables.find(save, save_id), DIRECTOR), draw, style)
 
 
 def mount(whose: str, admit: Admit, draw: Callable[[Board], None], style: str) -> None:
+    """Put a board on the page. The session keeps one Connection for each screen and each `whose`."""
     key = f"board {draw.__module__} {draw.__name__}"
     if f"{key} {whose}" not in st.session_state:
-        st.session_state[f"{key} {whose}"] = Link(admit, draw, style)
-    link: Link = st.session_state[f"{key} {whose}"]
-    if page := link.tab.next_page:
-        link.tab.next_page = ""
+        st.session_state[f"{key} {whose}"] = Connection(admit, draw, style)
+    connection: Connection = st.session_state[f"{key} {whose}"]
+    if page := connection.tab.next_page:
+        connection.tab.next_page = ""
         go(page)
     # As one string, which Streamlit passes on without looking through it for dataframes.
-    _component()(key=key, data={"json": json.dumps(link.drawing())}, on_rerun_change=lambda: None)
+    _component()(key=key, data={"json": to_json(connection.drawing()).decode()}, on_rerun_change=lambda: None)

@@ -5,17 +5,21 @@ from contextlib import contextmanager
 from functools import partial
 
 from cinecore.cards import DECK
-from cinecore.game import DIRECTOR
+from cinecore.game import DIRECTOR, Move, Player
 from cinecore.moves import Mark, Rename, Say
-from cinecore.ui.board.board import Board, Box
-from cinecore.ui.board.tab import Asking, Click
+from cinecore.script.lines import Line
+from cinecore.ui.board.board import Board
+from cinecore.ui.board.canvas import Box, card_style, classes
+from cinecore.ui.board.tab import Asking, Click, Handler
+from cinecore.ui.server.media import address_of
+from cinecore.words import joined
 
 LINES_SHOWN = 20
 
 
 @contextmanager
 def live_screen(board: Board) -> Iterator[None]:
-    """The game on the left, and the script so far on the right."""
+    """Lay out the game, drawn in the `with` block, on the left, and the script so far on the right."""
     with board.box("live"):
         with board.box("stage"):
             yield
@@ -23,8 +27,8 @@ def live_screen(board: Board) -> Iterator[None]:
 
 
 def top_bar(board: Board, title: str, *, secrets: bool = True, peeks: Sequence[str] = ()) -> Box:
-    """The title, with undo and redo. Buttons drawn inside it go at the right. `peeks` are choices that show secrets."""
-    undo, redo = board.table.next_undo, board.table.next_redo
+    """Draw the title, with undo and redo, as a Box for more buttons. `peeks` are the choices that show secrets."""
+    table, undo, redo = board.table, board.table.next_undo, board.table.next_redo
     bar = board.box("bar")
     with bar:
         board.heading(title, "grow clip")
@@ -32,30 +36,24 @@ def top_bar(board: Board, title: str, *, secrets: bool = True, peeks: Sequence[s
             board.button("Hide secrets", partial(board.forget, "uncovered", *peeks), style="secrets", key="h")
         elif secrets:
             board.choose("Show secrets", {"uncovered": True}, style="secrets", key="h")
-        for label, what, step, key in (("Undo", undo, board.table.undo, "z"), ("Redo", redo, board.table.redo, "y")):
-            board.control(
-                f"Undo: {undo}" if undo and key == "z" else label,
-                lambda click, step=step: step(seen=click.seen),  # type: ignore[misc]
-                f"{label}: {what}" if what else label,
-                f"{label.lower()} clip",
-                key,
-                tip=what or "",
-                why_not=None if what else f"There is nothing to {label.lower()}.",
-                repeats=True,
-            )
+        _step_button(board, joined(": ", "Undo", undo), "undo", undo, "z", lambda click: table.undo(seen=click.seen))
+        _step_button(board, "Redo", "redo", redo, "y", lambda click: table.redo(seen=click.seen))
     return bar
 
 
+def _step_button(board: Board, label: str, verb: str, move: str | None, key: str, step: Handler) -> None:
+    name = joined(": ", verb.title(), move)
+    why_not = None if move else f"There is nothing to {verb}."
+    board.control(label, step, name, f"{verb} clip", key, move or "", why_not, repeats=True)
+
+
 def script_so_far(board: Board) -> None:
+    """Draw the end of the script, and a line to add to it for whoever may."""
     viewer = DIRECTOR if board.uncovered else None
     with board.box("script", "Script so far"):
-        with board.box("lines", tabindex=0, role="log", **{"aria-label": "Latest lines"}), board.box("page"):
+        with board.box("lines", "Latest lines", tabindex=0, role="log"), board.box("page"):
             for line in board.table.latest_lines(viewer, LINES_SHOWN):
-                if line.kind == "dialogue":
-                    board.text(line.speaker, "line-cue")
-                if line.aside:
-                    board.text(f"({line.aside})", "line-aside")
-                board.text(line.text, f"line-{line.kind}{' secret' * line.secret}", tip=line.note)
+                _line(board, line)
         with board.box("row nowrap"):
             if board.viewer is DIRECTOR:
                 board.entry("Dialogue line", hint="name: a line   or an action   ( / )", key="/")
@@ -64,13 +62,35 @@ def script_so_far(board: Board) -> None:
                 board.entry("Dialogue line", partial(Say.typed, board.seat), hint="Your line")
 
 
+def _line(board: Board, line: Line) -> None:
+    if line.kind == "dialogue":
+        board.text(line.speaker, "line-cue")
+    if line.aside:
+        board.text(f"({line.aside})", "line-aside")
+    board.text(line.text, classes(f"line-{line.kind}", secret=line.secret), tip=line.note)
+    for attachment in line.attachments:
+        if attachment.media_type.startswith("image/"):
+            board.image(address_of(attachment.hash), line.text)
+        else:
+            board.audio(address_of(attachment.hash), line.text)
+
+
 def rename_field(board: Board, name: str) -> None:
+    """Draw a field and a button that rename a player."""
     board.name("New name", enter="Rename")
     board.submit("Rename", "New name", lambda to: Rename(name=name, to=to))
 
 
+def leave_or_return(board: Board, player: Player, leave: Move, come_back: Move) -> None:
+    """Draw the button for someone who is here to leave, or for someone who is away to return."""
+    if player.away:
+        board.button("Returns", come_back)
+    else:
+        board.button("Leaves", leave)
+
+
 def interruptions(board: Board) -> None:
-    """A refusal, or a question that a move is waiting on. They float above the screen, so nothing shifts."""
+    """Draw a refusal, or a question that a move is waiting on. They float, so that nothing shifts."""
     tab = board.tab
     with board.box("notice", role="alert"):
         if tab.notice:
@@ -92,8 +112,7 @@ def _question(board: Board, asking: Asking) -> None:
         board.heading(str(asking.question))
         with board.box("deck" if cards else "row"):
             for option in options:
-                style = f"card {'red' if option[-1] in '♦♥' else 'black'}" if cards else "primary"
-                board.control(option, partial(answer, option), style=style)
+                board.control(option, partial(answer, option), style=card_style(option) if cards else "primary")
             if not options:
                 board.ask("Answer", partial(answer, None))
         board.button("Cancel", lambda: None, key="escape")

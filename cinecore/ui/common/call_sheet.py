@@ -1,42 +1,52 @@
 """'Previously on…': one page to read out before a game is picked up again."""
 
+from cinecore.script.lines import Line
 from cinecore.script.paper.slips import Printout, Slip
 from cinecore.table import Table
 from cinecore.ui.common.screens import screens
 from cinecore.ui.common.script_editor import as_text
+from cinecore.words import shortened
 
 LAST_LINES = 8
 LAST_MARKS = 5
+LONGEST_ROW = 300
 
 
 def call_sheet(table: Table) -> dict[str, list[str]]:
-    """Its sections, by their titles. It holds only what the whole table knows."""
+    """Give the call sheet's sections, by their titles. It holds only what the whole table knows."""
     lines = [line for _, line in table.editor.lines() if not line.struck]
     story = [line for line in lines if line.kind in ("heading", "action", "dialogue")]
-    start = max((at for at, line in enumerate(story) if line.kind == "heading"), default=-1)
-    marked, last = [], None
-    for line in lines:
-        last = last if line.kind == "mark" else line
-        if last and (line.kind == "mark" or line.facts.get("marked")):
-            marked.append(as_text(last))
+    opening = "So far"
+    scene: list[str] = []
+    for line in story:
+        if line.kind == "heading":
+            opening, scene = f"The last Scene: {line.text}", []
+        else:
+            scene.append(as_text(line))
     titles = [entry.line for entry in table.script().log if entry.line.kind == "title" and not entry.undone]
     upcoming = [title.text for title in titles if story and title.reel > story[-1].reel]
     view, standing = table.view(), screens(table.game).standing
     sections = {
-        f"The last Scene: {story[start].text}" if start >= 0 else "So far": map(
-            as_text, story[start + 1 :][-LAST_LINES:]
-        ),
+        opening: scene[-LAST_LINES:],
         "That one is over. Next comes": upcoming[-1:],
-        "Moments that you marked": list(dict.fromkeys(marked))[-LAST_MARKS:],
-        "Where everyone stands": (f"{player.name}: {standing(view, player)}" for player in view.players),
+        "Moments that you marked": _marked(lines)[-LAST_MARKS:],
+        "Where everyone stands": [f"{player.name}: {standing(view, player.name)}" for player in view.players],
     }
-    return {title: short for title, rows in sections.items() if (short := [_short(row) for row in rows])}
+    return {title: [shortened(row, LONGEST_ROW) for row in rows] for title, rows in sections.items() if rows}
+
+
+def _marked(lines: list[Line]) -> list[str]:
+    """Give what was written in for each mark, or else the line before it."""
+    marked, last = [], None
+    for line in lines:
+        if line.kind != "mark":
+            last = line
+        if last and (line.kind == "mark" or line.marked):
+            marked.append(as_text(last))
+    return list(dict.fromkeys(marked))
 
 
 def as_printout(name: str, sections: dict[str, list[str]]) -> Printout:
+    """Lay a call sheet out on one page."""
     rows = [row for title, section in sections.items() for row in (f"\n{title.upper()}", *section)]
     return Printout("Call sheet", [Slip(name, "Previously on…", rows)], columns=1, rows=1, size=13)
-
-
-def _short(row: str) -> str:
-    return row if len(row) < 300 else f"{row[:300]}…"

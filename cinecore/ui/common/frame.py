@@ -4,14 +4,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from string import Template
 
 import streamlit as st
 
+from cinecore.ui.server.internals import SELECTORS
 from cinecore.ui.widgets.basics import plain_errors
 
 
 @contextmanager
 def frame() -> Iterator[None]:
+    """Set the page up and style it, and show a user's error from the `with` block as a message."""
     st.set_page_config(page_title="Cinecore", page_icon="🎬", layout="wide")
     st.html(_styles())
     with plain_errors():
@@ -20,6 +23,7 @@ def frame() -> Iterator[None]:
 
 @cache
 def _styles() -> str:
-    """Every stylesheet under ui/, the games' own last."""
-    sheets = sorted(Path(__file__).parents[1].rglob("*.css"), key=lambda path: (path.name == "style.css", path))
-    return f"<style>{''.join(sheet.read_text(encoding='utf-8') for sheet in sheets)}</style>"
+    ui = Path(__file__).parents[1]
+    sheets = [ui / "board" / "board.css", ui / "common" / "frame.css", *sorted(ui.glob("games/*/style.css"))]
+    css = Template("".join(sheet.read_text(encoding="utf-8") for sheet in sheets))
+    return f"<style>{css.substitute(SELECTORS)}</style>"

@@ -4,36 +4,26 @@ from functools import partial
 
 import streamlit as st
 
-from cinecore.errors import CinecoreError, Refused
-from cinecore.game import Viewer
-from cinecore.storage import saves
-from cinecore.table import Table
+from cinecore.errors import CinecoreError
 from cinecore.ui.board import Board, live_screen, script_so_far
 from cinecore.ui.board.mount import mount
 from cinecore.ui.common.screens import screens
-from cinecore.ui.server import keys
-
-ASK_FOR_A_CODE = "To join this game, ask the Director for a code."
+from cinecore.ui.server.access import ASK_FOR_A_CODE, admit
 
 
 def welcome(token: str | None) -> None:
+    """Show a guest the screen that their token opens, or tell them how to get one."""
     try:
-        draw, style = (phone, "phone") if admit(token)[1] else (big_screen, "wide projected")
-        mount(str(token), partial(admit, token), draw, style)
+        if admit(token).viewer:
+            mount(str(token), partial(admit, token), phone, "phone")
+        else:
+            mount(str(token), partial(admit, token), big_screen, "wide projected")
     except CinecoreError:
         st.info(ASK_FOR_A_CODE)
 
 
-def admit(token: str | None) -> tuple[Table, Viewer]:
-    if seat := keys.seat_for(token):
-        table = saves.find(seat.save)
-        players = {None: None} | {place: name for name, place in table.seats.items()}
-        if seat.player in players:
-            return table, players[seat.player]
-    raise Refused(ASK_FOR_A_CODE)
-
-
 def phone(board: Board) -> None:
+    """Draw a player's phone, in any game."""
     with board.box("row nowrap"):
         board.heading(board.seat or "", "grow clip")
         board.text(board.table.name, "soft clip")
@@ -43,5 +33,6 @@ def phone(board: Board) -> None:
 
 
 def big_screen(board: Board) -> None:
+    """Draw the big screen, in any game."""
     with live_screen(board):
         screens(board.table.game).big_screen(board)

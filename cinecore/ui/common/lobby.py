@@ -6,25 +6,25 @@ from pathlib import Path
 
 import streamlit as st
 
-import cinecore
 from cinecore.chance import new_seed
-from cinecore.content.paths import data_folder
 from cinecore.errors import CinecoreError
 from cinecore.games import NAMES, find_game
 from cinecore.playtest.simulation import bot_names, stage
-from cinecore.storage import saves, trash
+from cinecore.storage import trash
+from cinecore.storage.folder import data_folder, save_files
 from cinecore.storage.shelf import own_or_shipped
-from cinecore.table import Table
-from cinecore.ui.common.screens import screens
-from cinecore.ui.widgets.basics import done, plain, plain_errors, upload
-from cinecore.ui.widgets.current import resume
+from cinecore.table import Table, new
+from cinecore.ui.common.screens import resume, screens
+from cinecore.ui.server import keys, tables
+from cinecore.ui.widgets.basics import done, one_page_of, plain, plain_errors, upload
 from cinecore.words import listed
 
 SAVES_A_PAGE = 5
 
 
 def resume_last() -> None:
-    if table := saves.latest():
+    """Draw the buttons that go back to the save that was played last."""
+    if table := tables.latest():
         if st.button("Previously on…", help="A call sheet: the last Scene, the marked lines, and everyone's state."):
             resume(table, "common/previously")
         if st.button(plain(f"Resume {table.name}"), type="primary", icon=":material/play_arrow:"):
@@ -32,6 +32,7 @@ def resume_last() -> None:
 
 
 def new_game() -> None:
+    """Draw the form that starts a game."""
     st.header("New game", anchor=False)
     name = st.segmented_control(
         "Game",
@@ -46,32 +47,30 @@ def new_game() -> None:
     with st.form("new game", border=False):
         names = st.text_input("Players, in seating order", placeholder="Ana, Bo, Cy, Di")
         options = screens(name).new_game()
-        title = st.text_input("Name of the save", placeholder=f"{game.title}, {datetime.now():%d %B}")
+        usual_title = f"{game.title}, {datetime.now():%d %B}"
+        title = st.text_input("Name of the save", placeholder=usual_title)
         start = st.form_submit_button("Start", type="primary")
     if start:
         players = [player for player in re.split("[,;，、]", names) if player.strip()]
         settings = own_or_shipped(game.settings, name, "settings").model_dump() | options
-        resume(
-            saves.keep(cinecore.new(name, players, name=title or f"{game.title}, {datetime.now():%d %B}", **settings))
-        )
+        resume(tables.keep(new(name, players, name=title or usual_title, **settings)))
 
 
 def demos() -> None:
+    """Draw a button for each game's demo."""
     st.header("Or look around first", anchor=False)
     with st.container(horizontal=True):
         for game in map(find_game, NAMES):
             if st.button(f"{game.title} demo", help="Bots play the first few minutes, then it is yours."):
                 table = stage(game, bot_names(game.usual_players), new_seed(), {}, game.demo_moves)
                 table.rename(f"{game.title} demo")
-                resume(saves.keep(table))
+                resume(tables.keep(table))
 
 
 def all_saves() -> None:
+    """List the saves, with the upload and the trash."""
     st.header("Saves", anchor=False)
-    files = saves.files()
-    pages = -(-len(files) // SAVES_A_PAGE)
-    first = (st.pagination(pages) - 1) * SAVES_A_PAGE if pages > 1 else 0
-    for path in files[first : first + SAVES_A_PAGE]:
+    for path in one_page_of(save_files(), SAVES_A_PAGE):
         with st.container(border=True, horizontal=True, vertical_alignment="center"):
             _save(path)
     st.caption(plain(f"They are kept in {data_folder()}"))
@@ -83,14 +82,14 @@ def all_saves() -> None:
 
 
 def _take_upload(name: str, data: bytes) -> str:
-    return f"{saves.take_in(name, data).name} is in the lobby."
+    return f"{tables.take_in(name, data).name} is in the lobby."
 
 
 def _save(path: Path) -> None:
     table: Table | None = None
     with st.container(gap=None):
         try:
-            table = saves.find(path.name)
+            table = tables.find(path.name)
             players = listed(table.players) if len(table.players) < 7 else f"{len(table.players)} players"
             played = datetime.fromtimestamp(path.stat().st_mtime)
             st.markdown(f"**{plain(table.name)}**")
@@ -118,7 +117,8 @@ def _confirm_delete(path: Path) -> None:
     st.text(f"{path.name} will go to the trash, where you can get it back.")
     with plain_errors():
         if st.button("Delete", type="primary"):
-            saves.delete(path)
+            tables.delete(path)
+            keys.revoke_all(path.name)
             done("It is in the trash.")
 
 

@@ -11,14 +11,17 @@ SETTING = re.compile(r"\*\*([^*]*)\*\*\s+\(`(\w+)`\)")  # **15** (`smite_cost`)
 
 
 def rule_book(game: str) -> str:
+    """Read a game's rules, as Markdown."""
     return (app_folder() / "docs" / "rules" / f"{game}.md").read_text(encoding="utf-8")
 
 
 def sections(game: str, settings: Content, search: str = "") -> list[str]:
-    """In Markdown. With a search, each section keeps only the paragraphs that hold all of its words."""
-    text = SETTING.sub(
-        lambda found: f":orange-background[**{plain(in_words(getattr(settings, found[2])))}**]", rule_book(game)
-    )
+    """Give the rules' sections in Markdown. With a search, each keeps only the paragraphs with all of its words."""
+
+    def highlighted(found: re.Match[str]) -> str:
+        return f":orange-background[**{plain(in_words(getattr(settings, found[2])))}**]"
+
+    text = SETTING.sub(highlighted, rule_book(game))
     text = re.sub(r"\[([^\]]+)\]\((?!https:)[^)]*\)", r"\1", text)  # the other docs are not in the app
     text = re.sub(r"in\s+bold,\s+with\s+a\s+name\s+after\s+it,", "that is highlighted", text)
     found = []

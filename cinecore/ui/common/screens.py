@@ -1,26 +1,23 @@
-"""What the common pages need from each game's own widgets."""
+"""From the common pages to each game's own screens."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import NoReturn
 
-from cinecore.script.paper.slips import Printout
+import streamlit as st
 
-if TYPE_CHECKING:
-    from cinecore.ui.board import Board
-
-
-@dataclass(frozen=True)
-class Screens:
-    home: Callable[[Any], str]  # the page where a game with this View goes on, such as "cinemania/on_set"
-    new_game: Callable[[], dict[str, Any]]  # draws the lobby's extra fields, and gives keywords for `cinecore.new`
-    standing: Callable[[Any, Any], str]  # a player's public state in a few words, from the View and the player
-    seat: Callable[["Board"], None]  # a player's phone
-    big_screen: Callable[["Board"], None]
-    printouts: Callable[[Any], list[Printout]] = lambda view: []
+from cinecore.table import Table
+from cinecore.ui.games import Screens
+from cinecore.ui.server.tables import file_name
+from cinecore.ui.widgets.basics import go
 
 
 def screens(game: str) -> Screens:
+    """Give a game's Screens. They are imported only now, so that the server can start listening first."""
     found: Screens = import_module(f"cinecore.ui.games.{game.replace('-', '_')}").SCREENS
     return found
+
+
+def resume(table: Table, page: str = "") -> NoReturn:
+    """Make this the tab's save, and go to a page, or else to where its game goes on."""
+    st.session_state["save"] = file_name(table)
+    go(page or screens(table.game).home(table.view()))

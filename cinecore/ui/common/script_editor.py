@@ -6,9 +6,9 @@ from typing import Any
 import streamlit as st
 
 from cinecore.script.editing import Editor, Numbered
+from cinecore.script.export import Script
 from cinecore.script.lines import Line
-from cinecore.script.screenplay import Script
-from cinecore.ui.widgets.basics import plain, plain_errors
+from cinecore.ui.widgets.basics import one_page_of, plain, plain_errors
 from cinecore.words import fold
 
 LINES_A_PAGE = 25
@@ -16,28 +16,30 @@ KINDS = {"action": "Action or dialogue", "heading": "Scene heading", "transition
 
 
 def as_text(line: Line) -> str:
+    """Put a line on one row, with its speaker."""
     aside = f" ({line.aside})" if line.aside else ""
     return f"{line.speaker.upper()}{aside}: {line.text}" if line.speaker else line.text
 
 
 def undo_button(editor: Editor) -> None:
+    """Draw the button that takes the last edit back."""
     last = editor.next_undo
     if st.button(plain(f"Undo: {last}" if last else "Undo"), disabled=not last, key="undo edit"):
         _do(editor.undo)
 
 
 def edit(editor: Editor, cut: str, reel: int | None) -> None:
+    """List a cut's lines, with a search. The one that is clicked opens for editing."""
     lines = [each for each in editor.lines(cut) if reel in (None, each.line.reel)]
     wanted = fold(st.text_input("Search the script", type="search", placeholder="Words or a speaker"))
     found = [at for at, (_, line) in enumerate(lines) if wanted in fold(as_text(line))]
-    pages = -(-len(found) // LINES_A_PAGE)
-    first = (st.pagination(pages, key=f"page of {wanted}") - 1) * LINES_A_PAGE if pages > 1 else 0
+    shown = one_page_of(found, LINES_A_PAGE, key=f"page of {wanted}")
     if not lines:
         _insert(editor, 0)
     elif not found:
         st.caption("No line has that in it.")
     with st.container(gap="xxsmall", key="script-lines"):
-        for at in found[first : first + LINES_A_PAGE]:
+        for at in shown:
             number, line = lines[at]
             is_open = st.session_state.get("open line") == number
             choice = {"open line": None if is_open else number}
@@ -53,8 +55,13 @@ def _keep(choice: dict[str, Any]) -> None:
 
 def _label(line: Line) -> str:
     words = plain(" ".join(as_text(line)[:240].split()))
-    words = f"**{words}**" if line.kind == "heading" else f"🎬 {words}" if line.kind == "mark" else words
-    return f"~~{words}~~ (struck)" if line.struck else f"{words} *(secret)*" if line.secret else words
+    if line.kind == "heading":
+        words = f"**{words}**"
+    elif line.kind == "mark":
+        words = f"🎬 {words}"
+    if line.struck:
+        return f"~~{words}~~ (struck)"
+    return f"{words} *(secret)*" if line.secret else words
 
 
 def _fields(line: Line, bound: Callable[[str], dict[str, Any]] = lambda field: {}) -> dict[str, Any]:
@@ -118,6 +125,7 @@ def _insert(editor: Editor, after: int) -> None:
 
 
 def marks(editor: Editor, cut: str) -> None:
+    """List the marked moments, each with a form to write it in."""
     lines = [each for each in editor.lines(cut) if not each.line.struck]
     places = [at for at, each in enumerate(lines) if each.line.kind == "mark"]
     if not places:
@@ -128,9 +136,8 @@ def marks(editor: Editor, cut: str) -> None:
 
 
 def _mark(editor: Editor, mark: Numbered, earlier: list[Line]) -> None:
-    st.markdown(
-        f"**{plain(next((line.text for line in reversed(earlier) if line.kind == 'heading'), 'The opening'))}**"
-    )
+    scene = next((line.text for line in reversed(earlier) if line.kind == "heading"), "The opening")
+    st.markdown(f"**{plain(scene)}**")
     st.text("\n".join(as_text(line) for line in earlier[-3:] if line.kind != "heading"))
     with st.form(f"mark {mark.number}", border=False):
         words = _fields(mark.line)
@@ -141,6 +148,7 @@ def _mark(editor: Editor, mark: Numbered, earlier: list[Line]) -> None:
 
 
 def title_page(editor: Editor, script: Script, reel: int | None) -> None:
+    """Draw the form for the title, the Director and a closing credit."""
     reels = {line.reel for line in script}
     with st.form(f"title {script.title} {script.director}", border=False):
         title, director = st.text_input("Title", script.title), st.text_input("Directed by", script.director)

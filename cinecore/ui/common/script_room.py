@@ -1,19 +1,20 @@
-"""The Script page: which script, its downloads, and paper for the table."""
+"""The Script page: which script, and its downloads."""
 
 from functools import partial
+from typing import NamedTuple
 
 import streamlit as st
 
 from cinecore.content.paths import slug
-from cinecore.script.paper.slips import Printout
-from cinecore.script.screenplay import CUTS, Script
+from cinecore.script.export import Script
+from cinecore.script.screenplay import CUTS
 from cinecore.table import Table
-from cinecore.ui.widgets.basics import plain
+from cinecore.ui.widgets.paper import warn_of_fonts
 
 DOWNLOADS = {
     "pdf": "PDF",
     "fountain": "Fountain",
-    "fdx": "Final Draft",
+    "fdx": "Final MovieDraft",
     "md": "Markdown",
     "txt": "Text",
     "csv": "Log as CSV",
@@ -21,42 +22,50 @@ DOWNLOADS = {
 }
 
 
+class Part(NamedTuple):
+    """One reel or one night of a save, or with neither all of it."""
+
+    reel: int | None = None
+    night: int | None = None
+
+
 def choose_script(table: Table) -> tuple[Script, int | None]:
-    """The script as the controls have it, and the reel if just one is chosen."""
-    cut = st.radio(
-        "Cut", list(CUTS), format_func=CUTS.__getitem__, captions=["What the table saw", "With every secret"]
-    )
+    """Draw the controls, and give the script as they have it, with the reel if just one is chosen."""
+    captions = ["What the table saw", "With every secret"]
+    cut = st.radio("Cut", list(CUTS), format_func=CUTS.__getitem__, captions=captions)
     place = st.container()
     script = partial(table.script, cut, totals=st.toggle("Totals and chips"), bloopers=st.toggle("Blooper reel"))
-    parts = _parts(whole := script())
-    # Reading out the last game must not give away the one that has just been dealt.
-    view = table.view()
-    live = view.reel if any(line.secret for line in whole) and not view.ending else 0
-    usual = next((at for at, part in enumerate(parts.values()) if part == (live - 1, None)), 0)
-    reel, night = parts[place.selectbox("Part", list(parts), usual)] if len(parts) > 1 else (None, None)
-    return script(reel=reel, night=night) if reel or night else whole, reel
+    whole = script()
+    parts = _parts(whole)
+    if len(parts) == 1:
+        return whole, None
+    usual, view = Part(), table.view()
+    if any(line.secret for line in whole) and not view.ending:
+        usual = Part(reel=view.reel - 1)  # reading out the last game must not give away the one just dealt
+    index = next((index for index, part in enumerate(parts.values()) if part == usual), 0)
+    part = parts[place.selectbox("Part", list(parts), index)]
+    if part == Part():
+        return whole, None
+    return script(reel=part.reel, night=part.night), part.reel
 
 
-def _parts(whole: Script) -> dict[str, tuple[int | None, int | None]]:
+def _parts(whole: Script) -> dict[str, Part]:
     lines = [entry.line for entry in whole.log if not entry.undone and entry.line.reel]
     titles = {line.reel: line.text for line in lines if line.kind == "title"}
     reels, nights = sorted({line.reel for line in lines}), sorted({line.night for line in lines})
-    parts: dict[str, tuple[int | None, int | None]] = {"The whole save": (None, None)}
-    parts |= {f"{reel}. {titles.get(reel, 'Untitled')}": (reel, None) for reel in reels if len(reels) > 1}
-    return parts | {f"Night {night}": (None, night) for night in nights if len(nights) > 1}
-
-
-def usual_paper() -> str:
-    return "letter" if (st.context.locale or "en-US")[-2:] in ("US", "CA", "MX") else "a4"
-
-
-def choose_paper() -> str:
-    return st.segmented_control("Paper", ["letter", "a4"], default=usual_paper(), required=True, format_func=str.title)
+    parts = {"The whole save": Part()}
+    if len(reels) > 1:
+        parts |= {f"{reel}. {titles.get(reel, 'Untitled')}": Part(reel=reel) for reel in reels}
+    if len(nights) > 1:
+        parts |= {f"Night {night}": Part(night=night) for night in nights}
+    return parts
 
 
 def downloads(script: Script, paper: str) -> None:
-    """Nothing is written or typeset until its button is clicked."""
-    stem = slug(script.title) + "-directors-cut" * (script.cut == "directors")
+    """Draw a button for each format. Nothing is written or typeset until its button is clicked."""
+    stem = slug(script.title)
+    if script.cut == "directors":
+        stem += "-directors-cut"
     with st.container(horizontal=True, gap="xsmall"):
         clicked = {
             extension: st.download_button(
@@ -69,17 +78,4 @@ def downloads(script: Script, paper: str) -> None:
             for extension, name in DOWNLOADS.items()
         }
     if clicked["pdf"]:
-        _warn_of_fonts(str(script))
-
-
-def printout_button(printout: Printout, paper: str) -> None:
-    file = f"{slug(printout.title)}.pdf"
-    if st.download_button(plain(printout.title), partial(printout.pdf, paper), file, icon=":material/print:"):
-        _warn_of_fonts(repr(printout))
-
-
-def _warn_of_fonts(text: str) -> None:
-    from cinecore.script.paper.typeset import font_warning
-
-    if warning := font_warning(text):
-        st.warning(plain(warning))
+        warn_of_fonts(str(script))

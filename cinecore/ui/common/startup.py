@@ -7,19 +7,19 @@ from threading import Lock, Thread
 
 import streamlit as st
 
-from cinecore.content.paths import data_folder
 from cinecore.errors import CinecoreError
 from cinecore.games import NAMES
-from cinecore.storage import saves
+from cinecore.storage.folder import data_folder, save_files
 from cinecore.ui.common.lobby import SAVES_A_PAGE
 from cinecore.ui.common.screens import screens
-from cinecore.ui.server import access
+from cinecore.ui.server import access, tables
 
 _loading = Lock()
 
 
 @asynccontextmanager
 async def start(app: object) -> AsyncIterator[None]:
+    """Print the Director's link as the server starts, and warm the games up meanwhile."""
     Thread(target=_warm_up, daemon=True).start()
     address = st.get_option("server.address")
     host = "127.0.0.1" if address in (None, "", "0.0.0.0", "::") else address
@@ -29,7 +29,7 @@ async def start(app: object) -> AsyncIterator[None]:
 
 
 def load_games() -> None:
-    """Pages wait for this, so that tabs which all come back after a restart do not race to import a game."""
+    """Import every game. Pages wait for this, so that tabs coming back after a restart do not race to do it."""
     with _loading:
         for name in NAMES:
             screens(name)
@@ -39,9 +39,9 @@ def _warm_up() -> None:
     """The server would otherwise sit idle while the browser loads Streamlit."""
     try:
         load_games()
-        for path in saves.files()[:SAVES_A_PAGE]:
+        for path in save_files()[:SAVES_A_PAGE]:
             with suppress(CinecoreError):
-                saves.find(path.name)
+                tables.find(path.name)
     finally:
         gc.freeze()  # what has been imported stays, so no click need pay for looking through it
         gc.enable()

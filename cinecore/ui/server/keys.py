@@ -7,7 +7,10 @@ from contextlib import suppress
 from threading import RLock
 from typing import Any, NamedTuple
 
-from cinecore.content.paths import data_folder, write_whole
+from cinecore.content.paths import write_whole
+from cinecore.storage.folder import data_folder
+from cinecore.storage.journal import format_1
+from cinecore.ui.server import tables
 
 CONNECTED_FOR = 3  # seconds after a phone was last heard from
 _lock = RLock()
@@ -15,11 +18,14 @@ _heard: dict["Seat", float] = {}
 
 
 class Seat(NamedTuple):
-    save: str
+    """A place that a token opens."""
+
+    save: str  # its file's name
     player: str | None  # as in `Table.seats`; nobody sits at the big screen
 
 
 def director_key() -> str:
+    """Give the Director's key, making one if there is none."""
     with _lock:
         keys = _read()
         if not isinstance(keys.get("director"), str):
@@ -29,24 +35,32 @@ def director_key() -> str:
 
 
 def is_director_key(offered: str | None) -> bool:
+    """Say whether this is the Director's key."""
     return _same(offered, director_key())
 
 
 def token_for(seat: Seat, *, reissue: bool = False) -> str:
+    """Give a seat's token, making one if it has none or with `reissue`."""
+    save_id, player = tables.find(seat.save).id, seat.player or ""
     with _lock:
         keys = _read()
+        if not _were_issued_for(keys, seat.save, save_id):
+            keys["seats"].pop(seat.save, None)
         tokens = keys["seats"].setdefault(seat.save, {})
-        if reissue or (seat.player or "") not in tokens:
-            tokens[seat.player or ""] = secrets.token_urlsafe(16)
+        if reissue or player not in tokens:
+            tokens[player] = secrets.token_urlsafe(16)
+            keys["ids"][seat.save] = save_id
             _write(keys)
             _heard.pop(seat, None)
-        return str(tokens[seat.player or ""])
+        return str(tokens[player])
 
 
 def seat_for(token: str | None) -> Seat | None:
-    for save, tokens in _read()["seats"].items():
+    """Give the seat that a token opens, if any. It opens no other save that has since taken the same name."""
+    keys = _read()
+    for save, tokens in keys["seats"].items():
         for player, issued in tokens.items():
-            if _same(token, issued):
+            if _same(token, issued) and _were_issued_for(keys, save, tables.find(save).id):
                 seat = Seat(save, player or None)
                 _heard[seat] = time.monotonic()
                 return seat
@@ -54,6 +68,7 @@ def seat_for(token: str | None) -> Seat | None:
 
 
 def revoke_all(save: str) -> None:
+    """Withdraw every token of a save."""
     with _lock:
         keys = _read()
         if keys["seats"].pop(save, None):
@@ -61,7 +76,14 @@ def revoke_all(save: str) -> None:
 
 
 def connected(seat: Seat) -> bool:
+    """Say whether a seat's phone has been heard from just now."""
     return seat in _heard and time.monotonic() - _heard[seat] < CONNECTED_FOR
+
+
+def _were_issued_for(keys: dict[str, Any], save: str, save_id: str) -> bool:
+    if save in keys["ids"]:
+        return bool(keys["ids"][save] == save_id)
+    return save_id.startswith(format_1.ID_PREFIX)  # tokens from before saves had ids fit only a save from then
 
 
 def _same(offered: str | None, issued: str) -> bool:
@@ -71,8 +93,8 @@ def _same(offered: str | None, issued: str) -> bool:
 def _read() -> dict[str, Any]:
     """A missing or broken file only means that new keys are issued."""
     with suppress(OSError, ValueError, TypeError):
-        return dict({"seats": {}}, **json.loads((data_folder() / "keys.json").read_bytes()))
-    return {"seats": {}}
+        return dict({"seats": {}, "ids": {}}, **json.loads((data_folder() / "keys.json").read_bytes()))
+    return {"seats": {}, "ids": {}}
 
 
 def _write(keys: dict[str, Any]) -> None:

@@ -1,22 +1,20 @@
 """Starting the server."""
 
-import gc
 import os
 import socket
 import threading
 import time
 import webbrowser
 
-from cinecore.content.paths import app_folder, data_folder
+from cinecore.content.paths import app_folder
 from cinecore.errors import CinecoreError
+from cinecore.storage.folder import data_folder
+from cinecore.ui.server import internals
+from cinecore.ui.server.access import director_link
 
 
 def launch(port: int | None, *, phones: bool, browser: bool) -> None:
-    gc.disable()  # imports make no garbage, only work for the collector; ui/startup.py turns it on again
-    from streamlit.web.cli import main as streamlit
-
-    from cinecore.ui.server.access import director_link
-
+    """Run the server until it is stopped. With `phones` it listens on the network, and asks everyone for a key."""
     try:
         data_folder().mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -24,14 +22,14 @@ def launch(port: int | None, *, phones: bool, browser: bool) -> None:
     port = _free_port(port)
     if browser:
         threading.Thread(target=_open_browser, args=(director_link(port, with_key=phones), port), daemon=True).start()
-    flags = {
+    options = {
         "server.address": "0.0.0.0" if phones else "127.0.0.1",
         "server.port": port,
         "server.headless": True,
-        "logger.hideWelcomeMessage": True,
         "logger.level": "warning",
+        internals.NO_WELCOME: True,
     }
-    streamlit(["run", str(app_folder() / "app.py"), *(f"--{flag}={value}" for flag, value in flags.items())])
+    internals.run(str(app_folder() / "app.py"), options)
 
 
 def _answers(port: int) -> bool:

@@ -1,18 +1,21 @@
 """Small helpers for the pages made of Streamlit's own widgets."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import NoReturn
+from math import ceil
+from typing import NoReturn, TypeVar
 
 import streamlit as st
 
 from cinecore.content.source import MAX_BYTES
 from cinecore.errors import CinecoreError
 
+T = TypeVar("T")
+
 
 def plain(text: object) -> str:
-    """Text for anything that Streamlit reads as Markdown: labels, headings, alerts, tooltips, toasts."""
+    """Escape text for anything that Streamlit reads as Markdown: labels, headings, alerts, tooltips, toasts."""
     # A word joiner breaks up what a backslash cannot: links, :emoji:, :colour[...] and arrows.
     joined = re.sub(r"(?<=[:@])(?=\S)|(?<=www)(?=\.)|(?<=[-<>~])(?=[->=])", "\u2060", str(text))
     return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", joined).replace("\n", "  \n")
@@ -20,6 +23,7 @@ def plain(text: object) -> str:
 
 @contextmanager
 def plain_errors() -> Iterator[None]:
+    """Show a user's error from the `with` block as a message, and go on with the page."""
     try:
         yield
     except CinecoreError as error:
@@ -27,10 +31,12 @@ def plain_errors() -> Iterator[None]:
 
 
 def page_file(page: str) -> str:
+    """Give the script of a page such as "common/lobby"."""
     return f"pages/{page}.py"
 
 
 def go(page: str) -> NoReturn:
+    """Go to another page."""
     st.switch_page(page_file(page))
 
 
@@ -38,6 +44,13 @@ def done(message: str) -> NoReturn:
     """Say what happened, and draw the page again."""
     st.toast(plain(message))
     st.rerun()
+
+
+def one_page_of(items: Sequence[T], size: int, key: str | None = None) -> Sequence[T]:
+    """Give the items on the chosen page, and draw the pages' numbers if there is more than one."""
+    pages = ceil(len(items) / size)
+    first = (st.pagination(pages, key=key) - 1) * size if pages > 1 else 0
+    return items[first : first + size]
 
 
 def upload(label: str, take: Callable[[str, bytes], str], *, megabytes: int = MAX_BYTES // 10**6) -> None:

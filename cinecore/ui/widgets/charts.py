@@ -6,7 +6,7 @@ import streamlit as st
 
 
 def line_chart(points: list[dict[str, Any]], x: str, y: str, series: str, *, steps: bool, height: int) -> None:
-    """`steps` is for a number that jumps from move to move; without it, `x` is a few named stages."""
+    """Draw a line for each series. With `steps` a number jumps from move to move; else `x` is a few stages."""
     by_series = {"field": series, "type": "nominal", "title": None}
     along = {"labelAngle": 0, "tickMinStep": 1}
     encoding = {

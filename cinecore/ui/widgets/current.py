@@ -1,37 +1,35 @@
 """Which save this tab has open. It is kept in the address, so that a reload comes back to it."""
 
 from contextlib import suppress
-from typing import NoReturn
+from typing import Any, NoReturn
 from urllib.parse import quote
 
 import streamlit as st
 
 from cinecore.errors import CinecoreError
-from cinecore.games import find_game
-from cinecore.storage import saves
+from cinecore.game import Game, V
 from cinecore.table import Table
-from cinecore.ui.common.screens import screens
-from cinecore.ui.widgets.basics import go, page_file, plain
+from cinecore.ui.server import tables
+from cinecore.ui.server.tables import file_name
+from cinecore.ui.widgets.basics import page_file, plain
 
 
-def file_name(table: Table) -> str:
-    return table.path.name if table.path else ""
-
-
-def open_table(game: str | None = None) -> Table | None:
-    """This tab's save if it is of that game, or else the one played last."""
+def open_table(game: Game[Any, V] | None = None) -> Table[V] | None:
+    """Give this tab's save if it is of that game, or else the one played last."""
+    wanted = game.name if game else None
     for name in filter(None, (st.query_params.get("save"), st.session_state.get("save"))):
         with suppress(CinecoreError):
-            if game in (None, (table := saves.find(name)).game):
+            table = tables.find(name)
+            if wanted in (None, table.game):
                 return table
-    return saves.latest(game)
+    return tables.latest(wanted)
 
 
-def current_table(game: str | None = None) -> Table:
-    """The same, for a page that is no use without one."""
+def current_table(game: Game[Any, V] | None = None) -> Table[V]:
+    """Give the save that `open_table` does, and put it in the address. With none, stop the page."""
     table = open_table(game)
     if table is None:
-        comes_first(f"Start a game{f' of {find_game(game).title}' if game else ''} first.", "common/lobby", "Lobby")
+        comes_first(f"Start a game of {game.title} first." if game else "Start a game first.", "common/lobby", "Lobby")
     st.session_state["save"] = file_name(table)
     # Setting st.query_params would add to the history, and Back could then never leave the page.
     script = f'history.replaceState(history.state, "", "?save={quote(file_name(table))}")'
@@ -41,11 +39,7 @@ def current_table(game: str | None = None) -> Table:
 
 
 def comes_first(message: str, page: str, title: str) -> NoReturn:
+    """Say what has to be done before this page is of any use, link to where, and stop."""
     st.info(plain(message))
     st.page_link(page_file(page), label=f"Go to the {title}", icon=":material/arrow_forward:")
     st.stop()
-
-
-def resume(table: Table, page: str = "") -> NoReturn:
-    st.session_state["save"] = file_name(table)
-    go(page or screens(table.game).home(table.view()))

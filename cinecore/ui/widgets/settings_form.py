@@ -14,9 +14,8 @@ def settings_form(settings: Content, key: str, columns: int = 3) -> dict[str, An
     values: dict[str, Any] = {}
     fields = list(type(settings).model_fields.items())
     for first in range(0, len(fields), columns):
-        for column, (name, field) in zip(
-            st.columns(columns, vertical_alignment="bottom"), fields[first:], strict=False
-        ):
+        row = st.columns(columns, vertical_alignment="bottom")
+        for column, (name, field) in zip(row, fields[first:], strict=False):
             value = getattr(settings, name)
             with column:
                 values[name] = _widget(field, value, f"{key} {name} {value}")
@@ -25,7 +24,7 @@ def settings_form(settings: Content, key: str, columns: int = 3) -> dict[str, An
 
 def _widget(field: FieldInfo, value: Any, key: str) -> Any:
     house = (field.description or "").startswith("House rule.")
-    label = f"{field.title}{' (house rule)' * house}"
+    label = f"{field.title} (house rule)" if house else str(field.title)
     tip = plain((field.description or "").removeprefix("House rule.").strip()) or None
     if isinstance(value, bool):
         return st.toggle(label, value, key=key, help=tip)

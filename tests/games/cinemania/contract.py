@@ -1,6 +1,12 @@
 from collections import Counter
 
+from cinecore import DIRECTOR
 from cinecore.cards import DECK
+from cinecore.ui.games.cinemania import auditions, on_set, wrap
+
+
+def screens(view):
+    return [{"auditions": auditions, "shooting": on_set}.get(view.phase, wrap).draw]
 
 
 def invariants(state):
@@ -17,16 +23,22 @@ def invariants(state):
     assert len(roles) == len(set(roles))
 
 
-def reshuffle(state, viewer, whim):
+def reshuffle(state, viewer, rng):
+    """With the secrets covered, the Director's screen still has the goals and the next Scene."""
     others = [actor for actor in (*state.players, *state.features) if actor.name != viewer]
     unseen = state.deck + [card for actor in others for card in actor.hand]
-    whim.shuffle(unseen)
+    rng.shuffle(unseen)
     for actor in others:
         actor.hand = [unseen.pop() for _ in actor.hand]
         if actor.name in state.face_down:
             state.face_down[actor.name].card = actor.hand[0]
         if actor.bid and state.offered is None:
-            actor.bid.role, actor.bid.chips = whim.choice(state.open_roles).name, whim.randint(2, 6)
+            actor.bid.role, actor.bid.chips = rng.choice(state.open_roles).name, rng.randint(2, 6)
     state.deck = unseen
-    state.votes = {voter: whim.choice(state.ballot.nominees) for voter in state.votes}
-    state.scenes = state.scenes[1:]
+    state.votes = {voter: rng.choice(state.ballot.nominees) for voter in state.votes}
+    if state.scene:
+        state.scene = state.scene.model_copy(update={"obstacles": ["A wall of lies"]})
+    if viewer is not DIRECTOR:
+        state.scenes = state.scenes[1:]
+        if state.scene:
+            state.scene = state.scene.model_copy(update={"goals": ["Get away"]})

@@ -166,4 +166,4 @@ def test_a_move_with_nonsense_in_it_is_refused_in_plain_words():
     ("ability", "told"), [("A steel casing", "steel casing"), ("Needs no air", "gift (needs no air)")]
 )
 def test_an_ability_is_told_as_its_owners(ability, told):
-    assert actor(on_set(), "Cy").knack(ability) == f"Knock's {told}"
+    assert actor(on_set(), "Cy").ability_phrase(ability) == f"Knock's {told}"

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 import cinecore
@@ -137,11 +139,11 @@ def test_over_200_movies_the_bots_use_every_move_and_lose_no_card_or_chip():
     used = set()
     for seed in range(40):
         state, _ = rehearse(cinemania.GAME, bot_names(2 + seed % 4), seed, {"reverse_each": "turn"})
-        whim = Random(seed)
+        rng = Random(seed)
         while state.reel <= 5:
-            move = cinemania.GAME.bot(state.view, whim)
+            move = cinemania.GAME.bot(partial(cinemania.GAME.view, state), rng)
             move.check(state)
-            move.apply(state, SilentTake("cinemania", seed, state, move.answers))
+            move.apply(state, SilentTake("cinemania", cinemania.GAME.events, seed, state, move.answers))
             invariants(state)
             used.add(type(move))
     exported = [getattr(cinemania, name) for name in cinemania.__all__]

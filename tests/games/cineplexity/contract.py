@@ -1,3 +1,10 @@
+from cinecore.ui.games.cineplexity import score
+
+
+def screens(view):
+    return [score.draw]
+
+
 def invariants(state):
     assert len(state.cards) == len(set(state.cards)) == 315
     assert all(len(player.cards) == player.points <= state.target for player in state.players)
@@ -8,7 +15,7 @@ def invariants(state):
     assert set(state.buzzes) <= callers
 
 
-def reshuffle(state, viewer, whim):
+def reshuffle(state, viewer, rng):
     unseen = state.deck + state.discards
-    whim.shuffle(unseen)
+    rng.shuffle(unseen)
     state.deck, state.discards = unseen[: len(state.deck)], unseen[len(state.deck) :]

@@ -6,6 +6,7 @@ from cinecore.content import Source, load
 from cinecore.content.check import understand
 from cinecore.content.paths import shipped
 from cinecore.errors import BadFile
+from cinecore.games import kinds_of_file
 from cinecore.games.cineplexity import Deck, same_series, same_title, warning
 from cinecore.games.cineplexity.cards import LEAD_INS
 from cinecore.games.cineplexity.films import FilmList
@@ -144,9 +145,9 @@ def test_what_starts_just_as_typed_comes_first_and_a_title_comes_once():
 
 
 def test_a_film_list_reads_the_same_however_it_was_saved():
-    clean = understand(Source.of("films.csv", "title,year\nAmélie,2001\n1917,\n".encode()))
+    clean = understand(Source.of("films.csv", "title,year\nAmélie,2001\n1917,\n".encode()), kinds_of_file)
     saved = "My films;;\r\n\r\nSeen;Name;YEAR\r\nx;Amélie;25.04.2001\r\n;1917;n/a\r\n".encode("cp1252")
-    assert understand(Source.of("films.csv", saved)) == clean
+    assert understand(Source.of("films.csv", saved), kinds_of_file) == clean
     assert list(map(str, clean.films)) == ["Amélie (2001)", "1917"]
 
 
@@ -167,4 +168,4 @@ def test_our_deck_has_315_different_cards_in_nine_categories():
 )
 def test_a_bad_deck_is_refused_with_its_line(text, fault):
     with pytest.raises(BadFile, match=fault):
-        understand(Source("deck.yaml", text))
+        understand(Source("deck.yaml", text), kinds_of_file)

@@ -1,6 +1,11 @@
 from collections import Counter
 
 from cinecore.games.hidden_roles.cards import IDENTITIES, line_up
+from cinecore.ui.games.hidden_roles import host
+
+
+def screens(view):
+    return [host.draw]
 
 
 def invariants(state):
@@ -19,16 +24,16 @@ def invariants(state):
     assert all(name == turn.fallen or not state.player(name).out for name in turn.waiting)
 
 
-def reshuffle(state, viewer, whim):
-    investigated = state.hands[viewer].investigated if viewer else ()
+def reshuffle(state, viewer, rng):
+    investigated = state.hands[viewer].investigated if viewer in state.hands else ()
     others = [(player, state.hands[player.name]) for player in state.dealt_in if player.name != viewer]
     masked = [hand for player, hand in others if not player.role and player.name not in investigated]
-    for hand, role in zip(masked, whim.sample([hand.role for hand in masked], len(masked)), strict=True):
+    for hand, role in zip(masked, rng.sample([hand.role for hand in masked], len(masked)), strict=True):
         hand.role = role
     holding = [hand for player, hand in others if not player.hidden_id]
     state.deck += [hand.hidden_id for hand in holding]
-    whim.shuffle(state.deck)
+    rng.shuffle(state.deck)
     for hand in holding:
         hand.hidden_id = state.deck.pop()
     for _, hand in others:
-        hand.lies, hand.peeked, hand.investigated = whim.randrange(9), tuple(state.deck[:2]), ()
+        hand.lies, hand.peeked, hand.investigated = rng.randrange(9), tuple(state.deck[:2]), ()

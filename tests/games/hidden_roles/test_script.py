@@ -69,14 +69,14 @@ def test_the_table_cannot_tell_a_failed_showing_from_an_honest_concession():
 @each_way()
 def test_secrets_change_no_refusal_label_pause_or_public_line(rules):
     """Each move of a game is also made with the secrets reshuffled. Only a card or Role turned up may differ."""
-    whim, names = Random(1), bot_names(6)
+    rng, names = Random(1), bot_names(6)
     state, moves = rehearse(GAME, names, 4, rules)
     before, played, compared = state.model_copy(deep=True), [], 0
     for move in moves:
         other = before.model_copy(deep=True)
-        reshuffle(other, None, whim)
+        reshuffle(other, None, rng)
         played.append(move)
-        tried = [move, *whim.sample(played, min(5, len(played)))]
+        tried = [move, *rng.sample(played, min(5, len(played)))]
         assert [outcome(each, before)[:1] for each in tried] == [outcome(each, other)[:1] for each in tried]
         fallen = any(was.out != now.out for was, now in zip(before.players, state.players, strict=True))
         if not (isinstance(move, Show) or before.turn.action == "kill" or before.turn.fallen or fallen):
@@ -94,9 +94,9 @@ def outcome(move, state, play=False):
     if not play:
         return [move.label(state)]
     after = state.model_copy(deep=True)
-    take = Take(GAME.name, 4, after)
+    take = Take(GAME.name, GAME.events, 4, after)
     move.apply(after, take)
-    return [move.label(state), after.view(None).model_dump(), [line for line in take.lines if not line.secret]]
+    return [move.label(state), GAME.view(after, None).model_dump(), [line for line in take.lines if not line.secret]]
 
 
 @pytest.mark.parametrize("players", range(4, 9))
@@ -108,9 +108,9 @@ def test_whole_scripts_repeat_no_line_twice_running(players):
 
 
 def test_a_thousand_games_all_end_and_keep_their_eighteen_cards():
-    endings, whim = Counter(), Random(1)
+    endings, rng = Counter(), Random(1)
     for seed in range(1000):
-        rules = {key: value for key, value in OTHER_WAYS.items() if whim.random() < 0.3}
+        rules = {key: value for key, value in OTHER_WAYS.items() if rng.random() < 0.3}
         state, moves = rehearse(GAME, bot_names(4 + seed % 5), seed, rules)
         for move in moves:
             if isinstance(move, Act | Show) and seed % 10 == 0:

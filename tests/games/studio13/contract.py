@@ -1,4 +1,9 @@
 from cinecore.games.studio13.state import RESULTS_KEPT
+from cinecore.ui.games.studio13 import big_event, characters, conflicts
+
+
+def screens(view):
+    return [conflicts.draw, big_event.draw, characters.sheets, characters.ledger]
 
 
 def invariants(state):
@@ -17,6 +22,6 @@ def invariants(state):
         assert now.down == [one.name for one in state.characters if not one.determination_left]
 
 
-def reshuffle(state, viewer, whim):
+def reshuffle(state, viewer, rng):
     """Only the next roll is unknown."""
-    state.draws["die"] = whim.randrange(1000)
+    state.draws["die"] = rng.randrange(1000)

@@ -6,6 +6,7 @@ import cinecore
 from cinecore.content import Source
 from cinecore.content.check import understand
 from cinecore.errors import BadFile
+from cinecore.games import kinds_of_file
 from cinecore.games.studio13 import (
     AwardExperience,
     Comeback,
@@ -36,7 +37,7 @@ CLEAN = f"{HEADER}Zoë,1,2,3,4,5,Stunts (+2 Action)\nBo,3,3,3,3,3,\n"
 
 
 def read(data, name="roster.csv"):
-    return understand(Source.of(name, data if isinstance(data, bytes) else data.encode()))
+    return understand(Source.of(name, data if isinstance(data, bytes) else data.encode()), kinds_of_file)
 
 
 @pytest.mark.parametrize(

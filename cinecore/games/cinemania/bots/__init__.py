@@ -3,15 +3,19 @@
 from cinecore.chance import Random
 from cinecore.game import DIRECTOR, Look, Move
 from cinecore.games.cinemania.bots import casting, shooting, wrapping
+from cinecore.games.cinemania.state import State
 from cinecore.games.cinemania.view import View
 
 
-def bot(look: Look, whim: Random) -> Move:
-    view: View = look(None)
+def bot(look: Look[View], rng: Random) -> Move[State]:
+    """Choose the next move, for an Actor or for the Director."""
+    view = look(None)
     if view.phase == "auditions":
-        return casting.audition(view, whim)
+        return casting.audition(view, rng)
     if view.phase == "shooting":
-        return shooting.shoot(look(DIRECTOR), whim)
+        return shooting.shoot(look(DIRECTOR), rng)
     if view.ballot:
-        return wrapping.vote(view, whim)
-    return wrapping.wrap(view, whim) if view.phase == "wrap" else wrapping.between_movies(view, whim)
+        return wrapping.vote(view, rng)
+    if view.phase == "wrap":
+        return wrapping.wrap(view, rng)
+    return wrapping.between_movies(view, rng)

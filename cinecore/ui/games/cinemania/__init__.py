@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from cinecore.games.cinemania.view import ActorView, View
-from cinecore.ui.common.screens import Screens
+from cinecore.games.cinemania.view import ActorView as ActorView
+from cinecore.games.cinemania.view import View
+from cinecore.ui.games import Screens
 from cinecore.ui.games.cinemania import phones
 from cinecore.ui.games.cinemania.library import own_traits, pick_movie
 from cinecore.ui.games.cinemania.printouts import printouts
@@ -15,13 +16,13 @@ def _home(view: View) -> str:
 
 
 def _new_game() -> dict[str, Any]:
-    return {"movie": pick_movie(optional=True), "traits": own_traits()}
+    return {"movie": pick_movie(), "traits": own_traits()}
 
 
-def _standing(view: View, actor: ActorView) -> str:
-    role = f"{actor.role.name}, {actor.condition}; " if actor.role else ""
+def _standing(view: View, name: str) -> str:
+    actor = view.actor(name)
     chips = f"{actor.white} {view.settings.white_name}, {actor.red} {view.settings.red_name}, {actor.bank} banked"
-    return role + chips
+    return f"{actor.role.name}, {actor.condition}; {chips}" if actor.role else chips
 
 
 SCREENS = Screens(_home, _new_game, _standing, phones.seat, phones.big_screen, printouts)

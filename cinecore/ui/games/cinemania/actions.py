@@ -35,17 +35,27 @@ KINDS: dict[str, type[Act]] = {
     "Defence": Defend,
 }
 
+# Besides "totals", the reminders that each way calls for.
+OCCASIONS: dict[str, list[Occasion]] = {
+    "Stunt": ["stunts"],
+    "Stunt Double": ["stunts"],
+    "Attack": ["damage"],
+    "Defence": ["wounds"],
+}
 
-def result(board: Board) -> None:
-    view: View = board.view
+
+def result(board: Board[View]) -> None:
+    """Draw the sums of the last Action or contest."""
+    view = board.view
     with board.box("row result", role="status"):
         if view.result:
             for line in view.result.sums:
                 board.text(line, {True: "strong good", False: "strong bad", None: "strong"}[view.result.success])
 
 
-def action(board: Board) -> None:
-    view: View = board.view
+def action(board: Board[View]) -> None:
+    """Draw the Action panel: a contest, an Action being set up, a Soliloquy, or else the Scene's notes."""
+    view = board.view
     actor = next((actor for actor in view.actors if actor.name == board.choices.get("actor")), None)
     if view.contest:
         contest(board)
@@ -59,11 +69,11 @@ def action(board: Board) -> None:
         _set_up(board, actor)
 
 
-def scene_notes(board: Board, *, obstacles: bool) -> None:
-    """The obstacles would spoil the Scene for a player who looks at the screen."""
-    view: View = board.view
+def scene_notes(board: Board[View], *, obstacles: bool) -> None:
+    """Draw the Scene's goals, and if asked its obstacles, which would spoil it for a player who looks."""
+    view = board.view
     assert view.scene
-    for title, notes in (("Goals", view.scene.goals), ("Obstacles", view.scene.obstacles * obstacles)):
+    for title, notes in (("Goals", view.scene.goals), ("Obstacles", view.scene.obstacles if obstacles else [])):
         if notes:
             with board.box("row"):
                 board.text(title, "strong")
@@ -71,16 +81,16 @@ def scene_notes(board: Board, *, obstacles: bool) -> None:
     reminders(board, view.present, "fights" if view.fight else "scenes")
 
 
-def reminders(board: Board, actors: list[ActorView], *occasions: Occasion) -> None:
-    """The Advantages and Flaws that the app cannot apply by itself."""
+def reminders(board: Board[View], actors: list[ActorView], *occasions: Occasion) -> None:
+    """Draw the Advantages and Flaws that the app cannot apply by itself."""
     held = [(actor, trait) for actor in actors for occasion in occasions for trait in actor.reminders(occasion)]
     if held:
         board.text(" · ".join(f"{a.name}, {t.name}: {t.description}" for a, t in held), "small soft")
 
 
-def _opponent(board: Board, actor: ActorView) -> tuple[str, str, str]:
+def _opponent(board: Board[View], actor: ActorView) -> tuple[str, str, str]:
     """What kind of opponent, which one, and in what way. In a fight, the likeliest are chosen already."""
-    view: View = board.view
+    view = board.view
     rivals = [a for a in (*view.features, *view.present) if a.role and a.condition is not Condition.DEAD]
     opponents = {
         "movie:": "The Movie",
@@ -97,8 +107,8 @@ def _opponent(board: Board, actor: ActorView) -> tuple[str, str, str]:
     return kind, opponent, board.select("As", WAYS[kind], way)
 
 
-def _set_up(board: Board, actor: ActorView) -> None:
-    view: View = board.view
+def _set_up(board: Board[View], actor: ActorView) -> None:
+    view = board.view
     assert view.scene
     ability = next((a for a in actor.abilities if a.name == board.choices.get("ability")), None)
     fields: dict[str, Any] = {"by": actor.name, "ability": ability.name if ability else None}
@@ -125,25 +135,22 @@ def _set_up(board: Board, actor: ActorView) -> None:
         if kind == "rival":
             _challenge(board, fields | {"rival": opponent}, attack=way == "Attack")
         else:
-            fields |= {"double": True} if way == "Stunt Double" else {}
+            if way == "Stunt Double":
+                fields["double"] = True
             _play(board, actor, KINDS[way](extra=opponent or None, **fields))
-    reminders(board, [actor], "totals", *_occasions(way))
+    reminders(board, [actor], "totals", *OCCASIONS.get(way, ()))
 
 
-def _occasions(way: str) -> list[Occasion]:
-    return ["stunts"] if "Stunt" in way else ["damage"] if way == "Attack" else ["wounds"] if way == "Defence" else []
-
-
-def _challenge(board: Board, fields: dict[str, Any], *, attack: bool) -> None:
-    move = (Attack if attack else Oppose)(**fields)
+def _challenge(board: Board[View], fields: dict[str, Any], *, attack: bool) -> None:
+    move = Attack(**fields) if attack else Oppose(**fields)
     helpless = not board.view.actor(fields["rival"]).can_act
     label = "Strike the helpless" if attack and helpless else "Start the contest"
     board.button(label, move, style="primary large", forget=FINISHED)
     board.button("Cancel", lambda: None, key="escape", forget=FINISHED)
 
 
-def _play(board: Board, actor: ActorView, act: Act) -> None:
-    view: View = board.view
+def _play(board: Board[View], actor: ActorView, act: Act) -> None:
+    view = board.view
     if isinstance(act, Defend) and not actor.can_act:
         board.button("Take the hit", act, style="primary large", forget=FINISHED)
     elif view.settings.real_cards:
@@ -162,7 +169,7 @@ def _play(board: Board, actor: ActorView, act: Act) -> None:
         board.text(hardness(view, act.target(view.extras)), "small soft")
 
 
-def _soliloquy(board: Board, actor: ActorView) -> None:
+def _soliloquy(board: Board[View], actor: ActorView) -> None:
     with board.box("row bottom"):
         words = board.field(f"{actor.cue}'s last words", name="Last words", enter="Dying Soliloquy")
         board.button("Dying Soliloquy", Soliloquy(by=actor.name, words=words), style="primary", forget=["Last words"])

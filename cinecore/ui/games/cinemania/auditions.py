@@ -17,15 +17,16 @@ from cinecore.games.cinemania import (
 )
 from cinecore.games.cinemania.auditions import typecast_warnings
 from cinecore.games.cinemania.view import ActorView, View
-from cinecore.ui.board import Board, top_bar
+from cinecore.ui.board import Board, classes, top_bar
 from cinecore.ui.games.cinemania import desk
 from cinecore.ui.games.cinemania.actions import reminders
 from cinecore.ui.games.cinemania.library import MOVIES, caption
 from cinecore.words import counted, listed, named
 
 
-def draw(board: Board) -> None:
-    view: View = board.view
+def draw(board: Board[View]) -> None:
+    """Draw the Director's screen for the auditions."""
+    view = board.view
     if view.phase == "troupe":
         top_bar(board, "Auditions", secrets=False)
         _choose_movie(board)
@@ -43,8 +44,8 @@ def draw(board: Board) -> None:
         roles(board)
 
 
-def _choose_movie(board: Board) -> None:
-    movies = {str(path): movie for path, movie in MOVIES.read()[0].items()}
+def _choose_movie(board: Board[View]) -> None:
+    movies = {str(path): movie for path, movie in MOVIES.read().good.items()}
     with board.box("panel"):
         with board.box("row bottom"):
             movie = movies[board.select("Movie", {path: caption(movie) for path, movie in movies.items()})]
@@ -54,15 +55,16 @@ def _choose_movie(board: Board) -> None:
             board.text(warning, "bad")
 
 
-def roles(board: Board) -> None:
-    view: View = board.view
+def roles(board: Board[View]) -> None:
+    """Draw the Movie's pitch and its Roles."""
+    view = board.view
     assert view.movie
     with board.box("column"):
         board.text(view.movie.pitch, "soft")
         with board.box("seats"):
             for role in view.movie.roles:
                 actor = next((a for a in view.players if a.role and a.role.name == role.name), None)
-                with board.box(f"seat{' out' * bool(actor)}", role.name):
+                with board.box(classes("seat", out=actor), role.name):
                     with board.box("row nowrap"):
                         board.text(role.name, "strong grow")
                         board.text(actor.name if actor else role.kind.title(), "tag good" if actor else "tag soft")
@@ -72,8 +74,8 @@ def roles(board: Board) -> None:
                         board.text(f"Type: {listed(role.types, 'or')}", "small soft")
 
 
-def _step(board: Board) -> None:
-    view: View = board.view
+def _step(board: Board[View]) -> None:
+    view = board.view
     assert view.movie
     for warning in typecast_warnings(view.movie, view.present):
         board.text(warning, "bad")
@@ -97,8 +99,9 @@ def _step(board: Board) -> None:
             _choose_movie(board)
 
 
-def bidders(board: Board) -> None:
-    view: View = board.view
+def bidders(board: Board[View]) -> None:
+    """Draw a row for each Actor, with what they have bid and can do now. A phone's own player comes first."""
+    view = board.view
     for actor in sorted(view.present, key=lambda actor: actor.name != board.seat):
         with board.box("row bidder", actor.name):
             board.text(actor.name, "strong clip who")
@@ -109,6 +112,7 @@ def bidders(board: Board) -> None:
 
 
 def step_title(view: View) -> str:
+    """Name the step that the auditions are at."""
     if view.auction:
         return f"Auction for {view.auction.role}"
     if view.offered is not None:
@@ -116,11 +120,12 @@ def step_title(view: View) -> str:
     return "The cast is complete" if all(actor.role for actor in view.present) else "Sealed bids"
 
 
-def _next(board: Board) -> None:
-    view: View = board.view
+def _next(board: Board[View]) -> None:
+    view = board.view
     if view.auction:
-        for name in () if view.auction.waiting else view.auction.leaders:
-            board.button(f"Cast {name}", BreakTie(winner=name), style="primary")
+        if not view.auction.waiting:
+            for name in view.auction.leaders:
+                board.button(f"Cast {name}", BreakTie(winner=name), style="primary")
     elif view.offered is not None:
         board.button("Go to auction", GoToAuction(), style="primary large")
     elif not all(actor.role for actor in view.present):
@@ -129,14 +134,13 @@ def _next(board: Board) -> None:
         if view.open_roles:
             board.text("Keep as Feature Roles:", "soft")
         featured = [role.name for role in view.open_roles if board.toggle(role.name, name=f"Feature {role.name}")]
-        board.button(
-            "Start shooting", StartShooting(featured=tuple(featured)), style="primary large", then="cinemania/on_set"
-        )
+        start = StartShooting(featured=tuple(featured))
+        board.button("Start shooting", start, style="primary large", then="cinemania/on_set")
 
 
-def _bidder(board: Board, actor: ActorView) -> None:
+def _bidder(board: Board[View], actor: ActorView) -> None:
     """What one Actor has done, and can do now."""
-    view: View = board.view
+    view = board.view
     acts = board.viewer in (DIRECTOR, actor.name)
     if actor.role:
         board.text(f"{actor.role.name}, for {counted(actor.paid, 'chip')}", "good grow")
@@ -155,8 +159,8 @@ def _bidder(board: Board, actor: ActorView) -> None:
         _sealed(board, actor, acts)
 
 
-def _sealed(board: Board, actor: ActorView, acts: bool) -> None:
-    view: View = board.view
+def _sealed(board: Board[View], actor: ActorView, acts: bool) -> None:
+    view = board.view
     if not any(map(actor.lowest_bid, view.open_roles)):
         board.text("Cannot reach any minimum.", "soft")
         if board.viewer is DIRECTOR and view.open_roles:
@@ -176,21 +180,21 @@ def _sealed(board: Board, actor: ActorView, acts: bool) -> None:
         board.text("Thinking…", "soft")
 
 
-def _bid_form(board: Board, actor: ActorView, offered: list[Role], verb: str) -> None:
+def _bid_form(board: Board[View], actor: ActorView, offered: list[Role], verb: str) -> None:
     fields = (f"{actor.name}'s Role", f"{actor.name}'s bid")
     was = actor.bid.role if actor.bid else None
     role = named(offered, board.select("", [role.name for role in offered], was, name=fields[0]))
     chips = board.number("", actor.bid.chips if actor.bid else actor.lowest_bid(role) or 1, name=fields[1])
-    move = (Bid if verb == "Seal" else BackOff)(by=actor.name, role=role.name, chips=chips)
+    kind = Bid if verb == "Seal" else BackOff
+    move = kind(by=actor.name, role=role.name, chips=chips)
     board.button(verb, move, name=f"{verb} {actor.name}'s bid", forget=[*fields, "changing"])
     if actor.worth(role, chips) != chips:
-        board.text(
-            f"worth {actor.worth(role, chips)}", "soft", tip=listed(t.title for t in actor.traits("bids", role=role))
-        )
+        why = listed(trait.title for trait in actor.traits("bids", role=role))
+        board.text(f"worth {actor.worth(role, chips)}", "soft", tip=why)
 
 
-def _in_auction(board: Board, actor: ActorView, acts: bool) -> None:
-    view: View = board.view
+def _in_auction(board: Board[View], actor: ActorView, acts: bool) -> None:
+    view = board.view
     assert view.auction
     auction = view.auction
     if actor.name in auction.chips:

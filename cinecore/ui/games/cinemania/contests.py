@@ -7,8 +7,9 @@ from cinecore.ui.games.cinemania.hands import DECLARED, FINISHED, declare
 from cinecore.ui.games.cinemania.odds import playable_hand
 
 
-def contest(board: Board) -> None:
-    view: View = board.view
+def contest(board: Board[View]) -> None:
+    """Draw both sides of the contest, and the Director's rulings on it."""
+    view = board.view
     assert view.contest
     with board.box("row sides"):
         for name in view.contest.sides:
@@ -21,16 +22,17 @@ def contest(board: Board) -> None:
         board.button("Call a deadlock", Deadlock(), forget=[*FINISHED, *chosen])
 
 
-def cover_up(board: Board) -> None:
-    """A hand is shown for one play, even if that was made on another screen."""
-    view: View = board.view
+def cover_up(board: Board[View]) -> None:
+    """Cover a hand that was shown for one play once that is made, even if it was made on another screen."""
+    view = board.view
     contending = view.contest.sides if view.contest and not view.contest.tied else ()
     if board.choices.get("hand shown") not in [name for name in contending if not view.actor(name).has_played]:
         board.forget("hand shown")
 
 
-def face_down(board: Board, actor: ActorView) -> None:
-    view: View = board.view
+def face_down(board: Board[View], actor: ActorView) -> None:
+    """Draw one side of a contest: the card that is down, or what is needed to play one."""
+    view = board.view
     assert view.contest
     if actor.has_played or view.contest.tied:
         with board.box("row"):

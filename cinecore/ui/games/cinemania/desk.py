@@ -17,13 +17,14 @@ from cinecore.games.cinemania import (
     Return,
 )
 from cinecore.games.cinemania.view import ActorView, View
-from cinecore.ui.board import Board, rename_field
+from cinecore.ui.board import Board, leave_or_return, rename_field
 from cinecore.ui.games.cinemania.actions import scene_notes
 from cinecore.words import counted
 
 
-def scenes(board: Board) -> None:
-    view: View = board.view
+def scenes(board: Board[View]) -> None:
+    """Draw the panel for the Scene's notes, another Scene, a new night and the wrap."""
+    view = board.view
     scene_notes(board, obstacles=True)
     with board.box("row bottom"):
         prepared = [scene.heading for scene in view.scenes_left or ()]
@@ -36,17 +37,14 @@ def scenes(board: Board) -> None:
         board.text(f"{counted(view.decks, 'deck')} in play, with {counted(view.deck, 'card')} left to draw.", "soft")
 
 
-def people(board: Board) -> None:
-    view: View = board.view
+def people(board: Board[View]) -> None:
+    """Draw the panel for joining, casting, leaving and renaming."""
+    view = board.view
     with board.box("row bottom"):
         board.name("Newcomer", hint="a name")
         board.submit("Join as an Actor", "Newcomer", lambda name: NewActor(name=name))
         if view.phase == "shooting":
-            part: dict[str, Any] = {"screen_presence": board.number("Screen Presence", 3, 1)}
-            board.submit(
-                "Add a Feature Role", "Newcomer", lambda n: AddFeatureRole(feature=FeatureRole(name=n, **part))
-            )
-            board.submit("Add Extras", "Newcomer", lambda name: AddExtra(extra=Extra(name=name, **part)))
+            _improvise(board)
     if not view.players:
         return
     with board.box("row bottom"):
@@ -57,10 +55,20 @@ def people(board: Board) -> None:
             _cast(board, actor)
         if not actor.featured:
             rename_field(board, actor.name)
-        board.button("Returns" if actor.away else "Leaves", (Return if actor.away else Leave)(name=actor.name))
+        leave_or_return(board, actor, Leave(name=actor.name), Return(name=actor.name))
 
 
-def _cast(board: Board, actor: ActorView) -> None:
+def _improvise(board: Board[View]) -> None:
+    presence = board.number("Screen Presence", 3, 1)
+
+    def feature(name: str) -> AddFeatureRole:
+        return AddFeatureRole(feature=FeatureRole(name=name, screen_presence=presence))
+
+    board.submit("Add a Feature Role", "Newcomer", feature)
+    board.submit("Add Extras", "Newcomer", lambda name: AddExtra(extra=Extra(name=name, screen_presence=presence)))
+
+
+def _cast(board: Board[View], actor: ActorView) -> None:
     roles = {role.name: role for role in board.view.open_roles}
     role = roles.get(board.select("Role", {name: name for name in roles} | {"": "A new Role"}))
     chips = board.number("Pays", role.minimum_bid if role else 1, 0, actor.white)
@@ -71,8 +79,9 @@ def _cast(board: Board, actor: ActorView) -> None:
         board.submit("Cast", "New Role", lambda new: Cast(name=actor.name, role=new, chips=chips), ["Role", "Pays"])
 
 
-def override(board: Board) -> None:
-    view: View = board.view
+def override(board: Board[View]) -> None:
+    """Draw the panel for the Director's last word on any number."""
+    view = board.view
     numbers = {
         "white": f"{view.settings.white_name} chips",
         "red": f"{view.settings.red_name} chips",

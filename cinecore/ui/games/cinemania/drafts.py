@@ -11,11 +11,13 @@ from cinecore.games.cinemania import Movie
 from cinecore.ui.games.cinemania.library import MOVIES
 
 UNTITLED = "Untitled"
-_drafts: dict[Path, "Draft"] = {}
+_drafts: dict[Path, "MovieDraft"] = {}
 
 
 @dataclass
-class Draft:
+class MovieDraft:
+    """A Movie as the form has it, beside the one that was last saved."""
+
     path: Path
     saved: Movie
     on_disk: bytes | None  # the user's own file as it was when the editing began
@@ -25,8 +27,8 @@ class Draft:
         self.data = self.saved.model_dump(mode="json")
 
     @classmethod
-    def of(cls, path: Path, movie: Movie) -> "Draft":
-        """Editing a shipped Movie makes the user's own copy of it."""
+    def of(cls, path: Path, movie: Movie) -> "MovieDraft":
+        """Give the draft of a Movie. Editing a shipped one makes the user's own copy of it."""
         own = MOVIES.own / path.name
         draft = _drafts.get(own)
         if draft is None or (not draft.edited and (draft.saved, draft.on_disk) != (movie, _bytes(own))):
@@ -35,16 +37,20 @@ class Draft:
 
     @property
     def edited(self) -> bool:
+        """Whether it differs from the saved Movie."""
         return self.data != self.saved.model_dump(mode="json")
 
     @property
     def overtaken(self) -> bool:
+        """Whether something else has changed the file since the editing began."""
         return _bytes(self.path) != self.on_disk
 
     def movie(self) -> Movie:
+        """Give the draft as a Movie, or refuse with what is wrong."""
         return build(Movie, self.data)
 
     def save(self, *, overwrite: bool = False) -> Path:
+        """Write the file, and give its path. A file that has changed meanwhile needs `overwrite`."""
         movie = self.movie()
         if self.overtaken and not overwrite:
             raise Refused(f"{self.path.name} has been changed since you began editing it.")
@@ -58,11 +64,12 @@ class Draft:
         return path
 
     def drop(self) -> None:
+        """Forget the draft."""
         _drafts.pop(self.path, None)
 
 
 def unsaved() -> dict[Path, Movie]:
-    """Drafts with edits, even those whose file has since been broken or removed."""
+    """Give the Movies whose drafts have edits, even those whose file has since been broken or removed."""
     return {path: draft.saved for path, draft in _drafts.items() if draft.edited}
 
 

@@ -6,10 +6,12 @@ from cinecore.games.cinemania.state import Fight
 from cinecore.games.cinemania.view import View
 from cinecore.ui.board import Board
 from cinecore.ui.games.cinemania.hands import FINISHED
+from cinecore.words import joined
 
 
-def turn_order(board: Board) -> None:
-    view: View = board.view
+def turn_order(board: Board[View]) -> None:
+    """Draw a fight's order, with whose go it is."""
+    view = board.view
     if not view.fight:
         return
     with board.box("row", "Turn order"):
@@ -17,19 +19,22 @@ def turn_order(board: Board) -> None:
         with board.box("row grow order"):
             for name in view.turn_order:
                 words = f"{name} ×{view.fight.extras[name]}" if name in view.fight.extras else name
-                intent = view.fight.intents.get(name)
-                sign, style = (
-                    ("▶ ", "bad") if name == view.up else ("✓ ", "soft") if name in view.fight.gone else ("", "")
-                )
-                board.text(sign + words + (f": {intent}" if intent else ""), f"tag clip {style}")
+                words = joined(": ", words, view.fight.intents.get(name))
+                if name == view.up:
+                    board.text(f"▶ {words}", "tag clip bad")
+                elif name in view.fight.gone:
+                    board.text(f"✓ {words}", "tag clip soft")
+                else:
+                    board.text(words, "tag clip")
         if board.viewer is DIRECTOR:
             board.button("Pass", Pass(), style="tiny", key="p", forget=FINISHED)
             board.button("Reverse", ReverseOrder(), style="tiny")
             board.button("End the fight", EndFight(), style="tiny")
 
 
-def fight(board: Board) -> None:
-    view: View = board.view
+def fight(board: Board[View]) -> None:
+    """Draw the panel for starting a fight, or for declaring and changing the sides in one."""
+    view = board.view
     if view.fight:
         board.text("House rule: everyone declares, then acts in order. Writing it down is optional.", "soft")
         with board.box("row bottom"):
@@ -40,8 +45,8 @@ def fight(board: Board) -> None:
     _sides(board)
 
 
-def _sides(board: Board) -> None:
-    view: View = board.view
+def _sides(board: Board[View]) -> None:
+    view = board.view
     now = view.fight or Fight(features=[], extras={})
     with board.box("row bottom"):
         here = [actor for actor in view.features if not actor.away]
@@ -56,8 +61,9 @@ def _sides(board: Board) -> None:
         board.button(label, move(features=features, extras=extras), style="primary", forget=chosen)
 
 
-def extended(board: Board) -> None:
-    view: View = board.view
+def extended(board: Board[View]) -> None:
+    """Draw the panel for beginning an extended Action, or giving one up."""
+    view = board.view
     assert view.scene
     with board.box("row bottom"):
         who = board.select("Who", [actor.name for actor in view.actors if actor.role], board.choices.get("actor"))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cinecore.games.cinemania.view import ActorView
+from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board
 
 # The choices made for one Action, which must not carry over to the next. The difficulty does.
@@ -10,11 +10,12 @@ DECLARED = ("Chips", "Narration", "Penalty", "Crucial", "Trying to", "Damage", "
 FINISHED = (*DECLARED, "actor", "ability", "Against", "As")
 
 
-def declare(board: Board, actor: ActorView, prefix: str = "") -> dict[str, Any]:
-    """What must be said before the card is played."""
-    declared = (
-        {} if actor.featured else {"chips": board.number("Chips", 0, 0, min(99, actor.white), name=f"{prefix}Chips")}
-    )
+def declare(board: Board[View], actor: ActorView, prefix: str = "") -> dict[str, Any]:
+    """Draw what must be said before a card is played, and give it as the fields of a move."""
+    declared = {}
+    if not actor.featured:
+        declared["chips"] = board.number("Chips", 0, 0, min(99, actor.white), name=f"{prefix}Chips")
     if not board.seat:
         declared["bonus"] = board.number("Narration +", 0, name=f"{prefix}Narration")
-    return declared | {"penalty": board.number("Penalty −", 0, name=f"{prefix}Penalty")}
+    declared["penalty"] = board.number("Penalty −", 0, name=f"{prefix}Penalty")
+    return declared

@@ -3,28 +3,34 @@
 import streamlit as st
 
 from cinecore.content import dump
+from cinecore.content.files import load_cached
 from cinecore.content.paths import write_whole
 from cinecore.games.cinemania import Movie, Traits
-from cinecore.storage.shelf import Shelf, own_file, read
+from cinecore.storage.shelf import Shelf, own_file
+from cinecore.words import joined
 
 MOVIES = Shelf(Movie, "cinemania/movies")
 
 
 def caption(movie: Movie) -> str:
-    return f"{movie.title} ({', '.join(filter(None, [movie.genre, f'{len(movie.roles)} Roles']))})"
+    """Name a Movie in a menu, with its genre and its number of Roles."""
+    return f"{movie.title} ({joined(', ', movie.genre, f'{len(movie.roles)} Roles')})"
 
 
-def pick_movie(*, optional: bool = False) -> Movie | None:
-    movies = MOVIES.read()[0]
-    paths = [*sorted(movies, key=lambda path: (path.parent != MOVIES.own, movies[path].title)), *[None] * optional]
-    path = st.selectbox("Movie", paths, format_func=lambda p: caption(movies[p]) if p else "Decide later")
+def pick_movie() -> Movie | None:
+    """Draw a menu of the Movies, the user's own first, with the choice to decide later."""
+    movies = MOVIES.read().good
+    paths = sorted(movies, key=lambda path: (path.parent != MOVIES.own, movies[path].title))
+    path = st.selectbox("Movie", [*paths, None], format_func=lambda p: caption(movies[p]) if p else "Decide later")
     return movies[path] if path else None
 
 
 def own_traits() -> Traits:
+    """Give the Advantages and Flaws that the user has added."""
     path = own_file("cinemania", "traits")
-    return read(Traits, path) if path.exists() else Traits()
+    return load_cached(Traits, path) if path.exists() else Traits()
 
 
 def keep_traits(more: Traits) -> None:
+    """Add to the user's own Advantages and Flaws."""
     write_whole(own_file("cinemania", "traits"), dump(own_traits().plus(more)).encode())

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 import streamlit as st
 
@@ -16,18 +16,21 @@ Row = dict[str, Any]
 
 
 def bound(row: Row, field: str, separator: str = "") -> dict[str, Any]:
-    """A widget's keywords, to show a field of the draft and keep it up to date. A list needs its separator."""
+    """Give a widget's keywords, to show a field of the draft and keep it up to date. A list needs its separator."""
     key = f"draft {id(row)} {field}"
     st.session_state[key] = separator.join(row[field]) if separator else row[field]
 
     def keep() -> None:
         value = st.session_state[key]
-        row[field] = [part.strip() for part in value.split(separator[0]) if part.strip()] if separator else value
+        if separator:
+            value = [part.strip() for part in value.split(separator[0]) if part.strip()]
+        row[field] = value
 
     return {"key": key, "on_change": keep}
 
 
 def movie_form(movie: Row) -> None:
+    """Draw the form for the section of a Movie that is chosen."""
     sections: dict[str, Callable[[Row], None]] = {
         "Movie": _poster,
         "Roles": lambda movie: _list(movie, "roles", Role, "Role", _role),
@@ -90,15 +93,28 @@ def _add(rows: list[Row], kind: type[Content], what: str) -> None:
     rows.append(kind.model_validate(name).model_dump(mode="json"))
 
 
+class Removed(NamedTuple):
+    """A row that can be put back. It holds on to its list, so that the list's id cannot come round again."""
+
+    rows: list[Row]
+    place: int
+    row: Row
+
+
 def _remove(rows: list[Row], index: int) -> None:
-    # With the list itself, so that its id cannot come round again.
-    st.session_state.setdefault(f"removed {id(rows)}", []).append((rows, index, rows.pop(index)))
+    st.session_state.setdefault(f"removed {id(rows)}", []).append(Removed(rows, index, rows.pop(index)))
 
 
 def _put_back(rows: list[Row], kind: type[Content]) -> None:
-    if removed := st.session_state.get(f"removed {id(rows)}"):
-        label = plain(f"Put back {removed[-1][2][kind.bare]}")
-        st.button(label, icon=":material/undo:", type="tertiary", on_click=lambda: rows.insert(*removed.pop()[1:]))
+    removed: list[Removed] = st.session_state.get(f"removed {id(rows)}", [])
+
+    def put_back() -> None:
+        last = removed.pop()
+        rows.insert(last.place, last.row)
+
+    if removed:
+        label = plain(f"Put back {removed[-1].row[str(kind.bare)]}")
+        st.button(label, icon=":material/undo:", type="tertiary", on_click=put_back)
 
 
 def _role(role: Row, movie: Row) -> None:

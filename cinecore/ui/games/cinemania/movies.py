@@ -10,25 +10,27 @@ from cinecore.content import Source, dump, load
 from cinecore.content.notebook import table_html
 from cinecore.content.paths import slug
 from cinecore.errors import Refused
-from cinecore.games.cinemania import Movie
+from cinecore.games.cinemania import GAME, Movie
 from cinecore.games.cinemania.auditions import typecast_warnings
 from cinecore.games.cinemania.chances import ease
 from cinecore.storage import trash
-from cinecore.ui.common.script_room import printout_button, usual_paper
-from cinecore.ui.games.cinemania.drafts import UNTITLED, Draft, unsaved
+from cinecore.ui.games.cinemania.drafts import UNTITLED, MovieDraft, unsaved
 from cinecore.ui.games.cinemania.library import MOVIES, caption
 from cinecore.ui.games.cinemania.odds import percent
 from cinecore.ui.games.cinemania.printouts import role_cards
 from cinecore.ui.widgets.basics import done, plain, plain_errors, upload
 from cinecore.ui.widgets.current import open_table
+from cinecore.ui.widgets.paper import printout_button, usual_paper
 
 
-def choose_draft() -> Draft:
+def choose_draft() -> MovieDraft:
+    """Draw the menu of Movies with its buttons, and give the draft of the chosen one."""
     good, bad = MOVIES.read()
     for error in bad:
         st.warning(plain(error))
     edited = unsaved()
-    movies = {path.name: (path, movie) for path, movie in (edited | good).items()}
+    shelved = edited | good
+    movies = {path.name: path for path in shelved}
     if st.session_state.get("movie") not in movies:
         st.session_state["movie"] = next((path.name for path in edited), next(iter(movies)))
     st.session_state["movie menu"] = st.session_state["movie"]
@@ -36,11 +38,11 @@ def choose_draft() -> Draft:
         name = st.selectbox(
             "Movie",
             list(movies),
-            format_func=lambda name: f"{caption(movies[name][1])} · {name}",
+            format_func=lambda name: f"{caption(shelved[movies[name]])} · {name}",
             key="movie menu",
             on_change=lambda: st.session_state.update(movie=st.session_state["movie menu"]),
         )
-        draft = Draft.of(*movies[name])
+        draft = MovieDraft.of(movies[name], shelved[movies[name]])
         if st.button("New"):
             _shelve(Movie(title=UNTITLED))
         copy = st.button("Copy")
@@ -69,7 +71,8 @@ def _shelve(movie: Movie) -> NoReturn:
     done(f"Made {path.name}.")
 
 
-def save_bar(draft: Draft) -> None:
+def save_bar(draft: MovieDraft) -> None:
+    """Draw the buttons that save, discard, download and print a draft."""
     clash = draft.edited and draft.overtaken
     if clash:
         st.warning(plain(f"{draft.path.name} has been changed outside this form since you began editing it."))
@@ -93,12 +96,13 @@ def save_bar(draft: Draft) -> None:
         st.caption("Unsaved edits" if draft.edited else "No unsaved edits")
 
 
-def review(draft: Draft) -> None:
+def review(draft: MovieDraft) -> None:
+    """Show how a draft's suits are spread, the rule book's hints, and how hard each difficulty is."""
     try:
         movie = draft.movie()
     except Refused:
         return  # the save bar has said why
-    table = open_table("cinemania")
+    table = open_table(GAME)
     spread, hints = st.columns([3, 2], gap="large")
     with spread:
         st.header("How the suits are spread", anchor=False)

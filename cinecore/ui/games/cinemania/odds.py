@@ -10,12 +10,16 @@ from cinecore.ui.board import Board
 
 
 def percent(chance: Fraction) -> str:
-    """Only what is certain reads 0% or 100%."""
-    return f"{round(chance * 100) if chance in (0, 1) else min(99, max(1, round(chance * 100)))}%"
+    """Write a chance as a percentage. Only what is certain reads 0% or 100%."""
+    rounded = round(chance * 100)
+    if 0 < chance < 1:
+        rounded = min(99, max(1, rounded))
+    return f"{rounded}%"
 
 
-def card_odds(board: Board, attempt: Attempt, target: int, card: str) -> None:
-    view: View = board.view
+def card_odds(board: Board[View], attempt: Attempt, target: int, card: str) -> None:
+    """Draw a card's chance of reaching the target, and what one more chip would add."""
+    view = board.view
     actor = view.actor(attempt.by)
     # While the other hands are covered, whoever reads this screen has not seen them.
     seen = [held for other in (view.actors if board.uncovered else [actor]) for held in other.hand or ()]
@@ -26,8 +30,10 @@ def card_odds(board: Board, attempt: Attempt, target: int, card: str) -> None:
         board.text(f"chip +{percent(gain)}", "small soft", tip=f"One more chip adds {gain}")
 
 
-def playable_hand(board: Board, attempt: Attempt, target: int, forget: Sequence[str], *, keys: bool = True) -> None:
-    """Each card is a button that plays it, with its odds beside it."""
+def playable_hand(
+    board: Board[View], attempt: Attempt, target: int, forget: Sequence[str], *, keys: bool = True
+) -> None:
+    """Draw each card of a hand as a button that plays it, with its odds beside it."""
     with board.box("row grow"):
         for place, card in enumerate(board.view.actor(attempt.by).hand or (), 1):
             move, key = attempt.model_copy(update={"card": card}), str(place) if keys and place < 10 else ""
@@ -38,6 +44,7 @@ def playable_hand(board: Board, attempt: Attempt, target: int, forget: Sequence[
 
 
 def hardness(view: View, target: int) -> str:
+    """Say how often a card taken blind would reach a target."""
     faces_count = view.settings.face_on_trump == "resolved"
     plain, trumps = (percent(ease(target, trumps=trumps, faces_count=faces_count)) for trumps in (False, True))
     return f"Against {target}, a blind card has {plain}; with a Trump Suit, {trumps}."

@@ -2,7 +2,7 @@
 
 from cinecore.games.cinemania import EndMovie, NextScene
 from cinecore.games.cinemania.view import View
-from cinecore.ui.board import Board, live_screen, top_bar
+from cinecore.ui.board import Board, classes, live_screen, top_bar
 from cinecore.ui.games.cinemania import actions, contests, desk, fights, rewrites
 from cinecore.ui.games.cinemania.seats import seats
 
@@ -17,8 +17,9 @@ PANELS = {
 }
 
 
-def draw(board: Board) -> None:
-    view: View = board.view
+def draw(board: Board[View]) -> None:
+    """Draw the Director's screen on set."""
+    view = board.view
     if view.phase != "shooting":
         _not_shooting(board)
         return
@@ -32,7 +33,7 @@ def draw(board: Board) -> None:
             board.button("That's a wrap", EndMovie(), then="cinemania/wrap")
     with live_screen(board):
         seats(board)
-        with board.box("panel desk" + " acting" * bool(board.choices.get("actor") or view.contest)):
+        with board.box(classes("panel desk", acting=board.choices.get("actor") or view.contest)):
             with board.box("row"):
                 panel = board.pills("Panel", list(PANELS), style="tabs")
                 actions.result(board)
@@ -41,7 +42,7 @@ def draw(board: Board) -> None:
             PANELS[panel](board)
 
 
-def _not_shooting(board: Board) -> None:
+def _not_shooting(board: Board[View]) -> None:
     wrapped = board.view.phase == "wrap"
     top_bar(board, "That's a wrap." if wrapped else "The auditions come first.", secrets=False)
     with live_screen(board), board.box("row"):

@@ -8,8 +8,9 @@ from cinecore.ui.games.cinemania.contests import cover_up, face_down
 from cinecore.ui.games.cinemania.odds import card_odds
 
 
-def seat(board: Board) -> None:
-    view: View = board.view
+def seat(board: Board[View]) -> None:
+    """Draw a player's phone, for whichever stage the Movie is at."""
+    view = board.view
     actor = view.actor(board.seat or "")
     if view.phase == "auditions":
         with board.box("panel"):
@@ -24,8 +25,8 @@ def seat(board: Board) -> None:
         wrap.card(board, actor)
 
 
-def _on_set(board: Board, actor: ActorView) -> None:
-    view: View = board.view
+def _on_set(board: Board[View], actor: ActorView) -> None:
+    view = board.view
     assert view.scene
     board.text(view.scene.heading, "soft")
     seats.seat(board, actor)
@@ -43,9 +44,8 @@ def _on_set(board: Board, actor: ActorView) -> None:
     with board.box("row"):
         if actor.condition is Condition.DEAD:
             if not actor.soliloquy:
-                board.entry(
-                    "Last words", lambda words: Soliloquy(by=actor.name, words=words), hint="Your Dying Soliloquy"
-                )
+                hint = "Your Dying Soliloquy"
+                board.entry("Last words", lambda words: Soliloquy(by=actor.name, words=words), hint=hint)
         elif actor.red:
             board.button("Spend a chip to heal", Heal(by=actor.name))
         if view.fight and not view.fight.gone and actor.can_act:
@@ -55,7 +55,7 @@ def _on_set(board: Board, actor: ActorView) -> None:
         rewrites.ask(board)
 
 
-def _hand(board: Board, actor: ActorView) -> None:
+def _hand(board: Board[View], actor: ActorView) -> None:
     with board.box("panel"):
         with board.box("row bottom"):
             abilities = {ability.name: str(ability) for ability in actor.abilities} | {"": "No Ability"}
@@ -68,8 +68,9 @@ def _hand(board: Board, actor: ActorView) -> None:
                     card_odds(board, act, act.difficulty, card)
 
 
-def big_screen(board: Board) -> None:
-    view: View = board.view
+def big_screen(board: Board[View]) -> None:
+    """Draw the big screen, for whichever stage the Movie is at."""
+    view = board.view
     if view.phase == "auditions":
         board.heading(auditions.step_title(view), "huge")
         with board.box("panel big"):
@@ -86,9 +87,9 @@ def big_screen(board: Board) -> None:
     else:
         board.heading(f"Ballot: {view.ballot.category}" if view.ballot else "That's a wrap", "huge")
         for actor in view.players:
-            notes = [
-                f"{actor.white + actor.bank} chips",
-                "Best Actor" * actor.best_actor,
-                "has voted" * actor.has_voted,
-            ]
-            board.text(" · ".join(filter(None, [actor.name, *notes])), "big")
+            notes = [actor.name, f"{actor.white + actor.bank} chips"]
+            if actor.best_actor:
+                notes.append("Best Actor")
+            if actor.has_voted:
+                notes.append("has voted")
+            board.text(" · ".join(notes), "big")

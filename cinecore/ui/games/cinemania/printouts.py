@@ -6,6 +6,7 @@ from cinecore.script.paper.slips import Printout, Slip
 
 
 def printouts(view: View) -> list[Printout]:
+    """Give the Role cards, Actor sheets, bid slips and ballots."""
     names = [actor.name for actor in view.players]
     bids = [Slip("Sealed bid", name, boxes={"Role": 0, "Chips": 0}) for name in names]
     ballot = Slip("Secret ballot", boxes={"Award": 0, "My vote": 0})
@@ -18,6 +19,8 @@ def printouts(view: View) -> list[Printout]:
 
 
 def role_cards(movie: Movie) -> Printout:
+    """Give a card for each Role of a Movie."""
+
     def words(ability: Ability) -> str:
         # U+FE0E asks for the suit as a letter, not as an emoji.
         symbol = f"{ability.suit.symbol}\ufe0e" if ability.suit else "•"

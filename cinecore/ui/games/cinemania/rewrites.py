@@ -10,7 +10,7 @@ from cinecore.games.cinemania.state import Change
 from cinecore.games.cinemania.view import View
 from cinecore.ui.board import Board
 from cinecore.ui.games.cinemania.actions import reminders
-from cinecore.words import counted
+from cinecore.words import counted, joined
 
 CHANGES: dict[Change, str] = {
     "prop": "Find a prop",
@@ -22,8 +22,9 @@ CHANGES: dict[Change, str] = {
 }
 
 
-def ask(board: Board) -> None:
-    view: View = board.view
+def ask(board: Board[View]) -> None:
+    """Draw the form that asks for a Rewrite."""
+    view = board.view
     with board.box("row bottom"):
         names = [actor.name for actor in view.players]
         actor = view.actor(board.seat or board.select("Who", names, board.choices.get("actor")))
@@ -47,12 +48,13 @@ def ask(board: Board) -> None:
     reminders(board, [actor], "rewrites")
 
 
-def ruling(board: Board) -> None:
+def ruling(board: Board[View]) -> None:
+    """Draw the Rewrite that is waiting, and for the Director what can be done about it."""
     rewrite = board.view.rewrite
     if not rewrite or rewrite.stage == "contested":
         return
     with board.box("row", "Script Rewrite"):
-        wish = f"{CHANGES[rewrite.change]}{f': {rewrite.what}' if rewrite.what else ''}"
+        wish = joined(": ", CHANGES[rewrite.change], rewrite.what)
         board.text(f"{rewrite.by}'s Rewrite, for {counted(rewrite.cost, 'chip')}. {wish}", "strong grow")
         if board.viewer is not DIRECTOR:
             board.text("granted" if rewrite.stage == "made" else "waiting for the Director", "tag soft")

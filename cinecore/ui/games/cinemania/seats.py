@@ -3,12 +3,13 @@
 from cinecore.game import DIRECTOR
 from cinecore.games.cinemania import Chips, Condition, Heal
 from cinecore.games.cinemania.view import ActorView, View
-from cinecore.ui.board import Board
+from cinecore.ui.board import Board, classes
 from cinecore.ui.games.cinemania.hands import DECLARED
 
 
-def seats(board: Board) -> None:
-    view: View = board.view
+def seats(board: Board[View]) -> None:
+    """Draw the seat of every Actor, and of the Feature Roles that this viewer may know of."""
+    view = board.view
     with board.box("seats"):
         for actor in view.actors:
             if not actor.featured or (not actor.away and (board.viewer is DIRECTOR or _has_appeared(view, actor))):
@@ -21,20 +22,21 @@ def _has_appeared(view: View, feature: ActorView) -> bool:
     return bool(feature.red) or feature.name in (*view.turn_order, *contending)
 
 
-def seat(board: Board, actor: ActorView) -> None:
-    view: View = board.view
+def seat(board: Board[View], actor: ActorView) -> None:
+    """Draw one seat: its chips and cards, and for the Director its Abilities."""
+    view = board.view
     directs, featured = board.viewer is DIRECTOR, actor.featured
     up = actor.name == (board.choices.get("actor") or view.up)
-    with board.box(f"seat{' up' * up}{' out' * (not actor.can_act)}{' featured' * featured}", actor.name):
+    with board.box(classes("seat", up=up, out=not actor.can_act, featured=featured), actor.name):
         with board.box("row nowrap"):
             board.text(actor.cue, "strong clip role", tip=actor.role.description if actor.role else "")
-            board.text("Feature Role" if featured else actor.name * bool(actor.role), "soft clip grow player")
-            state = "away" if actor.away else actor.condition if actor.role else "no Role"
+            player = actor.name if actor.role else ""  # without a Role, the cue is their name already
+            board.text("Feature Role" if featured else player, "soft clip grow player")
             if directs and not featured and actor.red and actor.condition is not Condition.DEAD:
                 tip = "Spend a chip to lose a wound (house rule)"
                 heal = Heal(by=actor.name)
                 board.button("Heal", heal, name=f"{actor.name} heals", style="tiny heal", tip=tip, repeats=True)
-            board.text(state, "small soft state" if actor.can_act else "tag bad state")
+            board.text(_state(actor), "small soft state" if actor.can_act else "tag bad state")
         with board.box("row nowrap"):
             with board.box("stacks"):
                 if not featured:
@@ -45,14 +47,21 @@ def seat(board: Board, actor: ActorView) -> None:
                     board.card(card, style="mini")
         if task := actor.task:
             progress = "■" * task.successes + "□" * (task.needed - task.successes)
-            warning = " One more failure is a catastrophe." * task.slipping
+            warning = " One more failure is a catastrophe." if task.slipping else ""
             board.text(f"{progress} {task.goal}.{warning}", "small bad" if task.slipping else "small")
         if directs and actor.role:
             _abilities(board, actor)
 
 
-def _stack(board: Board, actor: ActorView, colour: str, room: int) -> None:
-    name, count = getattr(board.view.settings, f"{colour}_name"), getattr(actor, colour)
+def _state(actor: ActorView) -> str:
+    if actor.away:
+        return "away"
+    return actor.condition if actor.role else "no Role"
+
+
+def _stack(board: Board[View], actor: ActorView, colour: str, room: int) -> None:
+    settings = board.view.settings
+    name, count = (settings.white_name, actor.white) if colour == "white" else (settings.red_name, actor.red)
     with board.box("row nowrap"):
         if board.viewer is DIRECTOR:
             for sign, step, verb in (("−", -1, "drops"), ("+", 1, "takes")):
@@ -64,8 +73,9 @@ def _stack(board: Board, actor: ActorView, colour: str, room: int) -> None:
             board.text(f"+{actor.bank}", "small soft banked", tip="In the bank, where chips over Star Power go")
 
 
-def _abilities(board: Board, actor: ActorView) -> None:
-    contest = board.view.contest
+def _abilities(board: Board[View], actor: ActorView) -> None:
+    contest, movie = board.view.contest, board.view.movie
+    assert movie
     contending = contest and actor.name in contest.sides and not actor.has_played
     with board.box("row abilities"):
         for ability in (*actor.abilities, None):
@@ -75,7 +85,7 @@ def _abilities(board: Board, actor: ActorView) -> None:
                 str(ability) if ability else "Other",
                 {**choice, "Panel": "Action"},
                 name=f"{actor.name}: {ability.name if ability else 'no Ability'}",
-                tip=board.view.movie.details(ability) if ability else "An Action with no Ability",
+                tip=movie.details(ability) if ability else "An Action with no Ability",
                 style="tiny",
                 forget=(*DECLARED, "Against", "As") if board.choices.get("actor") not in (None, actor.name) else (),
             )

@@ -10,22 +10,23 @@ from cinecore.content.notebook import table_html
 from cinecore.content.paths import slug
 from cinecore.errors import require
 from cinecore.games.cinemania import AddTraits, Career, Join, NewActor, RemakeActor, Trait, Traits
-from cinecore.games.cinemania.actor import Sheet
+from cinecore.games.cinemania.actor import ActorSheet
 from cinecore.games.cinemania.traits import Occasion, Opposition
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.table import Table
 from cinecore.ui.games.cinemania.library import keep_traits, own_traits
 from cinecore.ui.widgets.basics import done, plain, plain_errors, upload
 from cinecore.ui.widgets.charts import line_chart
-from cinecore.words import counted
+from cinecore.words import counted, joined
 
 
-def actor_form(table: Table, view: View) -> None:
+def actor_form(table: Table[View], view: View) -> None:
+    """Draw the form that makes an Actor, or remakes one whose career has not begun."""
     st.caption("A name is enough. One Advantage is free, and each Flaw buys another, or a better number.")
     fresh = {"": "Someone new"} | {a.name: f"{a.name}, again" for a in view.players if not a.films and not a.role}
     again = st.selectbox("Who", list(fresh), format_func=fresh.__getitem__)
     with st.form(f"actor {again} {len(view.players)}", border=False), plain_errors():
-        was = view.actor(again) if again else Sheet(name="Someone new")
+        was = view.actor(again) if again else ActorSheet(name="Someone new")
         choices: dict[str, Any] = {
             "name": again or st.text_input("Name"),
             "advantages": _pick("Advantages (house rules)", view.traits.advantages, was.advantages),
@@ -38,10 +39,10 @@ def actor_form(table: Table, view: View) -> None:
             "type": kind.text_input("Typecast as", max([flaw.type for flaw in was.flaws] or [""]), placeholder="hero"),
         }
         if st.form_submit_button("Remake Actor" if again else "Add Actor", type="primary"):
-            move = (RemakeActor if again else NewActor)(**choices)
+            move = RemakeActor(**choices) if again else NewActor(**choices)
             table.play(move)
             unspent = len(move.flaws) - move.bought
-            spare = f" There is still something to be had for {counted(unspent, 'Flaw')}." * bool(unspent)
+            spare = f" There is still something to be had for {counted(unspent, 'Flaw')}." if unspent else ""
             done(f"{move.name} is in the troupe.{spare}")
 
 
@@ -52,8 +53,10 @@ def _pick(label: str, traits: list[Trait], held: list[Trait]) -> tuple[str, ...]
 
 
 def actor_sheet(actor: ActorView) -> None:
+    """Show an Actor's numbers, Advantages, Flaws and filmography."""
     with st.container(border=True, gap="xsmall"):
-        st.header(plain(actor.name + " ★ Superstar" * actor.superstar + " (away)" * actor.away), anchor=False)
+        title = joined(" ", actor.name, "★ Superstar" if actor.superstar else "", "(away)" if actor.away else "")
+        st.header(plain(title), anchor=False)
         st.markdown(
             f"Screen Presence **{actor.screen_presence}** · Star Power **{actor.star_power}** · Bank **{actor.bank}**"
         )
@@ -79,7 +82,9 @@ def _career(actor: ActorView) -> None:
     line_chart(points, "Movie", "Value", "Number", steps=False, height=170)
 
 
-def join_form(table: Table) -> None:
+def join_form(table: Table[View]) -> None:
+    """Draw the upload for an Actor from another troupe."""
+
     def take(name: str, data: bytes) -> str:
         career = load(Career, Source.of(name, data))
         table.play(Join(career=career))
@@ -88,7 +93,8 @@ def join_form(table: Table) -> None:
     upload("An Actor from another troupe, as YAML", take)
 
 
-def trait_form(table: Table, view: View) -> None:
+def trait_form(table: Table[View], view: View) -> None:
+    """Draw the form that adds an Advantage, a Flaw or a Superstar's benefit."""
     st.caption("House rules. What you add here is kept for new games too. A name already in use is replaced.")
     with st.form("trait", border=False), plain_errors():
         lists = {"advantages": "Advantage", "flaws": "Flaw", "superstar": "Superstar benefit"}

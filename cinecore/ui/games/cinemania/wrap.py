@@ -12,8 +12,9 @@ from cinecore.ui.games.cinemania.actions import reminders
 from cinecore.words import counted
 
 
-def draw(board: Board) -> None:
-    view: View = board.view
+def draw(board: Board[View]) -> None:
+    """Draw the Director's screen for the wrap, and for the time between Movies."""
+    view = board.view
     title = f"The wrap of {view.movie.title}" if view.phase == "wrap" and view.movie else "Between Movies"
     with top_bar(board, title, secrets=False):
         if view.phase == "wrap":
@@ -39,8 +40,9 @@ def draw(board: Board) -> None:
             _ceremony(board)
 
 
-def card(board: Board, actor: ActorView) -> None:
-    view: View = board.view
+def card(board: Board[View], actor: ActorView) -> None:
+    """Draw an Actor at the wrap, with their ballot, their rating or what they can buy."""
+    view = board.view
     with board.box("seat wrapped", actor.name):
         with board.box("row"):
             board.text(actor.name, "strong big")
@@ -61,25 +63,26 @@ def card(board: Board, actor: ActorView) -> None:
             _rating(board, actor)
 
 
-def _rating(board: Board, actor: ActorView) -> None:
+def _rating(board: Board[View], actor: ActorView) -> None:
     ratings: Any = RATINGS if board.viewer is DIRECTOR else ()
     with board.box("row"):
         for rating in ratings:
             name, move = f"{actor.name} played {rating}", Rate(name=actor.name, rating=rating)
             board.button(rating, move, name=name, pressed=actor.rating == rating, style="tiny")
     terms = "".join(f", {trait.amount:+} {trait.name}" for trait in actor.traits("experience") if trait.amount)
-    doubled = ", doubled" * actor.best_actor
+    doubled = ", doubled" if actor.best_actor else ""
     board.text(f"Paid {actor.paid}, {actor.rating}{terms}{doubled}: {counted(earnings(actor), 'chip')}", "good")
     reminders(board, [actor], "experience")
 
 
-def _ballot(board: Board, actor: ActorView) -> None:
-    view: View = board.view
+def _ballot(board: Board[View], actor: ActorView) -> None:
+    view = board.view
     assert view.ballot
     with board.box("row"):
         board.text("✉ Voted" if actor.has_voted else "Votes for", "soft")
-        for name in () if actor.has_voted else view.ballot.nominees:
-            board.button(name, Vote(by=actor.name, choice=name), name=f"{actor.name} votes for {name}")
+        if not actor.has_voted:
+            for name in view.ballot.nominees:
+                board.button(name, Vote(by=actor.name, choice=name), name=f"{actor.name} votes for {name}")
     with board.box("row"):
         board.text("Slips a chip to", "soft")
         for other in view.players:
@@ -88,7 +91,7 @@ def _ballot(board: Board, actor: ActorView) -> None:
                 board.button(other.name, bribe, name=name, style="tiny", repeats=True)
 
 
-def _shop(board: Board, actor: ActorView) -> None:
+def _shop(board: Board[View], actor: ActorView) -> None:
     def offer(words: str, what: Any, trait: str = "") -> None:
         move = Buy(by=actor.name, what=what, trait=trait)
         board.button(f"{words} ({price(actor, what)})", move, name=f"{actor.name}: {words}")
@@ -105,7 +108,7 @@ def _shop(board: Board, actor: ActorView) -> None:
                 offer(words, what, board.select("", traits, name=f"{actor.name}'s {what}"))
 
 
-def _ceremony(board: Board) -> None:
+def _ceremony(board: Board[View]) -> None:
     with board.box("panel"):
         board.heading("Awards ceremony")
         with board.box("row bottom"):

@@ -5,9 +5,10 @@ from typing import Any
 import streamlit as st
 
 from cinecore.games.cineplexity.settings import Settings
-from cinecore.games.cineplexity.state import Player, View
+from cinecore.games.cineplexity.state import Player as Player
+from cinecore.games.cineplexity.view import View
 from cinecore.storage.shelf import own_or_shipped
-from cinecore.ui.common.screens import Screens
+from cinecore.ui.games import Screens
 from cinecore.ui.games.cineplexity import phones
 from cinecore.ui.games.cineplexity.library import pick_decks
 from cinecore.ui.games.cineplexity.printouts import printouts
@@ -20,8 +21,9 @@ def _new_game() -> dict[str, Any]:
     return {"decks": decks, "score_only": st.toggle("Keep score only: we have the box", usual)}
 
 
-def _standing(view: View, player: Player) -> str:
-    return f"{counted(player.points, 'point')} of {view.target}{', directing' * (player.name == view.director)}"
+def _standing(view: View, name: str) -> str:
+    score = f"{counted(view.player(name).points, 'point')} of {view.target}"
+    return f"{score}, directing" if name == view.director else score
 
 
 SCREENS = Screens(lambda view: "cineplexity/score", _new_game, _standing, phones.seat, phones.big_screen, printouts)

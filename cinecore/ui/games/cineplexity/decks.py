@@ -9,6 +9,7 @@ from cinecore.content.spreadsheet import load_sheet
 from cinecore.games.cineplexity import Deck, UseDecks
 from cinecore.games.cineplexity.cards import LEAD_INS
 from cinecore.games.cineplexity.films import FilmList
+from cinecore.games.cineplexity.view import View
 from cinecore.moves import ChangeSettings
 from cinecore.storage import trash
 from cinecore.table import Table
@@ -17,7 +18,8 @@ from cinecore.ui.widgets.basics import done, plain, plain_errors, upload
 from cinecore.words import counted
 
 
-def this_game(table: Table) -> None:
+def this_game(table: Table[View]) -> None:
+    """Draw the choice of decks and categories for a game in play."""
     view = table.view()
     st.header(plain(f"Cards in {table.name}"), anchor=False)
     with st.form("decks", border=False):
@@ -39,6 +41,8 @@ def this_game(table: Table) -> None:
 
 
 def shelf() -> None:
+    """Draw the decks that there are, with an upload for another."""
+
     def take(name: str, data: bytes) -> str:
         deck = load(Deck, Source.of(name, data))
         DECKS.add(deck.name, deck)
@@ -57,6 +61,8 @@ def shelf() -> None:
 
 
 def film_list() -> None:
+    """Draw the upload for a film list, and how long the present one is."""
+
     def take(name: str, data: bytes) -> str:
         films = load_sheet(FilmList, Source.of(name, data))
         keep_films(films)

@@ -1,20 +1,22 @@
 """The less frequent business: disputes, people coming and going, overrides."""
 
 from cinecore.games.cineplexity import CallItANight, ChangeDecision, Direct, Join, Leave, Override, Return
-from cinecore.games.cineplexity.state import View
+from cinecore.games.cineplexity.view import View
 from cinecore.moves import ChangeSettings
-from cinecore.ui.board import Board, rename_field
+from cinecore.ui.board import Board, leave_or_return, rename_field
 
 TIMERS = {0: "No timer", 30: "30 s", 60: "1 min", 120: "2 min"}
 
 
-def last_point(board: Board) -> None:
-    view: View = board.view
+def last_point(board: Board[View]) -> None:
+    """Draw the panel for changing the latest decision."""
+    view = board.view
     decision = view.decision
     if not decision or view.ending:
         board.text("A point can be changed here until the next round is under way. Undo works at any time.", "soft")
         return
-    board.text(f"{decision.to} scored{f' with “{decision.title}”' * bool(decision.title)}.", "clip")
+    with_title = f" with “{decision.title}”" if decision.title else ""
+    board.text(f"{decision.to} scored{with_title}.", "clip")
     # Named for the round, so that nothing chosen in one dispute is left over for the next.
     who, what = (f"{field} in round {view.turns}" for field in ("Who scored", "Title"))
     with board.box("row"):
@@ -26,18 +28,20 @@ def last_point(board: Board) -> None:
         board.button("No point", ChangeDecision(), tip="The cards come back, and that round goes on")
 
 
-def people(board: Board) -> None:
-    view: View = board.view
+def people(board: Board[View]) -> None:
+    """Draw the panel for joining, leaving and renaming."""
+    view = board.view
     with board.box("row bottom"):
         board.name("Newcomer", enter="Join")
         board.submit("Join", "Newcomer", lambda name: Join(name=name))
         player = view.player(board.select("Player", [player.name for player in view.players]))
         rename_field(board, player.name)
-        board.button("Returns" if player.away else "Leaves", (Return if player.away else Leave)(name=player.name))
+        leave_or_return(board, player, Leave(name=player.name), Return(name=player.name))
 
 
-def override(board: Board) -> None:
-    view: View = board.view
+def override(board: Board[View]) -> None:
+    """Draw the panel for the last word on points, the director and the target."""
+    view = board.view
     with board.box("row bottom"):
         player = view.player(board.select("Player", [player.name for player in view.players]))
         field = f"{player.name}'s points"
@@ -48,14 +52,15 @@ def override(board: Board) -> None:
         board.button("Set the target", ChangeSettings(changes={"target": target}), forget=["Points to win"])
 
 
-def game(board: Board) -> None:
-    view: View = board.view
+def game(board: Board[View]) -> None:
+    """Draw the panel for the timer, the cards and ending early."""
+    view = board.view
     with board.box("row"):
         for seconds, label in TIMERS.items():
-            chosen = seconds == view.settings.timer
-            board.button(
-                label, (lambda: None) if chosen else ChangeSettings(changes={"timer": seconds}), pressed=chosen
-            )
+            if seconds == view.settings.timer:
+                board.button(label, lambda: None, pressed=True)
+            else:
+                board.button(label, ChangeSettings(changes={"timer": seconds}), pressed=False)
         only = view.settings.score_only
         board.button("Keep score only", ChangeSettings(changes={"score_only": not only}), style="toggle", pressed=only)
         board.link("Decks and films", "cineplexity/decks", style="")

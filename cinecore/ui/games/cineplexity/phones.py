@@ -1,13 +1,14 @@
 """A player's phone, and the big screen."""
 
 from cinecore.games.cineplexity import Buzz
-from cinecore.games.cineplexity.state import View
+from cinecore.games.cineplexity.view import View
 from cinecore.ui.board import Board
 from cinecore.ui.games.cineplexity import score, stage
 
 
-def seat(board: Board) -> None:
-    view: View = board.view
+def seat(board: Board[View]) -> None:
+    """Draw a player's phone: the cards, and a buzzer or the director's controls."""
+    view = board.view
     stage.cards(board)
     if view.ending:
         stage.scoreboard(board)
@@ -19,7 +20,8 @@ def seat(board: Board) -> None:
         stage.scoreboard(board)
 
 
-def big_screen(board: Board) -> None:
+def big_screen(board: Board[View]) -> None:
+    """Draw the cards, the buzzers and the score."""
     with board.box("column plex-big"):
         stage.cards(board)
         stage.buzzers(board)

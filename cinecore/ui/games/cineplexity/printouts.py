@@ -1,16 +1,16 @@
 """Cineplexity on paper."""
 
-from cinecore.games.cineplexity.cards import LEAD_INS
-from cinecore.games.cineplexity.state import View
+from cinecore.games.cineplexity.cards import LEAD_INS, Card
+from cinecore.games.cineplexity.view import View
 from cinecore.script.paper.slips import Printout, Slip
 from cinecore.ui.games.cineplexity.library import DECKS
 
 
 def printouts(view: View) -> list[Printout]:
-    """Every deck on the shelf."""
-    return [
-        Printout(
-            deck.name, [Slip(text, f"{kind} · a movie {LEAD_INS[kind]}") for kind, text in deck.cards], 3, 5, 10, True
-        )
-        for deck in DECKS.read()[0].values()
-    ]
+    """Give every deck on the shelf, as cards to cut out."""
+    decks, _ = DECKS.read()
+    return [Printout(deck.name, list(map(_card, deck.cards)), 3, 5, 10, centred=True) for deck in decks.values()]
+
+
+def _card(card: Card) -> Slip:
+    return Slip(card.text, f"{card.category} · a movie {LEAD_INS[card.category]}")

@@ -4,31 +4,38 @@ from functools import partial
 
 from cinecore.errors import BadFile
 from cinecore.games.cineplexity import ClearBuzzers, Discard, NextCard, Point, Start, ThirdCard, warning
-from cinecore.games.cineplexity.state import Player, View
+from cinecore.games.cineplexity.state import Player
+from cinecore.games.cineplexity.view import View
 from cinecore.ui.board import Board, live_screen, top_bar
 from cinecore.ui.games.cineplexity import desk, stage
 from cinecore.ui.games.cineplexity.library import all_series, own_films
+from cinecore.words import joined
 
 PANELS = {"Last point": desk.last_point, "People": desk.people, "Override": desk.override, "Game": desk.game}
 
 
-def draw(board: Board) -> None:
-    view: View = board.view
-    game = f"Game {view.reel} · " * (view.reel > 1)
-    with top_bar(board, f"{game}Round {view.turns + (not view.ending)} · first to {view.target}", secrets=False):
+def draw(board: Board[View]) -> None:
+    """Draw the laptop's screen."""
+    view = board.view
+    game = f"Game {view.reel}" if view.reel > 1 else ""
+    number = view.turns if view.ending else view.turns + 1
+    with top_bar(board, joined(" · ", game, f"Round {number}", f"first to {view.target}"), secrets=False):
         if view.ending:
             board.link("Read the script", "common/script", style="")
             board.button("Rematch", Start(), style="primary")
     with live_screen(board):
         stage.cards(board)
-        stage.scoreboard(board) if view.ending else judge(board)
+        if view.ending:
+            stage.scoreboard(board)
+        else:
+            judge(board)
         with board.box("panel plex-desk"):
             PANELS[board.pills("Panel", list(PANELS), style="tabs")](board)
 
 
-def judge(board: Board) -> None:
-    """The director's controls, at the laptop or on their phone."""
-    view: View = board.view
+def judge(board: Board[View]) -> None:
+    """Draw the director's controls, at the laptop or on their phone."""
+    view = board.view
     by = board.seat or ""
     with board.box("row plex-call"):
         title = board.field("", name="Title", hint="The title, if you like. Then click who called it.", live=True)
@@ -58,9 +65,9 @@ def judge(board: Board) -> None:
     stage.scoreboard(board, name)
 
 
-def _hints(board: Board, title: str) -> None:
+def _hints(board: Board[View], title: str) -> None:
     """The referee's word on the title being typed, or else on the one that has just scored."""
-    view: View = board.view
+    view = board.view
     scored = view.decision
     if not (title or (scored and scored.title)):
         return
@@ -69,9 +76,10 @@ def _hints(board: Board, title: str) -> None:
     except BadFile as fault:
         board.text(fault, "bad clip")
         return
-    judged = (scored.title, scored.after) if scored and not title else (title, view.last_title)
-    if words := warning(*judged, series=series, films=films):
-        about = "" if title else f"“{judged[0]}” has scored. "
+    judged, after, about = title, view.last_title, ""
+    if scored and not title:
+        judged, after, about = scored.title, scored.after, f"“{scored.title}” has scored. "
+    if words := warning(judged, after, series=series, films=films):
         with board.box("row", role="status"):
             board.text(f"⚠ {about}{words}", "bad strong")
     for film in films.complete(title) if films else ():

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 
 from cinecore.games.cineplexity.cards import LEAD_INS, MOST_ON_THE_TABLE
-from cinecore.games.cineplexity.state import Player, View
-from cinecore.ui.board import Board
-from cinecore.words import counted, listed
+from cinecore.games.cineplexity.state import Player
+from cinecore.games.cineplexity.view import View
+from cinecore.ui.board import Board, classes
+from cinecore.words import counted, listed, plural
 
 
-def cards(board: Board) -> None:
-    view: View = board.view
+def cards(board: Board[View]) -> None:
+    """Draw the cards on the table, or the winner."""
+    view = board.view
     if view.ending:
         _winner(board)
         return
@@ -20,40 +22,45 @@ def cards(board: Board) -> None:
         board.text(f"{view.director} directs", "big clip")
         if view.settings.timer and not view.paused:
             board.timer(view.settings.timer, (view.reel, view.turns, view.table))
-    with board.box(f"plex-cards{' plex-three' * three}", "Cards"):
+    with board.box(classes("plex-cards", plex_three=three), "Cards"):
         for place, card in enumerate(view.table):
-            with board.box(f"plex-card plex-{card.category}{' plex-long' * (len(card.text) > 40)}"):
+            with board.box(classes(f"plex-card plex-{card.category}", plex_long=len(card.text) > 40)):
                 board.text(card.category, "plex-category")
-                board.text(f"{'and ' * (place > 0 and not three)}{LEAD_INS[card.category]}", "plex-lead")
+                lead_in = LEAD_INS[card.category]
+                board.text(f"and {lead_in}" if place and not three else lead_in, "plex-lead")
                 board.text(card.text, "plex-words")
         if view.paused and view.table:
             with board.box("plex-card plex-back"):
                 board.text("?", "plex-words")
 
 
-def _winner(board: Board) -> None:
-    view: View = board.view
+def _winner(board: Board[View]) -> None:
+    view = board.view
     winners = view.leaders
     with board.box("panel plex-winner"):
-        board.heading(f"🏆 {listed(player.name for player in winners)} win{'s' * (len(winners) == 1)}", "huge")
+        board.heading(f"🏆 {listed(player.name for player in winners)} {plural(len(winners), 'wins', 'win')}", "huge")
         board.text(f"with {counted(winners[0].points, 'point')}, in {counted(view.turns, 'round')}", "big")
         if view.watch_list:
             board.text(f"The watch list: {' · '.join(view.watch_list)}", "soft")
 
 
-def buzzers(board: Board) -> None:
+def buzzers(board: Board[View]) -> None:
+    """Draw who has buzzed, in order."""
     order = "   ".join(f"{place}. {name}" for place, name in enumerate(board.view.buzzes, 1))
     board.text(f"🔔 {order}" if order else "", "big strong plex-buzzers")
 
 
-def scoreboard(board: Board, name: Callable[[Player], None] | None = None) -> None:
-    """`name` draws each player's name, where that is to be a button."""
-    view: View = board.view
+def scoreboard(board: Board[View], name: Callable[[Player], None] | None = None) -> None:
+    """Draw everyone's points. `name` draws a player's name, where that is to be a button."""
+    view = board.view
     with board.box("plex-scores"):
         for player in view.players:
             directs = player.name == view.director and not view.ending
-            with board.box(f"seat{' up' * directs}{' out' * player.away}", player.name):
-                name(player) if name else board.text(player.name, "big strong clip")
+            with board.box(classes("seat", up=directs, out=player.away), player.name):
+                if name:
+                    name(player)
+                else:
+                    board.text(player.name, "big strong clip")
                 with board.box("row nowrap"):
                     board.text(player.points, "plex-points")
                     to_go = view.target - player.points
@@ -63,4 +70,4 @@ def scoreboard(board: Board, name: Callable[[Player], None] | None = None) -> No
                 with board.box("plex-track"):
                     for step in range(min(view.target, 20)):
                         reached = step * view.target < player.points * min(view.target, 20)
-                        board.text("", "plex-step plex-won" if reached else "plex-step")
+                        board.text("", classes("plex-step", plex_won=reached))

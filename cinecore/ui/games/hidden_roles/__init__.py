@@ -4,15 +4,15 @@ from typing import Any
 
 import streamlit as st
 
-from cinecore.games.hidden_roles.public import Player
+from cinecore.games.hidden_roles.public import Player as Player
 from cinecore.games.hidden_roles.settings import Settings
 from cinecore.games.hidden_roles.view import View
 from cinecore.storage.shelf import own_or_shipped
-from cinecore.ui.common.screens import Screens
+from cinecore.ui.games import Screens
 from cinecore.ui.games.hidden_roles import phones
 from cinecore.ui.games.hidden_roles.printouts import printouts
 from cinecore.ui.games.hidden_roles.seats import absence
-from cinecore.words import counted
+from cinecore.words import counted, joined
 
 
 def _new_game() -> dict[str, Any]:
@@ -20,9 +20,9 @@ def _new_game() -> dict[str, Any]:
     return {"real_cards": st.toggle("Play with real cards", usual, help="Otherwise the app deals.")}
 
 
-def _standing(view: View, player: Player) -> str:
-    role = f"{player.role}; " if player.role else ""
-    return role + (absence(player) or f"shows the {player.shown_id}, {counted(player.coins, 'coin')}")
+def _standing(view: View, name: str) -> str:
+    player = view.player(name)
+    return joined("; ", player.role, absence(player) or f"shows the {player.shown_id}, {counted(player.coins, 'coin')}")
 
 
 SCREENS = Screens(lambda view: "hidden_roles/table", _new_game, _standing, phones.seat, phones.big_screen, printouts)

@@ -17,11 +17,12 @@ from cinecore.games.hidden_roles import (
 from cinecore.games.hidden_roles.cards import IDENTITIES, ROLES
 from cinecore.games.hidden_roles.people import MAX_COINS
 from cinecore.games.hidden_roles.view import View
-from cinecore.ui.board import Board, rename_field
+from cinecore.ui.board import Board, classes, leave_or_return, rename_field
 
 
-def deal(board: Board) -> None:
-    view: View = board.view
+def deal(board: Board[View]) -> None:
+    """Draw the button that deals, or with real cards the form for what is face up."""
+    view = board.view
     if not view.settings.real_cards:
         board.button("Deal", Deal(), style="large primary")
         return
@@ -40,19 +41,20 @@ def deal(board: Board) -> None:
         board.button("Start", move, style="primary", why_not=missing, forget=forget)
 
 
-def curtain(board: Board) -> None:
-    view: View = board.view
+def curtain(board: Board[View]) -> None:
+    """Draw what comes after the end: turning the Roles up, the script, and a rematch."""
+    view = board.view
     reveal = _reveal(board) if view.real_cards and not view.unmasked else Unmask()
     with board.box("row"):
         forget = [f"{player.name} {verb}" for player in view.players for verb in ("was", "held")]
-        board.button("Turn the Roles up", reveal, style="large" + " primary" * (not view.unmasked), forget=forget)
-        board.link("Read the script", "common/script", "large" + " primary" * view.unmasked)
+        board.button("Turn the Roles up", reveal, style=classes("large", primary=not view.unmasked), forget=forget)
+        board.link("Read the script", "common/script", classes("large", primary=view.unmasked))
         board.button("Rematch", Rematch(), style="large", forget=["uncovered"])
-    board.text("The Director's Cut tells who was who, and marks every lie." * view.unmasked, "soft")
+    board.text("The Director's Cut tells who was who, and marks every lie." if view.unmasked else "", "soft")
 
 
-def _reveal(board: Board) -> Reveal:
-    view: View = board.view
+def _reveal(board: Board[View]) -> Reveal:
+    view = board.view
     roles: dict[str, Any] = {}
     hidden: dict[str, Any] = {}
     board.text("For the Director's Cut, say who was who. With the hidden IDs it can also mark the lies.", "soft")
@@ -70,7 +72,7 @@ def _reveal(board: Board) -> Reveal:
     return Reveal(roles=roles, hidden_ids=hidden)
 
 
-def _pick(board: Board, name: str, options: tuple[str, ...]) -> str | None:
+def _pick(board: Board[View], name: str, options: tuple[str, ...]) -> str | None:
     """Like pills, but with nothing chosen at first."""
     with board.box("pills", name):
         for option in options:
@@ -78,7 +80,8 @@ def _pick(board: Board, name: str, options: tuple[str, ...]) -> str | None:
     return board.choices.get(name)
 
 
-def scenes(board: Board) -> None:
+def scenes(board: Board[View]) -> None:
+    """Draw the panel for cutting to a scene, or dealing a new game."""
     with board.box("row bottom"):
         heading = board.field("Next scene", hint="INT. CELLAR - NIGHT, or leave it to the app", enter="Cut to it")
         board.button("Cut to it", NewScene(heading=heading), forget=["Next scene", "Panel"])
@@ -86,8 +89,9 @@ def scenes(board: Board) -> None:
     board.text("Each round is a scene, until you cut to one of your own.", "soft")
 
 
-def people(board: Board) -> None:
-    view: View = board.view
+def people(board: Board[View]) -> None:
+    """Draw the panel for joining, leaving and renaming."""
+    view = board.view
     with board.box("row bottom"):
         board.name("Newcomer", hint="a name", enter="Join the next game")
         board.submit("Join the next game", "Newcomer", lambda name: Join(name=name))
@@ -96,11 +100,12 @@ def people(board: Board) -> None:
     with board.box("row bottom"):
         player = view.player(board.select("Player", [player.name for player in view.players]))
         rename_field(board, player.name)
-        board.button("Returns" if player.away else "Leaves", (Join if player.away else Leave)(name=player.name))
+        leave_or_return(board, player, Leave(name=player.name), Join(name=player.name))
 
 
-def override(board: Board) -> None:
-    view: View = board.view
+def override(board: Board[View]) -> None:
+    """Draw the panel for the host's last word on coins, the turn and real cards."""
+    view = board.view
     if not view.players:
         return
     with board.box("row bottom"):

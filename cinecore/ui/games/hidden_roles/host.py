@@ -5,17 +5,20 @@ from cinecore.ui.board import Board, live_screen, top_bar
 from cinecore.ui.games.hidden_roles import desk
 from cinecore.ui.games.hidden_roles.seats import PASSIVES, seats, secrets
 from cinecore.ui.games.hidden_roles.steps import prompt, step
+from cinecore.words import joined
 
 
-def draw(board: Board) -> None:
+def draw(board: Board[View]) -> None:
+    """Draw the host's screen."""
     if not board.uncovered:
         board.view = board.table.view()  # so that nothing drawn from it can hold a secret
-    view: View = board.view
+    view = board.view
     looking = board.choices.get("looking")
     if not view.real_cards and any(player.name == looking and player.shown_id for player in view.players):
         _look(board, str(looking))
         return
-    title = " · ".join([board.table.name, *[f"Game {view.reel}"] * (view.reel > 1), f"Round {view.round or 1}"])
+    game = f"Game {view.reel}" if view.reel > 1 else ""
+    title = joined(" · ", board.table.name, game, f"Round {view.round or 1}")
     top_bar(board, title, secrets=bool(view.ending or (view.round and not view.real_cards)))
     with live_screen(board):
         if view.turn.step != "deal" and not (view.ending and view.real_cards and not view.unmasked):
@@ -28,11 +31,18 @@ def draw(board: Board) -> None:
             panels[panel](board)
 
 
-def _turn(board: Board) -> None:
-    view: View = board.view
-    {"deal": desk.deal, "over": desk.curtain}.get(view.turn.step, step)(board)
-    if view.turn.step in ("deal", "over"):
-        return
+def _turn(board: Board[View]) -> None:
+    if board.view.turn.step == "deal":
+        desk.deal(board)
+    elif board.view.turn.step == "over":
+        desk.curtain(board)
+    else:
+        step(board)
+        _crib(board)
+
+
+def _crib(board: Board[View]) -> None:
+    view = board.view
     with board.box("column hr-crib"):
         if not view.real_cards and view.turns:
             board.text("To show a Detective what they have found out, click Look on their seat.", "soft")
@@ -42,7 +52,7 @@ def _turn(board: Board) -> None:
             board.text(" · ".join(f"The {identity} {does}" for identity, does in PASSIVES.items()), "small soft")
 
 
-def _look(board: Board, name: str) -> None:
+def _look(board: Board[View], name: str) -> None:
     """The laptop is in one player's hands, so nothing else is on it."""
     names = [player.name for player in board.view.players if player.shown_id]
     following = names[(names.index(name) + 1) % len(names)]

@@ -22,6 +22,8 @@ REPORT_EVERY = 0.2  # seconds; drawing after every batch would slow a live game
 
 
 class Plan(NamedTuple):
+    """What the bots are to play."""
+
     rules: dict[str, dict[str, Any]]
     games: int
     players: int
@@ -30,9 +32,9 @@ class Plan(NamedTuple):
 
 
 def choose() -> Plan | None:
-    """The Plan, once Run has been pressed."""
+    """Draw the form, and give the Plan once Run has been pressed."""
     starts = dict(PRESETS)
-    if table := open_table(GAME.name):
+    if table := open_table(GAME):
         starts["This table's settings"] = table.view().settings.model_dump() | {"real_cards": False}
     chosen = {
         side: column.selectbox(f"Rules {side} start from", list(starts), index)
@@ -59,7 +61,7 @@ def choose() -> Plan | None:
 
 
 def play(plan: Plan) -> None:
-    """Any click starts the page again, which ends this loop and its workers. So Stop has nothing else to do."""
+    """Run a Plan behind a progress bar. Any click runs the page again, which ends it, so Stop need do nothing."""
     place, drawn = st.empty(), 0.0
     with place.container(horizontal=True, vertical_alignment="center"):
         bar = st.progress(0.0, "Starting")
@@ -75,12 +77,13 @@ def play(plan: Plan) -> None:
 
 
 def report() -> None:
+    """Show the results so far, side by side."""
     if "lab results" not in st.session_state:
         return
     plan: Plan
     results: Results
     plan, results = st.session_state["lab results"]
-    stopped = "Stopped after " * (results.games < plan.games)
+    stopped = "Stopped after " if results.games < plan.games else ""
     st.header(f"{stopped}{results.games:,} games of each", anchor=False)
     for side, changes in plan.rules.items():
         words = "; ".join(f"{Settings.model_fields[key].title}: {in_words(value)}" for key, value in changes.items())

@@ -6,8 +6,9 @@ from cinecore.ui.games.hidden_roles.seats import seats, secrets
 from cinecore.ui.games.hidden_roles.steps import prompt, step, waiting_for
 
 
-def seat(board: Board) -> None:
-    view: View = board.view
+def seat(board: Board[View]) -> None:
+    """Draw a player's phone: their cards under a cover, the step that is due, and the seats."""
+    view = board.view
     name = board.seat or ""
     with board.box("column hr-phone"):
         if view.player(name).shown_id and not view.real_cards:
@@ -20,7 +21,8 @@ def seat(board: Board) -> None:
         seats(board, board.table.view())
 
 
-def big_screen(board: Board) -> None:
+def big_screen(board: Board[View]) -> None:
+    """Draw what the table is waiting for, and the seats."""
     with board.box("column hr-big"):
         board.heading(prompt(board.view), "huge")
         with board.box("row hr-waiting"):

@@ -8,13 +8,15 @@ from cinecore.ui.games.hidden_roles.seats import AIMS, PASSIVES
 
 
 def printouts(view: View) -> list[Printout]:
+    """Give the Role and ID cards, and a price list for each player."""
     settings, players = view.settings, min(max(len(view.players), min(LINE_UPS)), max(LINE_UPS))
     aims = {role: AIMS[side[0]] for side in WINNERS.values() for role in side}
     roles = [Slip(role, "Role", [aims[role]]) for role in line_up(players)]
     ids = []
     for identity in IDENTITIES:
         rows = [f"Hidden: {_price(settings, name)}." for name, action in ACTIONS.items() if action.claims == identity]
-        rows += [f"Shown: {PASSIVES[identity]}."] if settings.passives and identity in PASSIVES else []
+        if settings.passives and identity in PASSIVES:
+            rows.append(f"Shown: {PASSIVES[identity]}.")
         ids += [Slip(identity, "ID", rows)] * COPIES
     prices = [f"{_price(settings, name)} · {action.claims or 'no claim'}" for name, action in ACTIONS.items()]
     prices += [f"A lost challenge costs {settings.penalty}. With {settings.must_smite_at} coins you must Smite."]
@@ -26,4 +28,5 @@ def printouts(view: View) -> list[Printout]:
 
 def _price(settings: Settings, name: ActionName) -> str:
     action = ACTIONS[name]
-    return f"{action.title}, {f'pay {settings.cost(name)}' if action.cost else f'take {settings.gain(name)}'}"
+    price = f"pay {settings.cost(name)}" if action.cost else f"take {settings.gain(name)}"
+    return f"{action.title}, {price}"

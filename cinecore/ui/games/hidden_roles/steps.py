@@ -1,5 +1,7 @@
 """The step of the turn that is due. The host may answer for anyone, and a phone only for its player."""
 
+from typing import NamedTuple
+
 from cinecore.games.hidden_roles import (
     Act,
     Block,
@@ -23,7 +25,7 @@ KEYS = dict(zip(ACTIONS, "isxbgtapvr", strict=True))
 
 
 def prompt(view: View) -> str:
-    """What the table is waiting for, in a sentence."""
+    """Say in a sentence what the table is waiting for."""
     turn, claim = view.turn, view.turn.claim
     if view.ending:
         winners = listed(player.name for player in view.players if player.role in WINNERS[view.ending])
@@ -44,15 +46,21 @@ def prompt(view: View) -> str:
     }[turn.step]
 
 
-def step(board: Board) -> None:
+def step(board: Board[View]) -> None:
+    """Draw the controls of the step that is due, for a viewer who has a say in it."""
     turn = board.view.turn
     if turn.step in ("challenge", "block"):
-        (_own_word if board.seat else _poll)(board)
+        if board.seat:
+            _own_word(board)
+        else:
+            _poll(board)
     elif turn.waiting and board.seat in (None, turn.waiting[0]):
-        {"action": _action, "answer": _answer, "song": _song, "comeback": _comeback}[turn.step](board, turn.waiting[0])
+        steps = {"action": _action, "answer": _answer, "song": _song, "comeback": _comeback}
+        steps[turn.step](board, turn.waiting[0])
 
 
-def waiting_for(board: Board) -> None:
+def waiting_for(board: Board[View]) -> None:
+    """Draw who has yet to answer, or the clock of a song."""
     turn = board.view.turn
     if turn.step in ("challenge", "block"):
         board.text(f"Waiting for {listed(turn.waiting)}", "soft")
@@ -60,26 +68,31 @@ def waiting_for(board: Board) -> None:
         board.timer(board.view.settings.song_seconds, board.view.turns)
 
 
-def _action(board: Board, name: str) -> None:
-    view: View = board.view
-    aim = board.choices.get("aim", ())
-    if aim[:2] == (name, view.turns):
-        _targets(board, name, aim[2])
+class Aim(NamedTuple):
+    """An action that has been picked, and waits for its target. It holds only for that player's turn."""
+
+    by: str
+    turns: int
+    action: ActionName
+
+
+def _action(board: Board[View], name: str) -> None:
+    view = board.view
+    aim: Aim | None = board.choices.get("aim")
+    if aim and (aim.by, aim.turns) == (name, view.turns):
+        _targets(board, name, aim.action)
         return
     with board.box("hr-actions"):
         for action, rule in ACTIONS.items():
-            cost, gain = view.settings.cost(action), view.settings.gain(action)
-            label = f"{rule.title}\n{rule.claims or 'No claim'} · {f'pay {cost}' if rule.cost else f'+{gain}'}"
-            move = Act(by=name, action=action)
+            price = f"pay {view.settings.cost(action)}" if rule.cost else f"+{view.settings.gain(action)}"
+            label, key = f"{rule.title}\n{rule.claims or 'No claim'} · {price}", KEYS[action]
             if rule.aimed:
                 # If nobody can be its target, the first refusal says why.
                 reasons = [board.table.why_not(each) for each in _aimed(view, name, action)]
                 nobody = reasons[0] if all(reasons) else None
-                board.choose(
-                    label, {"aim": (name, view.turns, action)}, name=rule.title, key=KEYS[action], why_not=nobody
-                )
+                board.choose(label, {"aim": Aim(name, view.turns, action)}, name=rule.title, key=key, why_not=nobody)
             else:
-                board.button(label, move, name=rule.title, key=KEYS[action])
+                board.button(label, Act(by=name, action=action), name=rule.title, key=key)
 
 
 def _aimed(view: View, name: str, action: ActionName) -> list[Act]:
@@ -87,11 +100,12 @@ def _aimed(view: View, name: str, action: ActionName) -> list[Act]:
     return [Act(by=name, action=action, target=p.name, guess=guess) for p in view.players if p.name != name]
 
 
-def _targets(board: Board, name: str, action: ActionName) -> None:
-    view: View = board.view
+def _targets(board: Board[View], name: str, action: ActionName) -> None:
+    view = board.view
     with board.box("row"):
         board.button("Back", lambda: board.forget("aim"), key="escape")
-        board.text(f"{ACTIONS[action].title}: whom{', and as what' * (action == 'kill')}?", "strong")
+        question = "whom, and as what?" if action == "kill" else "whom?"
+        board.text(f"{ACTIONS[action].title}: {question}", "strong")
     if action != "kill":
         with board.box("row hr-answers"):
             for seat, player in enumerate(view.players, 1):
@@ -106,21 +120,20 @@ def _targets(board: Board, name: str, action: ActionName) -> None:
                 board.button(guess, move, name=declared(action, target, guess), style="tiny", forget=["aim"])
 
 
-def _poll(board: Board) -> None:
-    view: View = board.view
-    word, nobody, move = (
-        ("challenge", NoChallenge(), Challenge) if view.turn.step == "challenge" else ("block", NoBlock(), Block)
-    )
+def _poll(board: Board[View]) -> None:
+    view = board.view
+    word, challenging = view.turn.step, view.turn.step == "challenge"
     with board.box("row hr-answers"):
+        nobody = NoChallenge() if challenging else NoBlock()
         board.button(f"No {word}", nobody, style="large primary hr-first", key="n")
         for seat, player in enumerate(view.players, 1):
-            name = f"{player.name} {word}s"
-            board.button(player.name, move(by=player.name), name=name, style="large clip", key=str(seat))
+            move = Challenge(by=player.name) if challenging else Block(by=player.name)
+            board.button(player.name, move, name=f"{player.name} {word}s", style="large clip", key=str(seat))
     waiting_for(board)
 
 
-def _own_word(board: Board) -> None:
-    view: View = board.view
+def _own_word(board: Board[View]) -> None:
+    view = board.view
     turn, name = view.turn, board.seat or ""
     if name in turn.waiting:
         with board.box("row hr-answers"):
@@ -134,7 +147,7 @@ def _own_word(board: Board) -> None:
     waiting_for(board)
 
 
-def _answer(board: Board, name: str) -> None:
+def _answer(board: Board[View], name: str) -> None:
     with board.box("row hr-answers"):
         board.button("Show the card", Show(by=name), style="large primary hr-first", key="s")
         board.button("Concede", Concede(by=name), style="large", key="c")
@@ -144,7 +157,7 @@ def _answer(board: Board, name: str) -> None:
         board.text("A card that is shown goes under the deck, and is replaced from the top.", "soft")
 
 
-def _song(board: Board, name: str) -> None:
+def _song(board: Board[View], name: str) -> None:
     with board.box("row hr-answers"):
         waiting_for(board)
         if board.seat:  # the table judges a song, not its singer
@@ -154,7 +167,7 @@ def _song(board: Board, name: str) -> None:
         board.button("Too short", EndSong(by=name, song=song, long_enough=False), style="large", forget=["Song"])
 
 
-def _comeback(board: Board, name: str) -> None:
+def _comeback(board: Board[View], name: str) -> None:
     with board.box("row hr-answers"):
         board.button("Stay out", StayOut(by=name), style="large primary hr-first", key="n")
         board.button("Come back as the Doctor", ComeBack(by=name), style="large", key="d")

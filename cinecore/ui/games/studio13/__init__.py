@@ -5,16 +5,19 @@ from typing import Any
 
 import streamlit as st
 
-from cinecore.games.studio13.character import Character
+from cinecore.games.studio13.character import Character as Character
 from cinecore.games.studio13.roster import sample_cast
-from cinecore.games.studio13.state import View
-from cinecore.ui.common.screens import Screens
+from cinecore.games.studio13.view import View
+from cinecore.ui.games import Screens
 from cinecore.ui.games.studio13 import phones
 from cinecore.ui.games.studio13.printouts import printouts
+from cinecore.words import joined
 
 
 def _home(view: View) -> str:
-    return f"studio13/{'big_event' if view.round else 'conflicts' if view.turns else 'characters'}"
+    if view.round:
+        return "studio13/big_event"
+    return "studio13/conflicts" if view.turns else "studio13/characters"
 
 
 def _new_game() -> dict[str, Any]:
@@ -22,9 +25,11 @@ def _new_game() -> dict[str, Any]:
     return {"began": began, "roster": sample_cast() if st.toggle("Add the sample cast of twelve") else None}
 
 
-def _standing(view: View, character: Character) -> str:
-    pools = f"Determination {character.determination_left}, Drama {character.drama_left}"
-    return f"{character.absence}; {pools}" if character.absence else pools
+def _standing(view: View, name: str) -> str:
+    character = view.character(name)
+    return joined(
+        "; ", character.absence, f"Determination {character.determination_left}, Drama {character.drama_left}"
+    )
 
 
 SCREENS = Screens(_home, _new_game, _standing, phones.seat, phones.big_screen, printouts)

@@ -4,8 +4,9 @@ from typing import Any
 
 from cinecore.games.studio13 import EndEvent, NextPhase, Stand, StartEvent
 from cinecore.games.studio13.character import ROWS
-from cinecore.games.studio13.state import DEFENCES, INTENTS, PLAYER_RESULTS, Round, View
-from cinecore.ui.board import Board, live_screen, top_bar
+from cinecore.games.studio13.state import DEFENCES, INTENTS, PLAYER_RESULTS, Round
+from cinecore.games.studio13.view import View
+from cinecore.ui.board import Board, classes, live_screen, top_bar
 from cinecore.ui.games.studio13 import nametags, phases
 from cinecore.ui.games.studio13.finder import finder
 from cinecore.ui.games.studio13.sides import real_die
@@ -19,8 +20,9 @@ PHASES = {
 }
 
 
-def draw(board: Board) -> None:
-    view: View = board.view
+def draw(board: Board[View]) -> None:
+    """Draw a GM's screen for a big event."""
+    view = board.view
     now = view.round
     with top_bar(board, f"Big event · Round {now.number}" if now else "Big event", secrets=False):
         if now:
@@ -43,8 +45,8 @@ def draw(board: Board) -> None:
                 board.button("End the big event", EndEvent(), tip="What has been rolled in this round still counts")
 
 
-def _before(board: Board) -> None:
-    view: View = board.view
+def _before(board: Board[View]) -> None:
+    view = board.view
     if not view.players:
         board.text("The characters come first.")
         board.link("Go to the Characters", "studio13/characters")
@@ -58,22 +60,23 @@ def _before(board: Board) -> None:
     _arrange(board)
 
 
-def _arrange(board: Board) -> None:
+def _arrange(board: Board[View]) -> None:
     board.text("Choose a row, then tap who stands in it. An NPC in any row joins the other side.", "soft")
     row: Any = board.pills("Row", {row: row.title() for row in (*ROWS, "out")}, style="pills s13-kinds")
     finder(board, lambda name: board.table.play(Stand(name=name, row=None if row == "out" else row)), [], rows=True)
 
 
-def phase_strip(board: Board, now: Round) -> None:
+def phase_strip(board: Board[View], now: Round) -> None:
+    """Draw the five phases, with the present one marked."""
     with board.box("s13-phases", "Phases"):
         for phase, title in enumerate(PHASES, 1):
             current = phase == now.phase
-            board.text(f"{'▶ ' * current}{phase} {title}", f"s13-phase{' s13-now' * current}")
+            board.text(f"▶ {phase} {title}" if current else f"{phase} {title}", classes("s13-phase", s13_now=current))
 
 
-def rows(board: Board) -> None:
-    """Names as running text: sixty of them fit a phone, and two hundred cost a click nothing."""
-    view: View = board.view
+def rows(board: Board[View]) -> None:
+    """Draw the rows, with names as running text: sixty fit a phone, and two hundred cost a click nothing."""
+    view = board.view
     now, acting, waiting = view.round, view.acting(), {one.name for one in view.waiting()}
     defences = now.defences if now and now.phase == DEFENCES else {}
     with board.box("s13-rows"):
@@ -86,7 +89,7 @@ def rows(board: Board) -> None:
                 if left:
                     board.text(", ".join(left), "s13-waiting")
                 rest = ", ".join(f"{name} {defences.get(name, '')}".strip() for name in names if name not in waiting)
-                board.text(f"{'✓ ' * bool(waiting and rest)}{rest}", "small soft")
+                board.text(f"✓ {rest}" if waiting and rest else rest, "small soft")
     npcs = ", ".join(f"{npc.name} ({npc.determination_left})" for npc in view.acting(npcs=True))
     board.text(f"NPCs, with their Determination: {npcs}" if npcs else "No NPC stands in a row.", "soft")
     if down := [one.name for one in view.characters if one.row and not one.determination_left]:

@@ -21,7 +21,8 @@ from cinecore.games.studio13 import (
 from cinecore.games.studio13.character import STATS, Character
 from cinecore.games.studio13.experience import awards_ahead, day_in_words
 from cinecore.games.studio13.roster import CharacterSheet
-from cinecore.games.studio13.state import Loan, View
+from cinecore.games.studio13.state import Loan
+from cinecore.games.studio13.view import View
 from cinecore.ui.board import Board, top_bar
 from cinecore.ui.games.studio13 import nametags
 from cinecore.ui.games.studio13.finder import chosen, finder
@@ -32,8 +33,9 @@ TEXTS = {"player": "Who plays them", "powers": "Stunts (+2 Action); Fast talk (+
 NUMBERS = {"determination": "Determination", "drama": "Drama", "experience": "Experience"}
 
 
-def sheets(board: Board) -> None:
-    view: View = board.view
+def sheets(board: Board[View]) -> None:
+    """Draw one character's sheet, with the panels that change it."""
+    view = board.view
     top_bar(board, f"{counted(len(view.players), 'player')} and {counted(len(view.npcs), 'NPC')}", secrets=False)
     one = chosen(board, "character") or next(iter(view.characters), None)
     if one:
@@ -53,12 +55,12 @@ def sheets(board: Board) -> None:
         board.submit("Add an NPC", "Newcomer", lambda name: partial(_add, board, Join(name=name, npc=True)))
 
 
-def _add(board: Board, join: Join) -> None:
+def _add(board: Board[View], join: Join) -> None:
     board.table.play(join)
     board.choices.update(character=join.name, Panel="Edit")
 
 
-def _edit(board: Board, one: Character) -> None:
+def _edit(board: Board[View], one: Character) -> None:
     was, cells = CharacterSheet.of(one).cells(), dict[str, Any]()
     names = {field: f"{one.name}'s {field} on the sheet" for field in (*STATS, *TEXTS)}
     with board.box("row bottom"):
@@ -73,7 +75,7 @@ def _edit(board: Board, one: Character) -> None:
         board.button("Save the sheet", edit, style="primary", forget=names.values())
 
 
-def _props(board: Board, one: Character) -> None:
+def _props(board: Board[View], one: Character) -> None:
     with board.box("row bottom"):
         board.name("Prop", hint="a rubber sword", enter="Lend")
         board.submit("Lend", "Prop", lambda prop: Lend(prop=prop, to=one.name))
@@ -81,7 +83,7 @@ def _props(board: Board, one: Character) -> None:
         _loan(board, loan, loan.prop)
 
 
-def _loan(board: Board, loan: Loan, words: str) -> None:
+def _loan(board: Board[View], loan: Loan, words: str) -> None:
     with board.box("row s13-deed"):
         board.text(words, "grow")
         if loan.fate == "out":
@@ -93,7 +95,7 @@ def _loan(board: Board, loan: Loan, words: str) -> None:
             board.button("Answered for", Settle(prop=loan.prop), name=f"Answered for: {loan.prop}", style="tiny")
 
 
-def _experience(board: Board, one: Character) -> None:
+def _experience(board: Board[View], one: Character) -> None:
     due: date | None = next(awards_ahead(board.view), None)
     coming = f"The next award is on {day_in_words(due)}." if due else "Date the chronicle to start the awards."
     board.text(f"{one.experience} experience. {coming}")
@@ -104,11 +106,13 @@ def _experience(board: Board, one: Character) -> None:
         board.button("Spend experience", spend, forget=["Spend", "On"])
 
 
-def _fate(board: Board, one: Character) -> None:
+def _fate(board: Board[View], one: Character) -> None:
     with board.box("row bottom"):
         how = board.field("How it happens", hint="for the script")
-        fate = (Comeback if one.dead else Death)(name=one.name, how=how)
-        board.button("Returns from the dead" if one.dead else "Dies", fate, forget=["How it happens"])
+        if one.dead:
+            board.button("Returns from the dead", Comeback(name=one.name, how=how), forget=["How it happens"])
+        else:
+            board.button("Dies", Death(name=one.name, how=how), forget=["How it happens"])
     with board.box("row bottom"):
         board.name("New name", enter="Rename")
 
@@ -118,11 +122,14 @@ def _fate(board: Board, one: Character) -> None:
 
         board.submit("Rename", "New name", lambda to: partial(rename, to))
     with board.box("row"):
-        board.button("Is back" if one.away else "Leaves for the night", (Return if one.away else Leave)(name=one.name))
+        if one.away:
+            board.button("Is back", Return(name=one.name))
+        else:
+            board.button("Leaves for the night", Leave(name=one.name))
         board.button("Strike from the roster", Remove(name=one.name))
 
 
-def _override(board: Board, one: Character) -> None:
+def _override(board: Board[View], one: Character) -> None:
     with board.box("row bottom"):
         numbers = NUMBERS | {str(stat): title for stat, title in STATS.items()}
         number: Any = board.select("Number", numbers)
@@ -135,8 +142,9 @@ def _override(board: Board, one: Character) -> None:
 PANELS = {"Props": _props, "Edit": _edit, "Experience": _experience, "Fate": _fate, "Override": _override}
 
 
-def ledger(board: Board) -> None:
-    view: View = board.view
+def ledger(board: Board[View]) -> None:
+    """Draw the props that are out, lost or damaged, with a search."""
+    view = board.view
     out = sum(loan.fate == "out" for loan in view.loans)
     top_bar(board, f"{counted(out, 'prop')} out, {len(view.loans) - out} lost or damaged", secrets=False)
     with board.box("row"):

@@ -1,6 +1,7 @@
 """The Conflicts page: who against whom, the odds, the roll, and what to mark."""
 
 from functools import partial
+from typing import NamedTuple
 
 from cinecore.game import Move
 from cinecore.games.studio13 import (
@@ -17,23 +18,31 @@ from cinecore.games.studio13 import (
     Wipe,
 )
 from cinecore.games.studio13.character import Character
-from cinecore.games.studio13.state import View
-from cinecore.ui.board import Board, live_screen, top_bar
+from cinecore.games.studio13.view import View
+from cinecore.ui.board import Board, classes, live_screen, top_bar
 from cinecore.ui.games.studio13 import nametags
 from cinecore.ui.games.studio13.finder import chosen, finder
 from cinecore.ui.games.studio13.sides import chance, declare, declared, real_die
+from cinecore.words import joined
 
 KINDS = ("Plain", "Pure defence", "Contest", "Race", "Crossed")
 HABITS = (
     "Be decent to the other players, whatever your character is like. What everyone agrees on needs no roll. "
     "Build on what others offer; if you must say no, offer something else. It is only a game."
 )
-Roll = tuple[Move, str]  # with its odds in words
 
 
-def draw(board: Board) -> None:
-    view: View = board.view
-    top_bar(board, " · ".join(filter(None, [f"Night {view.night}", view.scene])), secrets=False)
+class Ready(NamedTuple):
+    """A conflict that only needs its roll."""
+
+    move: Move
+    odds: str  # in words
+
+
+def draw(board: Board[View]) -> None:
+    """Draw a GM's screen for conflicts."""
+    view = board.view
+    top_bar(board, joined(" · ", f"Night {view.night}", view.scene), secrets=False)
     with live_screen(board):
         panels = {"Conflict": _conflict, "Nametags": nametags.marking, "Scene": _scene}
         if view.characters:
@@ -43,7 +52,7 @@ def draw(board: Board) -> None:
             board.link("Go to the Characters", "studio13/characters")
 
 
-def _pick(board: Board, name: str) -> None:
+def _pick(board: Board[View], name: str) -> None:
     """The first tap is whoever starts it, and later ones the other side. After a roll, a tap starts afresh."""
     first, second = board.choices.get("first"), board.choices.get("second")
     if not (first and board.choices.get("picking")):
@@ -54,8 +63,8 @@ def _pick(board: Board, name: str) -> None:
         board.choices["second"] = None if name == second else name
 
 
-def _conflict(board: Board) -> None:
-    view: View = board.view
+def _conflict(board: Board[View]) -> None:
+    view = board.view
     first, second = chosen(board, "first"), chosen(board, "second")
     who = tuple(one.name for one in (first, second) if one)
     with board.box("row nowrap"):
@@ -63,7 +72,7 @@ def _conflict(board: Board) -> None:
         done = ["first", "second", "picking", "Words", *declared(board, *who)]
         board.button("Agreed, no roll", Agree(who=who, what=words), style="primary s13-agreed", key="a", forget=done)
         words = board.field("", name="Words", hint="Tries to… or what is agreed")
-    with board.box("column" + " s13-settled" * bool(second and board.choices.get("picking"))):
+    with board.box(classes("column", s13_settled=second and board.choices.get("picking"))):
         finder(board, partial(_pick, board), who)
     kind = board.pills("Kind", KINDS, style="pills s13-kinds")
     roll = None
@@ -87,23 +96,23 @@ def _conflict(board: Board) -> None:
         # Last, so that it stays under the thumb however long the result is.
         with board.box("row nowrap"):
             spent = ["picking", "Words", *declared(board, *who)]
-            move, odds = roll or (Agree(), "")
+            move, odds = roll or Ready(Agree(), "")
             unready = None if roll else "Pick both sides first."
             board.button("Roll", move, style="primary large", key="d", why_not=unready, forget=spent)
             board.text(odds, "grow s13-odds")
             real_die(board)
 
 
-def _real(board: Board) -> bool | None:
+def _real(board: Board[View]) -> bool | None:
     return board.choices.get("Real die")
 
 
-def _attack(board: Board, side: Side) -> bool:
+def _attack(board: Board[View], side: Side) -> bool:
     label = f"An attack: {board.view.settings.damage} damage"
     return board.toggle(label, side.stat == "action", name=f"{side.by}: attack", style="toggle tiny")
 
 
-def _plain(board: Board, first: Character, second: Character | None, words: str, *, pure: bool) -> Roll:
+def _plain(board: Board[View], first: Character, second: Character | None, words: str, *, pure: bool) -> Ready:
     with board.box("seat up", first.name):
         nametags.nametag(board, first)
         side = declare(board, first)
@@ -116,11 +125,12 @@ def _plain(board: Board, first: Character, second: Character | None, words: str,
         else:
             against = board.number("Difficulty, or tap a defender", 3, -20, 20, name="Difficulty")
     move = Plain(side=side, against=against, pure_defence=pure, attack=attack, doing=words, real_die=_real(board))
-    return move, f"{side.worth(board.view)} + die against {move.to_beat(board.view)}: {chance(move.chance(board.view))}"
+    view = board.view
+    return Ready(move, f"{side.worth(view)} + die against {move.to_beat(view)}: {chance(move.chance(view))}")
 
 
-def _both_roll(board: Board, first: Character, second: Character, words: str, *, race: bool) -> Roll:
-    view: View = board.view
+def _both_roll(board: Board[View], first: Character, second: Character, words: str, *, race: bool) -> Ready:
+    view = board.view
     sides: list[Side] = []
     for one in (first, second):
         with board.box("seat up", one.name):
@@ -129,16 +139,13 @@ def _both_roll(board: Board, first: Character, second: Character, words: str, *,
     if race:
         difficulty = board.number("Difficulty", 3, -20, 20)
         both = Race(first=sides[0], second=sides[1], difficulty=difficulty, prize=words, real_die=_real(board))
-        return both, _each(view, both.attempts)
+        return Ready(both, _each(view, both.attempts))
     contest = Contest(first=sides[0], second=sides[1], prize=words, real_die=_real(board))
-    wins = contest.chances(view)
-    return (
-        contest,
-        f"{first.name} {chance(wins[0])}, {second.name} {chance(wins[1])}, tie {chance(1 - wins[0] - wins[1])}",
-    )
+    wins, loses = contest.chances(view)
+    return Ready(contest, f"{first.name} {chance(wins)}, {second.name} {chance(loses)}, tie {chance(1 - wins - loses)}")
 
 
-def _crossed(board: Board, first: Character, second: Character, words: str) -> Roll:
+def _crossed(board: Board[View], first: Character, second: Character, words: str) -> Ready:
     attempts: list[Attempt] = []
     for one, other in ((first, second), (second, first)):
         with board.box("seat up", one.name):
@@ -148,14 +155,14 @@ def _crossed(board: Board, first: Character, second: Character, words: str) -> R
             board.text(f"{other.name} answers with", "label")
             against = declare(board, other, side.stat, rolls=False)
             attempts.append(Attempt(side=side, against=against, attack=attack, doing="" if attempts else words))
-    return Crossed(first=attempts[0], second=attempts[1], real_die=_real(board)), _each(board.view, attempts)
+    return Ready(Crossed(first=attempts[0], second=attempts[1], real_die=_real(board)), _each(board.view, attempts))
 
 
 def _each(view: View, attempts: list[Attempt]) -> str:
     return ", ".join(f"{attempt.by} {chance(attempt.chance(view))}" for attempt in attempts)
 
 
-def _scene(board: Board) -> None:
+def _scene(board: Board[View]) -> None:
     with board.box("row bottom"):
         board.name("A new scene", hint="INT. THE CANTEEN - NIGHT", enter="Cut to it")
         board.submit("Cut to it", "A new scene", lambda heading: NewScene(heading=heading))

@@ -4,21 +4,22 @@ from collections.abc import Callable, Container
 from functools import partial
 
 from cinecore.games.studio13.character import Character
-from cinecore.games.studio13.state import View
-from cinecore.ui.board import Board
-from cinecore.words import fold
+from cinecore.games.studio13.view import View
+from cinecore.ui.board import Board, classes
+from cinecore.words import fold, joined
 
 SHOWN = 18
 
 
-def chosen(board: Board, choice: str) -> Character | None:
-    """Nobody, if another GM has since renamed or removed them."""
+def chosen(board: Board[View], choice: str) -> Character | None:
+    """Give the character that a choice names, or nobody if another GM has since renamed or removed them."""
     name = board.choices.get(choice)
     return next((one for one in board.view.characters if one.name == name), None) if name else None
 
 
-def finder(board: Board, pick: Callable[[str], object], picked: Container[str], *, rows: bool = False) -> None:
-    view: View = board.view
+def finder(board: Board[View], pick: Callable[[str], object], picked: Container[str], *, rows: bool = False) -> None:
+    """Draw a search, and a button for each of the first few characters that it finds."""
+    view = board.view
     with board.box("row nowrap"):
         hint = f"Find among {len(view.characters)}: a name, a player, npc"
         wanted = fold(board.field("", name="Find", hint=hint, live=True, enter="Pick the first"))
@@ -32,8 +33,8 @@ def finder(board: Board, pick: Callable[[str], object], picked: Container[str], 
                 f"{one.name} · {(one.row or 'out').title()}" if rows else one.name,
                 partial(pick, one.name),
                 name=f"Pick {one.name}",
-                style=f"tiny clip{' s13-npc' * one.npc}{' s13-absent' * bool(one.absence)}",
-                tip=", ".join(filter(None, ["NPC" if one.npc else one.player, one.absence])),
+                style=classes("tiny clip", s13_npc=one.npc, s13_absent=one.absence),
+                tip=joined(", ", "NPC" if one.npc else one.player, one.absence),
                 pressed=one.name in picked,
                 forget=["Find"],
             )
@@ -44,10 +45,13 @@ def finder(board: Board, pick: Callable[[str], object], picked: Container[str], 
 def _matches(view: View, wanted: str) -> list[Character]:
     everyone = view.characters
     if wanted:
-        words = ((one, fold(f"{one.name} {one.player} {'npc' * one.npc} {one.absence}")) for one in everyone)
-        found = [(not text.startswith(wanted), len(one.name), one) for one, text in words if f" {wanted}" in f" {text}"]
-        return [one for *_, one in sorted(found, key=lambda hit: hit[:2])]
+        found = [one for one in everyone if f" {wanted}" in f" {_searched(one)}"]
+        return sorted(found, key=lambda one: (not _searched(one).startswith(wanted), len(one.name)))
     # Whoever was in a conflict lately is kept among the few that show.
     lately = {name for result in view.results for name in result.who}
     shown = {one.name for one in sorted(everyone, key=lambda one: one.name not in lately)[:SHOWN]}
     return sorted(everyone, key=lambda one: one.name not in shown)
+
+
+def _searched(one: Character) -> str:
+    return fold(joined(" ", one.name, one.player, "npc" if one.npc else "", one.absence))

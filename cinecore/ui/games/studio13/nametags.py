@@ -4,11 +4,13 @@ from cinecore.game import DIRECTOR
 from cinecore.games.studio13 import MarkDamage, SpendDrama, Wipe
 from cinecore.games.studio13.character import STATS, Character
 from cinecore.games.studio13.state import Result
+from cinecore.games.studio13.view import View
 from cinecore.ui.board import Board
 from cinecore.ui.games.studio13.finder import chosen, finder
 
 
-def nametag(board: Board, one: Character) -> None:
+def nametag(board: Board[View], one: Character) -> None:
+    """Draw a character's name and pools. A GM can mark damage on it."""
     with board.box("row nowrap"):
         board.text(one.name, "strong clip s13-name")
         board.text("NPC" if one.npc else one.player, "soft clip grow")
@@ -28,7 +30,8 @@ def nametag(board: Board, one: Character) -> None:
             board.chips(one.drama_left, "gold", room=one.drama, label=f"{one.name}: {one.drama_left} Drama")
 
 
-def sheet(board: Board, one: Character) -> None:
+def sheet(board: Board[View], one: Character) -> None:
+    """Draw a character's stats, powers and flaws."""
     with board.box("s13-stats"):
         for stat, title in STATS.items():
             with board.box("column"):
@@ -39,7 +42,8 @@ def sheet(board: Board, one: Character) -> None:
             board.text(f"{title}: {', '.join(map(str, powers))}")
 
 
-def drama(board: Board, one: Character) -> None:
+def drama(board: Board[View], one: Character) -> None:
+    """Draw the field for spending Drama, and for a GM the button that wipes the nametag."""
     with board.box("row"):
         reason = board.field("", name="Drama for", hint="Spend Drama on…", enter="Spend Drama", live=True)
         board.button("Spend Drama", SpendDrama(by=one.name, reason=reason), forget=["Drama for"])
@@ -47,8 +51,8 @@ def drama(board: Board, one: Character) -> None:
             board.button("Wipe", Wipe(name=one.name), name=f"Wipe {one.name}'s nametag", tip="Restore both pools")
 
 
-def marking(board: Board) -> None:
-    """The panel of a GM who is only marking nametags."""
+def marking(board: Board[View]) -> None:
+    """Draw the panel of a GM who is only marking nametags."""
     one = chosen(board, "character")
     finder(board, lambda name: board.choices.update(character=name), [one.name] if one else [])
     if one:
@@ -57,7 +61,8 @@ def marking(board: Board) -> None:
             drama(board, one)
 
 
-def result(board: Board, latest: Result | None) -> None:
+def result(board: Board[View], latest: Result | None) -> None:
+    """Draw a result's sums, and what to mark."""
     with board.box("column s13-result", role="status"):
         for words in latest.sums if latest else ():
             board.text(words)

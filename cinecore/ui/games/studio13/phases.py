@@ -7,17 +7,19 @@ from cinecore.game import Move
 from cinecore.games.studio13 import CollateralDamage, Defend, Go, Intend, Overrule, Pass, Side
 from cinecore.games.studio13.calls import read_call
 from cinecore.games.studio13.character import ROWS, STATS, Character
-from cinecore.games.studio13.state import Intent, View
+from cinecore.games.studio13.state import Intent
+from cinecore.games.studio13.view import View
 from cinecore.ui.board import Board
 from cinecore.ui.games.studio13 import nametags
 from cinecore.ui.games.studio13.sides import chance, declare, declared
-from cinecore.words import listed
+from cinecore.words import joined, listed
 
 RESULTS_A_PAGE = 8
 
 
-def intents(board: Board) -> None:
-    view: View = board.view
+def intents(board: Board[View]) -> None:
+    """Draw the first phase: what each NPC means to do."""
+    view = board.view
     assert view.round
     if view.round.number > 1:
         nametags.result(board, view.latest_result())
@@ -43,12 +45,14 @@ def intents(board: Board) -> None:
 
 
 def threat(intent: Intent) -> str:
-    return f"{intent.by} with {STATS[intent.stat]} {intent.worth}{f' ({intent.doing})' * bool(intent.doing)}"
+    """Put an NPC's intent into a few words."""
+    words = f"{intent.by} with {STATS[intent.stat]} {intent.worth}"
+    return f"{words} ({intent.doing})" if intent.doing else words
 
 
-def _whose_go(board: Board, hint: str, move: Callable[[str, int, str, bool], Move]) -> Character | None:
+def _whose_go(board: Board[View], hint: str, move: Callable[[str, int, str, bool], Move]) -> Character | None:
     """The line for totals. A bare number is for whoever is up; after a name it may also correct an earlier one."""
-    view: View = board.view
+    view = board.view
     waiting = view.waiting()
     up = waiting[0] if waiting else None
 
@@ -59,12 +63,15 @@ def _whose_go(board: Board, hint: str, move: Callable[[str, int, str, bool], Mov
 
     with board.box("row nowrap"):
         board.heading(f"{up.name}’s go" if up else "Everyone has gone", "clip s13-up")
-        board.text(f"then {', '.join(one.name for one in waiting[1:4])}" * (len(waiting) > 1), "soft clip grow")
+        following = ", ".join(one.name for one in waiting[1:4])
+        board.text(f"then {following}" if following else "", "soft clip grow")
     board.entry("Total", send, hint=hint, key="t", about=up.name if up else "")
     return up
 
 
-def defences(board: Board) -> None:
+def defences(board: Board[View]) -> None:
+    """Draw the second phase: the players' defences, one after another."""
+
     def called(by: str, total: int, doing: str, again: bool) -> Move:
         return Defend(side=Side(by=by), total=total, doing=doing, again=again)
 
@@ -73,8 +80,9 @@ def defences(board: Board) -> None:
             defend(board, up)
 
 
-def defend(board: Board, one: Character) -> None:
-    view: View = board.view
+def defend(board: Board[View], one: Character) -> None:
+    """Draw one player's defence, for a GM or on their phone."""
+    view = board.view
     threats = [intent for intent in view.round.intents if one.name in intent.targets] if view.round else []
     board.text(f"Against {listed(map(threat, threats))}" if threats else "", "soft")
     side = declare(board, one, threats[0].stat if threats else "action", rolls=False)
@@ -85,8 +93,9 @@ def defend(board: Board, one: Character) -> None:
         board.button(f"Pure defence: {worth + 1}", pure, name="Pure defence", tip=tip, forget=spent)
 
 
-def totals(board: Board) -> None:
-    view: View = board.view
+def totals(board: Board[View]) -> None:
+    """Draw the fourth phase: the players' goes, row by row."""
+    view = board.view
 
     def called(by: str, total: int, doing: str, again: bool) -> Move:
         side = go.side if by == go.by else Side(by=by, stat=go.side.stat)
@@ -100,8 +109,9 @@ def totals(board: Board) -> None:
         board.text(f"{deed.by}: {deed.sum}", "small soft clip")
 
 
-def take_a_go(board: Board, one: Character) -> Go:
-    view: View = board.view
+def take_a_go(board: Board[View], one: Character) -> Go:
+    """Draw one player's go, for a GM or on their phone, and give it as it is set up."""
+    view = board.view
     side = declare(board, one)
     with board.box("row bottom"):
         npcs = {npc.name: npc.name for npc in view.acting(npcs=True)}
@@ -121,8 +131,9 @@ def take_a_go(board: Board, one: Character) -> Go:
     return go
 
 
-def results(board: Board) -> None:
-    view: View = board.view
+def results(board: Board[View]) -> None:
+    """Draw the results that a GM is narrating. Any can be overruled."""
+    view = board.view
     assert view.round
     untold = list(enumerate(view.round.deeds))[view.round.told :]
     if not untold:
@@ -132,12 +143,10 @@ def results(board: Board) -> None:
     first = int(board.pills(name, pages)) if len(pages) > 1 else 0
     for place, deed in untold[first : first + RESULTS_A_PAGE]:
         with board.box("row nowrap s13-deed"):
-            story = f"{deed.by}{f' → {deed.target}' * bool(deed.target)}{f': {deed.doing}' * bool(deed.doing)}"
-            verdict = "✓ succeeds" if deed.success else "✗ fails"
-            flip, tip = Overrule(deed=place, success=not deed.success), "Overrule it"
-            board.button(
-                verdict, flip, name=f"{story} {verdict[2:]}", style=f"tiny {'good' if deed.success else 'bad'}", tip=tip
-            )
+            story = joined(": ", joined(" → ", deed.by, deed.target), deed.doing)
+            sign, verb, style = ("✓", "succeeds", "tiny good") if deed.success else ("✗", "fails", "tiny bad")
+            flip = Overrule(deed=place, success=not deed.success)
+            board.button(f"{sign} {verb}", flip, name=f"{story} {verb}", style=style, tip="Overrule it")
             with board.box("row grow"):
                 board.text(story, "strong")
                 board.text(deed.sum, "small soft")

@@ -2,27 +2,33 @@
 
 from cinecore.games.studio13 import Plain
 from cinecore.games.studio13.character import Character
-from cinecore.games.studio13.state import DEFENCES, View
+from cinecore.games.studio13.state import DEFENCES
+from cinecore.games.studio13.view import View
 from cinecore.ui.board import Board
 from cinecore.ui.games.studio13 import big_event, nametags, phases
 from cinecore.ui.games.studio13.sides import chance, declare, declared
 
 
-def seat(board: Board) -> None:
-    view: View = board.view
+def seat(board: Board[View]) -> None:
+    """Draw a player's phone: their sheet, and a roll or their part in the big event."""
+    view = board.view
     me = view.character(board.seat or "")
     with board.box("seat", me.name):
         nametags.nametag(board, me)
         nametags.sheet(board, me)
         props = ", ".join(loan.prop for loan in view.loans if loan.to == me.name and loan.fate == "out")
-        board.text(f"{me.experience} experience{f' · Borrowed: {props}' * bool(props)}", "soft")
+        borrowed = f" · Borrowed: {props}" if props else ""
+        board.text(f"{me.experience} experience{borrowed}", "soft")
     with board.box("panel"):
-        _in_the_event(board, me) if view.round and me in view.acting() else _roll(board, me)
+        if view.round and me in view.acting():
+            _in_the_event(board, me)
+        else:
+            _roll(board, me)
     nametags.drama(board, me)
 
 
-def _roll(board: Board, me: Character) -> None:
-    view: View = board.view
+def _roll(board: Board[View], me: Character) -> None:
+    view = board.view
     side = declare(board, me)
     with board.box("row bottom"):
         roll = Plain(side=side, against=board.number("Difficulty", 3, -20, 20))
@@ -31,23 +37,28 @@ def _roll(board: Board, me: Character) -> None:
     nametags.result(board, view.latest_result(me.name))
 
 
-def _in_the_event(board: Board, me: Character) -> None:
-    view: View = board.view
+def _in_the_event(board: Board[View], me: Character) -> None:
+    view = board.view
     assert view.round
     big_event.phase_strip(board, view.round)
     if me in view.waiting():
-        phases.defend(board, me) if view.round.phase == DEFENCES else phases.take_a_go(board, me)
+        if view.round.phase == DEFENCES:
+            phases.defend(board, me)
+        else:
+            phases.take_a_go(board, me)
     for deed in view.round.deeds:
         if me.name in (deed.by, deed.target):
             board.text(f"{deed.by} {'succeeds' if deed.success else 'fails'}: {deed.sum}")
 
 
-def big_screen(board: Board) -> None:
-    view: View = board.view
+def big_screen(board: Board[View]) -> None:
+    """Draw the scene and the last conflict, or the big event's rows."""
+    view = board.view
     latest, waiting = view.latest_result(), view.waiting()
     with board.box("column s13-big"):
         if view.round:
-            board.heading(f"Round {view.round.number}{f' · {waiting[0].name}’s go' if waiting else ''}", "huge")
+            whose_go = f" · {waiting[0].name}’s go" if waiting else ""
+            board.heading(f"Round {view.round.number}{whose_go}", "huge")
             big_event.phase_strip(board, view.round)
             big_event.rows(board)
         else:

@@ -1,11 +1,12 @@
 """Studio 13 on paper."""
 
 from cinecore.games.studio13.character import STATS, Character
-from cinecore.games.studio13.state import View
+from cinecore.games.studio13.view import View
 from cinecore.script.paper.slips import Printout, Slip
 
 
 def printouts(view: View) -> list[Printout]:
+    """Give a nametag for every character."""
     return [Printout("Nametags", list(map(_nametag, view.characters)), 2, 4)] if view.characters else []
 
 

@@ -16,13 +16,15 @@ from cinecore.errors import Refused
 from cinecore.games.studio13 import AwardExperience, DateChronicle, EditSheets, ImportRoster, Roster
 from cinecore.games.studio13.character import ROWS, STATS
 from cinecore.games.studio13.roster import CharacterSheet, sample_cast
+from cinecore.games.studio13.view import View
 from cinecore.table import Table
+from cinecore.ui.server.tables import file_name
 from cinecore.ui.widgets.basics import done, plain, upload
-from cinecore.ui.widgets.current import file_name
 from cinecore.words import counted, fold
 
 
-def award_what_is_due(table: Table) -> None:
+def award_what_is_due(table: Table[View]) -> None:
+    """Award any experience that is due, and say so."""
     award = AwardExperience(today=date.today())
     # After an undo it waits to be asked for: the chronicle's date may be about to be corrected.
     if not table.why_not(award) and (not table.next_redo or st.button("Award the experience that is due")):
@@ -31,8 +33,8 @@ def award_what_is_due(table: Table) -> None:
             st.success(plain(f"{table.next_undo}. If the chronicle's date is wrong, undo this first."))
 
 
-def editor(table: Table) -> None:
-    """Edits are kept by character until they are saved or discarded, whatever is searched for or visited meanwhile."""
+def editor(table: Table[View]) -> None:
+    """Draw the roster as a grid. Edits are kept by character until saved or discarded, whatever is visited."""
     edits: dict[str, dict[str, Any]] = st.session_state.setdefault(f"roster edits {file_name(table)}", {})
     wanted = fold(st.text_input("Find", placeholder="a name, a player, a power"))
     key = f"roster {file_name(table)} {st.session_state.setdefault('rosters saved', 0)} {wanted}"
@@ -73,7 +75,9 @@ def _columns() -> dict[str, Any]:
     }
 
 
-def files(table: Table) -> None:
+def files(table: Table[View]) -> None:
+    """Draw the roster's import and export."""
+
     def take(name: str, data: bytes) -> str:
         roster = load_sheet(Roster, Source.of(name, data))
         table.play(ImportRoster(roster=roster))
@@ -93,7 +97,8 @@ def files(table: Table) -> None:
             done("The sample cast is on the roster.")
 
 
-def began(table: Table) -> None:
+def began(table: Table[View]) -> None:
+    """Draw the form for the day on which the chronicle began."""
     view = table.view()
     st.caption(f"Every player's character gains {view.settings.experience} experience every three months (house rule).")
     with st.form("began", border=False):

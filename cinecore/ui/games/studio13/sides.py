@@ -6,11 +6,13 @@ from typing import Any
 from cinecore.game import DIRECTOR
 from cinecore.games.studio13 import Side
 from cinecore.games.studio13.character import STATS, Character, Stat
+from cinecore.games.studio13.view import View
 from cinecore.ui.board import Board
 from cinecore.words import signed
 
 
-def declare(board: Board, one: Character, usual: Stat = "action", *, rolls: bool = True) -> Side:
+def declare(board: Board[View], one: Character, usual: Stat = "action", *, rolls: bool = True) -> Side:
+    """Draw what a character can bring to a conflict, and give their Side as it is chosen."""
     who = one.name if rolls else f"{one.name} defending"
     stats: dict[str, str] = {stat: f"{title} {one.stat(stat)}" for stat, title in STATS.items()}
     stat: Any = board.pills(f"{who}: stat", stats, usual, style="pills s13-stats")
@@ -22,24 +24,32 @@ def declare(board: Board, one: Character, usual: Stat = "action", *, rolls: bool
         powers = tuple(p.name for p in one.powers_for(stat) if toggle(f"{p.name} {signed(p.amount)}", f"use {p.name}"))
         edge = override = 0
         if board.viewer is DIRECTOR:
-            edge += toggle("Edge", tip="+1, for a big one only: surprise, from behind")
-            edge -= toggle("Handicap", tip="−1, for a big one only: blind, tied up")
+            if toggle("Edge", tip="+1, for a big one only: surprise, from behind"):
+                edge += 1
+            if toggle("Handicap", tip="−1, for a big one only: blind, tied up"):
+                edge -= 1
         drama = rolls and toggle("Drama", tip=f"Spend 1 for {signed(board.view.settings.drama_bonus)} (house rule)")
         if board.choices.get("Override totals"):
             override = board.number("", 0, -20, 20, name=f"{who}: override")
     return Side(by=one.name, stat=stat, powers=powers, edge=edge, drama=drama, override=override)
 
 
-def declared(board: Board, *names: str) -> list[str]:
-    """The choices that are for one roll only. The stat that a character last acted with stays."""
+def declared(board: Board[View], *names: str) -> list[str]:
+    """Name the choices that are for one roll only. The stat that a character last acted with stays."""
     starts = tuple(start for name in names for start in (f"{name}: ", f"{name} defending: "))
     kept = [f"{name}: stat" for name in names]
     return [choice for choice in board.choices if choice.startswith(starts) and choice not in kept]
 
 
-def real_die(board: Board) -> bool:
+def real_die(board: Board[View]) -> bool:
+    """Draw the tick box for rolling a real die."""
     return board.toggle("Real die", board.view.settings.real_die, tip="The app asks which face came up")
 
 
 def chance(odds: Fraction) -> str:
-    return f"{odds} ({float(odds):.0%})" if 0 < odds < 1 else "certain" if odds else "no chance"
+    """Put a chance into words."""
+    if odds == 0:
+        return "no chance"
+    if odds == 1:
+        return "certain"
+    return f"{odds} ({float(odds):.0%})"

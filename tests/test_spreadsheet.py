@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from cinecore.content import Content, Source
 from cinecore.content.source import MAX_BYTES
-from cinecore.content.spreadsheet import Sheet, load_sheet, write_sheet
+from cinecore.content.spreadsheet import Spreadsheet, load_sheet, write_sheet
 from cinecore.errors import BadFile
 
 
@@ -15,7 +15,7 @@ class Prop(Content):
     count: int = 1
 
 
-class Props(Sheet):
+class Props(Spreadsheet):
     row = Prop
     props: list[Prop]
 

@@ -1,0 +1,52 @@
+"""What can happen in Cinemania, with the usual weight of each and the details that it carries."""
+
+from cinecore.script.events import Weight
+
+EVENTS = {
+    # Only in the log
+    "bid": Weight.SLIGHT,  # role, chips: a sealed bid, once it is turned up
+    "cast": Weight.ORDINARY,  # chips
+    "hit": Weight.ORDINARY,  # chips. `whom` takes them
+    "experience": Weight.SLIGHT,  # chips
+    # Against the Movie or an Extra. Each has doing and ability, and either cards, total and target, or outright
+    "action": Weight.ORDINARY,
+    "stunt": Weight.NOTABLE,
+    "stunt_double": Weight.ORDINARY,
+    "attack_extra": Weight.ORDINARY,
+    "defence": Weight.ORDINARY,
+    # Between card holders
+    "contest": Weight.ORDINARY,  # doing
+    "attack": Weight.ORDINARY,
+    "showdown": Weight.NOTABLE,  # attack, and ability, cards and total for `who`, with rival_ before each for `whom`
+    "deadlock": Weight.ORDINARY,
+    # Extended Actions. Each has goal
+    "task": Weight.ORDINARY,
+    "task_advances": Weight.SLIGHT,
+    "task_delayed": Weight.SLIGHT,
+    "task_done": Weight.NOTABLE,
+    "task_dropped": Weight.SLIGHT,
+    "catastrophe": Weight.NOTABLE,
+    # Fights
+    "fight": Weight.NOTABLE,  # `whom` is the Director's side
+    "reinforcements": Weight.ORDINARY,
+    "extra_attacks_helpless": Weight.NOTABLE,
+    "extras_routed": Weight.ORDINARY,
+    "fight_ends": Weight.ORDINARY,
+    # Wounds
+    "standing": Weight.ORDINARY,
+    "rallies": Weight.ORDINARY,
+    "unconscious": Weight.NOTABLE,
+    "dying": Weight.NOTABLE,
+    "dead": Weight.DECISIVE,
+    "soliloquy": Weight.NOTABLE,
+    "soliloquy_pleases": Weight.ORDINARY,
+    # Rewrites
+    "rewrite": Weight.NOTABLE,  # change, wish. It fails if it is refused or lost
+    "rewrite_contested": Weight.ORDINARY,
+    # The wrap
+    "fates": Weight.ORDINARY,  # `who` is the cast, and `whom` those of it who died
+    "award": Weight.NOTABLE,  # category, votes
+    "superstar": Weight.NOTABLE,
+    # Only in the Director's Cut
+    "obstacles": Weight.SLIGHT,
+}

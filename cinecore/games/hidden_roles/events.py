@@ -1,0 +1,40 @@
+"""What can happen in Hidden Roles, with the usual weight of each and the details that it carries."""
+
+from cinecore.script.events import Weight
+
+EVENTS = {
+    "claim": Weight.ORDINARY,  # identity; to: act, block or come back; action; guess
+    "believed": Weight.SLIGHT,  # identity. It is only in the log, and only with real cards
+    "challenge": Weight.NOTABLE,  # identity
+    "answer": Weight.NOTABLE,  # identity, to. It succeeds if the card is shown
+    # The actions, as they come off
+    "income": Weight.SLIGHT,  # coins
+    "stock": Weight.SLIGHT,  # coins. It has no outcome while someone is blocking it
+    "business": Weight.SLIGHT,  # coins
+    "sing": Weight.NOTABLE,  # coins, song
+    "steal": Weight.ORDINARY,  # coins
+    "peek": Weight.SLIGHT,
+    "investigate": Weight.ORDINARY,
+    "kill": Weight.NOTABLE,  # guess
+    "smite": Weight.DECISIVE,
+    "revive": Weight.DECISIVE,
+    "block": Weight.ORDINARY,  # action
+    "too_late": Weight.SLIGHT,  # action
+    # Out, and back
+    "cannot_pay": Weight.NOTABLE,
+    "fatal_doubt": Weight.NOTABLE,
+    "out": Weight.DECISIVE,  # role, if it is turned up
+    "back": Weight.DECISIVE,
+    "card_replaced": Weight.SLIGHT,
+    "sharpest_challenger": Weight.ORDINARY,  # won, lost
+    # Only in the Director's Cut
+    "dealt": Weight.NOTABLE,  # role, identity
+    "new_id": Weight.SLIGHT,  # identity
+    "lie": Weight.NOTABLE,  # identity, truth. It succeeds if it is believed
+    "truth": Weight.ORDINARY,  # identity. It fails if it is conceded all the same
+    "sees_deck": Weight.SLIGHT,  # first, second
+    "sees_role": Weight.NOTABLE,  # role
+    "unmasked": Weight.DECISIVE,  # roles and identities, in the order of `who`
+    "winners": Weight.DECISIVE,
+    "best_liar": Weight.ORDINARY,  # lies
+}

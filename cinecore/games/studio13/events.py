@@ -1,0 +1,22 @@
+"""What can happen in Studio 13, with the usual weight of each and the details that it carries."""
+
+from cinecore.script.events import Weight
+
+EVENTS = {
+    "agreed": Weight.SLIGHT,
+    "deed": Weight.ORDINARY,  # stat, power, doing, attack, to_beat. `whom` defends, or is caught by an NPC's sweep
+    "crossed": Weight.ORDINARY,
+    "race": Weight.ORDINARY,  # prize
+    "contest": Weight.ORDINARY,  # prize
+    "contender": Weight.ORDINARY,  # total: how one side of a contest did
+    "collateral": Weight.ORDINARY,
+    "drama": Weight.ORDINARY,  # reason, drama
+    "out": Weight.NOTABLE,
+    "back_up": Weight.ORDINARY,
+    "death": Weight.DECISIVE,
+    "comeback": Weight.DECISIVE,
+    "big_event": Weight.NOTABLE,  # `whom` are the NPCs
+    "next_round": Weight.SLIGHT,  # round
+    "defence": Weight.SLIGHT,  # doing
+    "night_ends": Weight.ORDINARY,
+}

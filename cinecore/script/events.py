@@ -1,0 +1,63 @@
+"""What a line of the script tells of, as data. Whatever needs to know what happened reads this, never the prose."""
+
+from enum import IntEnum
+from typing import Literal, NamedTuple
+
+from cinecore.content import Frozen
+
+Outcome = Literal["success", "failure", "tie"]
+Detail = str | int | bool | tuple[str, ...] | tuple[int, ...]
+
+
+class Weight(IntEnum):
+    """How much an event matters to the story."""
+
+    SLIGHT = 0
+    ORDINARY = 1
+    NOTABLE = 2
+    DECISIVE = 3
+
+
+class Person(NamedTuple):
+    """Someone in an event. A player is known by their seat, and one of the Director's characters by their Role."""
+
+    seat: str = ""  # as in `Table.seats`
+    role: str = ""  # the part that they play in plain sight, never a hidden one
+    name: str = ""  # what they were called at the time
+
+    @property
+    def cue(self) -> str:
+        """What the script calls them."""
+        return self.role or self.name
+
+
+class Event(Frozen):
+    """One thing that happened. It has its line's audience, so it holds nothing that this audience may not know."""
+
+    what: str  # a key of `COMMON_EVENTS`, or of the game's own `EVENTS`
+    who: tuple[Person, ...] = ()
+    whom: tuple[Person, ...] = ()
+    outcome: Outcome | None = None  # for `who`
+    weight: Weight = Weight.ORDINARY
+    chance: float | None = None  # of success, as the whole table could have worked it out
+    details: dict[str, Detail] = {}
+
+
+# What can happen in any game, with its usual weight.
+COMMON_EVENTS = {
+    "title": Weight.ORDINARY,
+    "heading": Weight.ORDINARY,
+    "transition": Weight.ORDINARY,
+    "credit": Weight.ORDINARY,
+    "description": Weight.ORDINARY,  # of a place or a situation
+    "speech": Weight.ORDINARY,
+    "entrance": Weight.ORDINARY,
+    "exit": Weight.ORDINARY,
+    "override": Weight.SLIGHT,
+    "ending": Weight.DECISIVE,  # details: ending
+}
+
+
+def outcome_of(success: bool) -> Outcome:
+    """Give the outcome of something that either works or does not."""
+    return "success" if success else "failure"

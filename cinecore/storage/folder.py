@@ -1,0 +1,25 @@
+"""Where the data folder is, and which saves lie in it."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+SAVE_SUFFIX = ".cinecore"
+
+
+def data_folder() -> Path:
+    """Give the folder where saves and the user's own YAML live."""
+    if chosen := os.environ.get("CINECORE_DATA"):
+        return Path(chosen).expanduser().absolute()
+    return user_data_path("cinecore", appauthor=False)
+
+
+def save_files() -> list[Path]:
+    """List the saves in the data folder, the one played last first."""
+    played: dict[Path, int] = {}
+    for path in data_folder().glob(f"*{SAVE_SUFFIX}"):
+        with suppress(OSError):
+            played[path] = path.stat().st_mtime_ns
+    return sorted(played, key=played.__getitem__, reverse=True)

@@ -1,0 +1,49 @@
+"""The pictures and recordings in a save. Each is stored once, by the hash of its content, and outside the State."""
+
+from hashlib import sha256
+from typing import NamedTuple
+
+from cinecore.errors import require
+from cinecore.storage.journal.file import SaveFile
+from cinecore.storage.journal.lines import READABLE
+from cinecore.words import listed
+
+MAX_MEGABYTES = 20
+# Only kinds that a browser shows or plays and never runs, which rules SVG out.
+MEDIA_TYPES = ("image/png", "image/jpeg", "image/webp", "audio/wav", "audio/ogg", "audio/webm", "audio/mp4")
+
+
+class Media(NamedTuple):
+    """A picture or a recording."""
+
+    media_type: str
+    data: bytes
+
+
+class MediaStore:
+    """Keeps media as attachments of lines. Whoever may read a line may have what is attached to it."""
+
+    def __init__(self, file: SaveFile) -> None:
+        self._file = file
+
+    def attach(self, line: int, media: Media) -> str:
+        """Attach a picture or a recording to a line, and give its hash."""
+        kinds = listed(MEDIA_TYPES, "or")
+        require(media.media_type in MEDIA_TYPES, f'A save can hold {kinds}, but not "{media.media_type}".')
+        require(media.data, "That file is empty.")
+        require(len(media.data) <= MAX_MEGABYTES * 1_000_000, f"That file is larger than {MAX_MEGABYTES} MB.")
+        require(self._file.run("SELECT 1 FROM lines WHERE id = ?", line), "That line is no longer in the script.")
+        content_hash = sha256(media.data).hexdigest()
+        self._file.run("INSERT OR IGNORE INTO media VALUES (?, ?, ?)", content_hash, *media)
+        self._file.run("INSERT OR IGNORE INTO attachments VALUES (?, ?)", line, content_hash)
+        return content_hash
+
+    def fetch(self, content_hash: str, seat: str | None, *, secrets: bool) -> Media | None:
+        """Give what has this hash. It is None both if there is no such thing and if this viewer may not have it."""
+        sql = f"""SELECT media_type, data FROM media WHERE hash = ? AND EXISTS (
+            SELECT 1 FROM attachments JOIN lines ON lines.id = line WHERE hash = media.hash AND (? OR {READABLE}))"""
+        for media_type, data in self._file.run(sql, content_hash, secrets, secrets, seat):
+            # A save can come from anywhere, so what it says of itself is checked again.
+            if media_type in MEDIA_TYPES and isinstance(data, bytes):
+                return Media(media_type, data)
+        return None

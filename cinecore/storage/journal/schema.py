@@ -1,0 +1,43 @@
+"""The tables of a save, in each of its formats. A released format is never edited."""
+
+from typing import NamedTuple
+
+FORMAT = 2
+APPLICATION = int.from_bytes(b"CINE")
+# Secret lines are numbered from here, so that a gap between public ids never shows where one was written.
+FIRST_SECRET_ID = 1_000_000_000
+
+_SINCE_1 = (
+    "CREATE TABLE state (data TEXT)",
+    "CREATE TABLE moves (id INTEGER PRIMARY KEY, status TEXT, label TEXT, move TEXT, changes TEXT)",
+    "CREATE INDEX moves_by_status ON moves (status, id)",
+    "CREATE TABLE lines (id INTEGER PRIMARY KEY, position INTEGER, at TEXT, move INTEGER,"
+    " undone INTEGER, shown INTEGER, audience TEXT, data TEXT)",
+    "CREATE INDEX lines_in_order ON lines (position)",
+    "CREATE INDEX lines_by_move ON lines (move)",
+    "CREATE INDEX lines_on_screen ON lines (position) WHERE shown AND NOT undone",
+    "CREATE TABLE speakers (name TEXT UNIQUE)",
+    "CREATE TABLE edits (id INTEGER PRIMARY KEY, label TEXT, line INTEGER, data TEXT, after INTEGER)",
+)
+_HEADER_1 = "CREATE TABLE header (game TEXT, name TEXT, seed TEXT, made TEXT, revision INTEGER, settled INTEGER)"
+NEW_IN_2 = (
+    "CREATE TABLE header (game TEXT, name TEXT, seed TEXT, made TEXT, revision INTEGER, settled INTEGER,"
+    " id TEXT, last_public_line INTEGER, last_secret_line INTEGER)",
+    "CREATE TABLE media (hash TEXT PRIMARY KEY, media_type TEXT, data BLOB)",
+    "CREATE TABLE attachments (line INTEGER, hash TEXT, UNIQUE (line, hash))",
+)
+SCHEMAS = {1: (_HEADER_1, *_SINCE_1), 2: (*NEW_IN_2, *_SINCE_1)}
+
+
+class Header(NamedTuple):
+    """The one row of a save's header table."""
+
+    game: str
+    name: str
+    seed: str
+    made: str
+    revision: int  # rises with every change
+    settled: int  # the revision of the last change whose order matters
+    id: str  # tells this save from every other, whatever its file is called
+    last_public_line: int
+    last_secret_line: int

@@ -1,0 +1,65 @@
+// A board in the browser. It draws what the server describes and sends clicks back; there are no rules in here.
+
+import { draw } from "./drawing.js";
+import { Input } from "./input.js";
+import { tickTimers } from "./timers.js";
+import { Transport } from "./transport.js";
+
+const PULSE_MS = 250;
+const boards = new WeakMap();
+
+// Streamlit calls this each time the page has run.
+export default function ({ data, parentElement, setTriggerValue }) {
+  if (!boards.has(parentElement)) boards.set(parentElement, new Board(parentElement));
+  const board = boards.get(parentElement);
+  board.rerun = () => setTriggerValue("rerun", true);
+  board.show(JSON.parse(data.json));
+}
+
+class Board {
+  constructor(parent) {
+    this.root = parent.appendChild(document.createElement("div"));
+    this.warning = parent.appendChild(document.createElement("div"));
+    this.warning.className = "board-warning";
+    this.warning.setAttribute("role", "alert");
+    this.transport = new Transport(this);
+    this.input = new Input(this.root, (control, value) => this.transport.send(control, value));
+    this.beat = setInterval(() => this.pulse(), PULSE_MS);
+  }
+
+  show(drawing) {
+    const overtaken = drawing.connection === this.drawing?.connection && drawing.number <= this.drawing.number;
+    if (overtaken) return;
+    this.drawing = drawing;
+    this.root.className = `board ${drawing.style}`;
+    this.root.dataset.revision = drawing.revision;
+    this.setBusy(this.transport.queue.length > 0);
+    // A guest is known by the token in the page's address, and the Director by a cookie.
+    const token = new URLSearchParams(location.search).get("token");
+    const pass = new URLSearchParams(token ? { token } : { save: drawing.save });
+    draw(this.root, drawing.nodes, {
+      address: (source) => `${source}?${pass}`,
+      dressed: (element) => this.input.fill(element, this.transport.queue),
+    });
+    tickTimers(this.root);
+  }
+
+  setBusy(busy) {
+    this.root.setAttribute("aria-busy", busy);
+  }
+
+  warn(words) {
+    this.warning.textContent = words;
+  }
+
+  async pulse() {
+    if (!this.root.isConnected) {
+      clearInterval(this.beat);
+      this.input.stop();
+      return;
+    }
+    tickTimers(this.root);
+    const subjects = this.input.subjects();
+    if (await this.transport.catchUp()) this.input.keepSubjects(subjects);
+  }
+}

@@ -1,0 +1,84 @@
+// Sends a board's clicks to the server one at a time, and asks whether anyone else has changed the game.
+
+const PATIENCE_MS = 5000;
+const RETRY_MS = 1000;
+
+export class Transport {
+  constructor(board) {
+    this.board = board;
+    this.sender = Math.random().toString(36).slice(2);
+    this.count = 0;
+    this.queue = [];
+    this.rerunAt = 0;
+  }
+
+  send(control, value = "") {
+    this.board.warn("");
+    this.queue.push(this.message(control, value));
+    this.flush();
+  }
+
+  // Gives true if the server has answered, and no click of this board's own can have caused what it said.
+  async catchUp() {
+    if (this.queue.length) {
+      this.flush();
+      return false;
+    }
+    if (this.asking || document.hidden) return false;
+    this.asking = true;
+    const question = this.message("", "");
+    const answer = await post(question);
+    this.asking = false;
+    if (!answer) return false;
+    this.take(question, answer);
+    return this.count === question.number;
+  }
+
+  message(control, value) {
+    const { connection, revision } = this.board.drawing;
+    return { connection, sender: this.sender, number: ++this.count, control, value, seen: revision };
+  }
+
+  // A click stays in the queue until the server has answered it. Sending it twice does no harm.
+  async flush() {
+    const click = this.queue[0];
+    this.board.setBusy(Boolean(click));
+    if (!click || this.sending) return;
+    this.sending = true;
+    const answer = await post(click);
+    this.sending = false;
+    if (!answer) return; // the next pulse tries again
+    this.queue.shift();
+    if (answer.drawing?.leaves) this.board.rerun();
+    else this.take(click, answer);
+    if (answer.drawing?.givesBack) this.board.input.giveBack(...answer.drawing.givesBack);
+    if (answer.trouble) {
+      this.board.input.giveBack(click.control, click.value);
+      this.board.warn(answer.trouble);
+    }
+    this.flush();
+  }
+
+  take({ connection }, { drawing, trouble }) {
+    if (connection !== this.board.drawing.connection) return;
+    if (drawing) this.board.show(drawing);
+    // Running the page again brings a new connection, or says why there can be none. That may take a few tries.
+    if (trouble && Date.now() - this.rerunAt >= RETRY_MS) {
+      this.rerunAt = Date.now();
+      this.board.rerun();
+    }
+  }
+}
+
+// Gives nothing while the server is away. Streamlit tells the user of that, and reconnects.
+async function post({ connection, ...click }) {
+  try {
+    const request = { method: "POST", headers: { "board-connection": connection }, body: JSON.stringify(click) };
+    const answer = await fetch("board", { ...request, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const text = await answer.text();
+    if (!answer.ok) return { trouble: text };
+    return { drawing: text ? JSON.parse(text) : null };
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,42 @@
+"""Every name of Streamlit's that we use and that Streamlit does not promise. A test checks each against it."""
+
+from collections.abc import Mapping
+
+import streamlit as st
+from streamlit.web.cli import main as command_line
+
+# The paths that its page needs in order to start. The page tries the first two under its own address as well.
+PROBES = ("/_stcore/health", "/_stcore/host-config")
+SOCKET = "/_stcore/stream"
+FILES = ("/favicon.png", "/manifest.json")
+ASSETS = "/static/"
+
+# Options that it leaves out of its documentation. The second is set in .streamlit/config.toml.
+NO_WELCOME = "logger.hideWelcomeMessage"
+NO_COLLECTION_AFTER_A_RUN = "runner.postScriptGC"
+
+# The parts of its page that our stylesheet restyles.
+TEST_IDS = {
+    "app": "stApp",
+    "header": "stHeader",
+    "main": "stMainBlockContainer",
+    "element": "stElementContainer",
+    "running_sign": "stStatusWidget",
+    "caption": "stCaptionContainer",
+    "html": "stHtml",
+    "button_group": "stButtonGroup",
+    "tabs": "stTabs",
+    "toasts": "stToastContainer",
+}
+SELECTORS = {part: f'[data-testid="{test_id}"]' for part, test_id in TEST_IDS.items()}
+SELECTORS["tertiary_button"] = 'button[kind="tertiary"]'
+
+
+def run(script: str, options: Mapping[str, object]) -> None:
+    """Do what `streamlit run` does, in this process."""
+    command_line(["run", script, *(f"--{option}={value}" for option, value in options.items())])
+
+
+def runs_its_own_server() -> bool:
+    """Say whether Streamlit started the server, so that its options tell where that listens. If unsure, say no."""
+    return not str(getattr(st.config, "_server_mode", "asgi")).startswith("asgi")

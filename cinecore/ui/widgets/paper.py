@@ -1,0 +1,34 @@
+"""Choosing paper, and buttons that download a PDF."""
+
+from functools import partial
+
+import streamlit as st
+
+from cinecore.content.paths import slug
+from cinecore.script.paper.slips import Printout
+from cinecore.script.paper.typeset import font_warning
+from cinecore.ui.widgets.basics import plain
+
+
+def usual_paper() -> str:
+    """Guess the size of paper from the browser's language."""
+    country = (st.context.locale or "en-US")[-2:]
+    return "letter" if country in ("US", "CA", "MX") else "a4"
+
+
+def choose_paper() -> str:
+    """Draw the choice between Letter and A4."""
+    return st.segmented_control("Paper", ["letter", "a4"], default=usual_paper(), required=True, format_func=str.title)
+
+
+def printout_button(printout: Printout, paper: str) -> None:
+    """Draw a button that typesets a print-out and downloads it."""
+    file = f"{slug(printout.title)}.pdf"
+    if st.download_button(plain(printout.title), partial(printout.pdf, paper), file, icon=":material/print:"):
+        warn_of_fonts(repr(printout))
+
+
+def warn_of_fonts(text: str) -> None:
+    """Show a warning if no installed font can draw some of this text."""
+    if warning := font_warning(text):
+        st.warning(plain(warning))

@@ -1,0 +1,94 @@
+"""A board with no browser: it is drawn and pressed through the same Connection, in a few milliseconds."""
+
+import json
+
+from pydantic_core import to_json
+
+from cinecore import DIRECTOR
+from cinecore.ui.board.connection import Connection
+from cinecore.ui.board.tab import Click
+from cinecore.ui.common import guests
+from cinecore.ui.server.access import Visit
+
+
+class Element:
+    def __init__(self, tag, attributes, children):
+        self.tag, self.attributes = tag, attributes
+        self.children = [child if isinstance(child, str) else Element(*child) for child in children]
+
+    def __iter__(self):
+        """Every element inside this one."""
+        for child in self.children:
+            if not isinstance(child, str):
+                yield child
+                yield from child
+
+    @property
+    def text(self):
+        return "".join(child if isinstance(child, str) else child.text for child in self.children)
+
+    def styled(self, style):
+        return [element for element in self if style in element.attributes.get("class", "").split()]
+
+    def labelled(self, label):
+        return next(element for element in self if element.attributes.get("aria-label") == label)
+
+
+class Screen:
+    """One tab. Like a browser's, it catches up with the game before it is looked at or pressed."""
+
+    def __init__(self, table, draw, viewer=DIRECTOR):
+        self.connection = Connection(lambda: Visit(table, viewer), draw)
+        self.connection.tab.limited = False  # a test is quicker than any thumb
+        self.clicks = 0
+
+    def nodes(self):
+        """The board as a browser would get it."""
+        self.drawing = json.loads(to_json(self.connection.drawing()))
+        return self.drawing["nodes"]
+
+    @property
+    def board(self):
+        return Element("div", {}, self.nodes())
+
+    def button(self, name):
+        found = [element for element in self.board if element.attributes.get("data-press") == name]
+        assert found, f"There is no {name!r} among {self.buttons()}"
+        return found[0]
+
+    def buttons(self, start=""):
+        names = (element.attributes.get("data-press") for element in self.board)
+        return [name for name in names if name and name.startswith(start)]
+
+    def press(self, *names):
+        for name in names:
+            assert "aria-disabled" not in self.button(name).attributes, self.button(name).attributes["title"]
+            self._send(name)
+
+    def fill(self, name, value):
+        """Set a field, or choose from a menu by the words that it shows."""
+        field = self._field(name)
+        if field.tag == "select":
+            [value] = [option.attributes["value"] for option in field if option.text == value]
+        self._send(name, str(value))
+
+    def enter(self, text, name="Dialogue line"):
+        field = self._field(name)
+        self._send(name, text)
+        if button := field.attributes.get("data-enter"):
+            self.press(button)
+
+    def _field(self, name):
+        [field] = [e for e in self.board if name in (e.attributes.get("data-input"), e.attributes.get("data-entry"))]
+        return field
+
+    def _send(self, control, value=""):
+        self.clicks += 1
+        click = Click(sender="test", number=self.clicks, control=control, value=value, seen=self.drawing["revision"])
+        self.connection.answer(click)
+        assert not self.connection.tab.notice
+
+
+def guest(table, name=None):
+    """A player's phone, or with no name the big screen."""
+    return Screen(table, guests.phone if name else guests.big_screen, name)

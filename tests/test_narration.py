@@ -1,0 +1,140 @@
+"""The narration files match the code: each key is told, and each wording has words for all of its placeholders."""
+
+from functools import partial
+from itertools import chain
+from string import Formatter
+
+import pytest
+
+import cinecore
+from cinecore.chance import Random
+from cinecore.games import NAMES, cinemania, cineplexity, find_game, hidden_roles, studio13
+from cinecore.playtest.simulation import bot_names
+from cinecore.script import narration
+from cinecore.script.events import COMMON_EVENTS
+from cinecore.script.narration import wordings
+from cinecore.table import set_up
+from cinecore.take import Take
+from tests.games.cinemania.stage import on_set
+from tests.games.hidden_roles.stage import act, challenge, dealt, declare, let_be, smite, with_real_cards
+from tests.games.studio13.stage import chronicle, roll
+
+READ_BY_BOTS = {"bot_last_words", "bot_titles"}
+
+
+@pytest.fixture
+def told(monkeypatch):
+    """The keys and the events told so far. Telling a key checks every one of its wordings."""
+
+    def fill_in_and_check(game, key, turn, words):
+        keys.add(key)
+        for wording in wordings(game)[key]:
+            for _, placeholder, _, _ in Formatter().parse(wording):
+                assert placeholder is None or words.get(placeholder) not in (None, ""), (key, wording)
+        return fill_in(game, key, turn, words)
+
+    def note_event(take, what, *people, **about):
+        events.add(what)
+        return event(take, what, *people, **about)
+
+    keys, events, fill_in, event = set(), set(), narration.fill_in, Take.event
+    monkeypatch.setattr(narration, "fill_in", fill_in_and_check)
+    monkeypatch.setattr(Take, "event", note_event)
+    return keys, events
+
+
+def bots_play(name):
+    game = find_game(name)
+    for seed in range(12):
+        state, opening = set_up(game, bot_names(5), {})
+        rng, look = Random(seed), partial(game.view, state)
+        bots = (game.bot(look, rng) for _ in range(400))
+        for move in chain(opening, bots):
+            game.apply(move, state, Take(name, game.events, seed, state, move.answers))
+            if state.ending and name != "cinemania":
+                break
+
+
+def play(table, *moves):
+    for move in moves:
+        table.play(move)
+
+
+def rare_in_cinemania():
+    c, rats = cinemania, "Plague rats"
+    table = on_set(rewrite_star_power="contested")
+    play(table, c.Act(by="Ana", extra=rats, doing="run", card="9S"), c.Stunt(by="Ana", card="9S"))
+    play(table, c.Act(by="Bo", extra=rats, doing="run", ability="Fire poker", card="9S"))
+    play(table, c.Act(by="Ana", outright="bought"), c.Act(by="Ana", outright="granted"))
+    play(table, c.Stunt(by="Bo", card="2S", double=True), c.AskRewrite(by="Bo", change="retake"), c.GrantRewrite())
+    play(table, c.Oppose(by="Ana", rival="Bo", doing="get past"), c.Deadlock(), c.StartFight(), c.EndFight())
+    play(table, c.Chips(to="Cy", red=4), c.Defend(by="Cy", extra=rats), c.Attack(by="Ana", rival="Cy"))
+    play(table, c.Soliloquy(by="Cy", pleases=True), c.EndMovie())
+    table.undo()
+    play(table, c.Chips(to="Ana", red=6), c.Chips(to="Bo", red=6), c.EndMovie(), c.PayExperience())
+    play(table, c.Override(name="Bo", number="star_power", value=19), c.Override(name="Bo", number="bank", value=19))
+    play(table, c.Buy(by="Bo", what="star_power"))
+
+
+def rare_in_hidden_roles():
+    h = hidden_roles
+    table = dealt(role_when_out="hidden", wrong_challenger="out")
+    act(table, "Ana", "sing")
+    play(table, h.EndSong(by="Ana", song="Volare", long_enough=False))
+    declare(table, "Ana", "business", coins=0)
+    challenge(table, "Bo", h.Concede)
+    table.undo()
+    table.undo()
+    challenge(table, "Cy", h.Show)
+    let_be(table)
+    declare(table, "Bo", "steal", "Di")
+    challenge(table, "Di", h.Show)
+    let_be(table)
+    play(table, h.Leave(name="Bo"))
+    table = dealt()
+    smite(table, "Ed", "Bo", "Cy", "Di", "Ana")
+    table = with_real_cards()
+    act(table, "Ana", "business")
+    declare(table, "Bo", "business")
+    challenge(table, "Ana", h.Concede)
+
+
+def rare_in_cineplexity():
+    x = cineplexity
+    table = cinecore.new("cineplexity", bot_names(4), seed=1)
+    play(
+        table, x.Leave(name="Di"), x.Return(name="Di"), x.Point(to="Cy"), x.Point(to="Di"), x.CallItANight(), x.Start()
+    )
+
+
+def rare_in_studio13():
+    s = studio13
+    ana, bo, rex = s.Side(by="Ana"), s.Side(by="Bo"), s.Side(by="Rex")
+    table = chronicle(s.Agree(), s.SpendDrama(by="Ana", reason="a cue"), s.Death(name="Cy"), s.Comeback(name="Cy"))
+    roll(table, s.Plain(side=s.Side(by="Ana", edge=1), against=3, doing="climb"), "+")
+    roll(table, s.Plain(side=s.Side(by="Ana", edge=-1), against=bo, pure_defence=True, doing="get past"), "-")
+    play(table, s.CollateralDamage(by="Ana"), s.MarkDamage(to="Cy"), s.MarkDamage(to="Cy", damage=-1))
+    roll(table, s.Race(first=ana, second=bo, difficulty=3), "+", "-")
+    roll(table, s.Contest(first=ana, second=bo), "+", "+")
+    play(table, s.StartEvent(), s.Intend(side=rex, targets=("Ana", "Bo"), doing="flatten them"), s.NextPhase())
+    play(table, s.Defend(side=ana, doing="ducks"))
+    roll(table, s.NextPhase(), "+")
+    play(table, s.EndEvent(), s.StartEvent(), *(s.Leave(name=name) for name in table.players), s.EndEvent())
+
+
+RARE = dict(zip(NAMES, (rare_in_cinemania, rare_in_hidden_roles, rare_in_cineplexity, rare_in_studio13), strict=True))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_key_and_every_event_is_told_and_every_placeholder_filled(name, told):
+    keys, events = told
+    bots_play(name)
+    RARE[name]()
+    assert keys == wordings(name).keys() - READ_BY_BOTS
+    assert events - COMMON_EVENTS.keys() == find_game(name).events.keys()
+
+
+def test_a_placeholder_that_the_code_does_not_fill_is_caught_in_any_wording(told, monkeypatch):
+    monkeypatch.setitem(wordings("cineplexity"), "stakes", ["First to {target}.", "Lower, {rival}.", "Or {prize}."])
+    with pytest.raises(AssertionError, match="prize"):
+        cinecore.new("cineplexity", bot_names(4), seed=0)
