@@ -12,3 +12,10 @@ def data(tmp_path, monkeypatch):
     folder.mkdir()
     monkeypatch.setenv("CINECORE_DATA", str(folder))
     return folder
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` picks by the marks
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.browser)

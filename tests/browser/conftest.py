@@ -1,4 +1,7 @@
 import os
+import shutil
+from contextlib import ExitStack
+from functools import cache
 
 import pytest
 
@@ -13,11 +16,48 @@ def browser():
         yield running
 
 
+@pytest.fixture(scope="package")
+def shared_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("browser") / "data"
+    folder.mkdir()
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def data(shared_folder, monkeypatch):
+    """The tests share their servers, and so their data folder. Each finds it empty."""
+    for path in shared_folder.iterdir():
+        if path.is_dir():
+            shutil.rmtree(path)
+        else:
+            path.unlink()
+    monkeypatch.setenv("CINECORE_DATA", str(shared_folder))
+    return shared_folder
+
+
+@pytest.fixture(scope="package")
+def servers(shared_folder):
+    """Gives the server with these flags, which is started when it is first asked for."""
+    with ExitStack() as running:
+        yield cache(lambda *flags: running.enter_context(Server(shared_folder, *flags)))
+
+
+def lent(server):
+    before = len(server.output)
+    yield server
+    if server.process.poll() is not None:  # a test killed it, and failed before starting it again
+        server.start()
+    assert "Traceback" not in server.output[before:], server.output[before:]
+
+
 @pytest.fixture
-def server(browser, data):
-    with Server(data) as running:
-        yield running
-    assert "Traceback" not in running.output, running.output
+def server(browser, servers):
+    yield from lent(servers())
+
+
+@pytest.fixture
+def locked_server(browser, servers):
+    yield from lent(servers("--phones"))
 
 
 @pytest.fixture

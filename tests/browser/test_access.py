@@ -39,7 +39,7 @@ def test_on_a_network_even_this_computer_needs_the_key(page, data, friday, kind,
             page.goto(f"{server.url}/{address}")
             expect(page.get_by_test_id("stMain")).to_have_text(ASK)
             assert page.get_by_text("Lobby").count() == 0
-        assert status(server, "/media/anything") == 403
+        assert status(server, "/media/anything") == status(server, "/a-path-of-a-later-streamlit") == 403
 
         page.goto(re.search(r"The Director's link: (\S+)", server.output)[1])
         page.reload()
@@ -49,7 +49,7 @@ def test_on_a_network_even_this_computer_needs_the_key(page, data, friday, kind,
 
         with page.expect_request("**/board") as asked:
             button(page, "Resume Secret Friday").click()
-        sent = {name: asked.value.all_headers()[name] for name in ("board-link", "cookie")}
+        sent = {name: asked.value.all_headers()[name] for name in ("board-connection", "cookie")}
         assert status(server, "/board", asked.value.post_data, **sent) == 204
         for name in sent:
             assert status(server, "/board", asked.value.post_data, **sent | {name: "wrong"}) == 410
@@ -63,22 +63,21 @@ def test_streamlit_run_alone_stays_on_this_computer_and_needs_no_key(page, data,
         assert {end.ip for each in sockets for end in (each.laddr, each.raddr) if end} == {"127.0.0.1"}
 
 
-def test_the_director_sees_who_is_connected_and_can_cut_a_link_off(new_page, data, friday):
-    with Server(data, "--phones") as server:
-        director, phone = new_page(), new_page(PHONE)
-        director.goto(f"{server.url}/phones?key={keys.director_key()}")
-        director.get_by_text("Bo", exact=True).click()
-        expect(director.get_by_alt_text("QR code for Bo")).to_be_visible()
-        seat = re.search(r"/seat\?token=\S+", director.get_by_test_id("stCode").inner_text())[0]
-        phone.goto(server.url + seat)
-        enter(phone, "ana: I am not Ana.")
-        expect(phone.get_by_role("log", name="Latest lines")).to_contain_text("Thomas Hutterana: I am not Ana.")
-        expect(director.get_by_text("Connected: Bo")).to_be_visible()
-        with cinecore.open(data / friday) as table:
-            table.play(cinecore.Rename(name="Bo", to="Beau"))
-            table.play(cinecore.Rename(name="Ana", to="Bo"))
-        expect(phone.get_by_role("heading", name="Beau")).to_be_visible()
-        director.reload()
-        director.get_by_text("Beau", exact=True).click()
-        button(director, "Reissue this link").click()
-        expect(phone.get_by_test_id("stMain")).to_have_text(ASK)
+def test_the_director_sees_who_is_connected_and_can_cut_a_link_off(new_page, locked_server, data, friday):
+    director, phone = new_page(), new_page(PHONE)
+    director.goto(f"{locked_server.url}/phones?key={keys.director_key()}")
+    director.get_by_text("Bo", exact=True).click()
+    expect(director.get_by_alt_text("QR code for Bo")).to_be_visible()
+    seat = re.search(r"/seat\?token=\S+", director.get_by_test_id("stCode").inner_text())[0]
+    phone.goto(locked_server.url + seat)
+    enter(phone, "ana: I am not Ana.")
+    expect(phone.get_by_role("log", name="Latest lines")).to_contain_text("Thomas Hutterana: I am not Ana.")
+    expect(director.get_by_text("Connected: Bo")).to_be_visible()
+    with cinecore.open(data / friday) as table:
+        table.play(cinecore.Rename(name="Bo", to="Beau"))
+        table.play(cinecore.Rename(name="Ana", to="Bo"))
+    expect(phone.get_by_role("heading", name="Beau")).to_be_visible()
+    director.reload()
+    director.get_by_text("Beau", exact=True).click()
+    button(director, "Reissue this link").click()
+    expect(phone.get_by_test_id("stMain")).to_have_text(ASK)

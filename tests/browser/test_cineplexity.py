@@ -2,9 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-import cinecore
-from cinecore.ui.server import keys
-from tests.browser.harness import PHONE, button, fill, fits_the_window, press
+from tests.browser.harness import button, fill, fits_the_window, press
 
 
 def start(page, server, names, *, score_only=False):
@@ -69,17 +67,3 @@ def test_keeping_score_only(page, server):
     expect(page.locator(".timer")).to_have_text(re.compile(r"0:\d\d"))
     press(page, "Call it a night")
     expect(page.get_by_role("heading", name="Di wins")).to_be_visible()
-
-
-def test_phones_buzz_and_the_director_judges_from_theirs(new_page, server):
-    cinecore.new("cineplexity", ["Ana", "Bo", "Cy"], path=server.data / "party.cinecore").close()
-    laptop, phones = new_page(), {name: new_page(PHONE) for name in ("Ana", "Bo", "Cy")}
-    laptop.goto(f"{server.url}/score")
-    for name, phone in phones.items():
-        phone.goto(f"{server.url}/seat?token={keys.token_for(keys.Seat('party.cinecore', name))}")
-    press(phones["Cy"], "Buzz")
-    press(phones["Bo"], "Buzz")
-    expect(laptop.locator(".plex-buzzers")).to_contain_text("1. Cy 2. Bo")
-    press(phones["Ana"], "Cy scores")
-    expect(points(laptop)).to_have_text(["0", "0", "1"])
-    expect(button(phones["Ana"], "Buzz")).to_be_enabled()

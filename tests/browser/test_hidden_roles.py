@@ -3,9 +3,8 @@ import re
 from playwright.sync_api import expect
 
 import cinecore
-from cinecore.games.hidden_roles import NoChallenge, Rematch
-from cinecore.ui.server import keys
-from tests.browser.harness import PHONE, button, download, enter, fill, fits_the_window, press, settle
+from cinecore.games.hidden_roles import Rematch
+from tests.browser.harness import button, download, enter, fill, fits_the_window, press, settle
 from tests.games.hidden_roles.stage import CAST, dealt, give
 from tests.support import speeches
 
@@ -100,21 +99,3 @@ def test_eight_seats_fit_a_laptop_and_the_buttons_stay_put(page, server):
     assert fits_the_window(page)
     press(page, "Back")
     assert button(page, "Income").bounding_box() == place
-
-
-def test_a_turn_is_played_from_phones(new_page, server):
-    with dealt(path=server.data / "friday.cinecore") as table:
-        ana, bo = new_page(PHONE), new_page(PHONE)
-        for phone, name in ((ana, "Ana"), (bo, "Bo")):
-            phone.goto(f"{server.url}/seat?token={keys.token_for(keys.Seat('friday.cinecore', name))}")
-        expect(bo.locator(".hold")).to_contain_text("VillainThief")
-        assert "Villain" not in bo.locator(".seats").inner_html() + ana.locator(".seats").inner_html()
-        press(ana, "Do business")
-        press(bo, re.compile("^Pass"))
-        assert table.view().turn.waiting == ("Cy", "Di", "Ed")
-        table.play(NoChallenge())
-        press(bo, "Steal", "Steal from Ana")
-        press(ana, "Challenge")
-        press(bo, "Show the card")
-        press(ana, "Block as the Thief")
-        expect(bo.get_by_role("heading", name="Ana claims the Thief, to block")).to_be_visible()

@@ -11,14 +11,11 @@ import cinecore
 from cinecore.chance import Random
 from cinecore.games.hidden_roles import Override
 from cinecore.playtest.simulation import bot_names
-from cinecore.ui.board import Board
-from cinecore.ui.board.parts import interruptions
-from cinecore.ui.board.tab import Tab
-from cinecore.ui.common import guests
 from cinecore.ui.server import keys
-from tests.browser.harness import LAPTOP, PHONE, Server, button, fill, press
+from tests import boards
+from tests.browser.harness import LAPTOP, PHONE, button, fill, press
 from tests.games.hidden_roles.contract import reshuffle
-from tests.support import NOSFERATU, rigged, state_of
+from tests.support import NOSFERATU, in_memory, state_of
 
 NAMES = bot_names(5)
 SEED = 918273645546372819
@@ -92,10 +89,8 @@ class Party:
 
 
 @pytest.fixture
-def party(new_page, data):
-    with Server(data, "--phones") as server:
-        yield Party(server, new_page)
-    assert "Traceback" not in server.output, server.output
+def party(new_page, locked_server):
+    return Party(locked_server, new_page)
 
 
 def test_five_sealed_bids_at_the_same_moment(party, data):
@@ -123,17 +118,11 @@ def test_five_sealed_bids_at_the_same_moment(party, data):
 
 def drawn_without_secrets(table, name):
     """The board that this guest would get if all that they cannot know were different."""
-
-    path = table.path.with_name("copy.tmp")
-    path.write_bytes(table.to_bytes())
-    with cinecore.open(path) as copy:
-        with rigged(copy) as state:
-            reshuffle(state, name, Random(1))
-        assert state.hands != state_of(table).hands
-        board = Board(copy, name, Tab())
-        interruptions(board)
-        (guests.phone if name else guests.big_screen)(board)
-    return json.dumps(board.nodes, ensure_ascii=False)
+    state = state_of(table).model_copy(deep=True)
+    reshuffle(state, name, Random(1))
+    assert state.hands != state_of(table).hands
+    with in_memory(table, state) as copy:
+        return json.dumps(boards.guest(copy, name).nodes(), ensure_ascii=False)
 
 
 def test_a_game_of_hidden_roles_across_a_restart(party, data):

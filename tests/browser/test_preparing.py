@@ -1,8 +1,10 @@
 from playwright.sync_api import expect
 
 import cinecore
-from cinecore.games.cinemania import Movie
+from cinecore.content import Source, load
+from cinecore.games.cinemania import Career, EndMovie, Movie, PayExperience
 from tests.browser.harness import button, download, finish, pick, told
+from tests.games.cinemania.stage import on_set
 
 
 def test_an_advantage_of_our_own_an_actor_who_has_it_and_a_setting(page, server, data):
@@ -68,3 +70,12 @@ def test_copying_a_movie_a_clash_with_its_file_and_deleting_it(page, server, dat
     button(page, "Delete").click()
     expect(page.get_by_text("is in the trash.")).to_be_visible()
     assert not path.exists()
+
+
+def test_the_troupe_page_shows_a_filmography_and_exports_it(page, server, data):
+    with on_set(path=data / "a.cinecore") as table:
+        table.play(EndMovie())
+        table.play(PayExperience())
+    page.goto(f"{server.url}/troupe")
+    expect(page.get_by_role("cell", name="Thomas Hutter")).to_be_visible()
+    assert load(Career, Source.of("ana.yaml", download(page, "Export"))).films[0].title == "Nosferatu"

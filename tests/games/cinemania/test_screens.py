@@ -1,0 +1,72 @@
+"""Cinemania's boards, pressed without a browser."""
+
+import re
+
+import cinecore
+from cinecore.ui.games.cinemania import auditions, wrap
+from cinecore.ui.games.cinemania import on_set as on_set_page
+from tests.boards import Screen
+from tests.games.cinemania.stage import actor, on_set
+
+
+def test_a_fight_to_the_death_the_wrap_and_the_next_movie():
+    table = on_set()
+    screen = Screen(table, on_set_page.draw)
+    screen.press("Panel: Fight", "Fight Count Orlok")
+    screen.fill("Plague rats", 1)
+    screen.press("Start the fight", "Ana: Unbreakable resolve")
+    screen.fill("Against", "Plague rats (difficulty 3)")
+    screen.press("Ana plays 9♠", "Pass", "Pass")
+    assert "▶ Count Orlok" in screen.board.labelled("Turn order").text
+    screen.press("Count Orlok: Bite")
+    screen.fill("Against", "Thomas Hutter")
+    screen.fill("Damage", 4)
+    screen.press("Start the contest", "Count Orlok's card is down", "Bo's card is down", "9♠", "2♠")
+    assert "dying" in screen.board.labelled("Bo").text
+    screen.press("Pass", "Pass", "Count Orlok: Bite")
+    screen.fill("Against", "Thomas Hutter")
+    screen.press("Strike the helpless", "End the fight", "Bo: no Ability")
+    screen.enter("I should have read the small print.", "Last words")
+    screen.press("It pleases the Director: 3 chips", "Panel: Scenes", "End the Movie now")
+    assert screen.connection.tab.next_page == "cinemania/wrap"
+
+    screen = Screen(table, wrap.draw)
+    screen.press("Bo played outstanding", "Ballot for Best Actor", "Bo bribes Cy")
+    screen.press("Ana votes for Bo", "Bo votes for Bo", "Cy votes for Ana", "Count the votes")
+    assert "Paid 3, outstanding, doubled: 12 chips" in screen.board.labelled("Bo").text
+    screen.press("Pay Experience", "Bo: +1 Screen Presence", "The next Movie")
+    assert screen.connection.tab.next_page == "cinemania/auditions"
+
+    screen = Screen(table, auditions.draw)
+    screen.fill("Movie", "Dry Thunder (Western, 8 Roles)")
+    screen.press("Open the auditions")
+    for name, role in {"Ana": "Button", "Bo": "Luz Ortega", "Cy": "Doc Hallam"}.items():
+        screen.fill(f"{name}'s Role", role)
+        screen.press(f"Seal {name}'s bid")
+    screen.press("Reveal the bids")
+    assert screen.button("Bo tops up").text == "Top up (14 banked)"
+    screen.press("Bo tops up")
+    table.play(cinecore.ChangeSettings(changes={"real_cards": False}))
+    screen.press("Start shooting")
+
+    screen = Screen(table, on_set_page.draw)
+    screen.press("Bo: Engineering")
+    assert len(screen.buttons("Bo plays")) == 4
+    assert re.fullmatch(r"\d+%chip \+\d+%", screen.board.styled("odds")[0].text)
+    assert (actor(table, "Bo").white, actor(table, "Bo").bank) == (6, 12)
+    assert "I should have read the small print." in [line.text for line in table.script(reel=1)]
+
+
+def test_a_rewrite_a_stunt_and_an_extended_action():
+    screen = Screen(on_set(rewrite_star_power="contested"), on_set_page.draw)
+    screen.press("Panel: Extended")
+    screen.enter("bar the door", "Sets out to")
+    screen.press("Ana: no Ability")
+    screen.fill("As", "Stunt")
+    screen.press("Ana plays 2♠")
+    assert "One more failure is a catastrophe." in screen.board.labelled("Ana").text
+    screen.press("Panel: Rewrite")
+    screen.fill("Rewrite", "Retake a failed Action (2)")
+    screen.press("Ask for it", "Grant the Rewrite", "The table likes it: +3")
+    assert "catastrophe" not in screen.board.labelled("Ana").text
+    assert screen.board.labelled("Ana: 4 white").attributes["role"] == "img"
