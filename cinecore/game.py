@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Annotated, Any, ClassVar, Generic, Self
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self
 
 from pydantic import ConfigDict, Field
 from typing_extensions import TypeVar
@@ -137,6 +137,12 @@ class Move(Model, Generic[S]):
 
     answers: tuple[str, ...] = Field(default=(), repr=False)
 
+    if not TYPE_CHECKING:
+
+        def __class_getitem__(cls, state):
+            # `S` is only for type checkers. Pydantic would build a new class for it, which slows every start.
+            return cls
+
     def check(self, state: S) -> None:
         """Raise Refused if the rules forbid this. It changes nothing, and must tell on nobody."""
 
@@ -186,10 +192,3 @@ class Game(Generic[S, V]):
     temperaments: Mapping[str, Bot[V]] = field(default_factory=dict)  # other bots for a simulation
     # What a simulation should count in a finished game, from its State and its moves: a figure's name and a row.
     tally: Callable[[S, Sequence[Move[S]]], Iterable[tuple[str, str]]] = lambda state, moves: ()
-
-    def apply(self, move: Move[S], state: S, take: Take) -> None:
-        """Make a move that has been checked, with all that follows from it."""
-        settings = state.settings
-        move.apply(state, take)
-        if self.after_new_settings and state.settings is not settings:
-            self.after_new_settings(state, settings, take)

@@ -1,7 +1,7 @@
 """The moves that every game has, and the bases of those that each game has in its own way."""
 
 import re
-from typing import Any, Generic, Self
+from typing import Any, Self
 
 from cinecore.content import Content, build
 from cinecore.errors import require
@@ -136,7 +136,7 @@ class ChangeSettings(Move[State]):
 COMMON_MOVES = (Say, Jot, Mark, Rename, ChangeSettings)
 
 
-class Joining(Move[S], Generic[S]):
+class Joining(Move[S]):
     """Someone new comes to the table. Each game seats them in its own way."""
 
     name: Name
@@ -150,7 +150,7 @@ class Joining(Move[S], Generic[S]):
         return f"{self.name} joins"
 
 
-class Leaving(Move[S], Generic[S]):
+class Leaving(Move[S]):
     """Someone leaves the table. Each game adds what that means for play."""
 
     name: str
@@ -168,7 +168,7 @@ class Leaving(Move[S], Generic[S]):
         return f"{self.name} leaves"
 
 
-class Returning(Move[S], Generic[S]):
+class Returning(Move[S]):
     """Someone who had left is back. Each game adds what that means for play."""
 
     name: str
@@ -186,7 +186,7 @@ class Returning(Move[S], Generic[S]):
         return f"{self.name} is back"
 
 
-class Overriding(Move[S], Generic[S]):
+class Overriding(Move[S]):
     """The Director has the last word. Whatever it changes, the log shows it as an override."""
 
     def describe(self, state: S) -> str:

@@ -105,7 +105,7 @@ class Table(Generic[V]):
         """Give the sentence with which `play` would refuse a move, or None if it would not."""
         try:
             self._require_allowed(move, seat)
-            move.check(self._state_for(move))
+            move.check(self._state())
         except Refused as refused:
             return str(refused)
         return None
@@ -224,10 +224,8 @@ class Table(Generic[V]):
         with self._lock:
             with self._change(seen, settles=not move.any_order):
                 before = after = self._current()
-                state = self._state_for(move)
-                move.check(state)
                 if move.script_only:
-                    lines = [self._lines.add(line) for line in self._take(move, state).lines]
+                    lines = self._write_only(move, before)
                 else:
                     after, lines = self._record(move, before)
             self._known = after._replace(revision=before.revision + 1)
@@ -239,19 +237,22 @@ class Table(Generic[V]):
             raise Refused(f"That is not a move of {self._game.title}.")
         require(seat is None or move.open_to(seat), "Only the Director can do that.")
 
-    def _state_for(self, move: Move) -> State:
-        """Give the live State, or for a move that is not recorded, a copy that shares nothing with it."""
-        current = self._current()
-        if move.script_only:
-            return type(current.state).model_validate(current.data)
-        return current.state
-
     def _take(self, move: Move, state: State) -> Take:
         take = Take(self.game, self._game.events, self._seed, state, move.answers)
-        self._game.apply(move, state, take)
+        settings = state.settings
+        move.apply(state, take)
+        if self._game.after_new_settings and state.settings is not settings:
+            self._game.after_new_settings(state, settings, take)
         return take
 
+    def _write_only(self, move: Move, before: _Snapshot) -> list[int]:
+        """No change to the State would be recorded, so the move gets a copy that shares nothing with the live one."""
+        copy = type(before.state).model_validate(before.data)
+        move.check(copy)
+        return [self._lines.add(line) for line in self._take(move, copy).lines]
+
     def _record(self, move: Move, before: _Snapshot) -> tuple[_Snapshot, list[int]]:
+        move.check(before.state)
         label = move.label(before.state)
         copy = WorkingCopy(before.state)
         take = self._take(move, copy.state)

@@ -29,6 +29,15 @@ def in_memory(table, state):
 
 
 @contextmanager
+def seeming(table, state):
+    """For a moment, a table is looked at as if it were in this State. Nothing is written."""
+    real = table._current()
+    table._known = real._replace(state=state)
+    yield
+    table._known = real
+
+
+@contextmanager
 def rigged(table):
     """Set a table's State up by hand, as no move could."""
     state = state_of(table).model_copy(deep=True)

@@ -19,7 +19,7 @@ from cinecore.games import NAMES, find_game
 from cinecore.playtest.simulation import bot_names, rehearse, stage
 from cinecore.script.events import COMMON_EVENTS
 from tests.boards import Screen, guest
-from tests.support import in_memory, state_of
+from tests.support import in_memory, seeming, state_of
 
 SEEDS = range(3)
 
@@ -75,7 +75,7 @@ def test_contract(name, seed, tmp_path):
 def reshuffled(name, table, viewer, rng):
     state = state_of(table).model_copy(deep=True)
     hooks(name).reshuffle(state, viewer, rng)
-    return in_memory(table, state)
+    return state
 
 
 def bots_at(name, seed):
@@ -89,30 +89,29 @@ def test_every_board_draws_after_every_move_and_none_depends_on_a_secret(name):
     (table, moves), rng = bots_at(name, 2), Random(2)
     for move in moves:
         table.play(move)
-        for viewer in (None, *table.players):
-            with reshuffled(name, table, viewer, rng) as other:
-                assert guest(other, viewer).nodes() == guest(table, viewer).nodes()
-        with reshuffled(name, table, cinecore.DIRECTOR, rng) as other:
-            for draw in hooks(name).screens(table.view()):
-                assert Screen(other, draw).nodes() == Screen(table, draw).nodes()
+        screens = [(viewer, guest(table, viewer)) for viewer in (None, *table.players)]
+        screens += [(cinecore.DIRECTOR, Screen(table, draw)) for draw in hooks(name).screens(table.view())]
+        for viewer, screen in screens:
+            drawn = screen.connection.drawing()["nodes"]
+            with seeming(table, reshuffled(name, table, viewer, rng)):
+                assert screen.connection.drawing()["nodes"] == drawn
 
 
 @pytest.mark.parametrize("name", ["cinemania", "hidden-roles"])
 def test_the_reshuffle_would_show_on_a_board_that_leaked(name):
     table = stage(find_game(name), bot_names(5), 1, {}, find_game(name).demo_moves)
-    other = reshuffled(name, table, cinecore.DIRECTOR, Random(1))
-    [draw] = hooks(name).screens(table.view())
-    screens = Screen(table, draw), Screen(other, draw)
-    for screen in screens:
-        screen.press("Show secrets")
-    assert screens[0].nodes() != screens[1].nodes()
+    screen = Screen(table, *hooks(name).screens(table.view()))
+    screen.press("Show secrets")
+    drawn = screen.nodes()
+    with seeming(table, reshuffled(name, table, cinecore.DIRECTOR, Random(1))):
+        assert screen.nodes() != drawn
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_move_that_looks_the_same_to_the_table_writes_the_same_lines_and_events(name):
     (table, moves), rng, compared = bots_at(name, 1), Random(1), 0
     for move in moves:
-        with reshuffled(name, table, None, rng) as other:
+        with in_memory(table, reshuffled(name, table, None, rng)) as other:
             table.play(move)
             with suppress(cinecore.Refused):
                 other.play(move)
@@ -148,7 +147,7 @@ def test_a_game_has_the_skeleton_and_lists_all_its_moves(name):
     assert chapters >= {"state", "view", "settings", "people", "scenes", "events", "bots"}
     classes = {thing for module in modules for thing in vars(module).values() if isinstance(thing, type)}
     own = {kind for kind in classes if issubclass(kind, cinecore.Move) and kind.__module__.startswith(package.__name__)}
-    bases = {kind for kind in own if kind.label is cinecore.Move.label or kind.__name__.endswith("[State]")}
+    bases = {kind for kind in own if kind.label is cinecore.Move.label}
     assert set(find_game(name).moves) == own - bases
 
 

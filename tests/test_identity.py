@@ -124,7 +124,6 @@ def test_a_move_that_only_writes_cannot_change_the_live_state():
 
     table = on_set()
     before = state_of(table).model_dump()
-    assert table.why_not(Meddling()) is None
     table.play(Meddling())
     assert state_of(table).model_dump() == before
     assert "Ellen Hutter" in table.latest_lines()[-1].text

@@ -50,7 +50,7 @@ def bots_play(name):
         rng, look = Random(seed), partial(game.view, state)
         bots = (game.bot(look, rng) for _ in range(400))
         for move in chain(opening, bots):
-            game.apply(move, state, Take(name, game.events, seed, state, move.answers))
+            move.apply(state, Take(name, game.events, seed, state, move.answers))
             if state.ending and name != "cinemania":
                 break
 

@@ -50,7 +50,7 @@ def rehearse(
     take = silent_take()
     for move in opening:
         move.check(state)
-        game.apply(move, state, take)
+        move.apply(state, take)
 
     def moves() -> Iterator[Move[S]]:
         rng, look = seeded(seed, "bots"), partial(game.view, state)
@@ -58,7 +58,7 @@ def rehearse(
             move = game.bot(look, rng)
             move.check(state)
             try:
-                game.apply(move, state, silent_take(move.answers) if move.answers else take)
+                move.apply(state, silent_take(move.answers) if move.answers else take)
             except Question as question:
                 raise CinecoreError("Bots play with the app's cards and dice, not with real ones.") from question
             yield move
