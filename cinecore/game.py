@@ -90,9 +90,10 @@ class State(Model):
         if reel == self.reel:
             cues = (cue for known, cue in self.voices().items() if fold(known) == fold(name))
             return self.speaker(next(cues, name))
-        for member in self.cast(reel) if reel else ():
-            if name and fold(name) in (fold(member.player), fold(member.role)):
-                return Person(member.seat, member.role, member.player)
+        if name and reel:
+            for member in self.cast(reel):
+                if fold(name) in (fold(member.player), fold(member.role)):
+                    return Person(member.seat, member.role, member.player)
         return Person(name=name)
 
     def cast(self, reel: int) -> list[CastMember]:

@@ -99,7 +99,8 @@ def compare(
     rules: RuleSets = PRESETS, *, games: int = 1000, players: int = 5, seed: int | None = None, bots: str = "mixed"
 ) -> Results:
     """Play so many games under each set of rules, from the same deals, on every core."""
-    return deque(progress(rules, games, players, seed, bots), maxlen=1)[0]
+    [last] = deque(progress(rules, games, players, seed, bots), maxlen=1)
+    return last
 
 
 def progress(rules: RuleSets, games: int, players: int, seed: int | None, bots: str) -> Generator[Results, None, None]:

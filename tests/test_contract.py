@@ -40,7 +40,7 @@ def test_contract(name, seed, tmp_path):
     names = bot_names(game.usual_players + seed)
     played, refusals = [], 0
     with cinecore.new(name, names, path=path, seed=seed) as table:
-        for move in rehearse(game, names, seed, {})[1]:
+        for move in rehearse(game, names, seed, {}).moves:
             before = snapshot(table)
             for old in rng.sample(played, min(3, len(played))):
                 if reason := table.why_not(old):
@@ -81,7 +81,7 @@ def reshuffled(name, table, viewer, rng):
 def bots_at(name, seed):
     """A table, and its moves for the test to play."""
     names = bot_names(find_game(name).usual_players)
-    return cinecore.new(name, names, seed=seed), rehearse(find_game(name), names, seed, {})[1]
+    return cinecore.new(name, names, seed=seed), rehearse(find_game(name), names, seed, {}).moves
 
 
 @pytest.mark.parametrize("name", NAMES)

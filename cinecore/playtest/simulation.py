@@ -8,7 +8,7 @@ from functools import partial
 from itertools import islice
 from math import ceil
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic, NamedTuple
 
 from cinecore.chance import new_seed, seeded
 from cinecore.errors import CinecoreError, Question
@@ -41,10 +41,15 @@ def game_seed(seed: int, number: int) -> int:
     return seeded(seed, "games", number).getrandbits(64)
 
 
-def rehearse(
-    game: Game[S, Any], names: Sequence[str], seed: int, settings: dict[str, Any]
-) -> tuple[S, Iterator[Move[S]]]:
-    """Set a game up with no journal and no script. Give its State, and the moves that change it as they are taken."""
+class Rehearsal(NamedTuple, Generic[S]):
+    """A game between bots, with no journal and no script."""
+
+    state: S
+    moves: Iterator[Move[S]]  # each changes the State as it is taken
+
+
+def rehearse(game: Game[S, Any], names: Sequence[str], seed: int, settings: dict[str, Any]) -> Rehearsal[S]:
+    """Set a game up for bots to play."""
     state, opening = set_up(game, names, settings)
     silent_take = partial(SilentTake, game.name, game.events, seed, state)
     take = silent_take()
@@ -63,13 +68,13 @@ def rehearse(
                 raise CinecoreError("Bots play with the app's cards and dice, not with real ones.") from question
             yield move
 
-    return state, moves()
+    return Rehearsal(state, moves())
 
 
 def stage(game: Game, names: Sequence[str], seed: int, settings: dict[str, Any], moves: int | None = None) -> Table:
     """Play the same game as `rehearse`, or its first `moves`, at a table in memory and with its script."""
     table = new(game.name, names, seed=seed, **settings)
-    for move in islice(rehearse(game, names, seed, settings)[1], moves):
+    for move in islice(rehearse(game, names, seed, settings).moves, moves):
         table.play(move)
     return table
 
@@ -109,7 +114,7 @@ class Trial:
 def run(trials: Sequence[Trial]) -> Generator[list[Tally], None, None]:
     """Play trials of one size side by side, and give the tallies so far after each batch. Close it to stop."""
     for trial in trials:  # bad rules are refused before any worker starts
-        next(rehearse(trial.rules(), bot_names(trial.players), trial.seed, trial.settings)[1], None)
+        next(rehearse(trial.rules(), bot_names(trial.players), trial.seed, trial.settings).moves, None)
     games, totals = trials[0].games, [Tally() for _ in trials]
     work, batches = partial(_play_each, trials), range(ceil(games / BATCH))
     few = games * len(trials) <= FEW

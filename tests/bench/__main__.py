@@ -3,5 +3,7 @@
 import subprocess
 import sys
 
-for benchmark in (["clicks"], ["server"], ["phones"], ["pdf"], ["simulation"], *(["titles", f] for f in sys.argv[1:])):
+ALWAYS = ("clicks", "server", "phones", "upgrade", "pdf", "simulation")
+
+for benchmark in (*([name] for name in ALWAYS), *(["titles", films] for films in sys.argv[1:])):
     subprocess.run([sys.executable, "-m", f"tests.bench.{benchmark[0]}", *benchmark[1:]], check=True)

@@ -22,9 +22,11 @@ class Unseen(NamedTuple):
     @classmethod
     def among(cls, decks: int, seen: Iterable[str], left: int, discards: list[str]) -> "Unseen":
         """Count what someone has not seen, besides these cards and the discards. The deck still holds `left`."""
-        hidden, fresh = tuple(4 * decks - count for count in _rank_counts([*seen, *discards])), (4,) * len(RANKS)
-        piles = [hidden] * min(left, 2) + [_rank_counts(discards)] * min(len(discards), 2) + [fresh] * 2
-        return cls(piles[0], None if piles[1] is piles[0] else piles[1])
+        hidden = tuple(4 * decks - count for count in _rank_counts([*seen, *discards]))
+        reshuffled, new_deck = _rank_counts(discards), (4,) * len(RANKS)
+        # The pile that each of the next draws comes from, as one after another runs out.
+        first, second, *_ = [hidden] * min(left, 2) + [reshuffled] * min(len(discards), 2) + [new_deck] * 2
+        return cls(first, None if second is first else second)
 
     @classmethod
     def besides(cls, card: str, decks: int = 1) -> "Unseen":

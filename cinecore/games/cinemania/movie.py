@@ -54,7 +54,8 @@ class TrumpSuits(Content):
             return ours[0]
         if fold(word) in ("", "none", "no suit", "-"):
             return None
-        raise Fault(f'"{word}" is no suit; use {listed((f"{s} ({self.of(s)})" for s in Suit), "or")}')
+        suits = listed((f"{suit} ({self.of(suit)})" for suit in Suit), "or")
+        raise Fault(f'"{word}" is no suit; use {suits}')
 
 
 def _in_this_movie(word: Any, info: ValidationInfo) -> Any:

@@ -26,7 +26,8 @@ def awards_ahead(chronicle: Chronicle) -> Iterator[date]:
     if began := chronicle.began:
         for months in range(12 * began.year + began.month - 1 + MONTHS_APART, 12 * date.max.year, MONTHS_APART):
             year, month = months // 12, months % 12 + 1
-            day = date(year, month, min(began.day, monthrange(year, month)[1]))
+            _, days_in_month = monthrange(year, month)
+            day = date(year, month, min(began.day, days_in_month))
             if day > (chronicle.awarded or began):
                 yield day
 
@@ -95,7 +96,8 @@ class SpendExperience(Move[State]):
     def check(self, state: State) -> None:
         """Refuse more than they have, or no reason."""
         has = state.character(self.by).experience
-        require(self.experience <= has, f"{self.by} has {f'only {has}' if has else 'no'} experience.")
+        so_much = f"only {has}" if has else "no"
+        require(self.experience <= has, f"{self.by} has {so_much} experience.")
         require(self.reason, "Experience is spent with a reason.")
 
     def apply(self, state: State, take: Take) -> None:

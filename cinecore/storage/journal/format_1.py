@@ -98,7 +98,7 @@ def _upgrade_line(database: Database, number: int, edits: list[int], game: str, 
 def _line(line: Data, game: str, state: Data) -> Data:
     facts = line.pop("facts", {})
     if line.get("to"):
-        line["to"] = _person(line["to"], game, state)[0]
+        line["to"], _, _ = _person(line["to"], game, state)
     if facts.get("marked"):
         line["marked"] = True
     if facts.get("prepared"):

@@ -14,7 +14,8 @@ MOVIES = Shelf(Movie, "cinemania/movies")
 
 def caption(movie: Movie) -> str:
     """Name a Movie in a menu, with its genre and its number of Roles."""
-    return f"{movie.title} ({joined(', ', movie.genre, f'{len(movie.roles)} Roles')})"
+    about = joined(", ", movie.genre, f"{len(movie.roles)} Roles")
+    return f"{movie.title} ({about})"
 
 
 def pick_movie() -> Movie | None:

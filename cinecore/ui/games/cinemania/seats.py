@@ -43,7 +43,8 @@ def seat(board: Board[View], actor: ActorView) -> None:
                     _stack(board, actor, "white", actor.star_power)
                 _stack(board, actor, "red", 2 * actor.screen_presence)
             with board.box("hand"):
-                for card in (actor.hand or []) if board.uncovered else [None] * actor.cards:
+                backs = [None] * actor.cards
+                for card in actor.hand if actor.hand and board.uncovered else backs:
                     board.card(card, style="mini")
         if task := actor.task:
             progress = "■" * task.successes + "□" * (task.needed - task.successes)

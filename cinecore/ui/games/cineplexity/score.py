@@ -82,5 +82,6 @@ def _hints(board: Board[View], title: str) -> None:
     if words := warning(judged, after, series=series, films=films):
         with board.box("row", role="status"):
             board.text(f"⚠ {about}{words}", "bad strong")
-    for film in films.complete(title) if films else ():
-        board.button(str(film), partial(board.choices.update, Title=str(film)), style="tiny")
+    if films:
+        for film in films.complete(title):
+            board.button(str(film), partial(board.choices.update, Title=str(film)), style="tiny")

@@ -64,7 +64,9 @@ def marking(board: Board[View]) -> None:
 def result(board: Board[View], latest: Result | None) -> None:
     """Draw a result's sums, and what to mark."""
     with board.box("column s13-result", role="status"):
-        for words in latest.sums if latest else ():
+        if latest is None:
+            return
+        for words in latest.sums:
             board.text(words)
-        if latest and latest.marks:
+        if latest.marks:
             board.text(f"✎ Mark {'; '.join(latest.marks)}", "strong bad")

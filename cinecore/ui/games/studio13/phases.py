@@ -105,7 +105,9 @@ def totals(board: Board[View]) -> None:
         up = _whose_go(board, "5, or ana 5 bar the door, then Enter", called)
         if one := up or next(reversed(view.acting()), None):
             go = take_a_go(board, one)
-    for deed in reversed(view.round.deeds[view.round.told :][-3:]) if view.round else ():
+    assert view.round
+    untold = view.round.deeds[view.round.told :]
+    for deed in reversed(untold[-3:]):
         board.text(f"{deed.by}: {deed.sum}", "small soft clip")
 
 
