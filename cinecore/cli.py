@@ -48,6 +48,7 @@ def main() -> None:
 
     With no command it opens the app, and takes the options of `serve`: --port, --data, --phones, --no-browser.
     """
+    gc.freeze()  # what has been imported stays, and looking through it again is a tenth of a short command's time
 
 
 @main.command()
