@@ -5,6 +5,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+MOVED_ON = "The game had moved on, so that was not played."
+
 
 class CinecoreError(Exception):
     """A problem that the user can understand and mend."""
@@ -17,9 +19,10 @@ class Refused(CinecoreError):
 class Question(Refused):
     """The move needs a fact from the table. Send it again as `move.answered(answer)`."""
 
-    def __init__(self, text: str, options: Iterable[str] = ()) -> None:
+    def __init__(self, text: str, options: Iterable[str] = (), about: str = "") -> None:
         super().__init__(text)
         self.options = list(options)
+        self.about = about  # the one player who may answer it, besides the Director
 
 
 class Replaced(CinecoreError):

@@ -16,7 +16,7 @@ from cinecore.errors import Refused, require
 from cinecore.script.events import Person, Weight
 from cinecore.script.screenplay import CastMember
 from cinecore.take import Take
-from cinecore.words import Name, fold, named
+from cinecore.words import Name, fold, meant_by, named
 
 __all__ = ["DIRECTOR", "Game", "Look", "Move", "Player", "Refused", "State", "Take", "View", "Viewer"]
 
@@ -85,16 +85,24 @@ class State(Model):
         """Say who speaks under this cue. It may be someone whom the table has made up."""
         return self.identify(cue) if cue in self.voices().values() else Person(name=cue)
 
-    def speaker_in(self, reel: int, name: str) -> Person:
-        """Say whom a typed name meant in this reel. A player's name stands for the Role that they had then."""
+    def speaker_in(self, reel: int, name: str, guests: Sequence[str] = ()) -> Person:
+        """Say whom a typed name, or a clear start of one, meant in this reel. `guests` are others who have spoken.
+
+        A player's name stands for the Role that they had then.
+        """
+        if not name or not reel:
+            return Person(name=name)
+        members = {member.role or member.player: member for member in self.cast(reel)}
+        voices = {cue: cue for cue in members} | {one.player: cue for cue, one in members.items() if one.player}
         if reel == self.reel:
-            cues = (cue for known, cue in self.voices().items() if fold(known) == fold(name))
-            return self.speaker(next(cues, name))
-        if name and reel:
-            for member in self.cast(reel):
-                if fold(name) in (fold(member.player), fold(member.role)):
-                    return Person(member.seat, member.role, member.player)
-        return Person(name=name)
+            voices = self.voices()
+        cues = meant_by(name, voices)
+        if len(cues) != 1 or (name in guests and name not in voices):
+            return Person(name=name)
+        cue = cues.pop()
+        if reel == self.reel:
+            return self.speaker(cue)
+        return Person(members[cue].seat, members[cue].role, members[cue].player)
 
     def cast(self, reel: int) -> list[CastMember]:
         """List who played in a reel, for its title page."""

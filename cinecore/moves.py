@@ -6,7 +6,7 @@ from typing import Any, Self
 from cinecore.content import Content, build
 from cinecore.errors import require
 from cinecore.game import Move, S, State, Take
-from cinecore.words import Name, Phrase, Text, fold, in_words, listed, named
+from cinecore.words import Name, Phrase, Text, fold, in_words, listed, meant_by, named
 
 _SPEECH = re.compile(r"([^:()\n]{1,40}?)\s*(?:\(([^()\n]{0,200})\))?\s*[:：](?!\d|//)\s*(.*)", re.S)
 
@@ -61,13 +61,7 @@ class Jot(Move[State]):
             take.quote("", self.text)
 
     def _cue(self, start: str, state: State, take: Take) -> str:
-        voices = {guest: guest for guest in self.guests} | state.voices()
-        wanted = fold(start)
-        cues = (
-            {cue for name, cue in voices.items() if fold(name) == wanted}
-            or {cue for name, cue in voices.items() if fold(name).startswith(wanted)}
-            or {cue for name, cue in voices.items() if f" {wanted}" in fold(name)}
-        )
+        cues = meant_by(start, {guest: guest for guest in self.guests} | state.voices())
         if len(cues) == 1:
             return cues.pop()
         newcomer, action = f"Someone new, called {start}", "Nobody: it is action"

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from datetime import datetime
 from os import PathLike
 from pathlib import Path
 from threading import RLock
@@ -13,19 +14,21 @@ from pydantic import TypeAdapter, ValidationError
 from cinecore.chance import new_seed
 from cinecore.content import build
 from cinecore.content.notebook import players_html
-from cinecore.content.paths import write_whole
-from cinecore.errors import CinecoreError, Refused, require
+from cinecore.content.paths import journal_of, write_whole
+from cinecore.errors import MOVED_ON, CinecoreError, Refused, require
 from cinecore.game import DIRECTOR, MAX_PLAYERS, Game, Move, S, State, Take, V, Viewer
 from cinecore.games import belongs_elsewhere, find_game
 from cinecore.moves import Jot, Mark, Say
 from cinecore.script.cuts import cut_script
 from cinecore.script.editing import Editor
+from cinecore.script.events import Person
 from cinecore.script.export import Script
 from cinecore.script.lines import Line
 from cinecore.storage.journal.file import SaveFile
 from cinecore.storage.journal.lines import LineStore
 from cinecore.storage.journal.media import Media, MediaStore
 from cinecore.storage.journal.moves import MoveStore
+from cinecore.storage.journal.schema import Header
 from cinecore.storage.working_copy import WorkingCopy
 from cinecore.words import MAX_NAME, listed, named, one_line
 
@@ -33,8 +36,7 @@ from cinecore.words import MAX_NAME, listed, named, one_line
 class _Snapshot(NamedTuple):
     """The State as it was last read or written."""
 
-    opening: int  # of the file
-    revision: int
+    stamp: str
     data: dict[str, Any]
     state: State
 
@@ -133,13 +135,11 @@ class Table(Generic[V]):
 
     def undo(self, *, seen: int | None = None) -> str:
         """Take back the last move and say what it was. Typed lines stay."""
-        with self._change(seen, settles=True):
-            return self._moves.step(backwards=True)
+        return self._step(seen, backwards=True)
 
     def redo(self, *, seen: int | None = None) -> str:
         """Make the move that was last undone again, and say what it was."""
-        with self._change(seen, settles=True):
-            return self._moves.step(backwards=False)
+        return self._step(seen, backwards=False)
 
     @property
     def next_undo(self) -> str | None:
@@ -178,16 +178,19 @@ class Table(Generic[V]):
         history = []
         with self._lock:
             names = {seat: name for name, seat in self.seats.items()}
-            for state in self._moves.rewind():
-                seats = state.get("seats", {})
-                then = {seats.get(player["name"], player["name"]): player for player in state["players"]}
-                history.append({names.get(seat, player["name"]): player[number] for seat, player in then.items()})
+            try:
+                for state in self._moves.rewind():
+                    seats = state.get("seats", {})
+                    then = {seats.get(player["name"], player["name"]): player for player in state["players"]}
+                    history.append({names.get(seat, one["name"]): int(one[number]) for seat, one in then.items()})
+            except (AttributeError, LookupError, TypeError, ValueError) as error:
+                raise self._file.damaged() from error
         return history[::-1]
 
     @property
     def editor(self) -> Editor:
         """The Editor of this table's script."""
-        return Editor(self._lines, self._lock, self._change, lambda reel, name: self._state().speaker_in(reel, name))
+        return Editor(self._lines, self._lock, self._change, self._speaker_in)
 
     def rename(self, name: str) -> None:
         """Change the save's name in the lobby. Its file stays where it is."""
@@ -222,13 +225,13 @@ class Table(Generic[V]):
         """Play a move, and give the ids of the lines that it wrote."""
         self._require_allowed(move, seat)
         with self._lock:
-            with self._change(seen, settles=not move.any_order):
+            with self._change(seen, settles=not move.any_order) as stamp:
                 before = after = self._current()
                 if move.script_only:
                     lines = self._write_only(move, before)
                 else:
                     after, lines = self._record(move, before)
-            self._known = after._replace(revision=before.revision + 1)
+            self._known = after._replace(stamp=stamp)
             return lines
 
     def _require_allowed(self, move: Move, seat: str | None) -> None:
@@ -265,17 +268,28 @@ class Table(Generic[V]):
         return after, [self._lines.add(line, number) for line in take.lines]
 
     @contextmanager
-    def _change(self, seen: int | None = None, *, settles: bool = False) -> Iterator[None]:
-        with self._lock, self._file.change(settles=settles):
+    def _change(self, seen: int | None = None, *, settles: bool = False) -> Iterator[str]:
+        with self._lock, self._file.change(settles=settles) as stamp:
             if settles and seen is not None and seen < self._file.header().settled:
-                raise Refused("The game had moved on, so that was not played.")
-            yield
+                raise Refused(MOVED_ON)
+            yield stamp
+
+    def _step(self, seen: int | None, *, backwards: bool) -> str:
+        with self._lock:
+            with self._change(seen, settles=True) as stamp:
+                label = self._moves.step(backwards=backwards)
+                reached = self._read(stamp)  # so that a damaged move is never written over a sound State
+            self._known = reached
+            return label
 
     def _give_way(self) -> None:
         """In the middle of a long job, let a move that is waiting for the lock go first."""
         self._lock.release()
         time.sleep(0.001)
         self._lock.acquire()
+
+    def _speaker_in(self, reel: int, name: str) -> Person:
+        return self._state().speaker_in(reel, name, guests=self._lines.speakers())
 
     def _seat_of(self, viewer: Viewer) -> str | None:
         return self._state().seat_of(viewer) if isinstance(viewer, str) else None
@@ -284,17 +298,19 @@ class Table(Generic[V]):
         return self._current().state
 
     def _current(self) -> _Snapshot:
-        """Give the State, read again if an undo or another program has changed the file."""
+        """Give the State, read again if an edit or another program has changed the file."""
         with self._lock:
-            revision, known = self._file.header().revision, self._known
-            if known is None or (known.opening, known.revision) != (self._file.openings, revision):
-                data = self._file.state()
-                try:
-                    known = _Snapshot(self._file.openings, revision, data, self._game.state.model_validate(data))
-                except (ValidationError, Refused) as error:
-                    raise self._file.damaged() from error
-                self._known = known
-            return known
+            stamp = self._file.header().stamp
+            if self._known is None or self._known.stamp != stamp:
+                self._known = self._read(stamp)
+            return self._known
+
+    def _read(self, stamp: str) -> _Snapshot:
+        data = self._file.state()
+        try:
+            return _Snapshot(stamp, data, self._game.state.model_validate(data))
+        except (ValidationError, Refused) as error:
+            raise self._file.damaged() from error
 
 
 def new(
@@ -339,11 +355,25 @@ def set_up(game: Game[S, Any], players: Sequence[str], settings: dict[str, Any])
 def save_as(table: Table, path: Path) -> Table:
     """Move a table from memory into a new file."""
     with table:
+        if journal_of(path).exists():
+            raise CinecoreError(f"{journal_of(path)} is left from a crash, and would damage a new save of that name.")
         write_whole(path, table.to_bytes(), replace=False)
     return open(path)
 
 
-# These two are not methods, because every method of a Table is promised for good.
+# These are not methods, because every method of a Table is promised for good.
+
+
+def header_of(table: Table) -> Header:
+    """Give the save's header, which says exactly how far it has got."""
+    with table._lock:
+        return table._file.header()
+
+
+def time_of(table: Table, events: Sequence[str]) -> datetime | None:
+    """Give when the latest of these events happened, if that was not long ago."""
+    with table._lock:
+        return table._lines.time_of(events)
 
 
 def attach(table: Table, line: int, media: Media) -> str:

@@ -56,11 +56,14 @@ class Take:
         """Roll a die with these sides."""
         return self._next_random(die).choice(sides)
 
-    def ask(self, question: str, options: Sequence[str] = (), read: Callable[[str], str] = str) -> str:
-        """Ask the table for a fact, such as which real card came up. Without options, any text will do."""
+    def ask(self, question: str, options: Sequence[str] = (), read: Callable[[str], str] = str, about: str = "") -> str:
+        """Ask for a fact, such as which real card came up. Without options, any text will do.
+
+        The question is the Director's to answer, and that of the player whom it is `about`.
+        """
         answer = next(self._answers, None)
         if answer is None:
-            raise Question(question, options)
+            raise Question(question, options, about)
         answer = read(answer)
         if not options or answer in options:
             return answer

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from functools import lru_cache
 from typing import Annotated, Protocol, TypeVar
@@ -43,6 +43,16 @@ def fold(text: str) -> str:
     """Give what is left of a name when case, accents and spacing do not matter."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     return " ".join(re.sub("[\u0300-\u036f]", "", letters).replace("’", "'").split())
+
+
+def meant_by(typed: str, cues: Mapping[str, str]) -> set[str]:
+    """Give the cues of the names that were typed in full, or else that start so, or else that have a word that does."""
+    wanted = fold(typed)
+    return (
+        {cue for name, cue in cues.items() if fold(name) == wanted}
+        or {cue for name, cue in cues.items() if fold(name).startswith(wanted)}
+        or {cue for name, cue in cues.items() if f" {wanted}" in fold(name)}
+    )
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

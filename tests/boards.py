@@ -5,8 +5,8 @@ import json
 from pydantic_core import to_json
 
 from cinecore import DIRECTOR
+from cinecore.ui.board.clicks import Click
 from cinecore.ui.board.connection import Connection
-from cinecore.ui.board.tab import Click
 from cinecore.ui.common import guests
 from cinecore.ui.server.access import Visit
 
@@ -82,10 +82,18 @@ class Screen:
         [field] = [e for e in self.board if name in (e.attributes.get("data-input"), e.attributes.get("data-entry"))]
         return field
 
-    def _send(self, control, value=""):
+    def click(self, control, value=""):
+        """A click on the drawing that was last looked at, which the game may have left behind."""
         self.clicks += 1
-        click = Click(sender="test", number=self.clicks, control=control, value=value, seen=self.drawing["revision"])
-        self.connection.answer(click)
+        on_screen = {
+            "drawing": self.drawing["number"],
+            "seen": self.drawing["revision"],
+            "version": self.drawing["version"],
+        }
+        return Click(sender="test", number=self.clicks, control=control, value=value, **on_screen)
+
+    def _send(self, control, value=""):
+        self.connection.answer(self.click(control, value))
         assert not self.connection.tab.notice
 
 

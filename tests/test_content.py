@@ -12,7 +12,8 @@ from cinecore.content.check import understand
 from cinecore.errors import BadFile
 from cinecore.games import kinds_of_file
 from cinecore.games.cinemania import Movie
-from cinecore.ui.board.tab import MAX_CLICKS_A_SECOND, Click, Tab
+from cinecore.ui.board.clicks import Click, Control
+from cinecore.ui.board.tab import MAX_CLICKS_A_SECOND, Tab
 from cinecore.ui.games.cinemania.drafts import MovieDraft
 from cinecore.ui.games.cinemania.library import MOVIES
 from cinecore.words import fold, one_line
@@ -187,9 +188,10 @@ def test_the_limits_of_a_table():
 def test_a_phone_cannot_flood_the_table(monkeypatch):
     monkeypatch.setattr("cinecore.ui.board.tab.time.monotonic", lambda: 1.0)
     heard = []
-    tab = Tab(limited=True, handlers={"Buzz": heard.append})
+    tab, table = Tab(limited=True), cinecore.new("studio13")
+    drawing = tab.drew({"Buzz": Control(heard.append)})
     for number in (*range(50), 49):
-        tab.receive(Click(sender="a", number=number, control="Buzz", seen=0))
+        tab.receive(Click(sender="a", number=number, control="Buzz", drawing=drawing, seen=0), table, "Ana")
     assert (len(heard), tab.notice) == (MAX_CLICKS_A_SECOND, "That is too fast; try again.")
 
 

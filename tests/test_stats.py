@@ -1,5 +1,5 @@
 import cinecore
-from cinecore.games.cinemania import Chips
+from cinecore.games.cinemania import Chips, Oppose, PlayFaceDown
 from cinecore.script import figures
 from tests.games.cinemania.stage import act, on_set
 
@@ -27,7 +27,7 @@ def test_success_against_the_odds_and_lines_spoken():
     assert figures.against_the_odds(script, table.seats) == [
         {"Player": "Ana", "Tries": 2, "Successes": 1, "Expected": 0.4, "Luck": 0.6}
     ]
-    assert figures.lines_spoken(script) == [{"Speaker": "Thomas Hutter", "Lines": 1, "Words": 3}]
+    assert figures.lines_spoken(script, table.seats) == [{"Speaker": "Thomas Hutter", "Lines": 1, "Words": 3}]
     assert script.dataframe().iloc[-1]["text"] == "Well done, dear."
 
 
@@ -40,3 +40,34 @@ def test_a_renamed_player_is_one_person_and_a_namesake_another():
     act(table, "Ana", "2S")
     rows = figures.against_the_odds(table.script(), table.seats)
     assert {row["Player"]: (row["Tries"], row["Successes"]) for row in rows} == {"Anna": (2, 2), "Ana": (1, 0)}
+
+
+def test_striking_a_line_changes_no_figure_and_leaves_it_in_the_log():
+    def all_figures():
+        return [count(table.script(), table.seats) for count in (figures.against_the_odds, figures.lines_spoken)]
+
+    table = on_set()
+    act(table, "Ana", "2S")
+    table.say("Bo", "Oh dear.")
+    before = all_figures()
+    for line in table.latest_lines(count=2):
+        table.editor.strike(line.id)
+    assert all_figures() == before and all(before)
+    assert "Oh dear." not in str(table.script(bloopers=True))
+    assert table.script().dataframe().iloc[-1][["text", "struck"]].tolist() == ["Oh dear.", True]
+
+
+def test_a_contest_counts_as_an_even_chance_for_both():
+    table = on_set()
+    for move in (Oppose(by="Ana", rival="Bo"), PlayFaceDown(by="Ana", card="2S"), PlayFaceDown(by="Bo", card="9S")):
+        table.play(move)
+    rows = figures.against_the_odds(table.script(), table.seats)
+    assert [(row["Player"], row["Tries"], row["Luck"]) for row in rows] == [("Bo", 1, 0.5), ("Ana", 1, -0.5)]
+
+
+def test_a_renamed_speaker_is_one_person():
+    table = cinecore.new("cineplexity", ["Ana", "Bo", "Cy"], score_only=True)
+    table.say("Bo", "One.")
+    table.play(cinecore.Rename(name="Bo", to="Beau"))
+    table.say("Beau", "Two three.")
+    assert figures.lines_spoken(table.script(), table.seats) == [{"Speaker": "Beau", "Lines": 2, "Words": 3}]

@@ -3,12 +3,16 @@
 import os
 import re
 import secrets
+import time
 from collections.abc import Container
 from contextlib import suppress
 from pathlib import Path
 
 from cinecore.errors import CinecoreError
 from cinecore.words import fold
+
+DRAFTS_LAST = 60  # seconds
+REPLACE_TRIES = 20
 
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
@@ -30,11 +34,16 @@ def slug(name: str) -> str:
     return f"{stem}-1" if _WINDOWS_DEVICES.fullmatch(stem) else stem
 
 
+def journal_of(path: Path) -> Path:
+    """Give the file in which SQLite keeps a half-made change. It would put that into any save that took the name."""
+    return Path(f"{path}-journal")
+
+
 def free_path(folder: Path, name: str, suffix: str, besides: Container[str] = ()) -> Path:
     """Find a path for a new file, numbering it if the name is in use or among `besides`."""
     stem, number = slug(name), 1
     path = folder / f"{stem}{suffix}"
-    while path.exists() or path.name in besides:
+    while path.exists() or journal_of(path).exists() or path.name in besides:
         number += 1
         path = folder / f"{stem}-{number}{suffix}"
     return path
@@ -52,8 +61,34 @@ def write_whole(path: Path, data: bytes, *, replace: bool = True, private: bool 
             os.fsync(file.fileno())
         if not replace:
             path.touch(exist_ok=False)  # claims the name, or fails if it is taken
-        draft.replace(path)
+        _put_in_place(draft, path)
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
         raise CinecoreError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def clear_drafts(folder: Path) -> None:
+    """Remove what `write_whole` left in a folder when it was killed. A recent file may still be being written."""
+    for path in folder.rglob(".*.tmp"):
+        with suppress(OSError):
+            if re.fullmatch(r"\.[0-9a-f]{16}\.tmp", path.name) and time.time() - path.stat().st_mtime > DRAFTS_LAST:
+                path.unlink()
+
+
+def _put_in_place(draft: Path, path: Path) -> None:
+    # Windows refuses to replace a file while anyone is reading it, which is seldom for long.
+    for tries_left in reversed(range(REPLACE_TRIES)):
+        try:
+            draft.replace(path)
+            break
+        except PermissionError:
+            if not tries_left:
+                raise
+            time.sleep(0.05)
+    with suppress(OSError):  # the new name must outlast a power cut too, though not every system can flush a folder
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

@@ -27,20 +27,21 @@ def cut_script(
     """Make one cut of a save, or of one of its reels or nights. `name` stands in for a missing title."""
     if cut not in CUTS:
         raise CinecoreError(f'There is no cut "{cut}"; {did_you_mean(cut, CUTS)}')
-    known = [entry for entry in entries if not entry.line.struck and (cut == "directors" or not entry.line.secret)]
+    known = [entry for entry in entries if cut == "directors" or not entry.line.secret]
     log = [entry for entry in known if reel in (None, entry.line.reel) and night in (None, entry.line.night)]
     if not log and (reel, night) != (None, None):
         raise CinecoreError("This save has no such Movie or night.")
-    kept = [entry.line for entry in known if not entry.undone]
+    unstruck = [entry for entry in log if not entry.line.struck]
+    kept = [entry.line for entry in known if not (entry.undone or entry.line.struck)]
     titles = {line.reel: line.text for line in kept if line.kind == "title"}
     bylines = [line.text for line in kept if line.kind == "byline"]
-    printed = [entry.line for entry in log if not entry.undone and entry.line.kind in PRINTED]
+    printed = [entry.line for entry in unstruck if not entry.undone and entry.line.kind in PRINTED]
     if night and printed:
         printed = _heading_so_far(printed[0], kept) + printed
     reels = sorted({line.reel for line in printed}) or [reel or max([1, *titles])]
     lines = _reel_by_reel(printed, reels, titles)
     if bloopers:
-        lines += _bloopers(log)
+        lines += _bloopers(unstruck)
     if totals:
         lines = [_with_total(line) for line in lines]
     members = list(dict.fromkeys(member for number in reels for member in cast(number)))

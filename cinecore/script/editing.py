@@ -30,6 +30,9 @@ class Manuscript(Protocol):
     def get(self, number: int) -> Line:
         """Give one line, or refuse."""
 
+    def before(self, number: int) -> int:
+        """Give the id of the line just before this one, or 0."""
+
     def edit(self, label: str, number: int | None, line: Line, after: int | None = None) -> int:
         """Rewrite a line or add one, in a way that can be undone, and give its id."""
 
@@ -54,7 +57,7 @@ class Editor:
         self,
         manuscript: Manuscript,
         reading: AbstractContextManager[Any],
-        change: Callable[[], AbstractContextManager[None]],
+        change: Callable[[], AbstractContextManager[Any]],
         speaker_in: Callable[[int, str], Person],
     ) -> None:
         self._manuscript = manuscript
@@ -86,20 +89,27 @@ class Editor:
 
     def insert(self, after: int, text: str, *, kind: Kind = "action", speaker: str = "", aside: str = "") -> int:
         """Add a line behind another, or with 0 at the top, and give its number. A heading splits a Scene."""
-        require(kind in PRINTED, f'A script has no "{kind}" lines.')
         with self._change():
-            place = self._place(after)
-            person = self._speaker_in(place["reel"], one_line(speaker))
-            words = _words(kind, text, person.cue, aside)
-            line = Line(typed=True, event=_speech(person) if words["speaker"] else None, **words, **place)
-            return self._manuscript.edit(f"insert {_quoted(line)}", None, line, after)
+            return self._insert(after, self._place(after), text, kind, speaker, aside)
+
+    def insert_before(
+        self, before: int, text: str, *, kind: Kind = "action", speaker: str = "", aside: str = ""
+    ) -> int:
+        """Add a line in front of another, in that one's reel and night, and give its number."""
+        with self._change():
+            return self._insert(self._manuscript.before(before), self._place(before), text, kind, speaker, aside)
 
     def move(self, number: int, after: int) -> None:
         """Put a line behind another, or with 0 at the top."""
         require(number != after, "A line cannot follow itself.")
         with self._change():
-            line = self._manuscript.get(number)
-            self._manuscript.edit(f"move {_quoted(line)}", number, line.model_copy(update=self._place(after)), after)
+            self._move(number, after, self._place(after))
+
+    def move_before(self, number: int, before: int) -> None:
+        """Put a line in front of another, in that one's reel and night."""
+        require(number != before, "A line cannot come before itself.")
+        with self._change():
+            self._move(number, self._manuscript.before(before), self._place(before))
 
     def strike(self, number: int, *, struck: bool = True) -> None:
         """Leave a line out of the script, or with `struck=False` put it back."""
@@ -130,6 +140,17 @@ class Editor:
         """Take the latest edit back, and say what it was."""
         with self._change():
             return self._manuscript.undo_edit()
+
+    def _insert(self, after: int, place: dict[str, Any], text: str, kind: Kind, speaker: str, aside: str) -> int:
+        require(kind in PRINTED, f'A script has no "{kind}" lines.')
+        person = self._speaker_in(place["reel"], one_line(speaker))
+        words = _words(kind, text, person.cue, aside)
+        line = Line(typed=True, event=_speech(person) if words["speaker"] else None, **words, **place)
+        return self._manuscript.edit(f"insert {_quoted(line)}", None, line, after)
+
+    def _move(self, number: int, after: int, place: dict[str, Any]) -> None:
+        line = self._manuscript.get(number)
+        self._manuscript.edit(f"move {_quoted(line)}", number, line.model_copy(update=place), after)
 
     def _place(self, after: int) -> dict[str, Any]:
         if not after:

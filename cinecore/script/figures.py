@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from cinecore.script.events import Event
+from cinecore.script.events import Event, Person
+from cinecore.script.lines import Line
 from cinecore.script.screenplay import Screenplay
 
 Rows = list[dict[str, Any]]
@@ -21,12 +22,21 @@ def over_time(history: Sequence[Mapping[str, int]]) -> Rows:
     ]
 
 
+class _Try(NamedTuple):
+    person: Person
+    chance: float
+    success: bool
+
+
 def against_the_odds(script: Screenplay, seats: Seats) -> Rows:
     """Compare how often each player succeeded with how often the odds said that they would. The luckiest is first."""
-    rows = []
-    for name, tries in _by_player([event for event in _events(script) if event.chance is not None], seats).items():
-        expected = sum(event.chance or 0 for event in tries)
-        successes = sum(event.outcome == "success" for event in tries)
+    by_player: dict[str, list[_Try]] = {}
+    for event in _events(script):
+        for attempt in _tries(event):
+            by_player.setdefault(_name_now(attempt.person, seats), []).append(attempt)
+    rows: Rows = []
+    for name, tries in by_player.items():
+        expected, successes = sum(one.chance for one in tries), sum(one.success for one in tries)
         luck = round(successes - expected, 1) or 0.0  # never -0.0
         rows.append(
             {"Player": name, "Tries": len(tries), "Successes": successes, "Expected": round(expected, 1), "Luck": luck}
@@ -34,34 +44,46 @@ def against_the_odds(script: Screenplay, seats: Seats) -> Rows:
     return sorted(rows, key=lambda row: -row["Luck"])
 
 
-def lines_spoken(script: Screenplay) -> Rows:
-    """Count each speaker's lines and words."""
-    speeches = [line for line in script if line.kind == "dialogue"]
+def _tries(event: Event) -> list[_Try]:
+    if event.chance is not None:
+        return [_Try(event.who[0], event.chance, event.outcome == "success")]
+    if event.what == "showdown" and event.outcome != "tie":  # both chose a card in secret, so it counts as even
+        won = event.outcome == "success"
+        return [_Try(event.who[0], 0.5, won), _Try(event.whom[0], 0.5, not won)]
+    return []
+
+
+def lines_spoken(script: Screenplay, seats: Seats) -> Rows:
+    """Count each speaker's lines and words, struck ones too."""
+    lines: Counter[str] = Counter()
     words: Counter[str] = Counter()
-    for line in speeches:
-        words[line.speaker] += len(line.text.split())
-    spoken = Counter(line.speaker for line in speeches).most_common()
-    return [{"Speaker": speaker, "Lines": lines, "Words": words[speaker]} for speaker, lines in spoken]
+    for line in _lines(script):
+        if line.kind != "dialogue":
+            continue
+        speaker = line.speaker
+        if line.event and line.event.who and line.event.who[0].name == speaker:
+            speaker = _name_now(line.event.who[0], seats)
+        lines[speaker] += 1
+        words[speaker] += len(line.text.split())
+    return [{"Speaker": speaker, "Lines": count, "Words": words[speaker]} for speaker, count in lines.most_common()]
 
 
 def bluffs(script: Screenplay, seats: Seats) -> Rows:
     """Count each player's lies, and those that were caught. Only the Director's Cut knows of them."""
-    liars = _by_player([event for event in _events(script) if event.what == "lie"], seats)
-    return [
-        {"Player": name, "Bluffs": len(lies), "Caught": sum(lie.outcome == "failure" for lie in lies)}
-        for name, lies in sorted(liars.items(), key=lambda liar: -len(liar[1]))
-    ]
+    lies = [event for event in _events(script) if event.what == "lie"]
+    told = Counter(_name_now(lie.who[0], seats) for lie in lies)
+    caught = Counter(_name_now(lie.who[0], seats) for lie in lies if lie.outcome == "failure")
+    return [{"Player": name, "Bluffs": count, "Caught": caught[name]} for name, count in told.most_common()]
+
+
+def _lines(script: Screenplay) -> list[Line]:
+    """Give what happened, whatever has since been struck from the script."""
+    return [entry.line for entry in script.log if not entry.undone]
 
 
 def _events(script: Screenplay) -> list[Event]:
-    return [entry.line.event for entry in script.log if entry.line.event and not entry.undone]
+    return [line.event for line in _lines(script) if line.event]
 
 
-def _by_player(events: list[Event], seats: Seats) -> dict[str, list[Event]]:
-    """Group events by who did them, under the name that they have now."""
-    names = {seat: name for name, seat in seats.items()}
-    grouped: dict[str, list[Event]] = {}
-    for event in events:
-        person = event.who[0]
-        grouped.setdefault(names.get(person.seat, person.name), []).append(event)
-    return grouped
+def _name_now(person: Person, seats: Seats) -> str:
+    return next((name for name, seat in seats.items() if seat == person.seat), person.name)

@@ -19,7 +19,7 @@ def data_folder() -> Path:
 def save_files() -> list[Path]:
     """List the saves in the data folder, the one played last first."""
     played: dict[Path, int] = {}
-    for path in data_folder().glob(f"*{SAVE_SUFFIX}"):
+    for path in data_folder().glob(f"[!.]*{SAVE_SUFFIX}"):  # macOS leaves a ._ file beside each on some disks
         with suppress(OSError):
             played[path] = path.stat().st_mtime_ns
     return sorted(played, key=played.__getitem__, reverse=True)

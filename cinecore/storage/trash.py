@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cinecore.content.paths import free_path
+from cinecore.content.paths import free_path, journal_of
 from cinecore.errors import CinecoreError
 from cinecore.storage.folder import data_folder
 
@@ -18,13 +18,17 @@ def restore(path: Path) -> Path:
 
 
 def discarded() -> list[Path]:
-    """List what is in the trash."""
-    return sorted(path for path in (data_folder() / "trash").rglob("*") if path.is_file())
+    """List what is in the trash, but for the files that a system or a crash has left beside the user's."""
+    found = (data_folder() / "trash").rglob("[!.]*")
+    return sorted(path for path in found if path.is_file() and not path.name.endswith("-journal"))
 
 
 def _move(path: Path, folder: Path) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        return path.rename(free_path(folder, path.stem, path.suffix))
+        moved = path.rename(free_path(folder, path.stem, path.suffix))
+        if journal_of(path).exists():  # a save that has crashed is not whole without it
+            journal_of(path).rename(journal_of(moved))
+        return moved
     except OSError as error:
         raise CinecoreError(f"Cannot move {path.name}: {error.strerror}.") from error

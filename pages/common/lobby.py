@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from cinecore.ui.common import lobby
+from cinecore.ui.common import lobby, saves
 from cinecore.ui.widgets.basics import plain_errors
 
 with st.container(horizontal=True, vertical_alignment="center"):
@@ -15,4 +15,4 @@ with start:
         lobby.new_game()
     lobby.demos()
 with kept:
-    lobby.all_saves()
+    saves.all_saves()

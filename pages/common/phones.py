@@ -13,7 +13,7 @@ from cinecore.ui.widgets.current import current_table
 table = current_table()
 seats = join_codes.seats_of(table)
 
-st.title("Phones and the big screen", anchor=False)
+st.title(plain(f"Phones and the big screen for {table.name}"), anchor=False)
 if not access.locked():
     st.info("Only this computer can connect. To let phones on your Wi-Fi join, start with `cinecore --phones`.")
 

@@ -5,6 +5,7 @@ import streamlit as st
 from cinecore.games import NAMES, find_game
 from cinecore.storage.shelf import own_or_shipped
 from cinecore.ui.common.rule_book import sections
+from cinecore.ui.server import tables
 from cinecore.ui.widgets.basics import plain
 from cinecore.ui.widgets.current import open_table
 
@@ -14,7 +15,7 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
     game = st.segmented_control("Game", NAMES, default=first, required=True, format_func=lambda n: find_game(n).title)
     search = st.text_input("Search the rules", type="search", live=True)
 
-table = open_table(find_game(game))
+table = playing if playing and playing.game == game else tables.latest(game)
 settings = table.view().settings if table else own_or_shipped(find_game(game).settings, game, "settings")
 st.caption(plain(f"With the settings of {table.name}." if table else "With the settings for a new game."))
 with st.container(width=760):

@@ -11,7 +11,7 @@ from cinecore.ui.widgets.paper import choose_paper, printout_button
 table = current_table()
 controls, desk = st.columns([1, 3], gap="large")
 with controls:
-    script, reel = script_room.choose_script(table)
+    script, part = script_room.choose_script(table)
     paper = choose_paper()
     script_room.downloads(script, paper)
 
@@ -23,11 +23,11 @@ with desk:
     if job == "Read":
         st.html(html.write(script))
     elif job == "Edit":
-        script_editor.edit(table.editor, script.cut, reel)
+        script_editor.edit(table.editor, script.cut, part)
     elif job == "Marks":
         script_editor.marks(table.editor, script.cut)
     elif job == "Title and credits":
-        script_editor.title_page(table.editor, script, reel)
+        script_editor.title_page(table.editor, script, part)
     else:
         for printout in screens(table.game).printouts(table.view()):
             printout_button(printout, paper)

@@ -28,7 +28,7 @@ line_chart(points, "Move", number.title(), "Player", steps=True, height=280)
 script = table.script("directors" if secrets else "theatrical")
 tables = {
     "Success against the odds": figures.against_the_odds(script, table.seats),
-    "Lines spoken": figures.lines_spoken(script),
+    "Lines spoken": figures.lines_spoken(script, table.seats),
     "Bluffs caught": figures.bluffs(script, table.seats),
 }
 filled = [(title, rows) for title, rows in tables.items() if rows]

@@ -1,6 +1,12 @@
+import os
+import re
+import shutil
+import time
+
 from playwright.sync_api import expect
 
-from tests.browser.harness import button, download, told
+import cinecore
+from tests.browser.harness import button, download, finish, settle, told
 from tests.games.cinemania.stage import on_set
 
 
@@ -9,7 +15,7 @@ def test_renaming_downloading_deleting_restoring_and_uploading(page, server, dat
     (data / "junk.cinecore").write_bytes(b"junk")
     page.goto(server.url)
     expect(page.get_by_text("junk.cinecore is not a Cinecore save.")).to_be_visible()
-    page.get_by_role("button", name="More").last.click()
+    page.get_by_role("button", name="More").nth(1).click()
     page.get_by_label("Name", exact=True).fill("Saturday")
     copy = download(page, "Download")
     button(page, "Rename").click()
@@ -17,13 +23,15 @@ def test_renaming_downloading_deleting_restoring_and_uploading(page, server, dat
     expect(page.get_by_role("button", name="Resume Saturday")).to_be_visible()
 
     page.reload()
-    button(page, "More").click()
+    page.get_by_role("button", name="More").nth(1).click()
     button(page, "Delete…").click()
+    expect(page.get_by_role("dialog").last).to_contain_text(re.compile("Saturday will go to the trash.*Ana, Bo and Cy"))
     button(page, "Delete").click()
     expect(page.get_by_role("button", name="Resume Saturday")).to_have_count(0)
     page.reload()
     button(page, "Trash").click()
-    button(page, "Restore a.cinecore").click()
+    expect(page.get_by_text("Ana, Bo and Cy")).to_be_visible()
+    button(page, "Restore Saturday").click()
     told(page, "is back.")
     expect(page.get_by_role("button", name="Resume Saturday")).to_be_visible()
 
@@ -32,3 +40,60 @@ def test_renaming_downloading_deleting_restoring_and_uploading(page, server, dat
     page.locator("input[type=file]").set_input_files({"name": "x.cinecore", "mimeType": "text/plain", "buffer": copy})
     told(page, "is in the lobby.")
     expect(page.get_by_role("button", name="Resume Friday")).to_be_visible()
+
+
+def test_a_renamed_save_keeps_its_place_and_its_menu_and_an_earlier_night_comes_back(page, server, data):
+    for days, name in enumerate(("Newer", "Older"), 7):
+        on_set(path=data / f"{name}.cinecore", name=name).close()
+        os.utime(data / f"{name}.cinecore", (time.time() - days * 24 * 60 * 60,) * 2)
+    page.goto(f"{server.url}/stats?save=Older.cinecore")
+    page.get_by_role("link", name="Lobby").click()
+    page.get_by_role("button", name="More").nth(1).click()
+    page.get_by_label("Name", exact=True).fill("Old times")
+    button(page, "Rename").click()
+    told(page, "Renamed.")
+    expect(page.get_by_role("button", name="Resume Newer")).to_be_visible()
+    with page.expect_download() as started:
+        button(page, "Download").click()
+    assert started.value.suggested_filename == "old-times.cinecore"
+    with cinecore.open(started.value.path()) as copy:
+        assert copy.name == "Old times"
+    page.get_by_role("button", name="Restore as of").click()
+    expect(page.get_by_role("button", name="Resume Older, as of")).to_be_visible()
+
+
+def test_what_is_typed_outlasts_a_change_of_game_and_a_double_click_starts_one_save(page, server, data):
+    page.goto(server.url)
+    page.get_by_label("Players, in seating order").fill("Ana, Bo, Cy")
+    page.get_by_label("Name of the save").fill("Friday")
+    page.get_by_role("radio", name="Cineplexity").click()
+    expect(page.get_by_text("Keep score only")).to_be_visible()
+    finish(page)
+    button(page, "Start").dblclick(delay=20)
+    settle(page)
+    finish(page)
+    assert [path.name for path in data.glob("*.cinecore")] == ["friday.cinecore"]
+
+
+def test_a_tab_whose_save_is_gone_says_so_and_becomes_no_other(page, server, data):
+    for name in ("tonight", "other"):
+        cinecore.new("cineplexity", ["Ana", "Bo", "Cy"], path=data / f"{name}.cinecore", name=name).close()
+    before = (data / "other.cinecore").read_bytes()
+    page.goto(f"{server.url}/score?save=tonight.cinecore")
+    settle(page)
+    for link, address in (("Rules", "rules"), ("Phones", "phones"), ("Settings", "settings")):
+        page.get_by_role("link", name=link).click()
+        expect(page).to_have_url(f"{server.url}/{address}?save=tonight.cinecore")
+        expect(page.get_by_test_id("stMain")).to_contain_text("tonight")
+    finish(page)
+    page.get_by_text("Pause after each point").click()
+    (data / "tonight.cinecore").rename(data / "moved")
+    button(page, "Apply to this game").click()
+    expect(page.get_by_text("That save is no longer here. Nothing has been changed.")).to_be_visible()
+
+    (data / "moved").rename(data / "tonight.cinecore")
+    page.goto(f"{server.url}/score?save=tonight.cinecore")
+    settle(page)
+    shutil.copyfile(data / "other.cinecore", data / "tonight.cinecore")
+    expect(page.get_by_text("That save is no longer here.")).to_be_visible()
+    assert (data / "other.cinecore").read_bytes() == (data / "tonight.cinecore").read_bytes() == before

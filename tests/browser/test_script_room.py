@@ -3,7 +3,8 @@ import io
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.harness import button, download, enter, finish, settle
+from cinecore.games.cinemania import NewNight, NextScene
+from tests.browser.harness import button, download, enter, finish, pick, settle
 from tests.games.cinemania.stage import on_set
 
 
@@ -45,3 +46,42 @@ def test_marking_editing_and_printing(page, server, data):
     page.get_by_role("link", name="Lobby").click()
     button(page, "Previously on…").click()
     expect(page.get_by_text("Ana: Ellen Hutter, standing")).to_be_visible()
+
+
+def test_a_download_straight_after_typing_has_the_new_words_and_a_credit_is_added_once(page, server, data):
+    with on_set(path=data / "a.cinecore") as table:
+        page.goto(f"{server.url}/script")
+        page.get_by_text("Edit", exact=True).click()
+        page.get_by_role("button", name="The room falls silent").click()
+        for take in ("one", "two", "three"):
+            finish(page)
+            page.get_by_label("Words").first.fill(f"Take {take}.")
+            assert f"Take {take}." in download(page, "Fountain").decode()
+
+        page.get_by_text("Title and credits").click()
+        page.get_by_label("Add to the closing credits").fill("Snacks by Di")
+        button(page, "Save").dblclick(delay=20)
+        expect(page.get_by_label("Add to the closing credits")).to_have_value("")
+        finish(page)
+        assert str(table.script()).count("Snacks by Di") == 1
+
+
+def test_editing_keeps_to_the_part_that_is_chosen_and_tells_equal_headings_apart(page, server, data):
+    with on_set(path=data / "a.cinecore") as table:
+        table.play(NewNight())
+        for words in ("First visit.", "Second visit."):
+            table.play(NextScene(heading="INT. CELLAR"))
+            table.say("", words)
+        table.say("", "A rat.")
+        page.goto(f"{server.url}/script")
+        pick(page, "Part", "Night 2")
+        expect(page.get_by_role("article")).not_to_contain_text("The room falls silent")
+        page.get_by_text("Director's Cut", exact=True).click()
+        expect(page.get_by_role("article")).to_contain_text("Director's Cut")
+        page.get_by_text("Edit", exact=True).click()
+        button(page, "A rat.").click()
+        expect(page.get_by_role("button", name="The room falls silent")).to_have_count(0)
+        button(page, "Move to a Scene").click()
+        button(page, "Move").click()
+        expect(page.get_by_role("button", name="Undo: move")).to_be_visible()
+        assert [line.text for line in table.script(night=2)][:3] == ["INT. CELLAR", "A rat.", "First visit."]

@@ -2,6 +2,7 @@ import pytest
 
 import cinecore
 from cinecore.games.cinemania import Movie, NewNight, NextScene, Scene
+from cinecore.games.hidden_roles import Rematch
 from cinecore.ui.common.call_sheet import call_sheet
 from tests.games.cinemania.stage import CAST, act, on_set
 from tests.support import state_of
@@ -90,3 +91,24 @@ def test_a_scenes_obstacles_are_for_the_directors_cut_and_an_unshot_scene_is_no_
     ]
     table.undo()
     assert texts(table, cut="directors", bloopers=True) == texts(table, cut="directors")
+
+
+def test_a_line_put_before_the_first_of_a_game_stays_in_that_game():
+    table = cinecore.new("hidden-roles", ["Ana", "Bo", "Cy", "Di"])
+    table.play(Rematch())
+    first, second, *_ = (each.number for each in table.editor.lines() if each.line.reel == 2)
+    table.editor.move_before(second, first)
+    heading = table.editor.insert_before(second, "INT. A DREAM", kind="heading")
+    assert [line.id for line in table.script(reel=2)][:3] == [heading, second, first]
+    assert "INT. A DREAM" not in texts(table, reel=1)
+
+
+@pytest.mark.parametrize(
+    ("typed", "speaker"), [("jos", "José"), ("ANA", "Ana"), ("an", "an"), ("Joy", "Joy"), ("Jo", "Jo")]
+)
+def test_a_speaker_is_found_by_a_clear_start_of_their_name(typed, speaker):
+    table = cinecore.new("hidden-roles", ["Ana", "Andy", "José", "Di"])
+    table.say("Jo", "I am only passing through.")
+    number = table.say("Di", "Hello.")
+    table.editor.reword(number, "Hello.", speaker=typed)
+    assert table.latest_lines()[-1].speaker == speaker

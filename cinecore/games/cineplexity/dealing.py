@@ -9,6 +9,7 @@ def turn_up(state: State, take: Take, cards: int = 2) -> None:
     """Fill the table to this many cards, and have the director read them."""
     state.paused, state.buzzes = False, []
     if state.settings.score_only:
+        take.write("log", f"{state.director} reads the cards", take.event("cards", state.director))
         return
     while len(state.table) < cards:
         state.table.append(_draw(state, take))

@@ -11,6 +11,7 @@ EVENTS = {
     "income": Weight.SLIGHT,  # coins
     "stock": Weight.SLIGHT,  # coins. It has no outcome while someone is blocking it
     "business": Weight.SLIGHT,  # coins
+    "song_starts": Weight.SLIGHT,  # only in the log
     "sing": Weight.NOTABLE,  # coins, song
     "steal": Weight.ORDINARY,  # coins
     "peek": Weight.SLIGHT,

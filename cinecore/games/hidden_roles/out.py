@@ -31,7 +31,7 @@ def _ask_role(state: State, take: Take, player: Player) -> Role:
     roles = {str(role): role for role in unseen_roles(state)}
     if len(roles) == 1:
         return next(iter(roles.values()))
-    return roles[take.ask(f"What was {player.name}'s Role?", list(roles))]
+    return roles[take.ask(f"What was {player.name}'s Role?", list(roles), about=player.name)]
 
 
 def bring_back(state: State, take: Take, player: Player) -> None:

@@ -146,6 +146,7 @@ def carry_on(state: State, take: Take) -> None:
     elif turn.step != "block" and (blockers := state.blockers()):
         state.wait_for("block", *blockers)
     elif turn.action == "sing":
+        take.write("log", f"{turn.by} starts to sing", take.event("song_starts", turn.by))
         state.wait_for("song", turn.by)
     else:
         turn.done = True
@@ -212,7 +213,7 @@ def _shoot(state: State, take: Take, killer: Player, target: Player) -> None:
         hit = state.hands[target.name].hidden_id == guess
     elif target.hidden_id:
         hit = target.hidden_id == guess
-    elif hit := take.ask(f"Is {target.name}'s hidden ID the {guess}?", ("Yes", "No")) == "Yes":
+    elif hit := take.ask(f"Is {target.name}'s hidden ID the {guess}?", ("Yes", "No"), about=target.name) == "Yes":
         state.require_a_copy(guess, target.name)
     weight = Weight.DECISIVE if hit else Weight.NOTABLE
     shot = take.event("kill", killer.name, target.name, outcome=outcome_of(hit), weight=weight, guess=guess)

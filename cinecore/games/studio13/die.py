@@ -13,7 +13,7 @@ def roll(take: Take, settings: Settings, who: str, real: bool | None) -> int:
         real = settings.real_die
     if real:
         faces: dict[str, int] = {face: FACES[face] for face in FACES if face in settings.die}
-        return faces[take.ask(f"What did {who} roll?", list(faces))]
+        return faces[take.ask(f"What did {who} roll?", list(faces), about=who)]
     return FACES[take.roll("die", settings.die)]
 
 

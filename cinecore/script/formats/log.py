@@ -1,4 +1,4 @@
-"""The full log, bookkeeping and undone moves included, as CSV and JSON."""
+"""The full log, with bookkeeping, undone moves and struck lines, as CSV and JSON."""
 
 import json
 from typing import Any
@@ -7,7 +7,7 @@ from cinecore.content.spreadsheet import write_sheet
 from cinecore.script.screenplay import Screenplay
 
 # No line numbers: a gap in them would show where the Theatrical Cut has left a secret out.
-COLUMNS = ("time", "reel", "night", "kind", "speaker", "aside", "text", "note", "secret", "undone")
+COLUMNS = ("time", "reel", "night", "kind", "speaker", "aside", "text", "note", "secret", "undone", "struck")
 
 
 def rows(script: Screenplay) -> list[dict[str, Any]]:

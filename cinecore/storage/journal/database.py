@@ -2,14 +2,17 @@
 
 import json
 import sqlite3
+import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any, Self
 
+from cinecore.content.paths import journal_of
 from cinecore.errors import CinecoreError, Refused
 from cinecore.storage.journal.schema import APPLICATION, FORMAT, SCHEMAS
 
+OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 PAGES_A_STEP = 256  # a megabyte of a copy
 _CAUSES = {
     "FULL": "the disk is full",
@@ -24,22 +27,29 @@ class Database:
     """A save's SQLite database, on the disk or in memory. It is not safe between threads: its Table holds the lock."""
 
     def __init__(self, address: str = "file::memory:", name: str = "The save") -> None:
+        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            needed = ".".join(map(str, OLDEST_SQLITE))
+            raise CinecoreError(f"Cinecore needs SQLite {needed} or later; this Python has {sqlite3.sqlite_version}.")
         self._name = name
         with self._plain_errors():
             self._connection = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
+        # A connection refers to itself, so its file would otherwise stay open until the next garbage collection.
+        weakref.finalize(self, self._connection.close).atexit = False
         self.run("PRAGMA trusted_schema = OFF")
 
     @classmethod
     def at(cls, path: Path) -> Self:
         """Open a save of any format that we know, and refuse any other file."""
         _check_first_page(path)
-        database = cls(f"{path.absolute().as_uri()}?mode=rw", path.name)
+        database = cls(f"{address_of(path.absolute())}?mode=rw", path.name)
         try:
             # An exact match leaves no room for a trigger or a view, so a save is never more than data.
             schema = {sql for (sql,) in database.run("SELECT sql FROM sqlite_master WHERE sql NOT NULL")}
             if schema != set(SCHEMAS.get(database.format, ())) or not database.run("SELECT 1 FROM header, state"):
                 raise database.damaged()
-            database.run("PRAGMA synchronous = FULL")
+            # Both are needed for a move to outlast a power cut: the first flushes the folder, the second a Mac's disk.
+            database.run("PRAGMA synchronous = EXTRA")
+            database.run("PRAGMA fullfsync = ON")
         except CinecoreError:
             database.close()
             raise
@@ -113,12 +123,18 @@ class Database:
             raise self.damaged() from error
 
 
+def address_of(path: PurePath) -> str:
+    """Give a file's address for SQLite, which takes a Windows share as part of the path and not as a host."""
+    address = path.as_uri()
+    return address if address.startswith("file:///") else address.replace("file://", "file:////", 1)
+
+
 def _check_first_page(path: Path) -> None:
     """Turn a file away before SQLite can touch it."""
     # Read through SQLite's own handle: closing another one would drop this process's locks on the file.
     try:
         size = path.stat().st_size
-        db = sqlite3.connect(f"{path.absolute().as_uri()}?immutable=1", uri=True)
+        db = sqlite3.connect(f"{address_of(path.absolute())}?immutable=1", uri=True)
     except (OSError, sqlite3.Error) as error:
         raise CinecoreError(f"Cannot open {path}: {getattr(error, 'strerror', 'it is not a file')}.") from error
     try:
@@ -126,7 +142,7 @@ def _check_first_page(path: Path) -> None:
         application, version, page = (
             db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("application_id", "user_version", "page_size")
         )
-    except sqlite3.Error:
+    except (sqlite3.Error, UnicodeDecodeError):
         application = version = page = 0
     finally:
         db.close()
@@ -134,5 +150,5 @@ def _check_first_page(path: Path) -> None:
         raise CinecoreError(f"{path.name} is not a Cinecore save.")
     if version > FORMAT:
         raise CinecoreError(f"{path.name} comes from a newer Cinecore; upgrade to open it.")
-    if size % page and not Path(f"{path}-journal").exists():
+    if size % page and not journal_of(path).exists():
         raise CinecoreError(f"{path.name} is damaged: it has been cut short.")

@@ -15,10 +15,13 @@ from cinecore.storage.journal.database import Database
 from cinecore.storage.journal.schema import APPLICATION, FIRST_SECRET_ID, FORMAT, SCHEMAS, Header
 from cinecore.storage.journal.upgrades import upgrade, upgrade_file
 
+_HEADER_TYPES = list(Header.__annotations__.values())
+_SEED = re.compile(r"-?[0-9]{1,4000}")
+
 
 def now() -> str:
     """Give the time as a save records it."""
-    return datetime.now().isoformat(" ", "seconds")
+    return datetime.now().isoformat(" ", "milliseconds")
 
 
 class SaveFile:
@@ -30,7 +33,6 @@ class SaveFile:
 
     def __init__(self, path: Path | None, stored: Database, current: Database) -> None:
         self.path = path
-        self.openings = 1  # rises when another program has written the file, so that what was read is read again
         self._stored = stored
         self._current = current  # the same, unless that is of an older format
         self._id = _read_header(current).id
@@ -44,8 +46,8 @@ class SaveFile:
         database.run(f"PRAGMA user_version = {FORMAT}")
         for statement in SCHEMAS[FORMAT]:
             database.run(statement)
-        header = Header(game, name, str(seed), now(), 0, 0, secrets.token_hex(16), 0, FIRST_SECRET_ID)
-        database.run("INSERT INTO header VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *header)
+        header = Header(game, name, str(seed), now(), 0, 0, secrets.token_hex(16), "", 0, FIRST_SECRET_ID)
+        database.run("INSERT INTO header VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *header)
         database.run("INSERT INTO state VALUES (?)", to_json(state).decode())
         return cls(None, database, database)
 
@@ -64,11 +66,15 @@ class SaveFile:
 
     def header(self) -> Header:
         """Read the header."""
-        return Header(*self.run("SELECT * FROM header")[0])
+        self._catch_up()
+        return _read_header(self._current)
 
     def state(self) -> dict[str, Any]:
         """Read the current State, as plain data."""
-        state: dict[str, Any] = self.parse(self.run("SELECT data FROM state")[0][0])
+        rows = self.run("SELECT data FROM state")
+        state = self.parse(rows[0][0]) if rows else None
+        if not isinstance(state, dict):
+            raise self.damaged()
         return state
 
     def keep_state(self, state: dict[str, Any]) -> None:
@@ -80,16 +86,18 @@ class SaveFile:
         self.run("UPDATE header SET name = ?", name)
 
     @contextmanager
-    def change(self, *, settles: bool = False) -> Iterator[None]:
-        """Make one revision. It is on the disk in full when the block ends, or not at all."""
+    def change(self, *, settles: bool = False) -> Iterator[str]:
+        """Make one revision, and give its stamp. It is on the disk in full when the block ends, or not at all."""
         self._catch_up()
         if self.path and self._current is not self._stored:
             upgrade_file(self._stored, self.path)
             self._current.close()
             self._current = self._stored
         with self._current.transaction():
-            yield
-            self.run("UPDATE header SET revision = revision + 1, settled = iif(?, revision + 1, settled)", settles)
+            stamp = secrets.token_hex(8)
+            yield stamp
+            sql = "UPDATE header SET revision = revision + 1, settled = iif(?, revision + 1, settled), stamp = ?"
+            self.run(sql, settles, stamp)
         self._seen = _fingerprint(self.path)
 
     def copy(self, between_steps: Callable[[], None]) -> Database:
@@ -127,7 +135,6 @@ class SaveFile:
             raise Replaced(f"Another save has taken the place of {self.path.name}.")
         self.close()
         self._stored, self._current, self._seen = stored, current, found
-        self.openings += 1
 
 
 def _connect(path: Path) -> tuple[Database, Database]:
@@ -143,9 +150,11 @@ def _connect(path: Path) -> tuple[Database, Database]:
 
 
 def _read_header(database: Database) -> Header:
-    header = Header(*database.run("SELECT * FROM header")[0])
-    well_typed = [type(value) for value in header] == list(Header.__annotations__.values())
-    if not (well_typed and re.fullmatch(r"-?[0-9]{1,4000}", header.seed)):
+    rows = database.run("SELECT * FROM header")
+    if not rows or [type(value) for value in rows[0]] != _HEADER_TYPES:
+        raise database.damaged()
+    header = Header(*rows[0])
+    if not _SEED.fullmatch(header.seed):
         raise database.damaged()
     return header
 

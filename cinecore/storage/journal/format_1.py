@@ -54,7 +54,9 @@ def _upgrade_tables(database: Database) -> str:
     database.run("DROP TABLE header")
     for statement in NEW_IN_2:
         database.run(statement)
-    database.run("INSERT INTO header VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *header, save_id, last_line, FIRST_SECRET_ID)
+    database.run(
+        "INSERT INTO header VALUES (?, ?, ?, ?, ?, ?, ?, '', ?, ?)", *header, save_id, last_line, FIRST_SECRET_ID
+    )
     return str(game)
 
 

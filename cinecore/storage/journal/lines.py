@@ -1,8 +1,11 @@
 """The script's lines in a save, and the edits made to them."""
 
+from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
 
 from pydantic import ValidationError
+from pydantic_core import to_json
 
 from cinecore.errors import Refused
 from cinecore.script.lines import PRINTED, Attachment, Entry, Line
@@ -10,6 +13,7 @@ from cinecore.storage.journal.file import SaveFile, now
 
 # The lines that a viewer's screen may show. It takes two values: whether they see every secret, and their seat.
 READABLE = "(shown AND NOT undone AND (? OR audience IS NULL OR audience = ?))"
+LINES_LOOKED_BACK = 200  # so that no click reads back through the night
 _LINE = "json_set(data, '$.id', id)"
 
 
@@ -35,9 +39,9 @@ class LineStore:
     def all(self) -> list[Entry]:
         """Give every line, in the script's order."""
         rows = self._file.run(f"SELECT {_LINE}, datetime(at), undone FROM lines ORDER BY position")
-        if not all(at for _, at, _ in rows):
-            raise self._file.damaged()
         lines = self._with_attachments(rows)
+        if len(lines) != len(rows) or not all(at for _, at, _ in rows):
+            raise self._file.damaged()
         return [Entry(line.id, at, bool(undone), line) for line, (_, at, undone) in zip(lines, rows, strict=True)]
 
     def latest(self, count: int, seat: str | None, *, secrets: bool) -> list[Line]:
@@ -47,7 +51,25 @@ class LineStore:
 
     def speakers(self) -> list[str]:
         """Give the cue of everyone who has spoken."""
-        return [name for (name,) in self._file.run("SELECT name FROM speakers")]
+        return [str(name) for (name,) in self._file.run("SELECT name FROM speakers")]
+
+    def time_of(self, events: Sequence[str]) -> datetime | None:
+        """Give when the latest of these events was written, if one is among the last lines."""
+        sql = """SELECT at FROM (SELECT * FROM lines ORDER BY position DESC LIMIT ?)
+            WHERE NOT undone AND json_extract(data, '$.event.what') IN (SELECT value FROM json_each(?))
+            ORDER BY position DESC LIMIT 1"""
+        for (at,) in self._file.run(sql, LINES_LOOKED_BACK, to_json(events).decode()):
+            try:
+                return datetime.fromisoformat(at)
+            except (TypeError, ValueError) as error:
+                raise self._file.damaged() from error
+        return None
+
+    def before(self, number: int) -> int:
+        """Give the id of the line that stands just before this one, or 0 at the top."""
+        sql = "SELECT id FROM lines WHERE position < (SELECT position FROM lines WHERE id = ?) ORDER BY position DESC"
+        rows = self._file.run(f"{sql} LIMIT 1", number)
+        return int(rows[0][0]) if rows else 0
 
     def get(self, number: int) -> Line:
         """Give one line, or refuse."""
@@ -60,9 +82,7 @@ class LineStore:
         """Rewrite a line, or add one, and give its id. With `after` it goes behind that line; 0 is the very top."""
         was = _stored(self.get(number)) if number else None
         number = number or self.add(line)
-        before = "SELECT id FROM lines WHERE position < (SELECT position FROM lines WHERE id = ?)"
-        sql = f"INSERT INTO edits VALUES (NULL, ?, ?, ?, coalesce(({before} ORDER BY position DESC), 0))"
-        self._file.run(sql, label, number, was, number)
+        self._file.run("INSERT INTO edits VALUES (NULL, ?, ?, ?, ?)", label, number, was, self.before(number))
         self._put(number, line, after)
         return number
 

@@ -22,7 +22,7 @@ _SINCE_1 = (
 _HEADER_1 = "CREATE TABLE header (game TEXT, name TEXT, seed TEXT, made TEXT, revision INTEGER, settled INTEGER)"
 NEW_IN_2 = (
     "CREATE TABLE header (game TEXT, name TEXT, seed TEXT, made TEXT, revision INTEGER, settled INTEGER,"
-    " id TEXT, last_public_line INTEGER, last_secret_line INTEGER)",
+    " id TEXT, stamp TEXT, last_public_line INTEGER, last_secret_line INTEGER)",
     "CREATE TABLE media (hash TEXT PRIMARY KEY, media_type TEXT, data BLOB)",
     "CREATE TABLE attachments (line INTEGER, hash TEXT, UNIQUE (line, hash))",
 )
@@ -39,5 +39,6 @@ class Header(NamedTuple):
     revision: int  # rises with every change
     settled: int  # the revision of the last change whose order matters
     id: str  # tells this save from every other, whatever its file is called
+    stamp: str  # new with every change, so that it tells two copies apart that have gone different ways
     last_public_line: int
     last_secret_line: int

@@ -7,9 +7,10 @@ from typing import Any, Generic
 
 from cinecore.game import DIRECTOR, Move, V, Viewer
 from cinecore.moves import Rename
-from cinecore.table import Table
+from cinecore.table import Table, time_of
 from cinecore.ui.board.canvas import Canvas, Node, Nodes, card_style
-from cinecore.ui.board.tab import Click, Handler, Tab
+from cinecore.ui.board.clicks import Click, Control, Handler
+from cinecore.ui.board.tab import Tab
 from cinecore.words import MAX_NAME, one_line
 
 Action = Move | Callable[[], object]
@@ -29,12 +30,19 @@ class Board(Canvas, Generic[V]):
         self.view = table.view(viewer)
         self.seat = viewer if isinstance(viewer, str) else None
         self.choices = tab.choices
-        self.handlers: dict[str, Handler] = {}
+        self.controls: dict[str, Control] = {}
+        self.held_up = False  # by a question on this screen, so that no other move can be made from it
 
     @property
     def uncovered(self) -> bool:
         """Whether the Director has asked for the secrets. Until then, draw none."""
         return self.viewer is DIRECTOR and bool(self.choices.get("uncovered"))
+
+    def timer(self, seconds: int, since: str) -> None:
+        """Draw a clock that counts down from when an event last happened, so that every screen shows the same."""
+        started = time_of(self.table, [since])
+        ends = round(1000 * (started.timestamp() + seconds)) if started else 0
+        self._add("output", {"class": "timer", "data-ends": ends})
 
     # Things to press
 
@@ -66,9 +74,12 @@ class Board(Canvas, Generic[V]):
             self.forget(*forget)
             self.tab.next_page = then
 
-        if not why_not and isinstance(action, Move):
-            why_not = self.table.why_not(action, seat=self.seat)
-        self.control(label, press, name, style, key, tip, why_not, pressed=pressed, repeats=repeats)
+        move = action if isinstance(action, Move) else None
+        if move and self.held_up:
+            why_not = "Answer the question first, or cancel it."
+        elif move and not why_not:
+            why_not = self.table.why_not(move, seat=self.seat)
+        self.control(label, press, name, style, key, tip, why_not, pressed=pressed, repeats=repeats, move=move)
 
     def card(self, card: str | None, action: Action | None = None, *, style: str = "", **button: Any) -> None:
         """Draw a playing card, or its back. With an action it is a button."""
@@ -147,7 +158,7 @@ class Board(Canvas, Generic[V]):
         """Draw a line of text. Enter presses the button named `enter`; a `live` one reports every pause in typing."""
         name = name or label
         value = str(self.choices.get(name, default))
-        offered = f"offers-{len(self.handlers)}" if offers else None
+        offered = f"offers-{len(self.controls)}" if offers else None
         with self._field(label, "grow"):
             attributes = {"placeholder": hint, "list": offered, "data-enter": enter or None, "data-live": live}
             self._input("input", name, value, {"maxlength": 500, "autocomplete": "off", **attributes})
@@ -216,6 +227,7 @@ class Board(Canvas, Generic[V]):
         *,
         pressed: bool | None = None,
         repeats: bool = False,
+        move: Move | None = None,
     ) -> None:
         """Draw a button whose click goes to a handler. With `why_not` it is greyed out, and gives that reason."""
 
@@ -227,7 +239,7 @@ class Board(Canvas, Generic[V]):
         attributes = {
             "type": "button",
             "class": style,
-            "data-press": self._register(name or label, refuse if why_not else handler),
+            "data-press": self._register(name or label, refuse if why_not else handler, move),
             "data-key": key or None,
             "data-repeats": repeats,
             "aria-label": name or None,
@@ -253,10 +265,10 @@ class Board(Canvas, Generic[V]):
     def _one_of(self, name: str, labels: Mapping[str, str], default: str | None) -> str:
         return str(next((value for value in (self.choices.get(name), default, *labels) if value in labels), ""))
 
-    def _register(self, name: str, handler: Handler) -> str:
-        while name in self.handlers:
+    def _register(self, name: str, handler: Handler, move: Move | None = None) -> str:
+        while name in self.controls:
             name += "'"
-        self.handlers[name] = handler
+        self.controls[name] = Control(handler, move)
         return name
 
 

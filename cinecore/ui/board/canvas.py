@@ -83,10 +83,6 @@ class Canvas:
             for place in range(1, places + 1):
                 self._add("i", {"class": classes("chip", empty=place > count, mark=place == mark)})
 
-    def timer(self, seconds: int, started: object) -> None:
-        """Draw a clock that counts down in the browser, and starts again whenever `started` changes."""
-        self._add("output", {"class": "timer", "data-seconds": seconds, "data-started": str(started)})
-
     def _add(self, tag: str, attributes: dict[str, Any], text: str = "") -> Nodes:
         given = {name: value for name, value in attributes.items() if value is not None and value is not False}
         children: Nodes = [text] if text else []

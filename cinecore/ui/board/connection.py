@@ -5,6 +5,7 @@ requests: running a script and Streamlit's own redrawing would take several time
 """
 
 import secrets
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -21,9 +22,12 @@ from starlette.routing import Route
 
 from cinecore.errors import CinecoreError
 from cinecore.game import DIRECTOR
+from cinecore.table import Table, header_of
+from cinecore.ui.board import questions
 from cinecore.ui.board.board import Board
-from cinecore.ui.board.parts import interruptions
-from cinecore.ui.board.tab import Click, Tab
+from cinecore.ui.board.clicks import Click
+from cinecore.ui.board.interruptions import interruptions
+from cinecore.ui.board.tab import Tab
 from cinecore.ui.server import access, tables
 from cinecore.ui.server.access import Visit
 
@@ -41,21 +45,22 @@ class Connection:
         self._admit, self._draw, self._style = admit, draw, style
         self.directs = admit().viewer is DIRECTOR
         self.tab = Tab(limited=not self.directs)
-        self._name, self._drawings, self._lock = secrets.token_urlsafe(16), 0, Lock()
+        self._name, self._lock = secrets.token_urlsafe(16), Lock()
         _connections[self._name] = self
 
     def drawing(self) -> dict[str, Any]:
         """Draw the board as the game now stands, as plain data. No browser is needed for this."""
         with self._lock:
             table, viewer = self._admit()
+            version = _version(table)  # read first: a board that is newer only causes another drawing
             board = Board(table, viewer, self.tab)
             interruptions(board)
             self._draw(board)
-            self.tab.handlers = board.handlers if viewer else {}  # the big screen can do nothing
-            self._drawings += 1
             return {
                 "connection": self._name,
-                "number": self._drawings,
+                "number": self.tab.drew(board.controls if viewer else {}),  # the big screen can do nothing
+                "version": version,
+                "now": round(1000 * time.time()),
                 "save": tables.file_name(table),
                 "revision": board.revision,
                 "style": f"{table.game} {self._style}",  # a game's stylesheet applies only under its name
@@ -66,13 +71,26 @@ class Connection:
 
     def answer(self, click: Click) -> Response:
         """Act on a click, and draw again. The sender is admitted afresh, so a reissued token is cut off at once."""
-        table = self._admit().table
+        table, viewer = self._admit()
+        if not click.control and click.version == _version(table):
+            return Response(status_code=204)
         if click.control:
             with self._lock:
-                self.tab.receive(click)
-        elif click.seen == table.revision:
-            return Response(status_code=204)
+                if _shows_another_copy(click, table):
+                    self.tab.refuse(click, "A copy has been put in this save's place, so that was not played.")
+                else:
+                    self.tab.receive(click, table, viewer)
         return Response(to_json(self.drawing()), media_type="application/json")
+
+
+def _version(table: Table) -> str:
+    return " ".join([header_of(table).stamp, *(asking.name for asking in questions.waiting(table))])
+
+
+def _shows_another_copy(click: Click, table: Table) -> bool:
+    """Say whether the save has changed without its revision rising, which no move does."""
+    header = header_of(table)
+    return header.revision <= click.seen and click.version.partition(" ")[0] != header.stamp
 
 
 async def serve_click(request: Request) -> Response:

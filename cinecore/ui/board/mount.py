@@ -31,7 +31,7 @@ def _component() -> Any:
 def show(table: Table[V], draw: Callable[[Board[V]], None], *, style: str = "wide") -> None:
     """Draw a live screen for the Director. It keeps itself up to date, and a click on it runs no page."""
     save, save_id = tables.file_name(table), table.id
-    mount(f"{save} {save_id}", lambda: Visit(tables.find(save, save_id), DIRECTOR), draw, style)
+    mount(f"{save} {save_id}", lambda: Visit(tables.find_to_play(save, save_id), DIRECTOR), draw, style)
 
 
 def mount(whose: str, admit: Admit, draw: Callable[[Board], None], style: str) -> None:

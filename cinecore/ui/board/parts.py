@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
-from cinecore.cards import DECK
+from cinecore.errors import MOVED_ON, require
 from cinecore.game import DIRECTOR, Move, Player
 from cinecore.moves import Mark, Rename, Say
 from cinecore.script.lines import Line
 from cinecore.ui.board.board import Board
-from cinecore.ui.board.canvas import Box, card_style, classes
-from cinecore.ui.board.tab import Asking, Click, Handler
+from cinecore.ui.board.canvas import Box, classes
+from cinecore.ui.board.clicks import Click, Handler
 from cinecore.ui.server.media import address_of
 from cinecore.words import joined
 
@@ -29,15 +29,25 @@ def live_screen(board: Board) -> Iterator[None]:
 def top_bar(board: Board, title: str, *, secrets: bool = True, peeks: Sequence[str] = ()) -> Box:
     """Draw the title, with undo and redo, as a Box for more buttons. `peeks` are the choices that show secrets."""
     table, undo, redo = board.table, board.table.next_undo, board.table.next_redo
+
+    # Some moves, such as a chip, make no screen stale. Even so, a button steps only over the move that it named.
+    def step_back(click: Click) -> None:
+        require(table.next_undo == undo, MOVED_ON)
+        table.undo(seen=click.seen)
+
+    def step_on(click: Click) -> None:
+        require(table.next_redo == redo, MOVED_ON)
+        table.redo(seen=click.seen)
+
     bar = board.box("bar")
     with bar:
         board.heading(title, "grow clip")
-        if secrets and (board.uncovered or any(map(board.choices.get, peeks))):
+        if board.uncovered or (secrets and any(map(board.choices.get, peeks))):
             board.button("Hide secrets", partial(board.forget, "uncovered", *peeks), style="secrets", key="h")
         elif secrets:
-            board.choose("Show secrets", {"uncovered": True}, style="secrets", key="h")
-        _step_button(board, joined(": ", "Undo", undo), "undo", undo, "z", lambda click: table.undo(seen=click.seen))
-        _step_button(board, "Redo", "redo", redo, "y", lambda click: table.redo(seen=click.seen))
+            board.choose("Show secrets", {"uncovered": True}, style="secrets")  # no key, which might be hit by mistake
+        _step_button(board, joined(": ", "Undo", undo), "undo", undo, "z", step_back)
+        _step_button(board, "Redo", "redo", redo, "y", step_on)
     return bar
 
 
@@ -87,32 +97,3 @@ def leave_or_return(board: Board, player: Player, leave: Move, come_back: Move) 
         board.button("Returns", come_back)
     else:
         board.button("Leaves", leave)
-
-
-def interruptions(board: Board) -> None:
-    """Draw a refusal, or a question that a move is waiting on. They float, so that nothing shifts."""
-    tab = board.tab
-    with board.box("notice", role="alert"):
-        if tab.notice:
-            board.text(tab.notice)
-            board.button("×", lambda: None, name="Dismiss")
-    if tab.asking:
-        _question(board, tab.asking)
-
-
-def _question(board: Board, asking: Asking) -> None:
-    def answer(text: str | None, click: Click) -> None:
-        answers = (*asking.click.answers, click.value if text is None else text)
-        board.tab.gives_back = None
-        board.tab.run(asking.handler, asking.click.model_copy(update={"answers": answers}))
-
-    options = asking.question.options
-    cards = tuple(options) == DECK
-    with board.box("question", "Question"):
-        board.heading(str(asking.question))
-        with board.box("deck" if cards else "row"):
-            for option in options:
-                board.control(option, partial(answer, option), style=card_style(option) if cards else "primary")
-            if not options:
-                board.ask("Answer", partial(answer, None))
-        board.button("Cancel", lambda: None, key="escape")

@@ -2,37 +2,25 @@
 
 import time
 from collections import deque
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
-from cinecore.content import Model
-from cinecore.errors import CinecoreError, Question
+from cinecore.errors import MOVED_ON, CinecoreError, Question, Refused
+from cinecore.game import Viewer
+from cinecore.table import Table
+from cinecore.ui.board import questions
+from cinecore.ui.board.clicks import Click, Control
+from cinecore.ui.board.questions import Asking
 
 MAX_CLICKS_A_SECOND = 20  # from one phone
+DRAWINGS_KEPT = 16
 
 
-class Click(Model):
-    """What a browser sends when a control is used."""
+class Drawn(NamedTuple):
+    """The controls of one drawing. Nothing else can be done from it."""
 
-    sender: str
     number: int
-    control: str  # none only asks whether the game has moved on
-    value: str = ""
-    seen: int  # the revision that was on the screen
-    answers: tuple[str, ...] = ()
-
-
-Handler = Callable[[Click], object]
-
-
-@dataclass
-class Asking:
-    """A question from a move, with what is needed to try the move again."""
-
-    question: Question
-    handler: Handler
-    click: Click
+    controls: dict[str, Control]
 
 
 @dataclass
@@ -40,46 +28,63 @@ class Tab:
     """All that the server remembers of one board between two drawings."""
 
     limited: bool = False
-    handlers: dict[str, Handler] = field(default_factory=dict)  # of the controls last drawn; nothing else can be done
     choices: dict[str, Any] = field(default_factory=dict)
     handled: tuple[str, int] | None = None
     notice: str = ""
-    asking: Asking | None = None
+    asking: Asking | None = None  # the question that this tab has raised, or has chosen to answer
     gives_back: tuple[str, str] | None = None  # an entry, and the text that it could not take
     next_page: str = ""
+    _drawn: deque[Drawn] = field(default_factory=lambda: deque([Drawn(0, {})], maxlen=DRAWINGS_KEPT))
+    _drawn_before_last_click: int = -1
     _recent: deque[float] = field(default_factory=lambda: deque(maxlen=MAX_CLICKS_A_SECOND))
 
-    def receive(self, click: Click) -> None:
+    def drew(self, controls: dict[str, Control]) -> int:
+        """Remember the controls of a new drawing, and give its number."""
+        self._drawn.append(Drawn(self._drawn[-1].number + 1, controls))
+        return self._drawn[-1].number
+
+    def receive(self, click: Click, table: Table, viewer: Viewer) -> None:
         """Act on a click, once however often it is sent."""
         if self.handled == (click.sender, click.number):  # its answer was lost, so it has been sent again
             return
         self.handled, self.gives_back, self.notice = (click.sender, click.number), None, ""
-        if self.asking:  # unless this click answers the question, the typed text must not be lost with it
-            self.keep_typing(self.asking.click)
-        if self.limited and self._too_fast():
-            self._refuse(click, "That is too fast; try again.")
-        elif click.control in self.handlers:
-            self.run(self.handlers[click.control], click)
-        else:
-            self._refuse(click, "The game had moved on, so that was not played.")
-
-    def run(self, handler: Handler, click: Click) -> None:
-        """Call a handler, and keep its question or its refusal for the next drawing."""
-        self.asking = None
+        if self.asking and not self.asking.move:  # unless this click answers, the typed text must not be lost
+            self.gives_back, self.asking = (self.asking.click.control, self.asking.click.value), None
         try:
-            handler(click)
+            if self.limited and self._too_fast():
+                raise Refused("That is too fast; try again.")
+            control = self._control(click)
+        except Refused as refused:
+            self.refuse(click, str(refused))
+        else:
+            self.run(control, click, table, viewer)
+        self._drawn_before_last_click = self._drawn[-1].number
+
+    def run(self, control: Control, click: Click, table: Table, asker: Viewer) -> None:
+        """Use a control, and keep its question or its refusal for the next drawing."""
+        try:
+            control.handler(click)
         except Question as question:
-            self.asking, self.gives_back = Asking(question, handler, click), None
+            self.asking, self.gives_back = Asking(question, control.handler, click, asker, control.move), None
+            if control.move:
+                questions.ask(table, self.asking)
         except CinecoreError as error:
-            self._refuse(click, str(error))
+            self.refuse(click, str(error))
 
-    def keep_typing(self, click: Click) -> None:
-        """Have the browser put a click's text back where it was typed."""
-        self.gives_back = (click.control, click.value)
+    def refuse(self, click: Click, why: str) -> None:
+        """Say why a click did nothing, and have the browser put its text back where it was typed."""
+        self.notice, self.gives_back = why, (click.control, click.value)
 
-    def _refuse(self, click: Click, why: str) -> None:
-        self.asking, self.notice = None, why
-        self.keep_typing(click)
+    def _control(self, click: Click) -> Control:
+        """Find what the sender meant. A drawing that they had not yet seen never changes that."""
+        shown = next((drawn.controls for drawn in self._drawn if drawn.number == click.drawing), {})
+        meant, latest = shown.get(click.control), self._drawn[-1].controls.get(click.control)
+        if meant and click.drawing > self._drawn_before_last_click:
+            return meant
+        # It was queued behind their own last click, such as the field that they had just typed in, and builds on it.
+        if latest and (meant is None or latest.is_like(meant)):
+            return latest
+        raise Refused(MOVED_ON)
 
     def _too_fast(self) -> bool:
         hurried = len(self._recent) == MAX_CLICKS_A_SECOND and time.monotonic() - self._recent[0] < 1

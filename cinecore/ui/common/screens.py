@@ -3,12 +3,10 @@
 from importlib import import_module
 from typing import NoReturn
 
-import streamlit as st
-
 from cinecore.table import Table
 from cinecore.ui.games import Screens
-from cinecore.ui.server.tables import file_name
 from cinecore.ui.widgets.basics import go
+from cinecore.ui.widgets.current import choose_table
 
 
 def screens(game: str) -> Screens:
@@ -19,5 +17,5 @@ def screens(game: str) -> Screens:
 
 def resume(table: Table, page: str = "") -> NoReturn:
     """Make this the tab's save, and go to a page, or else to where its game goes on."""
-    st.session_state["save"] = file_name(table)
+    choose_table(table)
     go(page or screens(table.game).home(table.view()))

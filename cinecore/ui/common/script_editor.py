@@ -8,6 +8,7 @@ import streamlit as st
 from cinecore.script.editing import Editor, Numbered
 from cinecore.script.export import Script
 from cinecore.script.lines import Line
+from cinecore.ui.common.script_room import Part
 from cinecore.ui.widgets.basics import one_page_of, plain, plain_errors
 from cinecore.words import fold
 
@@ -28,9 +29,9 @@ def undo_button(editor: Editor) -> None:
         _do(editor.undo)
 
 
-def edit(editor: Editor, cut: str, reel: int | None) -> None:
+def edit(editor: Editor, cut: str, part: Part) -> None:
     """List a cut's lines, with a search. The one that is clicked opens for editing."""
-    lines = [each for each in editor.lines(cut) if reel in (None, each.line.reel)]
+    lines = [each for each in editor.lines(cut) if part.holds(each.line)]
     wanted = fold(st.text_input("Search the script", type="search", placeholder="Words or a speaker"))
     found = [at for at, (_, line) in enumerate(lines) if wanted in fold(as_text(line))]
     shown = one_page_of(found, LINES_A_PAGE, key=f"page of {wanted}")
@@ -91,18 +92,20 @@ def _reword(editor: Editor, number: int, line: Line) -> None:
 def _line_form(editor: Editor, lines: list[Numbered], at: int) -> None:
     number, line = lines[at]
 
-    def before(index: int) -> int:
-        return lines[index - 1].number if index > 0 else 0
-
+    # A line moves within its own Movie or game, and goes to another only with "Move to a Scene".
+    first = at == 0 or lines[at - 1].line.reel != line.reel
+    last = at == len(lines) - 1 or lines[at + 1].line.reel != line.reel
     _reword(editor, number, line)
     with st.container(horizontal=True, gap="xsmall"):
         st.button("Done", type="primary", on_click=_keep, args=({"open line": None},))
-        if st.button("Move up", disabled=at == 0):
-            _do(lambda: editor.move(number, before(at - 1)))
-        if st.button("Move down", disabled=at == len(lines) - 1):
+        if st.button("Move up", disabled=first):
+            _do(lambda: editor.move_before(number, lines[at - 1].number))
+        if st.button("Move down", disabled=last):
             _do(lambda: editor.move(number, lines[at + 1].number))
         with st.popover("Move to a Scene"), st.form(f"move {number}", border=False):
-            scenes = {each.number: each.line.text for each in lines if each.line.kind == "heading"}
+            headings = [each for each in lines if each.line.kind == "heading"]
+            # Numbered, since a menu cannot tell two equal headings apart.
+            scenes = {each.number: f"{place}. {each.line.text}" for place, each in enumerate(headings, 1)}
             scene = st.selectbox("To the top of", list(scenes), format_func=scenes.__getitem__)
             if st.form_submit_button("Move", disabled=not scenes):
                 _do(lambda: editor.move(number, scene))
@@ -113,7 +116,7 @@ def _line_form(editor: Editor, lines: list[Numbered], at: int) -> None:
         with st.popover("Start a Scene here"), st.form(f"split {number}", border=False):
             heading = st.text_input("Heading", placeholder="INT. CELLAR - NIGHT")
             if st.form_submit_button("Split the Scene"):
-                _do(lambda: editor.insert(before(at), heading, kind="heading"))
+                _do(lambda: editor.insert_before(number, heading, kind="heading"))
 
 
 def _insert(editor: Editor, after: int) -> None:
@@ -147,22 +150,25 @@ def _mark(editor: Editor, mark: Numbered, earlier: list[Line]) -> None:
         _do(lambda: editor.strike(mark.number))
 
 
-def title_page(editor: Editor, script: Script, reel: int | None) -> None:
+def title_page(editor: Editor, script: Script, part: Part) -> None:
     """Draw the form for the title, the Director and a closing credit."""
-    reels = {line.reel for line in script}
-    with st.form(f"title {script.title} {script.director}", border=False):
+    # A new form after each edit, so that a credit which has been added is not sent again.
+    with st.form(f"title {script.title} {script.director} {st.session_state.get('script edits')}", border=False):
         title, director = st.text_input("Title", script.title), st.text_input("Directed by", script.director)
         credit = st.text_area("Add to the closing credits", placeholder="Snacks by Di", height=68)
         if st.form_submit_button("Save", type="primary"):
-            with plain_errors():
-                if title != script.title:
-                    editor.set_title(title, reel or (min(reels) if len(reels) == 1 else None))
-                if director != script.director:
-                    editor.set_director(director)
-                if credit.strip():
-                    own = [number for number, line in editor.lines("directors") if reel in (None, line.reel)]
-                    editor.insert(own[-1] if own else 0, credit, kind="credit")
-                st.rerun()
+            _do(lambda: _keep_title_page(editor, script, part, title, director, credit))
+
+
+def _keep_title_page(editor: Editor, script: Script, part: Part, title: str, director: str, credit: str) -> None:
+    if title != script.title:
+        reels = {line.reel for line in script}
+        editor.set_title(title, part.reel or (min(reels) if len(reels) == 1 else None))
+    if director != script.director:
+        editor.set_director(director)
+    if credit.strip():
+        own = [number for number, line in editor.lines("directors") if part.holds(line)]
+        editor.insert(own[-1] if own else 0, credit, kind="credit")
 
 
 def _do(edit: Callable[[], object]) -> None:

@@ -7,8 +7,10 @@ import streamlit as st
 
 from cinecore.content.paths import slug
 from cinecore.script.export import Script
+from cinecore.script.lines import Line
 from cinecore.script.screenplay import CUTS
 from cinecore.table import Table
+from cinecore.ui.widgets.basics import download_button
 from cinecore.ui.widgets.paper import warn_of_fonts
 
 DOWNLOADS = {
@@ -28,25 +30,39 @@ class Part(NamedTuple):
     reel: int | None = None
     night: int | None = None
 
+    def holds(self, line: Line) -> bool:
+        """Say whether a line is in this part."""
+        return self.reel in (None, line.reel) and self.night in (None, line.night)
 
-def choose_script(table: Table) -> tuple[Script, int | None]:
-    """Draw the controls, and give the script as they have it, with the reel if just one is chosen."""
+
+def choose_script(table: Table) -> tuple[Script, Part]:
+    """Draw the controls, and give the script as they have it, with the part of the save that it is."""
     captions = ["What the table saw", "With every secret"]
     cut = st.radio("Cut", list(CUTS), format_func=CUTS.__getitem__, captions=captions)
     place = st.container()
     script = partial(table.script, cut, totals=st.toggle("Totals and chips"), bloopers=st.toggle("Blooper reel"))
     whole = script()
-    parts = _parts(whole)
+    with place:
+        part = _choose_part(table, whole)
+    if part == Part():
+        return whole, part
+    return script(reel=part.reel, night=part.night), part
+
+
+def _choose_part(table: Table, whole: Script) -> Part:
+    parts, view, chosen = _parts(whole), table.view(), f"part of {table.id}"
     if len(parts) == 1:
-        return whole, None
-    usual, view = Part(), table.view()
+        return Part()
+    usual = Part()
     if any(line.secret for line in whole) and not view.ending:
         usual = Part(reel=view.reel - 1)  # reading out the last game must not give away the one just dealt
-    index = next((index for index, part in enumerate(parts.values()) if part == usual), 0)
-    part = parts[place.selectbox("Part", list(parts), index)]
-    if part == Part():
-        return whole, None
-    return script(reel=part.reel, night=part.night), part.reel
+    wanted = st.session_state.get(chosen, usual)
+    st.session_state["part"] = next((name for name, part in parts.items() if part == wanted), next(iter(parts)))
+
+    def keep() -> None:
+        st.session_state[chosen] = parts[st.session_state["part"]]
+
+    return parts[st.selectbox("Part", list(parts), key="part", on_change=keep)]
 
 
 def _parts(whole: Script) -> dict[str, Part]:
@@ -68,11 +84,10 @@ def downloads(script: Script, paper: str) -> None:
         stem += "-directors-cut"
     with st.container(horizontal=True, gap="xsmall"):
         clicked = {
-            extension: st.download_button(
+            extension: download_button(
                 name,
                 partial(script.export, extension, paper=paper),
                 f"{stem}.{extension}",
-                on_click="rerun" if extension == "pdf" else "ignore",
                 type="primary" if extension == "pdf" else "secondary",
             )
             for extension, name in DOWNLOADS.items()

@@ -1,16 +1,19 @@
 """What happens once, as the server starts."""
 
 import gc
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from io import TextIOWrapper
 from threading import Lock, Thread
 
 import streamlit as st
 
+from cinecore.content.paths import clear_drafts
 from cinecore.errors import CinecoreError
 from cinecore.games import NAMES
 from cinecore.storage.folder import data_folder, save_files
-from cinecore.ui.common.lobby import SAVES_A_PAGE
+from cinecore.ui.common.saves import SAVES_A_PAGE
 from cinecore.ui.common.screens import screens
 from cinecore.ui.server import access, tables
 
@@ -24,6 +27,8 @@ async def start(app: object) -> AsyncIterator[None]:
     address = st.get_option("server.address")
     host = "127.0.0.1" if address in (None, "", "0.0.0.0", "::") else address
     link = access.director_link(st.get_option("server.port"), with_key=access.locked(), host=host)
+    if isinstance(sys.stdout, TextIOWrapper):  # the terminal may lack a letter of the folder's name
+        sys.stdout.reconfigure(errors="backslashreplace")
     print(f"The Director's link: {link}\nSaves are in {data_folder()}\nCtrl+C stops Cinecore.", flush=True)
     yield
 
@@ -42,6 +47,7 @@ def _warm_up() -> None:
         for path in save_files()[:SAVES_A_PAGE]:
             with suppress(CinecoreError):
                 tables.find(path.name)
+        clear_drafts(data_folder())
     finally:
         gc.freeze()  # what has been imported stays, so no click need pay for looking through it
         gc.enable()

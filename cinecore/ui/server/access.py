@@ -53,7 +53,7 @@ def director_link(port: int, *, with_key: bool, host: str = "127.0.0.1") -> str:
 def admit(token: str | None) -> Visit:
     """Let a guest in to the seat or the big screen that their token is for, or refuse."""
     if seat := keys.seat_for(token):
-        table = tables.find(seat.save)
+        table = tables.find_to_play(seat.save)
         if seat.player is None:
             return Visit(table, None)
         for name, place in table.seats.items():

@@ -26,6 +26,7 @@ TEST_IDS = {
     "html": "stHtml",
     "button_group": "stButtonGroup",
     "tabs": "stTabs",
+    "dialog": "stDialog",
     "toasts": "stToastContainer",
 }
 SELECTORS = {part: f'[data-testid="{test_id}"]' for part, test_id in TEST_IDS.items()}
@@ -34,7 +35,7 @@ SELECTORS["tertiary_button"] = 'button[kind="tertiary"]'
 
 def run(script: str, options: Mapping[str, object]) -> None:
     """Do what `streamlit run` does, in this process."""
-    command_line(["run", script, *(f"--{option}={value}" for option, value in options.items())])
+    command_line(["run", script, *(f"--{option}={value}" for option, value in options.items())], standalone_mode=False)
 
 
 def runs_its_own_server() -> bool:

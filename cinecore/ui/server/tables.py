@@ -1,20 +1,27 @@
 """The saves that the server has open. Each is opened once, and every tab shares its Table."""
 
+import logging
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import RLock
+from weakref import WeakValueDictionary
 
 from cinecore import table
 from cinecore.content.paths import free_path, slug
 from cinecore.errors import CinecoreError, Replaced
-from cinecore.storage import trash
+from cinecore.storage import backups, trash
 from cinecore.storage.folder import SAVE_SUFFIX, data_folder, save_files
 from cinecore.table import Table
 
 GONE = "That save is no longer here."
-_open: dict[Path, Table] = {}
+KEPT_OPEN = 24  # besides those in use; each holds a file open, and a Mac allows a program only 256
+_open: WeakValueDictionary[Path, Table] = WeakValueDictionary()
+_recent: dict[Path, Table] = {}  # the one asked for last comes last
+_not_backed_up: set[Path] = set()
 _lock = RLock()
 
 
@@ -29,13 +36,44 @@ def find(name: str, save_id: str | None = None) -> Table:
     if path.name != name or path.suffix != SAVE_SUFFIX or not os.path.exists(path):  # noqa: PTH110 it never raises
         raise CinecoreError(GONE)
     with _lock:
-        if path in _open and _has_been_replaced(_open[path]):
+        found = _open.get(path)
+        if found is None or _has_been_replaced(found):
             _close(path)
-        if path not in _open:
-            _open[path] = table.open(path)
-        if save_id not in (None, _open[path].id):
-            raise CinecoreError(GONE)
-        return _open[path]
+            found = _open[path] = table.open(path)
+        _recent.pop(path, None)
+        _recent[path] = found
+        if len(_recent) > KEPT_OPEN:
+            del _recent[next(iter(_recent))]  # its file closes once no page is using it
+    if save_id not in (None, found.id):
+        raise CinecoreError(GONE)
+    return found
+
+
+def find_to_play(name: str, save_id: str | None = None) -> Table:
+    """Do as `find` does, and keep a copy of the save if this is the start of a new night for it."""
+    found, path = find(name, save_id), data_folder() / name
+    if path not in _not_backed_up:
+        try:
+            backups.back_up(path, found.to_bytes)
+        except (CinecoreError, OSError) as error:  # the game goes on, and the copy is not tried at every click
+            _not_backed_up.add(path)
+            logging.getLogger(__name__).warning("No copy of %s could be kept. %s", name, error)
+    return found
+
+
+def rename(path: Path, name: str) -> None:
+    """Rename a save in the lobby. That is not playing it, so it keeps its date and its place in the list."""
+    before = path.stat()
+    find(path.name).rename(name)
+    with suppress(OSError):
+        os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+def restore(backup: Path, played: datetime) -> Table:
+    """Put an earlier night's copy in the lobby as a save of its own. Nothing is written over."""
+    with _copy_of(backup.name, backup.read_bytes()) as copy:
+        copy.rename(f"{copy.name[:90]}, as of {played:%d %b %H:%M}")
+        return keep(copy)
 
 
 def latest(game: str | None = None) -> Table | None:
@@ -57,13 +95,20 @@ def keep(new: Table) -> Table:
 
 
 def take_in(name: str, data: bytes) -> Table:
-    """Keep an uploaded save, once it has been read right through."""
+    """Keep an uploaded save."""
+    with _copy_of(name, data) as uploaded:
+        return keep(uploaded)
+
+
+@contextmanager
+def _copy_of(name: str, data: bytes) -> Iterator[Table]:
+    """Open a save from its bytes, and read it right through before it is let in."""
     with TemporaryDirectory() as folder:
         path = Path(folder, slug(Path(name).stem) + SAVE_SUFFIX)
         path.write_bytes(data)
-        with table.open(path) as uploaded:
-            uploaded.script("directors")
-            return keep(uploaded)
+        with table.open(path) as copy:
+            copy.script("directors")
+            yield copy
 
 
 def delete(path: Path) -> None:
@@ -82,5 +127,6 @@ def _has_been_replaced(opened: Table) -> bool:
 
 
 def _close(path: Path) -> None:
-    if path in _open:
-        _open.pop(path).close()
+    _recent.pop(path, None)
+    if opened := _open.pop(path, None):
+        opened.close()

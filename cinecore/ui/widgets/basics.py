@@ -1,10 +1,13 @@
 """Small helpers for the pages made of Streamlit's own widgets."""
 
 import re
+import secrets
+from base64 import b64encode
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from math import ceil
-from typing import NoReturn, TypeVar
+from typing import Any, NoReturn, TypeVar
+from urllib.parse import quote
 
 import streamlit as st
 
@@ -44,6 +47,31 @@ def done(message: str) -> NoReturn:
     """Say what happened, and draw the page again."""
     st.toast(plain(message))
     st.rerun()
+
+
+def run_in_browser(script: str, once: str) -> None:
+    """Run JavaScript of our own in the page. It runs again only when it changes, or `once` does."""
+    st.html(f'<i class="unseen" title="{quote(once)}"></i><script>{script}</script>', unsafe_allow_javascript=True)
+
+
+def download_button(label: str, write: Callable[[], bytes], file_name: str, **button: Any) -> bool:
+    """Draw a button that writes a file and downloads it, and say whether it was clicked.
+
+    Streamlit's own is bound to the page as it was drawn, so a click straight after typing gets old words or no file.
+    """
+    if not st.button(label, **button):
+        return False
+    script = f"""fetch("data:application/octet-stream;base64,{b64encode(write()).decode()}")
+        .then((file) => file.blob())
+        .then((file) => {{
+          const link = document.createElement("a");
+          link.href = URL.createObjectURL(file);
+          link.download = decodeURIComponent("{quote(file_name)}");
+          link.click();
+          setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+        }})"""
+    run_in_browser(script, once=secrets.token_hex(8))
+    return True
 
 
 def one_page_of(items: Sequence[T], size: int, key: str | None = None) -> Sequence[T]:

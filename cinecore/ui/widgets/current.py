@@ -1,7 +1,6 @@
 """Which save this tab has open. It is kept in the address, so that a reload comes back to it."""
 
-from contextlib import suppress
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 from urllib.parse import quote
 
 import streamlit as st
@@ -10,31 +9,47 @@ from cinecore.errors import CinecoreError
 from cinecore.game import Game, V
 from cinecore.table import Table
 from cinecore.ui.server import tables
-from cinecore.ui.server.tables import file_name
-from cinecore.ui.widgets.basics import page_file, plain
+from cinecore.ui.widgets.basics import page_file, plain, run_in_browser
+
+
+class Chosen(NamedTuple):
+    """The save that a tab is on. Its id is unknown until the tab has opened it."""
+
+    name: str
+    id: str | None = None
+
+
+def choose_table(table: Table) -> None:
+    """Make this the tab's save."""
+    st.session_state["save"] = Chosen(tables.file_name(table), table.id)
+
+
+def forget_table(name: str) -> None:
+    """Leave a save that this tab has itself deleted."""
+    if st.session_state.get("save", Chosen("")).name == name:
+        del st.session_state["save"]
 
 
 def open_table(game: Game[Any, V] | None = None) -> Table[V] | None:
-    """Give this tab's save if it is of that game, or else the one played last."""
-    wanted = game.name if game else None
-    for name in filter(None, (st.query_params.get("save"), st.session_state.get("save"))):
-        with suppress(CinecoreError):
-            table = tables.find(name)
-            if wanted in (None, table.game):
-                return table
-    return tables.latest(wanted)
+    """Give this tab's save if it is of that game, or else that game's latest, and keep it in the address.
+
+    If the tab's save is gone, this says so and gives None. No other save ever takes its place unasked.
+    """
+    try:
+        return _open(game)
+    except CinecoreError as error:
+        st.warning(plain(error))
+        return None
 
 
 def current_table(game: Game[Any, V] | None = None) -> Table[V]:
-    """Give the save that `open_table` does, and put it in the address. With none, stop the page."""
-    table = open_table(game)
+    """Give the save that `open_table` does, for a page that is no use without one. With none, stop the page."""
+    try:
+        table = _open(game)
+    except CinecoreError as error:
+        comes_first(f"{error} Nothing has been changed.", "common/lobby", "Lobby")
     if table is None:
         comes_first(f"Start a game of {game.title} first." if game else "Start a game first.", "common/lobby", "Lobby")
-    st.session_state["save"] = file_name(table)
-    # Setting st.query_params would add to the history, and Back could then never leave the page.
-    script = f'history.replaceState(history.state, "", "?save={quote(file_name(table))}")'
-    page = quote(st.context.url or "")  # so that the script runs again on each page
-    st.html(f'<i class="address" title="{page}"></i><script>{script}</script>', unsafe_allow_javascript=True)
     return table
 
 
@@ -43,3 +58,20 @@ def comes_first(message: str, page: str, title: str) -> NoReturn:
     st.info(plain(message))
     st.page_link(page_file(page), label=f"Go to the {title}", icon=":material/arrow_forward:")
     st.stop()
+
+
+def _open(game: Game[Any, V] | None) -> Table[V] | None:
+    chosen: Chosen | None = st.session_state.get("save")
+    named = st.query_params.get("save")
+    if named and (chosen is None or chosen.name != named):
+        chosen = Chosen(named)
+    table = tables.find(*chosen) if chosen else None
+    if table is None or (game and table.game != game.name):
+        table = tables.latest(game.name if game else None)
+    if table is None:
+        return None
+    choose_table(table)
+    name = tables.file_name(table)
+    # Setting st.query_params would add to the history, and Back could then never leave the page.
+    run_in_browser(f'history.replaceState(history.state, "", "?save={quote(name)}")', once=st.context.url or "")
+    return tables.find_to_play(name, table.id)

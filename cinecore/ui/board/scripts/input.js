@@ -3,30 +3,61 @@
 const TYPING_PAUSE_MS = 120;
 const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PIXELS = 20;
+const TAP_MS = 1000;
+const COMPOSING = 229; // Safari's only sign that Enter has just confirmed a word in an input method
 
 export class Input {
   constructor(root, send) {
     this.root = root;
     this.send = send;
+    this.queue = [];
     root.addEventListener("click", (event) => this.clicked(event));
-    root.addEventListener("pointerdown", () => (this.pointing = true));
+    root.addEventListener("pointerdown", (event) => this.pressedDown(event));
+    root.addEventListener("touchstart", () => (this.touchedAt = Date.now()), { passive: true });
+    // A long press would otherwise open the phone's menu, and end the look.
+    root.addEventListener("contextmenu", (event) => event.target.closest(".hold") && event.preventDefault());
     root.addEventListener("change", (event) => this.changed(event.target));
     root.addEventListener("input", (event) => this.typed(event.target));
     root.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && !event.isComposing) this.entered(event.target);
+      const composing = event.isComposing || event.keyCode === COMPOSING;
+      if (event.key === "Enter" && !composing) this.entered(event.target);
     });
-    this.onKey = (event) => this.shortcut(event);
-    document.addEventListener("keydown", this.onKey);
+    this.listening = new AbortController();
+    const { signal } = this.listening;
+    document.addEventListener("keydown", (event) => this.shortcut(event), { signal });
+    for (const ending of ["pointerup", "pointercancel", "blur"]) addEventListener(ending, () => this.letGo(), { signal });
   }
 
   stop() {
-    document.removeEventListener("keydown", this.onKey);
+    this.listening.abort();
+  }
+
+  // CSS's :active cannot be trusted for a long press, so a cover is lifted from here.
+  pressedDown(event) {
+    this.pointing = true;
+    this.held = event.target.closest(".hold");
+    this.held?.setAttribute("data-held", "");
+  }
+
+  letGo() {
+    this.held?.removeAttribute("data-held");
+    this.held = null;
+  }
+
+  // What is typed, or sent and not yet confirmed, outlives a reload.
+  keepDrafts(queue = this.queue) {
+    this.queue = queue;
+    for (const entry of this.root.querySelectorAll("[data-entry]")) {
+      const unsent = queue.filter((click) => click.control === entry.dataset.entry).map((click) => click.value);
+      writeDraft(entry.dataset.entry, [...unsent, entry.value].join(" ").trim());
+    }
   }
 
   // Gives a field that has just been drawn its value, unless the server has yet to hear of a newer one.
   fill(element, queue) {
     const { input, value, entry } = element.dataset;
-    if (entry && !element.isConnected) element.value = sessionStorage.getItem(`draft ${entry}`) ?? "";
+    if (entry && !element.isConnected) element.value = readDraft(entry);
+    if (element === this.held) element.setAttribute("data-held", "");
     const unsettled = element.edited || queue.some((click) => click.control === input);
     if (input && !unsettled && element.value !== value) element.value = value;
   }
@@ -35,7 +66,7 @@ export class Input {
     const entry = [...this.root.querySelectorAll("[data-entry]")].find((each) => each.dataset.entry === control);
     if (!entry) return;
     entry.value = `${text} ${entry.value}`.trim();
-    keepDraft(entry);
+    this.keepDrafts();
   }
 
   // Each entry that is about someone, with whom it is about just now.
@@ -52,7 +83,8 @@ export class Input {
 
   clicked(event) {
     const { press, repeats, step } = event.target.closest("button")?.dataset ?? {};
-    const second = event.detail > 1 || isSecondTap(this.lastClick, event);
+    const tapped = Date.now() - this.touchedAt < TAP_MS; // an older iPhone calls every tap a mouse's click
+    const second = event.detail > 1 || (tapped && isSecondTap(this.lastClick, event));
     this.lastClick = event;
     // The second half of a double click must not land on whatever has appeared under the pointer.
     if (press && (!second || (repeats && press === this.pressed))) {
@@ -72,7 +104,7 @@ export class Input {
   }
 
   typed(field) {
-    keepDraft(field);
+    this.keepDrafts();
     field.edited = true;
     clearTimeout(this.pause);
     if (field.dataset.live) this.pause = setTimeout(() => this.report(field), TYPING_PAUSE_MS);
@@ -87,9 +119,9 @@ export class Input {
   entered(field) {
     const { entry, enter, input } = field.dataset;
     if (entry && field.value.trim()) {
-      this.send(entry, field.value);
+      const text = field.value;
       field.value = "";
-      keepDraft(field);
+      this.send(entry, text);
     } else if (enter) {
       this.report(field);
       this.send(enter);
@@ -105,7 +137,8 @@ export class Input {
       if (event.key !== "Escape") return;
       event.target.blur();
     }
-    const control = this.root.querySelector(`[data-key="${CSS.escape(event.key.toLowerCase())}"]`);
+    const withKey = (key) => this.root.querySelector(`[data-key="${CSS.escape(key)}"]`);
+    const control = withKey(event.key.toLowerCase()) ?? withKey(keyAtPlace(event));
     if (!control) return;
     event.preventDefault();
     if (control.dataset.press) this.send(control.dataset.press);
@@ -115,11 +148,30 @@ export class Input {
 
 // Not every phone counts its taps.
 function isSecondTap(last, tap) {
-  const soon = last && tap.pointerType === "touch" && tap.timeStamp - last.timeStamp < DOUBLE_TAP_MS;
+  const soon = last && tap.timeStamp - last.timeStamp < DOUBLE_TAP_MS;
   return soon && Math.hypot(tap.clientX - last.clientX, tap.clientY - last.clientY) < DOUBLE_TAP_PIXELS;
 }
 
-// A half-typed line outlives a reload.
-function keepDraft(field) {
-  if (field.dataset.entry) sessionStorage.setItem(`draft ${field.dataset.entry}`, field.value);
+// The key that an English keyboard has in this place, for one whose own is a Russian я or a French é.
+function keyAtPlace({ key, code }) {
+  if (code.startsWith("Digit")) return code.slice(-1);
+  const foreignLetter = /^\p{L}$/u.test(key) && !/^[a-z]$/i.test(key);
+  return foreignLetter && code.startsWith("Key") ? code.slice(-1).toLowerCase() : "";
+}
+
+// Where site data is blocked, storage throws. The board then does without drafts.
+function readDraft(entry) {
+  try {
+    return sessionStorage.getItem(`draft ${entry}`) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+function writeDraft(entry, text) {
+  try {
+    sessionStorage.setItem(`draft ${entry}`, text);
+  } catch {
+    // see readDraft
+  }
 }

@@ -18,10 +18,9 @@ export default function ({ data, parentElement, setTriggerValue }) {
 
 class Board {
   constructor(parent) {
+    this.offline = parent.appendChild(banner("board-offline"));
     this.root = parent.appendChild(document.createElement("div"));
-    this.warning = parent.appendChild(document.createElement("div"));
-    this.warning.className = "board-warning";
-    this.warning.setAttribute("role", "alert");
+    this.warning = parent.appendChild(banner("board-warning"));
     this.transport = new Transport(this);
     this.input = new Input(this.root, (control, value) => this.transport.send(control, value));
     this.beat = setInterval(() => this.pulse(), PULSE_MS);
@@ -31,6 +30,7 @@ class Board {
     const overtaken = drawing.connection === this.drawing?.connection && drawing.number <= this.drawing.number;
     if (overtaken) return;
     this.drawing = drawing;
+    this.clockBehind = drawing.now - Date.now();
     this.root.className = `board ${drawing.style}`;
     this.root.dataset.revision = drawing.revision;
     this.setBusy(this.transport.queue.length > 0);
@@ -41,7 +41,7 @@ class Board {
       address: (source) => `${source}?${pass}`,
       dressed: (element) => this.input.fill(element, this.transport.queue),
     });
-    tickTimers(this.root);
+    tickTimers(this.root, Date.now() + this.clockBehind);
   }
 
   setBusy(busy) {
@@ -52,14 +52,33 @@ class Board {
     this.warning.textContent = words;
   }
 
+  sayIfOffline() {
+    const waiting = this.transport.queue.map((click) => (click.value ? `“${click.value}”` : click.control));
+    const rows = ["Cinecore cannot be reached, so this screen may be behind. It keeps trying."];
+    if (waiting.length) rows.push(`Not sent yet: ${waiting.join(", ")}`);
+    const words = this.transport.isOffline() ? rows.join("\n") : "";
+    if (this.offline.textContent !== words) this.offline.textContent = words;
+    // Streamlit's own dialog would block the screen, and blame the internet.
+    if (words) document.querySelector('[role="dialog"] button[aria-label="Close"]')?.click();
+  }
+
   async pulse() {
     if (!this.root.isConnected) {
       clearInterval(this.beat);
       this.input.stop();
       return;
     }
-    tickTimers(this.root);
+    tickTimers(this.root, Date.now() + this.clockBehind);
+    this.sayIfOffline();
     const subjects = this.input.subjects();
     if (await this.transport.catchUp()) this.input.keepSubjects(subjects);
   }
+}
+
+
+function banner(style) {
+  const element = document.createElement("div");
+  element.className = style;
+  element.setAttribute("role", "alert");
+  return element;
 }

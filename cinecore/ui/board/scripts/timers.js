@@ -1,12 +1,9 @@
-// Counts a board's timers down. Each starts again when the server gives it a new start.
+// Counts a board's timers down to the moments that the server has given.
 
-export function tickTimers(root) {
+// `now` is the time by the server's clock, since a phone's own may be set differently.
+export function tickTimers(root, now) {
   for (const timer of root.querySelectorAll(".timer")) {
-    if (timer.started !== timer.dataset.started) {
-      timer.started = timer.dataset.started;
-      timer.since = Date.now();
-    }
-    const left = Math.ceil(timer.dataset.seconds - (Date.now() - timer.since) / 1000);
+    const left = Math.ceil((timer.dataset.ends - now) / 1000);
     const words = left > 0 ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` : "Time!";
     if (timer.textContent !== words) timer.textContent = words;
   }

@@ -2,6 +2,7 @@
 
 const PATIENCE_MS = 5000;
 const RETRY_MS = 1000;
+const OFFLINE_AFTER_MS = 1200;
 
 export class Transport {
   constructor(board) {
@@ -10,11 +11,24 @@ export class Transport {
     this.count = 0;
     this.queue = [];
     this.rerunAt = 0;
+    this.unansweredSince = null;
+  }
+
+  isOffline() {
+    return this.unansweredSince !== null && Date.now() - this.unansweredSince > OFFLINE_AFTER_MS;
+  }
+
+  async exchange(message) {
+    this.unansweredSince ??= Date.now();
+    const answer = await post(message);
+    if (answer) this.unansweredSince = null;
+    return answer;
   }
 
   send(control, value = "") {
     this.board.warn("");
     this.queue.push(this.message(control, value));
+    this.board.input.keepDrafts(this.queue);
     this.flush();
   }
 
@@ -27,7 +41,7 @@ export class Transport {
     if (this.asking || document.hidden) return false;
     this.asking = true;
     const question = this.message("", "");
-    const answer = await post(question);
+    const answer = await this.exchange(question);
     this.asking = false;
     if (!answer) return false;
     this.take(question, answer);
@@ -35,8 +49,9 @@ export class Transport {
   }
 
   message(control, value) {
-    const { connection, revision } = this.board.drawing;
-    return { connection, sender: this.sender, number: ++this.count, control, value, seen: revision };
+    const { connection, number, revision, version } = this.board.drawing;
+    const onScreen = { drawing: number, seen: revision, version };
+    return { connection, sender: this.sender, number: ++this.count, control, value, ...onScreen };
   }
 
   // A click stays in the queue until the server has answered it. Sending it twice does no harm.
@@ -45,10 +60,11 @@ export class Transport {
     this.board.setBusy(Boolean(click));
     if (!click || this.sending) return;
     this.sending = true;
-    const answer = await post(click);
+    const answer = await this.exchange(click);
     this.sending = false;
     if (!answer) return; // the next pulse tries again
     this.queue.shift();
+    this.board.input.keepDrafts(this.queue);
     if (answer.drawing?.leaves) this.board.rerun();
     else this.take(click, answer);
     if (answer.drawing?.givesBack) this.board.input.giveBack(...answer.drawing.givesBack);
@@ -70,7 +86,7 @@ export class Transport {
   }
 }
 
-// Gives nothing while the server is away. Streamlit tells the user of that, and reconnects.
+// Gives nothing while the server cannot be reached.
 async function post({ connection, ...click }) {
   try {
     const request = { method: "POST", headers: { "board-connection": connection }, body: JSON.stringify(click) };

@@ -21,7 +21,7 @@ def cards(board: Board[View]) -> None:
         board.text("Keeping score" if view.settings.score_only else words, "big strong grow")
         board.text(f"{view.director} directs", "big clip")
         if view.settings.timer and not view.paused:
-            board.timer(view.settings.timer, (view.reel, view.turns, view.table))
+            board.timer(view.settings.timer, since="cards")
     with board.box(classes("plex-cards", plex_three=three), "Cards"):
         for place, card in enumerate(view.table):
             with board.box(classes(f"plex-card plex-{card.category}", plex_long=len(card.text) > 40)):

@@ -65,7 +65,7 @@ def waiting_for(board: Board[View]) -> None:
     if turn.step in ("challenge", "block"):
         board.text(f"Waiting for {listed(turn.waiting)}", "soft")
     elif turn.step == "song":
-        board.timer(board.view.settings.song_seconds, board.view.turns)
+        board.timer(board.view.settings.song_seconds, since="song_starts")
 
 
 class Aim(NamedTuple):

@@ -1,0 +1,122 @@
+"""The lobby's list of saves: renaming, downloading, uploading, deleting and restoring them."""
+
+from contextlib import suppress
+from datetime import datetime
+from functools import lru_cache
+from pathlib import Path
+
+import streamlit as st
+
+from cinecore.content.paths import slug
+from cinecore.errors import CinecoreError
+from cinecore.games import find_game
+from cinecore.storage import trash
+from cinecore.storage.backups import backups_of
+from cinecore.storage.folder import SAVE_SUFFIX, data_folder, save_files
+from cinecore.table import Table
+from cinecore.table import open as open_save
+from cinecore.ui.common.screens import resume
+from cinecore.ui.server import keys, tables
+from cinecore.ui.widgets.basics import done, one_page_of, plain, plain_errors, upload
+from cinecore.ui.widgets.current import forget_table
+from cinecore.words import listed
+
+SAVES_A_PAGE = 5
+MOST_NAMED = 6  # more players than this are counted
+
+
+def all_saves() -> None:
+    """List the saves, with the upload and the trash."""
+    st.header("Saves", anchor=False)
+    for path in one_page_of(save_files(), SAVES_A_PAGE):
+        # With keys, or an open menu would stay in its place in the list, and come to belong to another save.
+        with st.container(border=True, horizontal=True, vertical_alignment="center", key=f"save {path.name}"):
+            _save(path)
+    st.caption(plain(f"They are kept in {data_folder()}"))
+    with st.container(horizontal=True):
+        with st.popover("Upload a save"):
+            upload("A .cinecore file", _take_upload, megabytes=st.get_option("server.maxUploadSize"))
+        with st.popover("Trash"):
+            _trash()
+
+
+def _take_upload(name: str, data: bytes) -> str:
+    return f"{tables.take_in(name, data).name} is in the lobby."
+
+
+def _about(table: Table, path: Path) -> str:
+    """Give a save's game, its players and when it was last played."""
+    players = listed(table.players) if len(table.players) <= MOST_NAMED else f"{len(table.players)} players"
+    played = datetime.fromtimestamp(path.stat().st_mtime)
+    return f"{find_game(table.game).title} · {players or 'nobody yet'} · {played:%d %b, %H:%M}"
+
+
+def _save(path: Path) -> None:
+    table: Table | None = None
+    name, about = path.name, ""
+    with st.container(gap=None):
+        try:
+            table = tables.find(path.name)
+            name, about = table.name, _about(table, path)
+            st.markdown(f"**{plain(name)}**")
+            st.caption(plain(about))
+        except CinecoreError as error:
+            st.warning(plain(error))
+    if table and st.button("Open", key=f"open {path.name}"):
+        resume(table)
+    with st.popover("More", key=f"more {path.name}"), plain_errors():
+        if table:
+            _look_after(table, path)
+        for backup, played in backups_of(path).items():
+            tip = "It becomes a save of its own, and this one stays."
+            if st.button(f"Restore as of {played:%d %b, %H:%M}", key=str(backup), help=tip):
+                done(f"{tables.restore(backup, played).name} is in the lobby.")
+        if st.button("Delete…", key=f"delete {path.name}"):
+            _confirm_delete(path, name, about)
+
+
+def _look_after(table: Table, path: Path) -> None:
+    if st.button("Previously on…", key=f"previously {path.name}"):
+        resume(table, "common/previously")
+    with st.form(f"rename {path.name}", border=False):
+        name = st.text_input("Name", table.name)
+        if st.form_submit_button("Rename"):
+            tables.rename(path, name)
+            done("Renamed.")
+    file = slug(table.name) + SAVE_SUFFIX
+    st.download_button("Download", table.to_bytes, file, key=f"download {path.name}", on_click="ignore")
+
+
+@st.dialog("Delete this save?")
+def _confirm_delete(path: Path, name: str, about: str) -> None:
+    st.text(f"{name} will go to the trash, where you can get it back.")
+    st.caption(plain(about))
+    with plain_errors():
+        if st.button("Delete", type="primary"):
+            tables.delete(path)
+            keys.revoke_all(path.name)
+            forget_table(path.name)
+            done("It is in the trash.")
+
+
+def _trash() -> None:
+    files = trash.discarded()
+    if not files:
+        st.caption("The trash is empty.")
+    for path in files:
+        name, about = _described(path, path.stat().st_mtime_ns)
+        with plain_errors():
+            if st.button(plain(f"Restore {name}"), key=f"restore {path}"):
+                trash.restore(path)
+                done(f"{name} is back.")
+        if about:
+            st.caption(plain(about))
+
+
+@lru_cache(maxsize=512)
+def _described(path: Path, changed: int) -> tuple[str, str]:
+    """Give the name of something in the trash, and what else is known of it."""
+    if path.suffix == SAVE_SUFFIX:
+        with suppress(CinecoreError), open_save(path) as table:
+            return table.name, _about(table, path)
+    return path.name, ""
