@@ -75,7 +75,7 @@ class Board(Canvas, Generic[V]):
             self.tab.next_page = then
 
         move = action if isinstance(action, Move) else None
-        if move and self.held_up:
+        if move and self.held_up and not move.script_only:
             why_not = "Answer the question first, or cancel it."
         elif move and not why_not:
             why_not = self.table.why_not(move, seat=self.seat)

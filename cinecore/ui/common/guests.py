@@ -25,8 +25,8 @@ def welcome(token: str | None) -> None:
 def phone(board: Board) -> None:
     """Draw a player's phone, in any game."""
     with board.box("row nowrap"):
-        board.heading(board.seat or "", "grow clip")
-        board.text(board.table.name, "soft clip")
+        board.heading(board.seat or "")
+        board.text(board.table.name, "soft clip grow save-name")
     with board.box("stage"):
         screens(board.table.game).seat(board)
     script_so_far(board)
