@@ -45,7 +45,7 @@ def _award(state: State, take: Take, name: str) -> None:
 
 
 class GoToAuction(Move[State]):
-    """Auction the first Role that is still contested. The sealed bid that was worth most opens."""
+    """Auction the first Role that is still contested. The sealed bid with the most chips opens."""
 
     def check(self, state: State) -> None:
         """Refuse unless a Role is contested, and no auction is on."""
@@ -60,11 +60,10 @@ class GoToAuction(Move[State]):
         if not contested:
             return
         name, rivals = next(iter(contested.items()))
-        role = state.open_role(name)
-        worth = {actor.name: actor.worth(role, actor.bid.chips) for actor in rivals if actor.bid}
-        best = [rival for rival in worth if worth[rival] == max(worth.values())]
+        chips = {actor.name: actor.bid.chips for actor in rivals if actor.bid}
+        best = [rival for rival in chips if chips[rival] == max(chips.values())]
         opener = best[0] if len(best) == 1 else take.ask(f"The bids for {name} tie. Who opens?", best)
-        names = list(worth)
+        names = list(chips)
         order = names[names.index(opener) :] + names[: names.index(opener)]
         state.auction = Auction(role=name, rivals=order, waiting=list(order))
 

@@ -14,6 +14,7 @@ from cinecore.games.cinemania import (
     StartShooting,
     TopUp,
 )
+from cinecore.games.cinemania.bots.casting import _highest_bidder
 from tests.games.cinemania.stage import actor, auditions, give, on_set
 from tests.support import NOSFERATU, refused
 
@@ -104,11 +105,13 @@ def test_bids_are_compared_by_worth_and_paid_in_chips():
     table.play(RemakeActor(name="Ana", flaws=["Typecasting"], type="hero"))
     refused(table, Bid(by="Ana", role=ELLEN, chips=3), "worth only 1")
     contested(table, ana=4, bo=3).play(GoToAuction())
-    table.play(Raise(by="Bo", chips=2))
-    assert table.view().auction_bids("Ana") == [5, 6]
-    table.play(Raise(by="Ana", chips=5))
+    table.play(Raise(by="Ana", chips=4))
+    assert table.view().auction_bids("Bo") == [3, 4, 5, 6]
+    table.play(Raise(by="Bo", chips=3))
+    assert table.view().auction_bids("Ana") == [6]
+    table.play(Raise(by="Ana", chips=6))
     table.play(DropOut(by="Bo"))
-    assert (actor(table, "Ana").paid, actor(table, "Ana").white) == (5, 1)
+    assert (actor(table, "Ana").paid, actor(table, "Ana").white) == (6, 0)
 
 
 def test_chips_paid_must_reach_the_minimum_too():
@@ -139,3 +142,12 @@ def test_topping_up_stops_at_star_power_and_when_shooting_starts():
     assert (actor(table, "Cy").white, actor(table, "Cy").bank) == (6, 3)
     refused(table, TopUp(by="Cy"), "up to Star Power")
     refused(on_set(), TopUp(by="Cy"), "bank is open only")
+
+
+def test_the_most_chips_open_the_auction_whatever_they_are_worth():
+    table = auditions()
+    table.play(RemakeActor(name="Ana", advantages=["Matinee Idol"]))
+    contested(table, ana=3, bo=4)
+    assert _highest_bidder(table.view()) == "Bo"
+    table.play(GoToAuction())
+    assert table.view().auction.waiting == ["Bo", "Ana"]

@@ -7,7 +7,6 @@ from cinecore.games.cinemania.auditions import BackOff, Bid, Cast, RevealBids, T
 from cinecore.games.cinemania.scenes import StartShooting
 from cinecore.games.cinemania.state import State
 from cinecore.games.cinemania.view import View
-from cinecore.words import named
 
 
 def audition(view: View, rng: Random) -> Move[State]:
@@ -39,8 +38,8 @@ def _highest_bidder(view: View) -> str:
     """For the first contested Role. The bot Director gives a tie to whoever sits first."""
     bids = [(actor, actor.bid) for actor in view.players if actor.bid]
     roles = [bid.role for _, bid in bids]
-    role = named(view.open_roles, max(roles, key=lambda name: roles.count(name) > 1))
-    rivals = {actor.name: actor.worth(role, bid.chips) for actor, bid in bids if bid.role == role.name}
+    role = max(roles, key=lambda name: roles.count(name) > 1)
+    rivals = {actor.name: bid.chips for actor, bid in bids if bid.role == role}
     return max(rivals, key=rivals.__getitem__)
 
 
