@@ -116,7 +116,7 @@ class Act(Attempt):
     doing: Phrase = ""  # "pick the lock"
     extended: bool = False  # a try at the Actor's extended Action
     crucial: bool = False
-    # Success with no card: bought for a chip, or granted by the Director for good narration.
+    # Success with no card: bought for a chip, or granted by the Director for good narration. Only against the Movie.
     outright: Literal["bought", "granted"] | None = None
 
     def check(self, state: State) -> None:
@@ -128,6 +128,7 @@ class Act(Attempt):
         if self.extended:
             require_task(actor)
             turns.require_go(state, self.by)
+        require(not (self.outright and self.extra), "Success is bought or granted only against the Movie.")
         if self.outright == "bought":
             require(not self.crucial, "A crucial Action cannot be bought.")
             state.require_white(actor, 1)

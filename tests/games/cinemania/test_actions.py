@@ -3,7 +3,9 @@ import pytest
 import cinecore
 from cinecore.games.cinemania import (
     Act,
+    AttackExtra,
     Deadlock,
+    Defend,
     EndMovie,
     NextScene,
     Oppose,
@@ -167,3 +169,9 @@ def test_a_move_with_nonsense_in_it_is_refused_in_plain_words():
 )
 def test_an_ability_is_told_as_its_owners(ability, told):
     assert actor(on_set(), "Cy").ability_phrase(ability) == f"Knock's {told}"
+
+
+@pytest.mark.parametrize("outright", ["bought", "granted"])
+@pytest.mark.parametrize("kind", [Act, AttackExtra, Defend])
+def test_success_is_never_bought_or_granted_against_an_extra(kind, outright):
+    refused(on_set(), kind(by="Ana", extra="Plague rats", outright=outright), "only against the Movie")

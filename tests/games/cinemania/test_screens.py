@@ -70,3 +70,11 @@ def test_a_rewrite_a_stunt_and_an_extended_action():
     screen.press("Ask for it", "Grant the Rewrite", "The table likes it: +3")
     assert "catastrophe" not in screen.board.labelled("Ana").text
     assert screen.board.labelled("Ana: 4 white").attributes["role"] == "img"
+
+
+def test_buying_and_granting_are_offered_only_against_the_movie():
+    screen = Screen(on_set(), on_set_page.draw)
+    screen.press("Ana: no Ability")
+    assert {"Buy: 1 chip", "Grant"} <= set(screen.buttons())
+    screen.fill("Against", "Plague rats (difficulty 3)")
+    assert not {"Buy: 1 chip", "Grant"} & set(screen.buttons())

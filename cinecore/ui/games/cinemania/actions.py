@@ -162,11 +162,16 @@ def _play(board: Board[View], actor: ActorView, act: Act) -> None:
         playable_hand(board, act, act.target(view.extras), FINISHED)
     with board.box("column outright"):
         with board.box("row"):
-            crucial = board.toggle("Crucial", tip="A crucial Action cannot be bought")
-            for label, outright in (("Buy: 1 chip", "bought"), ("Grant", "granted")):
-                board.button(label, act.model_copy(update={"outright": outright, "crucial": crucial}), forget=FINISHED)
+            if act.against == "movie":
+                _outright(board, act)
             board.button("Cancel", lambda: None, key="escape", forget=FINISHED)
         board.text(hardness(view, act.target(view.extras)), "small soft")
+
+
+def _outright(board: Board[View], act: Act) -> None:
+    crucial = board.toggle("Crucial", tip="A crucial Action cannot be bought")
+    for label, outright in (("Buy: 1 chip", "bought"), ("Grant", "granted")):
+        board.button(label, act.model_copy(update={"outright": outright, "crucial": crucial}), forget=FINISHED)
 
 
 def _soliloquy(board: Board[View], actor: ActorView) -> None:
