@@ -75,23 +75,28 @@ def trump_of(actor: ActorSheet, ability: str | None, settings: Settings) -> Suit
 
 
 def turn_over(
-    state: State, take: Take, actor: Actor, play: Play, against: Opposition, occasions: Iterable[Occasion] = ("totals",)
+    state: State,
+    take: Take,
+    actor: Actor,
+    play: Play,
+    against: Opposition,
+    occasions: Iterable[Occasion] = ("totals",),
+    on_table: Sequence[str] = (),
 ) -> Turned:
-    """Pay the chips, play the card, draw what it earns, and refill the hand."""
-    cards = [play.card or deck.draw(state, take, f"Which card did {actor.name} play?")]
+    """Pay the chips, play the card, and draw what it earns. `on_table` holds a rival's cards."""
+    if play.card:
+        cards = [deck.require_in_deck(state, play.card, on_table)]
+    else:
+        cards = [deck.draw(state, take, f"Which card did {actor.name} play?", on_table)]
 
     def draw(question: str) -> str:
-        cards.append(deck.draw(state, take, question))
+        cards.append(deck.draw(state, take, question, [*on_table, *cards]))
         return cards[-1]
 
     # A face-down play may have lost some of its chips while it lay there.
     play = play.model_copy(update={"chips": min(play.chips, actor.white)})
     actor.white -= play.chips
     terms = card_terms(cards[0], trump_of(actor, play.ability, state.settings), draw, state.settings)
-    if not state.settings.real_cards:
-        actor.hand.remove(cards[0])
-        state.discards += cards
-        deck.refill(state, take, actor)
     return Turned(tuple(cards), terms + modifiers(actor, play, against, state.settings, occasions))
 
 
@@ -153,6 +158,7 @@ class Act(Attempt):
             chance = round(float(self.chance(card, view_for(state, None), [card])), 3)
             play = self.play.model_copy(update={"card": card})
             cards, terms = turn_over(state, take, actor, play, self.against, self.occasions)
+            deck.discard(state, take, actor, cards)
             spent, target = self.chips, self.target(state.extras)
             margin, working = total(terms) - target, f"{written(terms)} against {target}"
             outcome = outcome_of(margin >= 0)

@@ -89,8 +89,12 @@ def _reveal(state: State, take: Take) -> None:
     contest = _running(state)
     actor, rival = state.holder(contest.by), state.holder(contest.rival)
     plays, state.face_down = state.face_down, {}
-    ours = turn_over(state, take, actor, plays[actor.name], "rivals")
-    theirs = turn_over(state, take, rival, plays[rival.name], "rivals")
+    their_card = plays[rival.name].card  # with real cards, it may have yet to be asked for
+    ours = turn_over(state, take, actor, plays[actor.name], "rivals", on_table=[their_card] if their_card else [])
+    theirs = turn_over(state, take, rival, plays[rival.name], "rivals", on_table=ours.cards)
+    # Only now, or a reshuffle could deal one side's cards to the other.
+    deck.discard(state, take, actor, ours.cards)
+    deck.discard(state, take, rival, theirs.cards)
     sums = [f"{actor.cue}: {written(ours.terms)}", f"{rival.cue}: {written(theirs.terms)}"]
     margin, note = total(ours.terms) - total(theirs.terms), "; ".join(sums)
     showdown = take.event(

@@ -1,8 +1,10 @@
 """Dealing and drawing. With real cards the app holds none, and asks."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from cinecore.cards import DECK, read_card
+from cinecore.errors import require
 from cinecore.game import Take
 from cinecore.games.cinemania.actor import Actor
 from cinecore.games.cinemania.settings import Settings
@@ -41,15 +43,30 @@ def refill(state: State, take: Take, actor: Actor) -> None:
         actor.hand += [draw(state, take) for _ in range(actor.screen_presence - len(actor.hand))]
 
 
-def draw(state: State, take: Take, question: str = "") -> str:
-    """Draw a card, shuffling the discards in if need be. With real cards, ask the table this question."""
+def draw(state: State, take: Take, question: str = "", on_table: Sequence[str] = ()) -> str:
+    """Draw a card, shuffling the discards in if need be. With real cards, ask which of those not on the table it is."""
     if state.settings.real_cards:
-        return take.ask(question, DECK, read=read_card)
+        possible = [card for card in DECK if on_table.count(card) < state.decks]
+        return take.ask(question, possible, read=lambda answer: require_in_deck(state, read_card(answer), on_table))
     if not state.deck:
         state.deck, state.discards = state.discards, []
     if not state.deck:  # every card is in someone's hand
         state.deck, state.decks = list(DECK), state.decks + 1
     return take.draw("deck", state.deck)
+
+
+def require_in_deck(state: State, card: str, on_table: Sequence[str]) -> str:
+    """Give a card back, or refuse it if every copy of it is on the table."""
+    require(on_table.count(card) < state.decks, f"{card} is on the table already.")
+    return card
+
+
+def discard(state: State, take: Take, actor: Actor, cards: Sequence[str]) -> None:
+    """Clear away the card that someone played and those that it drew, and refill their hand."""
+    if not state.settings.real_cards:
+        actor.hand.remove(cards[0])
+        state.discards += cards
+        refill(state, take, actor)
 
 
 def hand_back(state: State, actor: Actor, keep: int = 0) -> None:

@@ -1,6 +1,7 @@
 import pytest
 
 import cinecore
+from cinecore.cards import DECK
 from cinecore.games.cinemania import (
     Act,
     AttackExtra,
@@ -175,3 +176,43 @@ def test_an_ability_is_told_as_its_owners(ability, told):
 @pytest.mark.parametrize("kind", [Act, AttackExtra, Defend])
 def test_success_is_never_bought_or_granted_against_an_extra(kind, outright):
     refused(on_set(), kind(by="Ana", extra="Plague rats", outright=outright), "only against the Movie")
+
+
+def offered(table, move):
+    with pytest.raises(cinecore.Question) as asked:
+        table.play(move)
+    return set(asked.value.options)
+
+
+def test_a_real_card_that_is_on_the_table_cannot_come_up():
+    table, five = on_set(), Act(by="Ana", card="5C", ability="Pure of heart")
+    assert set(DECK) - offered(table, five) == {"5♣"}
+    assert set(DECK) - offered(table, five.answered("KS")) == {"5♣", "K♠"}
+    refused(table, five.answered("5c"), "5♣ is on the table already")
+
+
+def test_with_two_real_decks_a_card_can_come_up_twice_but_not_three_times():
+    table = on_set(decks=2)
+    assert "= 10" in act(table, "Ana", "5C", "5C", ability="Pure of heart")
+    table.play(Oppose(by="Ana", rival="Bo"))
+    table.play(PlayFaceDown(by="Ana", card="KS"))
+    assert set(DECK) - offered(table, PlayFaceDown(by="Bo", card="KS")) == {"K♠"}
+
+
+def test_both_sides_of_a_contest_share_the_real_deck():
+    table = on_set()
+    table.play(Oppose(by="Ana", rival="Bo"))
+    table.play(PlayFaceDown(by="Ana", card="KS"))
+    assert set(DECK) - offered(table, PlayFaceDown(by="Bo", card="2H")) == {"K♠", "2♥"}
+    assert set(DECK) - offered(table, PlayFaceDown(by="Bo", answers=["3D", "QH"])) == {"K♠", "3♦", "Q♥"}
+    refused(table, PlayFaceDown(by="Bo", card="KS"), "K♠ is on the table already")
+
+
+def test_a_reshuffle_in_a_contest_leaves_out_the_cards_on_the_table():
+    table = on_set(real_cards=False)
+    with rigged(table) as state:
+        state.holder("Ana").hand, state.holder("Bo").hand = ["5♠", "2♠", "3♠"], ["K♥", "2♥", "3♥"]
+        state.deck, state.discards = [], ["9♣"]
+    table.play(Oppose(by="Ana", rival="Bo"))
+    assert contest(table, "5S", "KH")[1] == "Thomas Hutter: K♥ → 9♣ (14) = 14"
+    assert table.view().discards == ["5♠", "K♥", "9♣"]
