@@ -121,7 +121,9 @@ def _reveal(state: State, take: Take) -> None:
     winner, loser = (actor, rival) if won else (rival, actor)
     winning = plays[winner.name]
     state.result = Result(sums=[*sums, f"{winner.cue} wins."], success=won)
-    if not contest.rewrite:
+    if contest.rewrite:  # the script tells only what becomes of the Rewrite
+        take.write("log", f"{winner.name} wins the contest for the Rewrite", showdown, note=note)
+    else:
         give_white(state, winner, 0 if winning.chips else 1)
         winner.note_outcome(True)
         loser.note_outcome(False)

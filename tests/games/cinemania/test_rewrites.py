@@ -110,3 +110,12 @@ def test_no_retake_raises_the_dead(table):
 def test_a_twist_is_told_as_it_was_typed(table):
     granted(table, change="plot", what="Orlok is my father!")
     assert table.script().lines[-1].text.endswith(": Orlok is my father!")
+
+
+@pytest.mark.parametrize(("card", "outcome"), [("9S", "success"), ("2S", "failure"), ("5H", "tie")])
+def test_a_contested_rewrite_leaves_one_showdown_for_the_stats(table, card, outcome):
+    for move in (ROPE, ContestRewrite(), PlayFaceDown(by="Ana", card=card), PlayFaceDown(by="The Director", card="5S")):
+        table.play(move)
+    events = [entry.line.event for entry in table.script().log if entry.line.event]
+    [showdown] = [event for event in events if event.what == "showdown"]
+    assert (showdown.who[0].seat, showdown.whom[0].seat, showdown.outcome) == ("Ana", "", outcome)
