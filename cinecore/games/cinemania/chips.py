@@ -156,8 +156,8 @@ class Soliloquy(Move[State]):
         actor = state.holder(self.by)
         actor.soliloquy = "given"
         take.narrate("soliloquy", actor.name)
-        if self.words:
-            take.quote(actor.cue, self.words, "dying")
+        if self.words:  # not quoted like a typed line, which an undo would leave behind
+            take.write("dialogue", self.words, take.event("speech", actor.name), speaker=actor.cue, aside="dying")
         if self.pleases:
             PraiseSoliloquy(to=self.by).apply(state, take)
 

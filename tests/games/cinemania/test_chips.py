@@ -74,8 +74,12 @@ def test_one_dying_soliloquy_goes_into_the_script_and_may_earn_three_chips():
     assert actor(table, "Bo").white == 6
     refused(table, Soliloquy(by="Bo"), "last word already")
     refused(table, PraiseSoliloquy(to="Bo"), "no Soliloquy waiting")
+    [speech] = [line for line in table.script() if line.kind == "dialogue"]
+    assert (speech.speaker, speech.aside, speech.text) == ("Thomas Hutter", "dying", "Sell the house.")
     table.undo()
-    assert table.script().lines[-1].text == "Sell the house."
+    assert "Sell the house." not in str(table.script())
+    table.redo()
+    assert str(table.script()).count("Sell the house.") == 1
 
 
 def test_a_new_night_keeps_the_chips_and_deals_afresh():
