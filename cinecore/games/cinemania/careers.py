@@ -21,7 +21,7 @@ def price(actor: ActorSheet, what: Improvement) -> int:
 class Buy(Move[State]):
     """Spend banked chips on +1 Screen Presence, +2 Star Power, an Advantage, or the removal of a Flaw."""
 
-    own = True
+    any_order = own = True
 
     by: str
     what: Improvement

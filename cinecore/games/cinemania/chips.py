@@ -135,7 +135,7 @@ class Heal(Move[State]):
 class Soliloquy(Move[State]):
     """The dead get one last speech. Its words may be typed here, or later."""
 
-    own = True
+    any_order = own = True
 
     by: str
     words: Text = ""

@@ -115,7 +115,7 @@ class Vote(Move[State]):
 class Bribe(Move[State]):
     """Give chips to a voter. It binds nobody, and it is done in plain sight."""
 
-    own = True
+    any_order = own = True
 
     by: str
     to: str

@@ -148,3 +148,20 @@ def test_over_200_movies_the_bots_use_every_move_and_lose_no_card_or_chip():
             used.add(type(move))
     exported = [getattr(cinemania, name) for name in cinemania.__all__]
     assert {kind for kind in exported if isinstance(kind, type) and issubclass(kind, cinecore.Move)} <= used
+
+
+def test_two_bribes_at_once_both_count():
+    table = wrapped()
+    table.play(OpenBallot())
+    seen = table.revision
+    for name in ("Ana", "Bo"):
+        table.play(Bribe(by=name, to="Cy"), seen=seen, seat=name)
+    assert actor(table, "Cy").bank == 2
+
+
+def test_two_purchases_at_once_both_count():
+    table = between_movies(bank=6)
+    seen = table.revision
+    for name in ("Ana", "Bo"):
+        table.play(Buy(by=name, what="screen_presence"), seen=seen, seat=name)
+    assert [player.screen_presence for player in table.view().players] == [4, 4, 3]

@@ -90,3 +90,13 @@ def test_a_new_night_keeps_the_chips_and_deals_afresh():
     after = actor(table, "Ana")
     assert (after.white, len(after.hand), table.view().discards, table.view().night) == (2, 3, [], 2)
     assert after.hand[:2] != before.hand
+
+
+def test_two_soliloquies_at_once_both_count():
+    table = on_set()
+    for name in ("Ana", "Bo"):
+        give(table, name, red=6)
+    seen = table.revision
+    for name in ("Ana", "Bo"):
+        table.play(Soliloquy(by=name, words="Farewell."), seen=seen, seat=name)
+    assert str(table.script()).count("Farewell.") == 2
