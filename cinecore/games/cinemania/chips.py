@@ -6,8 +6,9 @@ from pydantic import Field
 
 from cinecore.errors import require
 from cinecore.game import Move, Take
+from cinecore.games.cinemania import turns
 from cinecore.games.cinemania.actor import Actor, Condition
-from cinecore.games.cinemania.state import Result, State
+from cinecore.games.cinemania.state import State
 from cinecore.games.cinemania.totals import Term, total, trait_terms, written
 from cinecore.words import Text, counted
 
@@ -47,16 +48,16 @@ def hit(
         *trait_terms(target.traits("wounds", against="rivals" if by else "extras")),
         *(Term(-worn.armor, f"{worn.armor} {worn.name}") for worn in target.abilities if worn.armor),
     ]
-    chips, before = max(1, total(terms)), target.red
+    chips, before, defended = max(1, total(terms)), target.red, target.can_act
     working = written(terms) if len(terms) > 1 else terms[0].words
     if total(terms) < 1:
         working += ", but at least 1"
     event = take.event("hit", by.name if by else (), target.name, chips=chips)
     take.write("log", f"{target.name} takes {chips} {state.settings.red_name}", event, note=working)
     give_red(take, target, chips)
-    state.result = state.result or Result(sums=[], success=True)
+    assert state.result  # of the play that led to the hit
     state.result.sums.append(f"{working}.")
-    if target.setback:
+    if defended and target.setback:  # the helpless have failed at nothing, so a retake leaves this wound
         target.setback.red = target.red - before
 
 
@@ -95,6 +96,7 @@ class Chips(Move[State]):
         """Move the chips."""
         give_white(state, state.holder(self.to), self.white)
         give_red(take, state.holder(self.to), self.red)
+        turns.carry_on(state)
 
     def label(self, state: State) -> str:
         """Say who takes or drops how many."""
@@ -126,6 +128,7 @@ class Heal(Move[State]):
         actor = state.holder(self.by)
         actor.white -= 1
         give_red(take, actor, -state.settings.chip_healing)
+        turns.carry_on(state)
 
     def label(self, state: State) -> str:
         """Say who heals."""

@@ -6,11 +6,11 @@ from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.cinemania import turns
 from cinecore.games.cinemania.actions import Act
-from cinecore.games.cinemania.actor import Actor, Condition, Setback, extras_person
+from cinecore.games.cinemania.actor import Actor, Condition, extras_person
 from cinecore.games.cinemania.chips import hit, recover
 from cinecore.games.cinemania.contests import Oppose
 from cinecore.games.cinemania.movie import Positive
-from cinecore.games.cinemania.state import Fight, State
+from cinecore.games.cinemania.state import Fight, Result, State
 from cinecore.words import Name, listed, mid_sentence, named
 
 
@@ -24,6 +24,12 @@ def _tell_of_foes(
 ) -> None:
     foes = [*(state.holder(name).cue for name in features), *(f"the {mid_sentence(name)}" for name in extras)]
     take.tell(take.event(what, whom=[*features, *map(extras_person, extras)]), wording, foes=listed(foes))
+
+
+def _catch_helpless(state: State, target: Actor) -> None:
+    """Begin a result of its own for a hit that no card is played against."""
+    state.turns += 1
+    state.result = Result(sums=[f"{target.cue} is helpless."], success=False)
 
 
 class StartFight(Move[State]):
@@ -204,8 +210,8 @@ class Defend(Act):
             super().check(state)
         named(state.extras, self.extra or "", "Extra")
         _require_in_the_fight(state, self.extra)
-        if not actor.retaking:
-            turns.require_go(state, self.extra or "")
+        if not (actor.retaking and actor.can_act):
+            turns.require_go(state, turns.group_name(state, self.extra or ""))
 
     def apply(self, state: State, take: Take) -> None:
         """Play the defence. Someone who is not standing is simply hit."""
@@ -216,7 +222,8 @@ class Defend(Act):
             extra = self.extra or ""
             struck = take.event("extra_attacks_helpless", self.by, extras_person(extra), outcome="failure")
             take.tell(struck, "extra_attacks_helpless", extra=mid_sentence(extra))
-            actor.setback = Setback()
+            _catch_helpless(state, actor)
+            actor.retaking = False  # this is a new attack, which counts against the group's go
             self.follow_up(state, take, actor, success=False)
 
     @property
@@ -237,8 +244,9 @@ class Defend(Act):
         if state.fight and self.extra and not actor.retaking:
             state.fight.attacks += 1
             if state.fight.attacks >= state.fight.extras[self.extra]:
-                turns.end_go(state, self.extra)
+                turns.end_go(state, turns.group_name(state, self.extra))
         actor.retaking = False
+        turns.carry_on(state)
 
     def label(self, state: State) -> str:
         """Say who attacks whom."""
@@ -268,8 +276,7 @@ class Attack(Oppose):
             self.open(state, attack=True, damage=self.damage)
         else:
             take.tell(take.event("attack", self.by, self.rival, outcome="success"), "attack_helpless")
-            state.turns += 1
-            state.result, target.setback = None, Setback()
+            _catch_helpless(state, target)
             hit(state, take, target, self.damage, by=actor, ability=self.ability)
             turns.acted(state, actor)
 

@@ -5,7 +5,7 @@ from typing import Literal
 from cinecore.content import Whole
 from cinecore.errors import require
 from cinecore.game import Move, Take
-from cinecore.games.cinemania import deck
+from cinecore.games.cinemania import deck, turns
 from cinecore.games.cinemania.actor import Actor
 from cinecore.games.cinemania.careers import Career
 from cinecore.games.cinemania.chips import give_red, give_white
@@ -163,6 +163,7 @@ class Leave(Leaving[State]):
         deck.hand_back(state, actor)
         if state.phase == "shooting" and actor.role:
             take.narrate("exit", actor.name)
+        turns.carry_on(state)
 
 
 class Return(Returning[State]):
@@ -175,6 +176,7 @@ class Return(Returning[State]):
         if state.phase == "shooting" and actor.role:
             deck.refill(state, take, actor)
             take.narrate("entrance", actor.name)
+        turns.carry_on(state)
 
 
 class Override(Overriding[State]):
@@ -207,6 +209,7 @@ class Override(Overriding[State]):
         if state.phase == "shooting" and actor in state.on_set:
             deck.hand_back(state, actor, keep=actor.screen_presence)
             deck.refill(state, take, actor)
+        turns.carry_on(state)
 
     def describe(self, state: State) -> str:
         """Give the number and its new value."""

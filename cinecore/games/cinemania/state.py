@@ -1,5 +1,6 @@
 """A troupe: its Actors' careers, and the Movie that it is making."""
 
+from collections.abc import Iterable
 from typing import Any, Literal
 
 from pydantic import Field
@@ -9,7 +10,7 @@ from cinecore.cards import Suit
 from cinecore.content import Model
 from cinecore.content.renaming import PlayerName
 from cinecore.errors import Refused, require
-from cinecore.games.cinemania.actor import Actor, extras_person
+from cinecore.games.cinemania.actor import Actor, ActorSheet, extras_person
 from cinecore.games.cinemania.movie import Extra, Movie, Role, Scene
 from cinecore.games.cinemania.settings import Settings
 from cinecore.games.cinemania.traits import Traits
@@ -80,6 +81,18 @@ class Fight(Model):
     def extras_up(self) -> dict[str, int]:
         """The groups of Extras that have anyone left, with how many."""
         return {name: count for name, count in self.extras.items() if count}
+
+    def groups(self, holders: Iterable[ActorSheet]) -> dict[str, str]:
+        """Give each group of Extras by its name in the turn order, which is never a card holder's too."""
+        taken = {holder.name for holder in holders}
+        groups = {}
+        for extra in self.extras:
+            name = extra
+            while name in taken or (name != extra and name in self.extras):
+                name += " (Extras)"
+            taken.add(name)
+            groups[name] = extra
+        return groups
 
 
 class Rewrite(Model):
@@ -209,9 +222,11 @@ class State(game.State):
         )
 
     def require_free_name(self, name: str, besides: str = "") -> None:
-        """Also refuse the name of a Feature Role."""
+        """Also refuse the name of a Feature Role, or a change that would rename some Extras in the turn order."""
         super().require_free_name(name, besides)
         require(all(name != feature.name for feature in self.features), f'A Feature Role is called "{name}".')
+        for extra in self.fight.extras if self.fight else ():
+            require(extra not in (name, besides), f'Extras called "{extra}" are fighting, so that must wait.')
 
     def update_perks(self, actor: Actor) -> None:
         """Give an Actor a Superstar's benefits, or take them away, as their numbers now stand."""

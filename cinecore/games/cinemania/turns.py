@@ -10,13 +10,21 @@ def running(state: State) -> Fight:
     return require(state.fight, "No fight is on.")
 
 
+def group_name(state: State, extra: str) -> str:
+    """Give the name that some Extras have in the turn order."""
+    groups = state.fight.groups([*state.players, *state.features]) if state.fight else {}
+    return next((name for name in groups if groups[name] == extra), extra)
+
+
 def turn_order(state: State) -> list[str]:
     """List everyone who can still fight. The Director's side sits after the last player."""
     if state.fight is None:
         return []
     features = [feature for feature in state.features if feature.name in state.fight.features]
     presence = {actor.name: actor.screen_presence for actor in (*state.players, *features) if actor.can_act}
-    presence |= {extra.name: extra.screen_presence for extra in state.extras if state.fight.extras.get(extra.name)}
+    for extra in state.extras:
+        if state.fight.extras.get(extra.name):
+            presence[group_name(state, extra.name)] = extra.screen_presence
     names = list(presence) if state.clockwise else list(reversed(presence))
     return sorted(names, key=lambda name: -presence[name]) if state.settings.fight_order == "presence" else names
 
@@ -38,6 +46,13 @@ def acted(state: State, actor: Actor) -> None:
     if up(state) == actor.name and not actor.retaking:
         end_go(state, actor.name)
     actor.retaking = False
+    carry_on(state)
+
+
+def carry_on(state: State) -> None:
+    """Begin a new turn if nobody is left to go in this one. Any move that changes who can fight ends with this."""
+    if up(state) is None and turn_order(state):
+        end_go(state, None)
 
 
 def end_go(state: State, name: str | None) -> None:

@@ -72,6 +72,10 @@ class View(game.View):
         """The Actors who have not left the table."""
         return [actor for actor in self.players if not actor.away]
 
+    def group(self, name: str | None) -> str | None:
+        """Say which Extras go by this name in the turn order, if any do."""
+        return self.fight.groups(self.actors).get(name) if self.fight and name else None
+
     def unseen(self, card: str, seen: Iterable[str]) -> Unseen:
         """Count what could be drawn when this card is played, for someone who has seen the discards and those cards."""
         if self.settings.real_cards:

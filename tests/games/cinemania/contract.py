@@ -2,6 +2,7 @@ from collections import Counter
 
 from cinecore import DIRECTOR
 from cinecore.cards import DECK
+from cinecore.games.cinemania import turns
 from cinecore.ui.games.cinemania import auditions, on_set, wrap
 
 
@@ -19,6 +20,7 @@ def invariants(state):
         assert actor.bank >= 0
     if state.phase == "shooting":
         assert all(a.screen_presence // 2 < len(a.hand) <= a.screen_presence for a in state.on_set)
+    assert turns.up(state) or not turns.turn_order(state)
     roles = [actor.role.name for actor in holders if actor.role]
     assert len(roles) == len(set(roles))
 

@@ -1,15 +1,20 @@
 import pytest
 
+import cinecore
 from cinecore.games.cinemania import (
     Act,
     AddExtra,
     AddFeatureRole,
     Attack,
     AttackExtra,
+    Chips,
     Declare,
     Defend,
     EndFight,
+    Extra,
+    Heal,
     Leave,
+    Movie,
     NextScene,
     Oppose,
     Override,
@@ -23,8 +28,10 @@ from cinecore.games.cinemania import (
     StartFight,
     Stunt,
 )
+from cinecore.ui.games.cinemania.on_set import draw
+from tests.boards import Screen
 from tests.games.cinemania.stage import act, actor, give, on_set
-from tests.support import refused
+from tests.support import NOSFERATU, refused
 
 RATS, ORLOK = "Plague rats", "Count Orlok"
 
@@ -197,3 +204,64 @@ def test_a_feature_role_can_leave_and_return():
     refused(table, Attack(by="Ana", rival=ORLOK), "has left")
     table.play(Return(name=ORLOK))
     assert len(actor(table, ORLOK).hand) == actor(table, ORLOK).screen_presence
+
+
+@pytest.mark.parametrize("blow", [Defend(by="Cy", extra=RATS), Attack(by="Bo", rival="Cy")])
+def test_a_hit_on_the_helpless_has_a_result_of_its_own(blow):
+    table = on_set()
+    give(table, "Cy", red=3)
+    act(table, "Ana", "9S")
+    table.play(blow)
+    assert table.view().result.sums == ["Knock is helpless.", "Damage 1."]
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        Chips(to="Cy", red=1),
+        Override(name="Cy", number="red", value=3),
+        Override(name="Cy", number="screen_presence", value=2),
+        Leave(name="Cy"),
+    ],
+)
+def test_a_new_turn_begins_when_its_last_fighter_drops_out(move):
+    table = on_set()
+    give(table, "Cy", red=2)
+    for each in (StartFight(), Pass(), Pass(), move):
+        table.play(each)
+    assert (table.view().up, table.view().fight.turn) == ("Ana", 2)
+
+
+@pytest.mark.parametrize(
+    ("out", "back"), [(Chips(to="Ana", red=3), Heal(by="Ana")), (Leave(name="Ana"), Return(name="Ana"))]
+)
+def test_a_new_turn_begins_when_the_only_fighter_to_come_back_has_had_their_go(out, back):
+    table = on_set()
+    for move in (StartFight(), Pass(), out, Leave(name="Bo"), Leave(name="Cy"), back):
+        table.play(move)
+    assert (table.view().up, table.view().fight.turn) == ("Ana", 2)
+
+
+def with_namesakes(name):
+    movie = Movie.load(NOSFERATU).model_copy(update={"extras": [Extra(name=name, count=2)]})
+    table = on_set(movie=movie)
+    table.play(StartFight(features=[ORLOK], extras={name: 2}))
+    return table
+
+
+@pytest.mark.parametrize("name", [ORLOK, "Bo"])
+def test_extras_and_a_card_holder_of_one_name_each_have_their_go(name):
+    table, group = with_namesakes(name), f"{name} (Extras)"
+    assert table.view().turn_order == ["Ana", "Bo", "Cy", ORLOK, group]
+    screen = Screen(table, draw)
+    for _ in range(4):
+        refused(table, Defend(by="Ana", extra=name, card="9S"), "'s go")
+        screen.press("Pass")
+    assert f"▶ {group} ×2" in screen.board.labelled("Turn order").text
+    screen.press("Ana: no Ability", "Ana plays 2♠", "Cy: no Ability", "Cy plays 9♠")
+    assert (actor(table, "Ana").red, table.view().up, table.view().fight.turn) == (1, "Ana", 2)
+
+
+def test_no_new_name_takes_the_place_of_extras_in_the_turn_order():
+    refused(fight(), cinecore.Rename(name="Bo", to=RATS), "are fighting")
+    refused(with_namesakes("Bo"), cinecore.Rename(name="Bo", to="Beau"), "are fighting")

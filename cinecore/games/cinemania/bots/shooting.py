@@ -126,15 +126,15 @@ def _fight(view: View, standing: list[ActorView], rng: Random) -> Move[State]:
         return rng.choice([ReverseOrder(), Declare(by=view.up, intent="Go for the nearest")])
     if roll < 0.17 and (reserves := [extra.name for extra in view.extras if extra.name not in fight.extras]):
         return Regroup(features=tuple(fight.features), extras=fight.extras_up | {reserves[0]: 1})
-    if view.up in fight.extras:
-        return Defend(**_attempt(rng.choice(standing), rng), extra=view.up, damage=rng.randint(1, 2))
+    if attackers := view.group(view.up):
+        return Defend(**_attempt(rng.choice(standing), rng), extra=attackers, damage=rng.randint(1, 2))
     actor = view.actor(view.up)
     if actor.featured:
         weapon = _attempt(actor, rng, armed=True)["ability"]
         return Attack(by=actor.name, rival=max(heroes, key=lambda hero: hero.red).name, ability=weapon)
     foe = rng.choice(foes)
-    if foe in fight.extras:
-        return AttackExtra(**_attempt(actor, rng, armed=True), extra=foe)
+    if extra := view.group(foe):
+        return AttackExtra(**_attempt(actor, rng, armed=True), extra=extra)
     return Attack(by=actor.name, rival=foe)
 
 

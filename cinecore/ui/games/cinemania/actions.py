@@ -60,7 +60,7 @@ def action(board: Board[View]) -> None:
     if view.contest:
         contest(board)
     elif actor is None:
-        attacked = view.fight and view.up in view.fight.extras
+        attacked = view.group(view.up)
         board.text(f"Click an Ability of {'whoever they attack' if attacked else 'whoever acts'}, then a card.", "soft")
         scene_notes(board, obstacles=board.uncovered)
     elif actor.condition is Condition.DEAD:
@@ -98,11 +98,12 @@ def _opponent(board: Board[View], actor: ActorView) -> tuple[str, str, str]:
         **{f"rival:{rival.name}": rival.cue for rival in rivals if rival is not actor},
     }
     usual, way = None, None
-    if view.fight and view.up in view.fight.extras:
-        usual, way = f"extra:{view.up}", "Defence"
+    if attackers := view.group(view.up):
+        usual, way = f"extra:{attackers}", "Defence"
     elif view.fight and view.up == actor.name:
         foes = [name for name in view.turn_order if (name in [p.name for p in view.players]) == actor.featured]
-        usual, way = next((key for key in opponents if key.partition(":")[2] in foes), None), "Attack"
+        fighting = [f"extra:{view.group(name)}" if view.group(name) else f"rival:{name}" for name in foes]
+        usual, way = next((key for key in opponents if key in fighting), None), "Attack"
     kind, _, opponent = board.select("Against", opponents, usual).partition(":")
     return kind, opponent, board.select("As", WAYS[kind], way)
 

@@ -18,7 +18,8 @@ def turn_order(board: Board[View]) -> None:
         board.text(f"Turn {view.fight.turn}", "strong")
         with board.box("row grow order"):
             for name in view.turn_order:
-                words = f"{name} ×{view.fight.extras[name]}" if name in view.fight.extras else name
+                extra = view.group(name)
+                words = f"{name} ×{view.fight.extras[extra]}" if extra else name
                 words = joined(": ", words, view.fight.intents.get(name))
                 if name == view.up:
                     board.text(f"▶ {words}", "tag clip bad")
