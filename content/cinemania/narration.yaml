@@ -270,6 +270,9 @@ narration:
   rewrite_scene:
     - "Thanks to {who}, nobody will ever have to see this: {what}."
     - "A page flutters to the floor behind {who}. It is headed {what}."
+  rewrite_other:
+    - "{who} has a word with the writer, and the page now reads: {what}."
+    - "A note in the margin, initialled by {who}: {what}."
   rewrite_refused:
     - For a moment, {who} imagines things going differently. They do not.
     - "{who} glances hopefully at the camera. The story holds its course."

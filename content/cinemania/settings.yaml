@@ -10,4 +10,4 @@ chip_healing: 1          # house rule
 fight_order: seating     # house rule; or: presence
 reverse_each: never      # house rule; or: turn, fight, scene
 max_flaws: 3
-rewrite_star_power: any  # or: contested
+rewrite_star_power: contested  # or: any

@@ -129,6 +129,7 @@ class Act(Attempt):
         actor = state.require_standing(self.by)
         if state.contest and self.by in state.contest.sides:
             state.require_no_contest()
+        state.require_no_retake(self.by)
         self.target(state.extras)
         if self.extended:
             require_task(actor)

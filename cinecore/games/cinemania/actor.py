@@ -175,6 +175,12 @@ class Actor(ActorSheet):
     hand: list[str] = []
     bid: SealedBid | None = None
 
+    def set_task(self, task: Task | None) -> None:
+        """Begin an extended Action or drop one. No retake brings back the one before."""
+        self.task = task
+        if self.setback:
+            self.setback.task = None
+
     def note_outcome(self, success: bool) -> None:
         """Remember a failure for a retake, or forget the last one after a success."""
         self.setback = None if success else Setback(task=self.task and self.task.model_copy())

@@ -29,6 +29,8 @@ def give_white(state: State, actor: Actor, chips: int) -> None:
 def give_red(take: Take, actor: Actor, chips: int) -> None:
     """Add or remove red chips, and tell any change that they make."""
     was = actor.condition
+    if actor.setback and chips < 0:  # the latest wounds heal first, and a retake cannot heal them again
+        actor.setback.red = max(0, actor.setback.red + chips)
     actor.red = min(max(0, actor.red + chips), 2 * actor.screen_presence)
     if actor.condition is not was:
         rallies = chips < 0 and actor.condition is not Condition.STANDING

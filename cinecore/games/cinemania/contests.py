@@ -36,6 +36,9 @@ class Oppose(Move[State]):
         state.holder(self.by).ability(self.ability)
         require(self.by != self.rival, f"{self.by} needs someone else to oppose.")
         state.require_no_contest()
+        state.require_no_retake(self.by)
+        if state.holder(self.rival).can_act:
+            state.require_no_retake(self.rival)
         if self.extended:
             require_task(state.holder(self.by))
             turns.require_go(state, self.by)

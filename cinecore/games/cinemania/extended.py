@@ -46,7 +46,7 @@ class StartExtended(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Note the goal, and tell of it."""
         actor = state.holder(self.by)
-        actor.task = Task(goal=self.goal, needed=self.successes, scene=state.scene_number)
+        actor.set_task(Task(goal=self.goal, needed=self.successes, scene=state.scene_number))
         take.tell(take.event("task", self.by, goal=self.goal), "task", goal=infinitive(self.goal))
 
     def label(self, state: State) -> str:
@@ -67,7 +67,7 @@ class GiveUp(Move[State]):
         """Tell of it, and forget the goal."""
         actor = state.holder(self.by)
         take.narrate("task_dropped", self.by, outcome="failure", goal=require_task(actor).goal)
-        actor.task = None
+        actor.set_task(None)
 
     def label(self, state: State) -> str:
         """Say who gives up."""

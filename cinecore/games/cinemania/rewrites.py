@@ -2,21 +2,44 @@
 
 from cinecore.errors import Refused, require
 from cinecore.game import Move, Take
-from cinecore.games.cinemania import deck
+from cinecore.games.cinemania import deck, turns
 from cinecore.games.cinemania.actor import Actor, ActorSheet, Condition
 from cinecore.games.cinemania.chips import give_red, give_white
-from cinecore.games.cinemania.movie import Ability, Role, Small, TrumpSuit
-from cinecore.games.cinemania.state import Change, Contest, Rewrite, State
+from cinecore.games.cinemania.movie import Ability, Extra, Positive, Role, Small, TrumpSuit
+from cinecore.games.cinemania.state import Change, Contest, Fight, Rewrite, State
 from cinecore.script.events import Event, Outcome
 from cinecore.words import MAX_NAME, Phrase, counted, fold, mid_sentence, named
 
 STAR_POWER = 7
-PRICES: dict[Change, int] = {"prop": 2, "retake": 2, "extras": 3, "ability": 3, "plot": 4, "scene": 4}
+# A guide for the Director, who names the price. The last three are for any other change, by its extent.
+PRICES: dict[Change, int] = {
+    "prop": 2,
+    "retake": 2,
+    "extras": 3,
+    "ability": 3,
+    "plot": 4,
+    "scene": 4,
+    "small": 2,
+    "medium": 3,
+    "major": 4,
+}
 
 
-def cost(actor: ActorSheet, change: Change, more: int = 0) -> int:
-    """Give what a Rewrite costs this Actor, with `more` chips on top."""
-    return max(1, PRICES[change] + more + sum(trait.amount for trait in actor.traits("rewrites")))
+def cost(actor: ActorSheet, price: int) -> int:
+    """Give what this Actor pays for a Rewrite of this price, with their Advantages and Flaws."""
+    return max(1, price + sum(trait.amount for trait in actor.traits("rewrites")))
+
+
+def headcount(extra: Extra, fight: Fight | None) -> int:
+    """Count a group of Extras: those who are up if it is fighting, and otherwise all."""
+    if fight and extra.name in fight.extras_up:
+        return fight.extras[extra.name]
+    return extra.count
+
+
+def slightly_fewer(count: int) -> int:
+    """Give how many Extras go unless the Director says otherwise: a quarter, rounded down, and at least one."""
+    return max(1, count // 4)
 
 
 def _asked(state: State) -> Rewrite:
@@ -30,6 +53,16 @@ def _require_star(actor: Actor, what: str) -> None:
     require(actor.star_power >= STAR_POWER, f"{what} takes Star Power {STAR_POWER}, and {has}.")
 
 
+def _require_retake(actor: Actor) -> None:
+    require(actor.condition is not Condition.DEAD, f"{actor.cue} is dead, and no retake can mend that.")
+    require(actor.setback, f"{actor.cue} has no failed Action to retake.")
+
+
+def _require_one_left(state: State, name: str, written_out: int) -> None:
+    count = headcount(named(state.extras, name, "Extra"), state.fight)
+    require(written_out < count, f"The last of the {mid_sentence(name)} cannot be written out.")
+
+
 def _event(take: Take, rewrite: Rewrite, outcome: Outcome) -> Event:
     return take.event("rewrite", rewrite.by, outcome=outcome, change=rewrite.change, wish=rewrite.what)
 
@@ -38,7 +71,8 @@ def settle(state: State, take: Take, *, made: bool) -> None:
     """Do what a Rewrite that has been paid for asks, or let it drop."""
     assert state.rewrite
     rewrite, actor = state.rewrite, state.player(state.rewrite.by)
-    if not made:
+    too_late = rewrite.change == "retake" and actor.condition is Condition.DEAD  # they died during the contest
+    if too_late or not made:
         state.rewrite = None
         take.tell(_event(take, rewrite, "failure"), "rewrite_lost")
         return
@@ -46,9 +80,8 @@ def settle(state: State, take: Take, *, made: bool) -> None:
     # Its first word may be somebody's name, unless it is an article.
     common = rewrite.change == "extras" or rewrite.what.startswith(("A ", "An ", "The "))
     what = mid_sentence(rewrite.what) if common else rewrite.what.rstrip(".")
-    take.tell(
-        _event(take, rewrite, "success"), f"rewrite_{rewrite.change}", what=what, note=counted(rewrite.cost, "chip")
-    )
+    wording = "rewrite_other" if rewrite.change in ("small", "medium", "major") else f"rewrite_{rewrite.change}"
+    take.tell(_event(take, rewrite, "success"), wording, what=what, note=counted(rewrite.cost, "chip"))
     if rewrite.change == "retake" and actor.setback:
         give_red(take, actor, -actor.setback.red)
         actor.task, actor.setback, actor.retaking = actor.setback.task or actor.task, None, True
@@ -56,53 +89,56 @@ def settle(state: State, take: Take, *, made: bool) -> None:
         abilities = [*actor.abilities, Ability(name=rewrite.what, suit=rewrite.suit)]
         actor.role = actor.role.model_copy(update={"abilities": abilities})
     elif rewrite.change == "extras":
-        _thin(state, rewrite.what)
+        _thin(state, rewrite.what, rewrite.written_out)
     elif rewrite.change == "scene":
         state.scenes.remove(next(scene for scene in state.scenes if scene.heading == rewrite.what))
+    turns.carry_on(state)
 
 
-def _thin(state: State, name: str) -> None:
-    """Half of them are written out, and a lone one goes altogether."""
-    if state.fight and name in state.fight.extras:
-        state.fight.extras[name] //= 2
-    extra = named(state.extras, name, "Extra")
-    place = state.extras.index(extra)
-    state.extras[place] = extra.model_copy(update={"count": max(1, extra.count // 2)})
-    if extra.count == 1 and not (state.fight and state.fight.extras.get(name)):
-        del state.extras[place]
+def _thin(state: State, name: str, written_out: int | None) -> None:
+    """Write some of a group out, but never the last, even if others have fallen since the Director's ruling."""
+    extra, fight = named(state.extras, name, "Extra"), state.fight
+    count = headcount(extra, fight)
+    going = min(written_out or slightly_fewer(count), count - 1)
+    state.extras[state.extras.index(extra)] = extra.model_copy(update={"count": max(1, extra.count - going)})
+    if fight and name in fight.extras_up:
+        fight.extras[name] -= going
+        group = turns.group_name(state, name)
+        if turns.up(state) == group and fight.attacks >= fight.extras[name]:
+            turns.end_go(state, group)
 
 
 class AskRewrite(Move[State]):
-    """Ask the Director for a change to the script. Nothing is paid yet."""
+    """Ask the Director for any change to the script. Nothing is paid until the Director has priced it."""
 
     own = True
 
     by: str
     change: Change
-    what: Phrase = ""  # the prop, the Extras, the Ability, the twist, or the heading of the Scene to cut
+    what: Phrase = ""  # the prop, the Extras, the Ability, the heading of the Scene to cut, or the change itself
     suit: TrumpSuit = None  # of a new Ability
-    more: Small = 0  # chips on top, for a major change
+    more: Small = 0  # chips offered on top of the guide's price
 
     def open_to(self, seat: str) -> bool:
         """Let a player ask for themself, except to cut a Scene."""
         return super().open_to(seat) and self.change != "scene"  # a refusal would tell what Scenes are to come
 
     def check(self, state: State) -> None:
-        """Refuse while another is waiting, without the chips, or a change that cannot be made."""
+        """Refuse while another is waiting, without a chip, or a change that cannot be made."""
         state.require_on_set(self.by)
         actor = state.player(self.by)
         state.require_no_rewrite()
         if state.settings.rewrite_star_power == "any":
             _require_star(actor, "A Script Rewrite")
-        require(not self.more or PRICES[self.change] == 4, "Only a major Rewrite costs more.")
-        state.require_white(actor, cost(actor, self.change, self.more))
+        state.require_white(actor, 1)
         if self.change == "retake":
-            require(actor.condition is not Condition.DEAD, f"{actor.cue} is dead, and no retake can mend that.")
-            require(actor.setback, f"{actor.cue} has no failed Action to retake.")
+            _require_retake(actor)
+            if state.contest and self.by in state.contest.sides:
+                state.require_no_contest()
             return
         require(self.what, "Say what the Rewrite is for.")
         if self.change == "extras":
-            named(state.extras, self.what, "Extra")
+            _require_one_left(state, self.what, 1)
         elif self.change == "scene":
             require(self.what in [scene.heading for scene in state.scenes], "No such Scene is still to be shot.")
         elif self.change == "ability":
@@ -111,8 +147,9 @@ class AskRewrite(Move[State]):
 
     def apply(self, state: State, take: Take) -> None:
         """Put it before the Director."""
-        price = cost(state.player(self.by), self.change, self.more)
-        state.rewrite = Rewrite(by=self.by, change=self.change, what=self.what, suit=self.suit, cost=price)
+        price = PRICES[self.change] + self.more
+        chips = cost(state.player(self.by), price)
+        state.rewrite = Rewrite(by=self.by, change=self.change, what=self.what, suit=self.suit, cost=chips, price=price)
 
     def label(self, state: State) -> str:
         """Say who asks."""
@@ -136,16 +173,42 @@ class RefuseRewrite(Move[State]):
         return "The Rewrite is refused"
 
 
-class GrantRewrite(Move[State]):
-    """Allow the Rewrite."""
+class Pricing(Move[State]):
+    """The Director's terms for the Rewrite that is waiting."""
+
+    price: Positive | None = None  # in place of the guide's; Advantages and Flaws still apply
+    written_out: Positive | None = None  # how many Extras go, in place of a quarter
 
     def check(self, state: State) -> None:
-        """Refuse unless one is waiting, and can still be paid for."""
-        state.require_white(state.require_on_set(_asked(state).by), _asked(state).cost)
+        """Refuse unless one is waiting that can be paid for, and can still be made."""
+        rewrite = _asked(state)
+        actor = state.require_on_set(rewrite.by)
+        state.require_white(actor, self._cost(state))
+        if rewrite.change == "retake":
+            _require_retake(actor)
+        if rewrite.change == "extras":
+            _require_one_left(state, rewrite.what, self.written_out or 1)
+        else:
+            require(not self.written_out, "This Rewrite writes no Extras out.")
+
+    def charge(self, state: State) -> None:
+        """Note the terms, and take the chips."""
+        rewrite = _asked(state)
+        rewrite.cost = self._cost(state)
+        rewrite.price, rewrite.written_out = self.price or rewrite.price, self.written_out
+        state.player(rewrite.by).white -= rewrite.cost
+
+    def _cost(self, state: State) -> int:
+        rewrite = _asked(state)
+        return cost(state.player(rewrite.by), self.price) if self.price else rewrite.cost
+
+
+class GrantRewrite(Pricing):
+    """Allow the Rewrite."""
 
     def apply(self, state: State, take: Take) -> None:
         """Take the chips, and make the change."""
-        state.player(_asked(state).by).white -= _asked(state).cost
+        self.charge(state)
         settle(state, take, made=True)
 
     def label(self, state: State) -> str:
@@ -153,14 +216,14 @@ class GrantRewrite(Move[State]):
         return "The Rewrite is granted"
 
 
-class ContestRewrite(Move[State]):
+class ContestRewrite(Pricing):
     """Contest the Rewrite. The Director is dealt a hand for it, and the chips are paid, win or lose."""
 
     def check(self, state: State) -> None:
-        """Refuse unless one is waiting, from an Actor with the Star Power and the chips."""
+        """Also refuse during another contest, or an Actor who is not standing or lacks the Star Power."""
         actor = state.require_standing(_asked(state).by)
         _require_star(actor, "Contesting a Rewrite")
-        state.require_white(actor, _asked(state).cost)
+        super().check(state)
         state.require_no_contest()
 
     def apply(self, state: State, take: Take) -> None:
@@ -169,7 +232,8 @@ class ContestRewrite(Move[State]):
         while name in state.voices():
             name += "!"
         actor = state.player(rewrite.by)
-        actor.white -= rewrite.cost
+        self.charge(state)
+        state.result = None
         state.features.append(Actor(name=name, role=Role(name=name), star_power=0))
         deck.refill(state, take, state.features[-1])
         rewrite.stage, state.contest = "contested", Contest(by=actor.name, rival=name, rewrite=True)

@@ -21,7 +21,7 @@ def _feature(state: State, part: Part, screen_presence: int) -> Actor:
 
 def _begin(state: State, take: Take, scene: Scene) -> None:
     state.scene, state.result, state.rewrite = scene, None, None
-    for actor in state.on_set:
+    for actor in (*state.players, *state.features):
         actor.setback, actor.retaking = None, False
     state.scene_number, state.scene_began = state.scene_number + 1, state.turns
     take.write("heading", scene.heading)

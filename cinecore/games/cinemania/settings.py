@@ -32,7 +32,7 @@ class Settings(Content):
     )
     max_flaws: int = Field(3, ge=0, le=20, title="Most Flaws for a new Actor")
     rewrite_star_power: Annotated[Literal["any", "contested"], choice()] = Field(
-        "any", title="Which Rewrites take Star Power 7"
+        "contested", title="Which Rewrites take Star Power 7"
     )
 
     def same_cards(self, other: "Settings") -> bool:

@@ -19,7 +19,7 @@ from cinecore.script.screenplay import CastMember
 from cinecore.words import named, plural
 
 Phase = Literal["troupe", "auditions", "shooting", "wrap"]
-Change = Literal["prop", "retake", "extras", "ability", "plot", "scene"]
+Change = Literal["prop", "retake", "extras", "ability", "plot", "scene", "small", "medium", "major"]
 _NOT_NOW: dict[Phase, str] = {
     "troupe": "No Movie is being made just now.",
     "auditions": "The auditions are still on.",
@@ -102,7 +102,9 @@ class Rewrite(Model):
     change: Change
     what: str
     suit: Suit | None
-    cost: int
+    cost: int  # the price, with the Actor's Advantages and Flaws
+    price: int | None = None  # by the guide, until the Director names another
+    written_out: int | None = None  # how many Extras go, if the Director has said
     stage: Literal["asked", "contested", "made"] = "asked"
 
 
@@ -209,6 +211,11 @@ class State(game.State):
     def require_no_rewrite(self) -> None:
         """Refuse while a Rewrite is unsettled."""
         require(not self.rewrite or self.rewrite.stage == "made", "The Director must rule on the Rewrite first.")
+
+    def require_no_retake(self, name: str) -> None:
+        """Refuse another try by someone who has asked for a retake, since it would take the failure's place."""
+        if self.rewrite and (self.rewrite.by, self.rewrite.change) == (name, "retake"):
+            self.require_no_rewrite()
 
     def require_no_ballot(self) -> None:
         """Refuse while a ballot is open."""

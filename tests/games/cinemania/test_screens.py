@@ -58,7 +58,7 @@ def test_a_fight_to_the_death_the_wrap_and_the_next_movie():
 
 
 def test_a_rewrite_a_stunt_and_an_extended_action():
-    screen = Screen(on_set(rewrite_star_power="contested"), on_set_page.draw)
+    screen = Screen(on_set(), on_set_page.draw)
     screen.press("Panel: Extended")
     screen.enter("bar the door", "Sets out to")
     screen.press("Ana: no Ability")

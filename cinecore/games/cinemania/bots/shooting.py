@@ -155,16 +155,17 @@ def _rewrite(view: View, actor: ActorView, rng: Random) -> Move[State] | None:
     if not allowed or rng.random() > 0.15:
         return None
     wishes: dict[Change, str] = {"prop": "a length of rope", "plot": "they have been expected all along"}
+    wishes["small"] = "it comes on to rain"
     if actor.setback:
         wishes["retake"] = ""
-    if view.extras:
+    if view.extras and view.extras[0].count > 1:
         wishes["extras"] = view.extras[0].name
     if view.scenes_left:
         wishes["scene"] = view.scenes_left[0].heading
     if "Night school" not in [ability.name for ability in actor.abilities]:
         wishes["ability"] = "Night school"
     change = rng.choice(list(wishes))
-    if rewrites.cost(actor, change) > actor.white:
+    if rewrites.cost(actor, rewrites.PRICES[change]) > actor.white:
         return None
     return rewrites.AskRewrite(by=actor.name, change=change, what=wishes[change], suit=Suit.SPADES)
 

@@ -5,12 +5,12 @@ from typing import Any
 from cinecore.cards import Suit
 from cinecore.game import DIRECTOR
 from cinecore.games.cinemania import Applaud, AskRewrite, ContestRewrite, GrantRewrite, RefuseRewrite
-from cinecore.games.cinemania.rewrites import cost
-from cinecore.games.cinemania.state import Change
+from cinecore.games.cinemania.rewrites import PRICES, cost, headcount, slightly_fewer
+from cinecore.games.cinemania.state import Change, Rewrite
 from cinecore.games.cinemania.view import View
 from cinecore.ui.board import Board
 from cinecore.ui.games.cinemania.actions import reminders
-from cinecore.words import counted, joined
+from cinecore.words import counted, joined, named
 
 CHANGES: dict[Change, str] = {
     "prop": "Find a prop",
@@ -19,6 +19,9 @@ CHANGES: dict[Change, str] = {
     "ability": "A new Ability",
     "plot": "Change the plot",
     "scene": "Cut a Scene",
+    "small": "Any small change",
+    "medium": "Any medium change",
+    "major": "Any major change",
 }
 
 
@@ -29,7 +32,9 @@ def ask(board: Board[View]) -> None:
         names = [actor.name for actor in view.players]
         actor = view.actor(board.seat or board.select("Who", names, board.choices.get("actor")))
         offered = {
-            key: f"{words} ({cost(actor, key)})" for key, words in CHANGES.items() if key != "scene" or not board.seat
+            key: f"{words} ({cost(actor, PRICES[key])})"
+            for key, words in CHANGES.items()
+            if key != "scene" or not board.seat
         }
         change: Any = board.select("Rewrite", {str(key): words for key, words in offered.items()})
         fields: dict[str, Any] = {}
@@ -41,10 +46,9 @@ def ask(board: Board[View]) -> None:
             fields["what"] = board.field("What")
         if change == "ability":
             fields["suit"] = board.select("Trump Suit", {"": "None"} | {s.value: f"{s.symbol} {s}" for s in Suit})
-        if change in ("plot", "scene"):
-            fields["more"] = board.number("Chips on top", 0)
         move = AskRewrite(by=actor.name, change=change, **fields)
-        board.button("Ask for it", move, style="primary", forget=["What", "Chips on top", "Panel"])
+        board.button("Ask for it", move, style="primary", forget=["What", "Trump Suit", "Panel"])
+    board.text("The prices are a guide. The Director names the price when ruling on it.", "small soft")
     reminders(board, [actor], "rewrites")
 
 
@@ -55,13 +59,30 @@ def ruling(board: Board[View]) -> None:
         return
     with board.box("row", "Script Rewrite"):
         wish = joined(": ", CHANGES[rewrite.change], rewrite.what)
-        board.text(f"{rewrite.by}'s Rewrite, for {counted(rewrite.cost, 'chip')}. {wish}", "strong grow")
+        chips = counted(rewrite.cost, "chip")
+        price = f"for {chips}" if rewrite.stage == "made" else f"{chips} by the guide"
+        board.text(f"{rewrite.by}'s Rewrite, {price}. {wish}", "strong grow")
         if board.viewer is not DIRECTOR:
             board.text("granted" if rewrite.stage == "made" else "waiting for the Director", "tag soft")
             return
         if rewrite.stage == "made":
             board.button(f"The table likes it: +{rewrite.cost + 1}", Applaud(), style="tiny")
             return
-        board.button("Grant the Rewrite", GrantRewrite(), style="tiny primary")
-        board.button("Contest it", ContestRewrite(), style="tiny", forget=["Panel"])
+        terms = _terms(board, rewrite)
+        board.button("Grant the Rewrite", GrantRewrite(**terms), style="tiny primary")
+        board.button("Contest it", ContestRewrite(**terms), style="tiny", forget=["Panel"])
         board.button("Refuse it", RefuseRewrite(), style="tiny")
+
+
+def _terms(board: Board[View], rewrite: Rewrite) -> dict[str, Any]:
+    """Draw the price and how many Extras go, and give them as the fields of a move."""
+    view = board.view
+    price = board.number("Price", rewrite.price or PRICES[rewrite.change], 1)
+    paid = cost(view.actor(rewrite.by), price)
+    if paid != price:
+        board.text(f"pays {paid}", "soft", tip="With Advantages and Flaws")
+    if rewrite.change != "extras":
+        return {"price": price}
+    count = headcount(named(view.extras, rewrite.what, "Extra"), view.fight)
+    going = board.number(f"How many go (of {count})", slightly_fewer(count), 1, count - 1, name="How many go")
+    return {"price": price, "written_out": going}
