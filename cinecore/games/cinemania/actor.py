@@ -10,7 +10,7 @@ from cinecore.cards import Suit
 from cinecore.content import Content, Model, Whole, choice
 from cinecore.game import Player
 from cinecore.games.cinemania.movie import Ability, Role
-from cinecore.games.cinemania.traits import Occasion, Opposition, Trait
+from cinecore.games.cinemania.traits import Occasion, Opposition, Trait, why_idle
 from cinecore.script.events import Person
 from cinecore.words import Name, Phrase, mid_sentence, named
 
@@ -157,7 +157,7 @@ class ActorSheet(Player):
     def reminders(self, occasion: Occasion) -> list[Trait]:
         """List the Advantages and Flaws of an occasion that the app cannot apply by itself."""
         own = (*self.advantages, *self.flaws, *self.perks)
-        return [trait for trait in own if trait.applies_to == occasion and not trait.amount]
+        return [trait for trait in own if trait.applies_to == occasion and (not trait.amount or why_idle(trait))]
 
     def worth(self, role: Role, chips: int) -> int:
         """Give what a bid of so many chips is worth, with Advantages and Flaws."""

@@ -46,7 +46,7 @@ def hit(
     usual = (weapon.damage or 2) if weapon else 1
     terms = [
         Term(damage or usual, f"Damage {damage or usual}"),
-        *trait_terms(by.traits("damage", suit=weapon.suit if weapon else None) if by else ()),
+        *trait_terms(by.traits("damage", suit=weapon.suit if weapon else None, against="rivals") if by else ()),
         *trait_terms(target.traits("wounds", against="rivals" if by else "extras")),
         *(Term(-worn.armor, f"{worn.armor} {worn.name}") for worn in target.abilities if worn.armor),
     ]

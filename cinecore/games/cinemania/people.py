@@ -10,7 +10,7 @@ from cinecore.games.cinemania.actor import Actor
 from cinecore.games.cinemania.careers import Career
 from cinecore.games.cinemania.chips import give_red, give_white
 from cinecore.games.cinemania.state import State
-from cinecore.games.cinemania.traits import Trait, Traits
+from cinecore.games.cinemania.traits import Trait, Traits, brought_up_to_date
 from cinecore.moves import Joining, Leaving, Overriding, Returning, require_between
 from cinecore.words import Phrase, counted, fold, named
 
@@ -35,9 +35,11 @@ class AddTraits(Move[State]):
     traits: Traits
 
     def apply(self, state: State, take: Take) -> None:
-        """Add them, in the place of any of the same name."""
+        """Add them, in the place of any of the same name, for those who have them too."""
         state.traits = state.traits.plus(self.traits)
         for actor in state.players:
+            actor.advantages = brought_up_to_date(actor.advantages, self.traits.advantages)
+            actor.flaws = brought_up_to_date(actor.flaws, self.traits.flaws)
             state.update_perks(actor)
 
     def label(self, state: State) -> str:
@@ -77,15 +79,18 @@ class NewActor(Joining[State]):
 
     def apply(self, state: State, take: Take) -> None:
         """Seat the new Actor."""
-        advantages, flaws = self._traits(state)
-        actor = Actor(name=self.name, advantages=advantages, flaws=flaws)
-        actor.screen_presence += self.more_presence
-        actor.star_power += 2 * self.more_power
-        seat(state, actor)
+        seat(state, self._actor(state))
 
     def label(self, state: State) -> str:
         """Say who joins."""
         return f"{self.name} joins the troupe"
+
+    def _actor(self, state: State) -> Actor:
+        advantages, flaws = self._traits(state)
+        actor = Actor(name=self.name, advantages=advantages, flaws=flaws)
+        actor.screen_presence += self.more_presence
+        actor.star_power += 2 * self.more_power
+        return actor
 
     def _traits(self, state: State) -> tuple[list[Trait], list[Trait]]:
         flaws = [named(state.traits.flaws, name, "Flaw") for name in self.flaws]
@@ -105,9 +110,26 @@ class RemakeActor(NewActor):
         require(not begun, f"{self.name}'s career has begun, and Flaws are taken at creation only.")
         self._check_choices(state)
 
+    def apply(self, state: State, take: Take) -> None:
+        """Seat them anew, as present or away as they were, with their bank, and their sealed bid if it is legal."""
+        was, actor = state.player(self.name), self._actor(state)
+        actor.away, actor.bank = was.away, was.bank
+        if not self._voids_bid(state):
+            actor.bid = was.bid
+        seat(state, actor)
+
     def label(self, state: State) -> str:
-        """Say whose choices they are."""
-        return f"{self.name}'s Advantages and Flaws"
+        """Say whose choices they are, and whether that Actor must bid again."""
+        choices = f"{self.name}'s Advantages and Flaws"
+        return f"{choices}, which void the sealed bid" if self._voids_bid(state) else choices
+
+    def _voids_bid(self, state: State) -> bool:
+        bid, actor = state.player(self.name).bid, self._actor(state)
+        if bid is None:
+            return False
+        actor.white = actor.star_power
+        lowest = actor.lowest_bid(state.open_role(bid.role))
+        return lowest is None or not lowest <= bid.chips <= actor.white
 
 
 class Join(Move[State]):
@@ -164,6 +186,11 @@ class Leave(Leaving[State]):
         if state.phase == "shooting" and actor.role:
             take.narrate("exit", actor.name)
         turns.carry_on(state)
+
+    def label(self, state: State) -> str:
+        """Say who leaves, and whether a sealed bid goes with them."""
+        leaves = super().label(state)
+        return f"{leaves}, which voids the sealed bid" if state.holder(self.name).bid else leaves
 
 
 class Return(Returning[State]):

@@ -14,6 +14,15 @@ from cinecore.words import Name, Phrase, fold, listed
 Occasion = Literal["bids", "totals", "stunts", "damage", "wounds", "rewrites", "experience", "scenes", "fights"]
 Opposition = Literal["movie", "extras", "rivals"]
 
+# The occasions on which an Ability of one's own is used, and whom each can be against.
+_WITH_A_SUIT: tuple[Occasion, ...] = ("totals", "stunts", "damage")
+_AGAINST: dict[Occasion, tuple[Opposition, ...]] = {
+    "totals": ("movie", "extras", "rivals"),
+    "stunts": ("movie",),
+    "damage": ("rivals",),  # one hit downs an Extra, however hard
+    "wounds": ("extras", "rivals"),
+}
+
 
 class Trait(Content):
     """An Advantage, a Flaw or a Superstar's benefit."""
@@ -56,6 +65,29 @@ class Trait(Content):
             and self.role_kind in (None, role and role.kind)
             and not (self.typecast and role and self.suits(role))
         )
+
+
+def why_idle(trait: Trait) -> str | None:
+    """Say why the app can never apply a trait's amount, if it cannot. Files and saves may hold such a trait."""
+    if not trait.amount:
+        return None
+    if trait.suit and trait.applies_to not in _WITH_A_SUIT:
+        return f"{trait.name} can never apply, because a suit narrows only {listed(_WITH_A_SUIT)}."
+    possible = _AGAINST.get(trait.applies_to, ())
+    if trait.against and trait.against not in possible:
+        only = f"only against {listed(possible, 'or')}" if possible else "against nobody"
+        return f'{trait.name} can never apply, because "{trait.applies_to}" counts {only}.'
+    return None
+
+
+def brought_up_to_date(held: list[Trait], new: list[Trait]) -> list[Trait]:
+    """Give an Actor's traits, with a new one in the place of each of its name. A typecast Actor keeps their type."""
+    replacements = {fold(trait.name): trait for trait in new}
+    traits = []
+    for old in held:
+        trait = replacements.get(fold(old.name), old)
+        traits.append(trait.model_copy(update={"type": old.type}) if trait.typecast else trait)
+    return traits
 
 
 class Traits(Content):

@@ -1,11 +1,13 @@
 import pytest
 
 import cinecore
-from cinecore.content import load
+from cinecore.content import Source, load
 from cinecore.content.paths import shipped
 from cinecore.games.cinemania import (
     Act,
     AddTraits,
+    Attack,
+    Bid,
     Cast,
     Leave,
     Movie,
@@ -18,7 +20,7 @@ from cinecore.games.cinemania import (
     Traits,
 )
 from cinecore.games.cinemania.auditions import typecast_warnings
-from cinecore.games.cinemania.traits import shipped_traits
+from cinecore.games.cinemania.traits import shipped_traits, why_idle
 from tests.games.cinemania.stage import actor, auditions, on_set
 from tests.support import NOSFERATU, refused
 
@@ -117,3 +119,75 @@ def test_players_do_not_see_the_directors_notes():
     assert table.view("Ana").movie.scenes == table.view().movie.feature_roles == []
     assert on_set().view("Ana").scene.goals == []
     assert len(table.view(cinecore.DIRECTOR).movie.scenes) == 3
+
+
+def test_damage_can_be_narrowed_to_rivals():
+    traits = Traits(advantages=[Trait(name="Ours", amount=2, applies_to="damage", against="rivals")])
+    table = on_set(AddTraits(traits=traits), RemakeActor(name="Bo", advantages=["Ours"]))
+    table.play(Override(name="Cy", number="red", value=3))
+    table.play(Attack(by="Bo", rival="Cy"))
+    assert table.view().result.sums[-1] == "Damage 1 + 2 Ours = 3."
+    assert actor(table, "Bo").reminders("damage") == []
+
+
+@pytest.mark.parametrize(
+    ("occasion", "narrowed"),
+    [
+        ("damage", "against: extras"),
+        ("damage", "against: movie"),
+        ("wounds", "against: movie"),
+        ("wounds", "suit: clubs"),
+        ("stunts", "against: rivals"),
+        ("bids", "suit: clubs"),
+        ("rewrites", "against: rivals"),
+        ("experience", "suit: hearts"),
+    ],
+)
+def test_an_advantage_that_can_never_apply_still_opens_and_is_a_reminder(occasion, narrowed):
+    traits = load(
+        Traits, Source("t.yaml", f"advantages: [{{name: Ours, applies_to: {occasion}, amount: 1, {narrowed}}}]")
+    )
+    table = cinecore.new("cinemania", ["Ana"], traits=traits)
+    table.play(RemakeActor(name="Ana", advantages=["Ours"]))
+    [reminder] = actor(table, "Ana").reminders(occasion)
+    assert why_idle(reminder).startswith("Ours can never apply")
+
+
+def test_every_shipped_trait_can_apply():
+    assert [trait.name for _, traits in shipped_traits() for trait in traits if why_idle(trait)] == []
+
+
+def test_replacing_a_trait_reaches_those_who_have_it(table):
+    table.play(NewActor(name="Bo", advantages=["Hot Agent"], flaws=["Typecasting", "Diva"], type="hero"))
+    agent = Trait(name="hot agent", applies_to="bids", amount=5)
+    typecasting = Trait(name="Typecasting", applies_to="bids", amount=-1, typecast=True)
+    table.play(AddTraits(traits=Traits(advantages=[agent], flaws=[typecasting])))
+    bo = actor(table, "Bo")
+    assert [bo.worth(Role(name="Anyone", types=types), 1) for types in ("hero", "villain")] == [6, 5]
+    assert [flaw.title for flaw in bo.flaws] == ["Typecasting (hero)", "Diva"]
+
+
+def test_a_remade_actor_keeps_a_sealed_bid_that_is_still_legal_and_is_told_otherwise():
+    table = auditions()
+    table.play(Bid(by="Ana", role="Knock", chips=1))
+    table.play(RemakeActor(name="Ana", advantages=["Hot Agent"]))
+    assert (actor(table, "Ana").bid.chips, table.next_undo) == (1, "Ana's Advantages and Flaws")
+    table.play(RemakeActor(name="Ana", flaws=["Box Office Poison"], more_power=1))
+    assert actor(table, "Ana").bid is None
+    assert table.script().log[-1].line.text == "Ana's Advantages and Flaws, which void the sealed bid"
+    table.play(Bid(by="Ana", role="Knock", chips=8))
+    table.play(RemakeActor(name="Ana"))
+    assert actor(table, "Ana").bid is None
+
+
+def test_leaving_says_that_it_voids_a_sealed_bid():
+    table = auditions()
+    table.play(Bid(by="Ana", role="Knock", chips=1))
+    table.play(Leave(name="Ana"))
+    assert table.next_undo == "Ana leaves, which voids the sealed bid"
+
+
+def test_a_remade_actor_stays_away_and_keeps_their_bank(table):
+    for move in (Override(name="Ana", number="bank", value=4), Leave(name="Ana"), RemakeActor(name="Ana")):
+        table.play(move)
+    assert (actor(table, "Ana").away, actor(table, "Ana").bank) == (True, 4)

@@ -8,10 +8,10 @@ from cinecore.cards import Suit
 from cinecore.content import Source, build, dump, load
 from cinecore.content.notebook import table_html
 from cinecore.content.paths import slug
-from cinecore.errors import require
+from cinecore.errors import Refused, require
 from cinecore.games.cinemania import AddTraits, Career, Join, NewActor, RemakeActor, Trait, Traits
 from cinecore.games.cinemania.actor import ActorSheet
-from cinecore.games.cinemania.traits import Occasion, Opposition
+from cinecore.games.cinemania.traits import Occasion, Opposition, why_idle
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.table import Table
 from cinecore.ui.games.cinemania.library import keep_traits, own_traits
@@ -43,7 +43,9 @@ def actor_form(table: Table[View], view: View) -> None:
             table.play(move)
             unspent = len(move.flaws) - move.bought
             spare = f" There is still something to be had for {counted(unspent, 'Flaw')}." if unspent else ""
-            done(f"{move.name} is in the troupe.{spare}")
+            voided = again and view.actor(again).has_bid and not table.view().actor(again).has_bid
+            bid = f" The sealed bid is no longer legal, so {again} must bid again." if voided else ""
+            done(f"{move.name} is in the troupe.{bid}{spare}")
 
 
 def _pick(label: str, traits: list[Trait], held: list[Trait]) -> tuple[str, ...]:
@@ -96,6 +98,9 @@ def join_form(table: Table[View]) -> None:
 def trait_form(table: Table[View], view: View) -> None:
     """Draw the form that adds an Advantage, a Flaw or a Superstar's benefit."""
     st.caption("House rules. What you add here is kept for new games too. A name already in use is replaced.")
+    for _, traits in view.traits:
+        for reason in filter(None, map(why_idle, traits)):
+            st.warning(plain(f"{reason} It is shown as a reminder instead."))
     with st.form("trait", border=False), plain_errors():
         lists = {"advantages": "Advantage", "flaws": "Flaw", "superstar": "Superstar benefit"}
         left, right = st.columns(2)
@@ -114,6 +119,8 @@ def trait_form(table: Table[View], view: View) -> None:
         if st.form_submit_button("Add to the list", type="primary"):
             trait = build(Trait, fields)
             require(trait.description, "Say what it does.")
+            if idle := why_idle(trait):
+                raise Refused(idle)
             more = build(Traits, {kind: [trait]})
             keep_traits(more)
             table.play(AddTraits(traits=more))
