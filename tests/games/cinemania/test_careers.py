@@ -160,7 +160,7 @@ def test_two_bribes_at_once_both_count():
 
 
 def test_two_purchases_at_once_both_count():
-    table = between_movies(bank=6)
+    table = between_movies(bank=3)
     seen = table.revision
     for name in ("Ana", "Bo"):
         table.play(Buy(by=name, what="screen_presence"), seen=seen, seat=name)

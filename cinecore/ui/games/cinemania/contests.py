@@ -3,7 +3,7 @@
 from cinecore.games.cinemania import Deadlock, PlayFaceDown, ReplayTie
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board
-from cinecore.ui.games.cinemania.hands import DECLARED, FINISHED, declare
+from cinecore.ui.games.cinemania.hands import FINISHED, declare
 from cinecore.ui.games.cinemania.odds import playable_hand
 
 
@@ -18,16 +18,7 @@ def contest(board: Board[View]) -> None:
     with board.box("row bottom"):
         if view.contest.tied:
             board.button("Replay the tie", ReplayTie(), style="primary")
-        chosen = [f"{name}: Ability" for name in view.contest.sides]
-        board.button("Call a deadlock", Deadlock(), forget=[*FINISHED, *chosen])
-
-
-def cover_up(board: Board[View]) -> None:
-    """Cover a hand that was shown for one play once that is made, even if it was made on another screen."""
-    view = board.view
-    contending = view.contest.sides if view.contest and not view.contest.tied else ()
-    if board.choices.get("hand shown") not in [name for name in contending if not view.actor(name).has_played]:
-        board.forget("hand shown")
+        board.button("Call a deadlock", Deadlock(), forget=FINISHED)
 
 
 def face_down(board: Board[View], actor: ActorView) -> None:
@@ -50,13 +41,12 @@ def face_down(board: Board[View], actor: ActorView) -> None:
         to_beat = board.number("Odds to beat", 7, name=f"{prefix}Odds to beat") if shown else 0
         if own and board.seat:
             board.button("Cover", lambda: None, forget=["hand shown"])
-    finished = [prefix + name for name in ("Ability", *DECLARED)]
     with board.box("row"):
         if shown:
-            playable_hand(board, move, to_beat + 1, finished, keys=own)
+            playable_hand(board, move, to_beat + 1, keys=own)
         elif not view.settings.real_cards:
             board.choose(f"Show {actor.name}'s hand", {"hand shown": actor.name}, style="large")
         elif board.seat:
             board.text("Lay your card face down, and tell the Director.")
         else:
-            board.button("Card is down", move, name=f"{actor.name}'s card is down", style="primary", forget=finished)
+            board.button("Card is down", move, name=f"{actor.name}'s card is down", style="primary")

@@ -6,7 +6,7 @@ from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board
 
 # The choices made for one Action, which must not carry over to the next. The difficulty does.
-DECLARED = ("Chips", "Narration", "Penalty", "Crucial", "Trying to", "Damage", "Extended")
+DECLARED = ("Chips", "Narration", "Penalty", "Crucial", "Trying to", "Damage", "Extended", "Last words")
 FINISHED = (*DECLARED, "actor", "ability", "Against", "As")
 
 

@@ -31,7 +31,7 @@ def card_odds(board: Board[View], attempt: Attempt, target: int, card: str) -> N
 
 
 def playable_hand(
-    board: Board[View], attempt: Attempt, target: int, forget: Sequence[str], *, keys: bool = True
+    board: Board[View], attempt: Attempt, target: int, forget: Sequence[str] = (), *, keys: bool = True
 ) -> None:
     """Draw each card of a hand as a button that plays it, with its odds beside it."""
     with board.box("row grow"):

@@ -3,7 +3,8 @@
 from cinecore.games.cinemania import EndMovie, NextScene
 from cinecore.games.cinemania.view import View
 from cinecore.ui.board import Board, classes, live_screen, top_bar
-from cinecore.ui.games.cinemania import actions, contests, desk, fights, rewrites
+from cinecore.ui.games.cinemania import actions, desk, fights, rewrites
+from cinecore.ui.games.cinemania.moments import forget_the_past
 from cinecore.ui.games.cinemania.seats import seats
 
 PANELS = {
@@ -24,9 +25,11 @@ def draw(board: Board[View]) -> None:
         _not_shooting(board)
         return
     assert view.movie and view.scene
-    contests.cover_up(board)
+    forget_the_past(board)
     title = f"{view.movie.title} · Scene {view.scene_number} · {view.scene.heading}"
-    with top_bar(board, title, secrets=not view.settings.real_cards, peeks=("actor", "hand shown")):
+    # With real cards there is no hand to peek at, but the obstacles are still secret.
+    peeks = () if view.settings.real_cards else ("actor", "hand shown")
+    with top_bar(board, title, peeks=peeks):
         if view.scenes_left:
             board.button("Next Scene", NextScene(), key="n", tip=view.scenes_left[0].heading)
         else:

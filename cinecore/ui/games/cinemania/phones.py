@@ -4,7 +4,8 @@ from cinecore.games.cinemania import Act, Condition, Declare, Heal, Soliloquy
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board
 from cinecore.ui.games.cinemania import actions, auditions, fights, rewrites, seats, wrap
-from cinecore.ui.games.cinemania.contests import cover_up, face_down
+from cinecore.ui.games.cinemania.contests import face_down
+from cinecore.ui.games.cinemania.moments import forget_the_past
 from cinecore.ui.games.cinemania.odds import card_odds
 
 
@@ -33,7 +34,7 @@ def _on_set(board: Board[View], actor: ActorView) -> None:
     fights.turn_order(board)
     actions.result(board)
     rewrites.ruling(board)
-    cover_up(board)
+    forget_the_past(board)
     if view.contest and actor.name in view.contest.sides:
         with board.box("panel"):
             by, rival = view.actor(view.contest.by).cue, view.actor(view.contest.rival).cue
