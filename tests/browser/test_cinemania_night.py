@@ -30,9 +30,14 @@ def prepare(page, server):
     finish(page)
     page.go_back()
     expect(page.get_by_text("Unsaved edits", exact=True)).to_be_visible()
+    assert "Ruth Harding" in (server.data / "cinemania" / "drafts" / "nosferatu.yaml.json").read_text(encoding="utf-8")
+    page.get_by_text("Roles", exact=True).click()
+    expect(page.get_by_label("Name", exact=True)).to_have_value("Ruth Harding")
+    finish(page)
     button(page, "Save").click()
     told(page, "Saved as")
     expect(page.get_by_text("No unsaved edits")).to_be_visible()
+    expect(page.get_by_label("Name", exact=True)).to_have_value("Ruth Harding")
 
 
 def audition(page):

@@ -12,7 +12,12 @@ def test_an_advantage_of_our_own_an_actor_who_has_it_and_a_setting(page, server,
         page.goto(f"{server.url}/troupe")
         page.get_by_role("tab", name="Advantages and Flaws").click()
         page.get_by_label("Its name").fill("Dimples")
-        page.get_by_label("What it does").fill("Bids are worth 1 more.")
+        page.get_by_label("What it does").fill("+1 against rivals.")
+        pick(page, "Only against", "rivals")
+        button(page, "Add to the list").click()
+        expect(page.get_by_text("Dimples can never apply")).to_be_visible()
+        finish(page)
+        pick(page, "Applies to", "totals")
         button(page, "Add to the list").click()
         expect(page.get_by_text("Dimples is on the list.")).to_be_visible()
         page.reload()
@@ -25,7 +30,7 @@ def test_an_advantage_of_our_own_an_actor_who_has_it_and_a_setting(page, server,
         button(page, "Add Actor").click()
         told(page, "Bo is in the troupe.")
         expect(page.get_by_role("heading", name="Bo")).to_be_visible()
-        assert [trait.amount for trait in table.view().players[1].traits("bids")] == [1]
+        assert [trait.amount for trait in table.view().players[1].traits("totals", against="rivals")] == [1]
         pick(page, "Who", "Bo, again")
         expect(button(page, "Remake Actor")).to_be_visible()
         finish(page)

@@ -57,16 +57,16 @@ def _poster(movie: Row) -> None:
 
 def _list(movie: Row, field: str, kind: type[Content], what: str, form: Callable[[Row, Row], None]) -> None:
     rows: list[Row] = movie[field]
-    chosen = f"chosen {id(rows)}"
+    chosen: dict[str, int] = st.session_state.setdefault("chosen rows", {})  # outlasts the draft, which saving ends
 
     def choose(index: int) -> None:
-        st.session_state[chosen] = index
+        chosen[field] = index
 
     def move(index: int, to: int) -> None:
         rows.insert(to, rows.pop(index))
         choose(to)
 
-    at = min(st.session_state.get(chosen, 0), len(rows) - 1)
+    at = min(chosen.get(field, 0), len(rows) - 1)
     names, details = st.columns([1, 3])
     with names.container(gap="xxsmall"):
         for index, row in enumerate(rows):

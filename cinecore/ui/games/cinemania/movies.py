@@ -40,7 +40,7 @@ def choose_draft() -> MovieDraft:
             list(movies),
             format_func=lambda name: f"{caption(shelved[movies[name]])} · {name}",
             key="movie menu",
-            on_change=lambda: st.session_state.update(movie=st.session_state["movie menu"]),
+            on_change=lambda: _turn_to(st.session_state["movie menu"]),
         )
         draft = MovieDraft.of(movies[name], shelved[movies[name]])
         if st.button("New"):
@@ -59,20 +59,28 @@ def choose_draft() -> MovieDraft:
     return draft
 
 
+def _turn_to(name: str) -> None:
+    """Open another Movie, at the first row of each of its lists."""
+    st.session_state["movie"] = name
+    st.session_state["chosen rows"] = {}
+
+
 def _take_upload(name: str, data: bytes) -> str:
     movie = load(Movie, Source.of(name, data))
-    st.session_state["movie"] = MOVIES.add(movie.title, movie).name
+    _turn_to(MOVIES.add(movie.title, movie).name)
     return f"{movie.title} is on the shelf."
 
 
 def _shelve(movie: Movie) -> NoReturn:
     path: Path = MOVIES.add(movie.title, movie)
-    st.session_state["movie"] = path.name
+    _turn_to(path.name)
     done(f"Made {path.name}.")
 
 
 def save_bar(draft: MovieDraft) -> None:
-    """Draw the buttons that save, discard, download and print a draft."""
+    """Keep a draft's edits safe, and draw the buttons that save, discard, download and print it."""
+    with plain_errors():
+        draft.keep()
     clash = draft.edited and draft.overtaken
     if clash:
         st.warning(plain(f"{draft.path.name} has been changed outside this form since you began editing it."))
