@@ -107,6 +107,12 @@ def unsaved() -> dict[Path, Movie]:
     return {path: draft.saved for path, draft in _drafts.items() if draft.edited}
 
 
+def keep_all() -> None:
+    """Put every draft's edits on the disk."""
+    for draft in list(_drafts.values()):
+        draft.keep()
+
+
 def _draft_of(path: Path) -> MovieDraft | None:
     """Give the draft in memory, or else the one that was kept. One that cannot be read is passed over."""
     if path not in _drafts:

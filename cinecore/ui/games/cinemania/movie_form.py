@@ -9,7 +9,8 @@ import streamlit as st
 from cinecore.cards import Suit
 from cinecore.content import Content
 from cinecore.games.cinemania import Ability, Extra, FeatureRole, Role, Scene
-from cinecore.ui.widgets.basics import plain
+from cinecore.ui.games.cinemania.drafts import keep_all
+from cinecore.ui.widgets.basics import plain, plain_errors
 from cinecore.words import MAX_NAME
 
 Row = dict[str, Any]
@@ -25,6 +26,8 @@ def bound(row: Row, field: str, separator: str = "") -> dict[str, Any]:
         if separator:
             value = [part.strip() for part in value.split(separator[0]) if part.strip()]
         row[field] = value
+        with plain_errors():
+            keep_all()  # at once, since the click that left this field may be leaving the page
 
     return {"key": key, "on_change": keep}
 
