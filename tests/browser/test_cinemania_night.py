@@ -4,7 +4,21 @@ from playwright.sync_api import expect
 
 import cinecore
 from cinecore.cards import rank_of, suit_of
-from tests.browser.harness import button, download, enter, fill, finish, pick, press, told
+from cinecore.content.paths import shipped
+from cinecore.games.cinemania import Cast, StartShooting
+from tests.browser.harness import (
+    PHONE,
+    button,
+    download,
+    enter,
+    fill,
+    finish,
+    fits_the_window,
+    pick,
+    press,
+    settle,
+    told,
+)
 from tests.support import DATA, NOSFERATU, speeches
 
 
@@ -106,3 +120,31 @@ def test_a_whole_night(page, server):
         ("ELLEN HUTTER", "Don't open the *crate*!"),
         ("THOMAS HUTTER", "Wolves? <b>Here</b>?"),
     ]
+
+
+def cut_off(page):
+    return page.locator(".seat .text, .bidder .text").evaluate_all(
+        "texts => texts.filter(text => text.scrollWidth > text.clientWidth).map(text => text.textContent)"
+    )
+
+
+def test_long_names_are_shown_whole_and_six_still_fit_a_laptop(new_page, server, data):
+    names = [f"Alexandria Montgomery-{last}" for last in ("Smith", "Jones", "Brown", "Evans", "Clark", "Moore")]
+    laptop, phone = new_page(), new_page(PHONE)
+    movie = shipped("cinemania", "movies", "dry-thunder.yaml")
+    with cinecore.new("cinemania", names, path=data / "a.cinecore", movie=movie) as table:
+        for name, role in zip(names, table.view().open_roles, strict=False):
+            table.play(Cast(name=name, role=role.name))
+        for address in ("auditions", "on-set"):
+            for page in (laptop, phone):
+                page.goto(f"{server.url}/{address}")
+                settle(page)
+                expect(page.get_by_role("group", name=names[0], exact=True)).to_contain_text("Marshal Ada Crowe")
+                assert cut_off(page) == []
+            if address == "auditions":
+                table.play(StartShooting())
+    wound = f"{names[0]} takes a red chip"
+    place = button(laptop, wound).bounding_box()
+    press(laptop, f"{names[1]}: no Ability", wound, wound, wound)
+    assert button(laptop, wound).bounding_box() == place
+    assert fits_the_window(laptop)

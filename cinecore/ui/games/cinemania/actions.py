@@ -127,8 +127,8 @@ def _set_up(board: Board[View], actor: ActorView) -> None:
             fields["doing"] = board.field("Trying to", hint="pick the lock (optional)", offers=view.scene.goals)
     with board.box("row"):
         with board.box("column who"):
-            board.text(actor.cue, "strong clip")
-            board.text(str(ability) if ability else "No Ability", "clip")
+            board.text(actor.cue, "strong")
+            board.text(str(ability) if ability else "No Ability")
             if actor.task and way not in ("Attack", "Defence"):
                 goal = actor.task.goal
                 at_it = actor.task.scene == view.scene_number and fold(fields["doing"]) in ("", fold(goal))

@@ -66,9 +66,11 @@ def roles(board: Board[View]) -> None:
             for role in view.movie.roles:
                 actor = next((a for a in view.players if a.role and a.role.name == role.name), None)
                 with board.box(classes("seat", out=actor), role.name):
-                    with board.box("row nowrap"):
+                    with board.box("row"):
                         board.text(role.name, "strong grow")
-                        board.text(actor.name if actor else role.kind.title(), "tag good" if actor else "tag soft")
+                        board.text(
+                            actor.name if actor else role.kind.title(), classes("tag wraps", good=actor, soft=not actor)
+                        )
                     board.text(role.description)
                     board.text(" · ".join(map(str, role.abilities)), "small")
                     if role.types:
@@ -107,7 +109,7 @@ def bidders(board: Board[View]) -> None:
     lasting(board, "the bids", (view.reel, view.offered, bool(view.auction)), [*bids, "changing"])
     for actor in sorted(view.present, key=lambda actor: actor.name != board.seat):
         with board.box("row bidder", actor.name):
-            board.text(actor.name, "strong clip who")
+            board.text(actor.name, "strong who")
             board.chips(actor.white, "white", label=f"{actor.name}: {actor.white} {view.settings.white_name}")
             _bidder(board, actor)
     if away := [actor.name for actor in view.players if actor.away]:

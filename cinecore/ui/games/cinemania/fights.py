@@ -23,11 +23,11 @@ def turn_order(board: Board[View]) -> None:
                 words = f"{name} ×{view.fight.extras[extra]}" if extra else name
                 words = joined(": ", words, view.fight.intents.get(name))
                 if name == view.up:
-                    board.text(f"▶ {words}", "tag clip bad")
+                    board.text(f"▶ {words}", "tag wraps bad")
                 elif name in view.fight.gone:
-                    board.text(f"✓ {words}", "tag clip soft")
+                    board.text(f"✓ {words}", "tag wraps soft")
                 else:
-                    board.text(words, "tag clip")
+                    board.text(words, "tag wraps")
         if board.viewer is DIRECTOR:
             board.button("Pass", Pass(), style="tiny", key="p", forget=FINISHED)
             board.button("Reverse", ReverseOrder(), style="tiny")

@@ -57,7 +57,7 @@ def ruling(board: Board[View]) -> None:
     rewrite = board.view.rewrite
     if not rewrite or rewrite.stage == "contested":
         return
-    with board.box("row", "Script Rewrite"):
+    with board.box("row bottom" if rewrite.stage == "asked" else "row", "Script Rewrite"):
         wish = joined(": ", CHANGES[rewrite.change], rewrite.what)
         chips = counted(rewrite.cost, "chip")
         price = f"for {chips}" if rewrite.stage == "made" else f"{chips} by the guide"

@@ -29,14 +29,12 @@ def seat(board: Board[View], actor: ActorView) -> None:
     up = actor.name == (board.choices.get("actor") or view.up)
     with board.box(classes("seat", up=up, out=not actor.can_act, featured=featured), actor.name):
         with board.box("row nowrap"):
-            board.text(actor.cue, "strong clip role", tip=actor.role.description if actor.role else "")
-            player = actor.name if actor.role else ""  # without a Role, the cue is their name already
-            board.text("Feature Role" if featured else player, "soft clip grow player")
-            if directs and not featured and actor.red and actor.condition is not Condition.DEAD:
-                tip = "Spend a chip to lose a wound (house rule)"
-                heal = Heal(by=actor.name)
-                board.button("Heal", heal, name=f"{actor.name} heals", style="tiny heal", tip=tip, repeats=True)
-            board.text(_state(actor), "small soft state" if actor.can_act else "tag bad state")
+            with board.box("row grow names"):
+                board.text(actor.cue, "strong role", tip=actor.role.description if actor.role else "")
+                if actor.role:  # without one, the cue is their name already
+                    board.text("Feature Role" if featured else actor.name, "soft player")
+            with board.box("row condition"):  # of one size, so that a wound moves no button from under the pointer
+                board.text(_state(actor), "small soft state" if actor.can_act else "tag bad state")
         with board.box("row nowrap"):
             with board.box("stacks"):
                 if not featured:
@@ -72,6 +70,10 @@ def _stack(board: Board[View], actor: ActorView, colour: str, room: int) -> None
         board.chips(count, colour, room=room, mark=mark, label=f"{actor.name}: {count} {name}")
         if colour == "white" and count == room and actor.bank:
             board.text(f"+{actor.bank}", "small soft banked", tip="In the bank, where chips over Star Power go")
+        healable = count and not actor.featured and actor.condition is not Condition.DEAD
+        if colour == "red" and healable and board.viewer is DIRECTOR:
+            tip, heal = "Spend a chip to lose a wound (house rule)", Heal(by=actor.name)
+            board.button("Heal", heal, name=f"{actor.name} heals", style="tiny heal", tip=tip, repeats=True)
 
 
 def _abilities(board: Board[View], actor: ActorView) -> None:
