@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from screenplain.types import Action, Dialog, Slug
@@ -43,3 +44,36 @@ def test_any_heading_is_a_heading_and_any_title_a_title(heading, title):
     assert [type(part) for part in read] == [Slug, Dialog]
     assert words_of(next(iter(read)).line).endswith(heading.upper())
     assert [words_of(row) for row in read.get_rich_attribute("Title")] == [title]
+
+
+def test_even_one_underscore_has_its_hair_space():
+    text = fountain(Line(kind="dialogue", speaker="Moth_Man", text="Call me moth_"), Line(kind="action", text="An a_b"))
+    assert text.count("_") == text.count("_\u200a") == 3
+
+
+@pytest.mark.parametrize("words", ["...well.", "!!!", "#1 fan", "> 3", "@home", "= 4"])
+def test_a_speech_that_no_parser_misreads_has_no_joiner(words):
+    assert fountain(Line(kind="dialogue", speaker="Ana", text=words)).endswith(f"@ANA\n{words}\n")
+
+
+@pytest.mark.parametrize("words", ["~ish", "(or not)"])
+def test_a_speech_is_not_taken_for_a_lyric_or_a_parenthetical(words):
+    assert fountain(Line(kind="dialogue", speaker="Ana", text=words)).endswith(f"@ANA\n\u2060{words}\n")
+
+
+@pytest.mark.parametrize(
+    ("heading", "written"),
+    [
+        ("église", ".ÉGLISE"),
+        ("Нат. поле", ".НАТ. ПОЛЕ"),
+        ("בית", ".בית"),
+        ("教堂", "INT. 教堂"),
+        ("Key of C#", ".KEY OF C#"),
+    ],
+)
+def test_a_heading_is_forced_in_any_alphabet_but_cjk(heading, written):
+    assert fountain(Line(kind="heading", text=heading)).endswith(f"\n\n{written}\n")
+
+
+def test_action_is_not_taken_for_a_transition_in_the_middle_of_a_row():
+    assert fountain(Line(kind="action", text="It says GO TO: jail")).endswith("\nIt says GO TO\u2060: jail\n")

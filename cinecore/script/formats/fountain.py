@@ -1,11 +1,12 @@
 """Fountain, written so that another program reads back the same words in the same kind of element."""
 
 import re
+import unicodedata
 
 from cinecore.script.lines import Line
 from cinecore.script.screenplay import Screenplay
 
-JOINER = "\u2060"  # invisible; it keeps a character from being read as markup
+JOINER = "\u2060"  # keeps a character from being read as markup; some programs print it as a gap
 HAIR = "\u200a"
 
 
@@ -28,7 +29,7 @@ def _key(key: str, values: list[str]) -> str:
 
 
 def _element(line: Line) -> str:
-    rows = [row.strip() for row in _plain(line.text).split("\n")]
+    rows = [_plain(row.strip()) for row in line.text.split("\n")]
     joined = " ".join(rows)
     match line.kind:
         case "heading":
@@ -38,31 +39,35 @@ def _element(line: Line) -> str:
         case "credit":
             return "\n".join(f"> {row} <" for row in rows if row)
         case "dialogue":
-            cue = _plain(line.speaker).upper().replace("^", "").strip() or "?"
+            cue = _plain(line.speaker.replace("^", "").strip()).upper() or "?"
             aside = [f"({_plain(line.aside)})"] if line.aside else []
-            speech = [re.sub(r"^(?=[!#.>@=~(])", JOINER, row) or "  " for row in rows]
+            # Under a forced cue, only a lyric's mark and a parenthetical's bracket still mean anything.
+            speech = [re.sub(r"^(?=[~(])", JOINER, row) or "  " for row in rows]
             return "\n".join([f"@{cue}", *aside, *speech])
     return "\n".join(_action(row) for row in rows)
 
 
 def _heading(text: str) -> str:
-    text += JOINER if text.endswith("#") else ""  # or it would be a scene number
-    if re.match(r"(INT|EXT|EST|INT\.?/EXT|I/E)[. ]", text):
+    if re.search(r"#[\w.-]+#$", text):  # it would be a scene number
+        text += JOINER
+    if re.match(r"(INT|EXT|EST|INT\.?/EXT|I/E)[. ].", text):
         return text
-    return f".{text}" if re.match(r"[A-Z0-9]", text) else f"INT. {text}"
+    first = text[:1]
+    can_be_forced = first.isalnum() and unicodedata.east_asian_width(first) not in ("W", "F", "H")  # not CJK
+    return f".{text}" if can_be_forced else f"INT. {text}"
 
 
 def _action(row: str) -> str:
     """Every row is forced but plain sentences, which are left easy to read."""
     if not row:
         return "  "
-    if re.match(r"(?!(?i:int|ext|est|i/e)\b)[A-Z] ?[a-z]", row) and not row.endswith("TO:"):
+    row = re.sub(r"^(?=~)|(?<= TO)(?=:)", JOINER, row)  # or, even forced, it would be a lyric or a transition
+    if re.match(r"(?!(?i:int|ext|est|i/e)\b)[A-Z] ?[a-z]", row):
         return row
-    return f"!{row}" + (JOINER if row.endswith("TO:") else "")
+    return f"!{row}"
 
 
 def _plain(text: str) -> str:
     text = re.sub(r"(?<=\[)(?=\[)|(?<=\])(?=\])|(?<=/)(?=\*)|(?<=\*)(?=/)|(?<=\\)(?=[*_])", JOINER, text)
     text = re.sub("[\ue700-\ue706]", "\ufffd", text)  # screenplain keeps these private characters for itself
-    rows = text.replace("*", r"\*").split("\n")
-    return "\n".join(row.replace("_", f"_{HAIR}") if row.count("_") > 1 else row for row in rows)
+    return text.replace("*", r"\*").replace("_", f"_{HAIR}")  # even one, which could pair with one in a later line

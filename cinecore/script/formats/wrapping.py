@@ -3,6 +3,12 @@
 import unicodedata
 from collections.abc import Iterator
 
+# Chinese and Japanese break between any two characters, but not before these or after those.
+_NEVER_FIRST = frozenset(
+    "，。、．：；！？）］｝〉》」』】〕〗〙…‥・ー々〜～％’”,.:;!?)]}%ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
+)
+_NEVER_LAST = frozenset("（［｛〈《「『【〔〖〘‘“([{")
+
 
 def wrap(text: str, width: int) -> list[str]:
     """Break text into rows that are at most so many Latin letters wide."""
@@ -12,10 +18,18 @@ def wrap(text: str, width: int) -> list[str]:
 def _rows(paragraph: str, width: int) -> Iterator[str]:
     while (fit := _fit(paragraph, width)) < len(paragraph):
         space = paragraph.rfind(" ", 1, fit + 1)
-        end = space if space > 0 else fit
+        end = space if space > 0 else _last_break(paragraph, fit)
         yield paragraph[:end].rstrip()
         paragraph = paragraph[end:].lstrip()
     yield paragraph
+
+
+def _last_break(text: str, fit: int) -> int:
+    """Where to break a text that has no space. A run of punctuation as long as the row is broken anyway."""
+    for end in range(fit, 0, -1):
+        if text[end] not in _NEVER_FIRST and text[end - 1] not in _NEVER_LAST:
+            return end
+    return fit
 
 
 def _fit(text: str, width: int) -> int:

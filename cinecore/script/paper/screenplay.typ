@@ -8,6 +8,14 @@
 )
 #set par(leading: 0pt, linebreaks: "simple")
 
+// A typewriter font that lacks a Vietnamese letter builds it from parts, and the marks land on the next letter. So the
+// letters that DejaVu Sans Mono lacks come from Courier New if it is there, or else from a font that typst carries.
+#show regex("\\p{Latin}\\p{Mn}+|[ẢảẤ-ẫẮắẲ-ẵẺẻẾ-ễỈỉỎ-ỗỦủỬửỶỷỞở]"): letter => context {
+  let typed = text(font: "Courier New", fallback: false, letter)
+  if calc.abs(measure(typed).width - 0.1in) < 0.1pt { typed }
+  else { text(font: "Libertinus Serif", size: 14pt, letter) } // its letters are smaller
+}
+
 #for (number, blocks) in data.pages.enumerate() {
   if number > 0 { pagebreak() }
   if number > 1 { place(dy: -0.5in, box(width: 6in, align(right)[#number.])) }
