@@ -12,7 +12,8 @@ from cinecore.ui.games.studio13 import characters, roster
 from cinecore.ui.widgets.current import current_table
 
 table = current_table(GAME)
-roster.award_what_is_due(table)
+with st.container():  # always there, so that what is below keeps its place
+    roster.ask_about_experience(table)
 
 parts: dict[str, Callable[[Table], None]] = {
     "Sheets": partial(show, draw=characters.sheets, style="narrow"),

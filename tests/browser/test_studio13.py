@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import cinecore
 from cinecore.games.studio13 import MarkDamage, Pass
-from tests.browser.harness import PHONE, button, download, enter, fill, press, settle
+from tests.browser.harness import PHONE, button, download, enter, fill, finish, press, settle, told
 
 ROWS = ("Support", "Melee", "Range")
 SIXTY = "\r\n".join(
@@ -110,27 +110,43 @@ def test_two_gms_run_a_night_of_sixty_from_their_phones(new_page, server):
     assert damage == {"Extra 01": 2, "Extra 02": 2, "Extra 40": 7, "Rex": 62}
 
 
+def type_in_the_first_cell(page, text):
+    finish(page)
+    page.get_by_test_id("stDataFrame").click(position={"x": 30, "y": 50})
+    page.keyboard.press("Enter")
+    page.locator("textarea").fill(text)
+
+
+def test_one_click_saves_a_cell_that_is_still_being_typed_in(page, server):
+    with cinecore.new("studio13", ["Ana", "Bo"], path=server.data / "autumn.cinecore") as table:
+        page.goto(f"{server.url}/characters")
+        page.get_by_role("radio", name="Edit all").click()
+        type_in_the_first_cell(page, "Annabel")
+        button(page, "Save the edits").click()
+        told(page, "1 sheet saved.")
+        assert table.players == ["Annabel", "Bo"]
+
+
 def test_between_games(page, server):
     began = date.today() - timedelta(days=100)
     with cinecore.new("studio13", ["Ana", "Bo"], path=server.data / "autumn.cinecore", began=began) as table:
-        for _ in range(2):
-            page.goto(f"{server.url}/characters")
-            settle(page)
-        press(page, re.compile("^Undo: Everyone gains"))
+        page.goto(f"{server.url}/characters")
+        button(page, "The sheets have it already").click()
+        told(page, "The sheets already hold the 3 experience")
+        assert table.view().character("Ana").experience == 0
+        press(page, re.compile("^Undo: The sheets already hold"))
         page.reload()
         button(page, "Award the experience that is due").click()
-        expect(page.get_by_text("If the chronicle's date is wrong")).to_be_visible()
+        told(page, "Everyone gains 3 experience")
         fill(page, "Prop", "Top hat")
         press(page, "Lend", "Lost: Top hat", "Panel: Experience")
         expect(page.get_by_text("3 experience. The next award")).to_be_visible()
 
         page.get_by_role("radio", name="Edit all").click()
-        page.get_by_test_id("stDataFrame").click(position={"x": 30, "y": 50})
-        page.keyboard.press("Enter")
-        page.locator("textarea").fill("Annabel")
+        type_in_the_first_cell(page, "Annabel")
         page.keyboard.press("Enter")
         table.play(MarkDamage(to="Ana"))
-        expect(button(page, "Save the edits")).to_be_enabled()
+        expect(page.get_by_text("Unsaved edits: 1 sheet.")).to_be_visible()
         page.get_by_role("radio", name="Sheets").click()
         fill(page, "Newcomer", "Cy")
         press(page, "Add a player", "Cy's horror on the sheet: more")

@@ -9,7 +9,7 @@ from cinecore.content.spreadsheet import load_sheet
 from cinecore.game import Game, Move
 from cinecore.games.studio13.big_event import EndEvent, NextPhase, Overrule, Stand, StartEvent
 from cinecore.games.studio13.bots import bot
-from cinecore.games.studio13.calls import Defend, Go, Intend, Pass
+from cinecore.games.studio13.calls import Defend, Go, Intend, Pass, RemoveIntent
 from cinecore.games.studio13.conflicts import Agree, CollateralDamage, Contest, Crossed, Plain, Race
 from cinecore.games.studio13.die import odds
 from cinecore.games.studio13.events import EVENTS
@@ -64,6 +64,7 @@ __all__ = [
     "Plain",
     "Race",
     "Remove",
+    "RemoveIntent",
     "Return",
     "Roster",
     "Settle",
@@ -101,7 +102,7 @@ GAME: Game[State, View] = Game(
         *(Begin, NewScene, NewNight),
         *(Join, Leave, Return, Override, ImportRoster, EditSheets, Death, Comeback, Remove),
         *(Agree, Plain, Contest, Race, Crossed, CollateralDamage, MarkDamage, SpendDrama, Wipe),
-        *(Stand, StartEvent, NextPhase, Intend, Defend, Go, Pass, Overrule, EndEvent),
+        *(Stand, StartEvent, NextPhase, Intend, RemoveIntent, Defend, Go, Pass, Overrule, EndEvent),
         *(DateChronicle, AwardExperience, SpendExperience, Lend, HandBack, Settle),
     ),
     events=EVENTS,

@@ -7,7 +7,7 @@ from cinecore.game import Move, Take
 from cinecore.games.studio13 import die, scenes
 from cinecore.games.studio13.character import Row
 from cinecore.games.studio13.conflicts import Conflict
-from cinecore.games.studio13.nametags import hurt
+from cinecore.games.studio13.nametags import drama_mark, hurt
 from cinecore.games.studio13.sides import number, term
 from cinecore.games.studio13.state import INTENTS, NPC_RESULTS, PLAYER_RESULTS, TOTALS, Deed, Round, State
 from cinecore.moves import Overriding
@@ -73,9 +73,14 @@ def _tell_sweep(take: Take, deeds: list[Deed]) -> None:
 
 def _end_round(state: State, take: Take) -> None:
     _tell_results(state, take)
-    marks = hurt(state, take, state.damage_due())
-    state.keep(sums=[f"Round {state.require_round().number} is over"], marks=marks)
+    _say_what_to_mark(state, hurt(state, take, state.damage_due()))
     state.turns += 1
+
+
+def _say_what_to_mark(state: State, damage: list[str]) -> None:
+    now = state.require_round()
+    drama = [drama_mark(state.character(name), spent) for name, spent in now.drama.items() if spent]
+    state.keep(sums=[f"Round {now.number} is over"], marks=damage + drama)
 
 
 class Stand(Move[State]):
@@ -196,6 +201,8 @@ class EndEvent(Move[State]):
         if now.deeds:
             _end_round(state, take)
             rounds += 1
+        elif any(now.drama.values()):
+            _say_what_to_mark(state, [])
         state.round, state.scene, state.shot = None, "", "used"
         standing = [one.name for one in state.acting()]
         if not standing:

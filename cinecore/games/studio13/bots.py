@@ -15,6 +15,7 @@ from cinecore.games.studio13.view import View
 
 WARM_UP = 4  # conflicts
 MOST_ROUNDS = 10
+DIFFICULTY = 3
 
 
 def bot(look: Look[View], rng: Random) -> Move[State]:
@@ -30,7 +31,11 @@ def bot(look: Look[View], rng: Random) -> Move[State]:
         return _conflict(_side(first, rng), _side(second, rng), rng)
     if sum(bool(npc.row) for npc in view.npcs) < min(len(view.npcs), 1 + len(view.players) // 2):
         return Stand(name=rng.choice([npc for npc in view.npcs if not npc.row]).name, row="melee")
-    return StartEvent() if view.acting() else Wipe()
+    if view.acting():
+        return StartEvent()
+    if ready := [one for one in view.players if not one.absence]:
+        return Stand(name=ready[0].name, row="melee")
+    return Wipe()
 
 
 def _cast(view: View, rng: Random) -> Roster:
@@ -59,7 +64,7 @@ def _conflict(first: Side, second: Side, rng: Random) -> Move[State]:
         Agree(who=(first.by, second.by)),
         Plain(**dict(attempt(first, second))),
         Contest(first=first, second=second, prize="the only speaking part"),
-        Race(first=first, second=second, difficulty=3, prize="the last seats at the audition"),
+        Race(first=first, second=second, difficulty=DIFFICULTY, prize="the last seats at the audition"),
         Crossed(first=attempt(first, second), second=attempt(second, first)),
     ]
     return rng.choice(kinds)
@@ -78,5 +83,7 @@ def _big_event(view: View, now: Round, rng: Random) -> Move[State]:
         return Defend(side=_side(waiting[0], rng, rolls=False), pure_defence=waiting[0].determination_left == 1)
     if waiting and now.phase == TOTALS:
         side = _side(waiting[0], rng)
+        if not npcs:
+            return Go(side=side, against=DIFFICULTY)
         return Go(side=side, against=Side(by=rng.choice(npcs).name, stat=side.stat), attack=True)
     return NextPhase()

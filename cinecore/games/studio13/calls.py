@@ -50,6 +50,15 @@ def _require_acting(state: State, name: str, *, npc: bool) -> None:
     require(acts, f"{name} is not among the {'NPCs' if npc else 'players'} in this round.")
 
 
+def _pay(state: State, take: Take, sides: list[Side]) -> None:
+    """The Drama is spent at once, and marked with the damage when the round ends."""
+    pay(state, take, sides)
+    spent = state.require_round().drama
+    for side in sides:
+        if side.drama:
+            spent[side.by] = spent.get(side.by, 0) + 1
+
+
 class Intend(Move[State]):
     """Say what an NPC means to do this round, and to whom."""
 
@@ -78,13 +87,38 @@ class Intend(Move[State]):
             power=self.side.power(state),
             doing=self.doing,
             attack=self.attack,
+            drama=self.side.drama,
         )
         state.require_round().intents.append(intent)
-        pay(state, take, [self.side])
+        _pay(state, take, [self.side])
 
     def label(self, state: State) -> str:
         """Say whose intent it is."""
         return f"{self.side.by}'s intent"
+
+
+class RemoveIntent(Move[State]):
+    """Take back an NPC's intent before it is rolled, with any Drama that was spent on it."""
+
+    intent: int  # its place in the round
+
+    def check(self, state: State) -> None:
+        """Refuse once the intents have been rolled, or one that the round does not have."""
+        now = state.require_round()
+        require(now.phase in (INTENTS, DEFENCES), "The intents have been rolled. Overrule a result instead.")
+        require(0 <= self.intent < len(now.intents), "There is no such intent.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Remove it."""
+        now = state.require_round()
+        intent = now.intents.pop(self.intent)
+        if intent.drama:
+            now.drama[intent.by] -= 1
+            state.change(intent.by, spent=max(0, state.character(intent.by).spent - 1))
+
+    def label(self, state: State) -> str:
+        """Say whose intent it was."""
+        return f"{state.require_round().intents[self.intent].by}'s intent is removed"
 
 
 class Defend(Move[State]):
@@ -118,9 +152,11 @@ class Defend(Move[State]):
         """Note the defence."""
         now = state.require_round()
         now.defences[self.by] = self._total(state)
+        stays_pure = self.total is not None and self.by in now.passed  # a corrected total changes only the number
         now.passed = [name for name in now.passed if name != self.by]
-        if self.pure_defence:
+        if self.pure_defence or stays_pure:
             now.passed.append(self.by)
+        now.pure_defenders = list(now.passed)  # nobody else has passed yet
         if self.doing:
             take.tell(take.event("defence", self.by, doing=self.doing), "defence", doing=mid_sentence(self.doing))
         pay(state, take, [self.side])
@@ -150,7 +186,8 @@ class Go(Conflict, Attempt):
 
     def check(self, state: State) -> None:
         """Refuse outside the fourth phase, before an earlier row has gone, or a second go that is no correction."""
-        _require_part(state, TOTALS, self.by)
+        now = _require_part(state, TOTALS, self.by)
+        require(self.by not in now.pure_defenders, f"{self.by} gave up this round's go for a pure defence.")
         waiting, character = state.waiting(), state.character(self.by)
         if any(one.name == self.by for one in waiting):
             first = waiting[0]
@@ -176,7 +213,7 @@ class Go(Conflict, Attempt):
         else:
             roll = Roll(self.total, number(self.total))
         now.deeds[place : place + 1] = [self.deed(state, roll)]
-        pay(state, take, self.sides)
+        _pay(state, take, self.sides)
 
     def label(self, state: State) -> str:
         """Say who rolls or what they call, as an override if it corrects an earlier go."""

@@ -37,6 +37,12 @@ def awards_due(chronicle: Chronicle, today: date) -> list[date]:
     return list(takewhile(lambda day: day <= today, awards_ahead(chronicle)))
 
 
+def awards_in_words(chronicle: Chronicle, due: list[date]) -> str:
+    """Say how much some awards come to, and for which days."""
+    days = listed(map(day_in_words, due)) if len(due) <= 4 else f"{len(due)} awards"
+    return f"{len(due) * chronicle.settings.experience} experience, for {days}"
+
+
 class DateChronicle(Move[State]):
     """Say when the chronicle began, which is what the awards count from."""
 
@@ -63,6 +69,7 @@ class AwardExperience(Move[State]):
     any_order = True
 
     today: date
+    on_the_sheets: bool = False  # as in an imported roster: the awards are noted as made, and nobody gains
 
     def check(self, state: State) -> None:
         """Refuse if none is due, or there is nobody to have it."""
@@ -71,17 +78,19 @@ class AwardExperience(Move[State]):
         require(state.players, "There is nobody to award it to.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Add the experience."""
+        """Add the experience, unless the sheets have it already."""
         due = awards_due(state, self.today)
-        gain = len(due) * state.settings.experience
-        state.players = [one.but(experience=one.experience + gain) for one in state.players]
+        if not self.on_the_sheets:
+            gain = len(due) * state.settings.experience
+            state.players = [one.but(experience=one.experience + gain) for one in state.players]
         state.awarded = due[-1]
 
     def label(self, state: State) -> str:
         """Say how much it is, and for which days."""
         due = awards_due(state, self.today)
-        days = listed(map(day_in_words, due)) if len(due) <= 4 else f"{len(due)} awards"
-        return f"Everyone gains {len(due) * state.settings.experience} experience, for {days}"
+        if self.on_the_sheets:
+            return f"The sheets already hold the {awards_in_words(state, due)}"
+        return f"Everyone gains {awards_in_words(state, due)}"
 
 
 class SpendExperience(Move[State]):

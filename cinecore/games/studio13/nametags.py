@@ -41,8 +41,12 @@ def require_drama(character: Character, drama: int) -> None:
 
 def spend_drama(state: State, name: str, drama: int) -> str:
     """Spend a character's Drama, and say what to mark."""
-    left = state.change(name, spent=state.character(name).spent + drama).drama_left
-    return f"{name}: {drama} Drama spent ({left} left)"
+    return drama_mark(state.change(name, spent=state.character(name).spent + drama), drama)
+
+
+def drama_mark(character: Character, drama: int) -> str:
+    """Say what to mark for Drama that a character has spent."""
+    return f"{character.name}: {drama} Drama spent ({character.drama_left} left)"
 
 
 class MarkDamage(Move[State]):

@@ -52,6 +52,7 @@ class Intent(Record):
     power: str = ""
     doing: str = ""
     attack: bool = True
+    drama: bool = False  # whether Drama was spent on it
 
 
 class Round(Model):
@@ -63,6 +64,8 @@ class Round(Model):
     intents: list[Intent] = []
     defences: dict[PlayerName, int] = {}
     passed: list[PlayerName] = []
+    pure_defenders: list[PlayerName] = []  # they are among those who have passed
+    drama: dict[PlayerName, int] = {}  # spent in this round, to be marked when it ends
     deeds: list[Deed] = []
     told: int = 0  # how many of the deeds are in the script
 
@@ -101,6 +104,11 @@ class Chronicle(Model):
         """Give the last result, or the last that this character had a part in."""
         theirs = (result for result in self.results if not name or name in result.who)
         return max(theirs, key=lambda result: result.number, default=None)
+
+    def results_after(self, result: Result | None) -> list[Result]:
+        """List the results that are newer than this one, the oldest first."""
+        newer = [other for other in self.results if result is None or other.number > result.number]
+        return sorted(newer, key=lambda other: other.number)
 
     def acting(self, *, npcs: bool = False) -> list[Character]:
         """List who takes part in this round of a big event, or would in a new one: Support, Melee, then Range."""

@@ -14,6 +14,7 @@ class View(Chronicle, game.View):
     night: int
     turns: int
     ending: str | None
+    seats: dict[str, str]  # for each character's name, a word that stays the same when they are renamed
 
 
 def view_for(state: State, viewer: game.Viewer) -> View:
@@ -31,4 +32,5 @@ def view_for(state: State, viewer: game.Viewer) -> View:
         night=state.night,
         turns=state.turns,
         ending=state.ending,
+        seats={one.name: state.seat_of(one.name) for one in state.characters},
     )

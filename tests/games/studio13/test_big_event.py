@@ -1,7 +1,9 @@
 import pytest
 
 import cinecore
+from cinecore.chance import Random
 from cinecore.games.studio13 import (
+    GAME,
     Defend,
     EndEvent,
     Go,
@@ -12,6 +14,7 @@ from cinecore.games.studio13 import (
     NextPhase,
     Overrule,
     Pass,
+    RemoveIntent,
     Side,
     Stand,
     StartEvent,
@@ -143,3 +146,43 @@ def test_a_call_may_name_the_player_and_a_defences_words_reach_the_script():
     table = chronicle(StartEvent(), NextPhase(), Defend(side=BO, total=4, doing="hides behind the piano"))
     assert read_call(table.view(), "rob 5") == ("Bo", 5, "")
     assert "hides behind the piano" in table.script().lines[-1].text
+
+
+def test_a_pure_defender_has_no_go_whichever_total_is_corrected():
+    table = chronicle(StartEvent(), NextPhase(), Defend(side=BO, pure_defence=True))
+    table.play(Defend(side=BO, total=6, again=True))
+    assert table.view().round.defences == {"Bo": 6}
+    for move in (NextPhase(), NextPhase(), Pass(by="Cy")):
+        table.play(move)
+    assert waiting(table) == ["Ana"]
+    refused(table, strike(BO, 6, again=True), "gave up this round's go")
+    assert table.why_not(strike(CY, 6, again=True)) is None
+
+
+def test_an_intent_can_be_removed_until_it_is_rolled_and_its_drama_comes_back():
+    dramatic = Intend(side=REX.but(drama=True), targets=("Ana",))
+    table = chronicle(StartEvent(), dramatic, Intend(side=REX, targets=("Bo",)), NextPhase(), RemoveIntent(intent=0))
+    assert (waiting(table), character(table, "Rex").spent) == (["Bo"], 0)
+    refused(table, RemoveIntent(intent=1), "no such intent")
+    table.play(NextPhase(answers=("-",)))
+    refused(table, RemoveIntent(intent=0), "have been rolled")
+    table.play(EndEvent())
+    assert table.view().latest_result().marks == ()
+
+
+def test_the_drama_of_a_round_is_among_what_to_mark():
+    table = chronicle(*TO_THE_TOTALS, strike(BO.but(drama=True), 5), NextPhase(), NextPhase())
+    assert table.view().latest_result().marks == ("Rex: 1 damage (1 left)", "Bo: 1 Drama spent (2 left)")
+    table.play(Intend(side=REX.but(drama=True), targets=("Ana",)))
+    table.play(EndEvent())
+    assert table.view().latest_result().marks == ("Rex: 1 Drama spent (2 left)",)
+
+
+@pytest.mark.parametrize("moves", [TO_THE_TOTALS, [Stand(name=name, row=None) for name in ("Ana", "Bo", "Cy")]])
+def test_the_bot_plays_on_when_one_side_stands_in_no_row(moves):
+    table, rng = chronicle(*moves, Stand(name="Rex", row=None), real_die=False), Random(1)
+    for _ in range(500):
+        if table.view().ending:
+            break
+        table.play(GAME.bot(table.view, rng))
+    assert table.view().ending

@@ -150,6 +150,14 @@ def test_experience_comes_every_three_months_once_present_or_not():
     refused(table, AwardExperience(today=today), "No award is due")
 
 
+def test_awards_that_the_sheets_hold_already_are_not_made_again():
+    table = chronicle(Override(name="Ana", number="experience", value=9), began=date(2025, 1, 31))
+    table.play(AwardExperience(today=date(2025, 11, 1), on_the_sheets=True))
+    assert character(table, "Ana").experience == 9
+    table.play(AwardExperience(today=date(2026, 1, 31)))
+    assert character(table, "Ana").experience == 12
+
+
 def test_spending_experience_is_logged_with_a_reason():
     table = chronicle(Override(name="Ana", number="experience", value=3))
     refused(table, SpendExperience(by="Ana", experience=4, reason="Fencing"), "only 3 experience")

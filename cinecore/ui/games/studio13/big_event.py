@@ -9,7 +9,7 @@ from cinecore.games.studio13.view import View
 from cinecore.ui.board import Board, classes, live_screen, top_bar
 from cinecore.ui.games.studio13 import nametags, phases
 from cinecore.ui.games.studio13.finder import finder
-from cinecore.ui.games.studio13.sides import real_die
+from cinecore.ui.games.studio13.sides import forget_the_last_phase, real_die
 
 PHASES = {
     "NPCs intend": phases.intents,
@@ -24,6 +24,7 @@ def draw(board: Board[View]) -> None:
     """Draw a GM's screen for a big event."""
     view = board.view
     now = view.round
+    forget_the_last_phase(board)
     with top_bar(board, f"Big event · Round {now.number}" if now else "Big event", secrets=False):
         if now:
             label = "End the round" if now.phase == PLAYER_RESULTS else "Next phase"

@@ -61,6 +61,9 @@ def _pick(board: Board[View], name: str) -> None:
         board.forget("first", "second", "picking")
     else:
         board.choices["second"] = None if name == second else name
+    # What was declared for someone goes with them.
+    still_picked = board.choices.get("first"), board.choices.get("second")
+    board.forget(*declared(board, *(one for one in (first, second) if one and one not in still_picked)))
 
 
 def _conflict(board: Board[View]) -> None:
@@ -72,7 +75,8 @@ def _conflict(board: Board[View]) -> None:
         done = ["first", "second", "picking", "Words", *declared(board, *who)]
         board.button("Agreed, no roll", Agree(who=who, what=words), style="primary s13-agreed", key="a", forget=done)
         words = board.field("", name="Words", hint="Tries to… or what is agreed")
-    with board.box(classes("column", s13_settled=second and board.choices.get("picking"))):
+    settled = second and board.choices.get("picking") and not board.choices.get("Find")
+    with board.box(classes("column", s13_settled=settled)):
         finder(board, partial(_pick, board), who)
     kind = board.pills("Kind", KINDS, style="pills s13-kinds")
     roll = None
@@ -88,8 +92,9 @@ def _conflict(board: Board[View]) -> None:
     with board.box("panel s13-roll"):
         latest = view.latest_result(who[0] if who else "")
         nametags.result(board, latest)
+        shown = [latest, *nametags.meanwhile(board, latest)]
         with board.box("row"):
-            for name in latest.failed if latest else ():
+            for name in dict.fromkeys(name for result in shown if result for name in result.failed):
                 collateral = CollateralDamage(by=name, what=words)
                 tip = "Type what happens above, or leave it to the app"
                 board.button(f"Collateral Damage: {name}", collateral, style="tiny clip", tip=tip, forget=["Words"])

@@ -7,6 +7,9 @@ from cinecore.games.studio13.state import Result
 from cinecore.games.studio13.view import View
 from cinecore.ui.board import Board
 from cinecore.ui.games.studio13.finder import chosen, finder
+from cinecore.words import joined
+
+NEWER_SHOWN = 3
 
 
 def nametag(board: Board[View], one: Character) -> None:
@@ -70,3 +73,13 @@ def result(board: Board[View], latest: Result | None) -> None:
             board.text(words)
         if latest.marks:
             board.text(f"✎ Mark {'; '.join(latest.marks)}", "strong bad")
+
+
+def meanwhile(board: Board[View], own: Result | None) -> list[Result]:
+    """Draw the last few results that phones and other GMs have had since this one, and give them."""
+    newer = board.view.results_after(own)[-NEWER_SHOWN:]
+    with board.box("column s13-meanwhile", "Meanwhile", role="log"):
+        for other in newer:
+            marks = f"✎ Mark {'; '.join(other.marks)}" if other.marks else ""
+            board.text(joined(" · ", *other.sums, marks), "small")
+    return newer

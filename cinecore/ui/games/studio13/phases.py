@@ -1,10 +1,11 @@
 """What a GM does in each phase of a big event."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from cinecore.errors import require
 from cinecore.game import Move
-from cinecore.games.studio13 import CollateralDamage, Defend, Go, Intend, Overrule, Pass, Side
+from cinecore.games.studio13 import CollateralDamage, Defend, Go, Intend, Overrule, Pass, RemoveIntent, Side
 from cinecore.games.studio13.calls import read_call
 from cinecore.games.studio13.character import ROWS, STATS, Character
 from cinecore.games.studio13.state import Intent
@@ -15,6 +16,7 @@ from cinecore.ui.games.studio13.sides import chance, declare, declared
 from cinecore.words import joined, listed
 
 RESULTS_A_PAGE = 8
+T = TypeVar("T")
 
 
 def intents(board: Board[View]) -> None:
@@ -22,10 +24,14 @@ def intents(board: Board[View]) -> None:
     view = board.view
     assert view.round
     if view.round.number > 1:
-        nametags.result(board, view.latest_result())
+        # A round's result names nobody. A phone's, which may be newer, must not hide what there is to mark.
+        last_round = next((result for result in reversed(view.results_after(None)) if not result.who), None)
+        nametags.result(board, last_round)
+        nametags.meanwhile(board, last_round)
     npcs, players = view.acting(npcs=True), view.acting()
     if not npcs:
         board.text("Say what the NPCs intend. To have the app roll for one, put it in a row under Rows.", "soft")
+        _intents_so_far(board)
         return
     # A name has no line break, so a group's key is never a name.
     groups = {"\nEveryone": players} | {f"\n{row.title()}": [one for one in players if one.row == row] for row in ROWS}
@@ -38,10 +44,28 @@ def intents(board: Board[View]) -> None:
         with board.box("row"):
             targets = tuple(one.name for one in groups[target]) if target in groups else (target,)
             intend = Intend(side=side, targets=targets, doing=doing, attack=board.toggle("An attack", True))
-            board.button("Add the intent", intend, style="primary", forget=["Trying to", *declared(board, npc.name)])
-    for intent in view.round.intents[-RESULTS_A_PAGE:]:
+            spent = ["Trying to", "An attack", *declared(board, npc.name)]
+            board.button("Add the intent", intend, style="primary", forget=spent)
+    _intents_so_far(board)
+
+
+def _intents_so_far(board: Board[View]) -> None:
+    """The newest comes first, so that it is on the first page."""
+    now = board.view.round
+    assert now
+    for place, intent in _one_page(board, f"Intents {now.number}", list(enumerate(now.intents))[::-1]):
         whom = listed(intent.targets) if len(intent.targets) < 4 else f"{len(intent.targets)} players"
-        board.text(f"{threat(intent)}, at {whom}")
+        words = f"{threat(intent)}, at {whom}"
+        with board.box("row nowrap s13-deed"):
+            board.text(words, "grow")
+            board.button("Remove", RemoveIntent(intent=place), name=f"Remove {words}", style="tiny")
+
+
+def _one_page(board: Board[View], name: str, items: list[T]) -> list[T]:
+    """The items on the chosen page. The pages are drawn if there is more than one."""
+    pages = {str(n): f"{n + 1}–{min(n + RESULTS_A_PAGE, len(items))}" for n in range(0, len(items), RESULTS_A_PAGE)}
+    first = int(board.pills(name, pages)) if len(pages) > 1 else 0
+    return items[first : first + RESULTS_A_PAGE]
 
 
 def threat(intent: Intent) -> str:
@@ -78,6 +102,7 @@ def defences(board: Board[View]) -> None:
     with board.box("panel"):
         if up := _whose_go(board, "4, or ana 4, then Enter", called):
             defend(board, up)
+    _intents_so_far(board)
 
 
 def defend(board: Board[View], one: Character) -> None:
@@ -140,10 +165,7 @@ def results(board: Board[View]) -> None:
     untold = list(enumerate(view.round.deeds))[view.round.told :]
     if not untold:
         board.text("Narrate what happens. Nothing was rolled in the app.", "soft")
-    pages = {str(n): f"{n + 1}–{min(n + RESULTS_A_PAGE, len(untold))}" for n in range(0, len(untold), RESULTS_A_PAGE)}
-    name = f"Results {view.round.number}.{view.round.phase}"
-    first = int(board.pills(name, pages)) if len(pages) > 1 else 0
-    for place, deed in untold[first : first + RESULTS_A_PAGE]:
+    for place, deed in _one_page(board, f"Results {view.round.number}.{view.round.phase}", untold):
         with board.box("row nowrap s13-deed"):
             story = joined(": ", joined(" → ", deed.by, deed.target), deed.doing)
             sign, verb, style = ("✓", "succeeds", "tiny good") if deed.success else ("✗", "fails", "tiny bad")

@@ -6,13 +6,15 @@ from cinecore.games.studio13.state import DEFENCES
 from cinecore.games.studio13.view import View
 from cinecore.ui.board import Board
 from cinecore.ui.games.studio13 import big_event, nametags, phases
-from cinecore.ui.games.studio13.sides import chance, declare, declared
+from cinecore.ui.games.studio13.sides import chance, declare, declared, forget_the_last_phase
 
 
 def seat(board: Board[View]) -> None:
     """Draw a player's phone: their sheet, and a roll or their part in the big event."""
     view = board.view
     me = view.character(board.seat or "")
+    if not view.round or me in view.acting():  # a roll outside the event does not go by its phases
+        forget_the_last_phase(board)
     with board.box("seat", me.name):
         nametags.nametag(board, me)
         nametags.sheet(board, me)

@@ -1,7 +1,6 @@
 """The whole roster at once: editing it, importing and exporting it, and its experience."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import date
 from functools import partial
 from typing import Any
@@ -12,54 +11,83 @@ import streamlit as st
 from cinecore.content import Source
 from cinecore.content.paths import slug
 from cinecore.content.spreadsheet import load_sheet
-from cinecore.errors import Refused
 from cinecore.games.studio13 import AwardExperience, DateChronicle, EditSheets, ImportRoster, Roster
 from cinecore.games.studio13.character import ROWS, STATS
+from cinecore.games.studio13.experience import awards_due, awards_in_words
 from cinecore.games.studio13.roster import CharacterSheet, sample_cast
 from cinecore.games.studio13.view import View
 from cinecore.table import Table
-from cinecore.ui.server.tables import file_name
-from cinecore.ui.widgets.basics import done, plain, upload
+from cinecore.ui.widgets.basics import done, upload
 from cinecore.words import counted, fold
 
+Edits = dict[str, dict[str, Any]]  # cells, by the seat of the character whose sheet they are on
 
-def award_what_is_due(table: Table[View]) -> None:
-    """Award any experience that is due, and say so."""
-    award = AwardExperience(today=date.today())
-    # After an undo it waits to be asked for: the chronicle's date may be about to be corrected.
-    if not table.why_not(award) and (not table.next_redo or st.button("Award the experience that is due")):
-        with suppress(Refused):  # another GM was quicker
-            table.play(award)
-            st.success(plain(f"{table.next_undo}. If the chronicle's date is wrong, undo this first."))
+
+def ask_about_experience(table: Table[View]) -> None:
+    """Ask whether to award the experience that is due. Only a GM knows whether the sheets hold it already."""
+    award, view = AwardExperience(today=date.today()), table.view()
+    if table.why_not(award):
+        return
+    due = awards_in_words(view, awards_due(view, award.today))
+    st.info(f"Every player's character is due {due}. An imported roster may hold that already.")
+    answers = {
+        "Award the experience that is due": award,
+        "The sheets have it already": AwardExperience(today=award.today, on_the_sheets=True),
+    }
+    with st.container(horizontal=True):
+        for label, move in answers.items():
+            if st.button(label):
+                table.play(move)
+                done(f"{table.next_undo}.")
 
 
 def editor(table: Table[View]) -> None:
-    """Draw the roster as a grid. Edits are kept by character until saved or discarded, whatever is visited."""
-    edits: dict[str, dict[str, Any]] = st.session_state.setdefault(f"roster edits {file_name(table)}", {})
+    """Draw the roster as a grid. Edits are kept by seat until saved or discarded, whatever is visited or renamed."""
+    edits: Edits = st.session_state.setdefault(f"roster edits {table.id}", {})
     wanted = fold(st.text_input("Find", placeholder="a name, a player, a power"))
-    key = f"roster {file_name(table)} {st.session_state.setdefault('rosters saved', 0)} {wanted}"
+    key = f"roster {table.id} {st.session_state.setdefault('rosters saved', 0)} {wanted}"
     # While the grid holds edits its rows must stay put, whatever another GM does.
     if in_grid := st.session_state.get(key, {}).get("edited_rows"):
         for row, cells in in_grid.items():
             edits.setdefault(list(st.session_state["roster rows"])[int(row)], {}).update(cells)
     else:
-        everyone = {
-            one.name: CharacterSheet.of(one).cells() | edits.get(one.name, {}) for one in table.view().characters
-        }
-        found = {name: cells for name, cells in everyone.items() if wanted in fold(" ".join(map(str, cells.values())))}
-        st.session_state["roster rows"] = found
+        st.session_state["roster rows"] = _rows(table.view(), edits, wanted)
     rows = pd.DataFrame(list(st.session_state["roster rows"].values()), columns=list(CharacterSheet.model_fields))
     st.data_editor(rows, key=key, hide_index=True, column_config=_columns(), height=460)
     st.caption("Write powers and flaws like this: Stunts (+2 Action); Fast talk (+1)")
-    with st.container(horizontal=True):
-        save = st.button("Save the edits", type="primary", disabled=not edits)
-        discard = st.button("Discard them", disabled=not edits)
-    if save:
-        table.play(EditSheets(changes=edits))
+    with st.container(horizontal=True, vertical_alignment="center"):
+        # Never greyed out: a cell that is still being typed in arrives only with the click.
+        save = st.button("Save the edits", type="primary")
+        discard = st.button("Discard them")
+        st.caption(f"Unsaved edits: {counted(len(edits), 'sheet')}." if edits else "")
     if save or discard:
+        message = save_edits(table, edits) if save else f"{counted(len(edits), 'sheet')} left as before."
+        edits.clear()
         st.session_state["rosters saved"] += 1
-        del st.session_state[f"roster edits {file_name(table)}"]
-        done(f"{counted(len(edits), 'sheet')} {'saved' if save else 'left as before'}.")
+        done(message)
+
+
+def _rows(view: View, edits: Edits, wanted: str) -> Edits:
+    rows = {}
+    for one in view.characters:
+        seat = view.seats[one.name]
+        cells = CharacterSheet.of(one).cells() | edits.get(seat, {})
+        if wanted in fold(" ".join(map(str, cells.values()))):
+            rows[seat] = cells
+    return rows
+
+
+def save_edits(table: Table[View], edits: Edits) -> str:
+    """Save the edits of everyone who is still on the roster, whatever they are now called, and say what was done."""
+    if not edits:
+        return "Nothing has been edited."
+    changes = {name: edits[seat] for name, seat in table.view().seats.items() if seat in edits}
+    if changes:
+        table.play(EditSheets(changes=changes))
+    saved = f"{counted(len(changes), 'sheet')} saved."
+    if gone := len(edits) - len(changes):
+        return f"{saved} {counted(gone, 'character')} had been struck from the roster meanwhile."
+    return saved
 
 
 def _columns() -> dict[str, Any]:

@@ -8,6 +8,7 @@ from cinecore.games.studio13 import Side
 from cinecore.games.studio13.character import STATS, Character, Stat
 from cinecore.games.studio13.view import View
 from cinecore.ui.board import Board
+from cinecore.ui.games import has_moved_on
 from cinecore.words import signed
 
 
@@ -39,6 +40,14 @@ def declared(board: Board[View], *names: str) -> list[str]:
     starts = tuple(start for name in names for start in (f"{name}: ", f"{name} defending: "))
     kept = [f"{name}: stat" for name in names]
     return [choice for choice in board.choices if choice.startswith(starts) and choice not in kept]
+
+
+def forget_the_last_phase(board: Board[View]) -> None:
+    """Drop what was declared in another phase of a big event, however that go was taken or passed over."""
+    view = board.view
+    phase = (view.round.number, view.round.phase) if view.round else None
+    if has_moved_on(board, "the big event", (view.night, phase)):
+        board.forget(*declared(board, *(one.name for one in view.characters)))
 
 
 def real_die(board: Board[View]) -> bool:
