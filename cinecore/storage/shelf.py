@@ -9,6 +9,7 @@ from cinecore.content import Content, dump
 from cinecore.content.files import load_cached
 from cinecore.content.paths import free_path, shipped, write_whole
 from cinecore.errors import BadFile
+from cinecore.storage import trash
 from cinecore.storage.folder import data_folder
 
 C = TypeVar("C", bound=Content)
@@ -33,6 +34,10 @@ class Shelf(Generic[C]):
         """The user's own folder of this kind."""
         return data_folder() / self.folder
 
+    def own_files(self) -> list[Path]:
+        """List the user's own files, good or bad."""
+        return list(_yaml(self.own))
+
     def read(self) -> Found[C]:
         """Read every file of the shelf."""
         found = Found[C]({}, [])
@@ -49,6 +54,12 @@ class Shelf(Generic[C]):
         path = free_path(self.own, name, ".yaml", besides=[file.name for file in _yaml(shipped(self.folder))])
         write_whole(path, dump(content).encode(), replace=False)
         return path
+
+    def replace(self, path: Path, content: C) -> None:
+        """Put new content in the place of one of the user's files, which goes to the trash."""
+        data = dump(content).encode()
+        trash.discard(path)
+        write_whole(path, data, replace=False)
 
 
 def own_file(game: str, stem: str) -> Path:

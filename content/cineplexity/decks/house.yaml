@@ -62,7 +62,7 @@ characters:  # with a character who…
   - is not human
   - cannot remember something important
   - has done time
-  - wears a uniform to work
+  - breaks a promise
   - prays, preaches or prophesies
   - gives the orders and should not
   - hardly says a word
@@ -228,7 +228,7 @@ scenes:  # with a scene where…
   - two people dance
   - a meal goes badly wrong
   - somebody hangs on by their fingertips
-  - it pours with rain
+  - somebody listens at a door
   - a car is wrecked
   - somebody gives a rousing speech
   - there is a wedding, or nearly

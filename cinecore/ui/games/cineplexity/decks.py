@@ -1,6 +1,7 @@
 """The Decks and films page."""
 
 from functools import partial
+from pathlib import Path
 
 import streamlit as st
 
@@ -13,9 +14,17 @@ from cinecore.games.cineplexity.view import View
 from cinecore.moves import ChangeSettings
 from cinecore.storage import trash
 from cinecore.table import Table
-from cinecore.ui.games.cineplexity.library import DECKS, films_file, keep_films, own_films, pick_decks
+from cinecore.ui.games.cineplexity.library import (
+    DECKS,
+    decks_told_apart,
+    film_files,
+    keep_deck,
+    keep_films,
+    own_films,
+    pick_decks,
+)
 from cinecore.ui.widgets.basics import done, plain, plain_errors, upload
-from cinecore.words import counted
+from cinecore.words import counted, plural
 
 
 def this_game(table: Table[View]) -> None:
@@ -26,7 +35,7 @@ def this_game(table: Table[View]) -> None:
         decks = pick_decks(view.decks)
         if st.form_submit_button("Shuffle these in and deal"):
             table.play(UseDecks(decks=tuple(decks)))
-            done("The new cards are on the table.")
+            done(_what_was_dealt(table.view()))
     with st.form("categories", border=False):
         left_out = st.pills(
             "Categories to leave out",
@@ -40,41 +49,59 @@ def this_game(table: Table[View]) -> None:
             done("The categories have changed.")
 
 
+def _what_was_dealt(view: View) -> str:
+    if view.settings.score_only:
+        return "The decks have changed. Nothing was dealt, because the app is only keeping score."
+    if view.ending:
+        return "The decks have changed, and the rematch will be dealt from them."
+    return "The new cards are on the table."
+
+
 def shelf() -> None:
     """Draw the decks that there are, with an upload for another."""
-
-    def take(name: str, data: bytes) -> str:
-        deck = load(Deck, Source.of(name, data))
-        DECKS.add(deck.name, deck)
-        return f"{deck.name} is on the shelf, with {len(deck.cards)} cards."
-
     st.header("Your own decks", anchor=False)
-    st.caption("A deck is a YAML file with a list of cards under each category. Download ours to see how.")
-    upload("A deck as YAML", take)
+    st.caption(
+        "A deck is a YAML file with a list of cards under each category. Download ours to see how. "
+        "A deck with the name of one of yours replaces it."
+    )
+    upload("A deck as YAML", lambda name, data: keep_deck(load(Deck, Source.of(name, data))))
     decks, faults = DECKS.read()
+    own = DECKS.own_files()
+    for path, deck in decks_told_apart().items():
+        with st.container(horizontal=True):
+            save = partial(dump, decks[path])
+            st.download_button(plain(deck.name), save, path.name, key=str(path), icon=":material/download:")
+            if path in own:
+                _remove_button(deck.name, path)
     for fault in faults:
         st.warning(plain(fault))
-    with st.container(horizontal=True):
-        for path, deck in decks.items():
-            save = partial(dump, deck)
-            st.download_button(plain(deck.name), save, path.name, key=str(path), icon=":material/download:")
+    for path in own:
+        if path not in decks:
+            _remove_button(path.name, path)
 
 
 def film_list() -> None:
-    """Draw the upload for a film list, and how long the present one is."""
+    """Draw the upload for a film list, and the lists that there are."""
 
     def take(name: str, data: bytes) -> str:
         films = load_sheet(FilmList, Source.of(name, data))
-        keep_films(films)
-        return f"Imported {len(films.films):,} films."
+        keep_films(name, films)
+        return f"Imported {counted(len(films.films), 'film')}."
 
-    st.header("Film list", anchor=False)
-    st.caption("With one, titles complete as you type, and a title that is cut short gets a warning.")
+    st.header("Film lists", anchor=False)
+    st.caption("With a list, titles complete as you type, and a title that is cut short gets a warning.")
     upload("A CSV with a title column, and perhaps a year", take)
+    files = film_files()
     with plain_errors():
         if films := own_films():
-            st.text(f"The list holds {counted(len(films.films), 'film')}.")
+            st.text(f"The {plural(len(files), 'list holds', 'lists hold')} {counted(len(films.films), 'film')}.")
             films.cut_short("The End")  # indexes it now, and not in the middle of a round
-    if films_file().exists() and st.button("Remove the list"):
-        trash.discard(films_file())
-        done("It is in the trash.")
+    for path in files:
+        _remove_button(path.name, path)
+
+
+def _remove_button(name: str, path: Path) -> None:
+    if st.button(plain(f"Remove {name}"), key=f"remove {path}", icon=":material/delete:"):
+        with plain_errors():
+            trash.discard(path)
+            done(f"{name} is in the trash.")

@@ -4,6 +4,7 @@ from cinecore.games.cineplexity import CallItANight, ChangeDecision, Direct, Joi
 from cinecore.games.cineplexity.view import View
 from cinecore.moves import ChangeSettings
 from cinecore.ui.board import Board, leave_or_return, rename_field
+from cinecore.ui.games import has_moved_on
 
 TIMERS = {0: "No timer", 30: "30 s", 60: "1 min", 120: "2 min"}
 
@@ -12,13 +13,17 @@ def last_point(board: Board[View]) -> None:
     """Draw the panel for changing the latest decision."""
     view = board.view
     decision = view.decision
-    if not decision or view.ending:
+    if view.ending:
+        board.text("The game is over. To change the point that ended it, undo.", "soft")
+        return
+    if not decision:
         board.text("A point can be changed here until the next round is under way. Undo works at any time.", "soft")
         return
     with_title = f" with “{decision.title}”" if decision.title else ""
     board.text(f"{decision.to} scored{with_title}.", "clip")
-    # Named for the round, so that nothing chosen in one dispute is left over for the next.
     who, what = (f"{field} in round {view.turns}" for field in ("Who scored", "Title"))
+    if has_moved_on(board, "the dispute", (view.reel, decision)):
+        board.forget(who, what)
     with board.box("row"):
         callers = [player.name for player in view.present if player.name != decision.director]
         to = board.select("", callers, decision.to, name=who)

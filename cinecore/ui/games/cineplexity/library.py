@@ -1,4 +1,4 @@
-"""The user's decks, series and film list, with the shipped ones. None but a chosen deck goes into a save."""
+"""The user's decks, series and film lists, with the shipped ones. None but a chosen deck goes into a save."""
 
 from collections.abc import Container
 from functools import lru_cache
@@ -8,40 +8,65 @@ import streamlit as st
 
 from cinecore.content import Source
 from cinecore.content.files import load_cached
-from cinecore.content.paths import write_whole
+from cinecore.content.paths import free_path, slug, write_whole
 from cinecore.content.spreadsheet import load_sheet, write_sheet
 from cinecore.games.cineplexity import Deck
 from cinecore.games.cineplexity.films import FilmList
 from cinecore.games.cineplexity.series import SeriesList, shipped_series
 from cinecore.storage.folder import data_folder
 from cinecore.storage.shelf import Shelf, own_file
+from cinecore.words import counted, fold
 
 DECKS = Shelf(Deck, "cineplexity/decks")
 
 
+def decks_told_apart() -> dict[Path, Deck]:
+    """Give the decks on the shelf. One whose name an earlier deck has gets its file's name too."""
+    decks: dict[Path, Deck] = {}
+    for path, deck in DECKS.read().good.items():
+        name = deck.name
+        while any(fold(name) == fold(earlier.name) for earlier in decks.values()):
+            name = f"{name} ({path.name})"
+        decks[path] = deck.model_copy(update={"name": name})
+    return decks
+
+
+def keep_deck(deck: Deck) -> str:
+    """Put a deck on the shelf, in the place of the user's own of that name, and say what was done."""
+    own, cards = DECKS.own_files(), counted(len(deck.cards), "card")
+    for path, old in DECKS.read().good.items():
+        if path in own and fold(old.name) == fold(deck.name):
+            DECKS.replace(path, deck)
+            return f"{deck.name} is replaced, and now has {cards}. The old one is in the trash."
+    DECKS.add(deck.name, deck)
+    return f"{deck.name} is on the shelf, with {cards}."
+
+
 def pick_decks(in_play: Container[str] | None = None) -> list[Deck]:
     """Draw the choice of decks. At first it has those in play, or else all of them."""
-    decks = DECKS.read().good
+    decks = decks_told_apart()
     chosen = [path for path, deck in decks.items() if in_play is None or deck.name in in_play]
     captions = {path: f"{deck.name} ({len(deck.cards)} cards)" for path, deck in decks.items()}
     paths = st.multiselect("Decks", list(decks), chosen, format_func=captions.__getitem__, select_all=False)
     return [decks[path] for path in paths]
 
 
-def films_file() -> Path:
-    """Give the path of the user's film list."""
-    return data_folder() / "cineplexity" / "films.csv"
+def film_files() -> list[Path]:
+    """List the user's film lists."""
+    return sorted((data_folder() / "cineplexity").glob("films*.csv"))
 
 
-def keep_films(films: FilmList) -> None:
-    """Make this the user's film list."""
-    write_whole(films_file(), write_sheet(["title", "year"], ((film.title, film.year) for film in films.films)))
+def keep_films(name: str, films: FilmList) -> None:
+    """Keep a film list beside the user's others, in a file named after the one that it came in."""
+    stem = name.partition(".")[0]
+    path = free_path(data_folder() / "cineplexity", stem if slug(stem).startswith("films") else f"films {stem}", ".csv")
+    write_whole(path, write_sheet(["title", "year"], ((film.title, film.year) for film in films.films)), replace=False)
 
 
 def own_films() -> FilmList | None:
-    """Give the user's film list, if there is one."""
-    path = films_file()
-    return _films(path, path.stat().st_mtime_ns) if path.exists() else None
+    """Give the films of all the user's lists, if there are any."""
+    files = tuple((path, path.stat().st_mtime_ns) for path in film_files())
+    return _films(files) if files else None
 
 
 def all_series() -> SeriesList:
@@ -51,8 +76,10 @@ def all_series() -> SeriesList:
 
 
 @lru_cache(maxsize=1)
-def _films(path: Path, changed: int) -> FilmList:
-    return load_sheet(FilmList, Source.at(path))
+def _films(files: tuple[tuple[Path, int], ...]) -> FilmList:
+    lists = [load_sheet(FilmList, Source.at(path)) for path, _changed in files]
+    films = {(film.title, film.year): film for each in lists for film in each.films}
+    return FilmList.model_construct(films=list(films.values()))
 
 
 @lru_cache(maxsize=1)

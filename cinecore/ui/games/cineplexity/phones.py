@@ -11,6 +11,8 @@ def seat(board: Board[View]) -> None:
     view = board.view
     stage.cards(board)
     if view.ending:
+        if board.seat == view.director:
+            score.last_word(board)
         stage.scoreboard(board)
     elif board.seat == view.director:
         score.judge(board)

@@ -3,12 +3,12 @@
 from cinecore.games.cineplexity.cards import LEAD_INS, Card
 from cinecore.games.cineplexity.view import View
 from cinecore.script.paper.slips import Printout, Slip
-from cinecore.ui.games.cineplexity.library import DECKS
+from cinecore.ui.games.cineplexity.library import decks_told_apart
 
 
 def printouts(view: View) -> list[Printout]:
     """Give every deck on the shelf, as cards to cut out."""
-    decks, _ = DECKS.read()
+    decks = decks_told_apart()
     return [Printout(deck.name, list(map(_card, deck.cards)), 3, 5, 10, centred=True) for deck in decks.values()]
 
 
