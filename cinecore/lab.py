@@ -19,8 +19,25 @@ if TYPE_CHECKING:
 __all__ = ["PRESETS", "Results", "compare"]
 
 RuleSets = Mapping[str, Mapping[str, Any]]  # for each name, the settings that differ from the defaults
-PRESETS: RuleSets = {"Published rules": {}, "Smite at 9, no passives": {"smite_cost": 9, "passives": False}}
 Z = 1.96  # for 95% confidence
+_FORMER_NAMES = {"Published rules": "Our defaults"}
+
+
+class _Presets(dict[str, Mapping[str, Any]]):
+    """A preset is also found by the name that an earlier release gave it, which is never listed."""
+
+    def __missing__(self, name: str) -> Mapping[str, Any]:
+        return self[_FORMER_NAMES[name]]
+
+    def __contains__(self, name: object) -> bool:
+        return super().__contains__(name) or name in _FORMER_NAMES
+
+    def get(self, name: str, default: Any = None) -> Any:
+        """Give a preset, or the default if none has that name."""
+        return super().get(_FORMER_NAMES.get(name, name), default)
+
+
+PRESETS: RuleSets = _Presets({"Our defaults": {}, "Smite at 9, no passives": {"smite_cost": 9, "passives": False}})
 
 
 @dataclass(frozen=True, repr=False)

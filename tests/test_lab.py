@@ -37,6 +37,14 @@ def test_the_lab_on_every_core_and_the_command_on_one_give_the_same_figures():
     assert (results.endings.low <= results.endings.share).all() and (results.endings.share < results.endings.high).all()
 
 
+def test_the_defaults_are_called_ours_and_still_found_by_their_released_name():
+    assert list(lab.PRESETS) == ["Our defaults", EARLY]
+    assert "Published rules" in lab.PRESETS
+    assert lab.PRESETS["Published rules"] == lab.PRESETS.get("Published rules") == {}
+    with pytest.raises(KeyError):
+        lab.PRESETS["Other rules"]
+
+
 @pytest.mark.parametrize(("count", "games", "interval"), [(50, 100, (0.4038, 0.5962)), (0, 10, (0, 0.2775))])
 def test_confidence_intervals(count, games, interval):
     assert lab.wilson(count, games) == pytest.approx(interval, abs=1e-4)

@@ -93,6 +93,7 @@ def rare_in_hidden_roles():
     play(table, h.Leave(name="Bo"))
     table = dealt()
     smite(table, "Ed", "Bo", "Cy", "Di", "Ana")
+    smite(dealt(), "Cy", "Bo", "Di", "Ana", "Ed")
     table = with_real_cards()
     act(table, "Ana", "business")
     declare(table, "Bo", "business")

@@ -348,6 +348,9 @@ narration:
     - The sky pales. There is nobody left who wishes {lead} any harm, and the road is open.
     - Morning. {lead} rings the bell, pays the bill and walks out into the sun.
     - It is over. {lead} opens the curtains, and there is nobody behind them.
+  lead_avenged:
+    - The last of {lead}'s enemies is gone. Somebody kneels, and finds a pulse.
+    - Only friends are left standing. They carry {lead} out into the morning, and the story is theirs.
   bad_end:
     - "{lead} does not get up. Somewhere in the hotel, a cork pops."
     - The story has lost its star. Dawn comes anyway, and {lead} is not there to see it.

@@ -19,4 +19,4 @@ revived_coins: 2
 wrong_challenger: pays   # or: out
 known_id: replaced       # or: kept
 role_when_out: revealed  # or: hidden
-bad_end: at once         # or: with a villain in
+bad_end: with a villain in  # or: at once

@@ -129,7 +129,7 @@ def _act(view: View, me: Player, temperament: Temperament, rng: Random) -> Act:
         believable = claims == me.hidden_id or (bluffing and claims not in me.missed)
         return believable and me.coins >= settings.cost(action)
 
-    if can("revive"):
+    if can("revive") and me.role != "Reversal":  # the Reversal wants nobody back
         for player in view.players:
             if player.out and player.role and not player.away and _enmity(view, me, player) < 0:
                 return Act(by=by, action="revive", target=player.name)

@@ -20,8 +20,10 @@ def ending(still_in: Collection[Role], settings: Settings) -> Ending | None:
         return None if "Villain" in still_in or "Reversal" in still_in else "happy end"
     if set(still_in) == {"Reversal"}:
         return "reversal end"
-    undecided = "Reversal" in still_in and "Villain" not in still_in
-    return None if undecided and settings.bad_end != "at once" else "bad end"
+    if "Villain" in still_in or settings.bad_end == "at once":
+        return "bad end"
+    # With only Supporting Actors left, nobody could stop them from bringing the Leading Actor back.
+    return None if "Reversal" in still_in else "happy end"
 
 
 def unseen_roles(state: State) -> list[Role]:
@@ -39,8 +41,9 @@ def end_if_over(state: State, take: Take) -> None:
     if not state.ending:
         return
     state.turn = Turn(step="over")
-    lead = next(player.name for player in state.players if player.role == "Leading Actor")
-    take.tell(take.event("ending", state.others_in(""), lead, ending=state.ending), state.ending.replace(" ", "_"))
+    lead = next(player for player in state.players if player.role == "Leading Actor")
+    wording = "lead_avenged" if state.ending == "happy end" and lead.out else state.ending.replace(" ", "_")
+    take.tell(take.event("ending", state.others_in(""), lead.name, ending=state.ending), wording, lead=lead.name)
     take.write("transition", "FADE OUT.")
     take.write("credit", f"THE END\n{take.phrase(state.ending.replace(' end', '_credit'))}")
     _credit_the_sharpest(state, take)
@@ -58,12 +61,17 @@ def _credit_the_sharpest(state: State, take: Take) -> None:
     take.write("credit", credit, take.event("sharpest_challenger", sharpest, won=won, lost=lost))
 
 
-def _ask_ending(state: State, take: Take) -> Ending | None:
-    """The table is asked only if the Roles that it has turned up leave the answer open."""
+def _possible_endings(state: State) -> set[Ending | None]:
+    """All that the Roles which the table has turned up leave open."""
     roles = [player.role for player in state.players if not player.out]
     known = [role for role in roles if role]
     guesses = combinations(unseen_roles(state), roles.count(None))
-    possible = {ending([*known, *guess], state.settings) for guess in guesses}
+    return {ending([*known, *guess], state.settings) for guess in guesses}
+
+
+def _ask_ending(state: State, take: Take) -> Ending | None:
+    """The table is asked only if there is more than one answer."""
+    possible = _possible_endings(state)
     if len(possible) == 1:
         return possible.pop()
     answers = {f"Yes: the {end.capitalize()}" if end else "No, play on": end for end in possible}
@@ -115,6 +123,14 @@ class Unmask(Move[State]):
         return "The Roles are turned up"
 
 
+def _require_the_same_ending(state: State, hands: dict[str, Hand]) -> None:
+    if state.ending not in _possible_endings(state):  # the settings have changed since, and no Roles would fit
+        return
+    theirs = ending([hands[name].role for name in state.others_in("")], state.settings)
+    outcome = f"it would be the {theirs.capitalize()}" if theirs else "the game would not be over"
+    require(theirs == state.ending, f"With those Roles {outcome}. Correct them, or undo the ending.")
+
+
 class Reveal(Move[State]):
     """After a game with real cards, say who was who, for the Director's Cut. Hidden IDs may be left out."""
 
@@ -122,7 +138,7 @@ class Reveal(Move[State]):
     hidden_ids: dict[str, Identity] = {}
 
     def check(self, state: State) -> None:
-        """Refuse cards that the game does not have, or that differ from what the table saw."""
+        """Refuse cards that the game does not have, that the table saw otherwise, or that do not fit the ending."""
         require(state.ending, "The Roles are turned up when the game is over.")
         require(not state.hands, "The Director's Cut has the Roles already.")
         for name in (*self.roles, *self.hidden_ids):
@@ -138,6 +154,7 @@ class Reveal(Move[State]):
         fits = Counter(hand.role for hand in hands.values()) == dealt
         require(fits, f"This game had {listed(counted(dealt[role], role) for role in ROLES)}.")
         require_copies([card for p in state.dealt_in for card in (p.shown_id, hands[p.name].hidden_id)])
+        _require_the_same_ending(state, hands)
 
     def apply(self, state: State, take: Take) -> None:
         """Mark the lies that now come to light, and turn everything up."""

@@ -45,9 +45,9 @@ class Settings(Content):
         "revealed", title="The Role of a player who is out is"
     )
     bad_end: Annotated[Literal["at once", "with a villain in"], choice()] = Field(
-        "at once",
+        "with a villain in",
         title="The Bad end comes",
-        description="As soon as the Leading Actor is out, or only while a Villain is still in.",
+        description="Only while a Villain is still in, or as soon as the Leading Actor is out.",
     )
 
     def cost(self, action: ActionName) -> int:

@@ -25,7 +25,7 @@ OTHER_WAYS = {
     "wrong_challenger": "out",
     "known_id": "kept",
     "role_when_out": "hidden",
-    "bad_end": "with a villain in",
+    "bad_end": "at once",
 }
 
 

@@ -51,9 +51,9 @@ def test_the_three_endings(rules, by, targets, ending, winners):
     refused(table, Act(by=by, action="income"), "The game is over")
 
 
-@pytest.mark.parametrize(("rule", "ending"), [("at once", "bad end"), ("with a villain in", None)])
-def test_the_leading_actor_goes_out_after_the_villains(rule, ending):
-    table = dealt(bad_end=rule)
+@pytest.mark.parametrize(("rules", "ending"), [({"bad_end": "at once"}, "bad end"), ({}, None)])
+def test_by_default_villains_who_are_all_out_do_not_win(rules, ending):
+    table = dealt(**rules)
     smite(table, "Ed", "Bo", "Di", "Ana")
     assert table.view().ending == ending
 
@@ -62,13 +62,13 @@ def test_the_leading_actor_goes_out_after_the_villains(rule, ending):
     ("moves", "ending"),
     [
         ([("Ed", "smite", "Cy")], "reversal end"),
-        ([("Cy", "smite", "Ed")], "bad end"),
+        ([("Cy", "smite", "Ed")], "happy end"),
         ([("Ed", "revive", "Bo")], "bad end"),
         ([("Cy", "revive", "Ana"), ("Cy", "smite", "Ed")], "happy end"),
     ],
 )
 def test_play_that_goes_on_without_the_leading_actor(moves, ending):
-    table = dealt(bad_end="with a villain in")
+    table = dealt()
     smite(table, "Ed", "Bo", "Di", "Ana")
     for move in moves:
         act(table, *move, coins=15)
@@ -133,6 +133,38 @@ def test_real_roles_are_taken_at_the_end_for_the_directors_cut():
     lies = [(line.facts["who"], line.facts["caught"]) for line in table.script("directors") if line.facts]
     assert lies == [("Ed", True), ("Bo", False)]
     assert told(table) == theatrical
+
+
+def test_real_roles_must_fit_a_happy_end():
+    table = with_real_cards(role_when_out="hidden")
+    smite(table, "Ana", "Bo", "Di")
+    declare(table, "Ana", "smite", "Ed", coins=15)
+    let_be(table, "Yes: the Happy end")
+    refused(table, Reveal(roles=ROLES | {"Cy": "Villain", "Bo": "Supporting Actor"}), "the game would not be over")
+    table.play(Reveal(roles=ROLES))
+    assert "Ana and Cy win" in told(table, "directors")
+
+
+def test_real_roles_must_fit_a_bad_end():
+    table = with_real_cards(role_when_out="hidden")
+    smite(table, "Bo", "Cy", "Di")
+    declare(table, "Bo", "smite", "Ed", coins=15)
+    let_be(table, "No, play on")
+    declare(table, "Bo", "smite", "Ana", coins=15)
+    let_be(table, "Yes: the Bad end")
+    refused(table, Reveal(roles=ROLES | {"Bo": "Reversal", "Ed": "Villain"}), "it would be the Reversal end")
+    assert table.why_not(Reveal(roles=ROLES)) is None
+
+
+def test_settings_changed_after_the_end_do_not_block_the_reveal():
+    table = with_real_cards(bad_end="at once")
+    for name in ("Bo", "Di"):
+        declare(table, "Ed", "smite", name, coins=15)
+        let_be(table, "Villain")
+    smite(table, "Ed", "Ana")
+    table.play(cinecore.ChangeSettings(changes={"bad_end": "with a villain in"}))
+    table.play(Reveal(roles=ROLES))
+    assert "Bo and Di win" in told(table, "directors")
 
 
 def test_with_real_cards_a_lie_is_marked_where_it_was_told_once_its_card_is_known():

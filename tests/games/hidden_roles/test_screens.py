@@ -1,8 +1,9 @@
 """The boards of Hidden Roles, pressed without a browser."""
 
-from cinecore.games.hidden_roles import NoChallenge
-from tests.boards import guest
-from tests.games.hidden_roles.stage import dealt
+from cinecore.games.hidden_roles import Deal, NoChallenge, Rematch
+from cinecore.ui.games.hidden_roles import host
+from tests.boards import Screen, guest
+from tests.games.hidden_roles.stage import CAST, dealt, smite, with_real_cards
 
 
 def test_a_turn_is_played_from_phones():
@@ -21,3 +22,14 @@ def test_a_turn_is_played_from_phones():
     bo.press("Show the card")
     ana.press("Block as the Thief")
     assert "Ana claims the Thief, to block" in bo.board.styled("hr-step")[0].text
+
+
+def test_a_role_named_after_one_game_is_not_left_over_for_the_next():
+    table = with_real_cards()
+    screen = Screen(table, host.draw)
+    smite(table, "Bo", "Ana")
+    screen.press("Bo was: Villain")
+    table.play(Rematch())
+    table.play(Deal(lead="Ana", shown_ids={name: cards[1] for name, cards in CAST.items()}))
+    smite(table, "Bo", "Ana")
+    assert screen.button("Bo was: Villain").attributes["aria-pressed"] == "false"

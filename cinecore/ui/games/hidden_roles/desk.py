@@ -46,11 +46,16 @@ def curtain(board: Board[View]) -> None:
     view = board.view
     reveal = _reveal(board) if view.real_cards and not view.unmasked else Unmask()
     with board.box("row"):
-        forget = [f"{player.name} {verb}" for player in view.players for verb in ("was", "held")]
-        board.button("Turn the Roles up", reveal, style=classes("large", primary=not view.unmasked), forget=forget)
+        style = classes("large", primary=not view.unmasked)
+        board.button("Turn the Roles up", reveal, style=style, forget=cards_named(view))
         board.link("Read the script", "common/script", classes("large", primary=view.unmasked))
         board.button("Rematch", Rematch(), style="large", forget=["uncovered"])
     board.text("The Director's Cut tells who was who, and marks every lie." if view.unmasked else "", "soft")
+
+
+def cards_named(view: View) -> list[str]:
+    """Name the choices in which the host says who was who."""
+    return [f"{player.name} {verb}" for player in view.players for verb in ("was", "held")]
 
 
 def _reveal(board: Board[View]) -> Reveal:

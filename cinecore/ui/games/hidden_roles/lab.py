@@ -87,7 +87,7 @@ def report() -> None:
     st.header(f"{stopped}{results.games:,} games of each", anchor=False)
     for side, changes in plan.rules.items():
         words = "; ".join(f"{Settings.model_fields[key].title}: {in_words(value)}" for key, value in changes.items())
-        st.text(f"Rules {side}. {words or 'As published'}.")
+        st.text(f"Rules {side}. {words or 'Our defaults'}.")
     endings, length = results.endings, results.length
     if endings.games[endings.ending == UNFINISHED].any():
         st.warning(f"Some games were unfinished after {MAX_TURNS:,} turns, and count as that long.")
