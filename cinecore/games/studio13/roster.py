@@ -12,7 +12,7 @@ from cinecore.content.paths import shipped
 from cinecore.content.spreadsheet import Spreadsheet, write_sheet
 from cinecore.game import MAX_PLAYERS
 from cinecore.games.studio13.character import Character, Power, Row
-from cinecore.words import MAX_NAME, MAX_TEXT, Name, Phrase, fold, one_line
+from cinecore.words import MAX_NAME, MAX_TEXT, Name, Phrase, fold, listed, one_line
 
 MOST_POWERS = 20
 _STAT = r"(?:action|crime|horror|romance|sci[ -]?fi)"
@@ -30,8 +30,9 @@ def _power(text: str, sign: int) -> Power:
     amount, stat = re.search(r"([+-]?) ?(\d+)", bonus), re.search(_STAT, bonus, re.I)
     if len(name) > MAX_NAME or re.search(r"(?<![^ (])[+-] ?\d", name):
         raise Fault(f'cannot read the {what} "{text[:60]}"; write it like "{example}"')
-    if amount and (amount[2] not in ("1", "2") or amount[1] == ("-" if sign > 0 else "+")):
-        raise Fault(f'the {what} "{name}" must {"add" if sign > 0 else "take away"} 1 or 2, not {amount[0]}')
+    sizes, does = (("0", "1", "2"), "add") if sign > 0 else (("1", "2"), "take away")
+    if amount and (amount[2] not in sizes or amount[1] == ("-" if sign > 0 else "+")):
+        raise Fault(f'the {what} "{name}" must {does} {listed(sizes, "or")}, not {amount[0]}')
     which: Any = stat and re.sub("[ -]", "", stat[0].lower())
     return Power(name=name, amount=sign * int(amount[2] if amount else 1), stat=which)
 
@@ -50,7 +51,8 @@ def _as_text(power: object) -> str:
         return str(power)
     keys = {fold(key): value for key, value in power.items()}
     if "name" in keys and set(keys) <= {"name", "amount", "bonus", "stat"}:
-        return f"{keys['name']} ({keys.get('amount') or keys.get('bonus') or 1} {keys.get('stat') or ''}".strip() + ")"
+        amount = next((keys[key] for key in ("amount", "bonus") if keys.get(key) not in (None, "")), 1)
+        return f"{keys['name']} ({amount} {keys.get('stat') or ''}".strip() + ")"
     return "; ".join(f"{name} ({bonus})" for name, bonus in power.items())  # "Stunts: +2 Action", unquoted
 
 

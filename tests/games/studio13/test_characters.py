@@ -63,6 +63,7 @@ def test_a_roster_reads_the_same_however_it_was_saved(data):
         ("Stunts +2 action, Ray gun (Sci-Fi +1); Luck", ["Stunts (+2 Action)", "Ray gun (+1 SciFi)", "Luck (+1)"]),
         ("True Crime +1 | Fencing: Action +2", ["True Crime (+1)", "Fencing (+2 Action)"]),
         ("Catch-22 (2)", ["Catch-22 (+2)"]),
+        ("Flight (+0)", ["Flight (+0)"]),
         ("-", []),
     ],
 )
@@ -71,9 +72,9 @@ def test_powers_are_read_as_people_write_them(cell, powers):
 
 
 def test_yaml_may_spell_a_power_out():
-    powers = "[{name: Stunts, stat: action, amount: 2}, {Luck: +1}]"
+    powers = "[{name: Stunts, stat: action, amount: 2}, {Luck: +1}, {name: Fly, amount: 0}]"
     text = f"characters:\n- {{name: Al, action: 1, crime: 1, horror: 1, romance: 1, Sci-Fi: 1, powers: {powers}}}"
-    assert list(map(str, read(text, "cast.yaml").characters[0].powers)) == ["Stunts (+2 Action)", "Luck (+1)"]
+    assert list(map(str, read(text, "cast.yaml").characters[0].powers)) == ["Stunts (+2 Action)", "Luck (+1)", "Fly (+0)"]
 
 
 @pytest.mark.parametrize(
@@ -82,7 +83,7 @@ def test_yaml_may_spell_a_power_out():
         ("Cy,6,1,1,1,1,", '"action" must be at most 5'),
         ("Cy,1,1,,1,1,", '"horror" is missing'),
         ("zoe,1,1,1,1,1,", 'two characters are named "Zoë"'),
-        ("Cy,1,1,1,1,1,Flight (+3)", 'the power "Flight" must add 1 or 2, not \\+3'),
+        ("Cy,1,1,1,1,1,Flight (+3)", 'the power "Flight" must add 0, 1 or 2, not \\+3'),
         ("Cy,1,1,1,1,1,Flight (+1 Acton)", "cannot read the power"),
     ],
 )
