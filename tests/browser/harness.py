@@ -140,3 +140,11 @@ def fits_the_window(page):
     return page.get_by_test_id("stMain").evaluate(
         "main => main.scrollHeight <= main.clientHeight && main.scrollWidth <= main.clientWidth"
     )
+
+
+def cut_off(page, selector):
+    """The words of those elements that are too small for them. A tall letter may stand a little out of its line."""
+    elements = page.locator(selector)
+    assert elements.count()
+    too_small = "one => one.scrollWidth > one.clientWidth || one.scrollHeight > one.clientHeight + 4"
+    return elements.evaluate_all(f"all => all.filter({too_small}).map(one => one.textContent)")

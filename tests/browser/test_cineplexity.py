@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import button, fill, fits_the_window, press
+from tests.browser.harness import button, cut_off, fill, fits_the_window, press
 
 
 def start(page, server, names, *, score_only=False):
@@ -27,11 +27,12 @@ def test_a_game_to_a_win(page, server):
     page.locator("input[type=file]").last.set_input_files(upload)
     expect(page.get_by_text("The list holds 2 films.")).to_be_visible()
 
-    start(page, server, "Ana, Bo, Cy, Di, Ed, Flo")
+    start(page, server, "Ana, Bo, Alexandria Montgomery, Di, Ed, Flo")
     cards, warning = page.locator(".plex-card"), page.locator(".plex-hints").get_by_role("status")
     press(page, "Third card")
     expect(cards).to_have_count(3)
     assert fits_the_window(page)
+    assert cut_off(page, ".plex-name") == []
     press(page, "Discard")
     expect(cards).to_have_count(2)
 

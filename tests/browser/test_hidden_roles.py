@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import cinecore
 from cinecore.games.hidden_roles import Rematch
-from tests.browser.harness import button, download, enter, fill, fits_the_window, press, settle
+from tests.browser.harness import button, cut_off, download, enter, fill, fits_the_window, press, settle
 from tests.games.hidden_roles.stage import CAST, dealt, give
 from tests.support import speeches
 
@@ -90,12 +90,15 @@ def test_a_game_with_real_cards(page, server):
 
 
 def test_eight_seats_fit_a_laptop_and_the_buttons_stay_put(page, server):
-    names = [f"{name} of the Very Long Surname" for name in "ABCDEFGH"]
+    names = [f"Alexandria of the Very Long Surname {name}" for name in "ABCDEFGH"]
     cinecore.new("hidden-roles", names, path=server.data / "full.cinecore", starting_coins=14).close()
     page.goto(f"{server.url}/table")
     settle(page)
     place = button(page, "Income").bounding_box()
-    press(page, "Do business", "No challenge", "Assassinate")
+    press(page, "Show secrets", "Do business")
+    assert cut_off(page, ".hr-name, .hr-role, .hr-player") == []
+    press(page, "No challenge", "Assassinate")
+    assert cut_off(page, ".hr-guesses > .text") == []
     assert fits_the_window(page)
     press(page, "Back")
     assert button(page, "Income").bounding_box() == place

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import cinecore
 from cinecore.games.studio13 import MarkDamage, Pass
-from tests.browser.harness import PHONE, button, download, enter, fill, finish, press, settle, told
+from tests.browser.harness import PHONE, button, cut_off, download, enter, fill, finish, press, settle, told
 
 ROWS = ("Support", "Melee", "Range")
 SIXTY = "\r\n".join(
@@ -108,6 +108,18 @@ def test_two_gms_run_a_night_of_sixty_from_their_phones(new_page, server):
     with table:
         damage = {one.name: one.damage for one in table.view().characters if one.damage}
     assert damage == {"Extra 01": 2, "Extra 02": 2, "Extra 40": 7, "Rex": 62}
+
+
+def test_long_names_are_whole_on_a_phone_and_find_works_with_two_picked(new_page, server):
+    names = ["Alexandria Montgomery-Fitzgerald", "Alexandria Montgomery-Fairweather", "Cy"]
+    cinecore.new("studio13", names, path=server.data / "autumn.cinecore").close()
+    page = new_page(PHONE)
+    page.goto(f"{server.url}/conflicts")
+    press(page, *(f"Pick {name}" for name in names[:2]))
+    assert cut_off(page, ".s13-names button, .s13-name") == []
+    expect(page.get_by_label("Pick Cy")).to_be_hidden()
+    fill(page, "Find", "c")
+    expect(page.get_by_label("Pick Cy")).to_be_visible()
 
 
 def type_in_the_first_cell(page, text):

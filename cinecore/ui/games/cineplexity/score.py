@@ -60,7 +60,7 @@ def judge(board: Board[View]) -> None:
             player.name,
             Point(by=by, to=player.name, title=title),
             name=f"{player.name} scores",
-            style="large strong clip",
+            style="large strong plex-name",
             key=str(seat % 10) if seat <= 10 else "",
             tip="A point",
             forget=["Title"],

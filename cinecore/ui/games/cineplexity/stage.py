@@ -16,7 +16,7 @@ def cards(board: Board[View]) -> None:
         _winner(board)
         return
     three = len(view.table) == MOST_ON_THE_TABLE
-    with board.box("row nowrap"):
+    with board.box("row nowrap plex-top"):
         words = "Name a movie that fits any two…" if three else "Name a movie…"
         board.text("Keeping score" if view.settings.score_only else words, "big strong grow")
         board.text(f"{view.director} directs", "big clip")
@@ -60,7 +60,7 @@ def scoreboard(board: Board[View], name: Callable[[Player], None] | None = None)
                 if name:
                     name(player)
                 else:
-                    board.text(player.name, "big strong clip")
+                    board.text(player.name, "big strong plex-name")
                 with board.box("row nowrap"):
                     board.text(player.points, "plex-points")
                     to_go = view.target - player.points

@@ -30,7 +30,7 @@ def deal(board: Board[View]) -> None:
     for player in view.players:
         with board.box("row"):
             name = player.name
-            board.text(name, "strong clip hr-who")
+            board.text(name, "strong hr-who")
             board.choose("Leading Actor", {"lead": name}, name=f"{name} is the Leading Actor", style="toggle")
             shown[name] = _pick(board, f"{name} shows", IDENTITIES)
     lead = board.choices.get("lead", "")
@@ -66,7 +66,7 @@ def _reveal(board: Board[View]) -> Reveal:
     for player in (player for player in view.players if player.shown_id):
         with board.box("row"):
             name = player.name
-            board.text(name, "strong clip hr-who")
+            board.text(name, "strong hr-who")
             options = {"": "Hidden ID, if you like"} | {identity: identity for identity in IDENTITIES}
             if identity := board.select("", options, player.hidden_id, name=f"{name} held"):
                 hidden[name] = identity

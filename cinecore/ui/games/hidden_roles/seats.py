@@ -62,8 +62,8 @@ def secrets(board: Board[View], view: View, name: str) -> None:
 def _seat(board: Board[View], view: View, player: Player) -> None:
     up = view.turn.by == player.name
     with board.box(classes("seat", up=up, out=player.out), player.name):
-        with board.box("row nowrap"):
-            board.text(player.name, "strong clip hr-name")
+        board.text(player.name, "strong hr-name", tip=player.name)
+        with board.box("row nowrap hr-standing"):
             board.text(player.role or "", f"small hr-role {'strong' if player.role == 'Leading Actor' else 'soft'}")
             if view.unmasked and player.role in WINNERS[view.ending or ""]:
                 board.text("wins", "tag hr-state good")

@@ -110,7 +110,7 @@ def _targets(board: Board[View], name: str, action: ActionName) -> None:
         with board.box("row hr-answers"):
             for seat, player in enumerate(view.players, 1):
                 move, words = Act(by=name, action=action, target=player.name), declared(action, player.name, None)
-                board.button(player.name, move, name=words, style="large clip", key=str(seat), forget=["aim"])
+                board.button(player.name, move, name=words, style="large hr-player", key=str(seat), forget=["aim"])
         return
     for target in (player.name for player in view.players if not player.out and player.name != name):
         with board.box("hr-guesses"):
@@ -128,7 +128,7 @@ def _poll(board: Board[View]) -> None:
         board.button(f"No {word}", nobody, style="large primary hr-first", key="n")
         for seat, player in enumerate(view.players, 1):
             move = Challenge(by=player.name) if challenging else Block(by=player.name)
-            board.button(player.name, move, name=f"{player.name} {word}s", style="large clip", key=str(seat))
+            board.button(player.name, move, name=f"{player.name} {word}s", style="large hr-player", key=str(seat))
     waiting_for(board)
 
 

@@ -14,9 +14,9 @@ NEWER_SHOWN = 3
 
 def nametag(board: Board[View], one: Character) -> None:
     """Draw a character's name and pools. A GM can mark damage on it."""
-    with board.box("row nowrap"):
-        board.text(one.name, "strong clip s13-name")
-        board.text("NPC" if one.npc else one.player, "soft clip grow")
+    with board.box("row s13-tag"):
+        board.text(one.name, "strong s13-name")
+        board.text("NPC" if one.npc else one.player, "soft")
         if one.absence:
             board.text(one.absence, "tag bad")
     with board.box("row s13-pools"):

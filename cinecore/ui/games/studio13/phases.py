@@ -86,9 +86,9 @@ def _whose_go(board: Board[View], hint: str, move: Callable[[str, int, str, bool
         return move(name or waiting[0].name, total, words, bool(name))
 
     with board.box("row nowrap"):
-        board.heading(f"{up.name}’s go" if up else "Everyone has gone", "clip s13-up")
+        board.heading(f"{up.name}’s go" if up else "Everyone has gone", "s13-up")
         following = ", ".join(one.name for one in waiting[1:4])
-        board.text(f"then {following}" if following else "", "soft clip grow")
+        board.text(f"then {following}" if following else "", "soft clip s13-then")
     board.entry("Total", send, hint=hint, key="t", about=up.name if up else "")
     return up
 
