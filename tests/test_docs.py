@@ -72,6 +72,22 @@ def test_the_rules_page_fills_in_a_tables_settings_and_can_be_searched():
     assert "**7**" in found
 
 
+@pytest.mark.parametrize(
+    ("name", "settings", "sentence"),
+    [
+        ("cineplexity", {"target": 12}, "The target is set to 12. At 0 the usual points apply"),
+        ("cineplexity", {"timer": 30}, "in seconds, is set to 30. At 0 no timer is shown."),
+        ("cineplexity", {"score_only": True}, "do nothing but keep score. This table says yes to that."),
+        ("hidden-roles", {"passives": False}, "This table says no to passives. Where they are in play,"),
+        ("hidden-roles", {"known_id": "kept"}, "Our ruling: a hidden ID that becomes known is kept."),
+        ("studio13", {"tie_succeeds": True}, "Our ruling: a table may let a tie succeed too, and this one says yes"),
+    ],
+)
+def test_a_changed_setting_still_gives_a_true_sentence(name, settings, sentence):
+    book = " ".join(sections(name, find_game(name).settings(**settings)))
+    assert sentence in " ".join(re.sub(r":orange-background|[][*]", "", book).split())
+
+
 def test_the_notebook_runs_and_shows_things_as_pages(tmp_path):
     notebook = nbformat.read(ROOT / "docs" / "tour.ipynb", as_version=4)
     NotebookClient(notebook, timeout=300, resources={"metadata": {"path": tmp_path}}).execute()
