@@ -74,7 +74,8 @@ def test_powers_are_read_as_people_write_them(cell, powers):
 def test_yaml_may_spell_a_power_out():
     powers = "[{name: Stunts, stat: action, amount: 2}, {Luck: +1}, {name: Fly, amount: 0}]"
     text = f"characters:\n- {{name: Al, action: 1, crime: 1, horror: 1, romance: 1, Sci-Fi: 1, powers: {powers}}}"
-    assert list(map(str, read(text, "cast.yaml").characters[0].powers)) == ["Stunts (+2 Action)", "Luck (+1)", "Fly (+0)"]
+    [sheet] = read(text, "cast.yaml").characters
+    assert list(map(str, sheet.powers)) == ["Stunts (+2 Action)", "Luck (+1)", "Fly (+0)"]
 
 
 @pytest.mark.parametrize(
