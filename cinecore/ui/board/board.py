@@ -196,6 +196,13 @@ class Board(Canvas, Generic[V]):
         for name in names:
             self.choices.pop(name, None)
 
+    def lasting(self, what: str, moment: object, names: Iterable[str]) -> None:
+        """Let these choices last for one moment of `what`, whichever screen ends it, by a move or by an undo."""
+        key = f"moment of {what}"
+        if self.choices.get(key, moment) != moment:
+            self.forget(*names)
+        self.choices[key] = moment
+
     # What those are made of
 
     def play(self, move: Move, click: Click) -> None:

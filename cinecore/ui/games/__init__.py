@@ -1,4 +1,4 @@
-"""A package of screens for each game, each with a `SCREENS`, and the little that they share."""
+"""A package of screens for each game. Each has a `SCREENS`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -19,11 +19,3 @@ class Screens(Generic[V]):
     seat: Callable[[Board[V]], None]  # a player's phone
     big_screen: Callable[[Board[V]], None]
     printouts: Callable[[V], list[Printout]]
-
-
-def has_moved_on(board: Board[V], what: str, moment: object) -> bool:
-    """Say whether `what` is at another moment than when this tab last drew it, so that its choices should go."""
-    key = f"moment of {what}"
-    last = board.choices.get(key, moment)
-    board.choices[key] = moment
-    return bool(last != moment)

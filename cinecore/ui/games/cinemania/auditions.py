@@ -21,7 +21,6 @@ from cinecore.ui.board import Board, classes, top_bar
 from cinecore.ui.games.cinemania import desk
 from cinecore.ui.games.cinemania.actions import reminders
 from cinecore.ui.games.cinemania.library import MOVIES, caption
-from cinecore.ui.games.cinemania.moments import lasting
 from cinecore.words import counted, listed, named
 
 
@@ -106,7 +105,7 @@ def bidders(board: Board[View]) -> None:
     """Draw a row for each Actor, with what they have bid and can do now. A phone's own player comes first."""
     view = board.view
     bids = [f"{actor.name}'s {field}" for actor in view.players for field in ("Role", "bid")]
-    lasting(board, "the bids", (view.reel, view.offered, bool(view.auction)), [*bids, "changing"])
+    board.lasting("the bids", (view.reel, view.offered, bool(view.auction)), [*bids, "changing"])
     for actor in sorted(view.present, key=lambda actor: actor.name != board.seat):
         with board.box("row bidder", actor.name):
             board.text(actor.name, "strong who")

@@ -6,7 +6,6 @@ from cinecore.games.cinemania.state import Fight
 from cinecore.games.cinemania.view import View
 from cinecore.ui.board import Board
 from cinecore.ui.games.cinemania.hands import FINISHED
-from cinecore.ui.games.cinemania.moments import lasting
 from cinecore.words import joined
 
 
@@ -41,7 +40,7 @@ def fight(board: Board[View]) -> None:
         board.text("House rule: everyone declares, then acts in order. Writing it down is optional.", "soft")
         with board.box("row bottom"):
             silent = next((name for name in view.turn_order if name not in view.fight.intents), None)
-            lasting(board, "declaring", (view.fight.turn, view.fight.intents), ["Who declares"])
+            board.lasting("declaring", (view.fight.turn, view.fight.intents), ["Who declares"])
             who = board.select("Who", view.turn_order, silent, name="Who declares")
             with board.box("field grow"):
                 board.entry("Intent", lambda intent: Declare(by=who, intent=intent), hint="means to… (Enter)")
@@ -53,7 +52,7 @@ def _sides(board: Board[View]) -> None:
     now = view.fight or Fight(features=[], extras={})
     here = [actor for actor in view.features if not actor.away]
     sides = [*(f"Fight {actor.name}" for actor in here), *(extra.name for extra in view.extras)]
-    lasting(board, "the sides", (view.reel, view.scene_number, now.features, now.extras), sides)
+    board.lasting("the sides", (view.reel, view.scene_number, now.features, now.extras), sides)
     with board.box("row bottom"):
         features = tuple(a.name for a in here if board.toggle(a.cue, a.name in now.features, name=f"Fight {a.name}"))
         counts = {

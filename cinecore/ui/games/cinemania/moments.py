@@ -1,6 +1,4 @@
-"""Choices last for the moment that they were made for, whichever screen ends it, and by a move or by an undo."""
-
-from collections.abc import Iterable
+"""The moments on set that a choice is made for, and does not outlast."""
 
 from cinecore.games.cinemania.view import View
 from cinecore.ui.board import Board
@@ -10,23 +8,15 @@ _A_SIDES_CHOICES = tuple(f": {name}" for name in ("Ability", "Odds to beat", *DE
 _CALLS_FOR_CARDS = ("contest", "attack", "rewrite_contested", "showdown")
 
 
-def lasting(board: Board[View], what: str, moment: object, choices: Iterable[str]) -> None:
-    """Forget these choices if the moment is not the one that this tab last drew."""
-    key = f"moment of {what}"
-    if board.choices.get(key, moment) != moment:
-        board.forget(*choices)
-    board.choices[key] = moment
-
-
 def forget_the_past(board: Board[View]) -> None:
     """Forget what was chosen on set for an Action, a contest or a Rewrite that is over."""
     view = board.view
     go = (view.fight.turn, view.up) if view.fight else None
-    lasting(board, "the Action", (view.reel, view.scene_number, view.turns, go, view.settings.real_cards), FINISHED)
-    lasting(board, "the Rewrite", view.rewrite, ["Price", "How many go"])
+    board.lasting("the Action", (view.reel, view.scene_number, view.turns, go, view.settings.real_cards), FINISHED)
+    board.lasting("the Rewrite", view.rewrite, ["Price", "How many go"])
 
     declared = [name for name in board.choices if name.endswith(_A_SIDES_CHOICES)]
-    lasting(board, "the contest", _contest_line(board), [*declared, "hand shown"])
+    board.lasting("the contest", _contest_line(board), [*declared, "hand shown"])
     sides = view.contest.sides if view.contest and not view.contest.tied else ()
     to_play = [name for name in sides if not view.actor(name).has_played]
     board.forget(*(name for name in declared if name.rpartition(": ")[0] not in to_play))

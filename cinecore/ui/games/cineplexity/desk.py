@@ -4,7 +4,6 @@ from cinecore.games.cineplexity import CallItANight, ChangeDecision, Direct, Joi
 from cinecore.games.cineplexity.view import View
 from cinecore.moves import ChangeSettings
 from cinecore.ui.board import Board, leave_or_return, rename_field
-from cinecore.ui.games import has_moved_on
 
 TIMERS = {0: "No timer", 30: "30 s", 60: "1 min", 120: "2 min"}
 
@@ -22,8 +21,7 @@ def last_point(board: Board[View]) -> None:
     with_title = f" with “{decision.title}”" if decision.title else ""
     board.text(f"{decision.to} scored{with_title}.", "clip")
     who, what = (f"{field} in round {view.turns}" for field in ("Who scored", "Title"))
-    if has_moved_on(board, "the dispute", (view.reel, decision)):
-        board.forget(who, what)
+    board.lasting("the dispute", (view.reel, decision), [who, what])
     with board.box("row"):
         callers = [player.name for player in view.present if player.name != decision.director]
         to = board.select("", callers, decision.to, name=who)

@@ -7,7 +7,6 @@ from cinecore.games.cineplexity import ClearBuzzers, Discard, NextCard, Point, S
 from cinecore.games.cineplexity.state import Player
 from cinecore.games.cineplexity.view import View
 from cinecore.ui.board import Board, live_screen, top_bar
-from cinecore.ui.games import has_moved_on
 from cinecore.ui.games.cineplexity import desk, stage
 from cinecore.ui.games.cineplexity.library import all_series, own_films
 from cinecore.words import joined
@@ -39,8 +38,7 @@ def judge(board: Board[View]) -> None:
     """Draw the director's controls, at the laptop or on their phone."""
     view = board.view
     by = board.seat or ""
-    if has_moved_on(board, "the round", (view.reel, view.turns)):
-        board.forget("Title")
+    board.lasting("the round", (view.reel, view.turns), ["Title"])
     with board.box("row plex-call"):
         title = board.field("", name="Title", hint="The title, if you like. Then click who called it.", live=True)
         if view.settings.pause or view.paused:

@@ -2,7 +2,6 @@
 
 from cinecore.games.hidden_roles.view import View
 from cinecore.ui.board import Board, live_screen, top_bar
-from cinecore.ui.games import has_moved_on
 from cinecore.ui.games.hidden_roles import desk
 from cinecore.ui.games.hidden_roles.seats import PASSIVES, seats, secrets
 from cinecore.ui.games.hidden_roles.steps import prompt, step
@@ -14,8 +13,7 @@ def draw(board: Board[View]) -> None:
     if not board.uncovered:
         board.view = board.table.view()  # so that nothing drawn from it can hold a secret
     view = board.view
-    if has_moved_on(board, "the game", (view.reel, view.ending)):
-        board.forget("aim", "Song", *desk.cards_named(view))
+    board.lasting("the game", (view.reel, view.ending), ["aim", "Song", *desk.cards_named(view)])
     looking = board.choices.get("looking")
     if not view.real_cards and any(player.name == looking and player.shown_id for player in view.players):
         _look(board, str(looking))

@@ -8,7 +8,6 @@ from cinecore.games.studio13 import Side
 from cinecore.games.studio13.character import STATS, Character, Stat
 from cinecore.games.studio13.view import View
 from cinecore.ui.board import Board
-from cinecore.ui.games import has_moved_on
 from cinecore.words import signed
 
 
@@ -46,8 +45,7 @@ def forget_the_last_phase(board: Board[View]) -> None:
     """Drop what was declared in another phase of a big event, however that go was taken or passed over."""
     view = board.view
     phase = (view.round.number, view.round.phase) if view.round else None
-    if has_moved_on(board, "the big event", (view.night, phase)):
-        board.forget(*declared(board, *(one.name for one in view.characters)))
+    board.lasting("the big event", (view.night, phase), declared(board, *(one.name for one in view.characters)))
 
 
 def real_die(board: Board[View]) -> bool:
