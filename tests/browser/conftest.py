@@ -12,7 +12,8 @@ from tests.browser.harness import LAPTOP, Server, chromium, find_browser
 def browser():
     if not find_browser():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("No Chromium or Chrome on PATH for the browser tests.")
-    with chromium() as running:
+    # The shell builds no window around each page, which saves a fifth of the work.
+    with chromium(shutil.which("chromium-headless-shell")) as running:
         yield running
 
 

@@ -24,9 +24,9 @@ def find_browser():
 
 
 @contextmanager
-def chromium():
+def chromium(program=None):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_browser(), args=["--disable-quic"])
+        browser = playwright.chromium.launch(executable_path=program or find_browser(), args=["--disable-quic"])
         yield browser
         browser.close()
 
