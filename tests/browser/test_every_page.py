@@ -4,13 +4,14 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from app import COMMON, GAMES, UNLISTED
+from app import COMMON, GAMES, address
 from cinecore.games import NAMES, find_game
 from cinecore.ui.server import keys, tables
 from tests.browser.harness import button, finish, settle
 
 # Streamlit's file uploader has this fault, and we cannot mend it.
 NOT_OURS = {"rules": {"presentation-role-conflict": {"enabled": False}}}
+FAULTS_ONLY = {"resultTypes": ["violations"]}
 
 
 def faults(page):
@@ -19,8 +20,17 @@ def faults(page):
     expect(page.get_by_test_id("stSkeleton")).to_have_count(0)
     expect(page.locator("[data-testid^=stBidiComponent]:not(:has(.board))")).to_have_count(0)
     assert page.locator("[data-testid=stException], [data-testid=stAlertContentError]").count() == 0
-    found = Axe().run(page, options=NOT_OURS).response["violations"]
+    if page.evaluate("!window.axe"):
+        page.evaluate(Axe().axe_script)
+    found = page.evaluate("async options => (await axe.run(options)).violations", NOT_OURS | FAULTS_ONLY)
     return [f"{page.url} {fault['id']}: {node['html'][:120]}" for fault in found for node in fault["nodes"]]
+
+
+def turn_to(page, path):
+    """Go to an address as Back and Forward do, which is far quicker than loading Streamlit again."""
+    before = page.get_by_test_id("stMain").inner_text()
+    page.evaluate("path => { history.pushState({}, '', path); dispatchEvent(new PopStateEvent('popstate')) }", path)
+    expect(page.get_by_test_id("stMain")).not_to_have_text(before, use_inner_text=True)
 
 
 @pytest.mark.parametrize(("name", "scheme"), list(zip(NAMES, ["light", "dark"] * 2, strict=False)))
@@ -31,10 +41,13 @@ def test_a_demo_and_all_its_pages(new_page, server, name, scheme):
     settle(page)
     found = faults(page)
     table = tables.latest()
-    addresses = [*(COMMON | UNLISTED).keys() - {"lobby", "seat"}, *GAMES[title][1]]
+    for listed in COMMON | GAMES[title][1]:
+        if listed != "lobby":
+            turn_to(page, address(listed))
+            found += faults(page)
     token = keys.token_for(keys.Seat(table.path.name, table.players[0]))
-    for address in (*(address.replace("_", "-") for address in addresses), f"seat?token={token}"):
-        page.goto(f"{server.url}/{address}")
+    for unlisted in ("big-screen", "previously", f"seat?token={token}"):
+        page.goto(f"{server.url}/{unlisted}")
         found += faults(page)
     assert found == []
 
