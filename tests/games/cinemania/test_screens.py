@@ -3,6 +3,7 @@
 import re
 
 import cinecore
+from cinecore.games.cinemania import Override
 from cinecore.ui.games.cinemania import auditions, wrap
 from cinecore.ui.games.cinemania import on_set as on_set_page
 from tests.boards import Screen
@@ -78,3 +79,14 @@ def test_buying_and_granting_are_offered_only_against_the_movie():
     assert {"Buy: 1 chip", "Grant"} <= set(screen.buttons())
     screen.fill("Against", "Plague rats (difficulty 3)")
     assert not {"Buy: 1 chip", "Grant"} & set(screen.buttons())
+
+
+def test_a_large_covered_hand_is_one_back_and_its_count():
+    table = on_set(real_cards=False)
+    table.play(Override(name="Ana", number="screen_presence", value=9))
+    screen = Screen(table, on_set_page.draw)
+    [hand] = screen.board.labelled("Ana").styled("hand")
+    assert (len(hand.styled("back")), hand.text) == (1, "×9")
+    assert len(screen.board.labelled("Bo").styled("back")) == actor(table, "Bo").screen_presence
+    screen.press("Show secrets")
+    assert len(screen.board.labelled("Ana").styled("card")) == 9

@@ -6,6 +6,8 @@ from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board, classes
 from cinecore.ui.games.cinemania.hands import DECLARED
 
+MOST_BACKS = 8  # more cannot be counted at a glance
+
 
 def seats(board: Board[View]) -> None:
     """Draw the seat of every Actor, and of the Feature Roles that this viewer may know of."""
@@ -40,10 +42,7 @@ def seat(board: Board[View], actor: ActorView) -> None:
                 if not featured:
                     _stack(board, actor, "white", actor.star_power)
                 _stack(board, actor, "red", 2 * actor.screen_presence)
-            with board.box("hand"):
-                backs = [None] * actor.cards
-                for card in actor.hand if actor.hand and board.uncovered else backs:
-                    board.card(card, style="mini")
+            _hand(board, actor)
         if task := actor.task:
             progress = "■" * task.successes + "□" * (task.needed - task.successes)
             warning = " One more failure is a catastrophe." if task.slipping else ""
@@ -56,6 +55,19 @@ def _state(actor: ActorView) -> str:
     if actor.away:
         return "away"
     return actor.condition if actor.role else "no Role"
+
+
+def _hand(board: Board[View], actor: ActorView) -> None:
+    with board.box("hand"):
+        if actor.hand and board.uncovered:
+            for card in actor.hand:
+                board.card(card, style="mini")
+        elif actor.cards > MOST_BACKS:
+            board.card(None, style="mini")
+            board.text(f"×{actor.cards}", "small soft count")
+        else:
+            for _ in range(actor.cards):
+                board.card(None, style="mini")
 
 
 def _stack(board: Board[View], actor: ActorView, colour: str, room: int) -> None:
