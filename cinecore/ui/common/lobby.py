@@ -17,7 +17,7 @@ from cinecore.storage.shelf import own_or_shipped
 from cinecore.table import Table, new
 from cinecore.ui.common.screens import resume, screens
 from cinecore.ui.server import tables
-from cinecore.ui.widgets.basics import plain
+from cinecore.ui.widgets.basics import plain, tab_notes
 
 DOUBLE_CLICK = 2  # seconds in which the same request again is taken for the same one
 
@@ -81,8 +81,9 @@ def _demo(game: Game) -> Table:
 
 def _start(request: object, make: Callable[[], Table]) -> NoReturn:
     """Make a save and go to it. Streamlit runs the page for each half of a double click, so look for the first."""
-    last: Started | None = st.session_state.get("started")
+    notes = tab_notes()
+    last: Started | None = notes.get("started")
     if last is None or last.request != request or time.monotonic() - last.at > DOUBLE_CLICK:
         table = tables.keep(make())
-        last = st.session_state["started"] = Started(request, time.monotonic(), table)
+        last = notes["started"] = Started(request, time.monotonic(), table)
     resume(last.table)

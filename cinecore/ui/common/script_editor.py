@@ -9,7 +9,7 @@ from cinecore.script.editing import Editor, Numbered
 from cinecore.script.export import Script
 from cinecore.script.lines import Line
 from cinecore.ui.common.script_room import Part
-from cinecore.ui.widgets.basics import one_page_of, plain, plain_errors
+from cinecore.ui.widgets.basics import one_page_of, plain, plain_errors, tab_notes
 from cinecore.words import fold
 
 LINES_A_PAGE = 25
@@ -78,7 +78,7 @@ def _fields(line: Line, bound: Callable[[str], dict[str, Any]] = lambda field: {
 
 def _reword(editor: Editor, number: int, line: Line) -> None:
     """Not a form: a field is kept as soon as it is left, so that a click on another line loses nothing."""
-    key = f"line {number} after {st.session_state.get('script edits')}"
+    key = f"line {number} after {tab_notes().get('script edits')}"
 
     def keep() -> None:
         now = {field: st.session_state[f"{key} {field}"] for field in fields}
@@ -153,7 +153,7 @@ def _mark(editor: Editor, mark: Numbered, earlier: list[Line]) -> None:
 def title_page(editor: Editor, script: Script, part: Part) -> None:
     """Draw the form for the title, the Director and a closing credit."""
     # A new form after each edit, so that a credit which has been added is not sent again.
-    with st.form(f"title {script.title} {script.director} {st.session_state.get('script edits')}", border=False):
+    with st.form(f"title {script.title} {script.director} {tab_notes().get('script edits')}", border=False):
         title, director = st.text_input("Title", script.title), st.text_input("Directed by", script.director)
         credit = st.text_area("Add to the closing credits", placeholder="Snacks by Di", height=68)
         if st.form_submit_button("Save", type="primary"):
@@ -172,7 +172,8 @@ def _keep_title_page(editor: Editor, script: Script, part: Part, title: str, dir
 
 
 def _do(edit: Callable[[], object]) -> None:
+    notes = tab_notes()
     with plain_errors():
         edit()
-        st.session_state["script edits"] = st.session_state.get("script edits", 0) + 1  # the open line is read again
+        notes["script edits"] = notes.get("script edits", 0) + 1  # the open line is read again
         st.rerun()

@@ -43,6 +43,16 @@ def go(page: str) -> NoReturn:
     st.switch_page(page_file(page))
 
 
+def tab_notes() -> dict[str, Any]:
+    """Give this tab's notes of what it has done. Fetch them before the deed, and write in them straight after it.
+
+    Streamlit stops a run for a newer click at any use of `st.session_state`. A deed that was still to be noted there
+    would be done again by the next run.
+    """
+    notes: dict[str, Any] = st.session_state.setdefault("notes", {})
+    return notes
+
+
 def done(message: str) -> NoReturn:
     """Say what happened, and draw the page again."""
     st.toast(plain(message))
@@ -83,12 +93,10 @@ def one_page_of(items: Sequence[T], size: int, key: str | None = None) -> Sequen
 
 def upload(label: str, take: Callable[[str, bytes], str], *, megabytes: int = MAX_BYTES // 10**6) -> None:
     """Hand an uploaded file's name and bytes to `take`, once. It returns what to tell the user."""
-    counter = f"uploads of {label}"
-    file = st.file_uploader(
-        label, key=f"{counter} {st.session_state.setdefault(counter, 0)}", max_upload_size=megabytes
-    )
+    notes, counter = tab_notes(), f"uploads of {label}"
+    file = st.file_uploader(label, key=f"{counter} {notes.setdefault(counter, 0)}", max_upload_size=megabytes)
     if file:
         with plain_errors():
             message = take(file.name, file.getvalue())
-            st.session_state[counter] += 1
+            notes[counter] += 1
             done(message)

@@ -17,7 +17,7 @@ from cinecore.games.studio13.experience import awards_due, awards_in_words
 from cinecore.games.studio13.roster import CharacterSheet, sample_cast
 from cinecore.games.studio13.view import View
 from cinecore.table import Table
-from cinecore.ui.widgets.basics import done, upload
+from cinecore.ui.widgets.basics import done, tab_notes, upload
 from cinecore.words import counted, fold
 
 Edits = dict[str, dict[str, Any]]  # cells, by the seat of the character whose sheet they are on
@@ -45,7 +45,8 @@ def editor(table: Table[View]) -> None:
     """Draw the roster as a grid. Edits are kept by seat until saved or discarded, whatever is visited or renamed."""
     edits: Edits = st.session_state.setdefault(f"roster edits {table.id}", {})
     wanted = fold(st.text_input("Find", placeholder="a name, a player, a power"))
-    key = f"roster {table.id} {st.session_state.setdefault('rosters saved', 0)} {wanted}"
+    notes = tab_notes()
+    key = f"roster {table.id} {notes.setdefault('rosters saved', 0)} {wanted}"
     # While the grid holds edits its rows must stay put, whatever another GM does.
     if in_grid := st.session_state.get(key, {}).get("edited_rows"):
         for row, cells in in_grid.items():
@@ -63,7 +64,7 @@ def editor(table: Table[View]) -> None:
     if save or discard:
         message = save_edits(table, edits) if save else f"{counted(len(edits), 'sheet')} left as before."
         edits.clear()
-        st.session_state["rosters saved"] += 1
+        notes["rosters saved"] += 1
         done(message)
 
 
