@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from app import COMMON, GAMES, address
+from app import COMMON, GAMES, UNLISTED, address
 from cinecore.games import NAMES, find_game
 from cinecore.ui.server import keys, tables
 from tests.browser.harness import button, finish, settle
@@ -41,14 +41,13 @@ def test_a_demo_and_all_its_pages(new_page, server, name, scheme):
     settle(page)
     found = faults(page)
     table = tables.latest()
-    for listed in COMMON | GAMES[title][1]:
-        if listed != "lobby":
-            turn_to(page, address(listed))
+    for other in COMMON | GAMES[title][1] | UNLISTED:
+        if other not in ("lobby", "seat"):
+            turn_to(page, address(other))
             found += faults(page)
     token = keys.token_for(keys.Seat(table.path.name, table.players[0]))
-    for unlisted in ("big-screen", "previously", f"seat?token={token}"):
-        page.goto(f"{server.url}/{unlisted}")
-        found += faults(page)
+    page.goto(f"{server.url}/seat?token={token}")
+    found += faults(page)
     assert found == []
 
 
