@@ -14,7 +14,11 @@ class View(Chronicle, game.View):
     night: int
     turns: int
     ending: str | None
-    seats: dict[str, str]  # for each character's name, a word that stays the same when they are renamed
+    seats: dict[str, str]  # only of those whose seat is not their name, since every click copies it
+
+    def seat_of(self, name: str) -> str:
+        """Give the word that a character is known by whatever they are called."""
+        return self.seats.get(name, name)
 
 
 def view_for(state: State, viewer: game.Viewer) -> View:
@@ -32,5 +36,5 @@ def view_for(state: State, viewer: game.Viewer) -> View:
         night=state.night,
         turns=state.turns,
         ending=state.ending,
-        seats={one.name: state.seat_of(one.name) for one in state.characters},
+        seats=state.seats,
     )

@@ -72,7 +72,8 @@ def test_a_gm_removes_one_intent_of_two():
 
 def test_edits_follow_a_character_who_is_renamed_and_outlast_one_who_is_removed():
     table = chronicle()
-    edits = {seat: {"horror": 5} for name, seat in table.view().seats.items() if name != "Ana"}
+    view = table.view()
+    edits = {view.seat_of(one.name): {"horror": 5} for one in view.characters if one.name != "Ana"}
     table.play(EditSheets(changes={"Rex": {"name": "Roy"}}))
     table.play(EditSheets(changes={"Ana": {"name": "Rex"}}))
     table.play(Remove(name="Cy"))

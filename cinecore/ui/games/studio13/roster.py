@@ -71,7 +71,7 @@ def editor(table: Table[View]) -> None:
 def _rows(view: View, edits: Edits, wanted: str) -> Edits:
     rows = {}
     for one in view.characters:
-        seat = view.seats[one.name]
+        seat = view.seat_of(one.name)
         cells = CharacterSheet.of(one).cells() | edits.get(seat, {})
         if wanted in fold(" ".join(map(str, cells.values()))):
             rows[seat] = cells
@@ -82,7 +82,9 @@ def save_edits(table: Table[View], edits: Edits) -> str:
     """Save the edits of everyone who is still on the roster, whatever they are now called, and say what was done."""
     if not edits:
         return "Nothing has been edited."
-    changes = {name: edits[seat] for name, seat in table.view().seats.items() if seat in edits}
+    view = table.view()
+    seats = {one.name: view.seat_of(one.name) for one in view.characters}
+    changes = {name: edits[seat] for name, seat in seats.items() if seat in edits}
     if changes:
         table.play(EditSheets(changes=changes))
     saved = f"{counted(len(changes), 'sheet')} saved."
