@@ -19,6 +19,7 @@ from cinecore.games import NAMES, kinds_of_file
 from cinecore.playtest import simulation
 from cinecore.script.export import FORMATS
 from cinecore.script.screenplay import CUTS
+from cinecore.words import counted
 
 FILE = click.Path(path_type=Path)
 
@@ -70,18 +71,22 @@ def serve(port: int | None, data: Path | None, phones: bool, no_browser: bool) -
 @click.argument("files", nargs=-1, required=True)
 @click.option("--json", "as_json", is_flag=True, help="Print what was understood, one line a file.")
 def check(files: tuple[str, ...], as_json: bool) -> None:
-    """Read content files and name each fault."""
-
+    """Read content files, and name each fault and whatever is doubtful."""
     failed = False
     for file in files:
         try:
-            content = understand(Source.at(file), kinds_of_file)
+            reading = understand(Source.at(file), kinds_of_file)
         except CinecoreError as error:
             click.echo(error, err=True)
             failed = True
-        else:
-            said = content.model_dump_json() if as_json else f"{file}: a good {type(content).__name__} file"
-            click.echo(said.encode(errors="replace"))
+            continue
+        for doubt in reading.doubts:
+            click.echo(doubt, err=True)
+        verdict = f"{file}: a good {type(reading.content).__name__} file"
+        if reading.doubts:
+            verdict += f", with {counted(len(reading.doubts), 'warning')}"
+        said = reading.content.model_dump_json() if as_json else verdict
+        click.echo(said.encode(errors="replace"))
     sys.exit(failed)
 
 

@@ -36,6 +36,17 @@ class BadFile(CinecoreError):
         super().__init__("\n".join(f"{file}:{line}: {cause}" for line, cause in faults))
 
 
+class Doubt(UserWarning):
+    """Something in a file that was passed over, or may have been misread. The file opens all the same."""
+
+    def __init__(self, file: str, line: int, cause: str) -> None:
+        super().__init__(file, line, cause)
+        self.line = line
+
+    def __str__(self) -> str:
+        return "{}:{}: warning: {}".format(*self.args)
+
+
 def require(wanted: T | None, otherwise: str) -> T:
     """Refuse with these words unless `wanted` is true, or there at all. If it is, give it back."""
     if not wanted:

@@ -30,7 +30,7 @@ roles:
 """
 SPELLINGS = {
     "UTF-16": CLEAN.encode("utf-16"),
-    "UTF-16 with no mark": CLEAN.encode("utf-16-be"),
+    "UTF-32": CLEAN.encode("utf-32"),
     "UTF-8 with a mark": CLEAN.encode("utf-8-sig"),
     "Windows-1252": CLEAN.encode("cp1252"),
     "CRLF": CLEAN.replace("\n", "\r\n").encode(),
@@ -46,7 +46,7 @@ SPELLINGS = {
 
 
 def read(text):
-    return understand(Source.of("movie.yml", text if isinstance(text, bytes) else text.encode()), kinds_of_file)
+    return understand(Source.of("movie.yml", text if isinstance(text, bytes) else text.encode()), kinds_of_file).content
 
 
 @pytest.mark.parametrize("spelling", SPELLINGS)
@@ -68,7 +68,7 @@ def test_it_reads_like_a_clean_file(spelling):
         ("title: X\nroles:\n  - name: A\n    kind: boss", "4: \"kind\" must be 'leading' or 'supporting'"),
         ("title: !!python/object/apply:os.getcwd []", "1: text that starts with ! needs quotes"),
         ('title: X\npitch: "open\ngenre: Y', "2: a quote is opened and never closed"),
-        ("title: é\n".encode() + b"genre: \xe9", "2: this is not readable text"),
+        (CLEAN.encode("utf-16-be"), "1: this is not readable text; save the file as UTF-8"),
         ("flaws:\n  - {name: Shy, amount: -1}", '2: an amount needs "applies_to"'),
         ("title: " + "x" * 121, '1: "title" is longer than 120'),
         ("title: " + "[" * 100_000, "1: lists and keys are nested more than 20 deep"),
@@ -83,6 +83,13 @@ def test_it_reads_like_a_clean_file(spelling):
 def test_what_is_unclear_or_too_much_is_refused_with_its_line(text, fault):
     with pytest.raises(BadFile, match=re.escape(f"movie.yml:{fault}")):
         read(text)
+
+
+@given(st.text(st.characters(codec="utf-8", categories=["L", "N", "P", "S"]) | st.sampled_from(" \n#")))
+def test_unicode_is_never_taken_for_anything_else(text):
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32"):
+        source = Source.of("any.txt", text.encode(encoding))
+        assert (source.text, source.doubts) == (text, ())
 
 
 TRAPS = [

@@ -63,4 +63,4 @@ def test_the_public_names_and_flags_are_the_pinned_ones():
 @pytest.mark.parametrize("path", sorted((DATA / "format-1").glob("*.yaml")), ids=lambda path: path.name)
 def test_yaml_of_format_1_reads_as_it_did(path):
     expected = json.loads(path.with_suffix(".json").read_bytes())
-    assert within(expected, understand(Source.at(path), kinds_of_file).model_dump(mode="json"))
+    assert within(expected, understand(Source.at(path), kinds_of_file).content.model_dump(mode="json"))

@@ -63,7 +63,7 @@ def test_in_a_single_column_a_comma_is_only_a_comma():
         ("name,count\n", ":1: there must be 1 to"),
         (gzip.compress(b"a" * 2 * MAX_BYTES, mtime=0), ":1: the file is larger than 10 MB"),
         (gzip.compress(CLEAN.encode(), mtime=0)[:-9], ":1: this gzip file is damaged"),
-        (b"PK\x03\x04\x14\x00", ":1: this is not a text file; save a spreadsheet as CSV"),
+        (b"PK\x03\x04\x14\x00", ":1: no header row"),
     ],
     ids=range(11),
 )

@@ -1,10 +1,9 @@
 """Reading a content file without being told what kind it is."""
 
 from collections.abc import Callable, Iterator
+from typing import Any
 
-from pydantic import BaseModel
-
-from cinecore.content.files import from_tree
+from cinecore.content.files import Reading, from_tree
 from cinecore.content.models import Content
 from cinecore.content.source import Source
 from cinecore.content.spreadsheet import Spreadsheet, find_header, is_spreadsheet, load_sheet
@@ -15,10 +14,10 @@ KEYS_LOOKED_AT = 50
 Kinds = Callable[[], Iterator[type[Content]]]  # gives the kinds that a file may be, the likeliest first
 
 
-def understand(source: Source, kinds: Kinds) -> BaseModel:
+def understand(source: Source, kinds: Kinds) -> Reading[Any]:
     """Read a file as the kind that it looks most like."""
     if is_spreadsheet(source):
-        return load_sheet(_likeliest_sheet(source, kinds), source)
+        return Reading(load_sheet(_likeliest_sheet(source, kinds), source), source.doubts)
     tree = read_tree(source)
     keys = [key for key in tree.data if key] if isinstance(tree.data, dict) else []
     kind = _list_of_rows(tree.data, kinds) or _likeliest(keys[:KEYS_LOOKED_AT], kinds)

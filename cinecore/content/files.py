@@ -1,48 +1,97 @@
 """Between a YAML file and its model."""
 
 import re
+import warnings
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic
 
 import yaml
 from pydantic import BaseModel, ValidationError
 
-from cinecore.content.models import M, faults
+from cinecore.content.models import Content, M, faults
 from cinecore.content.source import Source
-from cinecore.content.tree import Tree, read_tree
-from cinecore.errors import BadFile
+from cinecore.content.tree import Place, Tree, read_tree
+from cinecore.errors import BadFile, Doubt
 
 MAX_FAULTS = 20
+MAX_DOUBTS = 40
 
 
-def load(model: type[M], file: str | Path | Source) -> M:
+@dataclass(frozen=True)
+class Reading(Generic[M]):
+    """What a file was understood to hold, and what is doubtful about that."""
+
+    content: M
+    doubts: tuple[Doubt, ...]
+
+    def accept(self) -> M:
+        """Give the content to a program, and the doubts as Python warnings."""
+        for doubt in self.doubts:
+            warnings.warn(doubt, stacklevel=3)
+        return self.content
+
+
+def read(model: type[M], source: Source) -> Reading[M]:
     """Read a YAML file as a model, or raise BadFile with each fault and its line."""
-    source = file if isinstance(file, Source) else Source.at(file)
     return from_tree(model, read_tree(source), source.name)
 
 
-def load_cached(model: type[M], path: Path) -> M:
+def load(model: type[M], file: str | Path | Source) -> M:
+    """Read a YAML file as a model, or raise BadFile. Whatever is doubtful in it is a Python warning."""
+    return read(model, file if isinstance(file, Source) else Source.at(file)).accept()
+
+
+def read_cached(model: type[M], path: Path) -> Reading[M]:
     """Read a YAML file that is wanted again and again. Its text is parsed only when it has changed."""
-    content = _load_source(model, Source.at(path))
-    assert isinstance(content, model)
-    return content
+    return _read_source(model, Source.at(path))
 
 
 @lru_cache(maxsize=64)
-def _load_source(model: type[BaseModel], source: Source) -> BaseModel:
-    return load(model, source)
+def _read_source(model: type[BaseModel], source: Source) -> Reading[Any]:
+    return read(model, source)
 
 
-def from_tree(model: type[M], tree: Tree, name: str) -> M:
+def from_tree(model: type[M], tree: Tree, name: str) -> Reading[M]:
     """Make a model from YAML that has been parsed. `name` is the file's, for the errors."""
     if tree.data is None:
         raise BadFile(name, (1, "the file is empty"))
     try:
-        return model.model_validate(tree.data, context={})
+        content = model.model_validate(tree.data, context={})
     except ValidationError as error:
         found = sorted({(tree.line(place), cause) for place, cause in faults(error)})
         raise BadFile(name, *found[:MAX_FAULTS]) from error
+    doubts = [Doubt(name, tree.line(place), cause) for place, cause in _doubts_within(content, tree.data, ())]
+    return Reading(content, in_order([*tree.doubts, *doubts]))
+
+
+def _doubts_within(value: object, typed: Any, place: Place) -> Iterator[tuple[Place, str]]:
+    """Ask a model, and every model inside it, what it doubts."""
+    if isinstance(value, list | tuple):
+        items = typed if isinstance(typed, list) else [typed]
+        for index, (item, typed_item) in enumerate(zip(value, items, strict=False)):
+            yield from _doubts_within(item, typed_item, (*place, index))
+    elif isinstance(value, Content):
+        pairs = value.spelled_out(typed) if isinstance(typed, dict) else {value.bare or "": typed}
+        keys = {field: key for key in pairs if (field := value.field_for(key)) and pairs[key] is not None}
+        for doubt in value.doubts({field: pairs[key] for field, key in keys.items()}):
+            yield (
+                (*place, *(keys.get(step, step) if isinstance(step, str) else step for step in doubt.place)),
+                str(doubt),
+            )
+        for field, key in keys.items():
+            yield from _doubts_within(getattr(value, field), pairs[key], (*place, key))
+
+
+def in_order(doubts: Iterable[Doubt]) -> tuple[Doubt, ...]:
+    """Sort doubts by line, each once. Past the first few dozen, one more says how many are left."""
+    found = sorted({doubt.args: doubt for doubt in doubts}.values(), key=lambda doubt: doubt.line)
+    if len(found) <= MAX_DOUBTS + 1:
+        return tuple(found)
+    file, line, _ = found[MAX_DOUBTS].args
+    return (*found[:MAX_DOUBTS], Doubt(file, line, f"there are {len(found) - MAX_DOUBTS:,} more warnings from here on"))
 
 
 class _Dumper(yaml.SafeDumper):

@@ -96,6 +96,10 @@ class Content(Frozen):
         """Expand a shorthand that this kind of model allows. By default there is none."""
         return data
 
+    def doubts(self, typed: Mapping[str, Any]) -> Iterable[Fault]:
+        """Name what may have been misread in this model's own fields. `typed` has each field as the file gave it."""
+        return ()
+
     @classmethod
     def field_for(cls, key: str) -> str | None:
         """Give the field that a key means, however it is spelt, or None."""

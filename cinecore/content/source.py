@@ -1,31 +1,32 @@
 """A file's text, whichever program saved it."""
 
-import codecs
 import gzip
 import io
 import re
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
-from cinecore.errors import BadFile
+from cinecore.errors import BadFile, Doubt
 
 MAX_BYTES = 10_000_000
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+# With more to choose from, short Western files are misread.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_ASSUMED = (
+    "this file is not UTF-8, so it was read as Windows-1252; if any letters look wrong, save it as UTF-8 or a workbook"
+)
 
 
 @dataclass(frozen=True)
 class Source:
-    """A file's name and its text."""
+    """A file's name and its text. A workbook has no text, and keeps its bytes."""
 
     name: str
     text: str
+    workbook: bytes = field(default=b"", repr=False)
+    doubts: tuple[Doubt, ...] = field(default=(), compare=False)
 
     @classmethod
     def at(cls, path: str | Path) -> Self:
@@ -39,21 +40,30 @@ class Source:
     @classmethod
     def of(cls, name: str, data: bytes) -> Self:
         """Read a file from its bytes, such as an upload."""
+        from charset_normalizer import from_bytes
+
         if data.startswith(b"\x1f\x8b") and len(data) <= MAX_BYTES:
             data = _unpacked(name, data)
-        if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-            raise BadFile(name, (1, "this is not a text file; save a spreadsheet as CSV"))
         if len(data) > MAX_BYTES:
             raise BadFile(name, (1, f"the file is larger than {MAX_BYTES // 1_000_000} MB"))
-        try:
-            text = data.decode(_encoding(data))
-        except UnicodeDecodeError as error:
-            line = data.count(b"\n", 0, error.start) + 1
-            raise BadFile(name, (line, "this is not readable text; save the file as UTF-8")) from error
-        if "\0" in text:
-            raise BadFile(name, (1, "this is not a text file"))
-        text = re.sub(r"\r+\n|\r", "\n", text).rstrip("\x1a")
-        return cls(name, re.sub("[\xa0\u202f]", " ", text.replace("\ufeff", "").replace("\u200b", "")))
+        if data.startswith(_WORKBOOK_STARTS):
+            return cls(name, "", workbook=data)
+        # Judged by how its text looks, good UTF-8 in a rare alphabet can lose. So next to none of it is judged.
+        match = from_bytes(
+            data, steps=1, chunk_size=1, threshold=100, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+        ).best()
+        if match is None or "\0" in str(match):
+            raise BadFile(name, (1, "this is not readable text; save the file as UTF-8"))
+        text = _cleaned(str(match))
+        if match.encoding == "cp1252":
+            first = next((n for n, line in enumerate(text.split("\n"), 1) if not line.isascii()), 1)
+            return cls(name, text, doubts=(Doubt(name, first, _ASSUMED),))
+        return cls(name, text)
+
+
+def _cleaned(text: str) -> str:
+    text = re.sub(r"\r+\n|\r", "\n", text).rstrip("\x1a")
+    return re.sub("[\xa0\u202f]", " ", text.replace("\ufeff", "").replace("\u200b", ""))
 
 
 def _unpacked(name: str, data: bytes) -> bytes:
@@ -62,13 +72,3 @@ def _unpacked(name: str, data: bytes) -> bytes:
         return gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_BYTES + 1)
     except (OSError, EOFError, zlib.error) as error:
         raise BadFile(name, (1, "this gzip file is damaged")) from error
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    if b"\0" in data[:2]:
-        return "utf-16-le" if data[0] else "utf-16-be"
-    # Any real UTF-8 letter settles it: read as Windows-1252, it would silently turn to nonsense.
-    return "cp1252" if data.decode("utf-8", "ignore").isascii() else "utf-8"

@@ -6,6 +6,7 @@ Every scalar stays text, so that a Role called No or 007 keeps its name. The mod
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 import yaml
@@ -46,6 +47,7 @@ class Tree:
         self._values = 0
         self._events: Iterator[Any] = yaml.parse(text, _LOADER)
         self.data: Any = None
+        self.doubts = list(source.doubts)
         for event in self._events:
             if isinstance(event, yaml.NodeEvent) and (data := self._value(event, ())) is not None:
                 if self.data is not None:
@@ -131,10 +133,12 @@ def _line(event: Any) -> int:
 
 def read_tree(source: Source) -> Tree:
     """Parse a file's YAML, or raise BadFile with the line and the cause."""
+    if source.workbook:
+        raise BadFile(source.name, (1, "this is a workbook or another packed file, and YAML is wanted here"))
     if len(source.text) > MAX_CHARACTERS:
         raise BadFile(source.name, (1, f"the file is longer than {MAX_CHARACTERS:,} characters"))
     if fenced := re.fullmatch(r"(\s*)```\w* *(\n.*\n)```\s*", source.text, re.S):  # pasted from a chat or a README
-        source = Source(source.name, fenced[1] + fenced[2])
+        source = replace(source, text=fenced[1] + fenced[2])
     try:
         return Tree(source, source.text)
     except yaml.YAMLError as error:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from cinecore.content import Content, dump
-from cinecore.content.files import load_cached
+from cinecore.content.files import read_cached
 from cinecore.content.paths import free_path, shipped, write_whole
 from cinecore.errors import BadFile
 from cinecore.storage import trash
@@ -44,7 +44,7 @@ class Shelf(Generic[C]):
         by_name = {file.name: file for file in (*_yaml(shipped(self.folder)), *_yaml(self.own))}
         for path in by_name.values():
             try:
-                found.good[path] = load_cached(self.kind, path)
+                found.good[path] = read_cached(self.kind, path).content
             except BadFile as error:
                 found.bad.append(error)
         return found
@@ -71,7 +71,7 @@ def own_file(game: str, stem: str) -> Path:
 def own_or_shipped(kind: type[C], game: str, stem: str) -> C:
     """Read the user's own file of this name if there is one, and otherwise ours."""
     path = own_file(game, stem)
-    return load_cached(kind, path if path.exists() else shipped(game, f"{stem}.yaml"))
+    return read_cached(kind, path if path.exists() else shipped(game, f"{stem}.yaml")).content
 
 
 def _yaml(folder: Path) -> Iterable[Path]:

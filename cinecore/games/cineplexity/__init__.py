@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from cinecore.content.files import load_cached
+from cinecore.content.files import read_cached
 from cinecore.content.paths import shipped
 from cinecore.game import Game, Move
 from cinecore.games.cineplexity.bots import bot
@@ -52,7 +52,7 @@ def _opening(
         decks = shipped("cineplexity", "decks", "house.yaml")
     if isinstance(decks, Deck | str | Path):
         decks = [decks]
-    chosen = tuple(deck if isinstance(deck, Deck) else load_cached(Deck, Path(deck)) for deck in decks)
+    chosen = tuple(deck if isinstance(deck, Deck) else read_cached(Deck, Path(deck)).content for deck in decks)
     return [*(Join(name=name) for name in names), UseDecks(decks=chosen), Start()]
 
 

@@ -145,9 +145,9 @@ def test_what_starts_just_as_typed_comes_first_and_a_title_comes_once():
 
 
 def test_a_film_list_reads_the_same_however_it_was_saved():
-    clean = understand(Source.of("films.csv", "title,year\nAmélie,2001\n1917,\n".encode()), kinds_of_file)
+    clean = understand(Source.of("films.csv", "title,year\nAmélie,2001\n1917,\n".encode()), kinds_of_file).content
     saved = "My films;;\r\n\r\nSeen;Name;YEAR\r\nx;Amélie;25.04.2001\r\n;1917;n/a\r\n".encode("cp1252")
-    assert understand(Source.of("films.csv", saved), kinds_of_file) == clean
+    assert understand(Source.of("films.csv", saved), kinds_of_file).content == clean
     assert list(map(str, clean.films)) == ["Amélie (2001)", "1917"]
 
 

@@ -37,7 +37,7 @@ CLEAN = f"{HEADER}Zoë,1,2,3,4,5,Stunts (+2 Action)\nBo,3,3,3,3,3,\n"
 
 
 def read(data, name="roster.csv"):
-    return understand(Source.of(name, data if isinstance(data, bytes) else data.encode()), kinds_of_file)
+    return understand(Source.of(name, data if isinstance(data, bytes) else data.encode()), kinds_of_file).content
 
 
 @pytest.mark.parametrize(

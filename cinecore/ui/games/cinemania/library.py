@@ -3,7 +3,7 @@
 import streamlit as st
 
 from cinecore.content import dump
-from cinecore.content.files import load_cached
+from cinecore.content.files import read_cached
 from cinecore.content.paths import write_whole
 from cinecore.games.cinemania import Movie, Traits
 from cinecore.storage.shelf import Shelf, own_file
@@ -29,7 +29,7 @@ def pick_movie() -> Movie | None:
 def own_traits() -> Traits:
     """Give the Advantages and Flaws that the user has added."""
     path = own_file("cinemania", "traits")
-    return load_cached(Traits, path) if path.exists() else Traits()
+    return read_cached(Traits, path).content if path.exists() else Traits()
 
 
 def keep_traits(more: Traits) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 import streamlit as st
 
 from cinecore.content import Source
-from cinecore.content.files import load_cached
+from cinecore.content.files import read_cached
 from cinecore.content.paths import free_path, slug, write_whole
 from cinecore.content.spreadsheet import load_sheet, write_sheet
 from cinecore.games.cineplexity import Deck
@@ -84,4 +84,4 @@ def _films(files: tuple[tuple[Path, int], ...]) -> FilmList:
 
 @lru_cache(maxsize=1)
 def _series(path: Path, changed: int) -> SeriesList:
-    return shipped_series().plus(load_cached(SeriesList, path))
+    return shipped_series().plus(read_cached(SeriesList, path).content)
