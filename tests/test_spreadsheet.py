@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cinecore.content import Content, Source
+from cinecore.content import Source
 from cinecore.content.source import MAX_BYTES
-from cinecore.content.spreadsheet import Spreadsheet, load_sheet, write_sheet
+from cinecore.content.spreadsheet import Row, Spreadsheet, read_sheet, write_sheet
 from cinecore.errors import BadFile
 
 
-class Prop(Content):
+class Prop(Row):
     name: str
     count: int = 1
 
@@ -22,7 +22,7 @@ class Props(Spreadsheet):
 
 def read(data, name="props.csv"):
     source = Source.of(name, data if isinstance(data, bytes) else data.encode())
-    return [(prop.name, prop.count) for prop in load_sheet(Props, source).props]
+    return [(prop.name, prop.count) for prop in read_sheet(Props, source).content.props]
 
 
 CLEAN = 'name,count\n"Épée, blunt",2\nHat,1\n'
@@ -63,9 +63,12 @@ def test_in_a_single_column_a_comma_is_only_a_comma():
         ("name,count\n", ":1: there must be 1 to"),
         (gzip.compress(b"a" * 2 * MAX_BYTES, mtime=0), ":1: the file is larger than 10 MB"),
         (gzip.compress(CLEAN.encode(), mtime=0)[:-9], ":1: this gzip file is damaged"),
-        (b"PK\x03\x04\x14\x00", ":1: no header row"),
+        (b"PK\x03\x04\x14\x00", ":1: this file is damaged, or is not a workbook"),
+        (f"name\nHat\n{'x' * 200_000}\n", ":3: a cell is too long"),
+        (f'name,count\nHat,1\n"{"x" * 200_000}",1\n', ":3: a cell is too long"),
+        ('name,count\n"Hat,1\n' + "Cane,2\n" * 30_000, ":2: a quote is not closed"),
     ],
-    ids=range(11),
+    ids=range(14),
 )
 def test_a_fault_is_named_with_its_line(data, fault):
     with pytest.raises(BadFile, match=f"^props.csv{fault}"):
@@ -77,6 +80,6 @@ def test_text_never_runs_as_a_formula_but_numbers_stay_numbers():
     assert written == "\ufeffname,count\r\n'=1+1,-2\r\n'\t@x,0\r\n".encode()
 
 
-@given(st.text("=+-@'\",;a", min_size=1))
+@given(st.text("=+-@'\",;a ", min_size=1).filter(lambda name: name == name.strip()))
 def test_what_is_written_reads_back_equal(name):
     assert read(write_sheet(["name", "count"], [[name, -1]])) == [(name, -1)]

@@ -6,7 +6,7 @@ from typing import Any
 from cinecore.content.files import Reading, from_tree
 from cinecore.content.models import Content
 from cinecore.content.source import Source
-from cinecore.content.spreadsheet import Spreadsheet, find_header, is_spreadsheet, load_sheet
+from cinecore.content.spreadsheet import Spreadsheet, is_spreadsheet, lay_out, read_rows
 from cinecore.content.tree import read_tree
 from cinecore.errors import BadFile
 
@@ -17,7 +17,7 @@ Kinds = Callable[[], Iterator[type[Content]]]  # gives the kinds that a file may
 def understand(source: Source, kinds: Kinds) -> Reading[Any]:
     """Read a file as the kind that it looks most like."""
     if is_spreadsheet(source):
-        return Reading(load_sheet(_likeliest_sheet(source, kinds), source), source.doubts)
+        return _read_as_likeliest_sheet(source, kinds)
     tree = read_tree(source)
     keys = [key for key in tree.data if key] if isinstance(tree.data, dict) else []
     kind = _list_of_rows(tree.data, kinds) or _likeliest(keys[:KEYS_LOOKED_AT], kinds)
@@ -49,10 +49,10 @@ def _likeliest(keys: list[str], kinds: Kinds) -> type[Content]:
     return max(known, key=known.__getitem__)
 
 
-def _likeliest_sheet(source: Source, kinds: Kinds) -> type[Spreadsheet]:
-    """Give the kind that knows most of its columns."""
-    sheets = [kind for kind in kinds() if issubclass(kind, Spreadsheet)]
-    known = {kind: header.known for kind in sheets if (header := find_header(kind.row, source))}
-    if not known:
+def _read_as_likeliest_sheet(source: Source, kinds: Kinds) -> Reading[Any]:
+    """Read it as the kind that knows most of its columns."""
+    layouts = {kind: lay_out(kind.row, source) for kind in kinds() if issubclass(kind, Spreadsheet)}
+    kind = max(layouts, key=lambda kind: (layouts[kind].known, layouts[kind].names_its_rows))
+    if not layouts[kind].names_its_rows:
         raise BadFile(source.name, (1, 'no header row has a "title" column for films, or a "name" for characters'))
-    return max(known, key=known.__getitem__)
+    return read_rows(kind, layouts[kind])

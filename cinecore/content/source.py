@@ -13,6 +13,7 @@ from cinecore.errors import BadFile, Doubt
 MAX_BYTES = 10_000_000
 # With more to choose from, short Western files are misread.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+WORKBOOK_SUFFIXES = (".xlsx", ".xls", ".ods")
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _ASSUMED = (
     "this file is not UTF-8, so it was read as Windows-1252; if any letters look wrong, save it as UTF-8 or a workbook"
@@ -46,7 +47,7 @@ class Source:
             data = _unpacked(name, data)
         if len(data) > MAX_BYTES:
             raise BadFile(name, (1, f"the file is larger than {MAX_BYTES // 1_000_000} MB"))
-        if data.startswith(_WORKBOOK_STARTS):
+        if data.startswith(_WORKBOOK_STARTS) or name.lower().endswith(WORKBOOK_SUFFIXES):
             return cls(name, "", workbook=data)
         # Judged by how its text looks, good UTF-8 in a rare alphabet can lose. So next to none of it is judged.
         match = from_bytes(
@@ -54,14 +55,15 @@ class Source:
         ).best()
         if match is None or "\0" in str(match):
             raise BadFile(name, (1, "this is not readable text; save the file as UTF-8"))
-        text = _cleaned(str(match))
+        text = cleaned(str(match))
         if match.encoding == "cp1252":
             first = next((n for n, line in enumerate(text.split("\n"), 1) if not line.isascii()), 1)
             return cls(name, text, doubts=(Doubt(name, first, _ASSUMED),))
         return cls(name, text)
 
 
-def _cleaned(text: str) -> str:
+def cleaned(text: str) -> str:
+    """Give text one kind of line break and of space, and take out the marks that cannot be seen."""
     text = re.sub(r"\r+\n|\r", "\n", text).rstrip("\x1a")
     return re.sub("[\xa0\u202f]", " ", text.replace("\ufeff", "").replace("\u200b", ""))
 

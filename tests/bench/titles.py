@@ -1,17 +1,22 @@
 """How quick and how jumpy Cineplexity's referee is on real titles: `python -m tests.bench.titles FILMS.csv`."""
 
+import io
 import sys
 import time
 from collections import defaultdict
 from itertools import combinations
 from statistics import median
 
+import openpyxl
+
 from cinecore.chance import Random
 from cinecore.content import Source
-from cinecore.content.spreadsheet import load_sheet
+from cinecore.content.spreadsheet import read_sheet, write_sheet
+from cinecore.content.spreadsheet.workbook import open_workbook
 from cinecore.games.cineplexity import same_series, same_title
 from cinecore.games.cineplexity.films import FilmList
 from cinecore.games.cineplexity.titles import plain_words
+from tests.bench import measure
 
 PAIRS = 100_000
 # Model-labelled, and none of them is in series.yaml. Each row is a series in order of release.
@@ -53,11 +58,31 @@ def report(what, pairs):
         print(f"    {a} | {b}")
 
 
+def workbook_against_csv(films):
+    rows = [(film.title, film.year) for film in films.films]
+    book = openpyxl.Workbook()
+    for row in [("title", "year"), *rows]:
+        book.active.append(row)
+    book.save(packed := io.BytesIO())
+    files = {"films.xlsx": packed.getvalue(), "films.csv": write_sheet(["title", "year"], rows)}
+    times = defaultdict(list)
+    for _ in range(7):
+        for name, data in files.items():
+            open_workbook.cache_clear()
+            times[name].append(milliseconds(read_file, name, data) / 1000)
+    measure.report("Reading a workbook, against CSV", *map(median, times.values()))
+
+
+def read_file(name, data):
+    return read_sheet(FilmList, Source.of(name, data)).content
+
+
 def main(path):
     rng, start = Random(1), time.perf_counter()
-    films = load_sheet(FilmList, Source.at(path))
+    films = read_sheet(FilmList, Source.at(path)).content
     films.cut_short("The End")
     print(f"Reading and indexing {len(films.films):,} films: {time.perf_counter() - start:.1f} s")
+    workbook_against_csv(films)
     titles = sorted({film.title for film in films.films})
 
     typed = [title[: rng.randint(1, len(title))] for title in rng.choices(titles, k=500)]

@@ -25,6 +25,8 @@ def test_a_game_to_a_win(page, server):
     films = "Our shelf\nTitle;Year\nJurassic Park;1993\nAmélie;2001\n".encode("cp1252")
     upload = {"name": "films.csv", "mimeType": "text/csv", "buffer": films}
     page.locator("input[type=file]").last.set_input_files(upload)
+    expect(page.get_by_text("it was read as Windows-1252")).to_be_visible()
+    button(page, "Import").click()
     expect(page.get_by_text("The list holds 2 films.")).to_be_visible()
 
     start(page, server, "Ana, Bo, Alexandria Montgomery, Di, Ed, Flo")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import cinecore
 from cinecore.games.studio13 import MarkDamage, Pass
+from tests.browser import harness
 from tests.browser.harness import PHONE, button, cut_off, download, enter, fill, finish, press, settle, told
 
 ROWS = ("Support", "Melee", "Range")
@@ -74,11 +75,20 @@ def test_two_gms_run_a_night_of_sixty_from_their_phones(new_page, server):
     page.get_by_role("radio", name="Import, export").click()
     for data, words in (
         (SIXTY.replace(b"Rex;x;5", b"Rex;x;7"), "must be at most 5"),
-        (SIXTY, "Imported 60 characters"),
+        (SIXTY.replace(b"Name", b"Figur"), 'no header row has a "name" column'),
     ):
-        assert table.players == []
         page.locator("input[type=file]").set_input_files({"name": "cast.csv", "mimeType": "text/csv", "buffer": data})
         expect(page.get_by_text(words)).to_be_visible()
+        expect(button(page, "Import")).to_be_disabled()
+    harness.pick(page, "Figur", "Name")
+    expect(page.get_by_text("It adds 60 characters")).to_be_visible()
+    finish(page)
+    assert table.players == []
+    button(page, "Import").dblclick()
+    told(page, "Imported 60 characters")
+    table.undo()
+    assert table.players == []  # the double click imported it once
+    table.redo()
     assert "Zoë" in download(page, "Export as CSV").decode()
 
     other.goto(f"{server.url}/conflicts")

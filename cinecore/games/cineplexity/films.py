@@ -2,16 +2,21 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import chain, takewhile
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
-from cinecore.content import Content, Several
-from cinecore.content.spreadsheet import Spreadsheet
+from cinecore.content import Several
+from cinecore.content.models import Fault
+from cinecore.content.spreadsheet import Row, Spreadsheet
 from cinecore.games.cineplexity.titles import in_digits, plain_words
-from cinecore.words import Phrase, fold
+from cinecore.words import Phrase, fold, shortened
+
+_NO_YEAR = re.compile(r"\W*|\\N|#?n/?a|none|null|nan|unknown|tb[acd]|0", re.I)
+_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
 
 def _year(cell: object) -> object:
@@ -20,7 +25,7 @@ def _year(cell: object) -> object:
     return int(found[1] + found[2]) if found else None
 
 
-class Film(Content):
+class Film(Row):
     """One row of a film list."""
 
     bare = "title"
@@ -28,12 +33,24 @@ class Film(Content):
         **dict.fromkeys(("name", "film", "movie", "film_title", "movie_title", "primary_title"), "title"),
         **dict.fromkeys(("release_year", "start_year"), "year"),
     }
+    headings = {
+        **dict.fromkeys(("titles", "films", "movies", "film name", "movie name", "original title"), "title"),
+        **dict.fromkeys(("released", "release date", "year released", "year of release"), "year"),
+    }
 
     title: Annotated[Phrase, Field(min_length=1)]
     year: Annotated[int | None, BeforeValidator(_year)] = None
 
     def __str__(self) -> str:
         return f"{self.title} ({self.year})" if self.year else self.title
+
+    def doubts(self, typed: Mapping[str, Any]) -> Iterator[Fault]:
+        """Name a year that was not understood, and a title that a spreadsheet has turned into a date."""
+        year = typed.get("year")
+        if self.year is None and year and not _NO_YEAR.fullmatch(str(year)):
+            yield Fault(f'"{shortened(str(year), 40)}" is not a year of four digits, and is passed over', "year")
+        if _DATE.fullmatch(self.title):
+            yield Fault(f'the title "{self.title}" is a date; format its cell as text, and type it again', "title")
 
 
 class IndexedFilm(NamedTuple):

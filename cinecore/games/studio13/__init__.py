@@ -18,8 +18,6 @@ from cinecore.games.studio13.nametags import MarkDamage, SpendDrama, Wipe
 from cinecore.games.studio13.people import (
     Comeback,
     Death,
-    EditSheets,
-    ImportRoster,
     Join,
     Leave,
     Override,
@@ -30,6 +28,7 @@ from cinecore.games.studio13.props import HandBack, Lend, Settle
 from cinecore.games.studio13.roster import Roster
 from cinecore.games.studio13.scenes import Begin, NewNight, NewScene
 from cinecore.games.studio13.settings import Settings
+from cinecore.games.studio13.sheets import EditSheets, ImportRoster
 from cinecore.games.studio13.sides import Attempt, Side
 from cinecore.games.studio13.state import State
 from cinecore.games.studio13.view import View, view_for

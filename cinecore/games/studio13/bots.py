@@ -7,8 +7,8 @@ from cinecore.games.studio13.calls import Defend, Go, Intend
 from cinecore.games.studio13.character import ROWS, STATS, Character
 from cinecore.games.studio13.conflicts import Agree, Contest, Crossed, Plain, Race
 from cinecore.games.studio13.nametags import Wipe
-from cinecore.games.studio13.people import ImportRoster
 from cinecore.games.studio13.roster import Roster, sample_cast
+from cinecore.games.studio13.sheets import ImportRoster
 from cinecore.games.studio13.sides import Attempt, Side
 from cinecore.games.studio13.state import DEFENCES, INTENTS, TOTALS, Round, State
 from cinecore.games.studio13.view import View

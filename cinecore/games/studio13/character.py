@@ -57,6 +57,7 @@ class Character(Record, game.Player):
     experience: int = 0
     row: Row | None = None  # where they stand in a big event
     dead: bool = False
+    notes: str | None = ""  # the GMs' alone: None in anyone else's View
 
     @property
     def determination_left(self) -> int:

@@ -1,34 +1,19 @@
-"""Who is in the chronicle: arrivals, sheets, overrides, death and return."""
+"""Who is in the chronicle: arrivals, overrides, death and return."""
 
 from typing import Any, Literal
 
-from cinecore.content import Whole, build
-from cinecore.errors import Refused, require
-from cinecore.game import MAX_PLAYERS, Move, Take
+from cinecore.content import Whole
+from cinecore.errors import require
+from cinecore.game import Move, Take
 from cinecore.games.studio13 import scenes
-from cinecore.games.studio13.character import STATS, Character, Stat
-from cinecore.games.studio13.roster import CharacterSheet, Roster
+from cinecore.games.studio13.character import STATS, Stat
+from cinecore.games.studio13.roster import CharacterSheet
+from cinecore.games.studio13.sheets import enter_sheet
 from cinecore.games.studio13.state import State
-from cinecore.moves import Joining, Leaving, Overriding, Returning, log_override, require_between
-from cinecore.words import Phrase, counted, fold, listed
+from cinecore.moves import Joining, Leaving, Overriding, Returning, require_between
+from cinecore.words import Phrase, listed
 
 USUAL_STAT = 2
-
-
-def _enter(state: State, sheet: CharacterSheet, known_as: str | None) -> None:
-    """Write a sheet over the character that it is for, or add a new one. The marks on a nametag stay."""
-    fields = {field: value for field, value in sheet if value is not None}
-    fields |= {"powers": tuple(sheet.powers), "flaws": tuple(sheet.flaws)}
-    if sheet.row == "out":
-        fields["row"] = None
-    if known_as is None:
-        pools = {"determination": state.settings.determination, "drama": state.settings.drama}
-        state.add(Character(**{"row": None if sheet.npc else "melee", **pools, **fields}))
-        return
-    if known_as != sheet.name:
-        state.rename(known_as, sheet.name)
-    new = state.change(sheet.name, **fields)
-    state.change(new.name, damage=min(new.damage, new.determination), spent=min(new.spent, new.drama))
 
 
 class Join(Joining[State]):
@@ -41,69 +26,7 @@ class Join(Joining[State]):
     def apply(self, state: State, take: Take) -> None:
         """Put them on the roster."""
         stats: dict[str, Any] = dict.fromkeys(STATS, USUAL_STAT)
-        _enter(state, CharacterSheet(name=self.name, npc=self.npc, **stats), None)
-
-
-class ImportRoster(Move[State]):
-    """Take a roster in. New names are added, known ones get their new sheets, and nobody is removed."""
-
-    any_order = True
-
-    roster: Roster
-
-    def check(self, state: State) -> None:
-        """Refuse an empty roster, or one that would make the chronicle too large."""
-        names = {fold(one.name) for one in state.characters} | {fold(one.name) for one in self.roster.characters}
-        require(self.roster.characters, "That roster is empty.")
-        require(len(names) <= MAX_PLAYERS, f"A chronicle holds at most {MAX_PLAYERS} characters.")
-
-    def apply(self, state: State, take: Take) -> None:
-        """Enter each sheet."""
-        known = {fold(one.name): one.name for one in state.characters}
-        for sheet in self.roster.characters:
-            _enter(state, sheet, known.get(fold(sheet.name)))
-
-    def label(self, state: State) -> str:
-        """Say how many sheets there are."""
-        return f"Import of {counted(len(self.roster.characters), 'character')}"
-
-
-class EditSheets(Move[State]):
-    """Change some cells of some sheets. Only those are sent, so another GM's changes to the rest survive."""
-
-    any_order = True
-
-    changes: dict[str, dict[str, Any]]
-
-    def check(self, state: State) -> None:
-        """Refuse a cell that is wrong, or a name that would be taken twice."""
-        require(self.changes, "Nothing has been edited.")
-        renamed = {name: sheet.name for name, sheet in self._sheets(state).items() if sheet.name != name}
-        for name, new in renamed.items():
-            state.require_free_name(new, besides=name)
-        require(len(set(map(fold, renamed.values()))) == len(renamed), "Two characters would have the same name.")
-
-    def apply(self, state: State, take: Take) -> None:
-        """Enter the sheets, and log each as an override."""
-        for name, sheet in self._sheets(state).items():
-            _enter(state, sheet, name)
-            cells = (f'{field} set to "{sheet.cells().get(field, new)}"' for field, new in self.changes[name].items())
-            log_override(take, f"{name}'s {listed(cells)}")
-
-    def label(self, state: State) -> str:
-        """Say whose sheet it is, or how many there are."""
-        first, *others = self.changes
-        return f"{counted(len(self.changes), 'sheet')} edited" if others else f"{first}'s sheet edited"
-
-    def _sheets(self, state: State) -> dict[str, CharacterSheet]:
-        sheets = {}
-        for name, cells in self.changes.items():
-            old = CharacterSheet.of(state.character(name)).cells()
-            try:
-                sheets[name] = build(CharacterSheet, old | cells)
-            except Refused as refused:
-                raise Refused(f"{name}: {refused}") from refused
-        return sheets
+        enter_sheet(state, CharacterSheet(name=self.name, npc=self.npc, **stats), None)
 
 
 class Override(Overriding[State]):

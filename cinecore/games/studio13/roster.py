@@ -1,78 +1,57 @@
 """Character sheets as people write them, in YAML or a spreadsheet."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, PlainSerializer, model_validator
 
-from cinecore.content import Content, Fault, Several, Whole, choice, distinct, dump, load
+from cinecore.content import Fault, Frozen, Several, Whole, choice, distinct, dump, load, spreadsheet
 from cinecore.content.paths import shipped
 from cinecore.content.spreadsheet import Spreadsheet, write_sheet
 from cinecore.game import MAX_PLAYERS
-from cinecore.games.studio13.character import Character, Power, Row
-from cinecore.words import MAX_NAME, MAX_TEXT, Name, Phrase, fold, listed, one_line
+from cinecore.games.studio13.cells import (
+    may_be_thousands,
+    read_powers,
+    read_props,
+    tick,
+    whole,
+    write_powers,
+    write_prop,
+)
+from cinecore.games.studio13.character import STATS, Character, Power, Row
+from cinecore.games.studio13.state import Fate, Loan
+from cinecore.words import Name, Phrase, Text, counted, fold
 
 MOST_POWERS = 20
-_STAT = r"(?:action|crime|horror|romance|sci[ -]?fi)"
-_AMOUNT = r"[+-]? ?\d+"
-_BONUS = rf"(?:{_AMOUNT}(?: (?:to )?{_STAT})?|{_STAT}(?:[,:]? {_AMOUNT})?)"
-# "Stunts (+2 Action)", "Stunts: Action +2", "Stunts +2 Action", or just "Stunts".
-_POWER = re.compile(rf"(.+?)(?: ?\(({_BONUS})\)|: ({_BONUS})| ((?=[+-]){_BONUS}))?", re.I)
+# What a Character calls them. A sheet's names are longer, since many sheets have a "damage" that means something else.
+MARKS = {"damage_marked": "damage", "drama_spent": "spent", "away_tonight": "away"}
 
 
-def _power(text: str, sign: int) -> Power:
-    what, example = ("power", "Stunts (+2 Action)") if sign > 0 else ("flaw", "Vain (-1 Romance)")
-    found = _POWER.fullmatch(re.sub(r"[−–](?= ?\d)", "-", text))
-    assert found
-    name, bonus = found[1], found[2] or found[3] or found[4] or ""
-    amount, stat = re.search(r"([+-]?) ?(\d+)", bonus), re.search(_STAT, bonus, re.I)
-    if len(name) > MAX_NAME or re.search(r"(?<![^ (])[+-] ?\d", name):
-        raise Fault(f'cannot read the {what} "{text[:60]}"; write it like "{example}"')
-    sizes, does = (("0", "1", "2"), "add") if sign > 0 else (("1", "2"), "take away")
-    if amount and (amount[2] not in sizes or amount[1] == ("-" if sign > 0 else "+")):
-        raise Fault(f'the {what} "{name}" must {does} {listed(sizes, "or")}, not {amount[0]}')
-    which: Any = stat and re.sub("[ -]", "", stat[0].lower())
-    return Power(name=name, amount=sign * int(amount[2] if amount else 1), stat=which)
+class Prop(Frozen):
+    """A prop that a character has, or must answer for."""
+
+    name: Name
+    fate: Fate = "out"
 
 
 def _powers(sign: int, written: object) -> list[Power]:
-    """A list, or one cell with semicolons or commas between them."""
-    if len(str(written)) > MAX_TEXT:
-        raise Fault(f"the powers or flaws are longer than {MAX_TEXT:,} characters")
-    items = written if isinstance(written, list | tuple) else [written]
-    texts = [part for item in items for part in re.split(r"[;|\n]|,(?![^(]*\))", _as_text(item))]
-    return [_power(text, sign) for text in map(one_line, texts) if text.strip("-–")]
+    return [found.power for found in read_powers(sign, written)]
 
 
-def _as_text(power: object) -> str:
-    if not isinstance(power, dict):
-        return str(power)
-    keys = {fold(key): value for key, value in power.items()}
-    if "name" in keys and set(keys) <= {"name", "amount", "bonus", "stat"}:
-        amount = next((keys[key] for key in ("amount", "bonus") if keys.get(key) not in (None, "")), 1)
-        return f"{keys['name']} ({amount} {keys.get('stat') or ''}".strip() + ")"
-    return "; ".join(f"{name} ({bonus})" for name, bonus in power.items())  # "Stunts: +2 Action", unquoted
+def _written_props(props: Iterable[Prop]) -> list[str]:
+    return [write_prop(prop.name, prop.fate) for prop in props]
 
 
-def _written(powers: Iterable[Power]) -> list[str]:
-    return [str(power).replace("(−", "(-") for power in powers]
+NUMBER = BeforeValidator(whole)
+Score = Annotated[int, Field(ge=1, le=5), NUMBER]
+Points = Annotated[int, Field(ge=0, le=99), NUMBER]
+Tick = Annotated[bool, BeforeValidator(tick)]
+Powers = Annotated[list[Power], Field(max_length=MOST_POWERS), PlainSerializer(write_powers)]
 
 
-def _tick(cell: object) -> object:
-    """A spreadsheet's ways of saying yes and no."""
-    ticks = {"x": True, "✓": True, "npc": True, "dead": True, "pc": False, "-": False}
-    return ticks.get(cell.lower(), cell) if isinstance(cell, str) else cell
-
-
-Score = Annotated[int, Field(ge=1, le=5)]
-Tick = Annotated[bool, BeforeValidator(_tick)]
-Powers = Annotated[list[Power], Field(max_length=MOST_POWERS), PlainSerializer(_written)]
-
-
-class CharacterSheet(Content):
-    """A character as a row. What is blank from `determination` on stays as it is, or starts as usual."""
+class CharacterSheet(spreadsheet.Row):
+    """A character as a row. A field that is not given, or is None, stays as it is or starts as usual."""
 
     synonyms = {"character": "name", "character_name": "name", "player_name": "player", "played_by": "player"}
     synonyms |= {
@@ -82,41 +61,78 @@ class CharacterSheet(Content):
         "xp": "experience",
         "science_fiction": "scifi",
     }
+    headings = {
+        **dict.fromkeys(("name of character", "name of your character", "pc name"), "name"),
+        **dict.fromkeys(("your name", "real name", "your real name"), "player"),
+        **dict.fromkeys(("experience points", "exp", "total xp"), "experience"),
+        **dict.fromkeys(("note", "gm notes", "comments"), "notes"),
+        **dict.fromkeys(("prop", "props on loan"), "props"),
+        "is npc": "npc",
+        "ability": "powers",
+    }
+    lists = ("powers", "flaws", "props")
+    asides = ("notes", "props", *MARKS)
 
     name: Name
     player: Phrase = ""
     npc: Tick = False
-    action: Score
-    crime: Score
-    horror: Score
-    romance: Score
-    scifi: Score
+    action: Score | None = None
+    crime: Score | None = None
+    horror: Score | None = None
+    romance: Score | None = None
+    scifi: Score | None = None
     powers: Annotated[Powers, BeforeValidator(partial(_powers, 1))] = []
     flaws: Annotated[Powers, BeforeValidator(partial(_powers, -1))] = []
-    determination: Annotated[int, Field(ge=1, le=99)] | None = None
-    drama: Annotated[int, Field(ge=0, le=99)] | None = None
-    experience: Whole | None = None
+    determination: Annotated[int, Field(ge=1, le=99), NUMBER] | None = None
+    drama: Points | None = None
+    experience: Annotated[Whole, NUMBER] | None = None
     row: Annotated[Literal[Row, "out"], choice({"ranged": "range"})] | None = None
     dead: Tick | None = None
+    notes: Text = ""
+    props: Annotated[list[Prop], BeforeValidator(read_props), PlainSerializer(_written_props)] = []
+    damage_marked: Points | None = None
+    drama_spent: Points | None = None
+    away_tonight: Tick | None = None
 
     @model_validator(mode="after")
-    def _powers_differ(self) -> Self:
-        distinct([*self.powers, *self.flaws], "powers or flaws", "powers")
+    def _is_whole(self) -> Self:
+        missing = [stat for stat in STATS if getattr(self, stat) is None]
+        if 0 < len(missing) < len(STATS):
+            raise Fault(f'"{missing[0]}" is missing; give all five stats, or none to leave them as they are')
+        distinct(self.powers, "powers or flaws", "powers")
+        distinct([*self.powers, *self.flaws], "powers or flaws", "flaws")
         return self
 
     @classmethod
-    def of(cls, character: Character) -> Self:
-        """Write a character's sheet."""
-        fields = {field: getattr(character, field) for field in cls.model_fields}
+    def of(cls, character: Character, loans: Iterable[Loan] | None = None) -> Self:
+        """Write a character's sheet. It says nothing of props without the `loans`, or of notes that are hidden."""
+        fields = {field: getattr(character, MARKS.get(field, field)) for field in cls.model_fields if field != "props"}
         fields |= {"row": character.row or "out", "powers": list(character.powers), "flaws": list(character.flaws)}
-        return cls.model_construct(**fields)
+        if loans is not None:
+            fields["props"] = [Prop(name=loan.prop, fate=loan.fate) for loan in loans if loan.to == character.name]
+        return cls.model_construct(**{field: value for field, value in fields.items() if value is not None})
+
+    def given(self) -> dict[str, Any]:
+        """Give the fields that the sheet has something to say about."""
+        return {field: value for field, value in self if field in self.model_fields_set and value is not None}
 
     def cells(self) -> dict[str, Any]:
         """Give the sheet as a spreadsheet's row."""
-        return self.model_dump() | {
-            "powers": "; ".join(_written(self.powers)),
-            "flaws": "; ".join(_written(self.flaws)),
-        }
+        cells = self.model_dump()
+        return cells | {field: "; ".join(cells[field]) for field in self.lists}
+
+    def doubts(self, typed: Mapping[str, Any]) -> Iterator[Fault]:
+        """Name the powers, props and numbers that could be read another way."""
+        for field, sign in (("powers", 1), ("flaws", -1)):
+            for found in read_powers(sign, typed.get(field, "")):
+                if found.doubt:
+                    yield Fault(found.doubt, field)
+        for prop in self.props:
+            if ", " in prop.name and '"' not in str(typed["props"]):
+                yield Fault(f'"{prop.name}" is read as one prop; part two with a semicolon', "props")
+        if may_be_thousands(typed.get("experience")):
+            cause = f'"{typed["experience"]}" is read as {self.experience}; for thousands, leave out the stop'
+            yield Fault(cause, "experience")
 
 
 class Roster(Spreadsheet):
@@ -130,20 +146,40 @@ class Roster(Spreadsheet):
     @model_validator(mode="after")
     def _names_differ(self) -> Self:
         distinct(self.characters, "characters", "characters")
+        holders: dict[str, str] = {}
+        for index, sheet in enumerate(self.characters):
+            for prop in sheet.props:
+                if fold(prop.name) in holders:
+                    cause = f'the prop "{prop.name}" is with {holders[fold(prop.name)]} already'
+                    raise Fault(cause, "characters", index, "props")
+                holders[fold(prop.name)] = sheet.name
         return self
 
     @classmethod
-    def of(cls, characters: Iterable[Character]) -> Self:
-        """Write these characters' sheets."""
-        return cls.model_construct(characters=list(map(CharacterSheet.of, characters)))
+    def of(cls, characters: Iterable[Character], loans: Sequence[Loan] | None = None) -> Self:
+        """Write these characters' sheets, with the props that they have if the `loans` are given."""
+        return cls.model_construct(characters=[CharacterSheet.of(one, loans) for one in characters])
+
+    def doubts(self, typed: Mapping[str, Any]) -> Iterator[Fault]:
+        """Name the sheets that cannot make a new character."""
+        if bare := [index for index, sheet in enumerate(self.characters) if sheet.action is None]:
+            cause = f"with no stats, {counted(len(bare), 'sheet')} can change a character but cannot add one"
+            yield Fault(cause, "characters", bare[0])
+
+    def columns(self) -> list[str]:
+        """List the fields that any of the sheets gives."""
+        given = {field for sheet in self.characters for field in sheet.given()}
+        return [field for field in CharacterSheet.model_fields if field in given]
 
     def to_csv(self) -> bytes:
         """Write it as CSV."""
-        return write_sheet(list(CharacterSheet.model_fields), (sheet.cells().values() for sheet in self.characters))
+        columns = self.columns()
+        rows = (sheet.cells() for sheet in self.characters)
+        return write_sheet(columns, ([cells[field] for field in columns] for cells in rows))
 
     def to_yaml(self) -> str:
-        """Write it as YAML."""
-        return dump(self)
+        """Write it as YAML. Blanks are written too, since a key that is left out changes nothing."""
+        return dump(self.model_dump(mode="json", exclude_unset=True, exclude_none=True))
 
 
 @cache

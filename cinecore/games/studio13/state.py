@@ -1,4 +1,4 @@
-"""A chronicle, as it is saved. Nothing in it is secret."""
+"""A chronicle, as it is saved. Only the GMs' notes are secret."""
 
 from datetime import date
 from typing import Any, Literal
@@ -13,6 +13,7 @@ from cinecore.script.screenplay import CastMember
 from cinecore.words import fold, named
 
 RESULTS_KEPT = 8  # so that one GM's result is still there when others have rolled since
+Fate = Literal["out", "lost", "damaged"]
 INTENTS, DEFENCES, NPC_RESULTS, TOTALS, PLAYER_RESULTS = PHASES = range(1, 6)
 
 
@@ -75,7 +76,7 @@ class Loan(Record):
 
     prop: str
     to: PlayerName
-    fate: Literal["out", "lost", "damaged"] = "out"
+    fate: Fate = "out"
 
 
 class Chronicle(Model):

@@ -1,4 +1,4 @@
-"""What each viewer may know. A chronicle has no secrets, so everyone sees the same."""
+"""What each viewer may know. Everyone sees the same, but for the GMs' notes."""
 
 from cinecore import game
 from cinecore.games.studio13.character import Character
@@ -24,8 +24,8 @@ class View(Chronicle, game.View):
 def view_for(state: State, viewer: game.Viewer) -> View:
     """Build what a viewer may know."""
     return View(
-        players=state.players,
-        npcs=state.npcs,
+        players=_as_seen(state.players, viewer),
+        npcs=_as_seen(state.npcs, viewer),
         settings=state.settings,
         scene=state.scene,
         results=state.results,
@@ -38,3 +38,9 @@ def view_for(state: State, viewer: game.Viewer) -> View:
         ending=state.ending,
         seats=state.seats,
     )
+
+
+def _as_seen(characters: list[Character], viewer: game.Viewer) -> list[Character]:
+    if viewer is game.DIRECTOR:
+        return characters
+    return [one.but(notes=None) for one in characters]

@@ -23,5 +23,7 @@ def invariants(state):
 
 
 def reshuffle(state, viewer, rng):
-    """Only the next roll is unknown."""
+    """Only the next roll and the GMs' notes are unknown."""
     state.draws["die"] = rng.randrange(1000)
+    for one in state.characters:
+        state.change(one.name, notes=rng.choice(["", "Is the killer."]))

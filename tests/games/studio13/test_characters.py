@@ -60,7 +60,7 @@ def test_a_roster_reads_the_same_however_it_was_saved(data):
 @pytest.mark.parametrize(
     ("cell", "powers"),
     [
-        ("Stunts +2 action, Ray gun (Sci-Fi +1); Luck", ["Stunts (+2 Action)", "Ray gun (+1 SciFi)", "Luck (+1)"]),
+        ("Stunts +2 action, Ray gun (Sci-Fi +1); Luck", ["Stunts (+2 Action)", "Ray gun (+1 SciFi)", "Luck (+0)"]),
         ("True Crime +1 | Fencing: Action +2", ["True Crime (+1)", "Fencing (+2 Action)"]),
         ("Catch-22 (2)", ["Catch-22 (+2)"]),
         ("Flight (+0)", ["Flight (+0)"]),

@@ -6,7 +6,6 @@ from pathlib import Path
 import streamlit as st
 
 from cinecore.content import Source, dump, load
-from cinecore.content.spreadsheet import load_sheet
 from cinecore.games.cineplexity import Deck, UseDecks
 from cinecore.games.cineplexity.cards import LEAD_INS
 from cinecore.games.cineplexity.films import FilmList
@@ -24,6 +23,7 @@ from cinecore.ui.games.cineplexity.library import (
     pick_decks,
 )
 from cinecore.ui.widgets.basics import done, plain, plain_errors, upload
+from cinecore.ui.widgets.sheet_import import ROWS_SHOWN, import_sheet, show_rows
 from cinecore.words import counted, plural
 
 
@@ -83,14 +83,13 @@ def shelf() -> None:
 def film_list() -> None:
     """Draw the upload for a film list, and the lists that there are."""
 
-    def take(name: str, data: bytes) -> str:
-        films = load_sheet(FilmList, Source.of(name, data))
+    def take(name: str, films: FilmList) -> str:
         keep_films(name, films)
         return f"Imported {counted(len(films.films), 'film')}."
 
     st.header("Film lists", anchor=False)
     st.caption("With a list, titles complete as you type, and a title that is cut short gets a warning.")
-    upload("A CSV with a title column, and perhaps a year", take)
+    import_sheet("A workbook or CSV with a title column, or a plain list", FilmList, _preview_films, take)
     files = film_files()
     with plain_errors():
         if films := own_films():
@@ -98,6 +97,14 @@ def film_list() -> None:
             films.cut_short("The End")  # indexes it now, and not in the middle of a round
     for path in files:
         _remove_button(path.name, path)
+
+
+def _preview_films(films: FilmList) -> None:
+    show_rows("The first rows, as they were understood", [film.model_dump() for film in films.films[:ROWS_SHOWN]])
+    own = own_films()
+    known = {(film.title, film.year) for film in own.films} if own else set()
+    new = {(film.title, film.year) for film in films.films} - known
+    st.text(f"It holds {counted(len(films.films), 'film')}, and adds {len(new):,} to those that you have.")
 
 
 def _remove_button(name: str, path: Path) -> None:

@@ -26,7 +26,7 @@ from cinecore.games.studio13.view import View
 from cinecore.ui.board import Board, top_bar
 from cinecore.ui.games.studio13 import nametags
 from cinecore.ui.games.studio13.finder import chosen, finder
-from cinecore.words import counted, fold
+from cinecore.words import counted, fold, joined
 
 LOANS_SHOWN = 20
 TEXTS = {"player": "Who plays them", "powers": "Stunts (+2 Action); Fast talk (+1)", "flaws": "Vain (-1 Romance)"}
@@ -73,6 +73,18 @@ def _edit(board: Board[View], one: Character) -> None:
     with board.box("row"):
         edit = EditSheets(changes={one.name: changes} if changes else {})
         board.button("Save the sheet", edit, style="primary", forget=names.values())
+
+
+def _notes(board: Board[View], one: Character) -> None:
+    for note in (one.notes or "").splitlines():
+        board.text(note)
+    with board.box("row bottom"):
+        note = board.field(
+            "Note", name=f"Note on {one.name}", hint="for the GMs alone", enter="Add the note", live=True
+        )
+        add = EditSheets(changes={one.name: {"notes": joined("\n", one.notes, note)}} if note else {})
+        board.button("Add the note", add, forget=[f"Note on {one.name}"])
+    board.text("No phone, nametag or script shows these. Reword or remove them under Edit all.", "soft")
 
 
 def _props(board: Board[View], one: Character) -> None:
@@ -139,7 +151,14 @@ def _override(board: Board[View], one: Character) -> None:
     board.text("A GM has the last word on any number. The log shows it as an override.", "soft")
 
 
-PANELS = {"Props": _props, "Edit": _edit, "Experience": _experience, "Fate": _fate, "Override": _override}
+PANELS = {
+    "Props": _props,
+    "Edit": _edit,
+    "Notes": _notes,
+    "Experience": _experience,
+    "Fate": _fate,
+    "Override": _override,
+}
 
 
 def ledger(board: Board[View]) -> None:

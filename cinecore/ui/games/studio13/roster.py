@@ -8,17 +8,18 @@ from typing import Any
 import pandas as pd
 import streamlit as st
 
-from cinecore.content import Source
 from cinecore.content.paths import slug
-from cinecore.content.spreadsheet import load_sheet
+from cinecore.errors import Refused
+from cinecore.game import DIRECTOR
 from cinecore.games.studio13 import AwardExperience, DateChronicle, EditSheets, ImportRoster, Roster
 from cinecore.games.studio13.character import ROWS, STATS
 from cinecore.games.studio13.experience import awards_due, awards_in_words
 from cinecore.games.studio13.roster import CharacterSheet, sample_cast
 from cinecore.games.studio13.view import View
 from cinecore.table import Table
-from cinecore.ui.widgets.basics import done, tab_notes, upload
-from cinecore.words import counted, fold
+from cinecore.ui.widgets.basics import done, tab_notes
+from cinecore.ui.widgets.sheet_import import ROWS_SHOWN, field_title, import_sheet, show_rows
+from cinecore.words import counted, fold, listed
 
 Edits = dict[str, dict[str, Any]]  # cells, by the seat of the character whose sheet they are on
 
@@ -52,10 +53,10 @@ def editor(table: Table[View]) -> None:
         for row, cells in in_grid.items():
             edits.setdefault(list(st.session_state["roster rows"])[int(row)], {}).update(cells)
     else:
-        st.session_state["roster rows"] = _rows(table.view(), edits, wanted)
+        st.session_state["roster rows"] = _rows(table.view(DIRECTOR), edits, wanted)
     rows = pd.DataFrame(list(st.session_state["roster rows"].values()), columns=list(CharacterSheet.model_fields))
     st.data_editor(rows, key=key, hide_index=True, column_config=_columns(), height=460)
-    st.caption("Write powers and flaws like this: Stunts (+2 Action); Fast talk (+1)")
+    st.caption("Write powers and flaws like this: Stunts (+2 Action); Fast talk (+1); Flight (+0)")
     with st.container(horizontal=True, vertical_alignment="center"):
         # Never greyed out: a cell that is still being typed in arrives only with the click.
         save = st.button("Save the edits", type="primary")
@@ -72,7 +73,7 @@ def _rows(view: View, edits: Edits, wanted: str) -> Edits:
     rows = {}
     for one in view.characters:
         seat = view.seat_of(one.name)
-        cells = CharacterSheet.of(one).cells() | edits.get(seat, {})
+        cells = CharacterSheet.of(one, view.loans).cells() | edits.get(seat, {})
         if wanted in fold(" ".join(map(str, cells.values()))):
             rows[seat] = cells
     return rows
@@ -97,11 +98,10 @@ def _columns() -> dict[str, Any]:
     column = st.column_config
     number = partial(column.NumberColumn, step=1, required=True)
     return {
-        **{field: field.title() for field in CharacterSheet.model_fields},
+        **{field: field_title(field) for field in CharacterSheet.model_fields},
         **{stat: number(title, min_value=1, max_value=5) for stat, title in STATS.items()},
         **{pool: number(pool.title(), min_value=0) for pool in ("determination", "drama", "experience")},
         "name": column.TextColumn("Name", required=True, pinned=True),
-        "npc": "NPC",
         "row": column.SelectboxColumn("Row", options=[*ROWS, "out"], required=True),
     }
 
@@ -109,23 +109,42 @@ def _columns() -> dict[str, Any]:
 def files(table: Table[View]) -> None:
     """Draw the roster's import and export."""
 
-    def take(name: str, data: bytes) -> str:
-        roster = load_sheet(Roster, Source.of(name, data))
+    def take(name: str, roster: Roster) -> str:
         table.play(ImportRoster(roster=roster))
         return f"Imported {counted(len(roster.characters), 'character')}."
 
-    upload("A roster, as CSV or YAML", take)
-    st.caption("It needs a name and the five stats. Known names get their new sheets, and nobody is removed.")
-    characters = table.view().characters
-    roster = Roster.of(characters) if characters else sample_cast()
+    import_sheet("A roster, as a workbook, CSV or YAML", Roster, partial(_preview, table), take)
+    st.caption(
+        "A newcomer needs a name and the five stats. Nobody is removed, and a column that is absent changes nothing. "
+        "An export holds the GMs' notes."
+    )
+    view = table.view(DIRECTOR)
+    roster = Roster.of(view.characters, view.loans) if view.characters else sample_cast()
     with st.container(horizontal=True):
         writers: dict[str, Callable[[], str | bytes]] = {"csv": roster.to_csv, "yaml": roster.to_yaml}
         for extension, write in writers.items():
-            label = f"{'Export' if characters else 'An example'} as {extension.upper()}"
+            label = f"{'Export' if view.characters else 'An example'} as {extension.upper()}"
             st.download_button(label, write, f"{slug(table.name)}.{extension}", on_click="ignore")
         if st.button("Add the sample cast"):
             table.play(ImportRoster(roster=sample_cast()))
             done("The sample cast is on the roster.")
+
+
+def _preview(table: Table[View], roster: Roster) -> None:
+    move, view, columns = ImportRoster(roster=roster), table.view(DIRECTOR), roster.columns()
+    first = [sheet.cells() for sheet in roster.characters[:ROWS_SHOWN]]
+    show_rows("The first rows, as they were understood", [{field: row[field] for field in columns} for row in first])
+    if reason := table.why_not(move):
+        raise Refused(reason)
+    newcomers, changes = move.newcomers(view), list(move.changes(view))
+    if newcomers:
+        st.text(f"It adds {counted(len(newcomers), 'character')}: {listed(sheet.name for sheet in newcomers)}.")
+    if changes:
+        changed = counted(len({change.name for change in changes}), "character")
+        rows = [{"name": name, "what": field_title(field), "from": old, "to": new} for name, field, old, new in changes]
+        show_rows(f"It changes {changed}", rows)
+    else:
+        st.text("It changes nobody who is on the roster.")
 
 
 def began(table: Table[View]) -> None:

@@ -1,0 +1,99 @@
+"""A program that writes a workbook's cells into a JSON file. To start fast, it imports nothing of ours."""
+
+import gc
+import io
+import json
+import re
+import sys
+import zipfile
+from datetime import datetime, time
+from pathlib import Path
+from typing import Any
+
+import python_calamine as calamine
+
+MAX_UNPACKED = 100_000_000
+MAX_CELLS = 4_000_000  # of all the sheets, with the empty cells between those that are filled
+MAX_ROWS = 200_030
+MAX_VALUELESS = 50
+# Calamine gives a blank for these cells of an .xlsx file: an error, and a formula that was never worked out.
+_VALUELESS = re.compile(
+    rb'<c r="([A-Z]+)(\d+)"(?:[^>]* t="e"|(?![^>]* t="str")[^>]*><f[^<]*</f>(?:<v ?/>|<v></v>)?</c>)'
+)
+
+
+def _read(book: Path) -> dict[str, Any]:
+    valueless = []
+    if zipfile.is_zipfile(book):
+        package = zipfile.ZipFile(book)
+        if sum(part.file_size for part in package.infolist()) > MAX_UNPACKED:
+            return {"fault": "unpacks"}
+        for part in package.infolist():
+            with package.open(part) as unpacked:  # fails if the part is larger than it claims
+                xml = unpacked.read(part.file_size + 1)
+            if b"</f>" in xml or b' t="e"' in xml:
+                valueless += [(column.decode(), int(line)) for column, line in _VALUELESS.findall(xml)[:MAX_VALUELESS]]
+    workbook = _opened(book)
+    sheets, hidden, cells = {}, [], 0
+    for about in workbook.sheets_metadata:
+        if about.typ != calamine.SheetTypeEnum.WorkSheet:
+            continue
+        if about.visible != calamine.SheetVisibleEnum.Visible:
+            hidden.append(about.name)
+            continue
+        sheet = workbook.get_sheet_by_name(about.name)
+        cells += sheet.height * sheet.width
+        if cells > MAX_CELLS or sheet.height > MAX_ROWS:
+            return {"fault": "large"}
+        sheets[about.name] = _rows(sheet)
+    return {"sheets": sheets, "hidden": hidden, "valueless": valueless}
+
+
+def _opened(book: Path) -> calamine.CalamineWorkbook:
+    """Its content says which kind it is, since names are often wrong. Only by its name does calamine give a cause."""
+    try:
+        return calamine.load_workbook(io.BytesIO(book.read_bytes()))
+    except calamine.CalamineError:
+        return calamine.load_workbook(book)
+
+
+def _rows(sheet: calamine.CalamineSheet) -> list[tuple[int, list[str]]]:
+    rows = sheet.to_python()
+    top, left = sheet.start or (0, 0)
+    # A cell that is merged down several rows is meant for each of them.
+    for (first, column), (last, _) in sheet.merged_cell_ranges or []:
+        if first >= top and 0 <= column - left < sheet.width:
+            for row in rows[first - top + 1 : last - top + 1]:
+                if any(row):
+                    row[column - left] = rows[first - top][column - left]
+    return [(line, list(map(_as_text, row))) for line, row in enumerate(rows, top + 1) if row.count("") < len(row)]
+
+
+def _as_text(cell: object) -> str:
+    """As a CSV file would have it."""
+    if isinstance(cell, str):
+        return cell
+    if isinstance(cell, bool):
+        return str(cell).upper()
+    if isinstance(cell, float):
+        return f"{cell:.15g}"
+    if isinstance(cell, time):
+        return f"{cell.hour}:{cell:%M:%S}".removesuffix(":00")
+    if isinstance(cell, datetime):
+        return str(cell).removesuffix(" 00:00:00")
+    return str(cell)
+
+
+def _answer(book: Path) -> dict[str, Any]:
+    """Any other error ends the program, and its caller takes the file for damaged."""
+    try:
+        return _read(book)
+    except calamine.PasswordError:
+        return {"fault": "locked"}
+    except calamine.CalamineError as error:
+        return {"fault": "large" if "limit" in str(error) else "damaged"}
+
+
+if __name__ == "__main__":
+    gc.disable()  # all that is made is kept to the end
+    Path(sys.argv[2]).write_text(json.dumps(_answer(Path(sys.argv[1]))), encoding="ascii")
