@@ -109,19 +109,23 @@ class Layout:
         file, line = self.source.name, self.header.line
         for column, field in enumerate(self.fields[:MAX_COLUMNS]):
             if not field and any(any(row.cells[column : column + 1]) for row in rows if row.line > line):
-                name = (
-                    f'the column "{self.heading(column)}"' if self.header.cells[column] else "a column with no heading"
-                )
+                named = self.header.cells[column]
+                name = f'the column "{self.heading(column)}"' if named else "a column with no heading"
                 yield Doubt(file, line, f"{name} is passed over")
         above = [row for row in rows[:HEADER_WITHIN] if row.line < line]
-        # A title is one cell. In a single column, only its being alone tells it from the rest.
-        if any(sum(map(bool, row.cells)) >= max(self.known, 2) for row in above) or (self.known == 1 and above[1:]):
+        if above and not self._is_only_a_title(above):
             yield Doubt(file, above[0].line, f"all above the header in line {line} is passed over")
         if self.source.workbook:
             workbook = open_workbook(self.source)
             yield from workbook.doubts
             if others := [f'"{name}"' for name in (*self.sheets, *workbook.hidden) if name != self.grid.sheet]:
                 yield Doubt(file, 1, f'only the sheet "{self.grid.sheet}" is read, and not {listed(others[:20], "or")}')
+
+    def _is_only_a_title(self, above: list[Cells]) -> bool:
+        if self.known > 1:
+            return all(sum(map(bool, row.cells)) < self.known for row in above)
+        # In a plain list, a film that is called "Film" looks just like a header.
+        return len(above) == 1 and any(fold(cell) in self.row.model_fields for cell in self.header.cells)
 
 
 def lay_out(row: type[Row], source: Source, sheet: str | None = None) -> Layout:

@@ -31,7 +31,8 @@ def whole(cell: object) -> object:
     """Read a whole number as a spreadsheet shows it: "1,500", "1 500", "2,00" or "2E+00"."""
     if not isinstance(cell, str) or may_be_thousands(cell):
         return cell
-    if re.fullmatch(r"[1-9]\d{0,2}([,.' ’]\d{3})+(\.00?)?", cell):
+    cell = fold(cell)
+    if re.fullmatch(r"[1-9]\d{0,2}([,.' ]\d{3})+(\.00?)?", cell):
         return re.sub(r"\.00?$|\D", "", cell)
     if re.fullmatch(r"\d+,00?|\d(\.\d+)?E\+\d\d", cell, re.I):
         return float(cell.replace(",", "."))

@@ -82,7 +82,7 @@ def test_notes_are_the_gms_alone():
     screen.fill("Note on Rex", "Has a twin.")
     screen.press("Add the note")
     assert table.view(DIRECTOR).character("Rex").notes == "Is the killer.\nHas a twin."
-    public = f"{table.view()} {table.view('Rex')} {log(table)} {table.script('directors', totals=True)}"
+    public = f"{table.view()} {table.view('Ana')} {log(table)} {table.script('directors', totals=True)}"
     assert "Bite" in public
     assert "killer" not in public
     assert "twin" not in public
