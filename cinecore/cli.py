@@ -11,17 +11,19 @@ from typing import Any
 import click
 
 import cinecore
-from cinecore.content import Source
+from cinecore.content import Content, Source
 from cinecore.content.check import understand
+from cinecore.content.files import read
 from cinecore.content.paths import write_whole
 from cinecore.errors import CinecoreError
-from cinecore.games import NAMES, kinds_of_file
+from cinecore.games import NAMES, find_game, kinds_of_file
 from cinecore.playtest import simulation
 from cinecore.script.export import FORMATS
 from cinecore.script.screenplay import CUTS
 from cinecore.words import counted
 
 FILE = click.Path(path_type=Path)
+_FILE_OPTIONS = {"movie": "Movie", "traits": "Traits", "decks": "Deck"}
 
 
 class Commands(click.Group):
@@ -134,11 +136,25 @@ def simulate(game: str, movie: Path | None, changes: tuple[str, ...], as_json: b
     settings: dict[str, Any] = dict(change.split("=", 1) for change in changes)
     if movie:
         settings["movie"] = movie
-    figures = simulation.simulate(game, settings=settings, **run)
+    figures = simulation.simulate(game, settings=settings | _read_files(game, settings), **run)
     if as_json:
         click.echo(json.dumps(figures))
     else:
         _print_figures(figures)
+
+
+def _read_files(game: str, settings: dict[str, Any]) -> dict[str, Content]:
+    """Read the files that settings name here, once. Left to the game, each worker would warn of them as Python does."""
+    rules = find_game(game)
+    kinds = {kind.__name__: kind for kind in rules.files}
+    contents = {}
+    for option, kind in _FILE_OPTIONS.items():
+        if option in rules.options and option in settings:
+            reading = read(kinds[kind], Source.at(settings[option]))
+            for doubt in reading.doubts:
+                click.echo(doubt, err=True)
+            contents[option] = reading.content
+    return contents
 
 
 def _print_figures(figures: dict[str, Any]) -> None:

@@ -80,3 +80,11 @@ def test_bad_input_and_bad_usage(arguments, code, words, monkeypatch):
 
 def test_version():
     assert re.fullmatch(r"cinecore, version [\d.]+\n", run("--version").stdout)
+
+
+def test_simulate_warns_of_its_movie_as_check_does(tmp_path):
+    path = tmp_path / "movie.yaml"
+    path.write_text(NOSFERATU.read_text(encoding="utf-8").replace("title: ", "title: &Count "), encoding="utf-8")
+    result = run("simulate", "cinemania", "--movie", path, "--games", 2)
+    assert result.exit_code == 0
+    assert result.stderr == run("check", path).stderr != ""

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cinecore
-from cinecore.content import Source, build, dump, load
+from cinecore.content import Source, build, dump, files
 from cinecore.content.check import understand
 from cinecore.errors import BadFile
 from cinecore.games import kinds_of_file
@@ -16,7 +16,7 @@ from cinecore.ui.board.clicks import Click, Control
 from cinecore.ui.board.tab import MAX_CLICKS_A_SECOND, Tab
 from cinecore.ui.games.cinemania.drafts import MovieDraft
 from cinecore.ui.games.cinemania.library import MOVIES
-from cinecore.words import fold, one_line
+from cinecore.words import MAX_NAME, fold, one_line
 from tests.support import NOSFERATU
 
 CLEAN = """\
@@ -113,9 +113,15 @@ TRAPS = [
     "\\",
     "&a",
     "*a",
+    ", ",
+    "• ",
+    "1. ",
+    " #B",
+    "a few words that will fill up a line ",
+    "x" * 70 + " ",
 ]
 texts = st.lists(st.sampled_from(TRAPS) | st.text(max_size=4), max_size=6).map("".join)
-names = texts.filter(one_line)
+names = texts.filter(lambda text: 0 < len(one_line(text)) <= MAX_NAME)
 
 
 def some(row, key="name"):
@@ -139,7 +145,8 @@ forms = st.fixed_dictionaries(
 @given(forms)
 def test_whatever_the_form_saves_loads_back_equal(form):
     movie = build(Movie, form)
-    assert load(Movie, Source.of("movie.yaml", dump(movie).encode())).model_dump() == movie.model_dump()
+    reading = files.read(Movie, Source.of("movie.yaml", dump(movie).encode()))
+    assert (reading.content.model_dump(), reading.doubts) == (movie.model_dump(), ())
 
 
 WORDS = [

@@ -42,7 +42,8 @@ def test_the_python_examples_run(page, tmp_path, monkeypatch):
 
 @with_examples("yaml")
 def test_the_yaml_examples_load(page):
-    assert all(understand(Source("example.yaml", example), kinds_of_file).content for example in blocks(page, "yaml"))
+    for example in blocks(page, "yaml"):
+        assert understand(Source("example.yaml", example), kinds_of_file).doubts == ()
 
 
 @with_examples("console")

@@ -12,6 +12,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 
 from cinecore.content.models import Content, M, faults
+from cinecore.content.slips import DUMP_WIDTH, keys_with_no_colon, slips
 from cinecore.content.source import Source
 from cinecore.content.tree import Place, Tree, read_tree
 from cinecore.errors import BadFile, Doubt
@@ -59,11 +60,14 @@ def from_tree(model: type[M], tree: Tree, name: str) -> Reading[M]:
     if tree.data is None:
         raise BadFile(name, (1, "the file is empty"))
     try:
-        content = model.model_validate(tree.data, context={})
+        content = model.model_validate(tree.data, context={"file": name})
     except ValidationError as error:
-        found = sorted({(tree.line(place), cause) for place, cause in faults(error)})
+        cut = {tree.line(place): cause for place, cause in keys_with_no_colon(tree).items()}
+        causes = ((tree.line(place), cause) for place, cause in faults(error))
+        found = sorted({(line, cut.get(line, cause) if "unknown key" in cause else cause) for line, cause in causes})
         raise BadFile(name, *found[:MAX_FAULTS]) from error
     doubts = [Doubt(name, tree.line(place), cause) for place, cause in _doubts_within(content, tree.data, ())]
+    doubts += [Doubt(name, line, cause) for line, cause in slips(tree, content)]
     return Reading(content, in_order([*tree.doubts, *doubts]))
 
 
@@ -72,7 +76,7 @@ def _doubts_within(value: object, typed: Any, place: Place) -> Iterator[tuple[Pl
     if isinstance(value, list | tuple):
         items = typed if isinstance(typed, list) else [typed]
         for index, (item, typed_item) in enumerate(zip(value, items, strict=False)):
-            yield from _doubts_within(item, typed_item, (*place, index))
+            yield from _doubts_within(item, typed_item, (*place, index) if items is typed else place)
     elif isinstance(value, Content):
         pairs = value.spelled_out(typed) if isinstance(typed, dict) else {value.bare or "": typed}
         keys = {field: key for key in pairs if (field := value.field_for(key)) and pairs[key] is not None}
@@ -116,5 +120,5 @@ _Dumper.add_representer(str, _Dumper.represent_text)
 def dump(model: BaseModel | dict[str, Any]) -> str:
     """Write a model as YAML for a person to edit. Its defaults are left out."""
     data = model if isinstance(model, dict) else model.model_dump(mode="json", exclude_defaults=True)
-    text = yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
+    text = yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=DUMP_WIDTH)
     return text.replace("\u202f", r"\u202F").replace("\u200b", r"\u200B")

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -20,6 +20,8 @@ MAX_DEPTH = 20
 MAX_VALUES = 50_000  # an alias counts as all that it stands for
 
 Place = tuple[str | int, ...]
+BULLET = re.compile(r"[•·◦▪‣●○■–—]|[-*+](?![\d+-])|\d{1,2}[.)] ")  # what people start an item with
+_LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")  # as YAML counts lines
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CURLY_QUOTED = re.compile(r"[“„]([^“”]*)[”“]|‘([^‘]*)’")
 _CURLY_VALUE = re.compile(r"(?:(?<=[:,-] )|(?<=[\[{]))(?:[“„]([^“”\n]*)[”“]|‘([^‘\n]*)’)(?= *(?:[,\]}#]|$))", re.M)
@@ -33,7 +35,17 @@ _PLAIN_CAUSES = {
     "expected '-'": "this line is not indented like the other items of its list",
     "nesting depth": _TOO_DEEP,
     "expected ':'": "a key needs a colon and a space after it",
+    "alphabetic or numeric": "text that starts with * or & needs quotes",
 }
+
+
+class Node(NamedTuple):
+    """A key or a value as it was typed."""
+
+    place: Place
+    event: Any  # the parser's
+    in_brackets: bool
+    is_key: bool = False
 
 
 class Tree:
@@ -46,6 +58,9 @@ class Tree:
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._values = 0
         self._events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self._in_brackets = False
+        self.rows = _LINE_BREAK.split(f"{text}\n")
+        self.nodes: list[Node] = []
         self.data: Any = None
         self.doubts = list(source.doubts)
         for event in self._events:
@@ -61,6 +76,7 @@ class Tree:
 
     def _value(self, event: Any, place: Place) -> Any:
         self._lines.setdefault(place, _line(event))
+        self.nodes.append(Node(place, event, self._in_brackets))
         before = self._values
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
@@ -76,7 +92,9 @@ class Tree:
         if isinstance(event, yaml.ScalarEvent):
             value = self._scalar(event)
         else:
+            around, self._in_brackets = self._in_brackets, bool(event.flow_style)
             value = self._list(place) if isinstance(event, yaml.SequenceStartEvent) else self._dict(place)
+            self._in_brackets = around
         if event.anchor:
             self._anchors[event.anchor] = value, self._values - before
         return value
@@ -112,6 +130,7 @@ class Tree:
                 first = "list" if any(key_of(k) == plain and isinstance(v, list) for k, v in pairs.items()) else "one"
                 raise self._fault(event, f'"{key}" appears twice, and the first {first} would be lost')
             seen.add(plain)
+            self.nodes.append(Node((*place, plain), event, self._in_brackets, is_key=True))
             self._lines[(*place, plain)] = _line(event)
             pairs[key] = self._value(next(self._events), (*place, plain))
         if isinstance(pairs.get("<<"), dict):
@@ -164,4 +183,8 @@ def _explain(error: yaml.YAMLError, text: str) -> tuple[int, str]:
     unclosed = any(words in problem for words in ("end of stream", "expected ',' or", "expected ':'"))
     mark = (unclosed and error.context_mark) or error.problem_mark
     cause = next((cause for words, cause in _PLAIN_CAUSES.items() if words in problem), problem)
-    return (mark.line + 1 if mark else 1), cause
+    line = mark.line + 1 if mark else 1
+    row = "".join(_LINE_BREAK.split(text)[line - 1 : line]).lstrip()
+    if BULLET.match(row) and not row.startswith("- "):
+        cause = 'an item of a list starts with a dash and a space, as in "- Butler"'
+    return line, cause

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from cinecore.cards import Suit
-from cinecore.content import Content, Model, Whole, choice
+from cinecore.content import Content, Model, Several, Whole, choice
 from cinecore.game import Player
 from cinecore.games.cinemania.movie import Ability, Role
 from cinecore.games.cinemania.traits import Occasion, Opposition, Trait, why_idle
@@ -54,7 +54,7 @@ class Film(Content):
     experience: Whole = 0
     screen_presence: Stat = 3
     star_power: Stat = 6
-    awards: list[Phrase] = []
+    awards: Several[Phrase] = []
 
 
 class SealedBid(Model):

@@ -1,14 +1,16 @@
 """Between Movies: improvements, and Actors who move from troupe to troupe."""
 
-from typing import Literal, Self
+from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
+from typing import Any, Literal, Self
 
-from cinecore.content import Content, Several, Whole
+from cinecore.content import Content, Fault, Several, Whole
 from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.cinemania.actor import ActorSheet, Film, Stat
 from cinecore.games.cinemania.state import State
-from cinecore.games.cinemania.traits import Trait
-from cinecore.words import Name, counted, named
+from cinecore.games.cinemania.traits import Trait, shipped_traits
+from cinecore.words import Name, counted, fold, named
 
 Improvement = Literal["screen_presence", "star_power", "advantage", "flaw"]
 
@@ -83,3 +85,27 @@ class Career(Content):
     def of(cls, actor: ActorSheet) -> Self:
         """Write an Actor's career down."""
         return cls(**{field: getattr(actor, field) for field in cls.model_fields})
+
+    def doubts(self, typed: Mapping[str, Any]) -> Iterator[Fault]:
+        """Doubt an Advantage or a Flaw that is given twice, that we do not know, or that lacks its type."""
+        for field in ("advantages", "flaws"):
+            ours = {fold(trait.name): trait for trait in getattr(shipped_traits(), field)}
+            seen = set()
+            for index, trait in enumerate(getattr(self, field)):
+                name, known = trait.name, ours.get(fold(trait.name))
+                if fold(name) in seen:
+                    yield Fault(f'"{name}" is given twice, and would count twice; take one out', field, index)
+                elif trait.only_named and not known:
+                    cause = f'"{name}" is none of our {field.title()}, so only a troupe that has added it can take it'
+                    yield Fault(f"{cause}; {_how_to_mend(name, ours)}", field, index)
+                elif trait.only_named and known and known.typecast and not trait.type:
+                    yield Fault(f'"{name}" has no type; write it as {{name: {name}, type: hero}}', field, index)
+                seen.add(fold(name))
+
+
+def _how_to_mend(unknown: str, ours: Mapping[str, Trait]) -> str:
+    if "," in unknown:
+        return "give each one an item of its own"
+    if near := get_close_matches(fold(unknown), ours, n=1):
+        return f'did you mean "{ours[near[0]].name}"?'
+    return "or give it in full, with its description"

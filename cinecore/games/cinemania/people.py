@@ -160,7 +160,7 @@ class Join(Move[State]):
 
 def _in_full(trait: Trait, known: list[Trait], what: str) -> Trait:
     """A file may give no more than a name, and a type for Typecasting."""
-    if trait.model_dump(exclude_defaults=True).keys() - {"name", "type"}:
+    if not trait.only_named:
         return trait
     name = next((each.name for each in known if fold(each.name) == fold(trait.name)), trait.name)
     return named(known, name, what).model_copy(update={"type": trait.type})

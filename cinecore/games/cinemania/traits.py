@@ -52,6 +52,11 @@ class Trait(Content):
         """Its name, with the type if it is Typecasting."""
         return f"{self.name} ({self.type})" if self.type else self.name
 
+    @property
+    def only_named(self) -> bool:
+        """Whether it has no more than a name and a type, and so stands for one on a troupe's lists."""
+        return not self.model_dump(exclude_defaults=True).keys() - {"name", "type"}
+
     def suits(self, role: Role) -> bool:
         """Say whether a Role is of the type that this names."""
         return fold(self.type) in map(fold, role.types)

@@ -52,7 +52,7 @@ def _opening(
         decks = shipped("cineplexity", "decks", "house.yaml")
     if isinstance(decks, Deck | str | Path):
         decks = [decks]
-    chosen = tuple(deck if isinstance(deck, Deck) else read_cached(Deck, Path(deck)).content for deck in decks)
+    chosen = tuple(deck if isinstance(deck, Deck) else read_cached(Deck, Path(deck)).accept() for deck in decks)
     return [*(Join(name=name) for name in names), UseDecks(decks=chosen), Start()]
 
 
