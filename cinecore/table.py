@@ -29,6 +29,7 @@ from cinecore.storage.journal.lines import LineStore
 from cinecore.storage.journal.media import Media, MediaStore
 from cinecore.storage.journal.moves import MoveStore
 from cinecore.storage.journal.schema import Header
+from cinecore.storage.narration import own_wordings
 from cinecore.storage.working_copy import WorkingCopy
 from cinecore.words import MAX_NAME, listed, named, one_line
 
@@ -241,7 +242,7 @@ class Table(Generic[V]):
         require(seat is None or move.open_to(seat), "Only the Director can do that.")
 
     def _take(self, move: Move, state: State) -> Take:
-        take = Take(self.game, self._game.events, self._seed, state, move.answers)
+        take = Take(self.game, self._game.events, self._seed, state, move.answers, own_wordings(self.game))
         settings = state.settings
         move.apply(state, take)
         if self._game.after_new_settings and state.settings is not settings:

@@ -33,7 +33,13 @@ class Take:
     """One try at a move. It gives the move its luck and its answers, and collects the lines that the move writes."""
 
     def __init__(
-        self, game: str, events: Mapping[str, Weight], seed: int, state: Production, answers: Sequence[str] = ()
+        self,
+        game: str,
+        events: Mapping[str, Weight],
+        seed: int,
+        state: Production,
+        answers: Sequence[str] = (),
+        own_wordings: narration.Wordings | None = None,
     ) -> None:
         self.lines: list[Line] = []
         self._game = game
@@ -41,6 +47,7 @@ class Take:
         self._seed = seed
         self._state = state
         self._answers = iter(answers)
+        self._own_wordings = own_wordings or {}
 
     # Chance, and what only the table knows
 
@@ -121,7 +128,10 @@ class Take:
         for key in wordings:
             self._state.told[key] = self._state.told.get(key, 0) + 1
             turn = self._state.told[key] + self._seed % 997  # so that two saves do not start alike
-            sentences.append(narration.fill_in(self._game, key, turn, words))
+            if own := self._own_wordings.get(key):
+                sentences.append(narration.fill_in_one_of(own, turn, words))
+            else:
+                sentences.append(narration.fill_in(self._game, key, turn, words))
         return " ".join(sentences)
 
     def quote(self, cue: str, text: str, aside: str = "") -> None:

@@ -7,7 +7,7 @@ from cinecore.content import Content
 from cinecore.errors import CinecoreError
 from cinecore.game import Game, Move
 from cinecore.moves import COMMON_MOVES
-from cinecore.script.narration import Narration
+from cinecore.script.own_narration import Narration
 from cinecore.words import did_you_mean
 
 NAMES = ("cinemania", "hidden-roles", "cineplexity", "studio13")

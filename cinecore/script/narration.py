@@ -1,7 +1,7 @@
 """Putting an event into words. Each game's wordings are in its narration.yaml."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from cinecore.content import Content, Several, load
@@ -13,7 +13,10 @@ from cinecore.words import Text, listed
 _WHOM = ("target", "rival", "other", "challenger", "loser", "lead")
 
 
-class Narration(Content):
+Wordings = Mapping[str, Sequence[str]]
+
+
+class WordingsFile(Content):
     """A file of wordings: for each key, several ways to say the same thing."""
 
     narration: dict[str, Several[Text]]
@@ -22,7 +25,7 @@ class Narration(Content):
 @cache
 def wordings(game: str) -> dict[str, list[str]]:
     """Give the wordings that a game is shipped with."""
-    return load(Narration, shipped(game, "narration.yaml")).narration
+    return load(WordingsFile, shipped(game, "narration.yaml")).narration
 
 
 def placeholders(event: Event) -> dict[str, object]:
@@ -32,7 +35,11 @@ def placeholders(event: Event) -> dict[str, object]:
 
 
 def fill_in(game: str, key: str, turn: int, words: Mapping[str, object]) -> str:
-    """Fill in one of a key's wordings. They come round as `turn` rises, so none is used twice running."""
-    choices = wordings(game)[key]
+    """Fill in one of our wordings of a key."""
+    return fill_in_one_of(wordings(game)[key], turn, words)
+
+
+def fill_in_one_of(choices: Sequence[str], turn: int, words: Mapping[str, object]) -> str:
+    """Fill in one of these wordings. They come round as `turn` rises, so none is used twice running."""
     sentence = choices[turn % len(choices)].format_map(words)
     return re.sub(r"(?<=[!?…])\.(?!\S)", "", sentence)  # the words may have brought a stop of their own

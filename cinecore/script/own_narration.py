@@ -1,0 +1,101 @@
+"""A table's own wordings, checked against ours.
+
+A wording may use only the placeholders that our wordings of its key use. The tests show that those are always filled,
+and that they hold nothing which the line's audience may not know.
+"""
+
+from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
+from pathlib import Path
+from string import Formatter
+from typing import Any
+
+from cinecore.content import Fault
+from cinecore.content.models import key_of
+from cinecore.content.paths import shipped
+from cinecore.script.narration import Wordings, WordingsFile, wordings
+from cinecore.words import MAX_NAME, listed, shortened
+
+MAX_WORDING = 1000
+_MOST_KEYS_MATCHED = 50  # finding the nearest key is slow, and few warnings are shown
+
+
+class Narration(WordingsFile):
+    """A file of wordings that take the place of ours, key by key."""
+
+    _folder: str = ""
+
+    def model_post_init(self, context: Any, /) -> None:
+        """Note the folder that the file lies in, which may name its game."""
+        if file := (context or {}).get("file"):
+            self._folder = Path(file).absolute().parent.name
+
+    def fit_for(self, game: str) -> Wordings:
+        """Give the wordings that a game can use. A key with none is left out, and so keeps ours."""
+        fit = {}
+        for typed_key, choices in self.narration.items():
+            key = key_of(typed_key)
+            if key in wordings(game):
+                allowed = _placeholders(game, key)
+                fit[key] = [wording for wording in choices if not _why_unfit(wording, key, allowed)]
+        return {key: choices for key, choices in fit.items() if choices and not _for_bots(key)}
+
+    def doubts(self, typed: Mapping[str, Any]) -> Iterator[Fault]:
+        """Name each key and each wording that is passed over."""
+        game, unknown = self._game(), 0
+        ours = wordings(game)
+        for typed_key, choices in self.narration.items():
+            key, place = key_of(typed_key), ("narration", typed_key)
+            if key not in ours:
+                unknown += 1
+                near = get_close_matches(key[:MAX_NAME], ours, n=1) if unknown <= _MOST_KEYS_MATCHED else []
+                fix = f'did you mean "{near[0]}"?' if near else f"the keys are in {shipped(game, 'narration.yaml')}"
+                yield Fault(f'{game} has no key "{shortened(typed_key, 40)}", so it is passed over; {fix}', *place)
+            elif _for_bots(key) and choices != ours[key]:
+                yield Fault(f'"{key}" is passed over, since bots keep to our words', *place)
+            elif not choices:
+                yield Fault(f'"{key}" has no wordings, so ours are used', *place)
+            else:
+                allowed = _placeholders(game, key)
+                for index, wording in enumerate(choices):
+                    if reason := _why_unfit(wording, key, allowed):
+                        yield Fault(f"this wording is passed over: {reason}", *place, index)
+
+    def _game(self) -> str:
+        """Give the game that the folder is named for, or else the one that knows most of the keys."""
+        games = sorted(path.parent.name for path in shipped().glob("*/narration.yaml"))
+        if self._folder in games:
+            return self._folder
+        keys = set(map(key_of, self.narration))
+        # Games share some keys, so the wordings settle a tie.
+        return max(games, key=lambda game: (len(keys & wordings(game).keys()), self._count_fit(game)))
+
+    def _count_fit(self, game: str) -> int:
+        return sum(map(len, self.fit_for(game).values()))
+
+
+def _for_bots(key: str) -> bool:
+    return key.startswith("bot_")
+
+
+def _placeholders(game: str, key: str) -> list[str]:
+    return sorted({name for wording in wordings(game)[key] for _, name, _, _ in Formatter().parse(wording) if name})
+
+
+def _why_unfit(wording: str, key: str, allowed: list[str]) -> str | None:
+    if not wording:
+        return "it is empty"
+    if len(wording) > MAX_WORDING:
+        return f"it is longer than {MAX_WORDING:,} characters"
+    try:
+        parts = list(Formatter().parse(wording))
+    except ValueError:
+        return "a brace has no partner; write a placeholder as {who}, and a brace itself as {{ or }}"
+    for _, name, spec, conversion in parts:
+        if name is not None and name not in allowed:
+            fills = listed(f"{{{one}}}" for one in allowed)
+            has = f"only {fills}" if fills else "no placeholders"
+            return f'"{key}" cannot use {{{shortened(name, 40)}}}; it has {has}'
+        if spec or conversion:
+            return f"a placeholder is only a name; write it as {{{name}}}"
+    return None
