@@ -3,12 +3,16 @@
 import streamlit as st
 
 from cinecore.script.formats import html
+from cinecore.script.own_narration import Narration
+from cinecore.storage.shelf import own_file
 from cinecore.ui.common import script_editor, script_room
 from cinecore.ui.common.screens import screens
 from cinecore.ui.widgets.current import current_table
+from cinecore.ui.widgets.files import warn_of
 from cinecore.ui.widgets.paper import choose_paper, printout_button
 
 table = current_table()
+warn_of(Narration, own_file(table.game, "narration"))
 controls, desk = st.columns([1, 3], gap="large")
 with controls:
     script, part = script_room.choose_script(table)

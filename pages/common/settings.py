@@ -3,26 +3,38 @@
 import streamlit as st
 
 from cinecore import ChangeSettings
-from cinecore.content import Source, build, dump, load
+from cinecore.content import Content, build, dump
 from cinecore.content.paths import write_whole
 from cinecore.games import find_game
 from cinecore.storage.shelf import own_file
-from cinecore.ui.widgets.basics import done, plain, plain_errors, upload
+from cinecore.ui.widgets.basics import done, plain, plain_errors
 from cinecore.ui.widgets.current import current_table
+from cinecore.ui.widgets.files import Change, upload_yaml, warn_of
 from cinecore.ui.widgets.settings_form import settings_form
+from cinecore.words import in_words
 
 table = current_table()
 model = find_game(table.game).settings
 settings = table.view().settings
 
 
-def take_upload(name: str, data: bytes) -> str:
-    """Put the settings of an uploaded file in force."""
-    table.play(ChangeSettings(changes=load(model, Source.of(name, data)).model_dump()))
+def changes(file: Content) -> list[Change]:
+    """List the settings in which an uploaded file differs from this game. A key that it lacks changes nothing."""
+    return [
+        Change(str(model.model_fields[key].title), in_words(getattr(settings, key)), in_words(value))
+        for key, value in file.model_dump(exclude_unset=True).items()
+        if value != getattr(settings, key)
+    ]
+
+
+def take_upload(file: Content) -> str:
+    """Put the settings that an uploaded file names in force."""
+    table.play(ChangeSettings(changes=file.model_dump(exclude_unset=True)))
     return "The settings have changed."
 
 
 st.title(plain(f"Settings of {table.name}"), anchor=False)
+top = st.container()  # the form can fill the window, so what an upload will change comes before it
 with st.form("settings", border=False):
     values = settings_form(settings, table.game)
     with st.container(horizontal=True):
@@ -40,5 +52,7 @@ with plain_errors():
 
 with st.container(horizontal=True):
     st.download_button("Download as YAML", dump(settings.model_dump(mode="json")), "settings.yaml", on_click="ignore")
-    with st.popover("Upload"):
-        upload("Settings as YAML", take_upload)
+    popover = st.popover("Upload")
+with top:
+    upload_yaml("Settings as YAML", model, take_upload, changes, inside=popover, save=table.id)
+warn_of(model, own_file(table.game, "settings"))

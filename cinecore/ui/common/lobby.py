@@ -13,11 +13,13 @@ from cinecore.chance import new_seed
 from cinecore.game import Game
 from cinecore.games import NAMES, find_game
 from cinecore.playtest.simulation import bot_names, stage
-from cinecore.storage.shelf import own_or_shipped
+from cinecore.script.own_narration import Narration
+from cinecore.storage.shelf import own_file, own_or_shipped
 from cinecore.table import Table, new
 from cinecore.ui.common.screens import resume, screens
 from cinecore.ui.server import tables
 from cinecore.ui.widgets.basics import plain, tab_notes
+from cinecore.ui.widgets.files import warn_of
 
 DOUBLE_CLICK = 2  # seconds in which the same request again is taken for the same one
 
@@ -62,6 +64,8 @@ def new_game() -> None:
         players = [player for player in re.split("[,;，、]", names) if player.strip()]
         settings = own_or_shipped(game.settings, name, "settings").model_dump() | options
         _start((name, names, title), lambda: new(name, players, name=title or usual_title, **settings))
+    warn_of(game.settings, own_file(name, "settings"))
+    warn_of(Narration, own_file(name, "narration"))
 
 
 def demos() -> None:

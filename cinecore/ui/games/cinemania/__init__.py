@@ -2,12 +2,15 @@
 
 from typing import Any
 
+from cinecore.games.cinemania.traits import Traits
 from cinecore.games.cinemania.view import ActorView as ActorView
 from cinecore.games.cinemania.view import View
+from cinecore.storage.shelf import own_file
 from cinecore.ui.games import Screens
 from cinecore.ui.games.cinemania import phones
 from cinecore.ui.games.cinemania.library import own_traits, pick_movie
 from cinecore.ui.games.cinemania.printouts import printouts
+from cinecore.ui.widgets.files import warn_of
 
 
 def _home(view: View) -> str:
@@ -16,7 +19,9 @@ def _home(view: View) -> str:
 
 
 def _new_game() -> dict[str, Any]:
-    return {"movie": pick_movie(), "traits": own_traits()}
+    options = {"movie": pick_movie(), "traits": own_traits()}
+    warn_of(Traits, own_file("cinemania", "traits"))
+    return options
 
 
 def _standing(view: View, name: str) -> str:

@@ -7,6 +7,7 @@ from cinecore.content.files import read_cached
 from cinecore.content.paths import write_whole
 from cinecore.games.cinemania import Movie, Traits
 from cinecore.storage.shelf import Shelf, own_file
+from cinecore.ui.widgets.files import warn_of
 from cinecore.words import joined
 
 MOVIES = Shelf(Movie, "cinemania/movies")
@@ -23,6 +24,8 @@ def pick_movie() -> Movie | None:
     movies = MOVIES.read().good
     paths = sorted(movies, key=lambda path: (path.parent != MOVIES.own, movies[path].title))
     path = st.selectbox("Movie", [*paths, None], format_func=lambda p: caption(movies[p]) if p else "Decide later")
+    if path:
+        warn_of(Movie, path)
     return movies[path] if path else None
 
 

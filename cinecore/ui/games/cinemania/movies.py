@@ -6,7 +6,7 @@ from typing import NoReturn
 import streamlit as st
 
 from cinecore.cards import Suit
-from cinecore.content import Source, dump, load
+from cinecore.content import dump
 from cinecore.content.notebook import table_html
 from cinecore.content.paths import slug
 from cinecore.errors import Refused
@@ -18,8 +18,9 @@ from cinecore.ui.games.cinemania.drafts import UNTITLED, MovieDraft, unsaved
 from cinecore.ui.games.cinemania.library import MOVIES, caption
 from cinecore.ui.games.cinemania.odds import percent
 from cinecore.ui.games.cinemania.printouts import role_cards
-from cinecore.ui.widgets.basics import done, plain, plain_errors, upload
+from cinecore.ui.widgets.basics import done, plain, plain_errors
 from cinecore.ui.widgets.current import open_table
+from cinecore.ui.widgets.files import upload_yaml, warn_of
 from cinecore.ui.widgets.paper import printout_button, usual_paper
 
 
@@ -28,6 +29,7 @@ def choose_draft() -> MovieDraft:
     good, bad = MOVIES.read()
     for error in bad:
         st.warning(plain(error))
+    warn_of(Movie, *(path for path in good if path.parent == MOVIES.own))
     edited = unsaved()
     shelved = edited | good
     movies = {path.name: path for path in shelved}
@@ -51,8 +53,8 @@ def choose_draft() -> MovieDraft:
             trash.discard(draft.path)
             draft.drop()
             done(f"{draft.saved.title} is in the trash.")
-        with st.popover("Upload"):
-            upload("A Movie as YAML", _take_upload)
+        popover = st.popover("Upload")
+    upload_yaml("A Movie as YAML", Movie, _take_upload, inside=popover)
     with plain_errors():
         if copy:
             _shelve(draft.movie().model_copy(update={"title": f"{draft.movie().title[:110]} (copy)"}))
@@ -65,8 +67,7 @@ def _turn_to(name: str) -> None:
     st.session_state["chosen rows"] = {}
 
 
-def _take_upload(name: str, data: bytes) -> str:
-    movie = load(Movie, Source.of(name, data))
+def _take_upload(movie: Movie) -> str:
     _turn_to(MOVIES.add(movie.title, movie).name)
     return f"{movie.title} is on the shelf."
 

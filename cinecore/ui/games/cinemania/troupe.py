@@ -5,7 +5,7 @@ from typing import Any, get_args
 import streamlit as st
 
 from cinecore.cards import Suit
-from cinecore.content import Source, build, dump, load
+from cinecore.content import build, dump
 from cinecore.content.notebook import table_html
 from cinecore.content.paths import slug
 from cinecore.errors import Refused, require
@@ -13,11 +13,13 @@ from cinecore.games.cinemania import AddTraits, Career, Join, NewActor, RemakeAc
 from cinecore.games.cinemania.actor import ActorSheet
 from cinecore.games.cinemania.traits import Occasion, Opposition, why_idle
 from cinecore.games.cinemania.view import ActorView, View
+from cinecore.storage.shelf import own_file
 from cinecore.table import Table
 from cinecore.ui.games.cinemania.library import keep_traits, own_traits
-from cinecore.ui.widgets.basics import done, plain, plain_errors, upload
+from cinecore.ui.widgets.basics import done, plain, plain_errors
 from cinecore.ui.widgets.charts import line_chart
-from cinecore.words import counted, joined
+from cinecore.ui.widgets.files import Change, upload_yaml, warn_of
+from cinecore.words import counted, in_words, joined
 
 
 def actor_form(table: Table[View], view: View) -> None:
@@ -87,12 +89,30 @@ def _career(actor: ActorView) -> None:
 def join_form(table: Table[View]) -> None:
     """Draw the upload for an Actor from another troupe."""
 
-    def take(name: str, data: bytes) -> str:
-        career = load(Career, Source.of(name, data))
+    def changes(career: Career) -> list[Change]:
+        namesake = next((actor for actor in table.view().players if actor.name == career.name), None)
+        if namesake is None or table.why_not(Join(career=career)):
+            return []
+        before, after = _in_brief(Career.of(namesake)), _in_brief(career)
+        differences = [what for what in before if before[what] != after[what]]
+        return [Change(f"{career.name}'s {what}", before[what], after[what]) for what in differences]
+
+    def take(career: Career) -> str:
         table.play(Join(career=career))
         return f"{career.name} is in the troupe."
 
-    upload("An Actor from another troupe, as YAML", take)
+    upload_yaml("An Actor from another troupe, as YAML", Career, take, changes, save=table.id)
+
+
+def _in_brief(career: Career) -> dict[str, object]:
+    return {
+        "Screen Presence": career.screen_presence,
+        "Star Power": career.star_power,
+        "bank": career.bank,
+        "Advantages": in_words([trait.title for trait in career.advantages]),
+        "Flaws": in_words([trait.title for trait in career.flaws]),
+        "films": in_words([film.title for film in career.films]),
+    }
 
 
 def trait_form(table: Table[View], view: View) -> None:
@@ -127,6 +147,7 @@ def trait_form(table: Table[View], view: View) -> None:
             done(f"{trait.name} is on the list.")
     with plain_errors():
         own = own_traits()
+        warn_of(Traits, own_file("cinemania", "traits"))
         if dict(view.traits.plus(own)) != dict(view.traits) and st.button("Bring in what is new in traits.yaml"):
             table.play(AddTraits(traits=own))
             done("The lists are up to date.")
