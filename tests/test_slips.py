@@ -113,7 +113,7 @@ SOUND = [
     f"{SCENE}goals: Find the key, then open the door\n    obstacles: The hatch is bolted, from below.",
     f"{SCENE}goals: Go to Paris, Texas\n    obstacles: Pay $1,000,000",
     f"{SCENE}goals: {LONG}\n      Silver does",
-    f"{SCENE}goals:\n      - Find the map that the captain hid\n        beneath the floor\n      - Go to\n        Paris",
+    f"{SCENE}goals:\n      - Find the map that the captain hid\n        beneath it\n      - Go to\n        Paris",
     f"{SCENE}goals: [Find the map, Escape]\n    obstacles: [guards, dogs]",
     f"{DECK}actors: [Tom Hanks, a child]\nsetting: [in 1900, 2001, after dark]",
     "die: [-2,-1,0,0,1,2] #sides\nreal_die: no #yet",

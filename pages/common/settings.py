@@ -33,8 +33,13 @@ def take_upload(file: Content) -> str:
     return "The settings have changed."
 
 
-st.title(plain(f"Settings of {table.name}"), anchor=False)
-top = st.container()  # the form can fill the window, so what an upload will change comes before it
+with st.container(horizontal=True, vertical_alignment="center"):
+    st.title(plain(f"Settings of {table.name}"), anchor=False)
+    st.download_button("Download as YAML", dump(settings.model_dump(mode="json")), "settings.yaml", on_click="ignore")
+    popover = st.popover("Upload")
+upload_yaml("Settings as YAML", model, take_upload, changes, inside=popover, save=table.id)
+warn_of(model, own_file(table.game, "settings"))
+
 with st.form("settings", border=False):
     values = settings_form(settings, table.game)
     with st.container(horizontal=True):
@@ -49,10 +54,3 @@ with plain_errors():
         path = own_file(table.game, "settings")
         write_whole(path, dump(build(model, values).model_dump(mode="json")).encode())
         done(f"Saved as {path}")
-
-with st.container(horizontal=True):
-    st.download_button("Download as YAML", dump(settings.model_dump(mode="json")), "settings.yaml", on_click="ignore")
-    popover = st.popover("Upload")
-with top:
-    upload_yaml("Settings as YAML", model, take_upload, changes, inside=popover, save=table.id)
-warn_of(model, own_file(table.game, "settings"))
