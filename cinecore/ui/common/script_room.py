@@ -16,7 +16,7 @@ from cinecore.ui.widgets.paper import warn_of_fonts
 DOWNLOADS = {
     "pdf": "PDF",
     "fountain": "Fountain",
-    "fdx": "Final MovieDraft",
+    "fdx": "Final Draft",
     "md": "Markdown",
     "txt": "Text",
     "csv": "Log as CSV",
