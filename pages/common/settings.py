@@ -37,7 +37,8 @@ with st.container(horizontal=True, vertical_alignment="center"):
     st.title(plain(f"Settings of {table.name}"), anchor=False)
     st.download_button("Download as YAML", dump(settings.model_dump(mode="json")), "settings.yaml", on_click="ignore")
     popover = st.popover("Upload")
-upload_yaml("Settings as YAML", model, take_upload, changes, inside=popover, save=table.id)
+with st.container(width=760):  # clear of the popover, which stays open
+    upload_yaml("Settings as YAML", model, take_upload, changes, inside=popover, save=table.id)
 warn_of(model, own_file(table.game, "settings"))
 
 with st.form("settings", border=False):
