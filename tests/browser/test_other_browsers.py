@@ -29,9 +29,12 @@ def test_a_phone_says_when_it_is_cut_off_shows_what_is_waiting_and_sends_it_late
         settle(phone)
         assert str(table.script()).count("Can anyone hear me?") == 1
 
+        # Streamlit's own dialog can come and be closed between two looks, so its coming is watched for.
+        phone.evaluate("""new MutationObserver(() => { window.asked ||= !!document.querySelector("[role=dialog]") })
+            .observe(document.body, { childList: true, subtree: true })""")
         server.kill()
         expect(phone.locator(".board-offline")).to_contain_text("Cinecore cannot be reached")
-        phone.wait_for_function("document.querySelector('[role=dialog]')", polling="raf")  # Streamlit's, unseen
+        phone.wait_for_function("window.asked")
         expect(phone.get_by_role("dialog")).to_have_count(0)
         phone.get_by_label("Dialogue line").fill("Still here.")
         phone.keyboard.press("Enter")

@@ -1,12 +1,12 @@
 """Users' YAML on a page: uploads that say what they would replace, and what is doubtful in a file."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Generic, NamedTuple
 
 import streamlit as st
 from pydantic import BaseModel
-from streamlit.delta_generator import DeltaGenerator
 
 from cinecore.content import Source
 from cinecore.content.files import read, read_cached
@@ -52,7 +52,7 @@ def upload_yaml(
     take: Callable[[M], str],
     changes: Callable[[M], Sequence[Change]] = lambda content: (),
     *,
-    inside: DeltaGenerator | None = None,
+    inside: AbstractContextManager[object] | None = None,
     save: str = "",
 ) -> None:
     """Hand what an uploaded file holds to `take`, once. If it `changes` anything, show that and wait for a click.

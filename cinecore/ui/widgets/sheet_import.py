@@ -12,6 +12,7 @@ from cinecore.content.source import MAX_BYTES
 from cinecore.content.spreadsheet import Layout, Spreadsheet, is_spreadsheet, lay_out, read_rows
 from cinecore.content.spreadsheet.grid import HEADER_WITHIN
 from cinecore.ui.widgets.basics import done, plain, plain_errors, tab_notes
+from cinecore.ui.widgets.files import show_warnings
 from cinecore.words import in_words, shortened
 
 S = TypeVar("S", bound=Spreadsheet)
@@ -35,8 +36,7 @@ def import_sheet(label: str, kind: type[S], preview: Callable[[S], None], take: 
         content = None
         with st.container(), plain_errors():
             reading = _read(kind, Source.of(file.name, file.getvalue()), file.file_id)
-            if reading.doubts:
-                st.warning(plain("\n".join(map(str, reading.doubts))))
+            show_warnings(reading.doubts)
             preview(reading.content)
             content = reading.content
         with st.container(horizontal=True):

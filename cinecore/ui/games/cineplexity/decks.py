@@ -5,16 +5,19 @@ from pathlib import Path
 
 import streamlit as st
 
-from cinecore.content import Source, dump, load
+from cinecore.content import dump
 from cinecore.games.cineplexity import Deck, UseDecks
 from cinecore.games.cineplexity.cards import LEAD_INS
 from cinecore.games.cineplexity.films import FilmList
+from cinecore.games.cineplexity.series import SeriesList
 from cinecore.games.cineplexity.view import View
 from cinecore.moves import ChangeSettings
 from cinecore.storage import trash
+from cinecore.storage.shelf import own_file
 from cinecore.table import Table
 from cinecore.ui.games.cineplexity.library import (
     DECKS,
+    deck_changes,
     decks_told_apart,
     film_files,
     keep_deck,
@@ -22,7 +25,8 @@ from cinecore.ui.games.cineplexity.library import (
     own_films,
     pick_decks,
 )
-from cinecore.ui.widgets.basics import done, plain, plain_errors, upload
+from cinecore.ui.widgets.basics import done, plain, plain_errors
+from cinecore.ui.widgets.files import show_warnings, upload_yaml, warn_of
 from cinecore.ui.widgets.sheet_import import ROWS_SHOWN, import_sheet, show_rows
 from cinecore.words import counted, plural
 
@@ -64,7 +68,7 @@ def shelf() -> None:
         "A deck is a YAML file with a list of cards under each category. Download ours to see how. "
         "A deck with the name of one of yours replaces it."
     )
-    upload("A deck as YAML", lambda name, data: keep_deck(load(Deck, Source.of(name, data))))
+    upload_yaml("A deck as YAML", Deck, keep_deck, deck_changes)
     decks, faults = DECKS.read()
     own = DECKS.own_files()
     for path, deck in decks_told_apart().items():
@@ -73,8 +77,9 @@ def shelf() -> None:
             st.download_button(plain(deck.name), save, path.name, key=str(path), icon=":material/download:")
             if path in own:
                 _remove_button(deck.name, path)
-    for fault in faults:
-        st.warning(plain(fault))
+    show_warnings(faults)
+    warn_of(Deck, *(path for path in own if path in decks))
+    warn_of(SeriesList, own_file("cineplexity", "series"))
     for path in own:
         if path not in decks:
             _remove_button(path.name, path)

@@ -15,6 +15,7 @@ from cinecore.games.cineplexity.films import FilmList
 from cinecore.games.cineplexity.series import SeriesList, shipped_series
 from cinecore.storage.folder import data_folder
 from cinecore.storage.shelf import Shelf, own_file
+from cinecore.ui.widgets.files import Change
 from cinecore.words import counted, fold
 
 DECKS = Shelf(Deck, "cineplexity/decks")
@@ -33,13 +34,22 @@ def decks_told_apart() -> dict[Path, Deck]:
 
 def keep_deck(deck: Deck) -> str:
     """Put a deck on the shelf, in the place of the user's own of that name, and say what was done."""
-    own, cards = DECKS.own_files(), counted(len(deck.cards), "card")
-    for path, old in DECKS.read().good.items():
-        if path in own and fold(old.name) == fold(deck.name):
-            DECKS.replace(path, deck)
-            return f"{deck.name} is replaced, and now has {cards}. The old one is in the trash."
+    cards = counted(len(deck.cards), "card")
+    for path in _namesakes(deck):
+        DECKS.replace(path, deck)
+        return f"{deck.name} is replaced, and now has {cards}. The old one is in the trash."
     DECKS.add(deck.name, deck)
     return f"{deck.name} is on the shelf, with {cards}."
+
+
+def deck_changes(deck: Deck) -> list[Change]:
+    """Say what keeping a deck would replace."""
+    return [Change(f"Cards in {old.name}", len(old.cards), len(deck.cards)) for old in _namesakes(deck).values()]
+
+
+def _namesakes(deck: Deck) -> dict[Path, Deck]:
+    own = DECKS.own_files()
+    return {path: old for path, old in DECKS.read().good.items() if path in own and fold(old.name) == fold(deck.name)}
 
 
 def pick_decks(in_play: Container[str] | None = None) -> list[Deck]:
