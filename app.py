@@ -6,7 +6,7 @@ from starlette.middleware import Middleware
 from cinecore.ui.board import connection
 from cinecore.ui.common import guests, startup
 from cinecore.ui.common.frame import frame
-from cinecore.ui.server import access, media
+from cinecore.ui.server import access, media, pictures
 from cinecore.ui.server.door import Door
 
 COMMON = {
@@ -63,5 +63,5 @@ def main() -> None:
 
 
 ADDRESSES = [address(page) for page in (*COMMON, *UNLISTED, *(page for _, own in GAMES.values() for page in own))]
-ROUTES = [*connection.ROUTES, media.ROUTE]
+ROUTES = [*connection.ROUTES, *pictures.ROUTES, media.ROUTE]
 app = st.App(main, routes=ROUTES, middleware=[Middleware(Door, pages=ADDRESSES)], lifespan=startup.start)

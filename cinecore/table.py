@@ -384,9 +384,21 @@ def attach(table: Table, line: int, media: Media) -> str:
 
 
 def attached(table: Table, content_hash: str, viewer: Viewer) -> Media | None:
-    """Give the picture or recording with this hash, if the viewer may read a line that it is attached to."""
+    """Give the picture or recording with this hash, if it is a face or the viewer may read its line."""
     with table._lock:
         return table._media.fetch(content_hash, table._seat_of(viewer), secrets=viewer is DIRECTOR)
+
+
+def chosen_looks(table: Table) -> dict[str, str]:
+    """Give the faces and backdrops that have been chosen in a save."""
+    with table._lock:
+        return table._media.looks()
+
+
+def choose_look(table: Table, key: str, data: str, photo: Media | None = None) -> None:
+    """Keep a face or a backdrop. It is no move, so that a phone's new face never stands between anyone and an undo."""
+    with table._change():
+        table._media.choose_look(key, data, photo)
 
 
 def _save_name(name: str) -> str:

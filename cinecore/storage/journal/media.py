@@ -19,29 +19,55 @@ class Media(NamedTuple):
     media_type: str
     data: bytes
 
+    @property
+    def hash(self) -> str:
+        """The name that it is kept under."""
+        return sha256(self.data).hexdigest()
+
 
 class MediaStore:
-    """Keeps media as attachments of lines. Whoever may read a line may have what is attached to it."""
+    """Keeps media, and the faces and backdrops that a table has chosen.
+
+    Whoever may read a line may have what is attached to it. The photo of a face is for the whole table.
+    """
 
     def __init__(self, file: SaveFile) -> None:
         self._file = file
 
     def attach(self, line: int, media: Media) -> str:
         """Attach a picture or a recording to a line, and give its hash."""
+        require(self._file.run("SELECT 1 FROM lines WHERE id = ?", line), "That line is no longer in the script.")
+        self._keep(media)
+        self._file.run("INSERT OR IGNORE INTO attachments VALUES (?, ?)", line, media.hash)
+        return media.hash
+
+    def looks(self) -> dict[str, str]:
+        """Give each face and backdrop that has been chosen, by its key."""
+        return {str(key): str(data) for key, data in self._file.run("SELECT key, data FROM looks")}
+
+    def choose_look(self, key: str, data: str, photo: Media | None) -> None:
+        """Keep a face or a backdrop. A photo that nothing uses any more is erased."""
+        if photo:
+            self._keep(photo)
+        self._file.run("INSERT OR REPLACE INTO looks VALUES (?, ?, ?)", key, data, photo and photo.hash)
+        self._file.run("PRAGMA secure_delete = ON")
+        self._file.run(
+            """DELETE FROM media WHERE hash NOT IN (
+                SELECT hash FROM attachments UNION SELECT hash FROM looks WHERE hash IS NOT NULL)"""
+        )
+        self._file.run("PRAGMA secure_delete = OFF")
+
+    def _keep(self, media: Media) -> None:
         kinds = listed(MEDIA_TYPES, "or")
         require(media.media_type in MEDIA_TYPES, f'A save can hold {kinds}, but not "{media.media_type}".')
         require(media.data, "That file is empty.")
         require(len(media.data) <= MAX_MEGABYTES * 1_000_000, f"That file is larger than {MAX_MEGABYTES} MB.")
-        require(self._file.run("SELECT 1 FROM lines WHERE id = ?", line), "That line is no longer in the script.")
-        content_hash = sha256(media.data).hexdigest()
-        self._file.run("INSERT OR IGNORE INTO media VALUES (?, ?, ?)", content_hash, *media)
-        self._file.run("INSERT OR IGNORE INTO attachments VALUES (?, ?)", line, content_hash)
-        return content_hash
+        self._file.run("INSERT OR IGNORE INTO media VALUES (?, ?, ?)", media.hash, *media)
 
     def fetch(self, content_hash: str, seat: str | None, *, secrets: bool) -> Media | None:
         """Give what has this hash. It is None both if there is no such thing and if this viewer may not have it."""
-        sql = f"""SELECT media_type, data FROM media WHERE hash = ? AND EXISTS (
-            SELECT 1 FROM attachments JOIN lines ON lines.id = line WHERE hash = media.hash AND (? OR {READABLE}))"""
+        sql = f"""SELECT media_type, data FROM media WHERE hash = ? AND (hash IN (SELECT hash FROM looks) OR EXISTS (
+            SELECT 1 FROM attachments JOIN lines ON lines.id = line WHERE hash = media.hash AND (? OR {READABLE})))"""
         for media_type, data in self._file.run(sql, content_hash, secrets, secrets, seat):
             # A save can come from anywhere, so what it says of itself is checked again.
             if media_type in MEDIA_TYPES and isinstance(data, bytes):

@@ -25,6 +25,7 @@ NEW_IN_2 = (
     " id TEXT, stamp TEXT, last_public_line INTEGER, last_secret_line INTEGER)",
     "CREATE TABLE media (hash TEXT PRIMARY KEY, media_type TEXT, data BLOB)",
     "CREATE TABLE attachments (line INTEGER, hash TEXT, UNIQUE (line, hash))",
+    "CREATE TABLE looks (key TEXT PRIMARY KEY, data TEXT, hash TEXT)",
 )
 SCHEMAS = {1: (_HEADER_1, *_SINCE_1), 2: (*NEW_IN_2, *_SINCE_1)}
 

@@ -16,7 +16,7 @@ _HEADERS = {
     "content-security-policy": "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; frame-ancestors 'none'",
     "referrer-policy": "same-origin",
 }
-_GUESTS_FOLDERS = (internals.ASSETS, "/board/", "/stored/")
+_GUESTS_FOLDERS = (internals.ASSETS, "/art/", "/board/", "/stored/")
 _A_YEAR = 365 * 24 * 60 * 60
 
 
