@@ -19,6 +19,7 @@ from cinecore.art.faces import Face, Mood, face, framed_photo
 from cinecore.art.lettering import FONT_FILE
 from cinecore.art.looks import Looks
 from cinecore.table import Table, attached, chosen_looks
+from cinecore.ui.server.media import address_of
 
 Arguments = TypeVarTuple("Arguments")
 
