@@ -1,0 +1,54 @@
+"""What every poster is made of: people who stand in it, and words that are fitted to it."""
+
+import textwrap
+import unicodedata
+
+from cinecore.art.backdrops.shapes import at, flipped
+from cinecore.art.faces import SIZE, Face, Mood, face
+from cinecore.art.lettering import CAP_HEIGHT, lettering, width_of
+from cinecore.art.palette import INK, PEOPLE
+from cinecore.art.svg import element, placed
+from cinecore.words import one_line
+
+WIDTH, HEIGHT = 600, 900
+_LEADING = 0.95
+
+
+def bust(look: Face, x: float, base: float, size: float, mood: Mood = "", *, facing_left: bool = False) -> str:
+    """Stand someone with their shoulders at `base`. Their body goes on below, for something in front to hide."""
+    body = element(
+        "path", d="M-212-24Q-262 60-268 520H278Q272 60 226-24", fill=PEOPLE[look.colour], stroke=INK, stroke_width=12
+    )
+    figure = body + placed(face(look, mood), -SIZE / 2, -SIZE, SIZE, SIZE)
+    return at(x, base, flipped(figure) if facing_left else figure, scale=round(size / SIZE, 3))
+
+
+def fitted(words: str, top: float, height: float, largest: float, colour: str, room: float = 530) -> str:
+    """Set words in the middle of a space across the poster, on as many lines as lets them be largest."""
+    words = one_line(words).upper()
+    if not words:
+        return ""
+
+    def size_of(lines: list[str]) -> float:
+        tall = CAP_HEIGHT + _leading(words) * (len(lines) - 1) + (_leading(words) - _LEADING)
+        return min(largest, height / tall, room / max(map(width_of, lines)))
+
+    lines = max(_wrappings(words), key=lambda lines: (round(size_of(lines)), -len(lines), -max(map(width_of, lines))))
+    size = size_of(lines)
+    step = size * _leading(words)
+    first = top + (height + size * CAP_HEIGHT - step * (len(lines) - 1)) / 2
+    return "".join(
+        lettering(line, WIDTH / 2, round(first + row * step, 1), size, colour) for row, line in enumerate(lines)
+    )
+
+
+def _leading(words: str) -> float:
+    """Accents and other alphabets reach above and below plain capitals."""
+    return _LEADING if all(letter.isascii() or unicodedata.category(letter)[0] == "P" for letter in words) else 1.2
+
+
+def _wrappings(words: str) -> list[list[str]]:
+    """A word is broken only if it is too long to be one, or is in a script that is written without spaces."""
+    unspaced = any(unicodedata.east_asian_width(letter) == "W" for letter in words)
+    shortest = 5 if unspaced else min(24, max(map(len, words.split())))
+    return [textwrap.wrap(words, length) for length in range(shortest, max(shortest, min(len(words), 70)) + 1)]

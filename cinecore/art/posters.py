@@ -1,0 +1,81 @@
+"""Posters, 600 by 900: one for any Movie, and one for each game."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from cinecore.art.backdrops import Setting, backdrop
+from cinecore.art.backdrops.shapes import at, box, faint, line, shape
+from cinecore.art.billing import HEIGHT, WIDTH, bust, fitted
+from cinecore.art.faces import Face
+from cinecore.art.genres import kind_of
+from cinecore.art.palette import CREAM, GOLD, GREEN, NAVY, RED
+from cinecore.art.svg import element, picture, placed
+
+
+class _Style(NamedTuple):
+    paper: str
+    title: str
+    trim: str
+    edge: str  # the top of the paper that the title is on, from left to right
+
+
+_STRAIGHT = "M0 630H600"
+_WAVES = "M0 626" + "q37.5 22 75 0" * 8
+_STYLES = {
+    "western": _Style("#ecd7a6", "#8f2a1e", "#4a2c1c", "M0 624l70 10 50-12 90 14 60-10 80 10 70-14 80 14 50-8 50 6"),
+    "space": _Style("#151a3c", CREAM, "#7fdbe8", "M0 660Q300 580 600 660"),
+    "horror": _Style("#10262a", "#d5efd9", "#7fc9a6", "M0 630q75-30 150 0t150 0 150 0 150 0"),
+    "sea": _Style(NAVY, CREAM, GOLD, _WAVES),
+    "fantasy": _Style(GREEN, GOLD, CREAM, "M0 620" + "h40v18h40v-18" * 7 + "h40"),
+    "comedy": _Style(RED, CREAM, "#ffd778", "M0 636" + "q30-30 60 0" * 10),
+    "crime": _Style("#1b1a22", GOLD, CREAM, "M0 650 600 610"),
+    "": _Style("#2a1a20", CREAM, GOLD, _STRAIGHT),
+}
+# For each size of cast, in order of billing: where across, how high the shoulders, and how large.
+_MARKS = (
+    (),
+    ((300, 660, 470),),
+    ((195, 660, 400), (425, 650, 370)),
+    ((300, 665, 380), (118, 600, 300), (484, 600, 300)),
+    ((205, 668, 330), (400, 668, 320), (98, 500, 250), (504, 500, 250)),
+    ((300, 670, 340), (108, 660, 270), (494, 660, 270), (168, 468, 235), (434, 468, 235)),
+)
+
+
+@lru_cache(maxsize=64)
+def movie_poster(title: str, genre: str, setting: Setting, faces: tuple[Face, ...], tagline: str = "") -> str:
+    """Draw a Movie's poster. The first of the faces has top billing, and any after the fifth are left out."""
+    style = _STYLES[kind_of(genre)]
+    cast = faces[: len(_MARKS) - 1]
+    people = [
+        bust(look, x, base, size, facing_left=x > WIDTH / 2)
+        for look, (x, base, size) in zip(cast, _MARKS[len(cast)], strict=True)
+    ]
+    paper = shape(f"{style.edge}V{HEIGHT}H0", style.paper)
+    return _poster(
+        placed(backdrop(setting), 0, 0, WIDTH, 680, fill=True),
+        _tagline(tagline, style),
+        *reversed(people),
+        at(0, -7, shape(f"{style.edge}V{HEIGHT}H0", style.trim)),
+        paper,
+        fitted(title, 666, 150 if genre.strip() else 196, 150, style.title),
+        fitted(genre, 838, 30, 36, style.trim, room=400),
+        line("M36 853H84M516 853H564", style.trim, 3) if genre.strip() else "",
+    )
+
+
+@cache
+def game_poster(game: str) -> str:
+    """Draw the poster of "cinemania", "hidden-roles", "cineplexity" or "studio13"."""
+    return movie_poster(game, "", Setting("theatre", "night"), (Face(),))
+
+
+def _tagline(words: str, style: _Style) -> str:
+    if not words.strip():
+        return ""
+    return faint(0.6, box(0, 0, WIDTH, 112, "#17110e")) + fitted(words, 20, 72, 36, CREAM)
+
+
+def _poster(*parts: str) -> str:
+    """A nested picture crops what runs off the edge, even in a frame of another shape."""
+    return picture(WIDTH, HEIGHT, element("svg", *parts, width=WIDTH, height=HEIGHT))
