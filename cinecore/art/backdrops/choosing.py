@@ -10,7 +10,6 @@ from cinecore.art.backdrops.places import INDOORS, OUTDOORS, SETS
 from cinecore.art.genres import kind_of
 from cinecore.words import fold
 
-
 Key = TypeVar("Key")
 
 
@@ -43,11 +42,12 @@ _VERSIONS = {
         "hotel": "frontier",
     },
     "space": {
-        "room": "cabin",
-        "dining": "cabin",
-        "kitchen": "cabin",
-        "bar": "cabin",
-        "corridor": "cabin",
+        "room": "mess",
+        "dining": "mess",
+        "kitchen": "mess",
+        "bar": "mess",
+        "corridor": "pods",
+        "ranch": "mess",
         "office": "bridge",
         "bedroom": "pods",
         "boiler": "core",
@@ -88,8 +88,7 @@ def _place(text: str, kind: str) -> str:
     # What follows the last dash is usually the time, so it is asked only if the rest says nothing.
     named = _last_named(text.rsplit(" - ", 1)[0], words) or _last_named(text, words)
     place = named or ("room" if sets is INDOORS else "meadow")
-    version = _VERSIONS.get(kind, {}).get(place, place)
-    return version if version in SETS else place
+    return _VERSIONS.get(kind, {}).get(place, place)
 
 
 def _last_named(text: str, vocabulary: Mapping[Key, str]) -> Key | None:

@@ -33,32 +33,36 @@ class _Hour(NamedTuple):
     outdoors: _Channels  # how much of red, green and blue is left
     indoors: _Channels
     shadow: _Channels  # what black becomes, so that black hair still shows against it
+    contrast: float  # above 1, dark colours sink further than pale ones, which keeps a dim set from going grey
 
 
 _HOURS: dict[Time, _Hour] = {
     "day": _Hour(
-        sky=("#3a83b4", "#74b4cf", "#d5e3cf"),
+        sky=("#3a83b4", "#62a6c8", "#bcd9cf"),
         paints={PANE: "#41667f", BEAM: "#fff6d6", SPACE: "#23407a"},
         halo=0.2,
         outdoors=(0.96, 0.96, 0.95),
         indoors=(0.95, 0.94, 0.91),
         shadow=(8, 8, 10),
+        contrast=1.08,
     ),
     "dusk": _Hour(
-        sky=("#3d2a5c", "#c2504e", "#f7b257"),
+        sky=("#3d2a5c", "#c2504e", "#f0a050"),
         paints={PANE: "#ffc875", BEAM: "#ffab5c", SPACE: "#43265c"},
         halo=0.42,
-        outdoors=(0.72, 0.48, 0.42),
-        indoors=(0.8, 0.61, 0.53),
-        shadow=(34, 16, 38),
+        outdoors=(0.76, 0.55, 0.46),
+        indoors=(0.96, 0.76, 0.6),
+        shadow=(26, 14, 32),
+        contrast=1.3,
     ),
     "night": _Hour(
         sky=("#131f42", "#20406b", "#3f7290"),
-        paints={PANE: "#f5cb72", BEAM: "#9cc8ee", SPACE: "#141c3e"},
-        halo=0.55,
-        outdoors=(0.26, 0.34, 0.42),
-        indoors=(0.44, 0.44, 0.5),
-        shadow=(16, 22, 44),
+        paints={PANE: "#dcae5c", BEAM: "#9cc8ee", SPACE: "#141c3e"},
+        halo=0.48,
+        outdoors=(0.36, 0.46, 0.56),
+        indoors=(0.66, 0.62, 0.62),
+        shadow=(16, 20, 38),
+        contrast=1.5,
     ),
 }
 
@@ -87,7 +91,8 @@ def lit(drawing: str, time: Time, *, indoors: bool, name: str) -> str:
 
     def tinted(colour: re.Match[str]) -> str:
         channels = zip(bytes.fromhex(colour[1]), kept, hour.shadow, strict=True)
-        return "#" + bytes(min(255, round(floor + value * share)) for value, share, floor in channels).hex()
+        levels = (floor + 255 * (value / 255) ** hour.contrast * share for value, share, floor in channels)
+        return "#" + bytes(min(255, round(level)) for level in levels).hex()
 
     paints = _STEADY | hour.paints | {SKY: f"url(#{name}-sky)", HALO: f"url(#{name}-halo)", _HEAVENS: _heavens(time)}
     painted = re.sub(r"@[a-z]+", lambda paint: paints[paint[0]], re.sub(r"#([0-9a-f]{6})", tinted, drawing))
@@ -112,7 +117,7 @@ def _heavens(time: Time) -> str:
         return _orb(1020, 140, 52, "#fff3c2") + faint(0.55, *clouds)
     if time == "dusk":
         streaks = line("M120 210h330M260 246h300M1130 170h280M1240 204h300M620 120h170", "#f0906a", 16)
-        return _orb(960, 440, 120, "#ffd482") + faint(0.4, streaks)
+        return _orb(980, 480, 110, "#ffc061") + faint(0.4, streaks)
     craters = oval(1002, 142, 13, 11, "#cfd8c8") + disc(1038, 172, 9, "#cfd8c8") + disc(1036, 128, 6, "#cfd8c8")
     return stars() + _orb(1020, 152, 54, "#eef0dc") + craters
 

@@ -1,10 +1,9 @@
 """The prop store: what more than one set uses. A prop stands on the origin, or hangs from it, until `at` places it."""
 
-from cinecore.art.backdrops.light import BEAM, FIRE, LAMP, SKY, STAR, glow
+from cinecore.art.backdrops.light import BEAM, FIRE, LAMP, STAR, glow
 from cinecore.art.backdrops.shapes import (
     arch,
     at,
-    band,
     box,
     dashes,
     disc,
@@ -35,66 +34,6 @@ def darker(colour: str, share: float = 0.18) -> str:
 def paler(colour: str, share: float = 0.16) -> str:
     """Give a colour in light."""
     return mixed(colour, "#fff4dc", share)
-
-
-def floor(colour: str) -> str:
-    """Lay boards that run towards the viewer."""
-    joints = "".join(f"M{800 + board * 110} {FLOOR}l{board * 70} 200" for board in range(-7, 8))
-    return ground(FLOOR, colour) + line(joints, darker(colour, 0.12), 4) + band(FLOOR, 14, darker(colour, 0.25))
-
-
-def chequers(colour: str, other: str) -> str:
-    """Lay tiles that grow as they come nearer."""
-    courses = [(720, 40, 80), (770, 60, 100), (850, 100, 128)]
-    tiles = (
-        dashes(f"M{800 - size * (12 + course % 2)} {y}H1600", other, depth, str(size))
-        for course, (y, depth, size) in enumerate(courses)
-    )
-    return ground(FLOOR, colour) + "".join(tiles)
-
-
-def papered(colour: str, panels: str = DARK_WOOD) -> str:
-    """Put up a wall with striped paper, a cornice and panelling."""
-    paper = ground(0, colour) + dashes("M20 280H1600", paler(colour, 0.06), 560, "40")
-    dado = band(550, 150, panels) + dashes("M20 632H1600", darker(panels), 86, "120 40") + band(544, 14, paler(panels))
-    return paper + dado + band(0, 34, panels) + dashes("M0 40H1600", panels, 14, "20")
-
-
-def masonry(colour: str) -> str:
-    """Put up a wall of stone blocks."""
-    odd = dashes(rows(-40, 40, 1700, 5, 140), darker(colour, 0.09), 58, "120 12 120 250 120 390")
-    even = dashes(rows(30, 110, 1600, 5, 140), paler(colour, 0.07), 58, "120 330 120 12 120 170")
-    return ground(0, colour) + odd + even
-
-
-def tiled(colour: str) -> str:
-    """Put up a wall of square tiles."""
-    grout = darker(colour, 0.08)
-    return ground(0, colour) + line(rows(0, 70, 1600, 9, 70), grout, 4) + dashes("M28 350H1600", grout, 700, "4 66")
-
-
-def planked(colour: str) -> str:
-    """Put up a wall of upright planks."""
-    odd = dashes("M0 350H1600", paler(colour, 0.06), 700, "80 160 80 80")
-    return ground(0, colour) + odd + dashes("M0 350H1600", darker(colour), 700, "4 76")
-
-
-def window(x: float, y: float, width: float, height: float, frame: str, *, arched: bool = False) -> str:
-    """Cut a window, centred on `x`, that shows the sky and lets its light fall on the floor."""
-    cut, left = arch if arched else box, x - width / 2
-    opening = cut(left - 14, y - 14, width + 28, height + 28, frame) + cut(left, y, width, height, SKY)
-    bars = line(f"M{x:g} {y:g}v{height:g}" + rows(left, y + height * 0.38, width, 2, height * 0.31), frame, 8)
-    sill = box(left - 26, y + height, width + 52, 18, paler(frame), 4)
-    lean = (x - 800) * 0.16
-    patch = shape(f"M{left + lean:g} 730h{width:g}l{lean + 40:g} 170h{-width - 80:g}", BEAM)
-    return opening + bars + sill + faint(0.13, patch)
-
-
-def curtains(x: float, y: float, width: float, height: float, colour: str) -> str:
-    """Hang tied-back curtains at a window of this size."""
-    cloth = shape(f"M-36 0H56Q50 {height * 0.45:g} -6 {height * 0.66:g}L16 {height + 70:g}H-36", colour)
-    half = at(-width / 2, 0, cloth, box(-38, height * 0.64, 38, 12, BRASS, 5))
-    return at(x, y - 24, half, flipped(half), box(-width / 2 - 48, -14, width + 96, 34, darker(colour), 8))
 
 
 def pendant(x: float, drop: float, colour: str) -> str:
@@ -205,12 +144,6 @@ def fronds(colour: str = LEAF) -> str:
 def potted_palm() -> str:
     """Stand a palm in a pot."""
     return at(0, -84, fronds()) + shape("M-46-84H46L32 0H-32", CLAY) + box(-54, -96, 108, 20, paler(CLAY), 5)
-
-
-def column(x: float, colour: str) -> str:
-    """Raise a fluted column from floor to ceiling."""
-    shaft = box(-36, 0, 72, 720, colour) + line("M-18 90V660M0 90V660M18 90V660", darker(colour, 0.12), 5)
-    return at(x, 0, shaft, box(-54, 34, 108, 34, paler(colour), 8), box(-54, 684, 108, 40, paler(colour), 5))
 
 
 def clock(radius: float, face: str = LINEN) -> str:
