@@ -4,9 +4,10 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from cinecore.art.backdrops import Setting, backdrop
-from cinecore.art.backdrops.shapes import at, box, faint, line, shape
+from cinecore.art.backdrops.shapes import box, dots, faint, line, shape
 from cinecore.art.billing import HEIGHT, WIDTH, bust, fitted
 from cinecore.art.faces import Face
+from cinecore.art.game_posters import BILLS
 from cinecore.art.genres import kind_of
 from cinecore.art.palette import CREAM, GOLD, GREEN, NAVY, RED
 from cinecore.art.svg import element, picture, placed
@@ -34,11 +35,11 @@ _STYLES = {
 # For each size of cast, in order of billing: where across, how high the shoulders, and how large.
 _MARKS = (
     (),
-    ((300, 660, 470),),
-    ((195, 660, 400), (425, 650, 370)),
-    ((300, 665, 380), (118, 600, 300), (484, 600, 300)),
-    ((205, 668, 330), (400, 668, 320), (98, 500, 250), (504, 500, 250)),
-    ((300, 670, 340), (108, 660, 270), (494, 660, 270), (168, 468, 235), (434, 468, 235)),
+    ((300, 640, 490),),
+    ((168, 636, 390), (446, 636, 360)),
+    ((300, 644, 350), (104, 520, 280), (498, 520, 280)),
+    ((192, 646, 310), (416, 646, 300), (100, 450, 245), (502, 450, 245)),
+    ((300, 644, 320), (94, 648, 255), (510, 648, 255), (172, 432, 235), (432, 432, 235)),
 )
 
 
@@ -54,11 +55,11 @@ def movie_poster(title: str, genre: str, setting: Setting, faces: tuple[Face, ..
     paper = shape(f"{style.edge}V{HEIGHT}H0", style.paper)
     return _poster(
         placed(backdrop(setting), 0, 0, WIDTH, 680, fill=True),
-        _tagline(tagline, style),
+        _tagline(tagline),
         *reversed(people),
-        at(0, -7, shape(f"{style.edge}V{HEIGHT}H0", style.trim)),
+        line(style.edge, style.trim, 14),
         paper,
-        fitted(title, 666, 150 if genre.strip() else 196, 150, style.title),
+        fitted(title, 668, 144 if genre.strip() else 196, 150, style.title),
         fitted(genre, 838, 30, 36, style.trim, room=400),
         line("M36 853H84M516 853H564", style.trim, 3) if genre.strip() else "",
     )
@@ -67,10 +68,17 @@ def movie_poster(title: str, genre: str, setting: Setting, faces: tuple[Face, ..
 @cache
 def game_poster(game: str) -> str:
     """Draw the poster of "cinemania", "hidden-roles", "cineplexity" or "studio13"."""
-    return movie_poster(game, "", Setting("theatre", "night"), (Face(),))
+    bill = BILLS[game]
+    return _poster(
+        *bill.draw(),
+        box(0, 680, WIDTH, 220, bill.paper),
+        dots("M20 680H600", bill.trim, 12, 27.9),
+        fitted(bill.title, 710, 104, 146, bill.ink),
+        fitted(bill.tagline, 830, 40, 48, bill.trim),
+    )
 
 
-def _tagline(words: str, style: _Style) -> str:
+def _tagline(words: str) -> str:
     if not words.strip():
         return ""
     return faint(0.6, box(0, 0, WIDTH, 112, "#17110e")) + fitted(words, 20, 72, 36, CREAM)

@@ -85,9 +85,7 @@ def _place(text: str, kind: str) -> str:
     side = _SIDE.match(text)
     sets = SETS if not side else INDOORS if side[1] else OUTDOORS
     words = {key: place.words for key, place in sets.items()}
-    # What follows the last dash is usually the time, so it is asked only if the rest says nothing.
-    named = _last_named(text.rsplit(" - ", 1)[0], words) or _last_named(text, words)
-    place = named or ("room" if sets is INDOORS else "meadow")
+    place = _last_named(text, words) or ("room" if sets is INDOORS else "meadow")
     return _VERSIONS.get(kind, {}).get(place, place)
 
 

@@ -94,8 +94,9 @@ def lit(drawing: str, time: Time, *, indoors: bool, name: str) -> str:
         levels = (floor + 255 * (value / 255) ** hour.contrast * share for value, share, floor in channels)
         return "#" + bytes(min(255, round(level)) for level in levels).hex()
 
-    paints = _STEADY | hour.paints | {SKY: f"url(#{name}-sky)", HALO: f"url(#{name}-halo)", _HEAVENS: _heavens(time)}
-    painted = re.sub(r"@[a-z]+", lambda paint: paints[paint[0]], re.sub(r"#([0-9a-f]{6})", tinted, drawing))
+    paints = _STEADY | hour.paints | {SKY: f"url(#{name}-sky)", HALO: f"url(#{name}-halo)"}
+    shaded = re.sub(r"#([0-9a-f]{6})", tinted, drawing).replace(_HEAVENS, _heavens(time))
+    painted = re.sub(r"@[a-z]+", lambda paint: paints[paint[0]], shaded)
     # Scenery runs off the edges, and would show there when a frame of another shape leaves room.
     frame = element("clipPath", element("rect", width=WIDTH, height=HEIGHT), id=f"{name}-frame")
     scenery = element("g", painted, clip_path=f"url(#{name}-frame)")

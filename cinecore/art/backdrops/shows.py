@@ -61,7 +61,7 @@ def cinema() -> list[str]:
     """Draw a screening room from the back row."""
     screen = (
         box(370, 110, 860, 470, IRON, 10)
-        + box(390, 130, 820, 430, "#9fb4c4")
+        + box(390, 130, 820, 430, "#6890b8")
         + faint(0.16, box(390, 130, 820, 430, SCREEN))
     )
     leader = (
@@ -113,7 +113,7 @@ def stage() -> list[str]:
         + box(-64, -112, 128, 16, VELVET)
     )
     return [
-        masonry("#6a6470"),
+        masonry("#566c70"),
         floor("#77706c"),
         cloth + flat + truss,
         lettering("13", 1400, 330, 200, "#a39880") + disc(170, 240, 20, NEON),

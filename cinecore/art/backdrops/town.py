@@ -96,7 +96,7 @@ def roof() -> list[str]:
         "M1120 740V300M1330 740V300M1540 740V300M1100 320H1560M1100 450H1560M1120 450l210 290 210-290", IRON, 8
     )
     letters = [
-        lettering(letter, 1160 + place * 86, 456, 200, "#6a4448" if letter == "T" else NEON)
+        lettering(letter, 1160 + place * 86, 456, 200, NEON if letter in "HE" else "#8a5a5c")
         for place, letter in enumerate("HOTEL")
     ]
     brick = "#9c5a48"

@@ -1,0 +1,137 @@
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from cinecore.art.backdrops import PLACES, Setting, backdrop, setting_of
+
+CONTENT = Path(__file__).parents[2] / "content"
+TIMES = ("day", "dusk", "night")
+SHIPPED = {
+    "Western": {
+        "EXT. MERCY FLATS, TOWN WELL - NOON": "frontier day",
+        "INT. FINCH'S SALOON - NIGHT": "saloon night",
+        "EXT. RATTLER PASS - DAY": "desert day",
+        "INT. GARRITY RANCH, DINING ROOM - EVENING": "ranch dusk",
+        "EXT. THE DAM - DAWN": "dam dusk",
+        "EXT. MERCY FLATS, MAIN STREET - DAY": "frontier day",
+    },
+    "Ghost story": {
+        "EXT. HARBOUR WALL - DUSK": "harbour dusk",
+        "EXT. THE SEA BED - NIGHT": "seabed night",
+        "INT. THE MERMAID INN - NIGHT": "inn night",
+        "INT. CARROW CRYPT - NIGHT": "crypt night",
+        "INT. BELL TOWER - BEFORE DAWN": "belfry dusk",
+        "EXT. THE SEA BED - DAWN": "seabed dusk",
+    },
+    "Science fiction": {
+        "INT. COLD-SLEEP BAY - SHIP'S MONDAY": "pods day",
+        "INT. MESS HALL - LATER": "mess day",
+        "EXT. THE HULL - CONTINUOUS": "space night",
+        "INT. HYDROPONICS - EVENING": "hydroponics dusk",
+        "INT. THE CORE - TEN TO MIDNIGHT": "core night",
+        "INT. BRIDGE - MIDNIGHT": "bridge night",
+    },
+    "Heist comedy": {
+        "INT. TARTT'S BAKERY - MORNING": "bakery day",
+        "EXT. GRAND HOTEL, GATES - DAY": "hotel day",
+        "INT. HOTEL KITCHEN - DAY": "kitchen day",
+        "INT. BALLROOM - EVENING": "ballroom dusk",
+        "EXT. HOTEL LAKE - NIGHT": "lake night",
+        "INT. TARTT'S BAKERY - DAWN": "bakery dusk",
+    },
+    "": {
+        "EXT. HOTEL MERIDIAN - NIGHT": "hotel night",
+        "INT. LOBBY - NIGHT": "lobby night",
+        "INT. DINING ROOM - NIGHT": "dining night",
+        "INT. COCKTAIL BAR - NIGHT": "bar night",
+        "INT. BILLIARD ROOM - NIGHT": "games night",
+        "EXT. TERRACE - NIGHT": "terrace night",
+        "INT. LIBRARY - NIGHT": "library night",
+        "INT. BALLROOM - NIGHT": "ballroom night",
+        "INT. KITCHENS - NIGHT": "kitchen night",
+        "INT. GRAND STAIRCASE - NIGHT": "lobby night",
+        "INT. CONSERVATORY - NIGHT": "conservatory night",
+        "INT. WINE CELLAR - NIGHT": "cellar night",
+        "INT. THIRD-FLOOR CORRIDOR - NIGHT": "corridor night",
+        "INT. DRAINED SWIMMING POOL - NIGHT": "pool night",
+        "INT. CARD ROOM - NIGHT": "games night",
+        "INT. MANAGER'S OFFICE - NIGHT": "office night",
+        "EXT. ROOF - NIGHT": "roof night",
+        "INT. LAUNDRY - NIGHT": "laundry night",
+        "INT. BRIDAL SUITE - NIGHT": "bedroom night",
+        "INT. BOILER ROOM - NIGHT": "boiler night",
+        "INT. CLOCK TOWER - NIGHT": "clockwork night",
+        "INT. THE SCREENING ROOM - NIGHT": "cinema night",
+        "INT. THE SCREENING ROOM - LATER": "cinema night",
+        "INT. THE SCREENING ROOM - LATER STILL": "cinema night",
+        "INT. THE SCREENING ROOM - DEEP IN THE NIGHT": "cinema night",
+        "INT. STUDIO 13 - MEANWHILE": "stage night",
+        "INT. STUDIO 13 - MOMENTS LATER": "stage night",
+        "INT. STUDIO 13, ANOTHER CORNER - NIGHT": "stage night",
+        "INT. STUDIO 13, ACROSS THE FLOOR - NIGHT": "stage night",
+        "INT. STUDIO 13, THE BIG STAGE - NIGHT": "stage night",
+        "INT. THE SET - DAY": "stage day",
+    },
+}
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_a_set_is_small_well_formed_and_lit_three_ways(place):
+    pictures = {time: backdrop(Setting(place, time)) for time in TIMES}
+    for time, svg in pictures.items():
+        assert ElementTree.fromstring(svg).get("viewBox") == "0 0 1600 900"
+        assert len(svg) < 15_000
+        assert "@" not in svg
+        ids = set(re.findall(r' id="(.*?)"', svg))
+        assert all(name.startswith(f"{place}-{time}-") for name in ids)
+        assert set(re.findall(r"url\(#(.*?)\)", svg)) <= ids
+    assert len({tuple(re.findall(r'fill="(#\w+)"', svg)) for svg in pictures.values()}) == 3
+
+
+@pytest.mark.parametrize("genre", SHIPPED)
+def test_shipped_headings_get_a_fitting_set(genre):
+    assert {heading: " ".join(setting_of(heading, genre)) for heading in SHIPPED[genre]} == SHIPPED[genre]
+
+
+def test_the_table_holds_every_shipped_heading():
+    files = [*CONTENT.glob("cinemania/movies/*.yaml"), *CONTENT.glob("*/narration.yaml")]
+    text = "\n".join(file.read_text(encoding="utf-8") for file in files)
+    headings = set(re.findall(r"(?:INT|EXT)\. [^\\\n]+", text))
+    assert headings
+    assert headings <= {heading for table in SHIPPED.values() for heading in table}
+
+
+@pytest.mark.parametrize(
+    ("heading", "genre", "expected"),
+    [
+        ("INT. CASTLE - DAY", "", "castle day"),
+        ("ext. castle - sunset", "", "fortress dusk"),
+        ("INT./EXT. TRAIN - NIGHT", "", "train night"),
+        ("EXT. BRIDGE", "Science fiction", "lake day"),
+        ("INT. MESS HALL", "", "dining day"),
+        ("INT. MIDNIGHT DINER - NOON", "", "dining day"),
+        ("INT. HOTEL - KITCHEN - NIGHT", "", "kitchen night"),
+        ("INT. HOTEL - KITCHEN", "", "kitchen day"),
+        ("INT. BARBER'S", "", "room day"),
+        ("EXT. SOMEWHERE", "Space western", "planet day"),
+        ("EXT. FORÊT - NUIT", "", "forest night"),
+        ("ИНТ. КУХНЯ - НОЧЬ", "", "kitchen night"),
+        ("مكان ما", "Horror", "graveyard night"),
+        ("", "", "meadow day"),
+    ],
+)
+def test_any_heading_gets_a_set(heading, genre, expected):
+    assert " ".join(setting_of(heading, genre)) == expected
+
+
+def test_every_genre_has_only_sets_that_exist():
+    from cinecore.art.backdrops.choosing import _VERSIONS
+
+    assert {place for versions in _VERSIONS.values() for pair in versions.items() for place in pair} <= set(PLACES)
+
+
+def test_a_chosen_place_wins_if_it_is_known():
+    assert setting_of("INT. LOBBY - DAWN", "Western", "street") == Setting("street", "dusk")
+    assert setting_of("INT. LOBBY - DAWN", place="atlantis") == Setting("lobby", "dusk")

@@ -1,0 +1,41 @@
+from xml.etree import ElementTree
+
+import pytest
+
+from cinecore.art.backdrops import Setting
+from cinecore.art.faces import Face
+from cinecore.art.posters import game_poster, movie_poster
+
+DESERT = Setting("desert", "dusk")
+CAST = tuple(Face(hair=hair) for hair in ("afro", "bob", "bun", "crop", "locs", "quiff"))
+
+
+def words_in(svg):
+    root = ElementTree.fromstring(svg)
+    assert root.get("viewBox") == "0 0 600 900"
+    assert not any(node.tag.endswith("script") for node in root.iter())
+    return "".join("".join(root.itertext()).split())
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["M", "<script>alert(1)</script>", "]]>", "Salt & Pepper", '"@sky"', "ليلة في السينما", "卧虎藏龙" * 30, "W" * 120],
+)
+def test_any_words_stay_text_and_stay_whole(title):
+    assert words_in(movie_poster(title, title, DESERT, (), title)) == "".join(title.upper().split()) * 3
+
+
+def test_control_characters_leave_the_picture_well_formed():
+    assert words_in(movie_poster("A\x00\x07\x1b\x7f\ufffe\uffffB", "\x00", DESERT, (), "\x01")).startswith("A")
+
+
+def test_up_to_five_of_the_cast_are_shown():
+    posters = [movie_poster("Dry Thunder", "Western", DESERT, CAST[:count]) for count in range(7)]
+    assert {words_in(poster) for poster in posters} == {"DRYTHUNDERWESTERN"}
+    assert len(set(posters[:6])) == 6
+    assert posters[6] == posters[5]
+
+
+@pytest.mark.parametrize("game", ["cinemania", "hidden-roles", "cineplexity", "studio13"])
+def test_a_game_has_its_title_on_its_poster(game):
+    assert game.replace("-", "").upper() in words_in(game_poster(game))
