@@ -112,8 +112,8 @@ def frontier() -> list[str]:
 
 def dam() -> list[str]:
     """Draw a wall of timber across a gorge, with a lake behind it."""
-    timber = box(200, 500, 1200, 300, WOOD) + dashes("M200 640H1400", darker(WOOD), 320, "30 8")
-    braces = line("M200 540H1400M200 690H1400M380 790 520 540 660 790M940 790 1080 540 1220 790", PALE_WOOD, 15)
+    timber = box(200, 500, 1200, 300, WOOD) + dashes("M200 640H1400", "#c9a878", 320, "30 8")
+    braces = line("M200 540H1400M200 690H1400M380 790 520 540 660 790M940 790 1080 540 1220 790", DARK_WOOD, 15)
     sluice = box(740, 560, 120, 130, DARK_WOOD) + at(800, 470, wheel(40, IRON)) + line("M800 690V800", "#8ccbd8", 14)
     gorge = shape("M0 250H150L190 360 280 390 310 600 400 900H0", ROCK) + shape(
         "M0 250H60L130 560 110 900H0", darker(ROCK)
@@ -121,7 +121,7 @@ def dam() -> list[str]:
     return [
         sky(),
         at(0, -170, _mesas()),
-        water(430, "#3f8fa8"),
+        water(410, "#4aa8cc"),
         timber + braces,
         ground(790, SAND),
         oval(800, 812, 110, 16, "#5fb0c4"),

@@ -181,7 +181,8 @@ def core() -> list[str]:
 
 
 def _void() -> list[str]:
-    nebula = faint(0.07, oval(700, 380, 760, 190, SCREEN), oval(900, 300, 480, 260, NEON))
+    drift = "M-100 620Q400 200 900 380T1700 120"
+    nebula = "".join(faint(0.04, line(drift, SCREEN, width)) for width in (420, 260, 110))
     return [ground(0, SPACE), nebula, stars(), at(40, 330, stars())]
 
 
@@ -198,7 +199,7 @@ def _ringed_planet() -> str:
 
 
 def _asteroid() -> str:
-    rock = "#a8968c"
+    rock = "#cdb8a8"
     craters = oval(-50, -50, 44, 34, darker(rock)) + disc(60, 30, 28, darker(rock)) + disc(-30, 70, 18, darker(rock))
     return shape("M-170-30-110-140 20-170 140-100 176 20 110 140-30 166-140 100", rock) + craters
 

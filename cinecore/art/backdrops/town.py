@@ -63,7 +63,7 @@ def street() -> list[str]:
 
 def hotel() -> list[str]:
     """Draw a grand hotel from its gates."""
-    wall, slate = "#d9b48c", "#4f6f7a"
+    wall, slate = "#e6c49c", "#6fb0a4"
     wing = box(230, 330, 400, 380, darker(wall, 0.08)) + shape("M214 332 260 262H640V332", slate)
     wing += dashes(rows(396, 396, 200, 3, 96), PANE, 56, "36 38")
     turret = box(220, 270, 140, 440, wall) + shape("M206 272Q220 190 290 140Q360 190 374 272", slate)
