@@ -27,7 +27,7 @@ from cinecore.script.lines import Line
 from cinecore.storage.journal.file import SaveFile
 from cinecore.storage.journal.lines import LineStore
 from cinecore.storage.journal.media import Media, MediaStore
-from cinecore.storage.journal.moves import MoveStore
+from cinecore.storage.journal.moves import MoveStore, players_by_seat
 from cinecore.storage.journal.schema import Header
 from cinecore.storage.narration import own_wordings
 from cinecore.storage.working_copy import WorkingCopy
@@ -181,8 +181,7 @@ class Table(Generic[V]):
             names = {seat: name for name, seat in self.seats.items()}
             try:
                 for state in self._moves.rewind():
-                    seats = state.get("seats", {})
-                    then = {seats.get(player["name"], player["name"]): player for player in state["players"]}
+                    then = players_by_seat(state)
                     history.append({names.get(seat, one["name"]): int(one[number]) for seat, one in then.items()})
             except (AttributeError, LookupError, TypeError, ValueError) as error:
                 raise self._file.damaged() from error
@@ -375,6 +374,18 @@ def time_of(table: Table, events: Sequence[str]) -> datetime | None:
     """Give when the latest of these events happened, if that was not long ago."""
     with table._lock:
         return table._lines.time_of(events)
+
+
+def public_lines(table: Table, count: int) -> list[Line]:
+    """Give the last lines whose events the whole table may know, those of the log too."""
+    with table._lock:
+        return table._lines.latest_public(count)
+
+
+def heading_of(table: Table) -> str:
+    """Give the heading of the scene that is being played, if it began not long ago."""
+    with table._lock:
+        return table._lines.latest_heading()
 
 
 def attach(table: Table, line: int, media: Media) -> str:

@@ -5,11 +5,13 @@ Each game has a tests/games/<game>/contract.py with `invariants(state)`, the Dir
 screen covers until they ask.
 """
 
+import re
 from contextlib import suppress
 from importlib import import_module
 from pkgutil import walk_packages
 
 import pytest
+from pydantic_core import to_json
 
 import cinecore
 from cinecore.chance import Random
@@ -95,6 +97,9 @@ def test_every_board_draws_after_every_move_and_none_depends_on_a_secret(name):
             drawn = screen.connection.drawing()["nodes"]
             with seeming(table, reshuffled(name, table, viewer, rng)):
                 assert screen.connection.drawing()["nodes"] == drawn
+            answer = to_json(drawn)
+            assert len(answer) < 40_000
+            assert not re.search(b"<svg|data:image", answer)  # a picture goes by its address
 
 
 @pytest.mark.parametrize("name", ["cinemania", "hidden-roles"])
@@ -105,6 +110,33 @@ def test_the_reshuffle_would_show_on_a_board_that_leaked(name):
     drawn = screen.nodes()
     with seeming(table, reshuffled(name, table, cinecore.DIRECTOR, Random(1))):
         assert screen.nodes() != drawn
+
+
+def show_of(table):
+    """Every face, sound and timing on the big screen. A timer's end goes by the clock, so it is left out."""
+    told = ("src", "style", "data-sound", "data-seconds", "data-line")
+    return [(name, one.attributes[name]) for one in guest(table).board for name in told if name in one.attributes]
+
+
+def test_a_liar_who_looked_like_one_would_be_noticed(monkeypatch):
+    table = stage(find_game("hidden-roles"), bot_names(5), 1, {}, 30)
+    other = reshuffled("hidden-roles", table, None, Random(1))
+
+    def shows():
+        with seeming(table, other):
+            changed = show_of(table)
+        return changed, show_of(table)
+
+    honest = shows()
+    assert honest[0] == honest[1]
+    assert {name for name, _ in honest[0]} == {"src", "style", "data-sound", "data-seconds", "data-line"}
+
+    def mood(view, player):
+        return "wary" if table.view(cinecore.DIRECTOR).player(player.name).role == "Villain" else ""
+
+    monkeypatch.setattr("cinecore.ui.games.hidden_roles.big_screen.mood", mood)
+    leaking = shows()
+    assert leaking[0] != leaking[1]
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -118,6 +150,7 @@ def test_a_move_that_looks_the_same_to_the_table_writes_the_same_lines_and_event
                 if other.view() == table.view():
                     compared += 1
                     assert other.latest_lines() == table.latest_lines()
+                    assert show_of(other) == show_of(table)
     assert compared > 5
 
 

@@ -71,7 +71,7 @@ def test_no_other_file_uses_a_private_name():
 @pytest.mark.parametrize("name", NAMES)
 def test_a_games_styles_apply_only_to_its_own_boards(name):
     css = (UI / "games" / name.replace("-", "_") / "style.css").read_text(encoding="utf-8")
-    rules = re.findall(r"([^{}]+)\{", re.sub(r"/\*.*?\*/|@media[^{]*\{", "", css))
+    rules = re.findall(r"([^{}]+)\{", re.sub(r"/\*.*?\*/|@(media|container)[^{]*\{", "", css))
     selectors = [selector.strip() for rule in rules for selector in re.split(r",(?![^(]*\))", rule)]
     assert len(selectors) > 20
     assert [selector for selector in selectors if not selector.startswith(f".board:where(.{name}) ")] == []

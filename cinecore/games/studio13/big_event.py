@@ -40,6 +40,8 @@ def _roll_for_npcs(state: State, take: Take, real_die: bool | None) -> None:
                 target=target,
                 sum=f"{intent.sum}{term(roll, 'rolled')} = {number(intent.worth + roll)} against {number(defence)}",
                 to_beat=defence,
+                face=roll,
+                total=intent.worth + roll,
                 chance=round(float(die.odds(intent.worth, defence, state.settings)), 4),
                 success=die.succeeds(intent.worth + roll, defence, state.settings),
             )

@@ -206,7 +206,9 @@ class Go(Conflict, Attempt):
             was = now.deeds[place]
             success = die.succeeds(self.total, was.to_beat, state.settings)
             sum_ = f"{number(self.total)} against {number(was.to_beat)}"
-            now.deeds[place] = was.but(sum=sum_, success=success, doing=self.doing or was.doing)
+            now.deeds[place] = was.but(
+                sum=sum_, face=None, total=self.total, success=success, doing=self.doing or was.doing
+            )
             return
         if self.total is None:
             roll = rolled(self.side, state, take, self.real_die)

@@ -196,7 +196,9 @@ class Contest(Conflict):
                 outcome, wording, verdict = "failure", "loses", f"{name} loses"
                 failed.append(name)
             chance = round(float(chances[place]), 4)
-            event = take.event("contender", name, who[other], outcome=outcome, chance=chance, total=roll.total)
+            event = take.event(
+                "contender", name, who[other], outcome=outcome, chance=chance, face=roll.face, total=roll.total
+            )
             take.tell(event, wording, note=roll.sum)
             sums.insert(0, f"{verdict}: {roll.sum}")
         state.keep(who=who, failed=failed, sums=sums, marks=pay(state, take, sides))

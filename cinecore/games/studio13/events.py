@@ -4,11 +4,11 @@ from cinecore.script.events import Weight
 
 EVENTS = {
     "agreed": Weight.SLIGHT,
-    "deed": Weight.ORDINARY,  # stat, power, doing, attack, to_beat. `whom` defends, or is caught by an NPC's sweep
+    "deed": Weight.ORDINARY,  # stat, power, doing, attack, to_beat, face, total. `whom` defends, or is swept up
     "crossed": Weight.ORDINARY,
     "race": Weight.ORDINARY,  # prize
     "contest": Weight.ORDINARY,  # prize
-    "contender": Weight.ORDINARY,  # total: how one side of a contest did
+    "contender": Weight.ORDINARY,  # face, total: how one side of a contest did
     "collateral": Weight.ORDINARY,
     "drama": Weight.ORDINARY,  # reason, drama
     "out": Weight.NOTABLE,

@@ -54,6 +54,8 @@ def event_of(take: Take, deed: Deed, whom: Sequence[str]) -> Event:
         doing=deed.doing,
         attack=deed.attack,
         to_beat=deed.to_beat,
+        face=deed.face,
+        total=deed.total,
     )
 
 

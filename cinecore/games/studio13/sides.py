@@ -27,6 +27,7 @@ class Roll(NamedTuple):
 
     total: int
     sum: str
+    face: int | None = None  # a total that is called out does not tell
 
 
 def number(total: int) -> str:
@@ -97,7 +98,7 @@ def rolled(side: Side, state: State, take: Take, real_die: bool | None) -> Roll:
     """Roll the die for a side."""
     face = die.roll(take, state.settings, side.by, real_die)
     total = side.worth(state) + face
-    return Roll(total, f"{side.sum(state)}{term(face, 'rolled')} = {number(total)}")
+    return Roll(total, f"{side.sum(state)}{term(face, 'rolled')} = {number(total)}", face)
 
 
 class Attempt(Record):
@@ -157,6 +158,8 @@ class Attempt(Record):
             attack=self.attack,
             sum=f"{roll.sum} against {number(self.to_beat(state))}{defence}",
             to_beat=self.to_beat(state),
+            face=roll.face,
+            total=roll.total,
             chance=round(float(self.chance(state)), 4),
             success=die.succeeds(roll.total, self.to_beat(state), state.settings),
         )

@@ -28,6 +28,8 @@ class Deed(Record):
     attack: bool = False
     sum: str
     to_beat: int = 0
+    face: int | None = None  # of the die, if the app knows it
+    total: int | None = None
     chance: float
     success: bool
 

@@ -49,6 +49,19 @@ class LineStore:
         sql = f"SELECT {_LINE} FROM lines WHERE {READABLE} ORDER BY position DESC LIMIT ?"
         return self._with_attachments(self._file.run(sql, secrets, seat, count)[::-1])
 
+    def latest_public(self, count: int) -> list[Line]:
+        """Give the last lines that the whole table may know of, those of the log too."""
+        sql = f"SELECT {_LINE} FROM lines WHERE NOT undone AND audience IS NULL ORDER BY position DESC LIMIT ?"
+        return self._with_attachments(self._file.run(sql, count)[::-1])
+
+    def latest_heading(self) -> str:
+        """Give the heading of the scene that is being played, if it is among the last lines."""
+        sql = """SELECT json_extract(data, '$.text') FROM (
+                SELECT data, position FROM lines WHERE shown AND NOT undone AND audience IS NULL
+                ORDER BY position DESC LIMIT ?)
+            WHERE json_extract(data, '$.kind') = 'heading' ORDER BY position DESC LIMIT 1"""
+        return next((str(text) for (text,) in self._file.run(sql, LINES_LOOKED_BACK)), "")
+
     def speakers(self) -> list[str]:
         """Give the cue of everyone who has spoken."""
         return [str(name) for (name,) in self._file.run("SELECT name FROM speakers")]

@@ -76,3 +76,9 @@ def _pack(changed: list[Change]) -> str | bytes:
     """Changes are most of a save, so all but the shortest are compressed."""
     data = to_json(changed)
     return zlib.compress(data) if len(data) > WORTH_PACKING else data.decode()
+
+
+def players_by_seat(state: dict[str, Any]) -> dict[str, dict[str, Any]]:
+    """Give the players of a State as `rewind` has it, each under their seat."""
+    seats = state.get("seats", {})
+    return {seats.get(player["name"], player["name"]): player for player in state["players"]}

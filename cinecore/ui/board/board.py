@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, Generic
 
+from cinecore.art.cards import card_back, playing_card
+from cinecore.art.looks import Looks
 from cinecore.game import DIRECTOR, Move, V, Viewer
 from cinecore.moves import Rename
-from cinecore.table import Table, time_of
-from cinecore.ui.board.canvas import Canvas, Node, Nodes, card_style
+from cinecore.script.events import Person
+from cinecore.table import Table, chosen_looks, time_of
+from cinecore.ui.board.canvas import Box, Canvas, Node, Nodes, card_colour
 from cinecore.ui.board.clicks import Click, Control, Handler
 from cinecore.ui.board.tab import Tab
 from cinecore.words import MAX_NAME, one_line
@@ -38,6 +41,19 @@ class Board(Canvas, Generic[V]):
         """Whether the Director has asked for the secrets. Until then, draw none."""
         return self.viewer is DIRECTOR and bool(self.choices.get("uncovered"))
 
+    @cached_property
+    def looks(self) -> Looks:
+        """The table's faces and backdrops."""
+        return Looks(chosen_looks(self.table), self._seats.values())
+
+    def person(self, name: str) -> Person:
+        """Give a player as an event would, for their face to be drawn."""
+        return Person(self._seats.get(name, name), name=name)
+
+    @cached_property
+    def _seats(self) -> dict[str, str]:
+        return self.table.seats
+
     def timer(self, seconds: int, since: str) -> None:
         """Draw a clock that counts down from when an event last happened, so that every screen shows the same."""
         started = time_of(self.table, [since])
@@ -60,10 +76,11 @@ class Board(Canvas, Generic[V]):
         repeats: bool = False,
         forget: Iterable[str] = (),
         then: str = "",
-    ) -> None:
+    ) -> Box:
         """Play a move or call a function; after that, `forget` those choices and go to the page `then`.
 
         A move that the rules refuse is greyed out, with their reason. A double click counts once unless it `repeats`.
+        What is drawn in the Box that it gives is part of the button.
         """
 
         def press(click: Click) -> None:
@@ -79,24 +96,26 @@ class Board(Canvas, Generic[V]):
             why_not = "Answer the question first, or cancel it."
         elif move and not why_not:
             why_not = self.table.why_not(move, seat=self.seat)
-        self.control(label, press, name, style, key, tip, why_not, pressed=pressed, repeats=repeats, move=move)
+        return self.control(label, press, name, style, key, tip, why_not, pressed=pressed, repeats=repeats, move=move)
 
     def card(self, card: str | None, action: Action | None = None, *, style: str = "", **button: Any) -> None:
         """Draw a playing card, or its back. With an action it is a button."""
-        style = f"{card_style(card)} {style}"
-        if action:
-            self.button(card or "", action, style=style, **button)
+        if card is None:
+            self.pictured_card("", f"back {style}", card_back)
+        elif action is None:
+            self.pictured_card(card, f"{card_colour(card)} {style}", playing_card, card)
         else:
-            self.text(card or "", style)
+            with self.button(card, action, style=f"card {card_colour(card)} {style}", **button):
+                self.art("", "", playing_card, card)
 
     def link(self, label: str, page: str, style: str = "primary") -> None:
         """Draw a button that goes to another page."""
         self.button(label, lambda: None, style=style, then=page)
 
-    def choose(self, label: str, choices: Mapping[str, Any], **button: Any) -> None:
+    def choose(self, label: str, choices: Mapping[str, Any], **button: Any) -> Box:
         """Draw a button that sets some choices, and looks pressed while they hold."""
         pressed = all(self.choices.get(name) == value for name, value in choices.items())
-        self.button(label, lambda: self.choices.update(choices), pressed=pressed, repeats=True, **button)
+        return self.button(label, lambda: self.choices.update(choices), pressed=pressed, repeats=True, **button)
 
     # Things to fill in. Each returns its value, which the tab keeps until it is forgotten.
 
@@ -191,6 +210,11 @@ class Board(Canvas, Generic[V]):
 
         self.ask(name, enter, **ask)
 
+    def photo_picker(self, label: str) -> None:
+        """Draw a button that takes a photo, or picks one, for the face that is being changed."""
+        with Box(self._open, self._add("label", {"class": "picker"}, label)):
+            self._add("input", {"type": "file", "accept": "image/*", "data-photo": True})
+
     def forget(self, *names: str) -> None:
         """Drop these choices, so that their controls go back to their defaults."""
         for name in names:
@@ -235,7 +259,7 @@ class Board(Canvas, Generic[V]):
         pressed: bool | None = None,
         repeats: bool = False,
         move: Move | None = None,
-    ) -> None:
+    ) -> Box:
         """Draw a button whose click goes to a handler. With `why_not` it is greyed out, and gives that reason."""
 
         def refuse(_: Click) -> None:
@@ -256,7 +280,7 @@ class Board(Canvas, Generic[V]):
             "aria-pressed": None if pressed is None else str(pressed).lower(),
             "title": why_not or tip or None,
         }
-        self._add("button", attributes, label)
+        return Box(self._open, self._add("button", attributes, label))
 
     @contextmanager
     def _field(self, label: str, style: str = "") -> Iterator[None]:

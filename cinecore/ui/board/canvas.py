@@ -1,8 +1,11 @@
 """The things on a board that are only looked at. Every string is shown as text, never as markup."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from cinecore.art.tokens import chip, coin
 from cinecore.cards import Suit, suit_of
+from cinecore.ui.server.pictures import Arguments, address
 
 MOST_CHIPS = 12  # past that, one chip stands for the pile
 
@@ -24,11 +27,9 @@ def classes(*always: str, **sometimes: object) -> str:
     return " ".join([*always, *chosen])
 
 
-def card_style(card: str | None) -> str:
-    """Give the classes of a playing card, or of the back of one."""
-    if card is None:
-        return "card back"
-    return "card red" if suit_of(card) in (Suit.HEARTS, Suit.DIAMONDS) else "card black"
+def card_colour(card: str) -> str:
+    """Give the class of a playing card's colour."""
+    return "red" if suit_of(card) in (Suit.HEARTS, Suit.DIAMONDS) else "black"
 
 
 class Box:
@@ -51,10 +52,18 @@ class Canvas:
         self.nodes: Nodes = []
         self._open = [self.nodes]
 
-    def box(self, style: str = "row", label: str = "", *, keyed: str | None = None, **attributes: Any) -> Box:
-        """Draw a box. The browser reuses its element for the next one like it, unless it is `keyed` by another word."""
+    def box(
+        self, style: str = "row", label: str = "", *, keyed: str | None = None, css: str = "", **attributes: Any
+    ) -> Box:
+        """Draw a box. The browser reuses its element for the next one like it, unless it is `keyed` by another word.
+
+        `css` sets variables for the stylesheet, and never holds anyone's text. An attribute's underscore is a hyphen.
+        """
         named = {"role": "group", "aria-label": label} if label else {}
-        return Box(self._open, self._add("div", {"class": style, "data-keyed": keyed, **named, **attributes}))
+        more = {name.replace("_", "-"): value for name, value in attributes.items()}
+        return Box(
+            self._open, self._add("div", {"class": style, "data-keyed": keyed, "style": css or None, **named, **more})
+        )
 
     def text(self, text: object, style: str = "", *, tip: str = "") -> None:
         """Draw some text."""
@@ -66,7 +75,21 @@ class Canvas:
 
     def image(self, address: str, description: str, style: str = "") -> None:
         """Draw a picture from our own server. Its element is never reused for another picture."""
-        self._add("img", {"class": style, "src": address, "alt": description, "data-keyed": address})
+        self._add("img", {"class": style or None, "src": address, "alt": description, "data-keyed": address})
+
+    def art(self, style: str, description: str, draw: Callable[[*Arguments], str], *arguments: *Arguments) -> None:
+        """Draw the picture that an art function makes. It crosses the wire once, and never with a click."""
+        self._add("img", {"class": style or None, "src": address(draw, *arguments), "alt": description})
+
+    def pictured_card(self, name: str, style: str, draw: Callable[[*Arguments], str], *arguments: *Arguments) -> None:
+        """Draw a card. Its name lies under its picture, for screen readers and until that has come."""
+        with Box(self._open, self._add("span", {"class": f"card {style}"}, name)):
+            self.art("", "", draw, *arguments)
+
+    def own_button(self, label: str, job: str, style: str = "", *, address: str | None = None) -> None:
+        """Draw a button that the browser looks after by itself. `job` is one of those in scripts/main.js."""
+        data = {"data-job": job, "data-address": address}
+        self._add("button", {"type": "button", "class": style, "aria-label": label, **data}, label)
 
     def audio(self, address: str, description: str, style: str = "") -> None:
         """Draw a player for a sound from our own server. It plays on while the board around it is drawn again."""
@@ -78,7 +101,8 @@ class Canvas:
         places = max(count, room)
         if places > MOST_CHIPS:
             places = 1
-        with self.box(f"chips {colour}", label or f"{count} {colour}", role="img"):
+        piece = address(coin) if colour == "gold" else address(chip, "red" if colour == "red" else "white")
+        with self.box(f"chips {colour}", label or f"{count} {colour}", role="img", css=f"--piece:url({piece})"):
             self.text(count, "count")
             for place in range(1, places + 1):
                 self._add("i", {"class": classes("chip", empty=place > count, mark=place == mark)})

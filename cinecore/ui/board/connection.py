@@ -20,15 +20,17 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
-from cinecore.errors import CinecoreError
+from cinecore.art.photos import MAX_PHOTO_BYTES
+from cinecore.errors import CinecoreError, Refused
 from cinecore.game import DIRECTOR
 from cinecore.table import Table, header_of
 from cinecore.ui.board import questions
 from cinecore.ui.board.board import Board
 from cinecore.ui.board.clicks import Click
+from cinecore.ui.board.dressing import dressing_room, take_photo
 from cinecore.ui.board.interruptions import interruptions
 from cinecore.ui.board.tab import Tab
-from cinecore.ui.server import access, tables
+from cinecore.ui.server import access, invitations, tables
 from cinecore.ui.server.access import Visit
 
 MAX_CLICK_BYTES = 500_000
@@ -55,6 +57,7 @@ class Connection:
             version = _version(table)  # read first: a board that is newer only causes another drawing
             board = Board(table, viewer, self.tab)
             interruptions(board)
+            dressing_room(board)
             self._draw(board)
             return {
                 "connection": self._name,
@@ -82,9 +85,21 @@ class Connection:
                     self.tab.receive(click, table, viewer)
         return Response(to_json(self.drawing()), media_type="application/json")
 
+    def answer_photo(self, data: bytes) -> Response:
+        """Take a photo for the face that this tab is changing, and draw again."""
+        table, viewer = self._admit()
+        with self._lock:
+            self.tab.notice = ""
+            try:
+                take_photo(Board(table, viewer, self.tab), data)
+            except Refused as refused:
+                self.tab.notice = str(refused)
+        return Response(to_json(self.drawing()), media_type="application/json")
+
 
 def _version(table: Table) -> str:
-    return " ".join([header_of(table).stamp, *(asking.name for asking in questions.waiting(table))])
+    asked = [asking.name for asking in questions.waiting(table)]
+    return " ".join([header_of(table).stamp, *asked, *invitations.on_show(table)])
 
 
 def _shows_another_copy(click: Click, table: Table) -> bool:
@@ -95,13 +110,29 @@ def _shows_another_copy(click: Click, table: Table) -> bool:
 
 async def serve_click(request: Request) -> Response:
     """Pass a browser's click to its Connection."""
-    connection = _connections.get(request.headers.get("board-connection", ""))
-    if connection and (not connection.directs or access.directs(request.cookies)):
+    if connection := _connection_of(request):
         if int(request.headers.get("content-length", MAX_CLICK_BYTES)) >= MAX_CLICK_BYTES:
             return PlainTextResponse("That is far too long to be written down.", 413)
         with suppress(CinecoreError, ValidationError, ClientDisconnect):
             return await run_in_threadpool(connection.answer, Click.model_validate_json(await request.body()))
     return PlainTextResponse("The connection was lost. Check that your last click counted.", 410)
+
+
+async def serve_photo(request: Request) -> Response:
+    """Pass a photo to its Connection."""
+    if connection := _connection_of(request):
+        if int(request.headers.get("content-length", MAX_PHOTO_BYTES)) >= MAX_PHOTO_BYTES:
+            return PlainTextResponse(f"That photo is larger than {MAX_PHOTO_BYTES // 10**6} MB.", 413)
+        with suppress(CinecoreError, ClientDisconnect):
+            return await run_in_threadpool(connection.answer_photo, await request.body())
+    return PlainTextResponse("The connection was lost. Choose the photo again.", 410)
+
+
+def _connection_of(request: Request) -> Connection | None:
+    connection = _connections.get(request.headers.get("board-connection", ""))
+    if connection and (not connection.directs or access.directs(request.cookies)):
+        return connection
+    return None
 
 
 async def serve_script(request: Request) -> Response:
@@ -113,5 +144,6 @@ async def serve_script(request: Request) -> Response:
 
 ROUTES = [
     Route("/{base_url:path}board", serve_click, methods=["POST"]),
+    Route("/{base_url:path}board/photo", serve_photo, methods=["POST"]),
     Route("/{base_url:path}board/{script}", serve_script),
 ]

@@ -7,7 +7,7 @@ from cinecore.errors import MOVED_ON, require
 from cinecore.game import DIRECTOR
 from cinecore.ui.board import questions
 from cinecore.ui.board.board import Board
-from cinecore.ui.board.canvas import card_style
+from cinecore.ui.board.canvas import card_colour
 from cinecore.ui.board.clicks import Click, Control
 from cinecore.ui.board.questions import Asking
 
@@ -45,7 +45,7 @@ def _question(board: Board, asking: Asking) -> None:
         with board.box("deck" if cards else "row"):
             for option in DECK if cards else options:
                 why_not = None if option in options else f"{option} is on the table already."
-                style = card_style(option) if cards else "primary"
+                style = f"card {card_colour(option)}" if cards else "primary"
                 board.control(option, partial(_answer, board, asking, option), style=style, why_not=why_not)
             if not options:
                 board.ask("Answer", partial(_answer, board, asking, None))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from urllib.parse import quote
 
 from cinecore.errors import MOVED_ON, require
 from cinecore.game import DIRECTOR, Move, Player
@@ -12,6 +13,7 @@ from cinecore.ui.board.board import Board
 from cinecore.ui.board.canvas import Box, classes
 from cinecore.ui.board.clicks import Click, Handler
 from cinecore.ui.server.media import address_of
+from cinecore.ui.server.tables import file_name
 from cinecore.words import joined
 
 LINES_SHOWN = 20
@@ -42,6 +44,7 @@ def top_bar(board: Board, title: str, *, secrets: bool = True, peeks: Sequence[s
     bar = board.box("bar")
     with bar:
         board.heading(title, "grow clip")
+        board.own_button("Big screen", "big screen", "project", address=f"big-screen?save={quote(file_name(table))}")
         if board.uncovered or (secrets and any(map(board.choices.get, peeks))):
             board.button("Hide secrets", partial(board.forget, "uncovered", *peeks), style="secrets", key="h")
         elif secrets:

@@ -24,6 +24,6 @@ def frame() -> Iterator[None]:
 @cache
 def _styles() -> str:
     ui = Path(__file__).parents[1]
-    sheets = [ui / "board" / "board.css", ui / "common" / "frame.css", *sorted(ui.glob("games/*/style.css"))]
+    sheets = [*sorted(ui.glob("board/*.css")), ui / "common" / "frame.css", *sorted(ui.glob("games/*/style.css"))]
     css = Template("".join(sheet.read_text(encoding="utf-8") for sheet in sheets))
     return f"<style>{css.substitute(SELECTORS)}</style>"

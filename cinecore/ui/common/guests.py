@@ -1,14 +1,21 @@
 """All that a visitor with a token can see: one seat, or the big screen."""
 
+import io
 from functools import partial
 
+import segno
 import streamlit as st
 
 from cinecore.errors import CinecoreError
-from cinecore.ui.board import Board, live_screen, script_so_far
+from cinecore.ui.board import Board, script_so_far
+from cinecore.ui.board.big_screen import words
 from cinecore.ui.board.mount import mount
+from cinecore.ui.board.people import portrait
 from cinecore.ui.common.screens import screens
+from cinecore.ui.server import invitations
 from cinecore.ui.server.access import ASK_FOR_A_CODE, admit
+
+MOST_CODES = 8  # the next takes the place of one that has been scanned
 
 
 def welcome(token: str | None) -> None:
@@ -17,15 +24,16 @@ def welcome(token: str | None) -> None:
         if admit(token).viewer:
             mount(str(token), partial(admit, token), phone, "phone")
         else:
-            mount(str(token), partial(admit, token), big_screen, "wide projected")
+            mount(str(token), partial(admit, token), big_screen, "projected")
     except CinecoreError:
         st.info(ASK_FOR_A_CODE)
 
 
 def phone(board: Board) -> None:
     """Draw a player's phone, in any game."""
-    with board.box("row nowrap"):
-        board.heading(board.seat or "")
+    with board.box("row nowrap me"):
+        portrait(board, board.person(board.seat or ""))
+        board.heading(board.seat or "", "clip")
         board.text(board.table.name, "soft clip grow save-name")
     with board.box("stage"):
         screens(board.table.game).seat(board)
@@ -34,5 +42,22 @@ def phone(board: Board) -> None:
 
 def big_screen(board: Board) -> None:
     """Draw the big screen, in any game."""
-    with live_screen(board):
-        screens(board.table.game).big_screen(board)
+    screens(board.table.game).big_screen(board)
+    links = invitations.on_show(board.table)
+    invited = [(name, links[seat]) for name, seat in board.table.seats.items() if seat in links]
+    if invited:
+        with board.box("invitations"):
+            words(board, "Scan your own code to take your seat", "strapline gold")
+            with board.box("codes"):
+                for name, link in invited[:MOST_CODES]:
+                    with board.box("code", name):
+                        board.art("", f"QR code for {name}", qr_code, link)
+                        with board.box("row nowrap"):
+                            portrait(board, board.person(name))
+                            words(board, name, "name")
+
+
+def qr_code(link: str) -> str:
+    """Draw a link as a QR code."""
+    segno.make(link).save(svg := io.BytesIO(), "svg", light="white", border=3, omitsize=True, xmldecl=False)
+    return svg.getvalue().decode()

@@ -11,7 +11,7 @@ def test_a_turn_is_played_from_phones():
     ana, bo = guest(table, "Ana"), guest(table, "Bo")
     assert "VillainThief" in bo.board.styled("hold")[0].text
     for phone in (ana, bo):
-        [seats] = phone.board.styled("seats")
+        [seats] = phone.board.styled("hr-seats")
         assert "Villain" not in seats.text + str([element.attributes for element in seats])
     ana.press("Do business")
     bo.press(*bo.buttons("Pass"))

@@ -2,6 +2,7 @@
 
 import { draw } from "./drawing.js";
 import { Input } from "./input.js";
+import { Show } from "./show.js";
 import { tickTimers } from "./timers.js";
 import { Transport } from "./transport.js";
 
@@ -23,6 +24,8 @@ class Board {
     this.warning = parent.appendChild(banner("board-warning"));
     this.transport = new Transport(this);
     this.input = new Input(this.root, (control, value) => this.transport.send(control, value));
+    this.root.addEventListener("click", ({ target }) => this.doJob(target.closest("[data-job]")?.dataset ?? {}));
+    this.root.addEventListener("change", ({ target }) => target.dataset.photo && this.transport.sendPhoto(target));
     this.beat = setInterval(() => this.pulse(), PULSE_MS);
   }
 
@@ -38,10 +41,18 @@ class Board {
     const token = new URLSearchParams(location.search).get("token");
     const pass = new URLSearchParams(token ? { token } : { save: drawing.save });
     draw(this.root, drawing.nodes, {
-      address: (source) => `${source}?${pass}`,
+      address: (source) => (source.startsWith("stored/") ? `${source}?${pass}` : source),
       dressed: (element) => this.input.fill(element, this.transport.queue),
     });
     tickTimers(this.root, Date.now() + this.clockBehind);
+    if (this.root.classList.contains("projected")) (this.projection ??= new Show(this.root)).drawn();
+  }
+
+  // What only the browser can do, and only in answer to a click.
+  doJob({ job, address }) {
+    if (job === "big screen") open(address, "cinecore-big-screen", "popup,width=1280,height=720")?.focus();
+    if (job === "sound") this.projection.toggleSound();
+    if (job === "full screen") document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   }
 
   setBusy(busy) {
@@ -74,7 +85,6 @@ class Board {
     if (await this.transport.catchUp()) this.input.keepSubjects(subjects);
   }
 }
-
 
 function banner(style) {
   const element = document.createElement("div");

@@ -1,6 +1,7 @@
 // Sends a board's clicks to the server one at a time, and asks whether anyone else has changed the game.
 
 const PATIENCE_MS = 5000;
+const PHOTO_PATIENCE_MS = 60000;
 const RETRY_MS = 1000;
 const OFFLINE_AFTER_MS = 1200;
 
@@ -30,6 +31,17 @@ export class Transport {
     this.queue.push(this.message(control, value));
     this.board.input.keepDrafts(this.queue);
     this.flush();
+  }
+
+  async sendPhoto(picker) {
+    const [photo] = picker.files;
+    if (!photo) return;
+    const { connection } = this.board.drawing;
+    this.board.warn("");
+    const answer = await fetchDrawing("board/photo", connection, photo, PHOTO_PATIENCE_MS);
+    picker.value = ""; // or the same file could not be chosen again
+    if (answer?.drawing) this.take({ connection }, answer);
+    else this.board.warn(answer?.trouble ?? "The photo could not be sent. It may be too large.");
   }
 
   // Gives true if the server has answered, and no click of this board's own can have caused what it said.
@@ -86,11 +98,15 @@ export class Transport {
   }
 }
 
+function post({ connection, ...click }) {
+  return fetchDrawing("board", connection, JSON.stringify(click), PATIENCE_MS);
+}
+
 // Gives nothing while the server cannot be reached.
-async function post({ connection, ...click }) {
+async function fetchDrawing(address, connection, body, patience) {
   try {
-    const request = { method: "POST", headers: { "board-connection": connection }, body: JSON.stringify(click) };
-    const answer = await fetch("board", { ...request, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const request = { method: "POST", headers: { "board-connection": connection }, body };
+    const answer = await fetch(address, { ...request, signal: AbortSignal.timeout(patience) });
     const text = await answer.text();
     if (!answer.ok) return { trouble: text };
     return { drawing: text ? JSON.parse(text) : null };

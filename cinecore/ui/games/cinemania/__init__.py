@@ -7,7 +7,7 @@ from cinecore.games.cinemania.view import ActorView as ActorView
 from cinecore.games.cinemania.view import View
 from cinecore.storage.shelf import own_file
 from cinecore.ui.games import Screens
-from cinecore.ui.games.cinemania import phones
+from cinecore.ui.games.cinemania import big_screen, phones
 from cinecore.ui.games.cinemania.library import own_traits, pick_movie
 from cinecore.ui.games.cinemania.printouts import printouts
 from cinecore.ui.widgets.files import warn_of
@@ -30,4 +30,4 @@ def _standing(view: View, name: str) -> str:
     return f"{actor.role.name}, {actor.condition}; {chips}" if actor.role else chips
 
 
-SCREENS = Screens(_home, _new_game, _standing, phones.seat, phones.big_screen, printouts)
+SCREENS = Screens(_home, _new_game, _standing, phones.seat, big_screen.draw, printouts)

@@ -18,7 +18,8 @@ from cinecore.games.cinemania import (
 from cinecore.games.cinemania.auditions import typecast_warnings
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board, classes, top_bar
-from cinecore.ui.games.cinemania import desk
+from cinecore.ui.board.people import on_set, portrait
+from cinecore.ui.games.cinemania import desk, people
 from cinecore.ui.games.cinemania.actions import reminders
 from cinecore.ui.games.cinemania.library import MOVIES, caption
 from cinecore.words import counted, listed, named
@@ -41,6 +42,7 @@ def draw(board: Board[View]) -> None:
         with board.box("column"):
             if view.phase == "auditions":
                 _step(board)
+            billboard(board)
         roles(board)
 
 
@@ -53,27 +55,41 @@ def _choose_movie(board: Board[View]) -> None:
         board.text(movie.pitch)
         for warning in typecast_warnings(movie, board.view.present):
             board.text(warning, "bad")
+    with board.box("posters"):
+        for path, other in movies.items():
+            with board.choose("", {"Movie": path}, name=f"Choose {caption(other)}"):
+                people.poster(board, other)
 
 
 def roles(board: Board[View]) -> None:
-    """Draw the Movie's pitch and its Roles."""
+    """Draw the Movie's Roles as cards."""
     view = board.view
     assert view.movie
-    with board.box("column"):
-        board.text(view.movie.pitch, "soft")
-        with board.box("seats"):
-            for role in view.movie.roles:
-                actor = next((a for a in view.players if a.role and a.role.name == role.name), None)
-                with board.box(classes("seat", out=actor), role.name):
+    with board.box("seats role-cards"):
+        for role in view.movie.roles:
+            actor = next((a for a in view.players if a.role and a.role.name == role.name), None)
+            with board.box(classes("seat", up=actor), role.name), board.box("with-face"):
+                portrait(board, people.in_role(board, actor) if actor else people.uncast(role))
+                with board.box("column"):
                     with board.box("row"):
-                        board.text(role.name, "strong grow")
-                        board.text(
-                            actor.name if actor else role.kind.title(), classes("tag wraps", good=actor, soft=not actor)
-                        )
-                    board.text(role.description)
-                    board.text(" · ".join(map(str, role.abilities)), "small")
+                        board.text(role.name, "display grow")
+                        tag = classes("tag wraps", good=actor, soft=not actor)
+                        board.text(actor.name if actor else role.kind.title(), tag)
+                    board.text(role.description, "small")
+                    board.text(" · ".join(map(str, role.abilities)), "small strong")
                     if role.types:
                         board.text(f"Type: {listed(role.types, 'or')}", "small soft")
+
+
+def billboard(board: Board[View]) -> None:
+    """Draw the Movie's poster, with its pitch."""
+    movie = board.view.movie
+    assert movie
+    with on_set(board, people.THEATRE, "billboard"), board.box("with-face"):
+        people.poster(board, movie)
+        with board.box("column"):
+            board.heading(movie.title)
+            board.text(movie.pitch)
 
 
 def _step(board: Board[View]) -> None:
@@ -108,7 +124,8 @@ def bidders(board: Board[View]) -> None:
     board.lasting("the bids", (view.reel, view.offered, bool(view.auction)), [*bids, "changing"])
     for actor in sorted(view.present, key=lambda actor: actor.name != board.seat):
         with board.box("row bidder", actor.name):
-            board.text(actor.name, "strong who")
+            portrait(board, board.person(actor.name), "delighted" if actor.role else "")
+            board.text(actor.name, "display who")
             board.chips(actor.white, "white", label=f"{actor.name}: {actor.white} {view.settings.white_name}")
             _bidder(board, actor)
     if away := [actor.name for actor in view.players if actor.away]:

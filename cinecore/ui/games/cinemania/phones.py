@@ -1,9 +1,10 @@
-"""A player's phone, and the big screen."""
+"""A player's phone."""
 
 from cinecore.games.cinemania import Act, Condition, Declare, Heal, Soliloquy
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board
-from cinecore.ui.games.cinemania import actions, auditions, fights, rewrites, seats, wrap
+from cinecore.ui.board.people import go_sign, on_set, portrait
+from cinecore.ui.games.cinemania import actions, auditions, fights, people, rewrites, seats, wrap
 from cinecore.ui.games.cinemania.contests import face_down
 from cinecore.ui.games.cinemania.moments import forget_the_past
 from cinecore.ui.games.cinemania.odds import card_odds
@@ -13,10 +14,12 @@ def seat(board: Board[View]) -> None:
     """Draw a player's phone, for whichever stage the Movie is at."""
     view = board.view
     actor = view.actor(board.seat or "")
+    go_sign(board, people.awaited(view))
     if view.phase == "auditions":
         with board.box("panel"):
             board.heading(auditions.step_title(view))
             auditions.bidders(board)
+        auditions.billboard(board)
         auditions.roles(board)
     elif view.phase == "shooting":
         _on_set(board, actor)
@@ -29,7 +32,7 @@ def seat(board: Board[View]) -> None:
 def _on_set(board: Board[View], actor: ActorView) -> None:
     view = board.view
     assert view.scene
-    board.text(view.scene.heading, "soft")
+    _role_card(board, actor)
     seats.seat(board, actor)
     fights.turn_order(board)
     actions.result(board)
@@ -56,6 +59,20 @@ def _on_set(board: Board[View], actor: ActorView) -> None:
         rewrites.ask(board)
 
 
+def _role_card(board: Board[View], actor: ActorView) -> None:
+    view = board.view
+    assert view.scene and view.movie
+    with on_set(board, view.scene.heading, "role-card", genre=view.movie.genre):
+        board.text(view.scene.heading, "small")
+        with board.box("with-face"):
+            portrait(board, people.in_role(board, actor), people.mood(actor), "bust")
+            with board.box("column"):
+                board.heading(actor.cue)
+                board.text(actor.role.description if actor.role else "", "small")
+                for ability in actor.abilities:
+                    board.text(ability, "strong", tip=view.movie.details(ability))
+
+
 def _hand(board: Board[View], actor: ActorView) -> None:
     with board.box("panel"):
         with board.box("row bottom"):
@@ -67,30 +84,3 @@ def _hand(board: Board[View], actor: ActorView) -> None:
                 with board.box("column odds"):
                     board.card(card)
                     card_odds(board, act, act.difficulty, card)
-
-
-def big_screen(board: Board[View]) -> None:
-    """Draw the big screen, for whichever stage the Movie is at."""
-    view = board.view
-    if view.phase == "auditions":
-        board.heading(auditions.step_title(view), "huge")
-        with board.box("panel big"):
-            auditions.bidders(board)
-        auditions.roles(board)
-    elif view.phase == "shooting" and view.scene:
-        board.heading(view.scene.heading, "huge")
-        board.text(view.scene.description, "big soft")
-        seats.seats(board)
-        fights.turn_order(board)
-        with board.box("big"):
-            actions.result(board)
-            rewrites.ruling(board)
-    else:
-        board.heading(f"Ballot: {view.ballot.category}" if view.ballot else "That's a wrap", "huge")
-        for actor in view.players:
-            notes = [actor.name, f"{actor.white + actor.bank} chips"]
-            if actor.best_actor:
-                notes.append("Best Actor")
-            if actor.has_voted:
-                notes.append("has voted")
-            board.text(" · ".join(notes), "big")

@@ -4,18 +4,24 @@ from cinecore.game import DIRECTOR
 from cinecore.games.cinemania import Chips, Condition, Heal
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board, classes
+from cinecore.ui.board.people import portrait
 from cinecore.ui.games.cinemania.hands import DECLARED
+from cinecore.ui.games.cinemania.people import in_role, mood
 
 MOST_BACKS = 8  # more cannot be counted at a glance
 
 
 def seats(board: Board[View]) -> None:
     """Draw the seat of every Actor, and of the Feature Roles that this viewer may know of."""
-    view = board.view
     with board.box("seats"):
-        for actor in view.actors:
-            if not actor.featured or (not actor.away and (board.viewer is DIRECTOR or _has_appeared(view, actor))):
-                seat(board, actor)
+        for actor in seated(board):
+            seat(board, actor)
+
+
+def seated(board: Board[View]) -> list[ActorView]:
+    """List the Actors, and the Feature Roles that this viewer may know of."""
+    view, directs = board.view, board.viewer is DIRECTOR
+    return [*view.players, *(one for one in view.features if not one.away and (directs or _has_appeared(view, one)))]
 
 
 def _has_appeared(view: View, feature: ActorView) -> bool:
@@ -31,8 +37,9 @@ def seat(board: Board[View], actor: ActorView) -> None:
     up = actor.name == (board.choices.get("actor") or view.up)
     with board.box(classes("seat", up=up, out=not actor.can_act, featured=featured), actor.name):
         with board.box("row nowrap"):
+            portrait(board, in_role(board, actor), mood(actor))
             with board.box("row grow names"):
-                board.text(actor.cue, "strong role", tip=actor.role.description if actor.role else "")
+                board.text(actor.cue, "display role", tip=actor.role.description if actor.role else "")
                 if actor.role:  # without one, the cue is their name already
                     board.text("Feature Role" if featured else actor.name, "soft player")
             with board.box("row condition"):  # of one size, so that a wound moves no button from under the pointer

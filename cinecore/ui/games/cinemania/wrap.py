@@ -2,14 +2,19 @@
 
 from typing import Any
 
+from cinecore.art.tokens import trophy
 from cinecore.game import DIRECTOR
 from cinecore.games.cinemania import Bribe, Buy, CloseBallot, OpenBallot, PayExperience, Rate, Vote
 from cinecore.games.cinemania.careers import price
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.games.cinemania.wrap import RATINGS, earnings
 from cinecore.ui.board import Board, live_screen, top_bar
+from cinecore.ui.board.people import on_set, portrait
+from cinecore.ui.games.cinemania import people
 from cinecore.ui.games.cinemania.actions import reminders
 from cinecore.words import counted
+
+MOST_ON_STAGE = 10
 
 
 def draw(board: Board[View]) -> None:
@@ -28,8 +33,7 @@ def draw(board: Board[View]) -> None:
                 board.text("The Movie has to be shot first.")
                 board.link("Go on set", "cinemania/on_set")
             return
-        if view.ballot:
-            board.heading(f"Secret ballot: {view.ballot.category}")
+        _curtain_call(board)
         with board.box("seats"):
             for actor in view.players:
                 card(board, actor)
@@ -40,12 +44,26 @@ def draw(board: Board[View]) -> None:
             _ceremony(board)
 
 
+def _curtain_call(board: Board[View]) -> None:
+    view = board.view
+    with on_set(board, people.THEATRE, "curtain-call"):
+        if view.ballot:
+            board.heading(f"Secret ballot: {view.ballot.category}")
+        with board.box("lineup"):
+            for actor in view.present[:MOST_ON_STAGE]:
+                with board.box("place"):
+                    if actor.best_actor:
+                        board.art("trophy", "", trophy)
+                    portrait(board, board.person(actor.name), "delighted" if actor.best_actor else "", "bust")
+
+
 def card(board: Board[View], actor: ActorView) -> None:
     """Draw an Actor at the wrap, with their ballot, their rating or what they can buy."""
     view = board.view
     with board.box("seat wrapped", actor.name):
         with board.box("row"):
-            board.text(actor.name, "strong big")
+            portrait(board, people.in_role(board, actor) if view.phase == "wrap" else board.person(actor.name))
+            board.text(actor.name, "display")
             board.text(f"as {actor.cue}" if actor.role and view.phase == "wrap" else "", "soft grow")
             if actor.away:
                 board.text("away", "tag bad")

@@ -9,7 +9,7 @@ from cinecore.games.cineplexity.state import Player as Player
 from cinecore.games.cineplexity.view import View
 from cinecore.storage.shelf import own_or_shipped
 from cinecore.ui.games import Screens
-from cinecore.ui.games.cineplexity import phones
+from cinecore.ui.games.cineplexity import big_screen, phones
 from cinecore.ui.games.cineplexity.library import pick_decks
 from cinecore.ui.games.cineplexity.printouts import printouts
 from cinecore.words import counted
@@ -26,4 +26,4 @@ def _standing(view: View, name: str) -> str:
     return f"{score}, directing" if name == view.director else score
 
 
-SCREENS = Screens(lambda view: "cineplexity/score", _new_game, _standing, phones.seat, phones.big_screen, printouts)
+SCREENS = Screens(lambda view: "cineplexity/score", _new_game, _standing, phones.seat, big_screen.draw, printouts)

@@ -7,6 +7,7 @@ from cinecore.games.cineplexity import ClearBuzzers, Discard, NextCard, Point, S
 from cinecore.games.cineplexity.state import Player
 from cinecore.games.cineplexity.view import View
 from cinecore.ui.board import Board, live_screen, top_bar
+from cinecore.ui.board.people import name_style
 from cinecore.ui.games.cineplexity import desk, stage
 from cinecore.ui.games.cineplexity.library import all_series, own_films
 from cinecore.words import joined
@@ -24,7 +25,7 @@ def draw(board: Board[View]) -> None:
             board.link("Read the script", "common/script", style="")
             board.button("Rematch", Start(), style="primary")
     with live_screen(board):
-        stage.cards(board)
+        stage.table(board)
         if view.ending:
             last_word(board)
             stage.scoreboard(board)
@@ -58,7 +59,7 @@ def judge(board: Board[View]) -> None:
             player.name,
             Point(by=by, to=player.name, title=title),
             name=f"{player.name} scores",
-            style="large strong plex-name",
+            style=name_style(player.name, "plex-name"),
             key=str(seat % 10) if seat <= 10 else "",
             tip="A point",
             forget=["Title"],

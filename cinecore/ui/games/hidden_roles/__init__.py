@@ -9,7 +9,7 @@ from cinecore.games.hidden_roles.settings import Settings
 from cinecore.games.hidden_roles.view import View
 from cinecore.storage.shelf import own_or_shipped
 from cinecore.ui.games import Screens
-from cinecore.ui.games.hidden_roles import phones
+from cinecore.ui.games.hidden_roles import big_screen, phones
 from cinecore.ui.games.hidden_roles.printouts import printouts
 from cinecore.ui.games.hidden_roles.seats import absence
 from cinecore.words import counted, joined
@@ -25,4 +25,4 @@ def _standing(view: View, name: str) -> str:
     return joined("; ", player.role, absence(player) or f"shows the {player.shown_id}, {counted(player.coins, 'coin')}")
 
 
-SCREENS = Screens(lambda view: "hidden_roles/table", _new_game, _standing, phones.seat, phones.big_screen, printouts)
+SCREENS = Screens(lambda view: "hidden_roles/table", _new_game, _standing, phones.seat, big_screen.draw, printouts)

@@ -1,8 +1,10 @@
 """The whole of a game in play, on one screen."""
 
 from cinecore.games.hidden_roles.view import View
-from cinecore.ui.board import Board, live_screen, top_bar
+from cinecore.ui.board import Board, classes, live_screen, top_bar
+from cinecore.ui.board.people import face, on_set
 from cinecore.ui.games.hidden_roles import desk
+from cinecore.ui.games.hidden_roles.big_screen import scene_heading
 from cinecore.ui.games.hidden_roles.seats import PASSIVES, seats, secrets
 from cinecore.ui.games.hidden_roles.steps import prompt, step
 from cinecore.words import joined
@@ -22,9 +24,12 @@ def draw(board: Board[View]) -> None:
     title = joined(" · ", board.table.name, game, f"Round {view.round or 1}")
     top_bar(board, title, secrets=bool(view.ending or (view.round and not view.real_cards)))
     with live_screen(board):
-        if view.turn.step != "deal" and not (view.ending and view.real_cards and not view.unmasked):
-            seats(board, view)
-        with board.box("panel hr-desk"):
+        # With real cards, the forms for what is face up need the room.
+        dealing = view.turn.step == "deal" and view.settings.real_cards
+        if not (dealing or (view.ending and view.real_cards and not view.unmasked)):
+            with on_set(board, scene_heading(board), "hr-set"):
+                seats(board, view)
+        with board.box(classes("panel hr-desk", hr_brief=view.turn.step in ("deal", "over"))):
             panels = {"Turn": _turn, "Scenes": desk.scenes, "People": desk.people, "Override": desk.override}
             with board.box("row"):
                 board.heading(prompt(view), "grow hr-prompt")
@@ -57,13 +62,15 @@ def _look(board: Board[View], name: str) -> None:
     """The laptop is in one player's hands, so nothing else is on it."""
     names = [player.name for player in board.view.players if player.shown_id]
     following = names[(names.index(name) + 1) % len(names)]
-    with board.box("panel hr-private", "In private"):
+    with on_set(board, scene_heading(board), "hr-alone"), board.box("panel hr-private", "In private"):
         if board.choices.get("alone"):
             board.heading(f"For {name}'s eyes only")
             secrets(board, board.table.view(name), name)
             passed = {"looking": following, "alone": False}
             board.choose(f"Hide, and pass to {following}", passed, style="large primary", key="h")
         else:
+            with board.box("hr-next"):
+                face(board, board.person(name))
             board.heading(f"Pass the laptop to {name}")
             # Not a choice that repeats: a double click on the way here must not turn the next player's cards up.
             board.button(f"I am {name}", lambda: board.choices.update(alone=True), style="large primary")

@@ -1,9 +1,11 @@
-"""A player's phone, and the big screen."""
+"""A player's phone."""
 
 from cinecore.games.hidden_roles.view import View
 from cinecore.ui.board import Board
+from cinecore.ui.board.people import go_sign, on_set
+from cinecore.ui.games.hidden_roles.big_screen import scene_heading
 from cinecore.ui.games.hidden_roles.seats import seats, secrets
-from cinecore.ui.games.hidden_roles.steps import prompt, step, waiting_for
+from cinecore.ui.games.hidden_roles.steps import awaited, prompt, step
 
 
 def seat(board: Board[View]) -> None:
@@ -11,20 +13,13 @@ def seat(board: Board[View]) -> None:
     view = board.view
     name = board.seat or ""
     with board.box("column hr-phone"):
+        go_sign(board, awaited(view))
         if view.player(name).shown_id and not view.real_cards:
             with board.box("hold", tabindex=0), board.box("panel"):
                 secrets(board, view, name)
         with board.box("panel hr-step"):
             board.heading(prompt(view))
             step(board)
-        # A neighbour can see the seats, so they are drawn from what the whole table knows.
-        seats(board, board.table.view())
-
-
-def big_screen(board: Board[View]) -> None:
-    """Draw what the table is waiting for, and the seats."""
-    with board.box("column hr-big"):
-        board.heading(prompt(board.view), "huge")
-        with board.box("row hr-waiting"):
-            waiting_for(board)
-        seats(board, board.view)
+        with on_set(board, scene_heading(board)):
+            # A neighbour can see the seats, so they are drawn from what the whole table knows.
+            seats(board, board.table.view())

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from cinecore.art.cards import id_card
+from cinecore.art.tokens import coin
 from cinecore.games.hidden_roles import (
     Act,
     Block,
@@ -19,6 +21,7 @@ from cinecore.games.hidden_roles.cards import ACTIONS, IDENTITIES, WINNERS, Acti
 from cinecore.games.hidden_roles.turns import declared
 from cinecore.games.hidden_roles.view import View
 from cinecore.ui.board import Board
+from cinecore.ui.board.people import Waiting, face
 from cinecore.words import listed
 
 KEYS = dict(zip(ACTIONS, "isxbgtapvr", strict=True))
@@ -44,6 +47,23 @@ def prompt(view: View) -> str:
         "song": f"{turn.by} sings",
         "comeback": f"{turn.fallen} is down. Is there a Doctor?",
     }[turn.step]
+
+
+def awaited(view: View) -> Waiting | str:
+    """Say whose word the table is waiting for."""
+    turn = view.turn
+    if view.ending:
+        return "The game is over" if view.unmasked else Waiting("to turn the Roles up")
+    what = {
+        "deal": "to deal the cards",
+        "action": "to choose an action",
+        "challenge": "to challenge or pass",
+        "answer": "to show the card or concede",
+        "block": "to block or pass",
+        "song": "to sing",
+        "comeback": "to come back or stay out",
+    }
+    return Waiting(what[turn.step], turn.waiting)
 
 
 def step(board: Board[View]) -> None:
@@ -90,9 +110,15 @@ def _action(board: Board[View], name: str) -> None:
                 # If nobody can be its target, the first refusal says why.
                 reasons = [board.table.why_not(each) for each in _aimed(view, name, action)]
                 nobody = reasons[0] if all(reasons) else None
-                board.choose(label, {"aim": Aim(name, view.turns, action)}, name=rule.title, key=key, why_not=nobody)
+                aim = Aim(name, view.turns, action)
+                button = board.choose(label, {"aim": aim}, name=rule.title, key=key, why_not=nobody)
             else:
-                board.button(label, Act(by=name, action=action), name=rule.title, key=key)
+                button = board.button(label, Act(by=name, action=action), name=rule.title, key=key)
+            with button:
+                if rule.claims:
+                    board.art("", "", id_card, rule.claims)
+                else:
+                    board.art("", "", coin)
 
 
 def _aimed(view: View, name: str, action: ActionName) -> list[Act]:
@@ -110,7 +136,8 @@ def _targets(board: Board[View], name: str, action: ActionName) -> None:
         with board.box("row hr-answers"):
             for seat, player in enumerate(view.players, 1):
                 move, words = Act(by=name, action=action, target=player.name), declared(action, player.name, None)
-                board.button(player.name, move, name=words, style="large hr-player", key=str(seat), forget=["aim"])
+                with board.button(player.name, move, name=words, style="hr-player", key=str(seat), forget=["aim"]):
+                    face(board, board.person(player.name))
         return
     for target in (player.name for player in view.players if not player.out and player.name != name):
         with board.box("hr-guesses"):
@@ -128,7 +155,8 @@ def _poll(board: Board[View]) -> None:
         board.button(f"No {word}", nobody, style="large primary hr-first", key="n")
         for seat, player in enumerate(view.players, 1):
             move = Challenge(by=player.name) if challenging else Block(by=player.name)
-            board.button(player.name, move, name=f"{player.name} {word}s", style="large hr-player", key=str(seat))
+            with board.button(player.name, move, name=f"{player.name} {word}s", style="hr-player", key=str(seat)):
+                face(board, board.person(player.name))
     waiting_for(board)
 
 
@@ -144,7 +172,6 @@ def _own_word(board: Board[View]) -> None:
                 board.button("Challenge", Challenge(by=name), style="large")
             elif turn.action:
                 board.button(f"Block as the {ACTIONS[turn.action].blocked_by}", Block(by=name), style="large")
-    waiting_for(board)
 
 
 def _answer(board: Board[View], name: str) -> None:

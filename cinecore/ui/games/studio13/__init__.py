@@ -9,7 +9,7 @@ from cinecore.games.studio13.character import Character as Character
 from cinecore.games.studio13.roster import sample_cast
 from cinecore.games.studio13.view import View
 from cinecore.ui.games import Screens
-from cinecore.ui.games.studio13 import phones
+from cinecore.ui.games.studio13 import big_screen, phones
 from cinecore.ui.games.studio13.printouts import printouts
 from cinecore.words import joined
 
@@ -32,4 +32,4 @@ def _standing(view: View, name: str) -> str:
     )
 
 
-SCREENS = Screens(_home, _new_game, _standing, phones.seat, phones.big_screen, printouts)
+SCREENS = Screens(_home, _new_game, _standing, phones.seat, big_screen.draw, printouts)

@@ -40,6 +40,7 @@ def draw(board: Board[View]) -> None:
         else:
             _before(board)
         rows(board)
+        nametags.backstage(board, (view.waiting() or view.acting(npcs=True))[: nametags.MOST_BACKSTAGE])
         if now:
             with board.box("row"):
                 real_die(board)
@@ -86,7 +87,7 @@ def rows(board: Board[View]) -> None:
             with board.box("seat", row.title()):
                 left = [name for name in names if name in waiting]
                 count = f"{len(left)} of {len(names)} to go" if waiting else len(names)
-                board.text(f"{row.title()} · {count}", "strong")
+                board.text(f"{row.title()} · {count}", "display")
                 if left:
                     board.text(", ".join(left), "s13-waiting")
                 rest = ", ".join(f"{name} {defences.get(name, '')}".strip() for name in names if name not in waiting)

@@ -24,8 +24,10 @@ from cinecore.games.studio13.roster import CharacterSheet
 from cinecore.games.studio13.state import Loan
 from cinecore.games.studio13.view import View
 from cinecore.ui.board import Board, top_bar
+from cinecore.ui.board.people import on_set
 from cinecore.ui.games.studio13 import nametags
 from cinecore.ui.games.studio13.finder import chosen, finder
+from cinecore.ui.games.studio13.people import company, scene_heading
 from cinecore.words import counted, fold, joined
 
 LOANS_SHOWN = 20
@@ -47,12 +49,21 @@ def sheets(board: Board[View]) -> None:
                 nametags.drama(board, one)
             with board.box("panel"):
                 PANELS[board.pills("Panel", list(PANELS), style="tabs")](board, one)
+        _gallery(board, one)
     else:
         board.text("Nobody is here yet. Add a name, or import a roster.", "soft")
     with board.box("row bottom"):
         board.name("Newcomer", hint="a name", enter="Add a player")
         board.submit("Add a player", "Newcomer", lambda name: partial(_add, board, Join(name=name)))
         board.submit("Add an NPC", "Newcomer", lambda name: partial(_add, board, Join(name=name, npc=True)))
+
+
+def _gallery(board: Board[View], one: Character) -> None:
+    """Whoever is chosen stands among their neighbours on the roster."""
+    everyone = board.view.characters
+    first = max(0, min(everyone.index(one) - nametags.MOST_BACKSTAGE // 2, len(everyone) - nametags.MOST_BACKSTAGE))
+    with on_set(board, scene_heading(board), "s13-set s13-gallery"):
+        company(board, everyone[first : first + nametags.MOST_BACKSTAGE], up=one.name)
 
 
 def _add(board: Board[View], join: Join) -> None:
@@ -91,8 +102,14 @@ def _props(board: Board[View], one: Character) -> None:
     with board.box("row bottom"):
         board.name("Prop", hint="a rubber sword", enter="Lend")
         board.submit("Lend", "Prop", lambda prop: Lend(prop=prop, to=one.name))
-    for loan in [loan for loan in board.view.loans if loan.to == one.name][-LOANS_SHOWN:]:
+    loans = [loan for loan in board.view.loans if loan.to == one.name]
+    for loan in loans[-LOANS_SHOWN:]:
         _loan(board, loan, loan.prop)
+    if not loans:
+        rule = (
+            "Characters have no money. They borrow from the props department, and answer for what is lost or damaged."
+        )
+        board.text(f"{one.name} has borrowed nothing. {rule}", "soft")
 
 
 def _loan(board: Board[View], loan: Loan, words: str) -> None:

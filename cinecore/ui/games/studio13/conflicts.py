@@ -89,6 +89,7 @@ def _conflict(board: Board[View]) -> None:
             roll = _both_roll(board, first, second, words, race=kind == "Race")
         else:
             board.text("Tap the other side." if first else f"Tap whoever starts it. {HABITS}", "soft")
+    nametags.backstage(board, [one for one in (first, second) if one])
     with board.box("panel s13-roll"):
         latest = view.latest_result(who[0] if who else "")
         nametags.result(board, latest)
@@ -178,3 +179,4 @@ def _scene(board: Board[View]) -> None:
         )
         board.toggle("Override totals", tip="Each side of a conflict gets a number to add, logged as an override")
     board.text(HABITS, "soft")
+    nametags.backstage(board, [])

@@ -6,6 +6,8 @@ from functools import partial
 from cinecore.games.studio13.character import Character
 from cinecore.games.studio13.view import View
 from cinecore.ui.board import Board, classes
+from cinecore.ui.board.people import face
+from cinecore.ui.games.studio13.people import person
 from cinecore.words import fold, joined
 
 SHOWN = 18
@@ -29,7 +31,7 @@ def finder(board: Board[View], pick: Callable[[str], object], picked: Container[
         board.button("⏎", first, name="Pick the first", why_not=nobody, forget=["Find"])
     with board.box("row s13-names", "Characters"):
         for one in found[:SHOWN]:
-            board.button(
+            button = board.button(
                 f"{one.name} · {(one.row or 'out').title()}" if rows else one.name,
                 partial(pick, one.name),
                 name=f"Pick {one.name}",
@@ -38,6 +40,8 @@ def finder(board: Board[View], pick: Callable[[str], object], picked: Container[
                 pressed=one.name in picked,
                 forget=["Find"],
             )
+            with button:
+                face(board, person(view, one))
         if len(found) > SHOWN or not found:
             board.text(f"and {len(found) - SHOWN} more" if found else "Nobody is called that.", "small soft")
 

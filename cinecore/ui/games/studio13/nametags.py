@@ -1,24 +1,36 @@
 """A character's nametag, and the result that says what to mark on it."""
 
+from collections.abc import Sequence
+
 from cinecore.game import DIRECTOR
 from cinecore.games.studio13 import MarkDamage, SpendDrama, Wipe
 from cinecore.games.studio13.character import STATS, Character
 from cinecore.games.studio13.state import Result
 from cinecore.games.studio13.view import View
 from cinecore.ui.board import Board
+from cinecore.ui.board.people import on_set, portrait
 from cinecore.ui.games.studio13.finder import chosen, finder
+from cinecore.ui.games.studio13.people import company, mood, person, scene_heading
 from cinecore.words import joined
 
 NEWER_SHOWN = 3
+MOST_BACKSTAGE = 8
 
 
 def nametag(board: Board[View], one: Character) -> None:
-    """Draw a character's name and pools. A GM can mark damage on it."""
-    with board.box("row s13-tag"):
-        board.text(one.name, "strong s13-name")
-        board.text("NPC" if one.npc else one.player, "soft")
-        if one.absence:
-            board.text(one.absence, "tag bad")
+    """Draw a character's face, name and pools. A GM can mark damage on it."""
+    with board.box("with-face"):
+        portrait(board, person(board.view, one), mood(one))
+        with board.box("column"):
+            with board.box("row s13-tag"):
+                board.text(one.name, "display s13-name")
+                board.text("NPC" if one.npc else one.player, "soft")
+                if one.absence:
+                    board.text(one.absence, "tag bad")
+            _pools(board, one)
+
+
+def _pools(board: Board[View], one: Character) -> None:
     with board.box("row s13-pools"):
         with board.box("row nowrap"):
             board.text("Determination", "label")
@@ -35,11 +47,11 @@ def nametag(board: Board[View], one: Character) -> None:
 
 def sheet(board: Board[View], one: Character) -> None:
     """Draw a character's stats, powers and flaws."""
-    with board.box("s13-stats"):
+    with board.box("s13-stats s13-sheet"):
         for stat, title in STATS.items():
             with board.box("column"):
                 board.text(title, "label")
-                board.text(one.stat(stat), "big strong")
+                board.text(one.stat(stat), "display")
     for title, powers in (("Powers", one.powers), ("Flaws", one.flaws)):
         if powers:
             board.text(f"{title}: {', '.join(map(str, powers))}")
@@ -62,6 +74,14 @@ def marking(board: Board[View]) -> None:
         with board.box("seat", one.name):
             nametag(board, one)
             drama(board, one)
+    backstage(board, [one] if one else [])
+
+
+def backstage(board: Board[View], picked: Sequence[Character]) -> None:
+    """Fill the room that is left with the set: those who are picked, or else some of the cast."""
+    here = [one for one in board.view.characters if not one.absence]
+    with on_set(board, scene_heading(board), "s13-set"):
+        company(board, picked or here[:MOST_BACKSTAGE])
 
 
 def result(board: Board[View], latest: Result | None) -> None:

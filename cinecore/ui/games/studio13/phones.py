@@ -1,11 +1,13 @@
-"""A player's phone, and the big screen."""
+"""A player's phone."""
 
 from cinecore.games.studio13 import Plain
 from cinecore.games.studio13.character import Character
 from cinecore.games.studio13.state import DEFENCES
 from cinecore.games.studio13.view import View
 from cinecore.ui.board import Board
+from cinecore.ui.board.people import go_sign
 from cinecore.ui.games.studio13 import big_event, nametags, phases
+from cinecore.ui.games.studio13.people import awaited
 from cinecore.ui.games.studio13.sides import chance, declare, declared, forget_the_last_phase
 
 
@@ -15,7 +17,8 @@ def seat(board: Board[View]) -> None:
     me = view.character(board.seat or "")
     if not view.round or me in view.acting():  # a roll outside the event does not go by its phases
         forget_the_last_phase(board)
-    with board.box("seat", me.name):
+    go_sign(board, awaited(view))
+    with board.box("seat s13-own", me.name):
         nametags.nametag(board, me)
         nametags.sheet(board, me)
         props = ", ".join(loan.prop for loan in view.loans if loan.to == me.name and loan.fate == "out")
@@ -51,24 +54,3 @@ def _in_the_event(board: Board[View], me: Character) -> None:
     for deed in view.round.deeds:
         if me.name in (deed.by, deed.target):
             board.text(f"{deed.by} {'succeeds' if deed.success else 'fails'}: {deed.sum}")
-
-
-def big_screen(board: Board[View]) -> None:
-    """Draw the scene and the last conflict, or the big event's rows."""
-    view = board.view
-    latest, waiting = view.latest_result(), view.waiting()
-    with board.box("column s13-big"):
-        if view.round:
-            whose_go = f" · {waiting[0].name}’s go" if waiting else ""
-            board.heading(f"Round {view.round.number}{whose_go}", "huge")
-            big_event.phase_strip(board, view.round)
-            big_event.rows(board)
-        else:
-            board.heading(view.scene or f"Night {view.night}", "huge")
-            with board.box("s13-sides"):
-                for one in view.characters:
-                    if latest and one.name in latest.who:
-                        with board.box("seat", one.name):
-                            nametags.nametag(board, one)
-        # In a big event, an earlier conflict is old news.
-        nametags.result(board, None if view.round and latest and latest.who else latest)

@@ -1,0 +1,96 @@
+"""People on a board: their faces, the set that they stand on, and whom the table is waiting for."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from cinecore.art.backdrops import backdrop, setting_of
+from cinecore.art.faces import Face, Mood
+from cinecore.art.palette import PEOPLE
+from cinecore.game import DIRECTOR
+from cinecore.script.events import Person
+from cinecore.ui.board.board import Board
+from cinecore.ui.board.canvas import Box, classes
+from cinecore.ui.server.pictures import face_address
+from cinecore.words import counted, listed
+
+DRESSING = "dressing"  # the choice that holds whose face is being changed
+SCOUTING = "scouting"  # and the one that holds whose backdrop
+LONG_NAME = 12
+NAMES_ROOM = 48  # letters
+
+
+class Waiting(NamedTuple):
+    """What the table is waiting for, and from whom. With no names, it is from the Director."""
+
+    what: str
+    names: Collection[str] = ()
+
+    def __str__(self) -> str:
+        names = list(self.names) or ["the Director"]
+        named = 1
+        while named < len(names) and len(listed(names[: named + 1])) <= NAMES_ROOM:
+            named += 1
+        others = [counted(len(names) - named, "other")] if names[named:] else []
+        return f"Waiting for {listed([*names[:named], *others])} {self.what}"
+
+
+def look_of(board: Board, person: Person) -> Face:
+    """Give how someone looks. A speaker whom the table has made up has a face too."""
+    return board.looks.face(person.seat, person.role if person.seat else person.cue)
+
+
+def face(board: Board, person: Person, mood: Mood = "", style: str = "") -> None:
+    """Draw someone's face, on no background. Their name must be said beside it."""
+    look = look_of(board, person)
+    board.image(face_address(look, mood), "", classes("face", style, photo=look.photo))
+
+
+def name_style(name: str, style: str = "") -> str:
+    """Give the classes of a name in display type, which is smaller if the name is long."""
+    return classes("display", style, long=len(name) > LONG_NAME)
+
+
+def portrait(board: Board, person: Person, mood: Mood = "", style: str = "portrait") -> None:
+    """Draw a face on its owner's colour. The Director can click any to change it, and a player their own."""
+    with board.box(style, css=f"--own:{PEOPLE[look_of(board, person).colour]}"):
+        if board.viewer is DIRECTOR or (board.seat and person == board.person(board.seat)):
+            name = f"Change {person.cue}'s face"
+            with board.button("", lambda: board.choices.update({DRESSING: person}), name=name, tip=name):
+                face(board, person, mood)
+        else:
+            face(board, person, mood)
+
+
+@contextmanager
+def standing(board: Board, person: Person, mood: Mood = "", *, up: bool = False, out: bool = False) -> Iterator[None]:
+    """Draw one of a "lineup": a head and shoulders, over a plaque that is drawn in the `with` block."""
+    own = f"--own:{PEOPLE[look_of(board, person).colour]}"
+    with board.box(classes("place", up=up, out=out), person.name or person.role, css=own):
+        portrait(board, person, mood, "bust")
+        with board.box("plaque"):
+            yield
+
+
+def on_set(board: Board, heading: str, style: str = "", *, genre: str = "") -> Box:
+    """Draw the backdrop that goes with a heading, as a Box for what stands before it. The Director can change it."""
+    stage = board.box(f"set {style}")
+    with stage:
+        board.art("backdrop", "", backdrop, setting_of(heading, genre, board.looks.place(heading)))
+        if board.viewer is DIRECTOR:
+            choice = {SCOUTING: (heading, genre)}
+            board.button(
+                "Backdrop", lambda: board.choices.update(choice), name="Change the backdrop", style="scout tiny"
+            )
+    return stage
+
+
+def go_sign(board: Board, waiting: Waiting | str) -> None:
+    """Tell a phone plainly whether it is its player's go. The sign is always there, so that no button moves."""
+    if isinstance(waiting, Waiting) and board.seat in waiting.names:
+        with board.box("go yours", role="status"):
+            board.text("Your go", "display")
+            board.text(waiting.what)
+    else:
+        with board.box("go", role="status"):
+            board.text(waiting)

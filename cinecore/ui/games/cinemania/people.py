@@ -1,0 +1,85 @@
+"""Actors as faces, the Movie as a poster, and whom the troupe is waiting for."""
+
+from cinecore.art.backdrops import setting_of
+from cinecore.art.faces import Mood
+from cinecore.art.posters import movie_poster
+from cinecore.games.cinemania import Condition, Movie, Role
+from cinecore.games.cinemania.view import ActorView, View
+from cinecore.script.events import Person
+from cinecore.ui.board import Board
+from cinecore.ui.board.people import Waiting
+
+THEATRE = "INT. THEATRE - NIGHT"  # where auditions and awards are held
+_MOODS: dict[Condition, Mood] = {Condition.UNCONSCIOUS: "out", Condition.DYING: "hurt", Condition.DEAD: "out"}
+
+
+def in_role(board: Board[View], actor: ActorView) -> Person:
+    """Give an Actor as the Role that they play, or as themself until they have one."""
+    seat = "" if actor.featured else board.person(actor.name).seat
+    return Person(seat, actor.role.name if actor.role else "", actor.name)
+
+
+def uncast(role: Role) -> Person:
+    """Give a Role, whoever may play it."""
+    return Person(role=role.name, name=role.name)
+
+
+def mood(actor: ActorView) -> Mood:
+    """Give the expression that goes with an Actor's wounds."""
+    last_legs = actor.red and actor.red == actor.screen_presence - 1
+    return _MOODS.get(actor.condition, "worried" if last_legs else "")
+
+
+def poster(board: Board[View], movie: Movie) -> None:
+    """Draw a Movie's poster."""
+    billed = sorted(movie.roles, key=lambda role: role.kind != "leading")[:5]
+    faces = tuple(board.looks.face(role=role.name) for role in billed)
+    board.art(
+        "poster",
+        f"The poster of {movie.title}",
+        movie_poster,
+        movie.title,
+        movie.genre,
+        setting_of("", movie.genre),
+        faces,
+    )
+
+
+def awaited(view: View) -> Waiting | str:
+    """Say whom the troupe is waiting for."""
+    if view.ballot:
+        voters = [actor.name for actor in view.present if not actor.has_voted]
+        return Waiting(f"to vote for {view.ballot.category}", voters) if voters else Waiting("to count the votes")
+    if view.phase == "auditions":
+        return _at_the_auditions(view)
+    if view.phase == "shooting":
+        return _on_set(view)
+    return Waiting("to rate the performances" if view.phase == "wrap" else "to open the next auditions")
+
+
+def _at_the_auditions(view: View) -> Waiting:
+    if view.auction:
+        if view.auction.waiting:
+            return Waiting("to bid or drop out", view.auction.waiting[:1])
+        return Waiting("to break the tie")
+    if view.offered is not None:
+        return Waiting("to open the auction")
+    uncast = [actor for actor in view.present if not actor.role]
+    bidders = [actor.name for actor in uncast if not actor.has_bid and any(map(actor.lowest_bid, view.open_roles))]
+    if bidders:
+        return Waiting("to seal a bid", bidders)
+    return Waiting("to turn the bids up" if uncast else "to start shooting")
+
+
+def _on_set(view: View) -> Waiting | str:
+    players = [actor.name for actor in view.players]
+    if view.rewrite and view.rewrite.stage == "asked":
+        return Waiting(f"to rule on {view.rewrite.by}'s Rewrite")
+    if view.contest and view.contest.tied:
+        return Waiting("to rule on the tie")
+    if view.contest:
+        due = [name for name in view.contest.sides if name in players and not view.actor(name).has_played]
+        return Waiting("to play a card face down", due)
+    if view.up:
+        return Waiting("to fight", [view.up]) if view.up in players else Waiting(f"to fight as {view.up}")
+    return "Anyone may act: say what you try"

@@ -1,0 +1,48 @@
+"""Characters as faces, and the set that they are on."""
+
+from collections.abc import Sequence
+
+from cinecore.art.faces import Mood
+from cinecore.games.studio13.character import Character
+from cinecore.games.studio13.state import DEFENCES, INTENTS
+from cinecore.games.studio13.view import View
+from cinecore.script.events import Person
+from cinecore.table import heading_of
+from cinecore.ui.board import Board
+from cinecore.ui.board.big_screen import words
+from cinecore.ui.board.people import Waiting, standing
+
+
+def person(view: View, one: Character) -> Person:
+    """Give a character as an event would, for their face to be drawn."""
+    return Person(view.seat_of(one.name), name=one.name)
+
+
+def mood(one: Character) -> Mood:
+    """Give the expression that goes with a character's nametag."""
+    if one.dead or not one.determination_left:
+        return "out"
+    return "worried" if one.determination_left == 1 and one.damage else ""
+
+
+def scene_heading(board: Board[View]) -> str:
+    """Give the heading of the scene that is being played."""
+    return heading_of(board.table) or board.view.scene or "INT. STUDIO 13 - NIGHT"
+
+
+def awaited(view: View) -> Waiting | str:
+    """Say whom a big event is waiting for."""
+    if not view.round:
+        return "Play on, and call a GM for any conflict"
+    if waiting := view.waiting():
+        return Waiting("to give a defence" if view.round.phase == DEFENCES else "to give a total", [waiting[0].name])
+    return f"Waiting for a GM to {'say what the NPCs intend' if view.round.phase == INTENTS else 'narrate'}"
+
+
+def company(board: Board[View], characters: Sequence[Character], *, up: str = "") -> None:
+    """Draw some characters side by side, with their names."""
+    with board.box("lineup"):
+        for one in characters:
+            expression = "determined" if one.name == up else mood(one)
+            with standing(board, person(board.view, one), expression, up=one.name == up, out=bool(one.absence)):
+                words(board, one.name, "name")

@@ -1,0 +1,34 @@
+"""The codes to join that the Director has put on the big screen. They are kept only in memory, and not for long."""
+
+import time
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from cinecore.table import Table
+from cinecore.ui.server import keys
+from cinecore.ui.server.keys import Seat
+
+SHOWN_FOR = 180  # seconds
+
+
+class _Invitations(NamedTuple):
+    links: dict[Seat, str]
+    until: float
+
+
+_shown: WeakKeyDictionary[Table, _Invitations] = WeakKeyDictionary()
+
+
+def show(table: Table, links: dict[Seat, str]) -> None:
+    """Put these seats' links on the big screen. With none, take them all down."""
+    _shown[table] = _Invitations(links, time.monotonic() + SHOWN_FOR)
+
+
+def on_show(table: Table) -> dict[str, str]:
+    """Give the links that are up, by seat. Each comes down for good once its phone has joined."""
+    shown = _shown.get(table)
+    if shown is None or time.monotonic() > shown.until:
+        return {}
+    links = {seat: link for seat, link in shown.links.items() if not keys.connected(seat)}
+    _shown[table] = shown._replace(links=links)
+    return {seat.player or "": link for seat, link in links.items()}
