@@ -8,6 +8,7 @@ from cinecore.ui.common import guests, startup
 from cinecore.ui.common.frame import frame
 from cinecore.ui.server import access, media, pictures
 from cinecore.ui.server.door import Door
+from cinecore.ui.widgets.current import game_in_play
 
 COMMON = {
     "lobby": "Lobby",
@@ -28,24 +29,37 @@ GAMES = {
     "Studio 13": ("studio13", {"characters": "Characters", "conflicts": "Conflicts", "big_event": "Big event"}),
 }
 
+# The menu when no game is in play: the pages that need no save.
+FOYER = ("lobby", "movies", "playtest_lab", "decks", "rules")
+
 
 def address(page: str) -> str:
     """Give the last part of a page's address."""
     return page.replace("_", "-")
 
 
-def pages(folder: str, titles: dict[str, str]) -> list[st.Page]:
-    """Make Streamlit's pages from the scripts in one folder."""
-    return [
-        st.Page(
+def navigation(game: str | None, *, directing: bool) -> st.Page:
+    """Give the page that has been asked for. Every page has its address, but only a game's own are in the menu."""
+    folders = [("common", {"lobby": "Lobby"}), *GAMES.values(), ("common", COMMON | UNLISTED)]
+    pages = {
+        name: st.Page(
             f"pages/{folder}/{name}.py",
             title=title,
             url_path=address(name),
             default=name == "lobby",
-            visibility="hidden" if name in UNLISTED else "visible",
+            visibility="visible" if in_menu(name, game) else "hidden",
         )
+        for folder, titles in folders
         for name, title in titles.items()
-    ]
+    }
+    return st.navigation(list(pages.values()), position="top" if directing else "hidden")
+
+
+def in_menu(page: str, game: str | None) -> bool:
+    """Say whether a page is in the menu while a game, or none, is in play."""
+    if game is None:
+        return page in FOYER
+    return page in COMMON or OWNERS.get(address(page)) == game
 
 
 def main() -> None:
@@ -53,8 +67,11 @@ def main() -> None:
     startup.load_games()
     token = st.query_params.get("token")
     directing = token is None and access.directs(st.context.cookies)
-    games = {title: pages(*game) for title, game in GAMES.items()}
-    page = st.navigation({"": pages("common", COMMON | UNLISTED), **games}, position="top" if directing else "hidden")
+    game = game_in_play() if directing else None
+    page = navigation(game, directing=directing)
+    # Only now is the page known, and one of another game turns the tab to that game's latest save.
+    if directing and OWNERS.get(page.url_path, game) != game:
+        page = navigation(game_in_play(OWNERS[page.url_path]), directing=True)
     with frame():
         if directing:
             page.run()
@@ -62,6 +79,7 @@ def main() -> None:
             guests.welcome(token)
 
 
-ADDRESSES = [address(page) for page in (*COMMON, *UNLISTED, *(page for _, own in GAMES.values() for page in own))]
+OWNERS = {address(page): folder.replace("_", "-") for folder, own in GAMES.values() for page in own}
+ADDRESSES = [*map(address, COMMON | UNLISTED), *OWNERS]
 ROUTES = [*connection.ROUTES, *pictures.ROUTES, media.ROUTE]
 app = st.App(main, routes=ROUTES, middleware=[Middleware(Door, pages=ADDRESSES)], lifespan=startup.start)

@@ -47,7 +47,13 @@ class View(Model):
     settings: Content
 
     def _repr_html_(self) -> str:
-        return players_html(self)
+        from cinecore.art.inline import faces_html
+        from cinecore.art.looks import Looks
+
+        # A View does not know the faces that its save has chosen, so these are the ones that the names start with.
+        names = [player.name for player in self.players]
+        looks = Looks({}, names)
+        return players_html(self, faces_html({name: looks.face(name) for name in names}))
 
 
 class State(Model):

@@ -219,7 +219,16 @@ class Table(Generic[V]):
         return f"<Table of {self.game} at {self.path or 'no file'}>"
 
     def _repr_html_(self) -> str:
-        return players_html(self.view(), f"{self.name} ({self._game.title})")
+        from cinecore.art.inline import faces_html
+        from cinecore.art.looks import Looks
+
+        def photo(content_hash: str) -> bytes | None:
+            found = attached(self, content_hash, None)
+            return found.data if found else None
+
+        looks = Looks(chosen_looks(self), self.seats.values())
+        faces = faces_html({name: looks.face(seat) for name, seat in self.seats.items()}, photo)
+        return players_html(self.view(), faces, f"{self.name} ({self._game.title})")
 
     def _play(self, move: Move, seen: int | None = None, seat: str | None = None) -> list[int]:
         """Play a move, and give the ids of the lines that it wrote."""

@@ -35,6 +35,12 @@ def test_a_part_that_we_restyle_is_in_its_page(test_id):
 def test_a_button_still_says_what_kind_it_is():
     assert internals.SELECTORS["tertiary_button"] == 'button[kind="tertiary"]'
     assert re.search(r"""TERTIARY=[`"']tertiary[`"']""", frontend())
+    assert re.search(r"""PRIMARY_FORM_SUBMIT=[`"']primary""", frontend())
+
+
+def test_an_error_and_a_chosen_option_are_still_marked():
+    assert "stAlertContent$" in frontend()
+    assert "data-tag" in frontend()
 
 
 def test_the_paths_that_guests_may_reach_are_its_own():

@@ -24,7 +24,10 @@ def table(monkeypatch):
 
 
 def page(name):
-    app = AppTest.from_file(str(PAGES / f"{name}.py"), default_timeout=30).run()
+    app = AppTest.from_file(str(PAGES / f"{name}.py"), default_timeout=30)
+    if name == "common/lobby":
+        app.query_params["new"] = "cinemania"
+    app.run()
     assert not app.exception
     return app
 

@@ -3,22 +3,22 @@
 import streamlit as st
 
 from cinecore.games.cinemania import GAME
-from cinecore.ui.games.cinemania import troupe
-from cinecore.ui.widgets.basics import page_file, plain
+from cinecore.ui.common.marquee import marquee
+from cinecore.ui.games.cinemania import headshot_cards, troupe
+from cinecore.ui.widgets.basics import page_file, panel
 from cinecore.ui.widgets.current import current_table
 
 table = current_table(GAME)
 view = table.view()
 
-with st.container(horizontal=True, vertical_alignment="center"):
-    st.title(plain(f"The troupe of {table.name}"), anchor=False)
+with marquee(table, f"The troupe of {table.name}"):
     st.page_link(page_file("cinemania/auditions"), label="On to the Auditions", icon=":material/arrow_forward:")
 
-sheets, form = st.columns(2, gap="large")
+sheets, form = st.columns([3, 2])
 with sheets:
-    for actor in view.players:
-        troupe.actor_sheet(actor)
-new, joining, traits = form.tabs(["Make an Actor", "From another troupe", "Advantages and Flaws"])
+    headshot_cards.draw(table, view)
+with form, panel("forms"):
+    new, joining, traits = st.tabs(["Make an Actor", "From another troupe", "Advantages and Flaws"])
 with new:
     troupe.actor_form(table, view)
 with joining:

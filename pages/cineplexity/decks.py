@@ -2,20 +2,23 @@
 
 import streamlit as st
 
+from cinecore.art.backdrops import Setting
 from cinecore.games.cineplexity import GAME
 from cinecore.ui.games.cineplexity import decks
-from cinecore.ui.widgets.basics import page_file, plain_errors
+from cinecore.ui.widgets.banner import banner
+from cinecore.ui.widgets.basics import page_file, panel, plain_errors
 from cinecore.ui.widgets.current import open_table
 
-with st.container(horizontal=True, vertical_alignment="center"):
-    st.title("Decks and films", anchor=False)
+with banner("Decks and films", Setting("library", "dusk"), "Cineplexity"):
     st.page_link(page_file("cineplexity/score"), label="On to the Score", icon=":material/arrow_forward:")
+decks.categories()
 
-cards, films = st.columns(2, gap="large")
-with cards:
-    with plain_errors():
-        if table := open_table(GAME):
-            decks.this_game(table)
+table = open_table(GAME)
+*in_play, shelf, films = st.columns(3 if table else 2)
+if table:
+    with in_play[0], panel("this game"), plain_errors():
+        decks.this_game(table)
+with shelf, panel("shelf"):
     decks.shelf()
-with films:
+with films, panel("films"):
     decks.film_list()

@@ -5,27 +5,37 @@ from urllib.parse import quote
 import streamlit as st
 
 from cinecore.ui.common import join_codes
+from cinecore.ui.common.marquee import marquee
 from cinecore.ui.server import access
 from cinecore.ui.server.tables import file_name
-from cinecore.ui.widgets.basics import plain
+from cinecore.ui.widgets.basics import panel
 from cinecore.ui.widgets.current import current_table
+from cinecore.ui.widgets.pictures import steps
+
+HOW_TO_JOIN = (
+    "Put every phone on the same Wi-Fi as this computer.",
+    "Click a face, and let that player scan the code. Only one code shows at a time, so nobody takes a wrong seat.",
+    "Their phone now holds their cards and their secrets, and comes back to its seat by itself.",
+)
 
 table = current_table()
 seats = join_codes.seats_of(table)
 
-st.title(plain(f"Phones and the big screen for {table.name}"), anchor=False)
+with marquee(table, f"Phones and the big screen for {table.name}"):
+    st.link_button("Open the big screen here", f"big-screen?save={quote(file_name(table))}")
 if not access.locked():
     st.info("Only this computer can connect. To let phones on your Wi-Fi join, start with `cinecore --phones`.")
 
-choice, shown = st.columns(2, gap="large")
-with choice:
-    address = st.selectbox(
-        "This computer's address", join_codes.addresses(), help="If a phone cannot connect, try another."
-    )
+choice, shown = st.columns([2, 1])
+with choice, panel("seats"):
+    name = join_codes.choose_seat(table, seats)
     join_codes.who_is_connected(seats)
-    name = st.radio("Show the code for", list(seats), index=None, format_func=plain)
-    st.link_button("Open the big screen here", f"big-screen?save={quote(file_name(table))}")
+    tip = "If a phone cannot connect, try another."
+    address = st.selectbox("This computer's address", join_codes.addresses(), help=tip)
     st.caption("This is unencrypted HTTP: use it only on a network that you trust.")
-if name:
-    with shown:
+with shown, panel("code"):
+    if name:
         join_codes.code(name, seats[name], address)
+    else:
+        st.header("How to join", anchor=False)
+        st.html(steps(HOW_TO_JOIN))

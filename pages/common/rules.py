@@ -2,22 +2,31 @@
 
 import streamlit as st
 
+from cinecore.art.posters import game_poster
 from cinecore.games import NAMES, find_game
 from cinecore.storage.shelf import own_or_shipped
+from cinecore.ui.common.new_game import choose_game, how_it_goes
 from cinecore.ui.common.rule_book import sections
 from cinecore.ui.server import tables
-from cinecore.ui.widgets.basics import plain
+from cinecore.ui.server.pictures import address
+from cinecore.ui.widgets.basics import panel, plain
 from cinecore.ui.widgets.current import open_table
+from cinecore.ui.widgets.pictures import side_poster
 
 playing = open_table()
-with st.container(horizontal=True, vertical_alignment="bottom"):
-    first = playing.game if playing else NAMES[0]
-    game = st.segmented_control("Game", NAMES, default=first, required=True, format_func=lambda n: find_game(n).title)
-    search = st.text_input("Search the rules", type="search", live=True)
+poster, book, summary = st.columns([1, 3.1, 1.1])
+with book, st.container(horizontal=True, vertical_alignment="bottom"):
+    game = choose_game(playing.game if playing else NAMES[0])
+    label = "Search the rules"
+    search = st.text_input(label, type="search", live=True, placeholder=label, label_visibility="collapsed")
+with poster:
+    side_poster(address(game_poster, game))
+with summary, panel("how it goes"):
+    how_it_goes(game)
 
 table = playing if playing and playing.game == game else tables.latest(game)
 settings = table.view().settings if table else own_or_shipped(find_game(game).settings, game, "settings")
-st.caption(plain(f"With the settings of {table.name}." if table else "With the settings for a new game."))
-with st.container(width=760):
+with book, panel("rules"):
+    st.caption(plain(f"With the settings of {table.name}." if table else "With the settings for a new game."))
     for section in sections(game, settings, search) or ["No rule has all of those words."]:
         st.markdown(section)

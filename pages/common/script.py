@@ -6,15 +6,21 @@ from cinecore.script.formats import html
 from cinecore.script.own_narration import Narration
 from cinecore.storage.shelf import own_file
 from cinecore.ui.common import script_editor, script_room
+from cinecore.ui.common.marquee import bill_of, marquee
 from cinecore.ui.common.screens import screens
+from cinecore.ui.widgets.basics import panel
 from cinecore.ui.widgets.current import current_table
 from cinecore.ui.widgets.files import warn_of
-from cinecore.ui.widgets.paper import choose_paper, printout_button
+from cinecore.ui.widgets.paper import choose_paper, printout_cards
+from cinecore.ui.widgets.pictures import side_poster
 
 table = current_table()
 warn_of(Narration, own_file(table.game, "narration"))
-controls, desk = st.columns([1, 3], gap="large")
-with controls:
+marquee(table, f"The script of {table.name}")
+controls, desk, poster = st.columns([1.1, 3, 1])
+with poster:
+    side_poster(bill_of(table).poster)
+with controls, panel("controls"):
     script, part = script_room.choose_script(table)
     paper = choose_paper()
     script_room.downloads(script, paper)
@@ -33,5 +39,4 @@ with desk:
     elif job == "Title and credits":
         script_editor.title_page(table.editor, script, part)
     else:
-        for printout in screens(table.game).printouts(table.view()):
-            printout_button(printout, paper)
+        printout_cards(screens(table.game).printouts(table), paper)

@@ -7,7 +7,8 @@ from cinecore.content import Content, build, dump
 from cinecore.content.paths import write_whole
 from cinecore.games import find_game
 from cinecore.storage.shelf import own_file
-from cinecore.ui.widgets.basics import done, plain, plain_errors
+from cinecore.ui.common.marquee import marquee
+from cinecore.ui.widgets.basics import done, panel, plain_errors
 from cinecore.ui.widgets.current import current_table
 from cinecore.ui.widgets.files import Change, upload_yaml, warn_of
 from cinecore.ui.widgets.settings_form import settings_form
@@ -33,16 +34,15 @@ def take_upload(file: Content) -> str:
     return "The settings have changed."
 
 
-with st.container(horizontal=True, vertical_alignment="center"):
-    st.title(plain(f"Settings of {table.name}"), anchor=False)
+with marquee(table, f"Settings of {table.name}"):
     st.download_button("Download as YAML", dump(settings.model_dump(mode="json")), "settings.yaml", on_click="ignore")
     popover = st.popover("Upload")
 with st.container(width=760):  # clear of the popover, which stays open
     upload_yaml("Settings as YAML", model, take_upload, changes, inside=popover, save=table.id)
 warn_of(model, own_file(table.game, "settings"))
 
-with st.form("settings", border=False):
-    values = settings_form(settings, table.game)
+with panel("settings"), st.form("settings", border=False):
+    values = settings_form(settings, table.game, columns=4)
     with st.container(horizontal=True):
         apply = st.form_submit_button("Apply to this game", type="primary")
         keep = st.form_submit_button("Keep for new games")

@@ -5,25 +5,41 @@ import streamlit as st
 from cinecore.content.notebook import table_html
 from cinecore.games import find_game
 from cinecore.script import figures
-from cinecore.ui.widgets.basics import plain
+from cinecore.ui.common.marquee import marquee
+from cinecore.ui.server.pictures import looks_of
+from cinecore.ui.widgets.basics import panel
 from cinecore.ui.widgets.charts import line_chart
 from cinecore.ui.widgets.current import current_table
+from cinecore.ui.widgets.pictures import Headshot, headshots, people
 
 MOST_LINES = 10
 
 table = current_table()
 scores, over = find_game(table.game).scores, bool(table.view().ending)
 
-st.title(plain(f"Stats of {table.name}"), anchor=False)
-with st.container(horizontal=True, vertical_alignment="bottom"):
+faces = headshots(table)
+
+marquee(table, f"Stats of {table.name}")
+chart, standings = st.columns([3, 1])
+with chart:
+    over_time = panel("over time")
+with over_time, st.container(horizontal=True, vertical_alignment="bottom"):
     number = st.segmented_control("Over time", scores, default=scores[0], required=True, format_func=str.title)
     shown = table.players
     if len(shown) > MOST_LINES:
         shown = st.multiselect("Whose", shown, shown[:MOST_LINES], max_selections=MOST_LINES)
     secrets = table.game == "hidden-roles" and st.toggle("Show bluffs, which are secret until the end", over)
-changes = figures.over_time(table.history(number))
+history = table.history(number)
+changes = figures.over_time(history)
 points = [point | {number.title(): point["Value"]} for point in changes if point["Player"] in shown]
-line_chart(points, "Move", number.title(), "Player", steps=True, height=280)
+with over_time:
+    colours = {name: faces[name].colour for name in shown}
+    line_chart(points, "Move", number.title(), "Player", colours, steps=True, height=270)
+with standings, panel("standings"):
+    st.header("As it stands", anchor=False)
+    now = {name: history[-1].get(name, 0) for name in shown}
+    ranked = sorted(shown, key=now.__getitem__, reverse=True)
+    st.html(people((faces[name], name, f"{number.title()}: {now[name]}") for name in ranked))
 
 script = table.script("directors" if secrets else "theatrical")
 tables = {
@@ -32,6 +48,9 @@ tables = {
     "Bluffs caught": figures.bluffs(script, table.seats),
 }
 filled = [(title, rows) for title, rows in tables.items() if rows]
-for column, (title, rows) in zip(st.columns(3, gap="large"), filled, strict=False):
-    column.header(title, anchor=False)
-    column.html(table_html(rows[0], (row.values() for row in rows)))
+looks, names = looks_of(table), {str(next(iter(row.values()))) for _, rows in filled for row in rows}
+pictures = {name: (faces.get(name) or Headshot.of(table, looks.face(role=name))).html() for name in names}
+for column, (title, rows) in zip(st.columns(len(filled) or 1), filled, strict=False):
+    with column, panel(title):
+        st.header(title, anchor=False)
+        st.html(table_html(rows[0], (row.values() for row in rows), faces=pictures))

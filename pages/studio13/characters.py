@@ -8,7 +8,9 @@ import streamlit as st
 from cinecore.games.studio13 import GAME
 from cinecore.table import Table
 from cinecore.ui.board import show
+from cinecore.ui.common.marquee import marquee
 from cinecore.ui.games.studio13 import characters, roster
+from cinecore.ui.widgets.basics import panel
 from cinecore.ui.widgets.current import current_table
 
 table = current_table(GAME)
@@ -23,4 +25,9 @@ parts: dict[str, Callable[[Table], None]] = {
     "Date": roster.began,
 }
 part = st.segmented_control("Characters", list(parts), default="Sheets", required=True, label_visibility="collapsed")
-parts[part](table)
+if part in ("Sheets", "Props"):  # a board names its save itself
+    parts[part](table)
+else:
+    marquee(table, f"The characters of {table.name}")
+    with panel("roster"):
+        parts[part](table)

@@ -14,7 +14,6 @@ from tests.browser.harness import (
     fill,
     finish,
     fits_the_window,
-    pick,
     press,
     settle,
     told,
@@ -40,7 +39,7 @@ def prepare(page, server):
     page.keyboard.press("Enter")
     expect(button(page, "Ruth Harding")).to_be_visible()
     page.get_by_role("link", name="Lobby").click()
-    expect(page.get_by_text("New game")).to_be_visible()
+    expect(page.get_by_text("Start something new")).to_be_visible()
     finish(page)
     page.go_back()
     expect(page.get_by_text("Unsaved edits", exact=True)).to_be_visible()
@@ -56,11 +55,12 @@ def prepare(page, server):
 
 def audition(page):
     page.get_by_role("link", name="Lobby").click()
-    expect(page.get_by_text("New game")).to_be_visible()
+    expect(page.get_by_text("Start something new")).to_be_visible()
     finish(page)
+    button(page, "Play Cinemania!").click()
     page.get_by_label("Players, in seating order").fill("Ana, Bo, Cy, Di")
     page.get_by_label("Name of the save").fill("Friday")
-    pick(page, "Movie", "Nosferatu")
+    page.get_by_role("radiogroup", name="Movie").get_by_text("Nosferatu").click()
     button(page, "Start").click()
     bids = {"Ana": ("Ellen Hutter", 3), "Bo": ("Ellen Hutter", 2), "Cy": ("Ruth Harding", 1), "Di": ("Knock", 1)}
     for name, (role, chips) in bids.items():

@@ -7,7 +7,7 @@ from tests.browser.harness import button, cut_off, fill, fits_the_window, press
 
 def start(page, server, names, *, score_only=False):
     page.goto(server.url)
-    page.get_by_role("radio", name="Cineplexity").click()
+    button(page, "Play Cineplexity").click()
     expect(page.get_by_text("Keep score only")).to_be_visible()
     page.get_by_label("Players, in seating order").fill(names)
     if score_only:

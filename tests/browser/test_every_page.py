@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+import cinecore
 from app import COMMON, GAMES, UNLISTED, address
 from cinecore.games import NAMES, find_game
 from cinecore.ui.server import keys, tables
@@ -37,14 +38,22 @@ def turn_to(page, path):
 def test_a_demo_and_all_its_pages(new_page, server, name, scheme):
     page, title = new_page(color_scheme=scheme, bypass_csp=True), find_game(name).title
     page.goto(server.url)
+    button(page, f"Play {title}").click()
+    expect(page.get_by_text("How it goes")).to_be_visible()
+    found = faults(page)
     button(page, f"{title} demo").click()
     settle(page)
-    found = faults(page)
+    found += faults(page)
+    menu = ["Lobby", *GAMES[title][1].values(), "Script", "Stats", "Rules", "Settings", "Phones"]
+    expect(page.get_by_test_id("stTopNavLink")).to_have_text(menu)
     table = tables.latest()
     for other in COMMON | GAMES[title][1] | UNLISTED:
         if other not in ("lobby", "seat"):
             turn_to(page, address(other))
             found += faults(page)
+    turn_to(page, "/")
+    expect(page.get_by_text("Now showing")).to_be_visible()
+    found += faults(page)
     token = keys.token_for(keys.Seat(table.path.name, table.players[0]))
     page.goto(f"{server.url}/seat?token={token}")
     found += faults(page)
@@ -54,5 +63,18 @@ def test_a_demo_and_all_its_pages(new_page, server, name, scheme):
 def test_a_page_opened_too_early_says_what_comes_first(page, server):
     page.goto(f"{server.url}/on-set")
     expect(page.get_by_text("Start a game of Cinemania! first.")).to_be_visible()
+    expect(page.get_by_test_id("stTopNavLink")).to_have_text(
+        ["Lobby", "Movies", "Playtest lab", "Decks and films", "Rules"]
+    )
     page.get_by_role("link", name="Go to the Lobby").click()
-    expect(page.get_by_text("New game")).to_be_visible()
+    expect(page.get_by_text("Start something new")).to_be_visible()
+
+
+def test_a_deep_link_to_another_games_page_brings_that_games_menu(page, server, data):
+    for name in ("cineplexity", "studio13"):
+        cinecore.new(name, ["Ana", "Bo", "Cy"], path=data / f"{name}.cinecore").close()
+    page.goto(f"{server.url}/score?save=studio13.cinecore")
+    expect(page).to_have_url(f"{server.url}/score?save=cineplexity.cinecore")
+    expect(page.get_by_test_id("stTopNavLink").nth(1)).to_have_text("Score")
+    icon = page.locator("link[rel~=icon]").evaluate("link => link.href")
+    assert page.request.get(icon).headers["content-type"] == "image/svg+xml"

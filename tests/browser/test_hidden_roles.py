@@ -72,7 +72,7 @@ def test_a_game_is_hosted_to_its_end_and_both_cuts_are_taken_home(page, server):
 
 def test_a_game_with_real_cards(page, server):
     page.goto(server.url)
-    page.get_by_role("radio", name="Hidden Roles").click()
+    button(page, "Play Hidden Roles").click()
     page.get_by_text("Play with real cards").click()
     page.get_by_label("Players, in seating order").fill(", ".join(CAST))
     button(page, "Start").click()

@@ -64,6 +64,10 @@ def test_a_renamed_save_keeps_its_place_and_its_menu_and_an_earlier_night_comes_
 
 def test_what_is_typed_outlasts_a_change_of_game_and_a_double_click_starts_one_save(page, server, data):
     page.goto(server.url)
+    button(page, "Play Cinemania!").click()
+    expect(page.get_by_text("Who is playing?")).to_be_visible()
+    page.go_back()
+    button(page, "Play Cinemania!").press("Enter")
     page.get_by_label("Players, in seating order").fill("Ana, Bo, Cy")
     page.get_by_label("Name of the save").fill("Friday")
     page.get_by_role("radio", name="Cineplexity").click()

@@ -82,5 +82,5 @@ def test_the_troupe_page_shows_a_filmography_and_exports_it(page, server, data):
         table.play(EndMovie())
         table.play(PayExperience())
     page.goto(f"{server.url}/troupe")
-    expect(page.get_by_role("cell", name="Thomas Hutter")).to_be_visible()
+    expect(page.get_by_role("figure", name="Nosferatu, as Thomas Hutter")).to_be_visible()
     assert load(Career, Source.of("ana.yaml", download(page, "Export"))).films[0].title == "Nosferatu"

@@ -45,7 +45,7 @@ def test_marking_editing_and_printing(page, server, data):
 
     page.get_by_role("link", name="Lobby").click()
     button(page, "Previously on…").click()
-    expect(page.get_by_text("Ana: Ellen Hutter, standing")).to_be_visible()
+    expect(page.locator(".person").filter(has_text="Ana")).to_contain_text("Ellen Hutter, standing")
 
 
 def test_a_download_straight_after_typing_has_the_new_words_and_a_credit_is_added_once(page, server, data):

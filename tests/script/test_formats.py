@@ -133,9 +133,9 @@ def test_a_character_that_no_font_has_is_named():
 def test_every_printout_has_its_slips(name):
     game = find_game(name)
     table = stage(game, bot_names(game.usual_players), 1, {}, game.demo_moves)
-    printouts = screens(name).printouts(table.view())
+    printouts = screens(name).printouts(table)
     assert printouts
-    for printout in (*printouts, as_printout(table.name, call_sheet(table))):
+    for printout in (*printouts, as_printout(table, call_sheet(table))):
         pages = PdfReader(io.BytesIO(printout.pdf())).pages
         text = squeezed("".join(page.extract_text() for page in pages))
         assert len(pages) == -(-len(printout.slips) // (printout.columns * printout.rows))

@@ -189,10 +189,15 @@ class Movie(Content):
         write_whole(Path(path), dump(self).encode())
 
     def _repr_html_(self) -> str:
+        from cinecore.art.inline import picture_html
+        from cinecore.art.one_sheet import billing
+        from cinecore.art.posters import movie_poster
+
+        poster = movie_poster(*billing(self.title, self.genre, {role.name: role.kind for role in self.roles}))
         roles = [[r.name, r.kind, r.description, ", ".join(map(str, r.abilities))] for r in self.roles]
         scenes = [[scene.heading, scene.description, "; ".join(scene.goals)] for scene in self.scenes]
-        poster = table_html(["Role", "Kind", "Description", "Abilities"], roles, f"{self.title}. {self.pitch}")
-        return poster + table_html(["Scene", "Situation", "Goals"], scenes)
+        cast = table_html(["Role", "Kind", "Description", "Abilities"], roles, f"{self.title}. {self.pitch}")
+        return picture_html(poster, 300) + cast + table_html(["Scene", "Situation", "Goals"], scenes)
 
     def details(self, ability: Ability) -> str:
         """Describe an Ability in this Movie's words: "Physical, damage 3"."""

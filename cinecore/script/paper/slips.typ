@@ -3,11 +3,26 @@
 #set document(title: data.title)
 #set page(paper: data.paper, margin: 0.45in)
 
+#let pictures(slip, ..size) = slip.pictures.map(place => image(bytes(data.pictures.at(place)), format: "svg", ..size))
+
+#let heading-of(slip) = {
+  if slip.kicker != "" { par(text(size: 0.75em, tracking: 0.06em, fill: luma(70), upper(slip.kicker))) }
+  par(text(font: ("Bebas Neue", "Libertinus Serif"), size: 2em, weight: "bold", slip.title))
+}
+
 #let body(slip) = {
   set par(leading: 0.5em, spacing: 0.75em)
   set align(if data.centred { center } else { left })
-  if slip.kicker != "" { par(text(size: 0.75em, tracking: 0.06em, fill: luma(70), upper(slip.kicker))) }
-  par(text(size: 1.5em, weight: "bold", slip.title))
+  let art = stack(dir: ltr, spacing: 0.3em, ..pictures(slip, height: data.picture_size * 1em))
+  if slip.pictures == () {
+    heading-of(slip)
+  } else if data.centred {
+    block(below: 0.9em, art)
+    heading-of(slip)
+  } else {
+    let cells = (art, heading-of(slip))
+    block(below: 0.9em, stroke: (bottom: 1pt), inset: (bottom: 0.4em), grid(columns: (auto, 1fr), gutter: 0.8em, align: horizon, ..cells))
+  }
   for row in slip.rows { par(row) }
   for (label, count) in slip.boxes {
     par({

@@ -75,4 +75,6 @@ def _compile(source: bytes, data: str, **options: Any) -> bytes:
 def _fonts() -> "typst.Fonts":
     import typst
 
-    return typst.Fonts()
+    from cinecore.art.lettering import FONT_FILE
+
+    return typst.Fonts(font_paths=[str(FONT_FILE.parent)])

@@ -1,15 +1,22 @@
 """'Previously on…': one page to read out before a game is picked up again."""
 
+from html import escape
+
 from cinecore.script.lines import Line
 from cinecore.script.paper.slips import Printout, Slip
 from cinecore.table import Table
+from cinecore.ui.common.marquee import MOST_FACES
 from cinecore.ui.common.screens import screens
 from cinecore.ui.common.script_editor import as_text
+from cinecore.ui.server.pictures import looks_of
+from cinecore.ui.widgets.paper import portrait_of
+from cinecore.ui.widgets.pictures import Headshot, people
 from cinecore.words import shortened
 
 LAST_LINES = 8
 LAST_MARKS = 5
 LONGEST_ROW = 300
+STANDINGS = "Where everyone stands"
 
 
 def call_sheet(table: Table) -> dict[str, list[str]]:
@@ -30,7 +37,7 @@ def call_sheet(table: Table) -> dict[str, list[str]]:
         opening: scene[-LAST_LINES:],
         "That one is over. Next comes": upcoming[-1:],
         "Moments that you marked": _marked(lines)[-LAST_MARKS:],
-        "Where everyone stands": [f"{player.name}: {standing(view, player.name)}" for player in view.players],
+        STANDINGS: [f"{player.name}: {standing(view, player.name)}" for player in view.players],
     }
     return {title: [shortened(row, LONGEST_ROW) for row in rows] for title, rows in sections.items() if rows}
 
@@ -46,7 +53,30 @@ def _marked(lines: list[Line]) -> list[str]:
     return list(dict.fromkeys(marked))
 
 
-def as_printout(name: str, sections: dict[str, list[str]]) -> Printout:
+def as_printout(table: Table, sections: dict[str, list[str]]) -> Printout:
     """Lay a call sheet out on one page."""
     rows = [row for title, section in sections.items() for row in (f"\n{title.upper()}", *section)]
-    return Printout("Call sheet", [Slip(name, "Previously on…", rows)], columns=1, rows=1, size=13)
+    roles = screens(table.game).showing(table.view()).roles
+    faces = [portrait_of(table, seat, roles.get(name, "")) for name, seat in table.seats.items()]
+    sheet = Slip(table.name, "Previously on…", rows, pictures=faces[:MOST_FACES])
+    return Printout("Call sheet", [sheet], columns=1, rows=1, size=13)
+
+
+def story_html(sections: dict[str, list[str]]) -> str:
+    """Write all but the standings as a typed page."""
+    parts = [
+        f"<h2>{escape(title)}</h2>{''.join(f'<p>{escape(row)}</p>' for row in rows)}"
+        for title, rows in sections.items()
+        if title != STANDINGS
+    ]
+    return f'<div class="sheet">{"".join(parts) or "<p>Nothing has happened yet.</p>"}</div>'
+
+
+def standings_html(table: Table) -> str:
+    """Write where everyone stands, with their faces."""
+    view, own, looks = table.view(), screens(table.game), looks_of(table)
+    roles = own.showing(view).roles
+    return people(
+        (Headshot.of(table, looks.face(seat, roles.get(name, ""))), name, own.standing(view, name))
+        for name, seat in table.seats.items()
+    )

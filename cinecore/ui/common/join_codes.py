@@ -1,18 +1,19 @@
 """Handing out seats. One code is shown at a time, so that nobody scans a neighbour's."""
 
 import socket
-from html import escape
 
 import psutil
 import segno
 import streamlit as st
 
+from cinecore.art.backdrops import Setting, backdrop
 from cinecore.table import Table
-from cinecore.ui.server import keys
+from cinecore.ui.server import keys, pictures
 from cinecore.ui.server.access import is_local
 from cinecore.ui.server.keys import Seat
 from cinecore.ui.server.tables import file_name
 from cinecore.ui.widgets.basics import plain
+from cinecore.ui.widgets.pictures import headshots, image, pictured
 
 
 def addresses() -> list[str]:
@@ -37,14 +38,33 @@ def who_is_connected(seats: dict[str, Seat]) -> None:
     st.markdown(f"**Connected:** {plain(', '.join(here)) or 'nobody yet'}")
 
 
+def link(seat: Seat, address: str) -> str:
+    """Give the link that opens a seat, or the big screen, at one of this computer's addresses."""
+    host = f"[{address}]" if ":" in address else address
+    page = "seat" if seat.player else "big-screen"
+    return f"http://{host}:{st.get_option('server.port')}/{page}?token={keys.token_for(seat)}"
+
+
+def choose_seat(table: Table, seats: dict[str, Seat]) -> str | None:
+    """Draw the seats as cards with faces, and give the name of the chosen one."""
+    faces = {name: face.address for name, face in headshots(table).items()}
+    cinema = pictures.address(backdrop, Setting("cinema", "night"))
+    return st.radio(
+        "Show the code for",
+        list(seats),
+        index=None,
+        format_func=lambda name: pictured(faces.get(name, cinema), name),
+        key="gallery-seats",
+        horizontal=True,
+    )
+
+
 def code(name: str, seat: Seat, address: str) -> None:
     """Show a seat's link and its QR code, with a button to reissue it."""
     st.header(plain(name.strip()), anchor=False)
     picture = st.container()
-    reissue = st.button("Reissue this link", help="The old one stops working at once.")
-    host = f"[{address}]" if ":" in address else address
-    page = "seat" if seat.player else "big-screen"
-    link = f"http://{host}:{st.get_option('server.port')}/{page}?token={keys.token_for(seat, reissue=reissue)}"
-    image = segno.make(link).png_data_uri(scale=8, light="white")
-    picture.html(f'<img src="{image}" alt="QR code for {escape(name)}" style="max-width: 100%">')
-    picture.code(link, language=None, wrap_lines=True)
+    if st.button("Reissue this link", help="The old one stops working at once."):
+        keys.token_for(seat, reissue=True)
+    url = link(seat, address)
+    picture.html(image(segno.make(url).png_data_uri(scale=8, light="white"), "qr", f"QR code for {name}"))
+    picture.code(url, language=None, wrap_lines=True)

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
+from html import escape
 from pathlib import Path
 
 import streamlit as st
@@ -15,29 +16,38 @@ from cinecore.storage.backups import backups_of
 from cinecore.storage.folder import SAVE_SUFFIX, data_folder, save_files
 from cinecore.table import Table
 from cinecore.table import open as open_save
+from cinecore.ui.common.marquee import bill_of
 from cinecore.ui.common.screens import resume
 from cinecore.ui.server import keys, tables
-from cinecore.ui.widgets.basics import done, one_page_of, plain, plain_errors, upload
+from cinecore.ui.widgets.basics import done, one_page_of, panel, plain, plain_errors, upload
 from cinecore.ui.widgets.current import forget_table
-from cinecore.words import listed
+from cinecore.ui.widgets.pictures import image
+from cinecore.words import joined, listed
 
-SAVES_A_PAGE = 5
+SAVES_A_PAGE = 6
 MOST_NAMED = 6  # more players than this are counted
 
 
 def all_saves() -> None:
-    """List the saves, with the upload and the trash."""
-    st.header("Saves", anchor=False)
-    for path in one_page_of(save_files(), SAVES_A_PAGE):
+    """Draw a card for each save, with the upload and the trash."""
+    files = save_files()
+    heading = st.container(horizontal=True, vertical_alignment="center", key="saves-heading")
+    heading.html('<h2 class="lettered" id="saves">Your saves</h2>')
+    cards = st.container(key="saves")
+    for path in one_page_of(files, SAVES_A_PAGE):
         # With keys, or an open menu would stay in its place in the list, and come to belong to another save.
-        with st.container(border=True, horizontal=True, vertical_alignment="center", key=f"save {path.name}"):
+        with cards, panel(f"save {path.name}"):
             _save(path)
-    st.caption(plain(f"They are kept in {data_folder()}"))
-    with st.container(horizontal=True):
+    if not files:
+        st.caption("There are none yet. A game saves itself after every move.")
+    with heading:
         with st.popover("Upload a save"):
             upload("A .cinecore file", _take_upload, megabytes=st.get_option("server.maxUploadSize"))
         with st.popover("Trash"):
             _trash()
+        with st.popover("Folder"):
+            st.caption("Your saves and your own files are kept here.")
+            st.code(str(data_folder()), language=None, wrap_lines=True)
 
 
 def _take_upload(name: str, data: bytes) -> str:
@@ -51,20 +61,28 @@ def _about(table: Table, path: Path) -> str:
     return f"{find_game(table.game).title} · {players or 'nobody yet'} · {played:%d %b, %H:%M}"
 
 
+def _card(table: Table, about: str) -> str:
+    bill = bill_of(table)
+    return (
+        f'<div class="save">{image(bill.poster, "one-sheet")}<div><h3 class="lettered">{escape(table.name)}</h3>'
+        f'<p class="progress">{escape(joined(" · ", bill.movie, bill.progress))}</p>'
+        f'<div class="faces">{"".join(face.html() for face in bill.cast)}</div><p>{escape(about)}</p></div></div>'
+    )
+
+
 def _save(path: Path) -> None:
     table: Table | None = None
     name, about = path.name, ""
-    with st.container(gap=None):
-        try:
-            table = tables.find(path.name)
-            name, about = table.name, _about(table, path)
-            st.markdown(f"**{plain(name)}**")
-            st.caption(plain(about))
-        except CinecoreError as error:
-            st.warning(plain(error))
-    if table and st.button("Open", key=f"open {path.name}"):
+    try:
+        table = tables.find(path.name)
+        name, about = table.name, _about(table, path)
+        st.html(_card(table, about))
+    except CinecoreError as error:
+        st.warning(plain(error))
+    row = st.container(horizontal=True, gap="xsmall")
+    if table and row.button("Open", key=f"open {path.name}", width="stretch"):
         resume(table)
-    with st.popover("More", key=f"more {path.name}"), plain_errors():
+    with row.popover("More", key=f"more {path.name}"), plain_errors():
         if table:
             _look_after(table, path)
         for backup, played in backups_of(path).items():

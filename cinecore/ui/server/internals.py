@@ -28,9 +28,21 @@ TEST_IDS = {
     "tabs": "stTabs",
     "dialog": "stDialog",
     "toasts": "stToastContainer",
+    "toolbar": "stToolbar",
+    "menu_link": "stTopNavLink",
+    "heading": "stHeading",
+    "markdown": "stMarkdown",
+    "alert": "stAlertContainer",
+    "dropzone": "stFileUploaderDropzone",
+    "page_link": "stPageLink-NavLink",
+    "radio": "stRadio",
+    "radio_option": "stRadioOption",
 }
 SELECTORS = {part: f'[data-testid="{test_id}"]' for part, test_id in TEST_IDS.items()}
 SELECTORS["tertiary_button"] = 'button[kind="tertiary"]'
+SELECTORS["primary_button"] = 'button[kind^="primary"]'
+SELECTORS["error"] = '[data-testid="stAlertContentError"]'
+SELECTORS["tag"] = "[data-tag]"
 
 
 def run(script: str, options: Mapping[str, object]) -> None:

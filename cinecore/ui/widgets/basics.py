@@ -4,7 +4,7 @@ import re
 import secrets
 from base64 import b64encode
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from math import ceil
 from typing import Any, NoReturn, TypeVar
 from urllib.parse import quote
@@ -31,6 +31,11 @@ def plain_errors() -> Iterator[None]:
         yield
     except CinecoreError as error:
         st.error(plain(error))
+
+
+def panel(name: str) -> AbstractContextManager[object]:
+    """Give a box that stands out from the page. No other panel of the page may have its name."""
+    return st.container(key=f"panel-{name}")
 
 
 def page_file(page: str) -> str:

@@ -9,6 +9,7 @@ from cinecore.errors import CinecoreError
 from cinecore.game import Game, V
 from cinecore.table import Table
 from cinecore.ui.server import tables
+from cinecore.ui.widgets.banner import notice
 from cinecore.ui.widgets.basics import page_file, plain, run_in_browser
 
 
@@ -55,19 +56,32 @@ def current_table(game: Game[Any, V] | None = None) -> Table[V]:
 
 def comes_first(message: str, page: str, title: str) -> NoReturn:
     """Say what has to be done before this page is of any use, link to where, and stop."""
-    st.info(plain(message))
-    st.page_link(page_file(page), label=f"Go to the {title}", icon=":material/arrow_forward:")
+    notice(message)
+    with st.container(horizontal_alignment="center"):
+        st.page_link(page_file(page), label=f"Go to the {title}", icon=":material/arrow_forward:")
     st.stop()
 
 
-def _open(game: Game[Any, V] | None) -> Table[V] | None:
+def game_in_play(wanted: str | None = None) -> str | None:
+    """Name the game of the save that a page of the `wanted` game, or of any, would open. This changes nothing."""
+    try:
+        table = _find(wanted)
+    except CinecoreError:
+        return None
+    return table.game if table else None
+
+
+def _find(game: str | None) -> Table | None:
     chosen: Chosen | None = st.session_state.get("save")
     named = st.query_params.get("save")
     if named and (chosen is None or chosen.name != named):
         chosen = Chosen(named)
     table = tables.find(*chosen) if chosen else None
-    if table is None or (game and table.game != game.name):
-        table = tables.latest(game.name if game else None)
+    return table if table and game in (None, table.game) else tables.latest(game)
+
+
+def _open(game: Game[Any, V] | None) -> Table[V] | None:
+    table = _find(game.name if game else None)
     if table is None:
         return None
     choose_table(table)

@@ -1,13 +1,20 @@
 """Choosing paper, and buttons that download a PDF."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
 
 import streamlit as st
 
+from cinecore.art.svg import data_address
 from cinecore.content.paths import slug
 from cinecore.script.paper.slips import Printout
 from cinecore.script.paper.typeset import font_warning
-from cinecore.ui.widgets.basics import plain
+from cinecore.table import Table
+from cinecore.ui.server.pictures import looks_of, portrait
+from cinecore.ui.widgets.basics import panel, plain
+from cinecore.ui.widgets.pictures import image
+
+PREVIEWED = 3
 
 
 def usual_paper() -> str:
@@ -19,6 +26,23 @@ def usual_paper() -> str:
 def choose_paper() -> str:
     """Draw the choice between Letter and A4."""
     return st.segmented_control("Paper", ["letter", "a4"], default=usual_paper(), required=True, format_func=str.title)
+
+
+def portrait_of(table: Table, seat: str = "", role: str = "") -> Callable[[], str]:
+    """Give what draws someone's face, or their photo, on a Slip."""
+    return lambda: portrait(table, looks_of(table).face(seat, role))
+
+
+def printout_cards(printouts: Iterable[Printout], paper: str) -> None:
+    """Draw each print-out with a few of its pictures, above its button."""
+    with st.container(key="printouts"):
+        for number, printout in enumerate(printouts):
+            with panel(f"printout {number}"):
+                firsts = {slip.kicker + slip.title: slip.pictures[0] for slip in printout.slips if slip.pictures}
+                spread = list(firsts.values())[:: max(1, len(firsts) // PREVIEWED)][:PREVIEWED]
+                drawn = "".join(image(data_address(draw().encode())) for draw in spread)
+                st.html(f'<div class="fan">{drawn}</div>')
+                printout_button(printout, paper)
 
 
 def printout_button(printout: Printout, paper: str) -> None:

@@ -9,17 +9,18 @@ from cinecore.content import Content
 from cinecore.ui.widgets.basics import plain
 
 
-def settings_form(settings: Content, key: str, columns: int = 3) -> dict[str, Any]:
+def settings_form(settings: Content, key: str, columns: int) -> dict[str, Any]:
     """Draw a widget for each setting, and give the values as they stand. `build` turns them into a model."""
     values: dict[str, Any] = {}
-    fields = list(type(settings).model_fields.items())
-    for first in range(0, len(fields), columns):
-        row = st.columns(columns, vertical_alignment="bottom")
-        for column, (name, field) in zip(row, fields[first:], strict=False):
-            value = getattr(settings, name)
-            with column:
-                values[name] = _widget(field, value, f"{key} {name} {value}")
-    return values
+    fields = type(settings).model_fields
+    switches = [name for name in fields if isinstance(getattr(settings, name), bool)]
+    for group in (switches, [name for name in fields if name not in switches]):
+        for first in range(0, len(group), columns):
+            for column, name in zip(st.columns(columns, vertical_alignment="bottom"), group[first:], strict=False):
+                value = getattr(settings, name)
+                with column:
+                    values[name] = _widget(fields[name], value, f"{key} {name} {value}")
+    return {name: values[name] for name in fields}
 
 
 def _widget(field: FieldInfo, value: Any, key: str) -> Any:

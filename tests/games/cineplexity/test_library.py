@@ -55,8 +55,8 @@ def test_a_deck_replaces_the_users_own_of_that_name_and_can_be_removed():
 def test_two_decks_of_one_name_are_told_apart():
     library.keep_deck(deck("The house deck"))
     assert sizes() == {"The house deck": 315, "The house deck (the-house-deck.yaml)": 3}
-    view = cinecore.new("cineplexity", ["Ana", "Bo", "Cy"]).view()
-    assert [printout.title for printout in printouts(view)] == list(sizes())
+    table = cinecore.new("cineplexity", ["Ana", "Bo", "Cy"])
+    assert [printout.title for printout in printouts(table)] == list(sizes())
 
 
 @pytest.mark.parametrize(

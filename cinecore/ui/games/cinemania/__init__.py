@@ -1,14 +1,15 @@
 """Cinemania's screens."""
 
+from functools import partial
 from typing import Any
 
 from cinecore.games.cinemania.traits import Traits
 from cinecore.games.cinemania.view import ActorView as ActorView
 from cinecore.games.cinemania.view import View
 from cinecore.storage.shelf import own_file
-from cinecore.ui.games import Screens
+from cinecore.ui.games import Screens, Showing
 from cinecore.ui.games.cinemania import big_screen, phones
-from cinecore.ui.games.cinemania.library import own_traits, pick_movie
+from cinecore.ui.games.cinemania.library import own_traits, pick_movie, poster_address
 from cinecore.ui.games.cinemania.printouts import printouts
 from cinecore.ui.widgets.files import warn_of
 
@@ -30,4 +31,19 @@ def _standing(view: View, name: str) -> str:
     return f"{actor.role.name}, {actor.condition}; {chips}" if actor.role else chips
 
 
-SCREENS = Screens(_home, _new_game, _standing, phones.seat, big_screen.draw, printouts)
+def _showing(view: View) -> Showing:
+    stages = {"troupe": "Between Movies", "auditions": "Auditions", "shooting": f"Scene {view.scene_number}"}
+    if view.movie is None:
+        return Showing("Choosing a Movie", "INT. SOUND STAGE")
+    movie, progress = view.movie, "That's a wrap" if view.ending else stages.get(view.phase, "The wrap")
+    roles = {actor.name: actor.role.name for actor in view.players if actor.role}
+    heading = view.scene.heading if view.scene else movie.pitch
+    return Showing(progress, heading, movie.title, movie.genre, partial(poster_address, movie), roles)
+
+
+_HOW_IT_GOES = (
+    "One of you directs. The others are film stars, who bid chips for the Roles of a Movie.",
+    "The Director sets each Scene and the stars act it out. When something might fail, a playing card decides.",
+    "At the wrap the stars grow, and someone is Best Actor. The app has written the screenplay.",
+)
+SCREENS = Screens(_home, _new_game, _HOW_IT_GOES, _showing, _standing, phones.seat, big_screen.draw, printouts)

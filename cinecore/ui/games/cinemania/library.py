@@ -1,13 +1,21 @@
 """The user's Movies, Advantages and Flaws, with the shipped ones."""
 
+from pathlib import Path
+
 import streamlit as st
 
+from cinecore.art.backdrops import Setting
+from cinecore.art.looks import Looks
+from cinecore.art.one_sheet import billing
+from cinecore.art.posters import movie_poster
 from cinecore.content import dump
 from cinecore.content.files import read_cached
 from cinecore.content.paths import write_whole
 from cinecore.games.cinemania import Movie, Traits
 from cinecore.storage.shelf import Shelf, own_file
+from cinecore.ui.server.pictures import address
 from cinecore.ui.widgets.files import warn_of
+from cinecore.ui.widgets.pictures import pictured
 from cinecore.words import joined
 
 MOVIES = Shelf(Movie, "cinemania/movies")
@@ -19,11 +27,23 @@ def caption(movie: Movie) -> str:
     return f"{movie.title} ({about})"
 
 
+def poster_address(movie: Movie, looks: Looks | None = None) -> str:
+    """Give where a Movie's poster is, with a save's own faces if `looks` are given."""
+    return address(movie_poster, *billing(movie.title, movie.genre, {r.name: r.kind for r in movie.roles}, looks))
+
+
 def pick_movie() -> Movie | None:
-    """Draw a menu of the Movies, the user's own first, with the choice to decide later."""
+    """Draw the Movies' posters to choose from, the user's own first, with the choice to decide later."""
+
+    def label(path: Path | None) -> str:
+        if path is None:
+            return pictured(address(movie_poster, "Coming soon", "", Setting("theatre", "night"), ()), "Decide later")
+        return pictured(poster_address(movies[path]), caption(movies[path]))
+
     movies = MOVIES.read().good
     paths = sorted(movies, key=lambda path: (path.parent != MOVIES.own, movies[path].title))
-    path = st.selectbox("Movie", [*paths, None], format_func=lambda p: caption(movies[p]) if p else "Decide later")
+    path = st.radio("Movie", [*paths, None], format_func=label, key="gallery-movies", horizontal=True)
+    st.html('<a href="movies">Or write a Movie of your own</a>')
     if path:
         warn_of(Movie, path)
     return movies[path] if path else None

@@ -1,25 +1,34 @@
 """Cinemania on paper."""
 
+from collections.abc import Callable
+from functools import partial
+
+from cinecore.art.faces import face
+from cinecore.art.looks import face_for
+from cinecore.art.tokens import trophy
 from cinecore.games.cinemania import Ability, Movie
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.script.paper.slips import Printout, Slip
+from cinecore.table import Table
+from cinecore.ui.widgets.paper import portrait_of
 
 
-def printouts(view: View) -> list[Printout]:
+def printouts(table: Table[View]) -> list[Printout]:
     """Give the Role cards, Actor sheets, bid slips and ballots."""
-    names = [actor.name for actor in view.players]
-    bids = [Slip("Sealed bid", name, boxes={"Role": 0, "Chips": 0}) for name in names]
-    ballot = Slip("Secret ballot", boxes={"Award": 0, "My vote": 0})
+    view, faces = table.view(), {name: portrait_of(table, seat) for name, seat in table.seats.items()}
+    bids = [Slip("Sealed bid", name, boxes={"Role": 0, "Chips": 0}, pictures=[faces[name]]) for name in faces]
+    ballot = Slip("Secret ballot", boxes={"Award": 0, "My vote": 0}, pictures=[trophy])
+    sheets = [_sheet(view, actor, faces[actor.name]) for actor in view.players]
     return [
-        *([role_cards(view.movie)] if view.movie else []),
-        Printout("Actor sheets", [_sheet(view, actor) for actor in view.players], 2, 2),
-        Printout("Bid slips", bids * 3, 3, 6),
-        Printout("Ballots", [ballot] * 18, 3, 6),
+        *([role_cards(view.movie, table)] if view.movie else []),
+        Printout("Actor sheets", sheets, 2, 2, picture_size=8),
+        Printout("Bid slips", bids * 3, 3, 6, picture_size=3),
+        Printout("Ballots", [ballot] * 18, 3, 6, picture_size=3),
     ]
 
 
-def role_cards(movie: Movie) -> Printout:
-    """Give a card for each Role of a Movie."""
+def role_cards(movie: Movie, table: Table | None = None) -> Printout:
+    """Give a card for each Role of a Movie, with the faces that a table has chosen if there is one."""
 
     def words(ability: Ability) -> str:
         # U+FE0E asks for the suit as a letter, not as an emoji.
@@ -27,13 +36,18 @@ def role_cards(movie: Movie) -> Printout:
         return f"{symbol} {ability.name} ({movie.details(ability)})"
 
     cards = [
-        Slip(role.name, f"{movie.title} · {role.kind}", [role.description, *map(words, role.abilities)])
+        Slip(
+            role.name,
+            f"{movie.title} · {role.kind}",
+            [role.description, *map(words, role.abilities)],
+            pictures=[portrait_of(table, role=role.name) if table else partial(face, face_for(role.name))],
+        )
         for role in movie.roles
     ]
-    return Printout("Role cards", cards)
+    return Printout("Role cards", cards, picture_size=5)
 
 
-def _sheet(view: View, actor: ActorView) -> Slip:
+def _sheet(view: View, actor: ActorView, headshot: Callable[[], str]) -> Slip:
     traits = (*actor.advantages, *actor.flaws, *actor.perks)
     rows = [
         f"Screen Presence {actor.screen_presence} · Star Power {actor.star_power} · Bank {actor.bank}",
@@ -42,4 +56,4 @@ def _sheet(view: View, actor: ActorView) -> Slip:
     ]
     chips = {view.settings.white_name: actor.star_power, view.settings.red_name: 2 * actor.screen_presence}
     boxes = {"Role": 0} | {f"{colour.capitalize()} chips": count for colour, count in chips.items()}
-    return Slip(actor.name, "Superstar" if actor.superstar else "Actor", rows, boxes)
+    return Slip(actor.name, "Superstar" if actor.superstar else "Actor", rows, boxes, [headshot])

@@ -1,25 +1,22 @@
-"""The Troupe page: making Actors, their careers, and the lists of Advantages and Flaws."""
+"""The Troupe page: making Actors, and the lists of Advantages and Flaws."""
 
 from typing import Any, get_args
 
 import streamlit as st
 
 from cinecore.cards import Suit
-from cinecore.content import build, dump
-from cinecore.content.notebook import table_html
-from cinecore.content.paths import slug
+from cinecore.content import build
 from cinecore.errors import Refused, require
 from cinecore.games.cinemania import AddTraits, Career, Join, NewActor, RemakeActor, Trait, Traits
 from cinecore.games.cinemania.actor import ActorSheet
 from cinecore.games.cinemania.traits import Occasion, Opposition, why_idle
-from cinecore.games.cinemania.view import ActorView, View
+from cinecore.games.cinemania.view import View
 from cinecore.storage.shelf import own_file
 from cinecore.table import Table
 from cinecore.ui.games.cinemania.library import keep_traits, own_traits
 from cinecore.ui.widgets.basics import done, plain, plain_errors
-from cinecore.ui.widgets.charts import line_chart
 from cinecore.ui.widgets.files import Change, upload_yaml, warn_of
-from cinecore.words import counted, in_words, joined
+from cinecore.words import counted, in_words
 
 
 def actor_form(table: Table[View], view: View) -> None:
@@ -54,36 +51,6 @@ def _pick(label: str, traits: list[Trait], held: list[Trait]) -> tuple[str, ...]
     words = {trait.name: f"{trait.name}: {trait.description}" for trait in traits}
     default = [trait.name for trait in held if trait.name in words]
     return tuple(st.multiselect(label, list(words), default, format_func=words.__getitem__, select_all=False))
-
-
-def actor_sheet(actor: ActorView) -> None:
-    """Show an Actor's numbers, Advantages, Flaws and filmography."""
-    with st.container(border=True, gap="xsmall"):
-        title = joined(" ", actor.name, "★ Superstar" if actor.superstar else "", "(away)" if actor.away else "")
-        st.header(plain(title), anchor=False)
-        st.markdown(
-            f"Screen Presence **{actor.screen_presence}** · Star Power **{actor.star_power}** · Bank **{actor.bank}**"
-        )
-        for sign, traits in (("＋", actor.advantages), ("－", actor.flaws), ("★", actor.perks)):
-            for trait in traits:
-                st.markdown(f"{sign} **{plain(trait.title)}** {plain(trait.description)}")
-        if actor.films:
-            _career(actor)
-        file, key = f"{slug(actor.name)}.yaml", f"export {actor.name}"
-        st.download_button("Export", dump(Career.of(actor)), file, key=key, type="tertiary", icon=":material/download:")
-
-
-def _career(actor: ActorView) -> None:
-    films = [[f.title, f.role, f.rating, f.experience, ", ".join(f.awards)] for f in actor.films]
-    st.html(table_html(["Movie", "Role", "Played", "Experience", "Awards"], films))
-    stages: list[tuple[str, object]] = [*((str(n), film) for n, film in enumerate(actor.films, 1)), ("now", actor)]
-    numbers = {"Screen Presence": "screen_presence", "Star Power": "star_power"}
-    points = [
-        {"Movie": stage, "Number": words, "Value": getattr(then, number)}
-        for stage, then in stages
-        for words, number in numbers.items()
-    ]
-    line_chart(points, "Movie", "Value", "Number", steps=False, height=170)
 
 
 def join_form(table: Table[View]) -> None:

@@ -8,7 +8,7 @@ from cinecore.games.cineplexity.settings import Settings
 from cinecore.games.cineplexity.state import Player as Player
 from cinecore.games.cineplexity.view import View
 from cinecore.storage.shelf import own_or_shipped
-from cinecore.ui.games import Screens
+from cinecore.ui.games import Screens, Showing
 from cinecore.ui.games.cineplexity import big_screen, phones
 from cinecore.ui.games.cineplexity.library import pick_decks
 from cinecore.ui.games.cineplexity.printouts import printouts
@@ -26,4 +26,23 @@ def _standing(view: View, name: str) -> str:
     return f"{score}, directing" if name == view.director else score
 
 
-SCREENS = Screens(lambda view: "cineplexity/score", _new_game, _standing, phones.seat, big_screen.draw, printouts)
+def _showing(view: View) -> Showing:
+    best = max((player.points for player in view.players), default=0)
+    return Showing("Game over" if view.ending else f"{best} of {counted(view.target, 'point')}", "INT. CINEMA")
+
+
+_HOW_IT_GOES = (
+    "Two cards lie face up, such as “set on an island” and “featuring a helicopter”.",
+    "Everyone calls out movies. The first to name one that fits both cards takes a point.",
+    "A new card comes up, and the first to reach the target wins. It takes three or more players.",
+)
+SCREENS = Screens(
+    lambda view: "cineplexity/score",
+    _new_game,
+    _HOW_IT_GOES,
+    _showing,
+    _standing,
+    phones.seat,
+    big_screen.draw,
+    printouts,
+)

@@ -1,10 +1,12 @@
 """The Decks and films page."""
 
+from collections import Counter
 from functools import partial
 from pathlib import Path
 
 import streamlit as st
 
+from cinecore.art.cards import category_badge
 from cinecore.content import dump
 from cinecore.games.cineplexity import Deck, UseDecks
 from cinecore.games.cineplexity.cards import LEAD_INS
@@ -25,10 +27,22 @@ from cinecore.ui.games.cineplexity.library import (
     own_films,
     pick_decks,
 )
+from cinecore.ui.server.pictures import address
 from cinecore.ui.widgets.basics import done, plain, plain_errors
 from cinecore.ui.widgets.files import show_warnings, upload_yaml, warn_of
+from cinecore.ui.widgets.pictures import image
 from cinecore.ui.widgets.sheet_import import ROWS_SHOWN, import_sheet, show_rows
 from cinecore.words import counted, plural
+
+
+def categories() -> None:
+    """Draw each category's badge, with how many cards of it are on the shelf."""
+    counts = Counter(card.category for deck in decks_told_apart().values() for card in deck.cards)
+    badges = (
+        f"<div>{image(address(category_badge, name))}<b>{name.title()}</b><br>{counted(counts[name], 'card')}</div>"
+        for name in LEAD_INS
+    )
+    st.html(f'<div class="badges">{"".join(badges)}</div>')
 
 
 def this_game(table: Table[View]) -> None:

@@ -8,7 +8,7 @@ from cinecore.games.hidden_roles.public import Player as Player
 from cinecore.games.hidden_roles.settings import Settings
 from cinecore.games.hidden_roles.view import View
 from cinecore.storage.shelf import own_or_shipped
-from cinecore.ui.games import Screens
+from cinecore.ui.games import Screens, Showing
 from cinecore.ui.games.hidden_roles import big_screen, phones
 from cinecore.ui.games.hidden_roles.printouts import printouts
 from cinecore.ui.games.hidden_roles.seats import absence
@@ -25,4 +25,22 @@ def _standing(view: View, name: str) -> str:
     return joined("; ", player.role, absence(player) or f"shows the {player.shown_id}, {counted(player.coins, 'coin')}")
 
 
-SCREENS = Screens(lambda view: "hidden_roles/table", _new_game, _standing, phones.seat, big_screen.draw, printouts)
+def _showing(view: View) -> Showing:
+    return Showing("The end" if view.ending else f"Round {max(view.round, 1)}", "INT. BALLROOM - NIGHT")
+
+
+_HOW_IT_GOES = (
+    "Four to eight players each get a Role, which is their side, and two IDs: one shown and one hidden.",
+    "On your turn, take coins or claim any ID and use its power. You may lie, and anyone may challenge you.",
+    "Find your enemies and put them out. The host enters each move, and the app makes a screenplay of it.",
+)
+SCREENS = Screens(
+    lambda view: "hidden_roles/table",
+    _new_game,
+    _HOW_IT_GOES,
+    _showing,
+    _standing,
+    phones.seat,
+    big_screen.draw,
+    printouts,
+)

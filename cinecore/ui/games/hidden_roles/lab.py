@@ -7,14 +7,17 @@ from typing import Any, NamedTuple
 import streamlit as st
 from pandas import DataFrame
 
+from cinecore.art.cards import id_card, role_card
 from cinecore.content import build
 from cinecore.games.hidden_roles import GAME
-from cinecore.games.hidden_roles.cards import LINE_UPS
+from cinecore.games.hidden_roles.cards import IDENTITIES, LINE_UPS, line_up
 from cinecore.games.hidden_roles.settings import Settings
 from cinecore.lab import PRESETS, Results, progress
 from cinecore.playtest.simulation import MAX_TURNS, UNFINISHED
-from cinecore.ui.widgets.basics import plain, plain_errors
+from cinecore.ui.server.pictures import address
+from cinecore.ui.widgets.basics import panel, plain, plain_errors
 from cinecore.ui.widgets.current import open_table
+from cinecore.ui.widgets.pictures import image
 from cinecore.ui.widgets.settings_form import settings_form
 from cinecore.words import in_words
 
@@ -79,6 +82,11 @@ def play(plan: Plan) -> None:
 def report() -> None:
     """Show the results so far, side by side."""
     if "lab results" not in st.session_state:
+        cards: dict[str, str] = {role: address(role_card, role) for role in dict.fromkeys(line_up(max(LINE_UPS)))}
+        cards |= {identity: address(id_card, identity) for identity in IDENTITIES}
+        st.header("Who wins, and with which IDs?", anchor=False)
+        st.html(f'<div class="row-of-cards">{"".join(image(card, alt=name) for name, card in cards.items())}</div>')
+        st.caption("Press Run to see how long a game lasts, how it ends, and how often each Role wins.")
         return
     plan: Plan
     results: Results
@@ -92,14 +100,14 @@ def report() -> None:
     if endings.games[endings.ending == UNFINISHED].any():
         st.warning(f"Some games were unfinished after {MAX_TURNS:,} turns, and count as that long.")
     left, right = st.columns(2)
-    with left:
+    with left, panel("outcomes"):
         _side_by_side(length.assign(Length="Turns a game"), "Length", "{mean_turns:.1f} ({low:.1f} to {high:.1f})")
         share = "{share:.1%} ({low:.1%} to {high:.1%})"
         _side_by_side(endings, "ending", share)
         _side_by_side(results.wins.rename(columns={"role": "Wins by Role"}), "Wins by Role", share)
         _side_by_side(results.last_turns, "last_turn", share)
         st.caption("In brackets: the 95% confidence interval.")
-    with right:
+    with right, panel("uses"):
         _side_by_side(results.uses.rename(columns={"ability": "Uses a game"}), "Uses a game", "{per_game:.2f}")
     st.caption("The same figures from the command line:")
     st.code("\n".join(_command(plan._replace(games=results.games), side) for side in plan.rules), None, wrap_lines=True)

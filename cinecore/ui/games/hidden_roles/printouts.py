@@ -1,28 +1,36 @@
 """Hidden Roles on paper, at this table's prices."""
 
+from functools import partial
+
+from cinecore.art.cards import id_card, role_card
+from cinecore.art.tokens import coin
 from cinecore.games.hidden_roles.cards import ACTIONS, COPIES, IDENTITIES, LINE_UPS, WINNERS, ActionName, line_up
 from cinecore.games.hidden_roles.settings import Settings
 from cinecore.games.hidden_roles.view import View
 from cinecore.script.paper.slips import Printout, Slip
+from cinecore.table import Table
 from cinecore.ui.games.hidden_roles.seats import AIMS, PASSIVES
 
 
-def printouts(view: View) -> list[Printout]:
+def printouts(table: Table[View]) -> list[Printout]:
     """Give the Role and ID cards, and a price list for each player."""
+    view = table.view()
     settings, players = view.settings, min(max(len(view.players), min(LINE_UPS)), max(LINE_UPS))
     aims = {role: AIMS[side[0]] for side in WINNERS.values() for role in side}
-    roles = [Slip(role, "Role", [aims[role]]) for role in line_up(players)]
+    roles = [Slip(role, "Role", [aims[role]], pictures=[partial(role_card, role)]) for role in line_up(players)]
     ids = []
     for identity in IDENTITIES:
         rows = [f"Hidden: {_price(settings, name)}." for name, action in ACTIONS.items() if action.claims == identity]
         if settings.passives and identity in PASSIVES:
             rows.append(f"Shown: {PASSIVES[identity]}.")
-        ids += [Slip(identity, "ID", rows)] * COPIES
+        ids += [Slip(identity, "ID", rows, pictures=[partial(id_card, identity)])] * COPIES
     prices = [f"{_price(settings, name)} · {action.claims or 'no claim'}" for name, action in ACTIONS.items()]
     prices += [f"A lost challenge costs {settings.penalty}. With {settings.must_smite_at} coins you must Smite."]
     return [
-        Printout("Role and ID cards", [*roles, *ids], 3, 3, 14, centred=True),
-        Printout("Price lists", [Slip("Price list", "Hidden Roles", prices)] * players, 2, 3),
+        Printout("Role and ID cards", [*roles, *ids], 3, 3, 10, centred=True, picture_size=13.5),
+        Printout(
+            "Price lists", [Slip("Price list", "Hidden Roles", prices, pictures=[coin])] * players, 2, 3, picture_size=3
+        ),
     ]
 
 

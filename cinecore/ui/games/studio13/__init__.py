@@ -8,7 +8,7 @@ import streamlit as st
 from cinecore.games.studio13.character import Character as Character
 from cinecore.games.studio13.roster import sample_cast
 from cinecore.games.studio13.view import View
-from cinecore.ui.games import Screens
+from cinecore.ui.games import Screens, Showing
 from cinecore.ui.games.studio13 import big_screen, phones
 from cinecore.ui.games.studio13.printouts import printouts
 from cinecore.words import joined
@@ -32,4 +32,13 @@ def _standing(view: View, name: str) -> str:
     )
 
 
-SCREENS = Screens(_home, _new_game, _standing, phones.seat, big_screen.draw, printouts)
+def _showing(view: View) -> Showing:
+    return Showing(f"Night {view.night}", view.scene or "INT. SOUND STAGE")
+
+
+_HOW_IT_GOES = (
+    "Everyone plays a struggling actor, on their feet and in character, with five stats on a nametag.",
+    "When two people want different things, a GM compares a stat and rolls one die.",
+    "Determination and Drama can turn a result. The app keeps every sheet from one night to the next.",
+)
+SCREENS = Screens(_home, _new_game, _HOW_IT_GOES, _showing, _standing, phones.seat, big_screen.draw, printouts)

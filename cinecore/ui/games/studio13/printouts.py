@@ -1,17 +1,23 @@
 """Studio 13 on paper."""
 
+from collections.abc import Callable
+
 from cinecore.games.studio13.character import STATS, Character
 from cinecore.games.studio13.view import View
 from cinecore.script.paper.slips import Printout, Slip
+from cinecore.table import Table
+from cinecore.ui.widgets.paper import portrait_of
 
 
-def printouts(view: View) -> list[Printout]:
+def printouts(table: Table[View]) -> list[Printout]:
     """Give a nametag for every character."""
-    return [Printout("Nametags", list(map(_nametag, view.characters)), 2, 4)] if view.characters else []
+    view = table.view()
+    tags = [_nametag(one, portrait_of(table, view.seat_of(one.name))) for one in view.characters]
+    return [Printout("Nametags", tags, 2, 4, picture_size=5)] if tags else []
 
 
-def _nametag(one: Character) -> Slip:
+def _nametag(one: Character, face: Callable[[], str]) -> Slip:
     stats = " · ".join(f"{title} {one.stat(stat)}" for stat, title in STATS.items())
     rows = [stats, *(", ".join(map(str, powers)) for powers in (one.powers, one.flaws) if powers)]
     boxes = {pool: count for pool, count in (("Determination", one.determination), ("Drama", one.drama)) if count}
-    return Slip(one.name, "NPC" if one.npc else one.player, rows, boxes)
+    return Slip(one.name, "NPC" if one.npc else one.player, rows, boxes, [face])

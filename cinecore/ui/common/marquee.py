@@ -1,0 +1,43 @@
+"""A save as it is billed: its backdrop, its faces, its poster and how far it has got. None of it is secret."""
+
+from contextlib import AbstractContextManager
+from itertools import islice
+from typing import NamedTuple
+
+from cinecore.art.backdrops import Setting, setting_of
+from cinecore.art.posters import game_poster
+from cinecore.games import find_game
+from cinecore.table import Table
+from cinecore.ui.common.screens import screens
+from cinecore.ui.server.pictures import address, looks_of
+from cinecore.ui.widgets.banner import banner
+from cinecore.ui.widgets.pictures import Headshot
+from cinecore.words import joined
+
+MOST_FACES = 6
+
+
+class Bill(NamedTuple):
+    """What a banner or a card shows of a save."""
+
+    movie: str  # its title, in a game that has one
+    progress: str
+    setting: Setting
+    poster: str
+    cast: list[Headshot]
+
+
+def bill_of(table: Table) -> Bill:
+    """Give a save's Bill."""
+    now, looks = screens(table.game).showing(table.view()), looks_of(table)
+    faces = [looks.face(seat, now.roles.get(name, "")) for name, seat in islice(table.seats.items(), MOST_FACES)]
+    setting = setting_of(now.heading, now.genre, looks.place(now.heading))
+    poster = now.poster(looks) if now.poster else address(game_poster, table.game)
+    return Bill(now.title, now.progress, setting, poster, [Headshot.of(table, look) for look in faces])
+
+
+def marquee(table: Table, title: str, *, tall: bool = False) -> AbstractContextManager[object]:
+    """Draw the banner of a page about a save, and give the place for its buttons."""
+    bill = bill_of(table)
+    kicker = joined(" · ", find_game(table.game).title, bill.movie, bill.progress)
+    return banner(title, bill.setting, kicker, bill.cast, tall=tall)

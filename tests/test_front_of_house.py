@@ -1,0 +1,75 @@
+"""The pictures on the lobby's bills, on paper and in notebooks."""
+
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+
+import cinecore
+from cinecore.art import cards, tokens
+from cinecore.art.looks import another_face, key_of_face, written
+from cinecore.art.palette import PEOPLE
+from cinecore.games import NAMES, find_game
+from cinecore.games.cineplexity.cards import LEAD_INS
+from cinecore.games.hidden_roles.cards import IDENTITIES, line_up
+from cinecore.playtest.simulation import bot_names, stage
+from cinecore.table import choose_look
+from cinecore.ui.common.marquee import bill_of
+from cinecore.ui.games.cinemania.library import MOVIES
+from cinecore.ui.widgets.pictures import headshots, people, pictured
+
+
+def test_every_card_of_the_games_has_a_picture_of_its_own():
+    ranks = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
+    drawn = [
+        *(cards.playing_card(rank + suit) for rank in ranks for suit in "♦♠♥♣"),
+        *map(cards.id_card, IDENTITIES),
+        *map(cards.role_card, set(line_up(8))),
+        *map(cards.category_badge, LEAD_INS),
+        *map(tokens.die, range(-2, 3)),
+    ]
+    assert len(set(drawn)) == len(drawn)
+    assert [svg for svg in drawn if ElementTree.fromstring(svg).findall(".//{*}text")] == []
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_save_is_billed_when_it_is_empty_and_in_play(name):
+    game = find_game(name)
+    assert bill_of(cinecore.new(name, bot_names(game.usual_players))).progress
+    table = stage(game, bot_names(game.usual_players), 1, {}, game.demo_moves)
+    assert [face.colour for face in bill_of(table).cast] == list(PEOPLE.values())[: game.usual_players]
+
+
+def test_the_bill_of_hidden_roles_is_the_same_whatever_was_dealt():
+    bills = [bill_of(cinecore.new("hidden-roles", bot_names(5), seed=seed)) for seed in range(4)]
+    assert bills == bills[:1] * 4
+
+
+def test_a_name_beside_a_face_stays_text():
+    name = "<img src=x>![](y)"
+    table = cinecore.new("cineplexity", [name, "Bo", "Cy"])
+    assert "<img src=x>" not in people([(headshots(table)[name], name, name)]) + table._repr_html_()
+    assert pictured("art/a.svg", name).count("![](") == 1
+
+
+def test_a_notebook_shows_the_chosen_faces_and_the_poster():
+    table = cinecore.new("cineplexity", ["Ana", "Bo", "Cy"])
+    before = table._repr_html_()
+    choose_look(table, key_of_face("Ana"), written(another_face(1, "teal")))
+    assert table._repr_html_() != before
+    movie = next(iter(MOVIES.read().good.values()))
+    shown = [thing._repr_html_().count('src="data:image/svg+xml') for thing in (table, table.view(), movie)]
+    assert shown == [3, 3, 1]
+
+
+def test_playing_imports_no_art():
+    script = f"""
+import sys, cinecore
+from cinecore.games import find_game
+from cinecore.playtest.simulation import bot_names, stage
+for name in {NAMES}:
+    stage(find_game(name), bot_names(5), 1, {{}}, 20).script()
+assert "cinecore.art" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
