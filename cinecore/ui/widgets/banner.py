@@ -21,7 +21,7 @@ def banner(
     strip.html(
         f'<div class="banner">{image(address(backdrop, setting), "scenery")}<div class="words">'
         f'<p class="kicker">{escape(kicker)}</p><h1 class="lettered">{escape(title)}{after}</h1></div>'
-        f'<div class="ensemble" style="--count:{len(cast)}">{faces}</div></div>'
+        f'<div class="front-row" style="--count:{len(cast)}">{faces}</div></div>'
     )
     return strip.container(horizontal=True) if tall else strip
 
