@@ -14,9 +14,7 @@ from cinecore.ui.server.pictures import address
 from cinecore.ui.widgets.banner import banner
 from cinecore.ui.widgets.basics import page_file, plain
 from cinecore.ui.widgets.pictures import image
-from cinecore.words import counted, shortened
-
-LONGEST_TITLE = 40
+from cinecore.words import counted
 
 
 def now_showing() -> None:
@@ -27,7 +25,7 @@ def now_showing() -> None:
         banner("A night at the pictures", Setting("street", "dusk"), steps)
         return
     bill = bill_of(table)
-    title, kicker = shortened(bill.movie or table.name, LONGEST_TITLE), f"Now showing · {find_game(table.game).title}"
+    title, kicker = bill.movie or table.name, f"Now showing · {find_game(table.game).title}"
     with banner(title, bill.setting, kicker, bill.cast, note=bill.progress, tall=True):
         if st.button(plain(f"Resume {table.name}"), type="primary", icon=":material/play_arrow:"):
             resume(table)

@@ -10,6 +10,8 @@ from cinecore.art.backdrops import Setting, backdrop
 from cinecore.ui.server.pictures import address
 from cinecore.ui.widgets.pictures import Headshot, image
 
+LONG_TITLE = 48
+
 
 def banner(
     title: str, setting: Setting, kicker: str = "", cast: Sequence[Headshot] = (), *, note: str = "", tall: bool = False
@@ -17,10 +19,11 @@ def banner(
     """Draw a page's title on a backdrop, and give the place for its buttons. The `note` follows the title."""
     faces = "".join(image(face.address, "photo" if face.is_photo else "") for face in cast)
     after = f" <small>{escape(note)}</small>" if note else ""
+    size = " long" if len(title) > LONG_TITLE else ""
     strip = st.container(key="tall-banner" if tall else "banner", horizontal=not tall, vertical_alignment="center")
     strip.html(
         f'<div class="banner">{image(address(backdrop, setting), "scenery")}<div class="words">'
-        f'<p class="kicker">{escape(kicker)}</p><h1 class="lettered">{escape(title)}{after}</h1></div>'
+        f'<p class="kicker">{escape(kicker)}</p><h1 class="lettered{size}">{escape(title)}{after}</h1></div>'
         f'<div class="front-row" style="--count:{len(cast)}">{faces}</div></div>'
     )
     return strip.container(horizontal=True) if tall else strip

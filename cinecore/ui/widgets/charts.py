@@ -10,9 +10,9 @@ def line_chart(
     points: list[dict[str, Any]], x: str, y: str, series: str, colours: Mapping[str, str], *, steps: bool, height: int
 ) -> None:
     """Draw a line for each series, in its colour. With `steps` a number jumps at each move; else `x` is stages."""
-    legend = {"orient": "bottom", "symbolType": "stroke", "symbolSize": 500, "symbolStrokeWidth": 3}
+    legend = {"orient": "bottom", "columns": 5, "symbolType": "stroke", "symbolSize": 500, "symbolStrokeWidth": 3}
     by_series = {"field": series, "type": "nominal", "title": None, "legend": legend}
-    along = {"labelAngle": 0, "tickMinStep": 1}
+    along = {"labelAngle": 0, "tickMinStep": 1} | ({"format": "d"} if steps else {})
     encoding = {
         "x": {"field": x, "type": "quantitative" if steps else "ordinal", "sort": None, "axis": along},
         "y": {"field": y, "type": "quantitative", "axis": {"tickMinStep": 1}},
