@@ -13,6 +13,7 @@ from cinecore.content.paths import clear_drafts
 from cinecore.errors import CinecoreError
 from cinecore.games import NAMES
 from cinecore.storage.folder import data_folder, save_files
+from cinecore.ui.common.marquee import bill_of
 from cinecore.ui.common.saves import SAVES_A_PAGE
 from cinecore.ui.common.screens import screens
 from cinecore.ui.server import access, tables
@@ -46,7 +47,7 @@ def _warm_up() -> None:
         load_games()
         for path in save_files()[:SAVES_A_PAGE]:
             with suppress(CinecoreError):
-                tables.find(path.name)
+                bill_of(tables.find(path.name))
         clear_drafts(data_folder())
     finally:
         gc.freeze()  # what has been imported stays, so no click need pay for looking through it

@@ -30,7 +30,8 @@ class Headshot(NamedTuple):
 
     def html(self) -> str:
         """Write it as a picture on a tint of its colour."""
-        return f'<img class="headshot" src="{self.address}" alt="" style="background:{mixed(self.colour, CREAM, 0.5)}">'
+        tint = mixed(self.colour, CREAM, 0.5)
+        return f'<img class="headshot" src="{self.address}" alt="" loading="lazy" style="background:{tint}">'
 
 
 def headshots(table: Table) -> dict[str, Headshot]:
@@ -41,7 +42,7 @@ def headshots(table: Table) -> dict[str, Headshot]:
 
 def image(address: str, style: str = "", alt: str = "") -> str:
     """Write a picture. Without `alt` it is decoration, which a screen reader passes over."""
-    return f'<img class="{style}" src="{escape(address)}" alt="{escape(alt)}">'
+    return f'<img class="{style}" src="{escape(address)}" alt="{escape(alt)}" loading="lazy">'
 
 
 def side_poster(address: str) -> None:
