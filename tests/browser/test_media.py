@@ -43,14 +43,14 @@ def test_a_sound_plays_on_through_redraws_and_no_element_is_reused_for_another(n
         phone.goto(f"{locked_server.url}/seat?token={token}")
         for page in (director, phone):
             settle(page)
-            expect(page.locator(".board img")).to_have_count(2)
-            page.wait_for_function("[...document.querySelectorAll('.board img')].every((img) => img.naturalWidth)")
+            expect(page.locator(".page img")).to_have_count(2)
+            page.wait_for_function("[...document.querySelectorAll('.page img')].every((img) => img.naturalWidth)")
         assert phone.request.get(f"{locked_server.url}/stored/{secret}?token={token}").status == 404
         press(director, "Show secrets")
-        director.wait_for_function("document.querySelectorAll('.board img')[2].naturalWidth")
+        director.wait_for_function("document.querySelectorAll('.page img')[2].naturalWidth")
 
         enter(phone, "Listen.")  # a page may play a sound only once it has been used
-        sound, image = (phone.locator(f".board {tag}").last.element_handle() for tag in ("audio", "img"))
+        sound, image = (phone.locator(f".page {tag}").last.element_handle() for tag in ("audio", "img"))
         sound.evaluate("async (sound) => { await sound.play(); sound.currentTime = 30; }")
         table.editor.strike(first)
         expect(phone.locator(".board audio")).to_have_count(1)

@@ -125,6 +125,11 @@ def drawn_without_secrets(table, name):
         return json.dumps(boards.guest(copy, name).nodes(), ensure_ascii=False)
 
 
+def in_any_run(board):
+    """Each run of a server has its own addresses for its art. A card's name is still there, under its picture."""
+    return re.sub(r"art/\w+\.svg", "art", board)
+
+
 def test_a_game_of_hidden_roles_across_a_restart(party, data):
     with cinecore.new("hidden-roles", NAMES, path=data / "a.cinecore", seed=SEED, passives=False) as table:
         seen = {name: set() for name in party.guests}
@@ -163,7 +168,7 @@ def test_a_game_of_hidden_roles_across_a_restart(party, data):
             note_what_may_be_shown()
         expect(party.guests[detective].page.locator(".hold")).to_contain_text("On top of the deck")
         for name, guest in party.guests.items():
-            assert set(guest.boards()) == seen[name]
+            assert set(map(in_any_run, guest.boards())) == set(map(in_any_run, seen[name]))
 
         last = up()
         table.play(Override(name=last, coins=15))

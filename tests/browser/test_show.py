@@ -32,7 +32,8 @@ WORDS_WITH_NO_ROOM = """() => {
   for (const one of document.querySelectorAll(".moment, .still")) one.style.display = "";
   return found;
 }"""
-COUNT_SOUNDS = """window.sounds = 0;
+WATCH = """performance.setResourceTimingBufferSize(5000);
+window.sounds = 0;
 const stop = AudioScheduledSourceNode.prototype.stop; // each sound is given its end as it starts
 AudioScheduledSourceNode.prototype.stop = function (at) { sounds += 1; stop.call(this, at) };"""
 
@@ -40,7 +41,7 @@ AudioScheduledSourceNode.prototype.stop = function (at) { sounds += 1; stop.call
 def test_one_click_opens_it_and_a_moment_plays_once_with_sound_only_when_asked(new_page, server, data):
     with cinecore.new("hidden-roles", LONG_NAMES, path=data / "a.cinecore", seed=1) as table:
         page = new_page()
-        page.context.add_init_script(COUNT_SOUNDS)
+        page.context.add_init_script(WATCH)
         page.goto(f"{server.url}/table")
         with page.expect_popup() as opened:
             button(page, "Big screen").click()

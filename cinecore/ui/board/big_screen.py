@@ -92,7 +92,8 @@ def star(board: Board, person: Person, mood: Mood = "", *, then: Mood = "", afte
 def words(board: Board, text: object, style: str = "headline") -> None:
     """Draw a "headline", a "strapline", a "kicker" or some "prose". Each shrinks until it fits its room."""
     if text:
-        with board.box(f"{style} fit"):
+        heading = {"role": "heading", "aria_level": "2"} if style.startswith("headline") else {}
+        with board.box(f"{style} fit", **heading):
             board.text(text)
 
 

@@ -37,7 +37,8 @@ def _key(person: Person) -> str:
 
 def _wear(board: Board, person: Person, look: Face) -> None:
     photo = attached(board.table, look.photo, None) if look.photo else None
-    choose_look(board.table, _key(person), written(look), photo)
+    # Another screen may have removed the photo since this one was drawn.
+    choose_look(board.table, _key(person), written(look if photo else look._replace(photo="")), photo)
 
 
 def _faces(board: Board, person: Person) -> None:

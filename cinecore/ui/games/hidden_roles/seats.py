@@ -133,7 +133,7 @@ def coins(board: Board[View], player: Player) -> None:
     """Draw how many coins a player has."""
     with board.box("hr-coins", f"{player.name}: {counted(player.coins, 'coin')}", role="img"):
         board.art("", "", coin)
-        board.text(player.coins, "display")
+        board.text(player.coins, "display count")
 
 
 def _record(player: Player) -> str:
