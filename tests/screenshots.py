@@ -1,34 +1,81 @@
 """Take the pictures in docs/: `python -m tests.screenshots`."""
 
+import io
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PIL import Image
+
+import cinecore
 from cinecore.content.paths import shipped
 from cinecore.games import find_game
-from cinecore.playtest.simulation import bot_names, stage
-from cinecore.table import save_as
-from tests.browser.harness import LAPTOP, ROOT, Server, chromium, press, settle
+from cinecore.playtest.simulation import bot_names, rehearse, stage
+from cinecore.table import public_lines, save_as
+from tests.browser.harness import LAPTOP, ROOT, Server, chromium, finish, press, settle
 
 DRY_THUNDER = {"movie": shipped("cinemania", "movies", "dry-thunder.yaml")}
 # The game, how far the bots play it, its page, the colour scheme, and what is clicked first.
-SHOTS = [
-    ("cinemania", 39, DRY_THUNDER, "on-set", "light", ["Flo: Sales patter"]),
+LIVE_SCREENS = [
     ("hidden-roles", 60, {}, "table", "dark", []),
     ("cineplexity", 14, {}, "score", "light", []),
     ("studio13", 5, {}, "conflicts", "dark", ["Pick Ana", "Pick Bo"]),
+    ("cinemania", 39, DRY_THUNDER, "on-set", "light", ["Flo: Sales patter"]),
 ]
+
+
+def wins_with_two_cards(table):
+    events = [line.event for line in public_lines(table, 1) if line.event]
+    return any(e.what == "action" and e.outcome == "success" and len(e.details.get("cards", ())) == 2 for e in events)
+
+
+# The picture, the game, and when the bots stop.
+BIG_SCREENS = [
+    ("claim", "hidden-roles", {}, lambda table: table.view().turns > 5 and table.view().turn.step == "challenge"),
+    ("cards", "cineplexity", {}, lambda table: table.view().turns > 7),
+    ("action", "cinemania", DRY_THUNDER, wins_with_two_cards),
+]
+
+
+def keep(page, name):
+    page.wait_for_function("[...document.images].every((image) => image.complete)")
+    picture = Image.open(io.BytesIO(page.screenshot(animations="disabled")))
+    picture.save(ROOT / "docs" / "pictures" / f"{name}.png", optimize=True)
+
+
+def big_screen(page, server, picture, name, options, ready):
+    names = bot_names(5)
+    with cinecore.new(name, names, seed=5, path=server.data / f"{picture}.cinecore", **options) as table:
+        for move in rehearse(find_game(name), names, 5, options).moves:
+            table.play(move)
+            if ready(table):
+                break
+        table.undo()
+        page.goto(f"{server.url}/big-screen?save={picture}.cinecore")
+        settle(page)
+        table.play(move)
+        page.wait_for_selector(f".board[data-revision='{table.revision}']")
+        if picture != "action":
+            page.wait_for_selector(".still")
+        keep(page, picture)
 
 
 def main():
     with TemporaryDirectory() as folder, chromium() as browser, Server(Path(folder, "data")) as server:
-        for name, moves, options, address, scheme, clicks in SHOTS:
+        for shot in BIG_SCREENS:
+            big_screen(browser.new_page(viewport={"width": 1280, "height": 720}), server, *shot)
+        for name, moves, options, address, scheme, clicks in LIVE_SCREENS:
             save_as(stage(find_game(name), bot_names(6), 5, options, moves), server.data / f"{name}.cinecore").close()
             page = browser.new_page(viewport=LAPTOP, color_scheme=scheme)
             page.goto(f"{server.url}/{address}")
             settle(page)
             press(page, *clicks)
             page.mouse.move(0, 0)
-            page.screenshot(path=ROOT / "docs" / "pictures" / f"{name}.png")
+            keep(page, name)
+        page = browser.new_page(viewport=LAPTOP, color_scheme="dark")
+        page.goto(server.url)
+        page.get_by_role("button", name="Resume").wait_for()
+        finish(page)
+        keep(page, "lobby")
 
 
 if __name__ == "__main__":

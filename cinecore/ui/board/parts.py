@@ -43,7 +43,9 @@ def top_bar(board: Board, title: str, *, secrets: bool = True, peeks: Sequence[s
 
     bar = board.box("bar")
     with bar:
-        board.heading(title, "grow clip")
+        with board.box("row nowrap grow titles"):
+            board.heading(title, "clip")
+            board.text(table.name, "soft clip", tip="The name of this save")
         board.own_button("Big screen", "big screen", "project", address=f"big-screen?save={quote(file_name(table))}")
         if board.uncovered or (secrets and any(map(board.choices.get, peeks))):
             board.button("Hide secrets", partial(board.forget, "uncovered", *peeks), style="secrets", key="h")

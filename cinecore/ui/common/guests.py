@@ -1,9 +1,7 @@
 """All that a visitor with a token can see: one seat, or the big screen."""
 
-import io
 from functools import partial
 
-import segno
 import streamlit as st
 
 from cinecore.errors import CinecoreError
@@ -11,6 +9,7 @@ from cinecore.ui.board import Board, script_so_far
 from cinecore.ui.board.big_screen import words
 from cinecore.ui.board.mount import mount
 from cinecore.ui.board.people import portrait
+from cinecore.ui.common.join_codes import qr_code
 from cinecore.ui.common.screens import screens
 from cinecore.ui.server import invitations
 from cinecore.ui.server.access import ASK_FOR_A_CODE, admit
@@ -55,9 +54,3 @@ def big_screen(board: Board) -> None:
                         with board.box("row nowrap"):
                             portrait(board, board.person(name))
                             words(board, name, "name")
-
-
-def qr_code(link: str) -> str:
-    """Draw a link as a QR code."""
-    segno.make(link).save(svg := io.BytesIO(), "svg", light="white", border=3, omitsize=True, xmldecl=False)
-    return svg.getvalue().decode()

@@ -1,5 +1,6 @@
 """Handing out seats. One code is shown at a time, so that nobody scans a neighbour's."""
 
+import io
 import socket
 
 import psutil
@@ -8,11 +9,11 @@ import streamlit as st
 
 from cinecore.art.backdrops import Setting, backdrop
 from cinecore.table import Table
-from cinecore.ui.server import keys, pictures
+from cinecore.ui.server import invitations, keys, pictures
 from cinecore.ui.server.access import is_local
 from cinecore.ui.server.keys import Seat
 from cinecore.ui.server.tables import file_name
-from cinecore.ui.widgets.basics import plain
+from cinecore.ui.widgets.basics import done, plain
 from cinecore.ui.widgets.pictures import headshots, image, pictured
 
 
@@ -43,6 +44,24 @@ def link(seat: Seat, address: str) -> str:
     host = f"[{address}]" if ":" in address else address
     page = "seat" if seat.player else "big-screen"
     return f"http://{host}:{st.get_option('server.port')}/{page}?token={keys.token_for(seat)}"
+
+
+def qr_code(url: str) -> str:
+    """Draw a link as a QR code."""
+    segno.make(url).save(svg := io.BytesIO(), "svg", light="white", border=3, omitsize=True, xmldecl=False)
+    return svg.getvalue().decode()
+
+
+def on_the_big_screen(table: Table, seats: dict[str, Seat], address: str) -> None:
+    """Draw the buttons that put every player's code on the big screen, and take them down."""
+    with st.container(horizontal=True):
+        tip = "Anyone in the room can then scan any seat. Each code goes once it is used, and all after three minutes."
+        if st.button("Show the codes on the big screen", help=tip):
+            invitations.show(table, {seat: link(seat, address) for seat in seats.values() if seat.player})
+            done("The codes are on the big screen.")
+        if st.button("Take them down"):
+            invitations.show(table, {})
+            done("The big screen shows no code.")
 
 
 def choose_seat(table: Table, seats: dict[str, Seat]) -> str | None:

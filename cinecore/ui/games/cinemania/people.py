@@ -1,13 +1,12 @@
 """Actors as faces, the Movie as a poster, and whom the troupe is waiting for."""
 
-from cinecore.art.backdrops import setting_of
 from cinecore.art.faces import Mood
-from cinecore.art.posters import movie_poster
 from cinecore.games.cinemania import Condition, Movie, Role
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.script.events import Person
 from cinecore.ui.board import Board
 from cinecore.ui.board.people import Waiting
+from cinecore.ui.games.cinemania.library import poster_address
 
 THEATRE = "INT. THEATRE - NIGHT"  # where auditions and awards are held
 _MOODS: dict[Condition, Mood] = {Condition.UNCONSCIOUS: "out", Condition.DYING: "hurt", Condition.DEAD: "out"}
@@ -32,17 +31,7 @@ def mood(actor: ActorView) -> Mood:
 
 def poster(board: Board[View], movie: Movie) -> None:
     """Draw a Movie's poster."""
-    billed = sorted(movie.roles, key=lambda role: role.kind != "leading")[:5]
-    faces = tuple(board.looks.face(role=role.name) for role in billed)
-    board.art(
-        "poster",
-        f"The poster of {movie.title}",
-        movie_poster,
-        movie.title,
-        movie.genre,
-        setting_of("", movie.genre),
-        faces,
-    )
+    board.image(poster_address(movie, board.looks), f"The poster of {movie.title}", "poster")
 
 
 def awaited(view: View) -> Waiting | str:

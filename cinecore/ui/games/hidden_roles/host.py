@@ -21,7 +21,7 @@ def draw(board: Board[View]) -> None:
         _look(board, str(looking))
         return
     game = f"Game {view.reel}" if view.reel > 1 else ""
-    title = joined(" · ", board.table.name, game, f"Round {view.round or 1}")
+    title = joined(" · ", game, f"Round {view.round or 1}")
     top_bar(board, title, secrets=bool(view.ending or (view.round and not view.real_cards)))
     with live_screen(board):
         # With real cards, the forms for what is face up need the room.
