@@ -6,7 +6,7 @@ from importlib.resources import files
 from typing import Any, Literal, NamedTuple
 
 from cinecore.art.palette import CREAM, INK, PEOPLE
-from cinecore.art.svg import data_address, element, picture
+from cinecore.art.svg import data_address, element, picture, placed
 
 SIZE = 704
 
@@ -180,6 +180,13 @@ def face(look: Face, mood: Mood = "") -> str:
     }
     drawn = _drawn(_peeps()["canvas"]["elements"], parts, colours)
     return picture(SIZE, SIZE, element("g", drawn, transform="translate(20 44) scale(.94)"))  # room for tall hair
+
+
+def cut_out(look: Face, mood: Mood = "") -> str:
+    """Draw a face with a pale edge, as if cut from paper, so that dark hair shows against a dark set."""
+    drawn = element("g", placed(face(look, mood), 0, 0, SIZE, SIZE), id="cut")
+    edge = element("use", href="#cut", stroke=CREAM, stroke_width=11, stroke_linejoin="round")
+    return picture(SIZE, SIZE, edge, drawn)
 
 
 def framed_photo(look: Face, jpeg: bytes) -> str:

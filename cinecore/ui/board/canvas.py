@@ -65,9 +65,11 @@ class Canvas:
             self._open, self._add("div", {"class": style, "data-keyed": keyed, "style": css or None, **named, **more})
         )
 
-    def text(self, text: object, style: str = "", *, tip: str = "") -> None:
-        """Draw some text."""
-        self._add("span", {"class": f"text {style}", "title": tip or None, "dir": "auto"}, str(text))
+    def text(self, text: object, style: str = "", *, tip: str = "", keyed: str | None = None) -> None:
+        """Draw some text. If it is `keyed`, its element goes with it when what is before it comes or goes."""
+        self._add(
+            "span", {"class": f"text {style}", "title": tip or None, "dir": "auto", "data-keyed": keyed}, str(text)
+        )
 
     def heading(self, text: str, style: str = "") -> None:
         """Draw a heading."""

@@ -79,10 +79,10 @@ def script_so_far(board: Board) -> None:
 
 def _line(board: Board, line: Line) -> None:
     if line.kind == "dialogue":
-        board.text(line.speaker, "line-cue")
+        board.text(line.speaker, "line-cue", keyed=f"cue {line.id}")
     if line.aside:
-        board.text(f"({line.aside})", "line-aside")
-    board.text(line.text, classes(f"line-{line.kind}", secret=line.secret), tip=line.note)
+        board.text(f"({line.aside})", "line-aside", keyed=f"aside {line.id}")
+    board.text(line.text, classes(f"line-{line.kind}", secret=line.secret), tip=line.note, keyed=str(line.id))
     for attachment in line.attachments:
         if attachment.media_type.startswith("image/"):
             board.image(address_of(attachment.hash), line.text)

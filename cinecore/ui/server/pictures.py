@@ -15,7 +15,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
-from cinecore.art.faces import Face, Mood, face, framed_photo
+from cinecore.art.faces import Face, Mood, cut_out, face, framed_photo
 from cinecore.art.lettering import FONT_FILE
 from cinecore.art.looks import Looks
 from cinecore.table import Table, attached, chosen_looks
@@ -50,7 +50,7 @@ def looks_of(table: Table) -> Looks:
 
 def face_address(look: Face, mood: Mood = "") -> str:
     """Give where a face is. A photo's address needs the viewer's token, or the save's name, added to it."""
-    return address_of(look.photo) if look.photo else address(face, look, mood)
+    return address_of(look.photo) if look.photo else address(cut_out, look, mood)
 
 
 def portrait(table: Table, look: Face) -> str:

@@ -34,7 +34,8 @@ class Board {
     if (overtaken) return;
     this.drawing = drawing;
     this.clockBehind = drawing.now - Date.now();
-    this.root.className = `board ${drawing.style}`;
+    const style = `board ${drawing.style}`;
+    if (this.root.className !== style) this.root.className = style; // setting it restyles the whole board
     this.root.dataset.revision = drawing.revision;
     this.setBusy(this.transport.queue.length > 0);
     // A guest is known by the token in the page's address, and the Director by a cookie.
