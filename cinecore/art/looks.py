@@ -4,12 +4,12 @@ import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cache, lru_cache
+from pathlib import Path
 
 from cinecore.art.faces import BEARDS, CHOICES, GLASSES, HAIR, HAIR_COLOURS, MANNERS, SKINS, Face
 from cinecore.art.palette import PEOPLE
 from cinecore.chance import seeded
 from cinecore.content import Content, load
-from cinecore.content.paths import shipped
 from cinecore.words import fold
 
 # Nobody gets a hat, a bald head or green skin unless someone chooses it.
@@ -102,4 +102,4 @@ def _by_chance(seed: str) -> Face:
 
 @cache
 def _suited() -> dict[str, dict[str, str]]:
-    return {fold(name): look for name, look in load(_ChosenFaces, shipped("faces.yaml")).faces.items()}
+    return {fold(name): look for name, look in load(_ChosenFaces, Path(__file__).with_name("faces.yaml")).faces.items()}

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-import streamlit as st
-
 from cinecore.errors import CinecoreError
 from cinecore.ui.board import Board, script_so_far
 from cinecore.ui.board.big_screen import words
@@ -13,6 +11,7 @@ from cinecore.ui.common.join_codes import qr_code
 from cinecore.ui.common.screens import screens
 from cinecore.ui.server import invitations
 from cinecore.ui.server.access import ASK_FOR_A_CODE, admit
+from cinecore.ui.widgets.banner import notice
 
 MOST_CODES = 8  # the next takes the place of one that has been scanned
 
@@ -25,7 +24,7 @@ def welcome(token: str | None) -> None:
         else:
             mount(str(token), partial(admit, token), big_screen, "projected")
     except CinecoreError:
-        st.info(ASK_FOR_A_CODE)
+        notice(ASK_FOR_A_CODE)
 
 
 def phone(board: Board) -> None:

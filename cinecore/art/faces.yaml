@@ -1,4 +1,4 @@
-# Faces that suit the people in our Movies, the sample cast and the demos. The choices are in cinecore/art/faces.py.
+# Faces that suit the people in our Movies, the sample cast and the demos. The choices are in faces.py.
 faces:
   Marshal Ada Crowe: {hair: bun, hair_colour: grey, skin: light, manner: driven, colour: orange}
   Silas Penny: {hair: pompadour, skin: pale, beard: handlebar, manner: sly, colour: teal}
