@@ -22,6 +22,7 @@ from cinecore.words import joined, shortened
 LINES_LOOKED_AT = 40
 MOST_MOMENTS = 10
 MOST_IN_A_GROUP = 10
+CROWD = 7
 STEP = 0.7  # seconds between the things that turn up one by one, as in show.css
 
 Sound = Literal["clapper", "card", "sting", "thud", "fanfare"]
@@ -114,6 +115,11 @@ def group(board: Board, people: Sequence[Person], mood: Mood) -> None:
         for person in people[:MOST_IN_A_GROUP]:
             with standing(board, person, mood):
                 words(board, person.cue, "name")
+
+
+def cast_strip(board: Board, count: int) -> Box:
+    """Draw the strip along the bottom, as a Box for so many "member"s."""
+    return board.box(classes("cast", crowd=count >= CROWD))
 
 
 def subtitle(board: Board, *, typed_only: bool = False) -> None:

@@ -4,7 +4,7 @@ from cinecore.art.tokens import envelope
 from cinecore.games.cinemania.state import Auction
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board, classes
-from cinecore.ui.board.big_screen import later, showing, star, subtitle, words
+from cinecore.ui.board.big_screen import MOST_IN_A_GROUP, cast_strip, later, showing, star, subtitle, words
 from cinecore.ui.board.people import portrait, standing
 from cinecore.ui.games.cinemania import people, seats
 from cinecore.ui.games.cinemania.rewrites import CHANGES
@@ -12,7 +12,6 @@ from cinecore.ui.games.cinemania.shots import SHOTS
 from cinecore.words import counted, joined, named, shortened
 
 MOST_ROLES = 8
-MOST_IN_THE_CAST = 10
 
 
 def draw(board: Board[View]) -> None:
@@ -58,8 +57,8 @@ def _on_offer(board: Board[View]) -> None:
 
 
 def _bidders(board: Board[View]) -> None:
-    with board.box("cast"):
-        for actor in board.view.present[:MOST_IN_THE_CAST]:
+    with cast_strip(board, len(board.view.present)):
+        for actor in board.view.present[:MOST_IN_A_GROUP]:
             with board.box("member", actor.name):
                 portrait(board, board.person(actor.name), "happy" if actor.has_bid or actor.role else "")
                 with board.box("column"):
@@ -72,7 +71,7 @@ def _bids(board: Board[View]) -> None:
     view = board.view
     words(board, "Rivals may move to an open Role", "headline one-line centred")
     with board.box("lineup"):
-        for actor in view.present[:MOST_IN_THE_CAST]:
+        for actor in view.present[:MOST_IN_A_GROUP]:
             with standing(board, board.person(actor.name), "happy" if actor.role else "determined"):
                 words(board, actor.name, "name")
                 if actor.role:
@@ -90,7 +89,7 @@ def _auction(board: Board[View], auction: Auction) -> None:
             words(board, "Up for auction", "kicker")
             words(board, auction.role, "headline one-line")
     with board.box("lineup"):
-        for name in auction.rivals[:MOST_IN_THE_CAST]:
+        for name in auction.rivals[:MOST_IN_A_GROUP]:
             leads, up = name in auction.leaders, auction.waiting[:1] == [name]
             with standing(board, board.person(name), "delighted" if leads else "determined", up=up):
                 words(board, name, "name")
@@ -157,11 +156,11 @@ def _contest(board: Board[View]) -> None:
 
 
 def _on_stage(board: Board[View]) -> list[ActorView]:
-    return [actor for actor in seats.seated(board) if actor.role and not actor.away][:MOST_IN_THE_CAST]
+    return [actor for actor in seats.seated(board) if actor.role and not actor.away][:MOST_IN_A_GROUP]
 
 
 def _cast(board: Board[View]) -> None:
-    with board.box("cast"):
+    with cast_strip(board, len(_on_stage(board))):
         for actor in _on_stage(board):
             with board.box(classes("member", up=actor.name == board.view.up, out=not actor.can_act), actor.name):
                 portrait(board, people.in_role(board, actor), people.mood(actor))
@@ -185,7 +184,7 @@ def _wrap(board: Board[View]) -> None:
         else:
             words(board, "That's a wrap" if view.phase == "wrap" else "Between Movies", "headline one-line")
     with board.box("lineup"):
-        for actor in view.present[:MOST_IN_THE_CAST]:
+        for actor in view.present[:MOST_IN_A_GROUP]:
             with standing(
                 board, board.person(actor.name), "delighted" if actor.best_actor else "", up=actor.best_actor
             ):

@@ -5,12 +5,21 @@ from cinecore.games.cineplexity.view import View
 from cinecore.script.events import Event
 from cinecore.script.lines import Line
 from cinecore.ui.board import Board, classes
-from cinecore.ui.board.big_screen import Shot, close_up, group, later, moment, showing, star, words
+from cinecore.ui.board.big_screen import (
+    MOST_IN_A_GROUP,
+    Shot,
+    cast_strip,
+    close_up,
+    group,
+    later,
+    moment,
+    showing,
+    star,
+    words,
+)
 from cinecore.ui.board.people import portrait
 from cinecore.ui.games.cineplexity import stage
 from cinecore.words import counted, joined, listed, plural, shortened
-
-MOST_IN_THE_CAST = 10
 
 
 def draw(board: Board[View]) -> None:
@@ -39,8 +48,8 @@ def _round(board: Board[View]) -> None:
 
 def _scores(board: Board[View]) -> None:
     view = board.view
-    ahead = sorted(view.players, key=lambda player: -player.points)[:MOST_IN_THE_CAST]
-    with board.box("cast"):
+    ahead = sorted(view.players, key=lambda player: -player.points)[:MOST_IN_A_GROUP]
+    with cast_strip(board, len(ahead)):
         for player in (player for player in view.players if player in ahead):
             with board.box(classes("member", up=player.name in view.buzzes[:1], out=player.away), player.name):
                 portrait(board, board.person(player.name), stage.mood(view, player))
