@@ -32,7 +32,6 @@ with choice, panel("seats"):
     join_codes.who_is_connected(seats)
     tip = "If a phone cannot connect, try another."
     address = st.selectbox("This computer's address", join_codes.addresses(), help=tip)
-    join_codes.on_the_big_screen(table, seats, address)
     st.caption("This is unencrypted HTTP: use it only on a network that you trust.")
 with shown, panel("code"):
     if name:
@@ -40,3 +39,4 @@ with shown, panel("code"):
     else:
         st.header("How to join", anchor=False)
         st.html(steps(HOW_TO_JOIN))
+    join_codes.on_the_big_screen(table, seats, address)
