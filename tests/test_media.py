@@ -66,7 +66,7 @@ def test_media_goes_to_those_who_may_read_its_line(table):
 
 
 def test_a_board_has_a_keyed_player_for_a_sound_and_no_trace_of_a_secret_picture(table):
-    [player] = [element for element in guest(table, "Bo").board if element.tag in ("audio", "img")]
+    [player] = [element for element in guest(table, "Bo").board.styled("script")[0] if element.tag in ("audio", "img")]
     assert player.attributes["src"] == player.attributes["data-keyed"] == f"stored/{hashed(SOUND)}"
     assert hashed(CLUE) not in str(guest(table).nodes()) + repr(table.script().log)
 

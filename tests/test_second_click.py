@@ -7,7 +7,8 @@ import pytest
 import streamlit as st
 
 import cinecore
-from cinecore.ui.common import lobby
+from cinecore.art.backdrops.upstairs import lobby
+from cinecore.ui.common import new_game
 from cinecore.ui.widgets import basics
 
 
@@ -46,7 +47,7 @@ def test_a_save_is_started_once(tab, data):
 
     for _ in range(2):
         with suppress(Stopped):
-            lobby._start("Friday", make)
+            new_game._start("Friday", make)
     assert [path.name for path in data.glob("*.cinecore")] == ["friday.cinecore"]
 
 

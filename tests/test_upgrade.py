@@ -21,6 +21,8 @@ from cinecore.script import figures
 from cinecore.script.export import FORMATS
 from cinecore.script.screenplay import CastMember
 from cinecore.ui.server import access, keys, tables
+from cinecore.ui.server.pictures import looks_of
+from tests.boards import guest
 from tests.support import DATA, state_of, within
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="It needs signals, limits or users.")
@@ -77,6 +79,16 @@ def test_its_script_and_its_history_are_what_its_release_read(name, tmp_path):
         while table.editor.next_undo:
             table.editor.undo()
         assert table.script("directors").lines
+
+
+@pytest.mark.parametrize("name", SAVES)
+def test_its_big_screen_and_its_phones_have_faces_and_one_can_be_changed(name, tmp_path):
+    with cinecore.open(old_save(name, tmp_path)) as table:
+        assert guest(table).board.styled("face")
+        player = table.players[0]
+        before = looks_of(table).face(table.seats[player])
+        guest(table, player).press(f"Change {player}'s face", "Next hair")
+        assert looks_of(table).face(table.seats[player]).hair != before.hair
 
 
 def test_casts_and_facts_find_their_seats_through_renames_and_a_name_with_as_in_it(tmp_path):

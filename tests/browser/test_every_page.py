@@ -43,6 +43,7 @@ def test_a_demo_and_all_its_pages(new_page, server, name, scheme):
     found = faults(page)
     button(page, f"{title} demo").click()
     settle(page)
+    page.mouse.move(0, 0)  # or it may rest on something with a tooltip
     found += faults(page)
     menu = ["Lobby", *GAMES[title][1].values(), "Script", "Stats", "Rules", "Settings", "Phones"]
     expect(page.get_by_test_id("stTopNavLink")).to_have_text(menu)

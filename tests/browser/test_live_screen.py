@@ -138,7 +138,7 @@ def test_names_stay_text(page, server, data):
         expect(page.get_by_test_id("stMain")).to_contain_text(
             re.compile(r"!\[\]\(/x.png\) <img src=/y> \*\*b\*\* :.?red\[r\] \$x\$")
         )
-        assert page.locator("img").count() == 0, address
+        assert page.locator("img:not([src^='art/'])").count() == 0, address
 
 
 def test_other_sites_are_turned_away(server):

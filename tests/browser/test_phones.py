@@ -32,7 +32,9 @@ class Guest:
         unread, self.unread = self.unread, []
         for response in unread:
             # What is under /static/ is Streamlit's own, and the same for everyone.
-            body = b"" if "/static/" in response.url or response.status == 204 else response.body()
+            # What is under /art/ is named by a board, and the browser drops it as soon as it is off the screen.
+            skipped = "/static/" in response.url or "/art/" in response.url or response.status == 204
+            body = b"" if skipped else response.body()
             self.responses.append((response, body))
 
     def received(self):

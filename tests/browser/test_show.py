@@ -32,7 +32,8 @@ WORDS_WITH_NO_ROOM = """() => {
   for (const one of document.querySelectorAll(".moment, .still")) one.style.display = "";
   return found;
 }"""
-WATCH = """performance.setResourceTimingBufferSize(5000);
+WATCH = """window.fetched = [];
+new PerformanceObserver((list) => fetched.push(...list.getEntries())).observe({ type: "resource" });
 window.sounds = 0;
 const stop = AudioScheduledSourceNode.prototype.stop; // each sound is given its end as it starts
 AudioScheduledSourceNode.prototype.stop = function (at) { sounds += 1; stop.call(this, at) };"""
@@ -64,10 +65,8 @@ def test_one_click_opens_it_and_a_moment_plays_once_with_sound_only_when_asked(n
         table.undo()
         expect(playing).to_have_count(0)
 
-        fetched = wall.evaluate(
-            "performance.getEntriesByType('resource').filter(one => one.transferSize).map(one => one.name)"
-        )
-        pictures = [name for name in fetched if "/art/" in name]
+        over_the_wire = "fetched.filter(one => one.transferSize && one.name.includes('/art/')).map(one => one.name)"
+        pictures = page.evaluate(over_the_wire) + wall.evaluate(over_the_wire)
         assert len(set(pictures)) == len(pictures) > 10
 
         phone = new_page(PHONE)

@@ -124,7 +124,8 @@ def _tableau(board: Board[View]) -> None:
     if view.fight:
         foes = (f"{name} ×{count}" for name, count in view.fight.extras_up.items())
         words(board, joined(" · ", f"A fight · turn {view.fight.turn}", *foes), "strapline one-line centred gold")
-    if view.turns == view.scene_began and view.scene.description and not board.table.latest_lines(None, 1)[-1].typed:
+    has_spoken = any(line.typed for line in board.table.latest_lines(None, 1))
+    if view.turns == view.scene_began and view.scene.description and not (has_spoken or view.fight):
         with board.box("subtitle"):
             words(board, shortened(view.scene.description, 400), "prose")
     else:
