@@ -7,7 +7,6 @@ import pytest
 import streamlit as st
 
 import cinecore
-from cinecore.art.backdrops.upstairs import lobby
 from cinecore.ui.common import new_game
 from cinecore.ui.widgets import basics
 
@@ -35,7 +34,7 @@ class SessionState(dict):
 def tab(monkeypatch):
     state = SessionState()
     monkeypatch.setattr(st, "session_state", state)
-    monkeypatch.setattr(lobby, "resume", state.stop)
+    monkeypatch.setattr(new_game, "resume", state.stop)
     monkeypatch.setattr(basics, "done", state.stop)
     return state
 

@@ -1,7 +1,8 @@
 """People on a board: their faces, the set that they stand on, and whom the table is waiting for."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple
 
 from cinecore.art.backdrops import backdrop, setting_of
@@ -18,6 +19,9 @@ DRESSING = "dressing"  # the choice that holds whose face is being changed
 SCOUTING = "scouting"  # and the one that holds whose backdrop
 LONG_NAME = 12
 NAMES_ROOM = 48  # letters
+
+
+Pick = Callable[[str], object]  # is given someone's name
 
 
 class Waiting(NamedTuple):
@@ -51,23 +55,29 @@ def name_style(name: str, style: str = "") -> str:
     return classes("display", style, long=len(name) > LONG_NAME)
 
 
-def portrait(board: Board, person: Person, mood: Mood = "", style: str = "portrait") -> None:
-    """Draw a face on its owner's colour. The Director can click any to change it, and a player their own."""
+def portrait(board: Board, person: Person, mood: Mood = "", style: str = "portrait", pick: Pick | None = None) -> None:
+    """Draw a face on its owner's colour.
+
+    The Director can click any to change it, and a player their own. With `pick`, a click does that instead.
+    """
     with board.box(style, css=f"--own:{PEOPLE[look_of(board, person).colour]}"):
         if board.viewer is DIRECTOR or (board.seat and person == board.person(board.seat)):
-            name = f"Change {person.cue}'s face"
-            with board.button("", lambda: board.choices.update({DRESSING: person}), name=name, tip=name):
+            name = f"Choose {person.cue}" if pick else f"Change {person.cue}'s face"
+            action = partial(pick, person.name) if pick else partial(board.choices.update, {DRESSING: person})
+            with board.button("", action, name=name, tip=name):
                 face(board, person, mood)
         else:
             face(board, person, mood)
 
 
 @contextmanager
-def standing(board: Board, person: Person, mood: Mood = "", *, up: bool = False, out: bool = False) -> Iterator[None]:
+def standing(
+    board: Board, person: Person, mood: Mood = "", *, up: bool = False, out: bool = False, pick: Pick | None = None
+) -> Iterator[None]:
     """Draw one of a "lineup": a head and shoulders, over a plaque that is drawn in the `with` block."""
     own = f"--own:{PEOPLE[look_of(board, person).colour]}"
     with board.box(classes("place", up=up, out=out), person.name or person.role, css=own):
-        portrait(board, person, mood, "bust")
+        portrait(board, person, mood, "bust", pick)
         with board.box("plaque"):
             yield
 

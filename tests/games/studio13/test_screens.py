@@ -79,3 +79,10 @@ def test_edits_follow_a_character_who_is_renamed_and_outlast_one_who_is_removed(
     table.play(Remove(name="Cy"))
     assert roster.save_edits(table, edits).startswith("2 sheets saved. 1 character had been struck")
     assert {one.name: one.horror for one in table.view().characters} == {"Rex": 3, "Bo": 5, "Roy": 5}
+
+
+def test_a_face_on_the_set_picks_its_character():
+    gm = Screen(chronicle(), conflicts.draw)
+    gm.press("Choose Ana", "Choose Bo", "Roll")
+    assert gm.board.styled("s13-result")[0].text.startswith("Ana ")
+    assert "(Bo: " in gm.board.styled("s13-result")[0].text

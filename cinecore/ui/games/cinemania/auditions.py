@@ -76,7 +76,7 @@ def roles(board: Board[View]) -> None:
                         tag = classes("tag wraps", good=actor, soft=not actor)
                         board.text(actor.name if actor else role.kind.title(), tag)
                     board.text(role.description, "small")
-                    board.text(" · ".join(map(str, role.abilities)), "small strong")
+                    board.text(" · ".join(str(one).replace(" ", "\xa0", 1) for one in role.abilities), "small strong")
                     if role.types:
                         board.text(f"Type: {listed(role.types, 'or')}", "small soft")
 

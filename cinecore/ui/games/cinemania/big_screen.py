@@ -1,6 +1,7 @@
 """Cinemania on the big screen: the auditions, the Movie and the wrap."""
 
 from cinecore.art.tokens import envelope
+from cinecore.games.cinemania import Condition
 from cinecore.games.cinemania.state import Auction
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board, classes
@@ -168,7 +169,10 @@ def _cast(board: Board[View]) -> None:
                 with board.box("column"):
                     words(board, actor.cue, "name")
                     if not actor.can_act:
-                        board.text(actor.condition, "bad strong clip")
+                        board.text(
+                            "out cold" if actor.condition is Condition.UNCONSCIOUS else actor.condition,
+                            "bad strong clip",
+                        )
                     elif not actor.featured:
                         board.chips(actor.white, "white", room=actor.star_power)
                     board.chips(actor.red, "red", room=actor.screen_presence)

@@ -87,6 +87,7 @@ def _showdown(board: Board[View], line: Line, event: Event) -> None:
                             board.text(details[f"{prefix}total"], "figure")
             with later(board, verdict_at, sound="fanfare" if winner else "sting"):
                 words(board, f"{winner.cue} wins" if winner else "A tie", "headline one-line gold")
+                words(board, line.note, "prose sum")
         reaction: Mood = "delighted" if winner is theirs else "shocked"
         star(board, theirs, "determined", then=reaction, after=verdict_at, style="slim flipped")
 

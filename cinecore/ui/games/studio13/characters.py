@@ -63,7 +63,8 @@ def _gallery(board: Board[View], one: Character) -> None:
     everyone = board.view.characters
     first = max(0, min(everyone.index(one) - nametags.MOST_BACKSTAGE // 2, len(everyone) - nametags.MOST_BACKSTAGE))
     with on_set(board, scene_heading(board), "s13-set s13-gallery"):
-        company(board, everyone[first : first + nametags.MOST_BACKSTAGE], up=one.name)
+        neighbours = everyone[first : first + nametags.MOST_BACKSTAGE]
+        company(board, neighbours, up=one.name, pick=lambda name: board.choices.update(character=name))
 
 
 def _add(board: Board[View], join: Join) -> None:

@@ -89,7 +89,7 @@ def _conflict(board: Board[View]) -> None:
             roll = _both_roll(board, first, second, words, race=kind == "Race")
         else:
             board.text("Tap the other side." if first else f"Tap whoever starts it. {HABITS}", "soft")
-    nametags.backstage(board, [one for one in (first, second) if one])
+    nametags.backstage(board, [first, second] if first and second else [], partial(_pick, board))
     with board.box("panel s13-roll"):
         latest = view.latest_result(who[0] if who else "")
         nametags.result(board, latest)

@@ -8,7 +8,7 @@ from cinecore.games.studio13.character import STATS, Character
 from cinecore.games.studio13.state import Result
 from cinecore.games.studio13.view import View
 from cinecore.ui.board import Board
-from cinecore.ui.board.people import on_set, portrait
+from cinecore.ui.board.people import Pick, on_set, portrait
 from cinecore.ui.games.studio13.finder import chosen, finder
 from cinecore.ui.games.studio13.people import company, mood, person, scene_heading
 from cinecore.words import joined
@@ -74,14 +74,14 @@ def marking(board: Board[View]) -> None:
         with board.box("seat", one.name):
             nametag(board, one)
             drama(board, one)
-    backstage(board, [one] if one else [])
+    backstage(board, [one] if one else [], lambda name: board.choices.update(character=name))
 
 
-def backstage(board: Board[View], picked: Sequence[Character]) -> None:
+def backstage(board: Board[View], picked: Sequence[Character], pick: Pick | None = None) -> None:
     """Fill the room that is left with the set: those who are picked, or else some of the cast."""
     here = [one for one in board.view.characters if not one.absence]
     with on_set(board, scene_heading(board), "s13-set"):
-        company(board, picked or here[:MOST_BACKSTAGE])
+        company(board, picked or here[:MOST_BACKSTAGE], pick=None if picked else pick)
 
 
 def result(board: Board[View], latest: Result | None) -> None:

@@ -10,7 +10,7 @@ from cinecore.script.events import Person
 from cinecore.table import heading_of
 from cinecore.ui.board import Board
 from cinecore.ui.board.big_screen import words
-from cinecore.ui.board.people import Waiting, standing
+from cinecore.ui.board.people import Pick, Waiting, standing
 
 
 def person(view: View, one: Character) -> Person:
@@ -39,10 +39,12 @@ def awaited(view: View) -> Waiting | str:
     return f"Waiting for a GM to {'say what the NPCs intend' if view.round.phase == INTENTS else 'narrate'}"
 
 
-def company(board: Board[View], characters: Sequence[Character], *, up: str = "") -> None:
-    """Draw some characters side by side, with their names."""
+def company(board: Board[View], characters: Sequence[Character], *, up: str = "", pick: Pick | None = None) -> None:
+    """Draw some characters side by side, with their names. With `pick`, a click on one calls it."""
     with board.box("lineup"):
         for one in characters:
             expression = "determined" if one.name == up else mood(one)
-            with standing(board, person(board.view, one), expression, up=one.name == up, out=bool(one.absence)):
+            with standing(
+                board, person(board.view, one), expression, up=one.name == up, out=bool(one.absence), pick=pick
+            ):
                 words(board, one.name, "name")
