@@ -11,9 +11,10 @@ from cinecore.games import NAMES, cineplexity, find_game, hidden_roles
 from cinecore.playtest.simulation import bot_names, rehearse
 from cinecore.script.events import COMMON_EVENTS
 from cinecore.ui.board.people import Waiting
+from cinecore.ui.games.cinemania import on_set
 from cinecore.ui.server import invitations, keys
 from cinecore.ui.server.pictures import address
-from tests.boards import guest
+from tests.boards import Screen, guest
 from tests.games.cinemania import stage as cinemania
 from tests.games.hidden_roles.stage import dealt, declare
 
@@ -94,7 +95,8 @@ def test_codes_are_shown_only_when_asked_for_and_each_goes_when_it_is_used(data,
     wall = guest(table)
 
     def shown():
-        return [code.attributes["aria-label"] for code in wall.board.styled("code")]
+        codes = wall.board.styled("code")
+        return ["joined" if code.styled("joined") else code.attributes["aria-label"] for code in codes]
 
     assert shown() == []
     seats = [keys.Seat("a.cinecore", name) for name in ("Bo", "Cy")]
@@ -103,8 +105,14 @@ def test_codes_are_shown_only_when_asked_for_and_each_goes_when_it_is_used(data,
     assert shown() == ["Bo", "Cy"]
     assert guest(table, "Ana").board.styled("code") == []
     keys.seat_for(keys.token_for(seats[0]))
-    assert shown() == ["Cy"]
+    assert shown() == ["joined", "Cy"]  # Cy's code has not moved under Bo's camera
     keys._heard.clear()  # Bo's phone has gone to sleep
-    assert shown() == ["Cy"]
+    assert shown() == ["joined", "Cy"]
     monkeypatch.setattr(invitations.time, "monotonic", lambda: float("inf"))
     assert shown() == []
+
+
+def test_an_open_question_is_what_the_table_is_waiting_for():
+    table = cinemania.on_set(real_cards=True)
+    Screen(table, on_set.draw).press("Ana: no Ability", "Q♦")
+    assert guest(table).board.styled("awaited")[0].text == "Waiting for the Director: Q♦ draws a card. Which came up?"

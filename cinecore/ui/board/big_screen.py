@@ -13,6 +13,7 @@ from cinecore.art.faces import Mood
 from cinecore.script.events import Event, Person
 from cinecore.script.lines import Line
 from cinecore.table import public_lines
+from cinecore.ui.board import questions
 from cinecore.ui.board.board import Board
 from cinecore.ui.board.canvas import Box, classes
 from cinecore.ui.board.people import Waiting, face, on_set, standing
@@ -39,7 +40,7 @@ def showing(
         with board.box("marquee"):
             words(board, title or place_and_time(heading), "place-name")
             with board.box("awaited fit", role="status"):
-                board.text(waiting)
+                board.text(next(iter(questions.waiting(board.table)), waiting))
         with board.box("screen"):
             with board.box("still"):
                 yield

@@ -99,7 +99,8 @@ class Connection:
 
 def _version(table: Table) -> str:
     asked = [asking.name for asking in questions.waiting(table)]
-    return " ".join([header_of(table).stamp, *asked, *invitations.on_show(table)])
+    codes = [str(place) for place, link in enumerate(invitations.on_show(table).values()) if link]
+    return " ".join([header_of(table).stamp, *asked, *codes])
 
 
 def _shows_another_copy(click: Click, table: Table) -> bool:

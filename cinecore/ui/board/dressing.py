@@ -4,6 +4,7 @@ import secrets
 from functools import partial
 from typing import Any
 
+from cinecore.art import faces
 from cinecore.art.backdrops import PLACES, backdrop, setting_of
 from cinecore.art.faces import CHOICES, Face
 from cinecore.art.looks import another_face, key_of_face, key_of_place, written
@@ -49,10 +50,11 @@ def _faces(board: Board, person: Person) -> None:
             with board.box("portrait mirror", css=f"--own:{CHOICES['colour'][look.colour]}"):
                 face(board, person)
             another = another_face(secrets.token_hex(8), look.colour)
-            board.button("Another face", partial(_wear, board, person, another), style="primary", repeats=True)
-            board.photo_picker("Use a photo")
             if look.photo:
                 board.button("Remove the photo", partial(_wear, board, person, look._replace(photo="")))
+            else:
+                board.button("Another face", partial(_wear, board, person, another), style="primary", repeats=True)
+            board.photo_picker("Use a photo")
         with board.box("column"):
             for feature in CHOICES:
                 # In a Role a player still wears their own colour, and a photo has no hair to change.
@@ -70,7 +72,9 @@ def _feature(board: Board, person: Person, look: Face, feature: str) -> None:
         for sign, step, word in (("‹", -1, "Previous"), ("›", 1, "Next")):
             change: dict[str, Any] = {feature: options[(place + step) % len(options)]}
             wear = partial(_wear, board, person, look._replace(**change))
-            board.button(sign, wear, name=f"{word} {title.lower()}", repeats=True)
+            same = faces.face(look._replace(**change)) == faces.face(look)  # most hair is drawn in ink
+            why_not = "This hair has only one colour." if same and feature == "hair_colour" else None
+            board.button(sign, wear, name=f"{word} {title.lower()}", why_not=why_not, repeats=True)
             if step < 0:
                 board.text(options[place], "grow clip")
 

@@ -4,7 +4,6 @@ from functools import partial
 
 from cinecore.cards import DECK
 from cinecore.errors import MOVED_ON, require
-from cinecore.game import DIRECTOR
 from cinecore.ui.board import questions
 from cinecore.ui.board.board import Board
 from cinecore.ui.board.canvas import card_colour
@@ -56,9 +55,8 @@ def _waiting_for(board: Board, asking: Asking) -> None:
     def take_over() -> None:
         board.tab.asking = asking
 
-    whom = asking.question.about if asking.asker is not DIRECTOR else ""
     with board.box("row nowrap"):
-        board.text(f"Waiting for {whom or 'the Director'}: {asking.question}")
+        board.text(asking)
         if asking.may_answer(board.viewer):
             board.button("Answer", take_over, name=f"Answer: {asking.question}", style="tiny")
 

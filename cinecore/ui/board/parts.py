@@ -67,8 +67,11 @@ def script_so_far(board: Board) -> None:
     viewer = DIRECTOR if board.uncovered else None
     with board.box("script", "Script so far"):
         with board.box("lines", "Latest lines", tabindex=0, role="log"), board.box("page"):
-            for line in board.table.latest_lines(viewer, LINES_SHOWN):
+            lines = board.table.latest_lines(viewer, LINES_SHOWN)
+            for line in lines:
                 _line(board, line)
+            if not lines:
+                board.text("The script is written here as you play.", "line-credit")
         with board.box("row nowrap"):
             if board.viewer is DIRECTOR:
                 board.entry("Dialogue line", hint="name: a line   or an action   ( / )", key="/")

@@ -1,6 +1,6 @@
 """People on a board: their faces, the set that they stand on, and whom the table is waiting for."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
@@ -80,6 +80,14 @@ def standing(
         portrait(board, person, mood, "bust", pick)
         with board.box("plaque"):
             yield
+
+
+def crowd(board: Board, people: Iterable[Person]) -> None:
+    """Draw some heads and shoulders along the bottom of a set, with no plaques."""
+    with board.box("lineup extras"):
+        for person in people:
+            with board.box("place"):
+                portrait(board, person, style="bust")
 
 
 def on_set(board: Board, heading: str, style: str = "", *, genre: str = "") -> Box:

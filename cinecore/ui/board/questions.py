@@ -26,6 +26,10 @@ class Asking:
         """Say whether it is this viewer's to answer: the Director's, or the player's whom it is about."""
         return viewer is DIRECTOR or (bool(self.question.about) and viewer == self.question.about)
 
+    def __str__(self) -> str:
+        whom = self.question.about if self.asker is not DIRECTOR else ""
+        return f"Waiting for {whom or 'the Director'}: {self.question}"
+
 
 _waiting: WeakKeyDictionary[Table, list[Asking]] = WeakKeyDictionary()
 _lock = Lock()

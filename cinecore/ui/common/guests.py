@@ -4,16 +4,17 @@ from functools import partial
 
 from cinecore.errors import CinecoreError
 from cinecore.ui.board import Board, script_so_far
-from cinecore.ui.board.big_screen import words
+from cinecore.ui.board.big_screen import later, words
 from cinecore.ui.board.mount import mount
-from cinecore.ui.board.people import portrait
+from cinecore.ui.board.people import face, portrait
 from cinecore.ui.common.join_codes import qr_code
 from cinecore.ui.common.screens import screens
 from cinecore.ui.server import invitations
 from cinecore.ui.server.access import ASK_FOR_A_CODE, admit
 from cinecore.ui.widgets.banner import notice
 
-MOST_CODES = 8  # the next takes the place of one that has been scanned
+MOST_CODES = 8
+PAUSE_BETWEEN_PAGES = 6  # steps, in which the last camera is put down
 
 
 def welcome(token: str | None) -> None:
@@ -43,13 +44,23 @@ def big_screen(board: Board) -> None:
     screens(board.table.game).big_screen(board)
     links = invitations.on_show(board.table)
     invited = [(name, links[seat]) for name, seat in board.table.seats.items() if seat in links]
-    if invited:
+    # No code ever takes the place of another while a camera may be on it, so a page goes only when it is all used.
+    pages = [invited[first : first + MOST_CODES] for first in range(0, len(invited), MOST_CODES)]
+    if page := next((page for page in pages if any(link for _, link in page)), None):
         with board.box("invitations"):
             words(board, "Scan your own code to take your seat", "strapline gold")
-            with board.box("codes"):
-                for name, link in invited[:MOST_CODES]:
-                    with board.box("code", name):
-                        board.art("", f"QR code for {name}", qr_code, link)
-                        with board.box("row nowrap"):
-                            portrait(board, board.person(name))
-                            words(board, name, "name")
+            with later(board, 0 if page is pages[0] else PAUSE_BETWEEN_PAGES, "codes", keyed=page[0][0]):
+                for name, link in page:
+                    _code(board, name, link)
+
+
+def _code(board: Board, name: str, link: str) -> None:
+    with board.box("code", name):
+        if link:
+            board.art("", f"QR code for {name}", qr_code, link)
+        else:
+            with board.box("joined"):
+                face(board, board.person(name), "delighted")
+        with board.box("row nowrap"):
+            portrait(board, board.person(name))
+            words(board, name if link else f"✓ {name}", "name")

@@ -25,10 +25,10 @@ def show(table: Table, links: dict[Seat, str]) -> None:
 
 
 def on_show(table: Table) -> dict[str, str]:
-    """Give the links that are up, by seat. Each comes down for good once its phone has joined."""
+    """Give the links that are up, by seat. One whose phone has joined is empty, and stays so."""
     shown = _shown.get(table)
     if shown is None or time.monotonic() > shown.until:
         return {}
-    links = {seat: link for seat, link in shown.links.items() if not keys.connected(seat)}
-    _shown[table] = shown._replace(links=links)
-    return {seat.player or "": link for seat, link in links.items()}
+    for seat in filter(keys.connected, shown.links):
+        shown.links[seat] = ""
+    return {seat.player or "": link for seat, link in shown.links.items()}

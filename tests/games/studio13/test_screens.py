@@ -83,6 +83,5 @@ def test_edits_follow_a_character_who_is_renamed_and_outlast_one_who_is_removed(
 
 def test_a_face_on_the_set_picks_its_character():
     gm = Screen(chronicle(), conflicts.draw)
-    gm.press("Choose Ana", "Choose Bo", "Roll")
-    assert gm.board.styled("s13-result")[0].text.startswith("Ana ")
-    assert "(Bo: " in gm.board.styled("s13-result")[0].text
+    gm.press("Choose Ana", "Choose Bo")
+    assert [seat.attributes["aria-label"] for seat in gm.board.styled("seat")] == ["Ana", "Bo"]

@@ -28,7 +28,8 @@ export class Show {
     this.newest = Math.max(this.newest ?? 0, ...lines);
     if (fresh.length) {
       this.batch += 1;
-      this.queue = [...this.queue.slice(-MOST_OVERTAKEN), ...fresh.map((line) => ({ line, batch: this.batch }))];
+      const overtaken = this.queue.filter(({ batch }) => batch === this.batch - 1).slice(-MOST_OVERTAKEN);
+      this.queue = [...overtaken, ...fresh.map((line) => ({ line, batch: this.batch }))];
     }
     this.advance();
     this.root.querySelector("[data-job=sound]")?.setAttribute("aria-pressed", this.sounds.on);

@@ -3,10 +3,13 @@
 from functools import partial
 from typing import Any
 
+import streamlit as st
+
+from cinecore.games.cinemania.settings import Settings
 from cinecore.games.cinemania.traits import Traits
 from cinecore.games.cinemania.view import ActorView as ActorView
 from cinecore.games.cinemania.view import View
-from cinecore.storage.shelf import own_file
+from cinecore.storage.shelf import own_file, own_or_shipped
 from cinecore.ui.games import Screens, Showing
 from cinecore.ui.games.cinemania import big_screen, phones
 from cinecore.ui.games.cinemania.library import own_traits, pick_movie, poster_address
@@ -20,7 +23,9 @@ def _home(view: View) -> str:
 
 
 def _new_game() -> dict[str, Any]:
-    options = {"movie": pick_movie(), "traits": own_traits()}
+    options: dict[str, Any] = {"movie": pick_movie(), "traits": own_traits()}
+    usual = own_or_shipped(Settings, "cinemania", "settings").real_cards
+    options["real_cards"] = st.toggle("Play with real cards", usual, help="Otherwise the app deals.")
     warn_of(Traits, own_file("cinemania", "traits"))
     return options
 

@@ -3,8 +3,10 @@
 from cinecore.games.cinemania import EndMovie, NextScene
 from cinecore.games.cinemania.view import View
 from cinecore.ui.board import Board, classes, live_screen, top_bar
+from cinecore.ui.board.people import on_set
 from cinecore.ui.games.cinemania import actions, desk, fights, rewrites
 from cinecore.ui.games.cinemania.moments import forget_the_past
+from cinecore.ui.games.cinemania.people import THEATRE
 from cinecore.ui.games.cinemania.seats import seats
 
 PANELS = {
@@ -43,11 +45,13 @@ def draw(board: Board[View]) -> None:
             fights.turn_order(board)
             rewrites.ruling(board)
             PANELS[panel](board)
+        with on_set(board, view.scene.heading, "scenery", genre=view.movie.genre):
+            board.text(view.scene.description, "on-black")
 
 
 def _not_shooting(board: Board[View]) -> None:
     wrapped = board.view.phase == "wrap"
     top_bar(board, "That's a wrap." if wrapped else "The auditions come first.", secrets=False)
-    with live_screen(board), board.box("row"):
+    with live_screen(board), on_set(board, THEATRE, "idle"):
         page = "Wrap" if wrapped else "Auditions"
-        board.link(f"Go to the {page}", f"cinemania/{page.lower()}")
+        board.link(f"Go to the {page}", f"cinemania/{page.lower()}", "primary large")

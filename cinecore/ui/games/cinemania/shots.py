@@ -25,7 +25,7 @@ from cinecore.ui.board.big_screen import (
     title_card,
     words,
 )
-from cinecore.ui.board.people import portrait, standing
+from cinecore.ui.board.people import look_of, portrait, standing
 from cinecore.words import counted, infinitive, joined, listed
 
 HELD = 2.6  # seconds for which a result stays up
@@ -136,7 +136,8 @@ def _cast(board: Board[View], line: Line, event: Event) -> None:
             words(board, who.name, "strapline gold")
             words(board, f"is {who.role}")
             words(board, f"for {counted(int(str(event.details['chips'])), 'chip')}", "strapline")
-        star(board, who, style="slim flipped")
+        has_photo = look_of(board, who).photo  # it would stand for the Role too, and so be here twice
+        star(board, who._replace(seat="") if has_photo else who, style="slim flipped")
 
 
 def _fight(board: Board[View], line: Line, event: Event) -> None:

@@ -29,9 +29,9 @@ def draw(board: Board[View]) -> None:
             board.link("The next Movie", "cinemania/auditions")
     with live_screen(board):
         if view.phase in ("auditions", "shooting"):
-            with board.box("row"):
-                board.text("The Movie has to be shot first.")
-                board.link("Go on set", "cinemania/on_set")
+            with on_set(board, people.THEATRE, "idle"):
+                board.heading("The Movie has to be shot first.")
+                board.link("Go on set", "cinemania/on_set", "primary large")
             return
         _curtain_call(board)
         with board.box("seats"):

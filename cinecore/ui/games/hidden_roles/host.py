@@ -2,7 +2,7 @@
 
 from cinecore.games.hidden_roles.view import View
 from cinecore.ui.board import Board, classes, live_screen, top_bar
-from cinecore.ui.board.people import face, on_set
+from cinecore.ui.board.people import crowd, face, on_set
 from cinecore.ui.games.hidden_roles import desk
 from cinecore.ui.games.hidden_roles.big_screen import scene_heading
 from cinecore.ui.games.hidden_roles.seats import PASSIVES, seats, secrets
@@ -24,10 +24,13 @@ def draw(board: Board[View]) -> None:
     title = joined(" · ", game, f"Round {view.round or 1}")
     top_bar(board, title, secrets=bool(view.ending or (view.round and not view.real_cards)))
     with live_screen(board):
-        # With real cards, the forms for what is face up need the room.
+        # With real cards, the forms for what is face up need the seats' room.
         dealing = view.turn.step == "deal" and view.settings.real_cards
-        if not (dealing or (view.ending and view.real_cards and not view.unmasked)):
-            with on_set(board, scene_heading(board), "hr-set"):
+        forms = dealing or (view.ending and view.real_cards and not view.unmasked)
+        with on_set(board, scene_heading(board), classes("hr-set", hr_strip=forms)):
+            if forms:
+                crowd(board, [board.person(player.name) for player in view.players])
+            else:
                 seats(board, view)
         with board.box(classes("panel hr-desk", hr_brief=view.turn.step in ("deal", "over"))):
             panels = {"Turn": _turn, "Scenes": desk.scenes, "People": desk.people, "Override": desk.override}

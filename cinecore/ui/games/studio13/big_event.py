@@ -9,6 +9,7 @@ from cinecore.games.studio13.view import View
 from cinecore.ui.board import Board, classes, live_screen, top_bar
 from cinecore.ui.games.studio13 import nametags, phases
 from cinecore.ui.games.studio13.finder import finder
+from cinecore.ui.games.studio13.people import nobody_yet
 from cinecore.ui.games.studio13.sides import forget_the_last_phase, real_die
 
 PHASES = {
@@ -33,6 +34,9 @@ def draw(board: Board[View]) -> None:
             move = NextPhase(real_die=board.choices.get("Real die"))
             board.button(label, move, style="primary s13-next", key="n", why_not=first)
     with live_screen(board):
+        if not (view.players or now):
+            nobody_yet(board)
+            return
         if now:
             phase_strip(board, now)
             panels = {"Round": list(PHASES.values())[now.phase - 1], "Rows": _arrange, "Nametags": nametags.marking}
@@ -49,10 +53,6 @@ def draw(board: Board[View]) -> None:
 
 def _before(board: Board[View]) -> None:
     view = board.view
-    if not view.players:
-        board.text("The characters come first.")
-        board.link("Go to the Characters", "studio13/characters")
-        return
     if view.ending:
         nametags.result(board, view.latest_result())
     with board.box("row bottom"):

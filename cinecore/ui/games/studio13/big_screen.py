@@ -12,7 +12,7 @@ from cinecore.ui.board.big_screen import Shot, group, later, moment, showing, st
 from cinecore.ui.board.people import portrait
 from cinecore.ui.games.studio13.big_event import phase_strip
 from cinecore.ui.games.studio13.people import awaited, company, mood, person, scene_heading
-from cinecore.words import infinitive, joined, listed
+from cinecore.words import infinitive, joined, listed, signed
 
 MOST_ON_STAGE = 8
 MOST_IN_A_ROW = 8
@@ -89,6 +89,7 @@ def _roll(board: Board[View], event: Event) -> None:
         if isinstance(face, int):
             with later(board, 0.6, sound="card"):
                 board.art("s13-die", f"The die shows {face:+}", die, face)
+                board.text(f"rolled {signed(face) if face else 0}", "display s13-rolled")
         if isinstance(total, int):
             with later(board, 1.3, "spread"):
                 board.text(number(total), "figure")

@@ -51,7 +51,8 @@ def sheets(board: Board[View]) -> None:
                 PANELS[board.pills("Panel", list(PANELS), style="tabs")](board, one)
         _gallery(board, one)
     else:
-        board.text("Nobody is here yet. Add a name, or import a roster.", "soft")
+        with on_set(board, scene_heading(board), "idle"):
+            board.heading("Nobody is here yet. Add a name, or import a roster.")
     with board.box("row bottom"):
         board.name("Newcomer", hint="a name", enter="Add a player")
         board.submit("Add a player", "Newcomer", lambda name: partial(_add, board, Join(name=name)))

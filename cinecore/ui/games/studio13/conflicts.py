@@ -22,6 +22,7 @@ from cinecore.games.studio13.view import View
 from cinecore.ui.board import Board, classes, live_screen, top_bar
 from cinecore.ui.games.studio13 import nametags
 from cinecore.ui.games.studio13.finder import chosen, finder
+from cinecore.ui.games.studio13.people import nobody_yet
 from cinecore.ui.games.studio13.sides import chance, declare, declared, real_die
 from cinecore.words import joined
 
@@ -48,8 +49,7 @@ def draw(board: Board[View]) -> None:
         if view.characters:
             panels[board.pills("Panel", list(panels), style="tabs")](board)
         else:
-            board.text("The characters come first.")
-            board.link("Go to the Characters", "studio13/characters")
+            nobody_yet(board)
 
 
 def _pick(board: Board[View], name: str) -> None:
@@ -73,7 +73,7 @@ def _conflict(board: Board[View]) -> None:
     with board.box("row nowrap"):
         words = board.choices.get("Words", "")[:500]
         done = ["first", "second", "picking", "Words", *declared(board, *who)]
-        board.button("Agreed, no roll", Agree(who=who, what=words), style="primary s13-agreed", key="a", forget=done)
+        board.button("Agreed, no roll", Agree(who=who, what=words), style="strong s13-agreed", key="a", forget=done)
         words = board.field("", name="Words", hint="Tries to… or what is agreed")
     settled = second and board.choices.get("picking") and not board.choices.get("Find")
     with board.box(classes("column", s13_settled=settled)):

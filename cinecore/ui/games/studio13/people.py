@@ -10,7 +10,7 @@ from cinecore.script.events import Person
 from cinecore.table import heading_of
 from cinecore.ui.board import Board
 from cinecore.ui.board.big_screen import words
-from cinecore.ui.board.people import Pick, Waiting, standing
+from cinecore.ui.board.people import Pick, Waiting, on_set, standing
 
 
 def person(view: View, one: Character) -> Person:
@@ -48,3 +48,10 @@ def company(board: Board[View], characters: Sequence[Character], *, up: str = ""
                 board, person(board.view, one), expression, up=one.name == up, out=bool(one.absence), pick=pick
             ):
                 words(board, one.name, "name")
+
+
+def nobody_yet(board: Board[View]) -> None:
+    """Draw the empty set, with the way to the Characters."""
+    with on_set(board, scene_heading(board), "idle"):
+        board.heading("The characters come first.")
+        board.link("Go to the Characters", "studio13/characters", "primary large")
