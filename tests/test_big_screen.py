@@ -114,5 +114,5 @@ def test_codes_are_shown_only_when_asked_for_and_each_goes_when_it_is_used(data,
 
 def test_an_open_question_is_what_the_table_is_waiting_for():
     table = cinemania.on_set(real_cards=True)
-    Screen(table, on_set.draw).press("Ana: no Ability", "Q♦")
+    Screen(table, on_set.draw).press("Ana: no Ability", "Ana plays Q♦")
     assert guest(table).board.styled("awaited")[0].text == "Waiting for the Director: Q♦ draws a card. Which came up?"

@@ -157,7 +157,7 @@ class Board(Canvas, Generic[V]):
             value = default
         value = max(low, min(high, value))
         with self._field(label), self.box("stepper"):
-            step = {"type": "button", "tabindex": -1}
+            step = {"tabindex": -1}
             self._add("button", {**step, "data-step": -1, "aria-label": f"{name}: less"}, "−")
             self._input("input", name, str(value), {"type": "number", "min": low, "max": high})
             self._add("button", {**step, "data-step": 1, "aria-label": f"{name}: more"}, "+")
@@ -268,7 +268,6 @@ class Board(Canvas, Generic[V]):
         if key:
             tip = f"{tip} (key: {key.upper()})".strip()
         attributes = {
-            "type": "button",
             "class": style,
             "data-press": self._register(name or label, refuse if why_not else handler, move),
             "data-key": key or None,

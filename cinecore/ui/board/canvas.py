@@ -67,9 +67,7 @@ class Canvas:
 
     def text(self, text: object, style: str = "", *, tip: str = "", keyed: str | None = None) -> None:
         """Draw some text. If it is `keyed`, its element goes with it when what is before it comes or goes."""
-        self._add(
-            "span", {"class": f"text {style}", "title": tip or None, "dir": "auto", "data-keyed": keyed}, str(text)
-        )
+        self._add("span", {"class": f"text {style}", "title": tip or None, "data-keyed": keyed}, str(text))
 
     def heading(self, text: str, style: str = "") -> None:
         """Draw a heading."""
@@ -91,7 +89,7 @@ class Canvas:
     def own_button(self, label: str, job: str, style: str = "", *, address: str | None = None) -> None:
         """Draw a button that the browser looks after by itself. `job` is one of those in scripts/main.js."""
         data = {"data-job": job, "data-address": address}
-        self._add("button", {"type": "button", "class": style, "aria-label": label, **data}, label)
+        self._add("button", {"class": style, "aria-label": label, **data}, label)
 
     def audio(self, address: str, description: str, style: str = "") -> None:
         """Draw a player for a sound from our own server. It plays on while the board around it is drawn again."""

@@ -1,6 +1,9 @@
 // Turns the server's nodes into elements. A node is text, or [tag, attributes, nodes].
 // Elements are changed rather than replaced, so that focus, typing, open menus and playing sounds survive.
 
+// What every element of a kind has, and so need not come with each click's answer.
+const USUAL = { button: { type: "button" }, span: { dir: "auto" } };
+
 // `board.address` completes a picture's or a sound's address, and `board.dressed` is told of each element drawn.
 export function draw(parent, nodes, board) {
   const spare = [...parent.childNodes];
@@ -43,7 +46,8 @@ function dress(element, node, board) {
     return;
   }
   const [tag, given, nodes] = node;
-  const attributes = given.src ? { ...given, src: board.address(given.src) } : given;
+  const attributes = { ...USUAL[tag], ...given };
+  if (given.src) attributes.src = board.address(given.src);
   for (const name of element.getAttributeNames()) {
     if (!(name in attributes)) element.removeAttribute(name);
   }
