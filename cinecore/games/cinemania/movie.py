@@ -2,19 +2,23 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
+from pydantic import BeforeValidator, Field, PrivateAttr, ValidationInfo, field_validator, model_validator
 
 from cinecore.cards import Suit, read_suit
 from cinecore.content import Content, Fault, Several, choice, distinct, dump, load
 from cinecore.content.notebook import table_html
 from cinecore.content.paths import write_whole
-from cinecore.words import Name, Phrase, Text, fold, listed
+from cinecore.words import Name, Phrase, Text, fold, listed, meant_by, one_line, shortened
 
 Small = Annotated[int, Field(ge=0, le=99)]
 Positive = Annotated[int, Field(ge=1, le=99)]
+
+PICTURE_ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp")
+PictureName = Phrase  # a file beside the Movie
 RoleKind = Annotated[
     Literal["leading", "supporting"],
     choice(
@@ -96,7 +100,10 @@ class Part(Content):
     bare = "name"
 
     name: Name
+    short: Phrase = ""  # what the narration calls them after their entrance
     description: Text = ""
+    notes: Text = ""  # the Director's alone
+    picture: PictureName = ""
     abilities: Several[Ability] = []
 
     @model_validator(mode="after")
@@ -135,16 +142,60 @@ class Extra(Content):
     count: Positive = 1
 
 
+class Handout(Content):
+    """A picture or a text that the Director can show."""
+
+    bare = "text"
+    synonyms = {"name": "title", "image": "picture"}
+
+    title: Phrase = ""
+    text: Text = ""
+    picture: PictureName = ""
+
+    @classmethod
+    def spelled_out(cls, data: dict[str, Any]) -> dict[str, Any]:
+        """Read `The letter: Dear Jim` as a title and its text, and a text that is a picture's name as that picture."""
+        if len(data) == 1:
+            [(title, text)] = data.items()
+            if cls.field_for(title) is None:
+                return {"title": title, **(text if isinstance(text, dict) else _text_or_picture(text))}
+        return data
+
+    @property
+    def label(self) -> str:
+        """What a button calls it."""
+        return self.title or Path(self.picture).stem or shortened(one_line(self.text), 30)
+
+
+def _text_or_picture(typed: Any) -> dict[str, Any]:
+    if isinstance(typed, str) and typed.strip().lower().endswith(PICTURE_ENDINGS):
+        return {"picture": typed}
+    return {"text": typed}
+
+
+_TypedHandout = Annotated[Handout, BeforeValidator(lambda one: _text_or_picture(one) if isinstance(one, str) else one)]
+
+
 class Scene(Content):
     """What happens in one place."""
 
     bare = "heading"
-    synonyms = {"place": "heading", "situation": "description", "goal": "goals", "obstacle": "obstacles"}
+    synonyms = {
+        "place": "heading",
+        "situation": "description",
+        "goal": "goals",
+        "obstacle": "obstacles",
+        "handout": "handouts",
+    }
 
     heading: Name
     description: Text = ""
+    notes: Text = ""  # the Director's alone
+    picture: PictureName = ""
+    cast: Several[Name] | None = None  # the Feature Roles and Extras who are there; by default all of them
     goals: Several[Phrase] = []
     obstacles: Several[Phrase] = []
+    handouts: Several[_TypedHandout] = []
 
 
 class Movie(Content):
@@ -153,12 +204,20 @@ class Movie(Content):
     title: Name
     genre: Phrase = ""
     pitch: Text = ""
+    notes: Text = ""  # the Director's alone
+    picture: PictureName = ""
     scene_healing: Small = 0  # red chips that everyone drops when a Scene ends
     trump_suits: TrumpSuits = Field(default_factory=TrumpSuits)
     roles: Several[Role] = []
     feature_roles: Several[FeatureRole] = []
     extras: Several[Extra] = []
     scenes: Several[Scene] = []
+
+    _pictures: Mapping[str, bytes] = PrivateAttr(default={})
+
+    def __eq__(self, other: object) -> bool:
+        # As pydantic's, but a Movie is the same Movie whether or not its pictures have been read.
+        return isinstance(other, Movie) and dict(self) == dict(other)
 
     @field_validator("trump_suits")
     @classmethod
@@ -224,3 +283,22 @@ class Movie(Content):
         if self.roles and (unused := [suit for suit in Suit if suit not in used]):
             hints.append(f"No Role has an Ability in {listed(unused, 'or')}.")
         return hints
+
+
+def pictures_of(movie: Movie) -> Mapping[str, bytes]:
+    """Give each picture that came with a Movie, by the name that it has there. A missing one is left out."""
+    return movie._pictures
+
+
+def with_pictures(movie: Movie, pictures: Mapping[str, bytes]) -> Movie:
+    """Give the same Movie with these pictures, each a JPEG from `art.photos.fitted`."""
+    movie = movie.model_copy()
+    movie._pictures = dict(pictures)
+    return movie
+
+
+def meant_in_cast(entry: str, people: Iterable[Part | Extra]) -> set[str]:
+    """Give the names of those whom one entry of a Scene's cast could mean: by full name, short name or a word."""
+    people = list(people)
+    shorts = {one.short: one.name for one in people if isinstance(one, Part) and one.short}
+    return meant_by(entry, shorts | {one.name: one.name for one in people})
