@@ -1,14 +1,18 @@
 """The moves that every game has, and the bases of those that each game has in its own way."""
 
 import re
-from typing import Any, Self
+from typing import Any
 
 from cinecore.content import Content, build
 from cinecore.errors import require
 from cinecore.game import Move, S, State, Take
+from cinecore.script.notes import set_notes_apart
 from cinecore.words import Name, Phrase, Text, fold, in_words, listed, meant_by, named
 
 _SPEECH = re.compile(r"([^:()\n]{1,40}?)\s*(?:\(([^()\n]{0,200})\))?\s*[:：](?!\d|//)\s*(.*)", re.S)
+
+
+_NOTHING_TYPED = "There is nothing to write down."
 
 
 class Say(Move[State]):
@@ -20,27 +24,48 @@ class Say(Move[State]):
     text: Text
     aside: Phrase = ""
 
-    @classmethod
-    def typed(cls, by: str, text: str) -> Self:
-        """Read a line from a player's phone: `text` or `(whispering) text`, perhaps after their name and a colon."""
-        speech = _SPEECH.fullmatch(text.strip())
-        if speech and fold(by).startswith(fold(speech[1])):
-            return cls(by=by, aside=speech[2] or "", text=speech[3])
-        if aside := re.fullmatch(r"\(([^()\n]{1,200})\)[\s:]*(\S.*)", text.strip(), re.S):
-            return cls(by=by, aside=aside[1], text=aside[2])
-        return cls(by=by, text=text)
-
     def check(self, state: State) -> None:
         """Refuse an empty line."""
-        require(self.text, "There is nothing to write down.")
+        require(self.text, _NOTHING_TYPED)
 
     def apply(self, state: State, take: Take) -> None:
         """Write the line under the speaker's cue."""
         take.quote(state.voices().get(self.by, self.by), self.text, self.aside)
 
 
+class Chime(Move[State]):
+    """A line as typed on a player's phone: `text` or `(whispering) text`, perhaps after their name and a colon.
+
+    A note in it is passed to the Director.
+    """
+
+    any_order = own = script_only = True
+
+    by: Phrase
+    text: Text
+
+    def check(self, state: State) -> None:
+        """Refuse an empty line."""
+        require(any(set_notes_apart(self.text)), _NOTHING_TYPED)
+
+    def apply(self, state: State, take: Take) -> None:
+        """Write the line under the player's cue."""
+        public, notes = set_notes_apart(self.text)
+        for note in notes:
+            take.note(note, f"From {self.by}", typed=True)
+        aside, text = "", public
+        speech = _SPEECH.fullmatch(public)
+        if speech and fold(self.by).startswith(fold(speech[1])):
+            aside, text = speech[2] or "", speech[3]
+        elif speech := re.fullmatch(r"\(([^()\n]{1,200})\)[\s:]*(\S.*)", public, re.S):
+            aside, text = speech[1], speech[2]
+        require(text or notes, _NOTHING_TYPED)
+        if text:
+            Say(by=self.by, text=text, aside=aside).apply(state, take)
+
+
 class Jot(Move[State]):
-    """The dialogue line as typed: `ana: text`, `ana (whispering): text`, or bare text for action."""
+    """The dialogue line as typed: `ana: text`, `ana (whispering): text`, `// a note`, or bare text for action."""
 
     any_order = script_only = True
 
@@ -49,16 +74,22 @@ class Jot(Move[State]):
 
     def check(self, state: State) -> None:
         """Refuse an empty line."""
-        require(self.text, "There is nothing to write down.")
+        require(any(set_notes_apart(self.text)), _NOTHING_TYPED)
 
     def apply(self, state: State, take: Take) -> None:
         """Write the line, and ask who is speaking if that is unclear."""
-        speech = _SPEECH.fullmatch(self.text)
+        public, notes = set_notes_apart(self.text)
+        speech = _SPEECH.fullmatch(public)
+        only_a_subject = speech and notes and not speech[3]  # as in "ana: // she is lying"
+        for note in notes:
+            take.note(f"{public} {note}" if only_a_subject else note, typed=True)
+        if only_a_subject or not public:
+            return
         if speech and (cue := self._cue(speech[1], state, take)):
             require(speech[3], f"What does {cue} say?")
             take.quote(cue, speech[3], speech[2] or "")
         else:
-            take.quote("", self.text)
+            take.quote("", public)
 
     def _cue(self, start: str, state: State, take: Take) -> str:
         cues = meant_by(start, {guest: guest for guest in self.guests} | state.voices())
@@ -67,6 +98,23 @@ class Jot(Move[State]):
         newcomer, action = f"Someone new, called {start}", "Nobody: it is action"
         answer = take.ask(f'Who is "{start}"?', [*sorted(cues), newcomer, action])
         return {newcomer: start, action: ""}.get(answer, answer)
+
+
+class Note(Move[State]):
+    """A note that is the Director's alone."""
+
+    any_order = script_only = True
+
+    text: Text
+    about: Phrase = ""
+
+    def check(self, state: State) -> None:
+        """Refuse an empty one."""
+        require(self.text, _NOTHING_TYPED)
+
+    def apply(self, state: State, take: Take) -> None:
+        """Keep it."""
+        take.note(self.text, self.about, typed=True)
 
 
 class Mark(Move[State]):
@@ -127,7 +175,7 @@ class ChangeSettings(Move[State]):
         return build(model, state.settings.model_dump() | changes)
 
 
-COMMON_MOVES = (Say, Jot, Mark, Rename, ChangeSettings)
+COMMON_MOVES = (Say, Chime, Jot, Note, Mark, Rename, ChangeSettings)
 
 
 class Joining(Move[S]):

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from datetime import datetime
 from os import PathLike
 from pathlib import Path
 from threading import RLock
@@ -18,7 +17,7 @@ from cinecore.content.paths import journal_of, write_whole
 from cinecore.errors import MOVED_ON, CinecoreError, Refused, require
 from cinecore.game import DIRECTOR, MAX_PLAYERS, Game, Move, S, State, Take, V, Viewer
 from cinecore.games import belongs_elsewhere, find_game
-from cinecore.moves import Jot, Mark, Say
+from cinecore.moves import Jot, Mark, Note, Say
 from cinecore.script.cuts import cut_script
 from cinecore.script.editing import Editor
 from cinecore.script.events import Person
@@ -26,9 +25,8 @@ from cinecore.script.export import Script
 from cinecore.script.lines import Line
 from cinecore.storage.journal.file import SaveFile
 from cinecore.storage.journal.lines import LineStore
-from cinecore.storage.journal.media import Media, MediaStore
+from cinecore.storage.journal.media import MediaStore
 from cinecore.storage.journal.moves import MoveStore, players_by_seat
-from cinecore.storage.journal.schema import Header
 from cinecore.storage.narration import own_wordings
 from cinecore.storage.working_copy import WorkingCopy
 from cinecore.words import MAX_NAME, listed, named, one_line
@@ -126,9 +124,14 @@ class Table(Generic[V]):
         return line
 
     def jot(self, text: str, answer: str | None = None) -> None:
-        """Write a line as typed at the table. An unclear speaker raises a Question; `answer` settles it."""
+        """Write a line or a note as typed at the table. An unclear speaker raises a Question; `answer` settles it."""
         with self._lock:
             self.play(Jot(text=text, guests=tuple(self._lines.speakers()), answers=(answer,) if answer else ()))
+
+    def note(self, text: str) -> int:
+        """Keep a note that is the Director's alone, and give its id. It is in no cut, export or log."""
+        [line] = self._play(Note(text=text))
+        return line
 
     def mark(self) -> None:
         """Mark this moment in the script, to be written up later."""
@@ -223,11 +226,12 @@ class Table(Generic[V]):
         from cinecore.art.looks import Looks
 
         def photo(content_hash: str) -> bytes | None:
-            found = attached(self, content_hash, None)
+            found = self._media.fetch(content_hash, None, secrets=False)
             return found.data if found else None
 
-        looks = Looks(chosen_looks(self), self.seats.values())
-        faces = faces_html({name: looks.face(seat) for name, seat in self.seats.items()}, photo)
+        with self._lock:
+            looks = Looks(self._media.looks(), self.seats.values())
+            faces = faces_html({name: looks.face(seat) for name, seat in self.seats.items()}, photo)
         return players_html(self.view(), faces, f"{self.name} ({self._game.title})")
 
     def _play(self, move: Move, seen: int | None = None, seat: str | None = None) -> list[int]:
@@ -368,57 +372,6 @@ def save_as(table: Table, path: Path) -> Table:
             raise CinecoreError(f"{journal_of(path)} is left from a crash, and would damage a new save of that name.")
         write_whole(path, table.to_bytes(), replace=False)
     return open(path)
-
-
-# These are not methods, because every method of a Table is promised for good.
-
-
-def header_of(table: Table) -> Header:
-    """Give the save's header, which says exactly how far it has got."""
-    with table._lock:
-        return table._file.header()
-
-
-def time_of(table: Table, events: Sequence[str]) -> datetime | None:
-    """Give when the latest of these events happened, if that was not long ago."""
-    with table._lock:
-        return table._lines.time_of(events)
-
-
-def public_lines(table: Table, count: int) -> list[Line]:
-    """Give the last lines whose events the whole table may know, those of the log too."""
-    with table._lock:
-        return table._lines.latest_public(count)
-
-
-def heading_of(table: Table) -> str:
-    """Give the heading of the scene that is being played, if it began not long ago."""
-    with table._lock:
-        return table._lines.latest_heading()
-
-
-def attach(table: Table, line: int, media: Media) -> str:
-    """Keep a picture or a recording with a line of the script, and give its hash."""
-    with table._change():
-        return table._media.attach(line, media)
-
-
-def attached(table: Table, content_hash: str, viewer: Viewer) -> Media | None:
-    """Give the picture or recording with this hash, if it is a face or the viewer may read its line."""
-    with table._lock:
-        return table._media.fetch(content_hash, table._seat_of(viewer), secrets=viewer is DIRECTOR)
-
-
-def chosen_looks(table: Table) -> dict[str, str]:
-    """Give the faces and backdrops that have been chosen in a save."""
-    with table._lock:
-        return table._media.looks()
-
-
-def choose_look(table: Table, key: str, data: str, photo: Media | None = None) -> None:
-    """Keep a face or a backdrop. It is no move, so that a phone's new face never stands between anyone and an undo."""
-    with table._change():
-        table._media.choose_look(key, data, photo)
 
 
 def _save_name(name: str) -> str:

@@ -142,6 +142,11 @@ class Take:
         else:
             self.write("action", text, aside=aside, typed=True)
 
+    def note(self, text: str, about: str = "", *, typed: bool = False) -> None:
+        """Keep a note for the Director alone. An empty one is passed over."""
+        if text:
+            self.write("note", text, about=about, secret=True, typed=typed)
+
     def write(self, kind: Kind, text: str, event: Event | None = None, **more: Any) -> None:
         """Write a line as it stands. A title, a heading, a transition or a credit is its own event by default."""
         if event is None and kind in COMMON_EVENTS:

@@ -7,10 +7,11 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 import cinecore
+from cinecore.backstage import public_lines
 from cinecore.content.paths import shipped
 from cinecore.games import find_game
 from cinecore.playtest.simulation import bot_names, rehearse, stage
-from cinecore.table import public_lines, save_as
+from cinecore.table import save_as
 from tests.browser.harness import LAPTOP, ROOT, Server, chromium, finish, press, settle
 
 DRY_THUNDER = {"movie": shipped("cinemania", "movies", "dry-thunder.yaml")}

@@ -10,11 +10,11 @@ import cinecore
 from cinecore.art import cards, tokens
 from cinecore.art.looks import another_face, key_of_face, written
 from cinecore.art.palette import PEOPLE
+from cinecore.backstage import choose_look
 from cinecore.games import NAMES, find_game
 from cinecore.games.cineplexity.cards import LEAD_INS
 from cinecore.games.hidden_roles.cards import IDENTITIES, line_up
 from cinecore.playtest.simulation import bot_names, stage
-from cinecore.table import choose_look
 from cinecore.ui.common.marquee import bill_of
 from cinecore.ui.games.cinemania.library import MOVIES
 from cinecore.ui.widgets.pictures import headshots, people, pictured

@@ -9,9 +9,9 @@ import pytest
 from starlette.requests import Request
 
 import cinecore
+from cinecore.backstage import attach, attached
 from cinecore.games.cinemania import Chips
 from cinecore.storage.journal.media import Media
-from cinecore.table import attach, attached
 from cinecore.ui.server import access, keys, media
 from tests.boards import guest
 from tests.games.cinemania.stage import actor, on_set

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import cinecore
 from cinecore.games.cinemania import Act, Bid, Chips, EndMovie, NewActor, NextScene
-from cinecore.moves import Say
+from cinecore.moves import Chime
 from cinecore.script.narration import wordings
 from cinecore.storage.journal.changes import changes, replay
 from tests.games.cinemania.stage import act, auditions, on_set
@@ -125,8 +125,10 @@ def test_the_dialogue_line(typed, line):
     [("ana (low): Run.", ("low", "Run.")), ("(low) Run.", ("low", "Run.")), ("Bo: run.", ("", "Bo: run."))],
 )
 def test_a_line_from_a_phone(typed, said):
-    move = Say.typed("Ana", typed)
-    assert (move.by, move.aside, move.text) == ("Ana", *said)
+    table = on_set()
+    table.play(Chime(by="Ana", text=typed), seat="Ana")
+    last = table.script().lines[-1]
+    assert (last.speaker, last.aside, last.text) == ("Ellen Hutter", *said)
 
 
 def test_an_unclear_speaker_is_asked_about_and_a_new_one_remembered():

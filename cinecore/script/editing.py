@@ -27,6 +27,9 @@ class Manuscript(Protocol):
     def all(self) -> list[Entry]:
         """Give every line, in the script's order."""
 
+    def notes(self) -> list[Line]:
+        """Give the Director's notes."""
+
     def get(self, number: int) -> Line:
         """Give one line, or refuse."""
 
@@ -71,6 +74,11 @@ class Editor:
             lines = [entry.line for entry in self._manuscript.all() if not entry.undone]
         shown = [line for line in lines if cut == "directors" or not line.secret]
         return [Numbered(line.id, line) for line in shown if line.kind in (*PRINTED, "mark")]
+
+    def notes(self) -> list[Numbered]:
+        """List the Director's notes, oldest first. They are reworded and struck like lines."""
+        with self._reading:
+            return [Numbered(note.id, note) for note in self._manuscript.notes()]
 
     def reword(self, number: int, text: str, *, speaker: str | None = None, aside: str | None = None) -> None:
         """Change a line's words, or fill a mark in. With a speaker it becomes dialogue, and without one action."""
@@ -118,6 +126,19 @@ class Editor:
             verb = "strike" if struck else "restore"
             self._manuscript.edit(f"{verb} {_quoted(line)}", number, line.model_copy(update={"struck": struck}))
 
+    def make_note(self, number: int) -> None:
+        """Take a typed line out of the script and its log, and keep it as a note."""
+        with self._change():
+            line = self._typed(number)
+            note = Line(kind="note", text=line.on_one_row, secret=True, typed=True, reel=line.reel, night=line.night)
+            self._manuscript.edit("make a line a note", number, note)
+
+    def make_secret(self, number: int, *, secret: bool = True) -> None:
+        """Keep a typed line for the Director's Cut, or with `secret=False` give it back to the table."""
+        with self._change():
+            line = self._typed(number).model_copy(update={"secret": secret})
+            self._manuscript.edit(f"make a line {'secret' if secret else 'public'}", number, line)
+
     def set_title(self, title: str, reel: int | None = None) -> None:
         """Give a title to one reel, or else to the whole save."""
         with self._change():
@@ -140,6 +161,11 @@ class Editor:
         """Take the latest edit back, and say what it was."""
         with self._change():
             return self._manuscript.undo_edit()
+
+    def _typed(self, number: int) -> Line:
+        line = self._manuscript.get(number)
+        require(line.typed and line.kind in PRINTED, "That is not a line that someone typed.")
+        return line
 
     def _insert(self, after: int, place: dict[str, Any], text: str, kind: Kind, speaker: str, aside: str) -> int:
         require(kind in PRINTED, f'A script has no "{kind}" lines.')
@@ -165,7 +191,7 @@ def _speech(person: Person) -> Event | None:
 
 def _words(kind: Kind, text: str, speaker: str = "", aside: str = "") -> dict[str, Any]:
     """Check what was typed, and give it as the fields of a Line."""
-    if kind == "credit":
+    if kind in ("credit", "note"):
         fields = {"kind": kind, "text": text}
     elif kind not in ("action", "dialogue"):
         fields = {"kind": kind, "text": one_line(text)}
@@ -179,6 +205,8 @@ def _words(kind: Kind, text: str, speaker: str = "", aside: str = "") -> dict[st
 
 
 def _quoted(line: Line) -> str:
+    if line.kind == "note":
+        return "a note"
     if line.secret:
         return "a secret line"
     return f'"{shortened(one_line(line.text), LABEL_LENGTH)}"'

@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 from cinecore.content import Frozen
 from cinecore.script.events import Event
 
-Kind = Literal["title", "byline", "heading", "action", "dialogue", "transition", "credit", "mark", "log"]
+Kind = Literal["title", "byline", "heading", "action", "dialogue", "transition", "credit", "mark", "log", "note"]
 
-# A title and a byline go on the title page; marks and the log are not printed.
+# A title and a byline go on the title page; marks and the log are not printed. A note is not even in the log.
 PRINTED: tuple[Kind, ...] = ("heading", "action", "dialogue", "transition", "credit")
 
 
@@ -27,6 +27,7 @@ class Line(Frozen):
     aside: str = ""  # the parenthetical
     note: str = ""  # the sum behind the line, printed on request
     event: Event | None = None  # typed action has none, and neither has most of an upgraded save
+    about: str = ""  # whom or what a note is about
     secret: bool = False  # in the Director's Cut only
     to: str = ""  # the seat of the one player who also sees a secret line
     anchor: str = ""  # a word by which a later line can find this one
@@ -39,6 +40,12 @@ class Line(Frozen):
     # The save fills these in.
     id: int = 0  # no other line of the save ever has it
     attachments: tuple[Attachment, ...] = ()
+
+    @property
+    def on_one_row(self) -> str:
+        """Its words, after its speaker's name."""
+        aside = f" ({self.aside})" if self.aside else ""
+        return f"{self.speaker.upper()}{aside}: {self.text}" if self.speaker else self.text
 
     @property
     def prepared(self) -> bool:

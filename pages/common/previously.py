@@ -2,12 +2,14 @@
 
 import streamlit as st
 
-from cinecore.ui.common.call_sheet import STANDINGS, as_printout, call_sheet, standings_html, story_html
+from cinecore.backstage import notes_of
+from cinecore.ui.common.call_sheet import STANDINGS, as_printout, call_sheet, notes_html, standings_html, story_html
 from cinecore.ui.common.marquee import marquee
 from cinecore.ui.common.screens import resume
 from cinecore.ui.widgets.basics import panel
 from cinecore.ui.widgets.current import current_table
 from cinecore.ui.widgets.paper import choose_paper, printout_button
+from cinecore.words import counted
 
 table = current_table()
 sections = call_sheet(table)
@@ -16,7 +18,12 @@ with marquee(table, f"Previously on {table.name}…", tall=True):
     if st.button("Resume", type="primary", icon=":material/play_arrow:"):
         resume(table)
 story, cast = st.columns([2, 1])
-story.html(story_html(sections))
+with story:
+    notes = notes_of(table)
+    # This page is read out, perhaps with the table looking on.
+    if notes and st.toggle(f"Show my {counted(len(notes), 'private note')}"):
+        st.html(notes_html(notes))
+    st.html(story_html(sections))
 with cast, panel("standings"):
     st.header(STANDINGS, anchor=False)
     st.html(standings_html(table))

@@ -27,7 +27,7 @@ with controls, panel("controls"):
 
 with desk:
     with st.container(horizontal=True, horizontal_alignment="distribute"):
-        jobs = ["Read", "Edit", "Marks", "Title and credits", "Print-outs"]
+        jobs = ["Read", "Edit", "Marks", "Notes", "Title and credits", "Print-outs"]
         job = st.segmented_control("Job", jobs, default="Read", required=True, label_visibility="collapsed")
         script_editor.undo_button(table.editor)
     if job == "Read":
@@ -36,6 +36,8 @@ with desk:
         script_editor.edit(table.editor, script.cut, part)
     elif job == "Marks":
         script_editor.marks(table.editor, script.cut)
+    elif job == "Notes":
+        script_editor.notes(table.editor)
     elif job == "Title and credits":
         script_editor.title_page(table.editor, script, part)
     else:

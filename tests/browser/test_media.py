@@ -6,8 +6,8 @@ import wave
 import segno
 from playwright.sync_api import expect
 
+from cinecore.backstage import attach
 from cinecore.storage.journal.media import Media
-from cinecore.table import attach
 from cinecore.ui.server import keys
 from tests.browser.harness import PHONE, enter, press, settle
 from tests.games.hidden_roles.stage import act, dealt

@@ -10,11 +10,13 @@ from pydantic_core import to_json
 from cinecore.errors import Refused
 from cinecore.script.lines import PRINTED, Attachment, Entry, Line
 from cinecore.storage.journal.file import SaveFile, now
+from cinecore.storage.journal.schema import DIRECTOR_ALONE
 
 # The lines that a viewer's screen may show. It takes two values: whether they see every secret, and their seat.
 READABLE = "(shown AND NOT undone AND (? OR audience IS NULL OR audience = ?))"
 LINES_LOOKED_BACK = 200  # so that no click reads back through the night
 _LINE = "json_set(data, '$.id', id)"
+_IS_A_NOTE = f"audience = '{DIRECTOR_ALONE}'"  # written out, or SQLite would not use the index of notes
 
 
 class LineStore:
@@ -37,12 +39,23 @@ class LineStore:
         return int(number)
 
     def all(self) -> list[Entry]:
-        """Give every line, in the script's order."""
-        rows = self._file.run(f"SELECT {_LINE}, datetime(at), undone FROM lines ORDER BY position")
+        """Give every line, in the script's order. The notes are left out here, so that no cut or log can have one."""
+        sql = f"SELECT {_LINE}, datetime(at), undone FROM lines WHERE audience IS NOT ? ORDER BY position"
+        rows = self._file.run(sql, DIRECTOR_ALONE)
         lines = self._with_attachments(rows)
         if len(lines) != len(rows) or not all(at for _, at, _ in rows):
             raise self._file.damaged()
         return [Entry(line.id, at, bool(undone), line) for line, (_, at, undone) in zip(lines, rows, strict=True)]
+
+    def notes(self) -> list[Line]:
+        """Give the Director's notes, oldest first."""
+        rows = self._file.run(f"SELECT {_LINE} FROM lines WHERE {_IS_A_NOTE} AND NOT undone ORDER BY position")
+        return [note for note in self._with_attachments(rows) if not note.struck]
+
+    def typed_notes(self) -> int:
+        """Count the notes that were typed, and have not been struck."""
+        sql = f"SELECT count(*) FROM lines WHERE {_IS_A_NOTE} AND move IS NULL AND data NOT LIKE '%\"struck\":true%'"
+        return int(self._file.run(sql)[0][0])
 
     def latest(self, count: int, seat: str | None, *, secrets: bool) -> list[Line]:
         """Give the last lines that a viewer may read, without going through the rest."""
@@ -149,4 +162,4 @@ def _stored(line: Line) -> str:
 def _columns(line: Line) -> tuple[bool, str | None, str]:
     shown = line.kind in (*PRINTED, "mark") and not line.struck
     audience = line.to if line.secret else None
-    return shown, audience, _stored(line)
+    return shown, DIRECTOR_ALONE if line.kind == "note" else audience, _stored(line)

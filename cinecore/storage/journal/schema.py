@@ -6,6 +6,8 @@ FORMAT = 2
 APPLICATION = int.from_bytes(b"CINE")
 # Secret lines are numbered from here, so that a gap between public ids never shows where one was written.
 FIRST_SECRET_ID = 1_000_000_000
+# The audience of a note. No seat starts with a space.
+DIRECTOR_ALONE = " the Director"
 
 _SINCE_1 = (
     "CREATE TABLE state (data TEXT)",
@@ -26,8 +28,9 @@ NEW_IN_2 = (
     "CREATE TABLE media (hash TEXT PRIMARY KEY, media_type TEXT, data BLOB)",
     "CREATE TABLE attachments (line INTEGER, hash TEXT, UNIQUE (line, hash))",
     "CREATE TABLE looks (key TEXT PRIMARY KEY, data TEXT, hash TEXT)",
+    f"CREATE INDEX notes ON lines (position) WHERE audience = '{DIRECTOR_ALONE}'",
 )
-SCHEMAS = {1: (_HEADER_1, *_SINCE_1), 2: (*NEW_IN_2, *_SINCE_1)}
+SCHEMAS = {1: (_HEADER_1, *_SINCE_1), 2: (*_SINCE_1, *NEW_IN_2)}
 
 
 class Header(NamedTuple):

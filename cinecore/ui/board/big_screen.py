@@ -10,9 +10,9 @@ from contextlib import contextmanager
 from typing import Literal
 
 from cinecore.art.faces import Mood
+from cinecore.backstage import public_lines
 from cinecore.script.events import Event, Person
 from cinecore.script.lines import Line
-from cinecore.table import public_lines
 from cinecore.ui.board import questions
 from cinecore.ui.board.board import Board
 from cinecore.ui.board.canvas import Box, classes

@@ -7,14 +7,15 @@ from typing import Any, Generic
 
 from cinecore.art.cards import card_back, playing_card
 from cinecore.art.looks import Looks
+from cinecore.backstage import chosen_looks, time_of
 from cinecore.game import DIRECTOR, Move, V, Viewer
 from cinecore.moves import Rename
 from cinecore.script.events import Person
-from cinecore.table import Table, chosen_looks, time_of
+from cinecore.table import Table
 from cinecore.ui.board.canvas import Box, Canvas, Node, Nodes, card_colour
 from cinecore.ui.board.clicks import Click, Control, Handler
 from cinecore.ui.board.tab import Tab
-from cinecore.words import MAX_NAME, one_line
+from cinecore.words import MAX_NAME, MAX_TEXT, one_line, tidy
 
 Action = Move | Callable[[], object]
 Options = Sequence[str] | Mapping[str, str]  # values, or values with their labels
@@ -184,6 +185,16 @@ class Board(Canvas, Generic[V]):
             if offers:
                 self._add("datalist", {"id": offered}).extend(Node("option", {"value": offer}, []) for offer in offers)
         return one_line(value)[:500]
+
+    def paragraph(self, label: str, *, name: str = "", default: str = "", hint: str = "", enter: str = "") -> str:
+        """Draw a box for several lines. If Enter presses the button named `enter`, a new line takes Shift too."""
+        name = name or label
+        value = str(self.choices.get(name, default))
+        with self._field(label, "grow"):
+            self._input(
+                "textarea", name, value, {"maxlength": MAX_TEXT, "placeholder": hint, "data-enter": enter or None}
+            )
+        return tidy(value)[:MAX_TEXT]
 
     def name(self, label: str, **field: Any) -> str:
         """Draw a field for a name, which any move will accept unless it is empty."""

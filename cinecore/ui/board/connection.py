@@ -21,9 +21,10 @@ from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
 from cinecore.art.photos import MAX_PHOTO_BYTES
+from cinecore.backstage import header_of
 from cinecore.errors import CinecoreError, Refused
 from cinecore.game import DIRECTOR
-from cinecore.table import Table, header_of
+from cinecore.table import Table
 from cinecore.ui.board import questions
 from cinecore.ui.board.board import Board
 from cinecore.ui.board.clicks import Click

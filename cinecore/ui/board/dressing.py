@@ -9,10 +9,10 @@ from cinecore.art.backdrops import PLACES, backdrop, setting_of
 from cinecore.art.faces import CHOICES, Face
 from cinecore.art.looks import another_face, key_of_face, key_of_place, written
 from cinecore.art.photos import headshot
+from cinecore.backstage import attached, choose_look
 from cinecore.errors import require
 from cinecore.script.events import Person
 from cinecore.storage.journal.media import Media
-from cinecore.table import attached, choose_look
 from cinecore.ui.board.board import Board
 from cinecore.ui.board.people import DRESSING, SCOUTING, face, look_of
 

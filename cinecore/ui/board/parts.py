@@ -6,26 +6,27 @@ from functools import partial
 from urllib.parse import quote
 
 from cinecore.errors import MOVED_ON, require
-from cinecore.game import DIRECTOR, Move, Player
-from cinecore.moves import Mark, Rename, Say
-from cinecore.script.lines import Line
+from cinecore.game import Move, Player
+from cinecore.moves import Rename
 from cinecore.ui.board.board import Board
-from cinecore.ui.board.canvas import Box, classes
+from cinecore.ui.board.canvas import Box
 from cinecore.ui.board.clicks import Click, Handler
-from cinecore.ui.server.media import address_of
+from cinecore.ui.board.notebook import NOTEBOOK
+from cinecore.ui.board.script_pane import script_so_far
 from cinecore.ui.server.tables import file_name
 from cinecore.words import joined
 
-LINES_SHOWN = 20
-
 
 @contextmanager
-def live_screen(board: Board) -> Iterator[None]:
-    """Lay out the game, drawn in the `with` block, on the left, and the script so far on the right."""
+def live_screen(board: Board, at_hand: Sequence[str] = ()) -> Iterator[None]:
+    """Lay out the game, drawn in the `with` block, on the left, and the script so far on the right.
+
+    The Director's notes about what is `at_hand` come first in the notebook.
+    """
     with board.box("live"):
         with board.box("stage"):
             yield
-        script_so_far(board)
+        script_so_far(board, at_hand)
 
 
 def top_bar(board: Board, title: str, *, secrets: bool = True, peeks: Sequence[str] = ()) -> Box:
@@ -41,6 +42,7 @@ def top_bar(board: Board, title: str, *, secrets: bool = True, peeks: Sequence[s
         require(table.next_redo == redo, MOVED_ON)
         table.redo(seen=click.seen)
 
+    peeks = (*peeks, NOTEBOOK)
     bar = board.box("bar")
     with bar:
         with board.box("row nowrap grow titles"):
@@ -50,7 +52,8 @@ def top_bar(board: Board, title: str, *, secrets: bool = True, peeks: Sequence[s
         if board.uncovered or (secrets and any(map(board.choices.get, peeks))):
             board.button("Hide secrets", partial(board.forget, "uncovered", *peeks), style="secrets", key="h")
         elif secrets:
-            board.choose("Show secrets", {"uncovered": True}, style="secrets")  # no key, which might be hit by mistake
+            # It has no key, which might be hit by mistake.
+            board.choose("Show secrets", {"uncovered": True}, style="secrets", forget=[NOTEBOOK])
         _step_button(board, joined(": ", "Undo", undo), "undo", undo, "z", step_back)
         _step_button(board, "Redo", "redo", redo, "y", step_on)
     return bar
@@ -60,37 +63,6 @@ def _step_button(board: Board, label: str, verb: str, move: str | None, key: str
     name = joined(": ", verb.title(), move)
     why_not = None if move else f"There is nothing to {verb}."
     board.control(label, step, name, f"{verb} clip", key, move or "", why_not, repeats=True)
-
-
-def script_so_far(board: Board) -> None:
-    """Draw the end of the script, and a line to add to it for whoever may."""
-    viewer = DIRECTOR if board.uncovered else None
-    with board.box("script", "Script so far"):
-        with board.box("lines", "Latest lines", tabindex=0, role="log"), board.box("page"):
-            lines = board.table.latest_lines(viewer, LINES_SHOWN)
-            for line in lines:
-                _line(board, line)
-            if not lines:
-                board.text("The script is written here as you play.", "line-credit")
-        with board.box("row nowrap"):
-            if board.viewer is DIRECTOR:
-                board.entry("Dialogue line", hint="name: a line   or an action   ( / )", key="/")
-                board.button("🎬", Mark(), name="Mark this moment", key="m", tip="That was good; write it up later")
-            elif board.seat:
-                board.entry("Dialogue line", partial(Say.typed, board.seat), hint="Your line")
-
-
-def _line(board: Board, line: Line) -> None:
-    if line.kind == "dialogue":
-        board.text(line.speaker, "line-cue", keyed=f"cue {line.id}")
-    if line.aside:
-        board.text(f"({line.aside})", "line-aside", keyed=f"aside {line.id}")
-    board.text(line.text, classes(f"line-{line.kind}", secret=line.secret), tip=line.note, keyed=str(line.id))
-    for attachment in line.attachments:
-        if attachment.media_type.startswith("image/"):
-            board.image(address_of(attachment.hash), line.text)
-        else:
-            board.audio(address_of(attachment.hash), line.text)
 
 
 def rename_field(board: Board, name: str) -> None:

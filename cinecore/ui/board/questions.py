@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from threading import Lock
 from weakref import WeakKeyDictionary
 
+from cinecore.backstage import header_of
 from cinecore.errors import Question
 from cinecore.game import DIRECTOR, Move, Viewer
-from cinecore.table import Table, header_of
+from cinecore.table import Table
 from cinecore.ui.board.clicks import Click, Handler
 
 

@@ -7,7 +7,6 @@ from cinecore.script.paper.slips import Printout, Slip
 from cinecore.table import Table
 from cinecore.ui.common.marquee import MOST_FACES
 from cinecore.ui.common.screens import screens
-from cinecore.ui.common.script_editor import as_text
 from cinecore.ui.server.pictures import looks_of
 from cinecore.ui.widgets.paper import portrait_of
 from cinecore.ui.widgets.pictures import Headshot, people
@@ -29,7 +28,7 @@ def call_sheet(table: Table) -> dict[str, list[str]]:
         if line.kind == "heading":
             opening, scene = f"The last Scene: {line.text}", []
         else:
-            scene.append(as_text(line))
+            scene.append(line.on_one_row)
     titles = [entry.line for entry in table.script().log if entry.line.kind == "title" and not entry.undone]
     upcoming = [title.text for title in titles if story and title.reel > story[-1].reel]
     view, standing = table.view(), screens(table.game).standing
@@ -49,7 +48,7 @@ def _marked(lines: list[Line]) -> list[str]:
         if line.kind != "mark":
             last = line
         if last and (line.kind == "mark" or line.marked):
-            marked.append(as_text(last))
+            marked.append(last.on_one_row)
     return list(dict.fromkeys(marked))
 
 
@@ -70,6 +69,13 @@ def story_html(sections: dict[str, list[str]]) -> str:
         if title != STANDINGS
     ]
     return f'<div class="sheet">{"".join(parts) or "<p>Nothing has happened yet.</p>"}</div>'
+
+
+def notes_html(notes: list[Line]) -> str:
+    """Write the Director's notes: the typed ones, newest first, and then those that came with the Movie."""
+    typed, prepared = [note for note in notes if note.typed], [note for note in notes if not note.typed]
+    rows = (f"<p><b>{escape(note.about)}</b> {escape(note.text)}</p>" for note in (*reversed(typed), *prepared))
+    return f'<div class="sheet"><h2>Your notes</h2>{"".join(rows)}</div>'
 
 
 def standings_html(table: Table) -> str:

@@ -1,6 +1,7 @@
 """Editing the script on the Script page."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -8,18 +9,13 @@ import streamlit as st
 from cinecore.script.editing import Editor, Numbered
 from cinecore.script.export import Script
 from cinecore.script.lines import Line
+from cinecore.script.notes import search
 from cinecore.ui.common.script_room import Part
 from cinecore.ui.widgets.basics import one_page_of, plain, plain_errors, tab_notes
 from cinecore.words import fold
 
 LINES_A_PAGE = 25
 KINDS = {"action": "Action or dialogue", "heading": "Scene heading", "transition": "Transition", "credit": "Credit"}
-
-
-def as_text(line: Line) -> str:
-    """Put a line on one row, with its speaker."""
-    aside = f" ({line.aside})" if line.aside else ""
-    return f"{line.speaker.upper()}{aside}: {line.text}" if line.speaker else line.text
 
 
 def undo_button(editor: Editor) -> None:
@@ -33,7 +29,7 @@ def edit(editor: Editor, cut: str, part: Part) -> None:
     """List a cut's lines, with a search. The one that is clicked opens for editing."""
     lines = [each for each in editor.lines(cut) if part.holds(each.line)]
     wanted = fold(st.text_input("Search the script", type="search", placeholder="Words or a speaker"))
-    found = [at for at, (_, line) in enumerate(lines) if wanted in fold(as_text(line))]
+    found = [at for at, (_, line) in enumerate(lines) if wanted in fold(line.on_one_row)]
     shown = one_page_of(found, LINES_A_PAGE, key=f"page of {wanted}")
     if not lines:
         _insert(editor, 0)
@@ -55,7 +51,7 @@ def _keep(choice: dict[str, Any]) -> None:
 
 
 def _label(line: Line) -> str:
-    words = plain(" ".join(as_text(line)[:240].split()))
+    words = plain(" ".join(line.on_one_row[:240].split()))
     if line.kind == "heading":
         words = f"**{words}**"
     elif line.kind == "mark":
@@ -111,6 +107,13 @@ def _line_form(editor: Editor, lines: list[Numbered], at: int) -> None:
                 _do(lambda: editor.move(number, scene))
         if st.button("Restore" if line.struck else "Strike"):
             _do(lambda: editor.strike(number, struck=not line.struck))
+        if line.typed and line.kind != "mark":
+            if st.button("Make it a note", help="It leaves the script and the log, and is kept for you alone."):
+                _do(lambda: editor.make_note(number))
+            if st.button(
+                "Make it public" if line.secret else "Make it a secret", help="A secret is in the Director's Cut."
+            ):
+                _do(lambda: editor.make_secret(number, secret=not line.secret))
         with st.popover("Insert after"):
             _insert(editor, number)
         with st.popover("Start a Scene here"), st.form(f"split {number}", border=False):
@@ -141,13 +144,36 @@ def marks(editor: Editor, cut: str) -> None:
 def _mark(editor: Editor, mark: Numbered, earlier: list[Line]) -> None:
     scene = next((line.text for line in reversed(earlier) if line.kind == "heading"), "The opening")
     st.markdown(f"**{plain(scene)}**")
-    st.text("\n".join(as_text(line) for line in earlier[-3:] if line.kind != "heading"))
+    st.text("\n".join(line.on_one_row for line in earlier[-3:] if line.kind != "heading"))
     with st.form(f"mark {mark.number}", border=False):
         words = _fields(mark.line)
         if st.form_submit_button("Write it in", type="primary"):
             _do(lambda: editor.reword(mark.number, **words))
     if st.button("Forget it", key=f"forget {mark.number}", type="tertiary"):
         _do(lambda: editor.strike(mark.number))
+
+
+def notes(editor: Editor) -> None:
+    """List the Director's notes, newest first, with a search. Each is kept as soon as it is left."""
+
+    def keep(number: int, key: str) -> None:
+        with plain_errors():
+            editor.reword(number, st.session_state[key])
+
+    kept = [note for _, note in editor.notes()][::-1]
+    if not kept:
+        st.info("There are no notes yet. During play, type // and a few words. They are in no script or export.")
+        return
+    wanted = st.text_input("Search the notes", type="search")
+    found = search(kept, wanted)
+    if not found:
+        st.caption("No note has those words.")
+    for note in one_page_of(found, LINES_A_PAGE, key=f"page of notes {wanted}"):
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            key, label = f"note {note.id} {note.text}", plain(note.about or f"Night {note.night}")
+            st.text_area(label, note.text, height="content", key=key, on_change=keep, args=(note.id, key))
+            if st.button("Strike", key=f"strike {note.id}"):
+                _do(partial(editor.strike, note.id))
 
 
 def title_page(editor: Editor, script: Script, part: Part) -> None:

@@ -7,10 +7,10 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
+from cinecore.backstage import attached
 from cinecore.errors import CinecoreError
 from cinecore.game import DIRECTOR
 from cinecore.storage.journal.media import Media
-from cinecore.table import attached
 from cinecore.ui.server import access, tables
 
 _HEADERS = {

@@ -18,7 +18,8 @@ from starlette.routing import Route
 from cinecore.art.faces import Face, Mood, cut_out, face, framed_photo
 from cinecore.art.lettering import FONT_FILE
 from cinecore.art.looks import Looks
-from cinecore.table import Table, attached, chosen_looks
+from cinecore.backstage import attached, chosen_looks
+from cinecore.table import Table
 from cinecore.ui.server.media import address_of
 
 Arguments = TypeVarTuple("Arguments")

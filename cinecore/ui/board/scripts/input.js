@@ -20,7 +20,10 @@ export class Input {
     root.addEventListener("input", (event) => this.typed(event.target));
     root.addEventListener("keydown", (event) => {
       const composing = event.isComposing || event.keyCode === COMPOSING;
-      if (event.key === "Enter" && !composing) this.entered(event.target);
+      const newLine = event.target.matches("textarea") && (event.shiftKey || !event.target.dataset.enter);
+      if (event.key !== "Enter" || composing || newLine) return;
+      if (event.target.matches("textarea")) event.preventDefault();
+      this.entered(event.target);
     });
     this.listening = new AbortController();
     const { signal } = this.listening;

@@ -5,12 +5,12 @@ from typing import Any
 
 from cinecore.art.faces import Mood
 from cinecore.art.tokens import envelope, trophy
+from cinecore.backstage import public_lines
 from cinecore.cards import rank_of
 from cinecore.games.cinemania.totals import FACES
 from cinecore.games.cinemania.view import View
 from cinecore.script.events import Event
 from cinecore.script.lines import Line
-from cinecore.table import public_lines
 from cinecore.ui.board import Board
 from cinecore.ui.board.big_screen import (
     LINES_LOOKED_AT,

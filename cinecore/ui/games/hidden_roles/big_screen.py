@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from cinecore.backstage import heading_of
 from cinecore.games.hidden_roles.cards import WINNERS, with_article
 from cinecore.games.hidden_roles.public import Player
 from cinecore.games.hidden_roles.turns import declared
 from cinecore.games.hidden_roles.view import View
 from cinecore.script.events import Event
 from cinecore.script.lines import Line
-from cinecore.table import heading_of
 from cinecore.ui.board import Board
 from cinecore.ui.board.big_screen import Shot, close_up, later, moment, showing, star, subtitle, title_card, words
 from cinecore.ui.board.people import standing

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from cinecore.art.faces import Mood
+from cinecore.backstage import heading_of
 from cinecore.games.studio13.character import Character
 from cinecore.games.studio13.state import DEFENCES, INTENTS
 from cinecore.games.studio13.view import View
 from cinecore.script.events import Person
-from cinecore.table import heading_of
 from cinecore.ui.board import Board
 from cinecore.ui.board.big_screen import words
 from cinecore.ui.board.people import Pick, Waiting, on_set, standing

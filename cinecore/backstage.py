@@ -1,0 +1,71 @@
+"""What the app does with a save, beyond what a Table offers. None is a method, since those are promised for good."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from cinecore.game import DIRECTOR, Viewer
+from cinecore.script.lines import Line
+from cinecore.storage.journal.media import Media
+from cinecore.storage.journal.schema import Header
+from cinecore.table import Table
+
+
+def header_of(table: Table) -> Header:
+    """Give the save's header, which says exactly how far it has got."""
+    with table._lock:
+        return table._file.header()
+
+
+def time_of(table: Table, events: Sequence[str]) -> datetime | None:
+    """Give when the latest of these events happened, if that was not long ago."""
+    with table._lock:
+        return table._lines.time_of(events)
+
+
+def public_lines(table: Table, count: int) -> list[Line]:
+    """Give the last lines whose events the whole table may know, those of the log too."""
+    with table._lock:
+        return table._lines.latest_public(count)
+
+
+def heading_of(table: Table) -> str:
+    """Give the heading of the scene that is being played, if it began not long ago."""
+    with table._lock:
+        return table._lines.latest_heading()
+
+
+def notes_of(table: Table) -> list[Line]:
+    """Give the Director's notes: all that were typed, and those that came with the Movie in hand."""
+    with table._lock:
+        reel = table._state().reel
+        return [note for note in table._lines.notes() if note.typed or note.reel == reel]
+
+
+def typed_notes(table: Table) -> int:
+    """Count the notes that the Director has typed, without reading them."""
+    with table._lock:
+        return table._lines.typed_notes()
+
+
+def attach(table: Table, line: int, media: Media) -> str:
+    """Keep a picture or a recording with a line of the script, and give its hash."""
+    with table._change():
+        return table._media.attach(line, media)
+
+
+def attached(table: Table, content_hash: str, viewer: Viewer) -> Media | None:
+    """Give the picture or recording with this hash, if it is a face or the viewer may read its line."""
+    with table._lock:
+        return table._media.fetch(content_hash, table._seat_of(viewer), secrets=viewer is DIRECTOR)
+
+
+def chosen_looks(table: Table) -> dict[str, str]:
+    """Give the faces and backdrops that have been chosen in a save."""
+    with table._lock:
+        return table._media.looks()
+
+
+def choose_look(table: Table, key: str, data: str, photo: Media | None = None) -> None:
+    """Keep a face or a backdrop. It is no move, so that a phone's new face never stands between anyone and an undo."""
+    with table._change():
+        table._media.choose_look(key, data, photo)
