@@ -13,7 +13,7 @@ import click
 import cinecore
 from cinecore.content import Content, Source
 from cinecore.content.check import understand
-from cinecore.content.files import read
+from cinecore.content.files import Reading, read
 from cinecore.content.paths import write_whole
 from cinecore.errors import CinecoreError
 from cinecore.games import NAMES, find_game, kinds_of_file
@@ -77,7 +77,7 @@ def check(files: tuple[str, ...], as_json: bool) -> None:
     failed = False
     for file in files:
         try:
-            reading = understand(Source.at(file), kinds_of_file)
+            reading = _read_any(file)
         except CinecoreError as error:
             click.echo(error, err=True)
             failed = True
@@ -90,6 +90,25 @@ def check(files: tuple[str, ...], as_json: bool) -> None:
         said = reading.content.model_dump_json() if as_json else verdict
         click.echo(said.encode(errors="replace"))
     sys.exit(failed)
+
+
+def _read_any(file: str) -> Reading[Any]:
+    """Read a file of any kind. Only a Movie can be an outline or a bundle, or have pictures."""
+    if file.lower().endswith((".md", ".markdown", ".zip")):
+        return _read_movie(file)
+    source = Source.at(file)
+    reading = understand(source, kinds_of_file)
+    if type(reading.content).__name__ != "Movie":
+        return reading
+    from cinecore.games.cinemania.movie_files import pictured
+
+    return pictured(reading, source, Path(file).parent)
+
+
+def _read_movie(file: str | Path) -> Reading[Any]:
+    from cinecore.games.cinemania.movie_files import read_movie  # most commands need no pictures or zips
+
+    return read_movie(Path(file))
 
 
 @main.command()
@@ -150,7 +169,8 @@ def _read_files(game: str, settings: dict[str, Any]) -> dict[str, Content]:
     contents = {}
     for option, kind in _FILE_OPTIONS.items():
         if option in rules.options and option in settings:
-            reading = read(kinds[kind], Source.at(settings[option]))
+            file = settings[option]
+            reading = _read_movie(file) if option == "movie" else read(kinds[kind], Source.at(file))
             for doubt in reading.doubts:
                 click.echo(doubt, err=True)
             contents[option] = reading.content

@@ -2,7 +2,7 @@
 
 import re
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -19,6 +19,7 @@ from cinecore.errors import BadFile, Doubt
 
 MAX_FAULTS = 20
 MAX_DOUBTS = 40
+YAML_SUFFIXES = (".yaml", ".yml")
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,15 @@ class Reading(Generic[M]):
         for doubt in self.doubts:
             warnings.warn(doubt, stacklevel=3)
         return self.content
+
+
+@dataclass(frozen=True)
+class Filing(Generic[M]):
+    """How content that is more than one YAML file is found, read and written."""
+
+    suffixes: tuple[str, ...]
+    read: Callable[[Path], Reading[M]]
+    write: Callable[[Path, M], None]
 
 
 def read(model: type[M], source: Source) -> Reading[M]:

@@ -34,6 +34,11 @@ def slug(name: str) -> str:
     return f"{stem}-1" if _WINDOWS_DEVICES.fullmatch(stem) else stem
 
 
+def stays_inside(name: str) -> bool:
+    """Say whether a name is of a file in a folder or below it, on every system. A drive or a web address is not."""
+    return not (re.search(r"^(/|~/)|[\\:]", name) or any(step.strip() == ".." for step in name.split("/")))
+
+
 def journal_of(path: Path) -> Path:
     """Give the file in which SQLite keeps a half-made change. It would put that into any save that took the name."""
     return Path(f"{path}-journal")

@@ -2,23 +2,31 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, PrivateAttr, ValidationInfo, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PrivateAttr,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from cinecore.cards import Suit, read_suit
-from cinecore.content import Content, Fault, Several, choice, distinct, dump, load
+from cinecore.content import Content, Fault, Several, choice, distinct
 from cinecore.content.notebook import table_html
-from cinecore.content.paths import write_whole
+from cinecore.content.paths import stays_inside
 from cinecore.words import Name, Phrase, Text, fold, listed, meant_by, one_line, shortened
 
 Small = Annotated[int, Field(ge=0, le=99)]
 Positive = Annotated[int, Field(ge=1, le=99)]
 
 PICTURE_ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp")
-PictureName = Phrase  # a file beside the Movie
 RoleKind = Annotated[
     Literal["leading", "supporting"],
     choice(
@@ -30,6 +38,24 @@ RoleKind = Annotated[
 
 def _split(types: Any) -> Any:
     return [word for word in re.split("[,;]", types) if word.strip()] if isinstance(types, str) else types
+
+
+def names_in_cast(typed: Any) -> Any:
+    """Read a cast that is typed on one line. "Nobody" is an empty one, and "everyone" is the same as none given."""
+    if not isinstance(typed, str):
+        return typed
+    if fold(typed) in ("all", "everyone", "everybody"):
+        return None
+    return [] if fold(typed) in ("none", "nobody", "no one", "-") else [name.strip() for name in _split(typed)]
+
+
+def _beside_the_movie(name: str) -> str:
+    if not stays_inside(name):
+        raise Fault('a picture must be a file in the Movie\'s own folder, such as "map.png" or "pictures/map.png"')
+    return name
+
+
+PictureName = Annotated[Phrase, AfterValidator(_beside_the_movie)]
 
 
 class TrumpSuits(Content):
@@ -161,6 +187,12 @@ class Handout(Content):
                 return {"title": title, **(text if isinstance(text, dict) else _text_or_picture(text))}
         return data
 
+    @model_validator(mode="after")
+    def _shows_something(self) -> Self:
+        if not (self.text or self.picture):
+            raise Fault("a handout needs a text or a picture")
+        return self
+
     @property
     def label(self) -> str:
         """What a button calls it."""
@@ -192,7 +224,8 @@ class Scene(Content):
     description: Text = ""
     notes: Text = ""  # the Director's alone
     picture: PictureName = ""
-    cast: Several[Name] | None = None  # the Feature Roles and Extras who are there; by default all of them
+    # The Feature Roles and Extras who are there; by default all of them.
+    cast: Annotated[list[Name] | None, BeforeValidator(names_in_cast)] = None
     goals: Several[Phrase] = []
     obstacles: Several[Phrase] = []
     handouts: Several[_TypedHandout] = []
@@ -238,14 +271,26 @@ class Movie(Content):
                 raise Fault(f'a Role and a Feature Role are both named "{feature.name}"', "feature_roles", index)
         return self
 
+    def doubts(self, typed: Mapping[str, Any]) -> Iterable[Fault]:
+        """Name whatever makes it unclear who is meant."""
+        return cast_doubts(self)
+
     @classmethod
     def load(cls, path: str | Path) -> Self:
-        """Read a Movie from a YAML file."""
-        return load(cls, path)
+        """Read a Movie from YAML, a Markdown outline or a zip, with its pictures."""
+        from cinecore.games.cinemania.movie_files import read_movie
+
+        # Made afresh, so that a program which changes its lists does not change the next reading.
+        read = read_movie(Path(path)).accept()
+        movie = cls.model_validate(read.model_dump(), context={})
+        movie._pictures = dict(read._pictures)
+        return movie
 
     def save(self, path: str | Path) -> None:
-        """Write it as a YAML file."""
-        write_whole(Path(path), dump(self).encode())
+        """Write it as YAML with its pictures beside it, or as one file if the path ends in `.zip`."""
+        from cinecore.games.cinemania.movie_files import write_movie
+
+        write_movie(Path(path), self)
 
     def _repr_html_(self) -> str:
         from cinecore.art.inline import picture_html
@@ -302,3 +347,22 @@ def meant_in_cast(entry: str, people: Iterable[Part | Extra]) -> set[str]:
     people = list(people)
     shorts = {one.short: one.name for one in people if isinstance(one, Part) and one.short}
     return meant_by(entry, shorts | {one.name: one.name for one in people})
+
+
+def cast_doubts(movie: Movie) -> Iterator[Fault]:
+    """Name each short name that two people have, and each entry of a Scene's cast that is not one person."""
+    people: list[Part | Extra] = [*movie.roles, *movie.feature_roles, *movie.extras]
+    called = {fold(one.name): one.name for one in people}
+    for key, parts in (("roles", movie.roles), ("feature_roles", movie.feature_roles)):
+        for index, part in enumerate(parts):
+            if part.short and (other := called.setdefault(fold(part.short), part.name)) != part.name:
+                yield Fault(f'{other} and {part.name} are both called "{part.short}"', key, index, "short")
+    for index, scene in enumerate(movie.scenes):
+        for place, entry in enumerate(scene.cast or []):
+            meant = sorted(meant_in_cast(entry, people))
+            if len(meant) > 1:
+                cause = f'"{entry}" in the cast could be {listed(meant, "or")}; write the name in full'
+                yield Fault(cause, "scenes", index, "cast", place)
+            elif not meant:
+                near = "".join(f'; did you mean "{name}"?' for name in get_close_matches(entry, called.values(), n=1))
+                yield Fault(f'"{entry}" in the cast is nobody in this Movie{near}', "scenes", index, "cast", place)

@@ -12,13 +12,14 @@ from cinecore.content import dump
 from cinecore.content.files import read_cached
 from cinecore.content.paths import write_whole
 from cinecore.games.cinemania import Movie, Traits
+from cinecore.games.cinemania.movie_files import MOVIE_FILES
 from cinecore.storage.shelf import Shelf, own_file
 from cinecore.ui.server.pictures import address
 from cinecore.ui.widgets.files import warn_of
 from cinecore.ui.widgets.pictures import pictured
 from cinecore.words import joined
 
-MOVIES = Shelf(Movie, "cinemania/movies")
+MOVIES = Shelf(Movie, "cinemania/movies", MOVIE_FILES)
 
 
 def caption(movie: Movie) -> str:
