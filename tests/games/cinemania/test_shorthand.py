@@ -73,7 +73,7 @@ def test_a_line_that_will_not_do_is_refused(line, words):
 
 def test_any_ability_survives_its_line():
     chance = Random(1)
-    words = 'Cutlass hearts Grit d none damage armour body 3 22 ♦ ♥️ ❤ ( ) [ ] , : ; - — . " “ ” /'.split()
+    words = [*'♦❤()[],:;-—."“”/d3', "♥️", "22", "Cutlass", "hearts", "Grit", "none", "damage", "armour", "body"]
     for _ in range(3000):
         name = "".join(chance.choice(words) + chance.choice(["", " ", " "]) for _ in range(chance.randint(1, 6)))
         suit, damage, armor = (chance.choice(one) for one in ([None, None, *Suit], [None, 3, 99], [0, 0, 1]))
