@@ -91,6 +91,7 @@ def test_an_actor_who_would_replace_another_waits_and_a_new_one_does_not(table):
 
 def test_an_uploads_warnings_stay_until_they_are_dismissed(table):
     app = page("cinemania/movies")
+    click(app, "Paste or upload")
     upload(app, (DATA / "everyday" / "hash.yaml").read_bytes())
     assert [path.name for path in MOVIES.own_files()] == ["murder-in-room.yaml"]
     assert 'mine.yaml:1: warning: "#B" is left out' in warnings(app.run())

@@ -48,18 +48,16 @@ def test_an_advantage_of_our_own_an_actor_who_has_it_and_a_setting(page, server,
 def test_copying_a_movie_a_clash_with_its_file_and_deleting_it(page, server, data):
     path = data / "cinemania" / "movies" / "dry-thunder-copy.yaml"
     page.goto(f"{server.url}/movies")
+    button(page, "More").click()
     button(page, "Copy").click()
     told(page, f"Made {path.name}.")
-    page.get_by_role("radio", name="Roles", exact=True).click()
+    button(page, "Edit Marshal Ada Crowe").click()
     button(page, "Remove Role").click()
     page.get_by_role("button", name="Put back Marshal Ada Crowe").click()
     expect(page.get_by_role("button", name="Put back")).to_have_count(0)
     finish(page)
     expect(page.get_by_text("No unsaved edits")).to_be_visible()
     assert download(page, "Role cards").startswith(b"%PDF")
-    page.get_by_role("radio", name="Movie", exact=True).click()
-    expect(page.get_by_label("Genre")).to_be_visible()
-    finish(page)
     page.get_by_label("Genre").fill("Musical")
     page.keyboard.press("Enter")
     expect(page.get_by_text("Unsaved edits", exact=True)).to_be_visible()
@@ -72,6 +70,7 @@ def test_copying_a_movie_a_clash_with_its_file_and_deleting_it(page, server, dat
     told(page, "Saved as")
     expect(page.get_by_text("No unsaved edits")).to_be_visible()
     assert Movie.load(path).genre == "Musical"
+    button(page, "More").click()
     button(page, "Delete").click()
     expect(page.get_by_text("is in the trash.")).to_be_visible()
     assert not path.exists()

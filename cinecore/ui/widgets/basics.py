@@ -76,7 +76,13 @@ def download_button(label: str, write: Callable[[], bytes], file_name: str, **bu
     """
     if not st.button(label, **button):
         return False
-    script = f"""fetch("data:application/octet-stream;base64,{b64encode(write()).decode()}")
+    send_file(write(), file_name)
+    return True
+
+
+def send_file(data: bytes, file_name: str) -> None:
+    """Have the browser download a file."""
+    script = f"""fetch("data:application/octet-stream;base64,{b64encode(data).decode()}")
         .then((file) => file.blob())
         .then((file) => {{
           const link = document.createElement("a");
@@ -86,7 +92,6 @@ def download_button(label: str, write: Callable[[], bytes], file_name: str, **bu
           setTimeout(() => URL.revokeObjectURL(link.href), 60000);
         }})"""
     run_in_browser(script, once=secrets.token_hex(8))
-    return True
 
 
 def one_page_of(items: Sequence[T], size: int, key: str | None = None) -> Sequence[T]:

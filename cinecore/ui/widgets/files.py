@@ -31,7 +31,7 @@ class _Waiting(NamedTuple, Generic[M]):
     content: M
 
 
-def show_warnings(problems: Iterable[Doubt | BadFile]) -> None:
+def show_warnings(problems: Iterable[Doubt | BadFile | str]) -> None:
     """Show what is doubtful or wrong in some files, if anything is."""
     if text := "\n".join(map(str, problems)):
         st.warning(plain(text))

@@ -9,6 +9,7 @@ import streamlit as st
 
 from cinecore.art.faces import Face
 from cinecore.art.palette import CREAM, PEOPLE, mixed
+from cinecore.art.svg import data_address, element, picture
 from cinecore.table import Table
 from cinecore.ui.server.pictures import face_address, looks_of
 from cinecore.ui.server.tables import file_name
@@ -43,6 +44,12 @@ def headshots(table: Table) -> dict[str, Headshot]:
 def image(address: str, style: str = "", alt: str = "") -> str:
     """Write a picture. Without `alt` it is decoration, which a screen reader passes over."""
     return f'<img class="{style}" src="{escape(address)}" alt="{escape(alt)}" loading="lazy">'
+
+
+def cropped(jpeg: bytes, width: int, height: int) -> str:
+    """Draw someone's own picture so that it fills a frame, as our art does."""
+    where, fit = data_address(jpeg, "image/jpeg"), "xMidYMid slice"
+    return picture(width, height, element("image", href=where, width=width, height=height, preserveAspectRatio=fit))
 
 
 def side_poster(address: str) -> None:

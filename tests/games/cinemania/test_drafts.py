@@ -1,9 +1,14 @@
+import io
+import json
 import re
 
 import pytest
+from PIL import Image
 
 import cinecore
 from cinecore.games.cinemania import Movie
+from cinecore.games.cinemania.movie import pictures_of
+from cinecore.games.cinemania.movie_files import read_movie
 from cinecore.ui.games.cinemania import drafts
 from cinecore.ui.games.cinemania.drafts import MovieDraft, unsaved
 from cinecore.ui.games.cinemania.library import MOVIES
@@ -77,3 +82,51 @@ def test_a_fault_says_whose_it_is(draft, place, words):
     row[place[-1]] = ""
     with pytest.raises(cinecore.Refused, match=re.escape(words)):
         draft.save()
+
+
+def png(colour):
+    Image.new("RGB", (8, 8), colour).save(file := io.BytesIO(), "PNG")
+    return file.getvalue()
+
+
+def test_pictures_and_a_half_typed_card_survive_a_restart_and_are_saved(draft, data):
+    draft.data["picture"] = draft.add_picture("photo.png", png("red"))
+    draft.data["roles"][0]["picture"] = draft.add_picture("photo.png", png("blue"))
+    draft.typed["roles"] = "Ruth Har"
+    draft.keep()
+    again = after_a_restart(draft)
+    assert again.typed["roles"] == "Ruth Har"
+    assert len(set(pictures_of(again.movie()).values())) == 2
+    saved = read_movie(again.save())
+    assert (pictures_of(saved.content).keys(), saved.doubts) == (draft.pictures.keys(), ())
+    assert list((data / "cinemania" / "drafts").iterdir()) == []
+
+
+def test_a_draft_of_the_last_release_gains_the_new_keys(draft, data):
+    old = {"title": "Old", "roles": [{"name": "Ann", "description": "", "abilities": [], "kind": "leading"}]}
+    old["scenes"] = [{"heading": "", "description": "", "goals": [], "obstacles": []}]
+    (data / "cinemania" / "drafts").mkdir()
+    kept = json.dumps({"saved": {"title": "Nosferatu"}, "on_disk": draft.on_disk, "data": old})
+    (data / "cinemania" / "drafts" / "nosferatu.yaml.json").write_text(kept, encoding="utf-8")
+    again = after_a_restart(draft)
+    assert (again.data["roles"][0]["notes"], again.data["scenes"][0]["cast"]) == ("", None)
+    again.data["scenes"][0]["heading"] = "INT. INN"
+    assert Movie.load(again.save()).roles[0].name == "Ann"
+
+
+def test_an_open_card_can_still_be_edited_after_saving(draft):
+    role = draft.data["roles"][0]
+    role["description"] = "Pale. "
+    again = MovieDraft.of(draft.save(), Movie.load(draft.path))
+    assert not again.edited
+    role["notes"] = "Knows."
+    assert again.movie().roles[0].notes == "Knows."
+
+
+def test_an_outline_is_never_written_over(draft):
+    outline = MOVIES.own / "island.md"
+    outline.write_text("# Island\n", encoding="utf-8")
+    draft = MovieDraft.of(outline, MOVIES.read().good[outline])
+    draft.data["genre"] = "Adventure"
+    assert Movie.load(draft.save(overwrite=True)).genre == "Adventure"
+    assert (draft.path.name, outline.read_text(encoding="utf-8")) == ("island.yaml", "# Island\n")

@@ -1,5 +1,7 @@
 """A Movie being edited. Drafts with edits are kept in the data folder, so they survive a reload and a restart."""
 
+import shutil
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
@@ -8,16 +10,21 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from cinecore.content import Model, dump
+from cinecore.art.photos import fitted
+from cinecore.content import Model
+from cinecore.content.files import YAML_SUFFIXES
 from cinecore.content.models import faults
-from cinecore.content.paths import write_whole
+from cinecore.content.paths import slug, write_whole
 from cinecore.errors import Refused
 from cinecore.games.cinemania import Movie
+from cinecore.games.cinemania.movie import pictures_of, with_pictures
+from cinecore.games.cinemania.movie_files import write_movie
 from cinecore.ui.games.cinemania.library import MOVIES
+from cinecore.ui.games.cinemania.movie_edits import SECTIONS, Removed, Row
 
 UNTITLED = "Untitled"
 _drafts: dict[Path, "MovieDraft"] = {}
-_ROWS = {"roles": "Role", "feature_roles": "Feature Role", "extras": "Extra", "scenes": "Scene", "abilities": "Ability"}
+_ROWS = {section.field: section.one for section in SECTIONS} | {"abilities": "Ability", "handouts": "Handout"}
 
 
 class _Kept(Model):
@@ -26,6 +33,7 @@ class _Kept(Model):
     saved: Movie
     on_disk: str | None
     data: dict[str, Any]
+    typed: dict[str, str] = {}
 
 
 @dataclass
@@ -35,11 +43,16 @@ class MovieDraft:
     path: Path
     saved: Movie
     on_disk: str | None  # the hash of the user's own file when the editing began
-    data: dict[str, Any] = field(init=False)
+    data: Row = field(init=False)
+    typed: dict[str, str] = field(init=False)  # what is in each section's box for a new card
+    pictures: dict[str, bytes] = field(init=False, default_factory=dict)  # also those of cards that may be put back
+    removed: defaultdict[str, list[Removed]] = field(init=False, default_factory=lambda: defaultdict(list))
+    doubts: dict[str, list[str]] = field(init=False, default_factory=dict)  # about each section's last typed card
     _written: str = field(init=False, default="")  # what `keep` last wrote
 
     def __post_init__(self) -> None:
         self.data = self.saved.model_dump(mode="json")
+        self.typed = {section.field: "" for section in SECTIONS}
 
     @classmethod
     def of(cls, path: Path, movie: Movie) -> "MovieDraft":
@@ -48,56 +61,95 @@ class MovieDraft:
         draft = _draft_of(own)
         if draft is None or (not draft.edited and (draft.saved, draft.on_disk) != (movie, _hash(own))):
             draft = _drafts[own] = cls(own, movie, _hash(own))
+        # A kept draft has only the pictures that were added to it, and a missing file may have turned up.
+        draft.saved = with_pictures(draft.saved, pictures_of(movie))
+        draft.pictures |= pictures_of(movie)
         return draft
 
     @property
     def edited(self) -> bool:
-        """Whether it differs from the saved Movie."""
-        return self.data != self.saved.model_dump(mode="json")
+        """Whether it differs from the saved Movie, or a new card has been begun."""
+        return self.data != self.saved.model_dump(mode="json") or any(map(str.strip, self.typed.values()))
+
+    @property
+    def is_outline(self) -> bool:
+        """Whether its file is an outline, or a bundle that may hold one. Neither is ever written to."""
+        return self.path.suffix.lower() not in YAML_SUFFIXES
 
     @property
     def overtaken(self) -> bool:
         """Whether something else has changed the file since the editing began."""
-        return _hash(self.path) != self.on_disk
+        return not self.is_outline and _hash(self.path) != self.on_disk
 
     def movie(self) -> Movie:
         """Give the draft as a Movie, or refuse with what is wrong, and where."""
         try:
-            return Movie.model_validate(self.data, context={})
+            return with_pictures(Movie.model_validate(self.data, context={}), self._pictures_in_use())
         except ValidationError as error:
             sentences = [f"{_whose(self.data, place)}: {cause}." for place, cause in faults(error)]
             raise Refused(" ".join(sentences[:3])) from error
+
+    def add_picture(self, file_name: str, data: bytes) -> str:
+        """Take an uploaded picture, and give the name that it has in the Movie. What is no picture is refused."""
+        return self.keep_picture(file_name, fitted(data))
+
+    def keep_picture(self, file_name: str, jpeg: bytes) -> str:
+        """Take a picture that is already fit to keep, and give a name for it that no other picture has."""
+        name = f"{slug(Path(file_name).stem)}-{sha256(jpeg).hexdigest()[:8]}.jpg"
+        self.pictures[name] = jpeg
+        return name
 
     def keep(self) -> None:
         """Put the edits on the disk, where a restart will find them. The Movie's own file stays as it is."""
         if not self.edited:
             if self._written:
-                _kept_at(self.path).unlink(missing_ok=True)
-            self._written = ""
+                self._clear()
             return
-        text = _Kept(saved=self.saved, on_disk=self.on_disk, data=self.data).model_dump_json()
+        text = _Kept(saved=self.saved, on_disk=self.on_disk, data=self.data, typed=self.typed).model_dump_json()
         if text != self._written:
+            for name, jpeg in self._pictures_in_use().items():
+                file = _pictures_at(self.path) / Path(name).name
+                if name not in pictures_of(self.saved) and not file.exists():
+                    write_whole(file, jpeg)
             write_whole(_kept_at(self.path), text.encode())
             self._written = text
 
     def save(self, *, overwrite: bool = False) -> Path:
-        """Write the file, and give its path. A file that has changed meanwhile needs `overwrite`."""
+        """Write the file, and give its path. One that has changed meanwhile needs `overwrite`.
+
+        The draft goes on, with the same cards, since the fields of an open form or of another tab still write to them.
+        """
         movie = self.movie()
         if self.overtaken and not overwrite:
             raise Refused(f"{self.path.name} has been changed since you began editing it.")
         path = self.path
-        if self.saved.title == UNTITLED != movie.title:  # its first title names the file
+        if self.is_outline:
+            path = MOVIES.add(movie.title, movie)
+        elif self.saved.title == UNTITLED != movie.title:  # its first title names the file
             path = MOVIES.add(movie.title, movie)
             self.path.unlink(missing_ok=True)
         else:
-            write_whole(path, dump(movie).encode())
+            write_movie(path, movie)
         self.drop()
+        self.path, self.saved, self.on_disk = path, movie, _hash(path)
+        _tidy(self.data, movie.model_dump(mode="json"))
+        _drafts[path] = self
         return path
 
     def drop(self) -> None:
         """Forget the draft."""
         _drafts.pop(self.path, None)
+        self._clear()
+
+    def _clear(self) -> None:
         _kept_at(self.path).unlink(missing_ok=True)
+        shutil.rmtree(_pictures_at(self.path), ignore_errors=True)
+        self._written = ""
+
+    def _pictures_in_use(self) -> dict[str, bytes]:
+        handouts = [handout for scene in self.data["scenes"] for handout in scene["handouts"]]
+        rows = (self.data, *self.data["roles"], *self.data["feature_roles"], *self.data["scenes"], *handouts)
+        return {row["picture"]: self.pictures[row["picture"]] for row in rows if row["picture"] in self.pictures}
 
 
 def unsaved() -> dict[Path, Movie]:
@@ -121,6 +173,11 @@ def _draft_of(path: Path) -> MovieDraft | None:
             kept = _Kept.model_validate_json(text)
             draft = MovieDraft(path, kept.saved, kept.on_disk)
             draft.data |= kept.data
+            draft.typed |= kept.typed
+            for section in SECTIONS:  # an earlier release's cards lack the newer keys
+                blank = section.model.model_validate("blank")
+                draft.data[section.field] = [blank.model_dump(mode="json") | row for row in draft.data[section.field]]
+            draft.pictures = {file.name: file.read_bytes() for file in _pictures_at(path).glob("*.jpg")}
             draft._written = text
             _drafts[path] = draft
     return _drafts.get(path)
@@ -132,6 +189,22 @@ def _folder() -> Path:
 
 def _kept_at(path: Path) -> Path:
     return _folder() / f"{path.name}.json"
+
+
+def _pictures_at(path: Path) -> Path:
+    return _folder() / f"{path.name}.pictures"
+
+
+def _tidy(row: Row, saved: Row) -> None:
+    """Make a row equal to its saved self, with every row inside it still the same object."""
+    for key, value in saved.items():
+        if isinstance(value, dict):
+            _tidy(row[key], value)
+        elif isinstance(value, list) and value and isinstance(value[0], dict):
+            for inner, saved_inner in zip(row[key], value, strict=True):
+                _tidy(inner, saved_inner)
+        else:
+            row[key] = value
 
 
 def _hash(path: Path) -> str | None:

@@ -1,22 +1,25 @@
 """The user's Movies, Advantages and Flaws, with the shipped ones."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 import streamlit as st
 
 from cinecore.art.backdrops import Setting
+from cinecore.art.billing import HEIGHT, WIDTH
 from cinecore.art.looks import Looks
 from cinecore.art.one_sheet import billing
 from cinecore.art.posters import movie_poster
 from cinecore.content import dump
 from cinecore.content.files import read_cached
-from cinecore.content.paths import write_whole
+from cinecore.content.paths import shipped, write_whole
 from cinecore.games.cinemania import Movie, Traits
+from cinecore.games.cinemania.movie import pictures_of
 from cinecore.games.cinemania.movie_files import MOVIE_FILES
 from cinecore.storage.shelf import Shelf, own_file
 from cinecore.ui.server.pictures import address
-from cinecore.ui.widgets.files import warn_of
-from cinecore.ui.widgets.pictures import pictured
+from cinecore.ui.widgets.files import show_warnings
+from cinecore.ui.widgets.pictures import cropped, pictured
 from cinecore.words import joined
 
 MOVIES = Shelf(Movie, "cinemania/movies", MOVIE_FILES)
@@ -29,8 +32,19 @@ def caption(movie: Movie) -> str:
 
 
 def poster_address(movie: Movie, looks: Looks | None = None) -> str:
-    """Give where a Movie's poster is, with a save's own faces if `looks` are given."""
-    return address(movie_poster, *billing(movie.title, movie.genre, {r.name: r.kind for r in movie.roles}, looks))
+    """Give where a Movie's poster is: its own picture, or a drawn one, with a save's faces if `looks` are given."""
+    roles = {role.name: role.kind for role in movie.roles}
+    return poster_of(movie.title, movie.genre, roles, pictures_of(movie).get(movie.picture), looks)
+
+
+def poster_of(title: str, genre: str, roles: Mapping[str, str], own: bytes | None, looks: Looks | None = None) -> str:
+    """Give where a poster is, for what need not be a whole Movie yet. `roles` has each Role's kind."""
+    return address(cropped, own, WIDTH, HEIGHT) if own else address(movie_poster, *billing(title, genre, roles, looks))
+
+
+def genres() -> list[Movie]:
+    """Give the Movies that a new one can start from. Their Roles, Extras and Scenes are our stock."""
+    return [read_cached(Movie, path).content for path in sorted(shipped("cinemania", "genres").glob("*.yaml"))]
 
 
 def pick_movie() -> Movie | None:
@@ -46,7 +60,7 @@ def pick_movie() -> Movie | None:
     path = st.radio("Movie", [*paths, None], format_func=label, key="gallery-movies", horizontal=True)
     st.html('<a href="movies">Or write a Movie of your own</a>')
     if path:
-        warn_of(Movie, path)
+        show_warnings(MOVIES.reading(path).doubts)
     return movies[path] if path else None
 
 

@@ -1,134 +1,160 @@
-"""The Movies page: the shelf, saving, and how a Movie is shaping up."""
+"""The top and the foot of the Movies page: the shelf, and saving."""
 
 from pathlib import Path
-from typing import NoReturn
 
 import streamlit as st
 
-from cinecore.cards import Suit
-from cinecore.content import dump
-from cinecore.content.notebook import table_html
+from cinecore.art.backdrops import setting_of
 from cinecore.content.paths import slug
-from cinecore.errors import Refused
-from cinecore.games.cinemania import GAME, Movie
-from cinecore.games.cinemania.auditions import typecast_warnings
-from cinecore.games.cinemania.chances import ease
+from cinecore.games.cinemania import Movie
+from cinecore.games.cinemania.movie_files import as_one_file
 from cinecore.storage import trash
-from cinecore.ui.games.cinemania.drafts import UNTITLED, MovieDraft, unsaved
+from cinecore.ui.games.cinemania.directors_sheet import directors_sheet
+from cinecore.ui.games.cinemania.drafts import MovieDraft, unsaved
 from cinecore.ui.games.cinemania.library import MOVIES, caption
-from cinecore.ui.games.cinemania.odds import percent
+from cinecore.ui.games.cinemania.movie_cards import Cards
+from cinecore.ui.games.cinemania.movie_edits import SECTIONS
+from cinecore.ui.games.cinemania.movie_fields import edit, unfold
 from cinecore.ui.games.cinemania.printouts import role_cards
-from cinecore.ui.widgets.basics import done, plain, plain_errors
-from cinecore.ui.widgets.current import open_table
-from cinecore.ui.widgets.files import upload_yaml, warn_of
-from cinecore.ui.widgets.paper import printout_button, usual_paper
+from cinecore.ui.games.cinemania.typed_cards import add_typed
+from cinecore.ui.widgets.banner import banner
+from cinecore.ui.widgets.basics import download_button, panel, plain, plain_errors, send_file, tab_notes
+from cinecore.ui.widgets.files import show_warnings
+from cinecore.ui.widgets.paper import usual_paper, warn_of_fonts
+
+NEW, IMPORT = "new", "import"  # the two panels that lead to a new Movie
+FRONT_ROW = 6
 
 
 def choose_draft() -> MovieDraft:
-    """Draw the menu of Movies with its buttons, and give the draft of the chosen one."""
+    """Draw the banner and the menu of Movies with its buttons, and give the draft of the chosen one."""
     good, bad = MOVIES.read()
-    for error in bad:
-        st.warning(plain(error))
-    warn_of(Movie, *(path for path in good if path.parent == MOVIES.own))
-    edited = unsaved()
+    edited, notes = unsaved(), tab_notes()
     shelved = edited | good
-    movies = {path.name: path for path in shelved}
-    if st.session_state.get("movie") not in movies:
-        st.session_state["movie"] = next((path.name for path in edited), next(iter(movies)))
-    st.session_state["movie menu"] = st.session_state["movie"]
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        name = st.selectbox(
+    paths = {path.name: path for path in shelved}
+    # The address remembers the Movie through a reload.
+    wanted = (notes.get("movie"), st.query_params.get("movie"), *(path.name for path in edited), *paths)
+    name = notes["movie"] = next(name for name in wanted if name in paths)
+    if notes.pop("turned", False):
+        st.query_params["movie"] = name
+    draft = MovieDraft.of(paths[name], shelved[paths[name]])
+    _marquee(draft)
+    st.session_state["movie menu"] = name
+    with st.container(horizontal=True, vertical_alignment="bottom", key="shelf"):
+        st.selectbox(
             "Movie",
-            list(movies),
-            format_func=lambda name: f"{caption(shelved[movies[name]])} · {name}",
+            list(paths),
+            format_func=lambda name: f"{caption(shelved[paths[name]])} · {name}",
             key="movie menu",
+            label_visibility="collapsed",
             on_change=lambda: _turn_to(st.session_state["movie menu"]),
         )
-        draft = MovieDraft.of(movies[name], shelved[movies[name]])
-        if st.button("New"):
-            _shelve(Movie(title=UNTITLED))
-        copy = st.button("Copy")
-        ours = not draft.path.exists()
-        if st.button("Delete", disabled=ours, help="Shipped Movies stay." if ours else "The lobby's trash keeps it."):
-            trash.discard(draft.path)
-            draft.drop()
-            done(f"{draft.saved.title} is in the trash.")
-        popover = st.popover("Upload")
-    upload_yaml("A Movie as YAML", Movie, _take_upload, inside=popover)
-    with plain_errors():
-        if copy:
-            _shelve(draft.movie().model_copy(update={"title": f"{draft.movie().title[:110]} (copy)"}))
+        st.button("New Movie", on_click=unfold, args=(NEW,))
+        st.button("Paste or upload", on_click=unfold, args=(IMPORT,))
+        # Keyed by the Movie, so that it closes and a second click cannot reach the next one.
+        with st.popover("More", key=f"more {name}"):
+            st.button("Copy", key=f"copy {name}", width="stretch", on_click=edit(_copy, draft))
+            ours = not draft.path.exists()
+            st.button("Delete", key=f"delete {name}", width="stretch", disabled=ours, on_click=edit(_delete, draft))
+            st.caption("Shipped Movies stay." if ours else "The lobby's trash keeps a deleted Movie.")
+    with st.container():
+        show_warnings([*bad, *(doubt for path in good for doubt in MOVIES.reading(path).doubts)])
     return draft
 
 
+def _marquee(draft: MovieDraft) -> None:
+    movie, cards = draft.data, Cards(draft.data, draft.pictures)
+    opening = movie["scenes"][0]["heading"] if movie["scenes"] else "INT. SOUND STAGE - NIGHT"
+    faces = [cards.face(role) for role in movie["roles"][:FRONT_ROW]]
+    kicker = "Movies · Every Cinemania! troupe shares this shelf"
+    banner(movie["title"].strip() or "(no title)", setting_of(opening, movie["genre"]), kicker, faces)
+
+
 def _turn_to(name: str) -> None:
-    """Open another Movie, at the first row of each of its lists."""
-    st.session_state["movie"] = name
-    st.session_state["chosen rows"] = {}
+    tab_notes().update(movie=name, turned=True, unfolded=None)
 
 
-def _take_upload(movie: Movie) -> str:
-    _turn_to(MOVIES.add(movie.title, movie).name)
-    return f"{movie.title} is on the shelf."
+def shelve(movie: Movie) -> Path:
+    """Put a new Movie on the shelf, and open it."""
+    notes = tab_notes()
+    path = MOVIES.add(movie.title, movie)
+    notes.update(movie=path.name, turned=True, unfolded=None)
+    return path
 
 
-def _shelve(movie: Movie) -> NoReturn:
-    path: Path = MOVIES.add(movie.title, movie)
-    _turn_to(path.name)
-    done(f"Made {path.name}.")
+def _copy(draft: MovieDraft) -> list[str]:
+    if tab_notes()["movie"] != draft.path.name:
+        return []  # the second half of a double click
+    movie = draft.movie()
+    return [f"Made {shelve(movie.model_copy(update={'title': f'{movie.title[:110]} (copy)'})).name}."]
+
+
+def _delete(draft: MovieDraft) -> list[str]:
+    if not draft.path.exists():
+        return []
+    trash.discard(draft.path)
+    draft.drop()
+    return [f"{draft.saved.title} is in the trash."]
 
 
 def save_bar(draft: MovieDraft) -> None:
     """Keep a draft's edits safe, and draw the buttons that save, discard, download and print it."""
-    with plain_errors():
-        draft.keep()
     clash = draft.edited and draft.overtaken
+    with panel("saving"):
+        messages = st.container()
+        buttons = st.container(horizontal=True, vertical_alignment="center", gap="xsmall")
     if clash:
-        st.warning(plain(f"{draft.path.name} has been changed outside this form since you began editing it."))
-    with st.container(horizontal=True, vertical_alignment="center"), plain_errors():
-        # Never greyed out: the click that leaves the last field must also be able to save.
-        if st.button("Overwrite the file" if clash else "Save", type="primary"):
-            st.session_state["movie"] = draft.save(overwrite=clash).name
-            done(f"Saved as {st.session_state['movie']}.")
-        if clash and st.button("Save mine as a copy"):
-            movie = draft.movie()
-            draft.drop()
-            _shelve(movie)
-        if st.button("Discard my edits", disabled=not draft.edited):
-            draft.drop()
-            st.rerun()
+        messages.warning(plain(f"{draft.path.name} has been changed outside this form since you began editing it."))
+        # The harmless one takes the place of Save, where the second half of a double click would land.
+        buttons.button("Save mine as a copy", type="primary", on_click=edit(_save_a_copy, draft))
+    # Never greyed out: the click that leaves the last field must also be able to save.
+    label = "Overwrite the file" if clash else "Save"
+    buttons.button(label, type="secondary" if clash else "primary", on_click=edit(_save, draft, clash))
+    buttons.button("Discard my edits", disabled=not draft.edited, on_click=edit(draft.drop))
+    buttons.caption("Unsaved edits" if draft.edited else "No unsaved edits")
+    with messages, plain_errors():
+        draft.keep()
         movie = draft.movie()
-        # Written at the click, so that it holds the field that the click has just left.
-        st.download_button("Download", lambda: dump(draft.movie()), f"{slug(movie.title)}.yaml", on_click="ignore")
-        if movie.roles:
-            printout_button(role_cards(movie), usual_paper())
-        st.caption("Unsaved edits" if draft.edited else "No unsaved edits")
+        with buttons:
+            printed = _take_away(movie)
+        if printed:
+            warn_of_fonts(movie.model_dump_json())
 
 
-def review(draft: MovieDraft) -> None:
-    """Show how a draft's suits are spread, the rule book's hints, and how hard each difficulty is."""
-    try:
-        movie = draft.movie()
-    except Refused:
-        return  # the save bar has said why
-    table = open_table(GAME)
-    spread, hints = st.columns([3, 2], gap="large")
-    with spread:
-        st.header("How the suits are spread", anchor=False)
-        st.html(_spread(movie))
-    with hints:
-        for hint in (*typecast_warnings(movie, table.view().present if table else []), *movie.hints()):
-            st.info(plain(hint))
-    st.header("How hard is a difficulty?", anchor=False)
-    st.caption("The exact chance of one card taken blind from a full deck. An Actor who picks from a hand does better.")
-    levels = range(1, 16)
-    rows = {"No Trump Suit": False, "With one": True}
-    chances = [[words, *(percent(ease(level, trumps=trumps)) for level in levels)] for words, trumps in rows.items()]
-    st.html(table_html(["Difficulty", *levels], chances))
+def _take_away(movie: Movie) -> bool:
+    """Draw the buttons that give the Movie as a file or on paper, and say whether it was printed."""
+    name, paper = slug(movie.title), usual_paper()
+    tip = "One page with your notes on it, for your eyes only."
+    sheet = download_button(
+        "Director’s sheet", lambda: directors_sheet(movie).pdf(paper), f"{name}-directors-sheet.pdf", help=tip
+    )
+    cards = download_button(
+        "Role cards", lambda: role_cards(movie).pdf(paper), "role-cards.pdf", disabled=not movie.roles
+    )
+    if st.button("Download", help="The Movie with its notes and pictures, as one file."):
+        suffix, data = as_one_file(movie)
+        send_file(data, name + suffix)
+    return sheet or cards
 
 
-def _spread(movie: Movie) -> str:
-    spread = movie.suit_spread()
-    rows = [[role, *(suit.symbol * counts[suit] for suit in Suit)] for role, counts in spread.items()]
-    totals = ["In all", *(sum(counts[suit] for counts in spread.values()) for suit in Suit)]
-    return table_html(["Role", *(f"{suit.symbol} {movie.trump_suits.of(suit)}" for suit in Suit)], [*rows, totals])
+def _add_what_is_typed(draft: MovieDraft) -> list[str]:
+    return [sentence for section in SECTIONS for sentence in add_typed(draft, section)]
+
+
+def _save(draft: MovieDraft, overwrite: bool) -> list[str]:
+    notes, said, before = tab_notes(), _add_what_is_typed(draft), draft.path
+    outline = draft.is_outline
+    if outline and not draft.edited:
+        return ["There are no edits to save."]
+    path = draft.save(overwrite=overwrite)
+    notes.update(movie=path.name, turned=path != before)
+    return [*said, f"Saved as {path.name}." + (f" {before.name} is as it was." if outline else "")]
+
+
+def _save_a_copy(draft: MovieDraft) -> list[str]:
+    if tab_notes()["movie"] != draft.path.name:
+        return []  # the second half of a double click
+    said = _add_what_is_typed(draft)
+    path = shelve(draft.movie())
+    draft.drop()
+    return [*said, f"Made {path.name}."]

@@ -1,0 +1,57 @@
+"""A Movie on one page, for the Director's eyes."""
+
+from collections.abc import Mapping
+
+from cinecore.art.backdrops import backdrop, setting_of
+from cinecore.art.faces import face
+from cinecore.art.looks import face_for
+from cinecore.cards import Suit
+from cinecore.games.cinemania import Extra, Movie, Role, Scene
+from cinecore.games.cinemania.movie import Part, pictures_of
+from cinecore.games.cinemania.shorthand import ability_line
+from cinecore.script.paper.crib import Crib, Entry
+from cinecore.ui.games.cinemania.movie_cards import billed_as
+from cinecore.ui.widgets.pictures import cropped
+from cinecore.words import joined
+
+
+def directors_sheet(movie: Movie) -> Crib:
+    """Give the pitch, the notes, the cast and the Scenes, to print."""
+    pictures = pictures_of(movie)
+    chart = "   ".join(f"{suit.symbol} {movie.trump_suits.of(suit)}" for suit in Suit)
+    healing = f"Healing between Scenes: {movie.scene_healing}" if movie.scene_healing else ""
+    kicker = joined(" · ", movie.genre, "For the Director’s eyes only")
+    return Crib(
+        Entry(movie.title, kicker, movie.pitch, {"Suits": joined(" · ", chart, healing)}, movie.notes),
+        left={
+            "Roles": [_part(role, pictures) for role in movie.roles],
+            "Feature Roles": [_part(feature, pictures) for feature in movie.feature_roles],
+            "Extras": list(map(_extra, movie.extras)),
+        },
+        right={"Scenes": [_scene(movie, scene, number) for number, scene in enumerate(movie.scenes, 1)]},
+    )
+
+
+def _part(part: Part, pictures: Mapping[str, bytes]) -> Entry:
+    types = ", ".join(part.types) if isinstance(part, Role) else ""
+    about = joined(" · ", part.short and f"“{part.short}”", billed_as(dict(part)), types)
+    drawn = cropped(pictures[part.picture], 512, 512) if part.picture in pictures else face(face_for(part.name))
+    return Entry(
+        part.name, about, part.description, {"": " · ".join(map(ability_line, part.abilities))}, part.notes, drawn
+    )
+
+
+def _extra(extra: Extra) -> Entry:
+    return Entry(extra.name, billed_as(dict(extra)))
+
+
+def _scene(movie: Movie, scene: Scene, number: int) -> Entry:
+    facts = {
+        "Cast": "Everyone" if scene.cast is None else ", ".join(scene.cast) or "Only the Actors",
+        "Goals": "\n".join(f"□ {goal}" for goal in scene.goals),
+        "Obstacles": "\n".join(scene.obstacles),
+        "Handouts": " · ".join(handout.label for handout in scene.handouts),
+    }
+    own = pictures_of(movie).get(scene.picture)
+    drawn = cropped(own, 900, 900) if own else backdrop(setting_of(scene.heading, movie.genre))
+    return Entry(f"{number} · {scene.heading}", "", scene.description, facts, scene.notes, drawn)

@@ -1,0 +1,187 @@
+"""Preparing a Movie on its page: the click budgets, the untidy paths, and pictures."""
+
+import io
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from cinecore.games.cinemania import Movie
+from cinecore.games.cinemania.movie import pictures_of
+from cinecore.games.cinemania.movie_files import read_movie, read_upload
+from tests.browser.harness import PHONE, button, download, finish, told
+from tests.browser.test_every_page import faults
+
+OUTLINE = """# The Island
+Genre: Adventure
+
+A boy finds a map.
+
+## Roles
+### Jim (leading)
+- Hides anywhere ♦
+
+## Feature Roles
+### Long John Silver (5)
+
+## Scenes
+### INT. INN - NIGHT
+Cast: Silver
+
+### EXT. DECK - DUSK
+"""
+
+
+class Director:
+    """Works the page, and counts each click and each field that is filled."""
+
+    def __init__(self, page, server):
+        self.page, self.count = page, 0
+        page.goto(f"{server.url}/movies")
+
+    def click(self, name):
+        self.count += 1
+        button(self.page, name).click()
+
+    def enter(self, label, text):
+        self.count += 1
+        self.page.get_by_label(label, exact=True).fill(text)
+
+    def paste(self, outline):
+        self.click("Paste or upload")
+        self.enter("An outline in Markdown", outline)
+        self.click("Put it on the shelf")
+        told(self.page, "is on the shelf.")
+
+    def save(self):
+        self.click("Save")
+        told(self.page, "Saved as")
+        expect(self.page.get_by_text("No unsaved edits")).to_be_visible()
+
+
+@pytest.fixture
+def director(page, server):
+    return Director(page, server)
+
+
+@pytest.fixture
+def shelf(data):
+    return data / "cinemania" / "movies"
+
+
+def headings(page, section):
+    return page.locator(f".st-key-cards-{section} h3")
+
+
+def test_a_whole_movie_takes_at_most_forty_clicks_and_entries(page, director, shelf):
+    director.click("New Movie")
+    director.click("Blank")
+    expect(page.get_by_label("Title")).to_have_value("Untitled")
+    finish(page)
+    director.enter("Title", "Moon Heist")
+    director.enter("Genre", "Space")
+    director.enter("Pitch, for the table", "They steal the Moon.")
+    cards = {
+        "Role": [f"Thief {n} (leading)\nQuick.\nCutlass ♦ 3\n- Dumb luck (clubs)" for n in range(5)],
+        "Feature Role": [f"Warden {n} (5)\nSlow.\n- A glare ♥" for n in range(2)],
+        "Scene": [f"INT. VAULT {n}\nDark.\nGoals:\n- Get in\nObstacles:\n- A lock (7)" for n in range(4)],
+    }
+    for kind, texts in cards.items():
+        for text in texts:
+            director.enter(f"A new {kind}", text)
+            director.click(f"Add {kind}")
+            expect(page.get_by_label(f"A new {kind}")).to_be_empty()
+    director.save()
+    movie = Movie.load(shelf / "moon-heist.yaml")
+    assert director.count == 28
+    assert (movie.genre, movie.pitch) == ("Space", "They steal the Moon.")
+    assert [(role.description, role.abilities[0].damage) for role in movie.roles] == [("Quick.", 3)] * 5
+    assert [(one.screen_presence, one.abilities[0].suit) for one in movie.feature_roles] == [(5, "hearts")] * 2
+    assert [(scene.goals, scene.obstacles) for scene in movie.scenes] == [(["Get in"], ["A lock (7)"])] * 4
+
+
+def test_an_outline_takes_three_and_says_what_it_could_not_place(page, director, shelf):
+    director.paste(f"{OUTLINE}\n## Extras\nBuy crisps for Friday.\n- Mutineers x6 (4)")
+    assert director.count == 3
+    assert read_movie(shelf / "the-island.yaml").content.extras[-1].count == 6
+    expect(headings(page, "scenes")).to_have_text(["INT. INN - NIGHT", "EXT. DECK - DUSK"])
+    expect(page.get_by_role("alert").filter(has_text="Buy crisps")).to_contain_text("20")
+
+
+def test_edits_outlast_a_reload_and_a_second_tab_that_saves(page, new_page, director, shelf):
+    director.paste(OUTLINE)
+    director.click("Edit Long John Silver")
+    director.enter("Name", "Flint")
+    director.click("→ Move INT. INN - NIGHT later")
+    expect(headings(page, "scenes")).to_have_text(["EXT. DECK - DUSK", "INT. INN - NIGHT"])
+    other = new_page()
+    other.goto(page.url)
+    button(other, "Save").click()
+    told(other, "Saved as")
+    director.enter("Abilities, one a line", "The crutch ♦ 2")
+    director.enter("A new Role", "Ben Gunn")
+    page.keyboard.press("Tab")
+    expect(page.get_by_text("Physical · damage 2")).to_be_visible()
+    finish(page)
+    page.reload()
+    expect(page.get_by_label("A new Role")).to_have_value("Ben Gunn")
+    director.enter("Title", "The Isle")
+    assert "The Isle" in PdfReader(io.BytesIO(download(page, "Director’s sheet"))).metadata.title
+    director.save()
+    movie = Movie.load(shelf / "the-island.yaml")
+    assert (movie.scenes[1].cast, movie.feature_roles[0].abilities[0].damage) == (["Flint"], 2)
+    assert [role.name for role in movie.roles] == ["Jim", "Ben Gunn"]
+
+
+def test_a_double_click_counts_once(page, director, shelf):
+    director.click("New Movie")
+    button(page, "Western").dblclick()
+    expect(page.get_by_label("Title")).to_have_value("Untitled")
+    director.enter("New Extras, one group a line", "Vultures x3 (2)")
+    button(page, "Add Extra").dblclick()
+    director.click("Borrow Roles")
+    button(page, "Borrow Professor Quince").dblclick()
+    expect(button(page, "Borrowed Professor Quince")).to_be_disabled()
+    director.save()
+    [movie] = map(Movie.load, shelf.iterdir())
+    assert (len(movie.roles), len(movie.extras)) == (6, 3)
+
+
+def test_pictures_show_outlast_a_reload_and_travel_with_the_movie(page, director, shelf):
+    Image.new("RGB", (40, 30), "red").save(red := io.BytesIO(), "PNG")
+    director.paste(OUTLINE)
+    director.click("Edit INT. INN - NIGHT")
+    backdrop = page.locator(".frame > img").first
+    drawn = backdrop.get_attribute("src")
+    uploaders = page.locator(".st-key-panel-editor input[type=file]")
+    uploaders.first.set_input_files({"name": "inn.png", "mimeType": "image/png", "buffer": b"no picture"})
+    expect(page.get_by_text("not a picture that we can read")).to_be_visible()
+    for uploader, name in ((uploaders.first, "inn.png"), (uploaders.last, "map.png")):
+        uploader.set_input_files({"name": name, "mimeType": "image/png", "buffer": red.getvalue()})
+        told(page, f"{name} is in the Movie.")
+    page.reload()
+    expect(page.locator(".thumbnail")).to_have_count(1)
+    assert "image/jpeg" in page.request.get(backdrop.evaluate("image => image.src")).text()
+    with page.expect_download() as started:
+        director.click("Download")
+    travelled = read_upload(started.value.suggested_filename, started.value.path().read_bytes()).content
+    assert len(pictures_of(travelled)) == 2
+    director.click("Edit INT. INN - NIGHT")
+    director.click("Remove the picture")
+    expect(backdrop).to_have_attribute("src", drawn)
+    director.save()
+    saved = read_movie(shelf / "the-island.yaml").content
+    assert list(pictures_of(saved)) == [saved.scenes[0].handouts[0].picture]
+
+
+def test_every_panel_fits_a_phone_and_passes_axe(new_page, server):
+    page, found = new_page(PHONE, bypass_csp=True), []
+    director = Director(page, server)
+    panels = {"New Movie": "new", "Paste or upload": "import", "Edit Button": "editor", "Borrow Scenes": "borrowing"}
+    for name, panel in panels.items():
+        director.click(name)
+        expect(page.locator(f".st-key-panel-{panel}")).to_be_visible()
+        found += faults(page)
+        assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth <= main.clientWidth")
+    assert found == []
