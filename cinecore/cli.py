@@ -94,11 +94,13 @@ def check(files: tuple[str, ...], as_json: bool) -> None:
 
 def _read_any(file: str) -> Reading[Any]:
     """Read a file of any kind. Only a Movie can be an outline or a bundle, or have pictures."""
+    from cinecore.games.cinemania.movie import Movie, picture_names  # other commands may need no game but their own
+
     if file.lower().endswith((".md", ".markdown", ".zip")):
         return _read_movie(file)
     source = Source.at(file)
     reading = understand(source, kinds_of_file)
-    if type(reading.content).__name__ != "Movie":
+    if not (isinstance(reading.content, Movie) and picture_names(reading.content)):
         return reading
     from cinecore.games.cinemania.movie_files import pictured
 

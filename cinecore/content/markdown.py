@@ -167,6 +167,8 @@ class _Body:
 
 def _block(row: Row, below: str) -> Row:
     """Tell what sort of line a row is, and take off the marks that say so."""
+    if re.fullmatch(r"#[a-z][\w/-]*(?: +#[\w/-]+)*", row.text):
+        return replace(row, kind="problem", text="these tags are passed over")
     if quoted := _QUOTE.fullmatch(row.text):
         return replace(row, kind="quote", text=quoted[1])
     item = _ITEM.fullmatch(row.text)

@@ -330,6 +330,19 @@ class Movie(Content):
         return hints
 
 
+def picture_names(movie: Movie) -> list[str]:
+    """List every picture that a Movie names, each once."""
+    handouts = (handout for scene in movie.scenes for handout in scene.handouts)
+    holders: list[Movie | Part | Scene | Handout] = [
+        movie,
+        *movie.roles,
+        *movie.feature_roles,
+        *movie.scenes,
+        *handouts,
+    ]
+    return list(dict.fromkeys(holder.picture for holder in holders if holder.picture))
+
+
 def pictures_of(movie: Movie) -> Mapping[str, bytes]:
     """Give each picture that came with a Movie, by the name that it has there. A missing one is left out."""
     return movie._pictures

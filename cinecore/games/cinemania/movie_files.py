@@ -15,7 +15,7 @@ from cinecore.content.files import YAML_SUFFIXES, Filing, Reading, in_order, rea
 from cinecore.content.folders import MAX_ZIP_BYTES, file_in, is_zip, unzipped, zipped
 from cinecore.content.paths import slug, write_whole
 from cinecore.errors import BadFile, CinecoreError, Doubt, Refused, require
-from cinecore.games.cinemania.movie import Movie, pictures_of, with_pictures
+from cinecore.games.cinemania.movie import Movie, picture_names, pictures_of, with_pictures
 from cinecore.words import fold, listed, mid_sentence
 
 OUTLINE_SUFFIXES = (".md", ".markdown")
@@ -143,15 +143,9 @@ def _main_file(name: str, files: Mapping[str, bytes]) -> str:
     raise BadFile(name, (1, "the zip holds no Movie; it needs a .yaml file or a .md outline"))
 
 
-def _picture_names(movie: Movie) -> list[str]:
-    handouts = (handout for scene in movie.scenes for handout in scene.handouts)
-    holders: list[Any] = [movie, *movie.roles, *movie.feature_roles, *movie.scenes, *handouts]
-    return list(dict.fromkeys(holder.picture for holder in holders if holder.picture))
-
-
 def _with_found(reading: Reading[Movie], source: Source, find: Callable[[str], bytes]) -> Reading[Movie]:
     pictures, doubts = dict(pictures_of(reading.content)), list(reading.doubts)
-    for name in _picture_names(reading.content):
+    for name in picture_names(reading.content):
         try:
             pictures[name] = pictures.get(name) or find(name)
         except Refused as refusal:
@@ -185,7 +179,7 @@ def _picture_at(path: Path, stamp: tuple[int, ...]) -> bytes:
 
 
 def _pictures_in_use(movie: Movie) -> dict[str, bytes]:
-    return {name: pictures_of(movie)[name] for name in _picture_names(movie) if name in pictures_of(movie)}
+    return {name: pictures_of(movie)[name] for name in picture_names(movie) if name in pictures_of(movie)}
 
 
 def _names_for(picture: str) -> Iterator[str]:

@@ -1,11 +1,16 @@
 title: Dry Thunder
 genre: Western
 pitch: A cattle baron has dammed the only river in the county. The town has three days of water, and one wagon of dynamite.
+notes: >-
+  The Colonel's deed is forged, and the river belongs to the town. The dynamite frees the water, but only the deed
+  keeps it free. A failure costs a day's water or a few sticks, and never the trail.
 trump_suits: {diamonds: Grit, spades: Savvy, hearts: Gumption, clubs: Providence}
 roles:
   - name: Marshal Ada Crowe
+    short: Crowe
     kind: leading
     description: Retired twice, and bad at it.
+    notes: She once let Mister Sunday go, and he has not forgotten it.
     types: [hero, veteran]
     abilities:
       - {name: Old service revolver, suit: diamonds, damage: 2}
@@ -13,8 +18,10 @@ roles:
       - {name: The long stare, suit: hearts}
       - {name: A Bible in the breast pocket, suit: clubs, armor: 1}
   - name: Silas Penny
+    short: Silas
     kind: leading
     description: Sold the town a rain machine, and missed the last coach out.
+    notes: His rain machine works exactly once, in the last Scene.
     types: [rogue, comic]
     abilities:
       - {name: Sales patter, suit: hearts}
@@ -22,6 +29,7 @@ roles:
       - {name: A fifth ace, suit: clubs}
       - {name: A sleeve derringer, suit: diamonds, damage: 2}
   - name: Luz Ortega
+    short: Luz
     kind: leading
     description: Surveyed the dam herself, and knows where it is thin.
     types: [scientist, hero]
@@ -31,6 +39,7 @@ roles:
       - {name: Hard riding, suit: diamonds}
       - {name: Plain speaking, suit: hearts}
   - name: Deacon Moss
+    short: Moss
     description: Has prayed for rain so long that it has become personal.
     types: [mystic, eccentric]
     abilities:
@@ -43,18 +52,22 @@ roles:
       - {name: Knack for small spaces, suit: diamonds}
       - {name: Beginner's luck, suit: clubs}
   - name: Doc Hallam
+    short: Doc
     description: Treats horses and people, in that order.
     types: [scientist, veteran]
     abilities:
       - {name: Frontier surgery, suit: spades}
       - {name: A way with animals, suit: hearts}
   - name: Wade Garrity
+    short: Wade
     description: The baron's son, who has started asking questions.
+    notes: The safe opens to his late mother's birthday. Let him think of it.
     types: [villain, romantic]
     abilities:
       - {name: The family name, suit: hearts}
       - {name: A silver rifle, suit: diamonds, damage: 2}
   - name: Widow Finch
+    short: Finch
     description: Runs the saloon, and holds everyone's debts.
     types: [rogue, romantic]
     abilities:
@@ -63,13 +76,21 @@ roles:
       - {name: A feeling in her bones, suit: clubs}
 feature_roles:
   - name: Colonel Garrity
+    short: The Colonel
     description: Waters his roses twice a day, where the town can see.
+    notes: >-
+      Wants the town empty by Friday, when the railroad comes to buy the land. He offers money before he threatens,
+      and would give up anything but the roses, which were his wife's.
     screen_presence: 5
     abilities:
       - {name: A generous offer, suit: hearts}
       - {name: A cavalry sabre, suit: diamonds, damage: 2}
   - name: Mister Sunday
+    short: Sunday
     description: A hired gun who has never raised his voice.
+    notes: >-
+      Is paid by the day, and has not been paid since June. He will not shoot a child or an unarmed man, and changes
+      sides if he is shown that the deed is forged.
     screen_presence: 4
     abilities:
       - {name: The fast draw, suit: diamonds, damage: 3}
@@ -81,25 +102,103 @@ extras:
 scenes:
   - heading: EXT. MERCY FLATS, TOWN WELL - NOON
     description: The bucket comes up full of dust. A rider nails a price list for water to the church door.
-    goals: [Talk the town out of selling up, Learn how the dam is guarded]
-    obstacles: [Half the town owes the Colonel money (6), The rider wants a fight (4)]
+    notes: >-
+      The rider is a ranch hand, and boasts when he is beaten or flattered: the dam has one guard, and the army
+      keeps dynamite behind the saloon. If the town votes to sell, it signs in three days, which changes nothing but
+      the mood.
+    cast: [Ranch hands, Thirsty townsfolk]
+    goals:
+      - Talk the town out of selling up
+      - Learn how the dam is guarded
+    obstacles:
+      - Half the town owes the Colonel money (6)
+      - The rider wants a fight (4)
+      - The last full barrel has sprung a leak (5)
+    handouts:
+      - title: The price list
+        text: |-
+          WATER, by kind permission of Col. Garrity
+          A cup, 10 cents
+          A bucket, one dollar
+          A bath, one acre
+          To look at it, 2 cents
   - heading: INT. FINCH'S SALOON - NIGHT
     description: Whiskey is now cheaper than water. At the back, a quartermaster is losing at cards.
-    goals: [Win the key to the powder store, Leave without being followed]
-    obstacles: [The quartermaster cheats (7), Mister Sunday is watching from the stairs]
+    notes: >-
+      The quartermaster cheats and still loses, and will stake the key once he is out of money. Sunday only watches,
+      and then tells the Colonel. If they lose, the quartermaster sells them the old stock, which is the kind that
+      sweats.
+    cast: [Mister Sunday, Thirsty townsfolk]
+    goals:
+      - Win the key to the powder store
+      - Leave without being followed
+    obstacles:
+      - The quartermaster cheats (7)
+      - Sunday is watching from the stairs (8)
+      - A drunk has guessed the plan, loudly (5)
   - heading: EXT. RATTLER PASS - DAY
     description: One wagon, forty sweating sticks of dynamite, and a road made of potholes.
-    goals: [Get the wagon over the pass, Shake off the riders]
-    obstacles: [The bridge has lost its planks (8), Ranch hands wait on the ridge]
+    notes: >-
+      Each failure throws ten sticks off the wagon, with a bang, but the last ten are enough. However it goes,
+      twenty more riders wait at the bottom with an invitation to dinner. Anyone who rides round by the ranch gets
+      it sooner.
+    cast: [Ranch hands]
+    goals:
+      - Get the wagon over the pass
+      - Shake off the riders
+    obstacles:
+      - The bridge has lost its planks (8)
+      - Ranch hands wait on the ridge (6)
+      - The mule has thought better of it (4)
+    handouts:
+      - title: Luz's survey
+        picture: pictures/mercy-county.png
   - heading: INT. GARRITY RANCH, DINING ROOM - EVENING
     description: The Colonel has captured his guests and is determined to be a good host. There is ice in the glasses.
-    goals: [Steal the deed to the river, Slip out before dessert]
-    obstacles: [The Colonel offers each of them what they want most, The safe is behind his chair (8)]
+    notes: >-
+      He offers each guest what they want most, so ask the players what that is. The deed is dated 1871, on paper
+      watermarked 1879. If they are caught, they are locked in the barn with their own wagon, which nobody has
+      searched.
+    cast: [Colonel Garrity, Mister Sunday, Ranch hands]
+    goals:
+      - Steal the deed to the river
+      - Slip out before dessert
+    obstacles:
+      - The Colonel's offer is a good one (7)
+      - The safe is behind his chair (8)
+      - A ranch hand stands at every door (5)
+    handouts:
+      - title: The deed
+        text: |-
+          The Mercy River, with all its water, fish and reflections,
+          is granted for ever to Col. J. Garrity.
+          Signed this 4th of May, 1871.
+
+          (Against the lamp, a watermark: Denver Paper Co., 1879.)
   - heading: EXT. THE DAM - DAWN
     description: A wall of timber, with a lake behind it. A man in black is sitting on top, eating an apple.
-    goals: [Set the charges, Clear the riverbed]
-    obstacles: [Mister Sunday, The fuse is too short (9), The herd is in the way of the flood]
+    notes: >-
+      Sunday would rather talk, and gives them until he has finished the apple. The thin place is the third post
+      from the east. The dam goes whatever the cards say, and a failure decides who is standing on it.
+    cast: [Mister Sunday, Stampede]
+    goals:
+      - Get past Mister Sunday
+      - Set the charges
+      - Clear the riverbed
+    obstacles:
+      - The thin place is under water (6)
+      - The fuse is too short (9)
+      - The herd is in the way of the flood (8)
   - heading: EXT. MERCY FLATS, MAIN STREET - DAY
     description: Far off, a rumble. For once it might be thunder. The Colonel rides in alone.
-    goals: [Bring the Colonel to justice]
-    obstacles: [The town would rather hang him (7)]
+    notes: >-
+      He has come to ask for a bucket of water for the roses. Shown the forgery, he hands over his sabre; otherwise
+      he draws it. Once it is settled it rains, and the Deacon and Silas may both take the credit.
+    cast: [Colonel Garrity, Thirsty townsfolk]
+    goals:
+      - Prove whose river it is
+      - Bring the Colonel to justice
+    obstacles:
+      - The town would rather hang him (7)
+      - He knows the law, having bought it (6)
+      - The flood is two minutes behind him (5)

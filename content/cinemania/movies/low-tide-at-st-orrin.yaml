@@ -1,9 +1,14 @@
 title: Low Tide at St. Orrin
 genre: Ghost story
 pitch: Once a century the sea draws back from a drowned village. Tonight its church bell is ringing, and a child has gone to see why.
+notes: >-
+  A century ago Lord Carrow opened the sluice to spare his own fields, and drowned the village. The Bellringer must
+  ring until someone comes to say that he was heard, or takes the rope, as the boy Kit has. A failure costs time, so
+  move the tide nearer and go on.
 trump_suits: {diamonds: Body, spades: Lore, hearts: Courage, clubs: The Deep}
 roles:
   - name: Morwen Hale
+    short: Morwen
     kind: leading
     description: Coxswain of the lifeboat, and mother of the missing boy.
     types: [hero, veteran]
@@ -13,8 +18,10 @@ roles:
       - {name: A mother's stubbornness, suit: hearts}
       - {name: Salt in the blood, suit: clubs}
   - name: Edmund Frayne
+    short: Frayne
     kind: leading
     description: Has written three books proving that there are no ghosts.
+    notes: He has dreamed of the bell tower since he was six. Tell him what is round each corner.
     types: [scientist, romantic]
     abilities:
       - {name: Parish records, suit: spades}
@@ -22,6 +29,7 @@ roles:
       - {name: A magnesium flash, suit: diamonds, damage: 2}
       - {name: Unmentioned dreams, suit: clubs}
   - name: Sister Agnes
+    short: Agnes
     kind: leading
     description: Came for the sea air, and packed a great deal of holy water.
     types: [mystic, hero]
@@ -31,12 +39,14 @@ roles:
       - {name: Unshakeable calm, suit: hearts}
       - {name: Sensible shoes, suit: diamonds}
   - name: Old Jory
+    short: Jory
     description: Warned everyone, and is enjoying it less than he expected.
     types: [eccentric, veteran]
     abilities:
       - {name: The old songs, suit: clubs}
       - {name: Knots, suit: diamonds}
   - name: Constable Pym
+    short: Pym
     description: Has brought a whistle.
     types: [comic, innocent]
     abilities:
@@ -44,6 +54,7 @@ roles:
       - {name: Sense of duty, suit: hearts}
   - name: Lady Carrow
     description: Her family held the sluice keys on the night of the flood.
+    notes: Knows what her great-grandfather did. An apology from her is worth more than any rite.
     types: [villain]
     abilities:
       - {name: Family secrets, suit: spades}
@@ -55,6 +66,7 @@ roles:
       - {name: Quick feet, suit: diamonds}
       - {name: Hearing the drowned, suit: clubs}
   - name: Dabs Mulligan
+    short: Dabs
     description: A salvage man, here purely out of concern, with a sack.
     types: [rogue, comic]
     abilities:
@@ -62,7 +74,10 @@ roles:
       - {name: A nose for silver, suit: spades}
 feature_roles:
   - name: The Bellringer
-    description: He rang the warning and nobody came. He needs someone to take the rope.
+    description: A tall man in a wet coat, with rope burns on both hands.
+    notes: >-
+      He rang the warning and nobody came. He means the boy no harm, and is only very tired. He lets go for the
+      truth spoken aloud, or for a volunteer.
     screen_presence: 6
     abilities:
       - {name: The great bell, suit: clubs, damage: 2}
@@ -70,6 +85,9 @@ feature_roles:
       - {name: Drowned flesh, armor: 1}
   - name: The Landlady
     description: Still keeps the inn, and hates to see a guest leave.
+    notes: >-
+      Does not know that she is dead, and changes the subject. She wants a full house, and whoever eats her food
+      must stay. She will trade any secret for news of the living.
     screen_presence: 4
     abilities:
       - {name: A warm welcome, suit: hearts}
@@ -81,25 +99,94 @@ extras:
 scenes:
   - heading: EXT. HARBOUR WALL - DUSK
     description: The sea has gone out and kept going. A line of small footprints leads across the mud, towards a bell.
-    goals: [Work out how long the tide will stay out, Get the locals to tell the truth]
-    obstacles: [Nobody will say the village's name (6), The lanterns will not stay lit (4)]
+    notes: >-
+      The tide stays out for as long as the bell rings, and it has never rung past dawn. The locals' grandparents
+      heard the warning and stayed in bed. If nobody gets them talking, one of them pushes the old chart into a
+      pocket.
+    cast: []
+    goals:
+      - Work out how long the tide will stay out
+      - Get the locals to tell the truth
+    obstacles:
+      - Nobody will say the village's name (6)
+      - The lanterns will not stay lit (4)
+      - The ladder ends ten feet short (5)
+    handouts:
+      - title: The old chart
+        picture: pictures/st-orrin-chart.png
   - heading: EXT. THE SEA BED - NIGHT
     description: Fog, weed, and the ribs of ships. Other footprints have joined the boy's.
-    goals: [Follow the trail through the fog, Cross the sinking sand]
-    obstacles: [Eels in the pools, Voices call each of them by name (7)]
+    notes: >-
+      The other footprints are the congregation's, who are walking the boy to church. Ask each player whose voice is
+      calling them. Anyone who strays or fails arrives at the inn first, and is already sitting down.
+    cast: [Conger eels]
+    goals:
+      - Follow the trail through the fog
+      - Cross the sinking sand
+    obstacles:
+      - The sand swallows whoever stands still (6)
+      - Something is moving in the pools (3)
+      - Voices call each of them by name (7)
   - heading: INT. THE MERMAID INN - NIGHT
     description: A fire burns green in the grate. The tables are laid, and there is a room ready for each of them.
-    goals: [Learn who opened the sluice, Leave without eating anything]
-    obstacles: [The Landlady, The door is further away each time they look (7)]
+    notes: >-
+      She saw Lord Carrow go by with the sluice keys, and says that he has hardly left the crypt since. Whoever eats
+      begins to drip, and will stop on the way home. The cellar leads to the crypt, for those who cannot reach the
+      door.
+    cast: [The Landlady, Drowned parishioners]
+    goals:
+      - Learn who opened the sluice
+      - Leave without eating anything
+    obstacles:
+      - It would be rude to refuse the pie (6)
+      - The door is further off at each look (7)
+      - The regulars want a song (4)
   - heading: INT. CARROW CRYPT - NIGHT
     description: Barnacled coffins, all open but one. Water has begun to trickle down the steps.
-    goals: [Find the sluice keys, Read the confession on the lid]
-    obstacles: [The last coffin is locked from inside (8), The parishioners are coming to evensong]
+    notes: >-
+      Lord Carrow locked himself in with the keys, and opens up for family or a crowbar. The parishioners attack
+      only those who defend him. If the lid beats them, he mutters the confession through it.
+    cast: [Drowned parishioners]
+    goals:
+      - Read the confession on the lid
+      - Get the sluice keys
+    obstacles:
+      - Barnacles have grown over the words (5)
+      - The last coffin is locked from inside (8)
+      - The parishioners are coming to evensong (4)
+    handouts:
+      - title: The confession
+        text: |-
+          It was the village or my barley.
+          I heard the bell, and so did all the coast.
+          He rang it very well.
+          Somebody ought to tell him.
+
+          Carrow, who is not at home
   - heading: INT. BELL TOWER - BEFORE DAWN
     description: The boy is hauling on the rope, fast asleep. Behind him, someone is putting on a coat to leave.
-    goals: [Get the boy off the rope, Give the Bellringer his answer]
-    obstacles: [The Bellringer, The stairs are rotten (6), If the bell stops the sea comes back]
+    notes: >-
+      He has one question: did anybody hear? The confession, the keys or a Carrow's apology will free him, and force
+      only annoys him. If all else fails, someone must take the rope, which is a fine moment for a Dying Soliloquy.
+    cast: [The Bellringer]
+    goals:
+      - Get the boy off the rope
+      - Give the Bellringer his answer
+    obstacles:
+      - The stairs are rotten (6)
+      - The boy will not wake (7)
+      - The bell drowns every word (5)
   - heading: EXT. THE SEA BED - DAWN
     description: Silence. Then, along the whole horizon, a thin white line.
-    goals: [Outrun the tide, Leave nobody behind]
-    obstacles: [The returning sea, It is a mile to the wall and one of them has stopped]
+    notes: >-
+      Whoever ate at the inn, or has most to be sorry for, stops walking. If the Bellringer was freed, he rings once
+      more unasked, and the sea waits for one failed Action. Those whom it catches wash up at the wall, unless they
+      would rather not.
+    cast: [Returning sea]
+    goals:
+      - Outrun the tide
+      - Bring everyone home
+    obstacles:
+      - It is a mile to the wall (7)
+      - One of them has stopped walking (6)
+      - The last yards must be swum (9)

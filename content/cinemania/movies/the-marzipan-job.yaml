@@ -1,10 +1,15 @@
 title: The Marzipan Job
 genre: Heist comedy
 pitch: The stolen diamond is safely hidden in a cake. The cake has just been delivered to the police commissioner's wedding.
+notes: >-
+  The Commissioner ordered that cake on purpose. The diamond was stolen from her mother by the Mayor, and she wants
+  a gang good enough to rob him of the rest. Nobody is arrested before dawn, so a failure only earns someone a worse
+  job at the wedding.
 scene_healing: 1
 trump_suits: {diamonds: Fingers, spades: Plans, hearts: Cheek, clubs: Dumb luck}
 roles:
   - name: Vivian Slate
+    short: Vivian
     kind: leading
     description: A mastermind with a plan for everything except her colleagues.
     types: [rogue, hero]
@@ -14,8 +19,10 @@ roles:
       - {name: Light fingers, suit: diamonds}
       - {name: Perfect timing, suit: clubs}
   - name: Bruno Tartt
+    short: Bruno
     kind: leading
     description: An honest baker, who would just like his cake stand back.
+    notes: Signs every cake underneath, and can tell his own by the smell.
     types: [innocent, romantic]
     abilities:
       - {name: Sugar craft, suit: diamonds}
@@ -25,6 +32,7 @@ roles:
   - name: The Contessa
     kind: leading
     description: Born Maureen. Has been engaged to three of the guests.
+    notes: Produce a former fiancé whenever things are going well.
     types: [rogue, romantic]
     abilities:
       - {name: Eleven accents, suit: hearts}
@@ -56,20 +64,29 @@ roles:
       - {name: The hotel's network, suit: spades}
       - {name: Guessing passwords, suit: clubs}
   - name: Madame Zora
+    short: Zora
     description: A fake psychic, alarmed to have been right all week.
+    notes: Whatever she predicts, make it happen within a Scene.
     types: [mystic, eccentric]
     abilities:
       - {name: Cold reading, suit: spades}
       - {name: A genuine premonition, suit: clubs}
 feature_roles:
   - name: Commissioner Bloom
+    short: Bloom
     description: The bride. She has promised not to arrest anyone today.
+    notes: >-
+      Knows who they all are, and is treating the day as their interview. She lets them get as far as the lake,
+      having taken the diamond out at noon.
     screen_presence: 5
     abilities:
       - {name: A memory for faces, suit: spades}
       - {name: A thrown bouquet, suit: diamonds, damage: 2}
   - name: Anton
     description: The wedding planner. Nothing will go wrong, because he will not allow it.
+    notes: >-
+      Wants one perfect wedding, and is four waiters and a best man short. He will overlook any crime that keeps to
+      the timetable.
     screen_presence: 4
     abilities:
       - {name: The seating plan, suit: spades}
@@ -81,25 +98,96 @@ extras:
 scenes:
   - heading: INT. TARTT'S BAKERY - MORNING
     description: The gang stares at a clean circle on a floury table. Outside, a van pulls away.
-    goals: [Find out where the cake went, Put together some disguises]
-    obstacles: [The order book is in icing (4), A constable wants his usual doughnut (5)]
+    notes: >-
+      The order was changed by telephone last night, by a woman who did not need to give her name. If they cannot
+      read the book, the constable mentions the wedding and leaves his invitation on the counter.
+    cast: []
+    goals:
+      - Find out where the cake went
+      - Put together some disguises
+    obstacles:
+      - The order book is written in icing (4)
+      - A constable wants his usual doughnut (5)
+      - The only spare clothes are aprons (6)
+    handouts:
+      - title: The invitation
+        text: |-
+          Commissioner Iris Bloom and Mr. Colin Webb
+          require your presence at their wedding.
+          The Grand Hotel, at two o'clock.
+          Anything that you say may be used in the speeches.
   - heading: EXT. GRAND HOTEL, GATES - DAY
     description: Two hundred police officers in their best hats are queuing to get in.
-    goals: [Get on the guest list, Smuggle in a spare cake]
-    obstacles: [Anton, The sniffer dog loves marzipan (7)]
+    notes: >-
+      Their real names are already on the list, at table 13, which ought to worry them. Anyone who is turned away is
+      hired by Anton as a waiter. The dog can be bought.
+    cast: [Anton, Off-duty detectives]
+    goals:
+      - Get on the guest list
+      - Smuggle in a spare cake
+    obstacles:
+      - Anton knows every guest by sight (7)
+      - The sniffer dog loves marzipan (7)
+      - Everyone here has arrested one of them (5)
+    handouts:
+      - title: The seating plan
+        picture: pictures/seating-plan.png
   - heading: INT. HOTEL KITCHEN - DAY
     description: Steam, knives and shouting. In the cold room stand three identical cakes.
-    goals: [Work out which cake it is, Cause a diversion]
-    obstacles: [The chef takes them for the temps (6), The cold room locks from outside (8)]
+    notes: >-
+      Theirs is the middle cake, which has a neat hole in the back, iced over by an amateur. A flower girl is under
+      the table, taking notes. Whoever is locked in the cold room is wheeled out later as the ice sculpture.
+    cast: [Anton, Flower girls]
+    goals:
+      - Work out which cake it is
+      - Cause a diversion
+    obstacles:
+      - The chef takes them for the temps (6)
+      - The cold room locks from outside (8)
+      - Anton counts the cakes every minute (5)
   - heading: INT. BALLROOM - EVENING
     description: The cake is wheeled under a spotlight. The best man is missing, and someone will have to give his speech.
-    goals: [Keep the speeches going, Swap the top tier]
-    obstacles: [The bride is sure she knows that face, The flower girls saw everything and have a price]
+    notes: >-
+      Have a player give the speech, and let the others act only while it lasts. The flower girls want fifty each
+      and a go in the getaway car. Swapped or not, the tier that they want ends up on a trolley by the open French
+      windows.
+    cast: [Commissioner Bloom, Anton, Off-duty detectives, Flower girls]
+    goals:
+      - Keep the speeches going
+      - Swap the top tier
+    obstacles:
+      - The bride is sure she knows that face (7)
+      - The flower girls have a price (7)
+      - Nobody knows the groom's name (4)
   - heading: EXT. HOTEL LAKE - NIGHT
     description: Fireworks. A dessert trolley is rolling down the lawn towards the water, gathering speed.
-    goals: [Catch the trolley, Escape by pedal boat]
-    obstacles: [The swans, The conga line of detectives (8)]
+    notes: >-
+      Play it as a chase at walking pace, with a Stunt for whoever rides the trolley. They get away with one slice,
+      which has something hard in it. If they sink, a swan brings it ashore and has to be negotiated with.
+    cast: [Swans, Off-duty detectives]
+    goals:
+      - Catch the trolley
+      - Escape by pedal boat
+    obstacles:
+      - The conga line of detectives (8)
+      - The swans hold the jetty (4)
+      - The pedal boat only turns left (6)
   - heading: INT. TARTT'S BAKERY - DAWN
     description: One battered slice on a plate. There is a knock at the door, and a shadow in a veil.
-    goals: [Strike a deal with the Commissioner]
-    obstacles: [She has the diamond and a job that needs doing]
+    notes: >-
+      The hard thing in the slice is her card, folded round a sugar lump. She has the diamond, and offers a pardon
+      if they will empty the Mayor's safe. If they refuse, she gives them until the end of the honeymoon.
+    cast: [Commissioner Bloom]
+    goals:
+      - Strike a deal with the Commissioner
+      - Get Bruno his cake stand back
+    obstacles:
+      - She has all their fingerprints, in icing (7)
+      - She never makes a second offer (8)
+      - Somebody is about to confess (4)
+    handouts:
+      - title: The card in the slice
+        text: |-
+          Six out of ten.
+          Put the kettle on.
+          I. B.

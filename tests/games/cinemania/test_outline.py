@@ -200,6 +200,23 @@ def test_a_note_with_no_title_is_named_after_its_file():
     assert (read.content.title, [doubt.line for doubt in read.doubts]) == ("The Island", [2, 6])
 
 
+def test_acts_numbers_and_tags_are_no_scenes():
+    read = reading(
+        "#rpg #oneshot\n# Moon\n## Roles\n### Count\n## Scenes\n### Act One\n#### 1. The pad\nRain.\n\n"
+        "Goals:\n- Board\n\nThe Count has the key.\n#### Scene 2\nINT. ROCKET - DAY\nDust."
+    )
+    pad, rocket = read.content.scenes
+    assert (read.content.title, read.content.roles[0].name, rocket.heading) == ("Moon", "Count", "INT. ROCKET - DAY")
+    assert (pad.heading, pad.description, pad.notes) == ("The pad", "Rain.", "The Count has the key.")
+    assert [doubt.line for doubt in read.doubts] == [1, 6, 13]
+
+
+def test_the_outline_in_the_docs_reads_with_no_warning():
+    page = (shipped().parent / "docs" / "movies.md").read_text(encoding="utf-8")
+    [outline] = re.findall(r"^```markdown\n(.*?)^```", page, re.S | re.M)
+    assert [len(scene.handouts) for scene in movie_of(outline).scenes] == [2]
+
+
 def test_an_empty_file_is_refused():
     with pytest.raises(BadFile, match="empty"):
         reading("\n \n")

@@ -15,6 +15,7 @@ from cinecore.errors import Refused, require
 from cinecore.games.cinemania.movie import (
     PICTURE_ENDINGS,
     Ability,
+    Extra,
     Handout,
     Movie,
     Scene,
@@ -44,6 +45,7 @@ class _Maker:
         self.chart = self._chart(outline.movie.fields.pop("trump_suits", []))
         self.pictures: dict[str, bytes] = {}
         self.people: list[Any] = []
+        self.names: set[tuple[bool, str]] = set()
         self.lines: dict[tuple[str | int, ...], int] = {}
 
     def movie(self, untitled: str) -> Movie:
@@ -67,16 +69,17 @@ class _Maker:
     def _made(self, entry: Entry) -> Content | None:
         name = entry.heading.text
         named = {str(entry.model.bare): name}
-        rivals = (one for one in self.people if entry.has("abilities") == hasattr(one, "abilities"))
+        taken = (entry.model is Extra, fold(name))  # Roles and Feature Roles share their names
         try:
             build(entry.model, named)
-            require(entry.model is Scene or all(fold(one.name) != fold(name) for one in rivals), "That name is taken.")
+            require(entry.model is Scene or taken not in self.names, "That name is taken.")
         except Refused as refusal:
             self.outline.doubt(entry.heading, f"is passed over with all its lines: {mid_sentence(str(refusal))}")
             return None
         made = build(entry.model, named | self._fields(entry, named))
         if entry.model is not Scene:
             self.people.append(made)
+            self.names.add(taken)
         return made
 
     def _fields(self, entry: Entry, named: dict[str, str]) -> dict[str, Any]:

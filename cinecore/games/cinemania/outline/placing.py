@@ -195,8 +195,8 @@ class _Placer:
             label.colon or row.rank < TEXT or (name in (*_LISTS, "notes") and row.text[-1].isalpha())
         ):
             return False
-        if row.rank < BOLD and not label.value and without_marks(row.text)[1]:
-            return False  # "Count (5)" is somebody
+        if name == "count" and not label.colon:
+            return False  # he is somebody
         outranks = row.rank < self.entry.heading.rank and (row.rank <= self.section_rank or row.rank < BOLD)
         of_the_movie = name in ("title", "genre", "trump_suits", "scene_healing")
         if self.outline.movie.has(name) and (outranks or (of_the_movie and self.field != "handouts")):
@@ -241,6 +241,8 @@ class _Placer:
         if SCENE_HEADING.match(row.text) and (row.rank < ITEM or not current or current.rank == ITEM):
             self.section = "scenes"
             return True
+        if _heads_a_group(self.entry, row):
+            return True
         if not self.section:
             return False
         if current is None:
@@ -270,9 +272,9 @@ class _Placer:
 
     def _start(self, row: Row) -> None:
         model, last = MODELS[self.section], self.entry
-        if last.model is model and not any(last.fields.values()) and _heads_a_group(last.heading, row):
+        if _heads_a_group(last, row):
             self.outline.entries.pop()
-            if not re.fullmatch(r"scene \d+\W*", last.heading.text, re.I):
+            if not SCENE_HEADING.match(last.heading.text):
                 self.outline.doubt(last.heading, "has only other headings under it, and is passed over")
         name, description, marks = _name_and_more(row, model)
         self.entry = Entry(model, replace(row, text=name))
@@ -362,13 +364,10 @@ class _Placer:
             self._add("trump_suits", row)
         elif self.field == "notes":
             self._stray(row, 'follows a note, and has no "Description:" before it')
-        elif (
-            label.colon
-            and label.word
-            and len(label.word.split()) <= 3
-            and (row.apart or self.above_went != "description" or row.text[0].isupper())
-        ):
+        elif label.colon and 0 < len(label.word.split()) <= 3 and (row.apart or not row.text[0].islower()):
             self._stray(row, "starts with no label that we know")
+        elif self.field in ("goals", "obstacles") and self.entry.fields["description"]:
+            self._stray(row, f"stands below the {self.field}, apart from the description")
         elif self.section and self.entry.model is Movie:
             self._stray(row, "stands under no name")
         else:
@@ -383,9 +382,15 @@ def _names_a_suit(text: str) -> bool:
     return text[0] in SYMBOLS or bool(re.match(r"(diamonds|spades|hearts|clubs) ?[:=–—-]", text, re.I))
 
 
-def _heads_a_group(heading: Row, row: Row) -> bool:
-    """Say whether a heading with nothing under it, such as "Act One", only stands over this one."""
-    return heading.rank < row.rank and bool(SCENE_HEADING.match(row.text)) and not re.match("(?i)int|ext", heading.text)
+def _heads_a_group(last: Entry, row: Row) -> bool:
+    """Say whether an entry with nothing in it, such as "Act One" or "Scene 3", only stands over this row."""
+    if last.model is not Scene or any(last.fields.values()):
+        return False
+    if re.fullmatch(r"scene \d+\W*", last.heading.text, re.I):
+        return bool(re.match("INT|EXT", row.text))
+    return last.heading.rank < row.rank < TEXT and bool(
+        re.match(r"(act|part|chapter|session) ", last.heading.text, re.I)
+    )
 
 
 def _name_and_more(row: Row, model: type[Content]) -> tuple[str, str, dict[str, str]]:
