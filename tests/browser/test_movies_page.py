@@ -148,6 +148,20 @@ def test_a_double_click_counts_once(page, director, shelf):
     assert (len(movie.roles), len(movie.extras)) == (6, 3)
 
 
+def test_a_slow_click_straight_after_typing_lands_though_the_card_grows(page, director):
+    director.paste(OUTLINE)
+    director.click("Edit INT. INN - NIGHT")
+    expect(page.locator(".st-key-panel-editor")).to_be_in_viewport(ratio=1)
+    director.enter("Goals, one a line", "Run\nHide\nShout\nWait\nPray")
+    button(page, "Done").hover()
+    page.mouse.down()
+    expect(page.locator(".index-card").get_by_text("Pray")).to_be_attached()
+    finish(page)
+    page.mouse.up()
+    expect(page.locator(".st-key-panel-editor")).to_have_count(0)
+    director.save()
+
+
 def test_pictures_show_outlast_a_reload_and_travel_with_the_movie(page, director, shelf):
     Image.new("RGB", (40, 30), "red").save(red := io.BytesIO(), "PNG")
     director.paste(OUTLINE)

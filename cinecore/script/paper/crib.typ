@@ -16,7 +16,9 @@
   let rows = entry.facts.pairs().filter(((_, words)) => words != "").map(((label, words)) => {
     if label == "" { grid.cell(colspan: 2, words) } else { (pad(top: 0.12em, strong(small(label))), words) }
   })
-  block(spacing: 0.55em, grid(columns: (auto, 1fr), column-gutter: 0.6em, row-gutter: 0.55em, ..rows.flatten()))
+  if rows != () {
+    block(spacing: 0.55em, grid(columns: (auto, 1fr), column-gutter: 0.6em, row-gutter: 0.55em, ..rows.flatten()))
+  }
   if entry.notes != "" {
     block(width: 100%, fill: luma(238), stroke: (left: 1.5pt), inset: (x: 0.5em, y: 0.35em), entry.notes)
   }

@@ -130,3 +130,10 @@ def test_an_outline_is_never_written_over(draft):
     draft.data["genre"] = "Adventure"
     assert Movie.load(draft.save(overwrite=True)).genre == "Adventure"
     assert (draft.path.name, outline.read_text(encoding="utf-8")) == ("island.yaml", "# Island\n")
+
+
+def test_a_picture_whose_file_has_gone_is_missing(draft):
+    draft.data["picture"] = name = draft.add_picture("poster.png", png("red"))
+    path = draft.save()
+    path.with_name(name).unlink()
+    assert MovieDraft.of(path, read_movie(path).content).pictures == {}

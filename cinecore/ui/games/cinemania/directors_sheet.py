@@ -50,7 +50,7 @@ def _scene(movie: Movie, scene: Scene, number: int) -> Entry:
         "Cast": "Everyone" if scene.cast is None else ", ".join(scene.cast) or "Only the Actors",
         "Goals": "\n".join(f"□ {goal}" for goal in scene.goals),
         "Obstacles": "\n".join(scene.obstacles),
-        "Handouts": " · ".join(handout.label for handout in scene.handouts),
+        "Handouts": "\n".join(handout.label for handout in scene.handouts),
     }
     own = pictures_of(movie).get(scene.picture)
     drawn = cropped(own, 900, 900) if own else backdrop(setting_of(scene.heading, movie.genre))

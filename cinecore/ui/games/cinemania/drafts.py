@@ -61,7 +61,10 @@ class MovieDraft:
         draft = _draft_of(own)
         if draft is None or (not draft.edited and (draft.saved, draft.on_disk) != (movie, _hash(own))):
             draft = _drafts[own] = cls(own, movie, _hash(own))
-        # A kept draft has only the pictures that were added to it, and a missing file may have turned up.
+        # A kept draft has only the pictures that were added to it, and their files can come and go.
+        if movie == draft.saved:
+            for name in pictures_of(draft.saved).keys() - pictures_of(movie).keys():
+                draft.pictures.pop(name, None)
         draft.saved = with_pictures(draft.saved, pictures_of(movie))
         draft.pictures |= pictures_of(movie)
         return draft

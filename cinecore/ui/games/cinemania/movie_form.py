@@ -103,7 +103,7 @@ def _part(draft: MovieDraft, section: Section, row: Row) -> None:
         typed = showing(row, "abilities", lines, partial(edits.set_abilities, draft.data, row))
         example = "Cutlass ♦ 3\nAn honest face (hearts)\nBreastplate ♦ armour 1"
         st.text_area("Abilities, one a line", height=150, placeholder=example, **typed)
-        st.caption(f"{suit_key(draft.data)}  \nA number after the suit is its damage.")
+        st.caption(f"{suit_key(draft.data)}  \nGive the symbol, or the word in brackets, and then any damage.")
     with more:
         st.text_area(NOTES, height=110, **bound(row, "notes"))
         picture_field(draft, row, "A picture in place of the face")
@@ -151,9 +151,9 @@ def _handouts(draft: MovieDraft, scene: Row) -> None:
         handouts[:] = [other for other in handouts if other is not handout]
 
     for number, handout in enumerate(handouts, 1):
-        title, text, last = st.columns([2, 4, 1], vertical_alignment="bottom")
+        title, text, last = st.columns([2, 4, 1], vertical_alignment="center")
         title.text_input(f"Name of handout {number}", max_chars=MAX_NAME, **bound(handout, "title"))
-        text.text_area(f"Text of handout {number}", height="content", **bound(handout, "text"))
+        text.text_area(f"Text of handout {number}", height=68, **bound(handout, "text"))
         last.button(spoken("Remove", f"handout {number}"), key=f"remove {id(handout)}", on_click=edit(remove, handout))
     picture, words = st.columns(2)
     with picture:
