@@ -77,7 +77,7 @@ def headings(page, section):
 def test_a_whole_movie_takes_at_most_forty_clicks_and_entries(page, director, shelf):
     director.click("New Movie")
     director.click("Blank")
-    expect(page.get_by_label("Title")).to_have_value("Untitled")
+    expect(page.get_by_role("heading", name="Untitled")).to_be_visible()
     finish(page)
     director.enter("Title", "Moon Heist")
     director.enter("Genre", "Space")
@@ -137,7 +137,8 @@ def test_edits_outlast_a_reload_and_a_second_tab_that_saves(page, new_page, dire
 def test_a_double_click_counts_once(page, director, shelf):
     director.click("New Movie")
     button(page, "Western").dblclick()
-    expect(page.get_by_label("Title")).to_have_value("Untitled")
+    expect(page.get_by_role("heading", name="Untitled")).to_be_visible()
+    finish(page)
     director.enter("New Extras, one group a line", "Vultures x3 (2)")
     button(page, "Add Extra").dblclick()
     director.click("Borrow Roles")

@@ -14,7 +14,7 @@ from cinecore.ui.games.cinemania import movie_edits as edits
 from cinecore.ui.games.cinemania.borrowing import borrow
 from cinecore.ui.games.cinemania.directors_sheet import directors_sheet
 from cinecore.ui.games.cinemania.drafts import MovieDraft
-from cinecore.ui.games.cinemania.library import MOVIES, genres
+from cinecore.ui.games.cinemania.library import MOVIES, genres, poster_address
 from cinecore.ui.games.cinemania.movie_cards import Cards
 from cinecore.ui.games.cinemania.movie_edits import EXTRAS, FEATURES, ROLES, SCENES
 from cinecore.ui.games.cinemania.typed_cards import add_typed
@@ -156,6 +156,11 @@ def test_a_card_keeps_words_as_text_and_says_what_is_missing():
     assert hostile not in html
     assert "The picture &lt;img src=x&gt; is missing." in html
     assert "The cast names “&lt;img src=x&gt;!”" in html
+
+
+def test_a_poster_is_the_movies_own_picture_unless_that_is_missing():
+    named = ISLAND.model_copy(update={"picture": "a.jpg"})
+    assert poster_address(with_pictures(named, {"a.jpg": b"jpeg"})) != poster_address(named) == poster_address(ISLAND)
 
 
 def test_every_genre_is_ready_to_play_and_no_stock_role_has_a_twin():
