@@ -25,10 +25,11 @@ from cinecore.script.export import Script
 from cinecore.script.lines import Line
 from cinecore.storage.journal.file import SaveFile
 from cinecore.storage.journal.lines import LineStore
-from cinecore.storage.journal.media import MediaStore
+from cinecore.storage.journal.media import Media, MediaStore
 from cinecore.storage.journal.moves import MoveStore, players_by_seat
 from cinecore.storage.narration import own_wordings
 from cinecore.storage.working_copy import WorkingCopy
+from cinecore.take import Picture
 from cinecore.words import MAX_NAME, listed, named, one_line
 
 
@@ -278,7 +279,15 @@ class Table(Generic[V]):
         after = before._replace(data=state.model_dump(mode="json"), state=state)
         sent = f"{type(move).__name__} {move.model_dump_json(exclude_defaults=True)}"
         number = self._moves.add(label, sent, before.data, after.data)
+        for picture in take.pictures:
+            self._keep(picture)
         return after, [self._lines.add(line, number) for line in take.lines]
+
+    def _keep(self, picture: Picture) -> None:
+        from cinecore.art.looks import as_look
+
+        key, data, jpeg = as_look(*picture)
+        self._media.choose_look(key, data, Media("image/jpeg", jpeg))
 
     @contextmanager
     def _change(self, seen: int | None = None, *, settles: bool = False) -> Iterator[str]:

@@ -1,7 +1,8 @@
 """A move's only way to the outside: chance, questions to the table, and the script."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Protocol, TypeVar
+from hashlib import sha256
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from cinecore.chance import Random, seeded
 from cinecore.errors import Question, Refused
@@ -12,6 +13,14 @@ from cinecore.words import fold, listed
 
 T = TypeVar("T")
 People = str | Person | Sequence[str | Person]  # one or several; text is a name that the State knows
+
+
+class Picture(NamedTuple):
+    """A picture that a move gives to the save."""
+
+    of: Literal["role", "place", "poster", "handout"]
+    name: str  # of the Role, the heading, the Movie or the file
+    jpeg: bytes
 
 
 class Production(Protocol):
@@ -42,6 +51,7 @@ class Take:
         own_wordings: narration.Wordings | None = None,
     ) -> None:
         self.lines: list[Line] = []
+        self.pictures: list[Picture] = []
         self._game = game
         self._events = events
         self._seed = seed
@@ -146,6 +156,11 @@ class Take:
         """Keep a note for the Director alone. An empty one is passed over."""
         if text:
             self.write("note", text, about=about, secret=True, typed=typed)
+
+    def keep(self, picture: Picture) -> str:
+        """Have the save keep a picture, outside the State, and give the hash that a line can show it by."""
+        self.pictures.append(picture)
+        return sha256(picture.jpeg).hexdigest()
 
     def write(self, kind: Kind, text: str, event: Event | None = None, **more: Any) -> None:
         """Write a line as it stands. A title, a heading, a transition or a credit is its own event by default."""

@@ -39,7 +39,10 @@ def test_an_event_says_who_did_what_to_whom_and_how_it_came_out():
     act(table, "Anna", "JS", "9C", extra="Plague rats", doing="clear the hold")
     event = table.latest_lines()[-1].event
     assert (event.what, event.outcome, event.weight) == ("action", "success", 1)
-    assert (event.who, event.whom) == ((("Ana", "Ellen Hutter", "Anna"),), (("", "Plague rats", "Plague rats"),))
+    assert (event.who, event.whom) == (
+        (("Ana", "Ellen Hutter", "Anna", ""),),
+        (("", "Plague rats", "Plague rats", ""),),
+    )
     assert event.details == {"doing": "clear the hold", "cards": ("J♠", "9♣"), "total": 10, "target": 3}
 
 

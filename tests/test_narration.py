@@ -9,6 +9,10 @@ import pytest
 import cinecore
 from cinecore.chance import Random
 from cinecore.games import NAMES, cinemania, cineplexity, find_game, hidden_roles, studio13
+from cinecore.games.cinemania.entrances import Enter, Exit
+from cinecore.games.cinemania.goals import MeetGoal
+from cinecore.games.cinemania.handouts import ShowHandout
+from cinecore.games.cinemania.improvising import AddGoal, AddHandout
 from cinecore.playtest.simulation import bot_names
 from cinecore.script import narration
 from cinecore.script.events import COMMON_EVENTS
@@ -65,6 +69,8 @@ def rare_in_cinemania():
     table = on_set(rewrite_star_power="contested")
     play(table, c.Act(by="Ana", extra=rats, doing="run", card="9S"), c.Stunt(by="Ana", card="9S"))
     play(table, c.Act(by="Bo", extra=rats, doing="run", ability="Fire poker", card="9S"))
+    play(table, Exit(name=rats), Enter(name=rats), Exit(name=rats), AddGoal(goal="Run"), AddHandout(text="Run"))
+    play(table, MeetGoal(goal="Run"), MeetGoal(goal="Run", met=False), ShowHandout(handout={"text": "Run"}, to=["Bo"]))
     play(table, c.Act(by="Ana", outright="bought"), c.Act(by="Ana", outright="granted"))
     play(table, c.Stunt(by="Bo", card="2S", double=True), c.AskRewrite(by="Bo", change="retake"), c.GrantRewrite())
     play(table, c.Oppose(by="Ana", rival="Bo", doing="get past"), c.Deadlock(), c.StartFight(), c.EndFight())

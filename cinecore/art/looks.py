@@ -4,10 +4,12 @@ import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cache, lru_cache
+from hashlib import sha256
 from pathlib import Path
 
 from cinecore.art.faces import BEARDS, CHOICES, GLASSES, HAIR, HAIR_COLOURS, MANNERS, SKINS, Face
 from cinecore.art.palette import PEOPLE
+from cinecore.art.photos import headshot
 from cinecore.chance import seeded
 from cinecore.content import Content, load
 from cinecore.words import fold
@@ -45,6 +47,10 @@ class Looks:
         """Give the backdrop that has been chosen for a heading, if one has."""
         return self._chosen.get(key_of_place(heading), "")
 
+    def picture(self, key: str) -> str:
+        """Give the hash of the picture that stands for a backdrop or a poster, if one does."""
+        return _photo(self._chosen.get(key, ""))
+
 
 def key_of_face(seat: str = "", role: str = "") -> str:
     """Give the word under which a save keeps a Role's face, or without one a seat's."""
@@ -54,6 +60,20 @@ def key_of_face(seat: str = "", role: str = "") -> str:
 def key_of_place(heading: str) -> str:
     """Give the word under which a save keeps a heading's backdrop."""
     return f"place {fold(heading)}"
+
+
+def key_of_poster(title: str) -> str:
+    """Give the word under which a save keeps a Movie's own poster."""
+    return f"poster {fold(title)}"
+
+
+def as_look(of: str, name: str, jpeg: bytes) -> tuple[str, str, bytes]:
+    """Give the key, the data and the JPEG that a save keeps for the picture of a role, place, poster or handout."""
+    if of == "role":
+        jpeg = headshot(jpeg)
+    photo = sha256(jpeg).hexdigest()
+    keys = {"role": key_of_face(role=name), "place": key_of_place(name), "poster": key_of_poster(name)}
+    return keys.get(of, f"handout {photo}"), json.dumps({"photo": photo}), jpeg
 
 
 def written(look: Face) -> str:
@@ -84,9 +104,16 @@ def _face(stored: str, name: str, place: int | None) -> Face:
     with suppress(ValueError, TypeError, AttributeError):
         chosen = json.loads(stored or "{}")
         known = {field: chosen[field] for field, options in CHOICES.items() if chosen.get(field) in options}
-        photo = chosen.get("photo", "")
-        return look._replace(**known, photo=photo if photo.isalnum() else "")
+        return look._replace(**known, photo=_photo(stored))
     return look
+
+
+def _photo(stored: str) -> str:
+    with suppress(ValueError, AttributeError):
+        photo = json.loads(stored).get("photo", "")
+        if photo.isalnum():
+            return str(photo)
+    return ""
 
 
 def _by_chance(seed: str) -> Face:

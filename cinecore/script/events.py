@@ -24,11 +24,17 @@ class Person(NamedTuple):
     seat: str = ""  # as in `Table.seats`
     role: str = ""  # the part that they play in plain sight, never a hidden one
     name: str = ""  # what they were called at the time
+    short: str = ""  # their Role's short name
 
     @property
     def cue(self) -> str:
         """What the script calls them."""
         return self.role or self.name
+
+    @property
+    def called(self) -> str:
+        """What the narration calls them after their entrance."""
+        return self.short or self.cue
 
 
 class Event(Frozen):

@@ -30,8 +30,8 @@ def wordings(game: str) -> dict[str, list[str]]:
 
 def placeholders(event: Event) -> dict[str, object]:
     """Give what an event fills into a wording: its people, as the script calls them, and its details."""
-    whom = listed(person.cue for person in event.whom)
-    return {"who": listed(person.cue for person in event.who), **dict.fromkeys(_WHOM, whom), **event.details}
+    whom = listed(person.called for person in event.whom)
+    return {"who": listed(person.called for person in event.who), **dict.fromkeys(_WHOM, whom), **event.details}
 
 
 def fill_in(game: str, key: str, turn: int, words: Mapping[str, object]) -> str:

@@ -10,15 +10,21 @@ from cinecore.words import joined
 CUTS = {"theatrical": "Theatrical Cut", "directors": "Director's Cut"}
 
 
+def billed(player: str, stage_name: str) -> str:
+    """Give a player as the credits do: "Rex Valentine (Ana)"."""
+    return f"{stage_name} ({player})" if stage_name else player
+
+
 class CastMember(Frozen):
     """Someone on the title page. Not every game has Roles, and not every character names its player."""
 
     seat: str
     player: str = ""
     role: str = ""
+    stage_name: str = ""
 
     def __str__(self) -> str:
-        return joined(" as ", self.player, self.role)
+        return joined(" as ", billed(self.player, self.stage_name), self.role)
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,32 @@ narration:
     - "{who} slips out of frame."
     - When the others look round, {who} is gone.
     - "{who} has business elsewhere."
+  extras_enter:
+    - "Company: the {extra}."
+    - Enter the {extra}.
+    - And now, the {extra}.
+  extras_exit:
+    - That is the last of the {extra}, for now.
+    - Exit the {extra}.
+
+  goal:
+    - "It is plain what has to be done: {goal}."
+    - "The job in hand: {goal}."
+    - "Somebody will have to do this: {goal}."
+  obstacle:
+    - "There is a snag. {obstacle}."
+    - "It will not be that simple. {obstacle}."
+    - "One difficulty. {obstacle}."
+  goal_met:
+    - "That is one thing done: {goal}."
+    - "They can cross this off: {goal}."
+    - "What they came for, they have managed: {goal}."
+  goal_lost:
+    - "It is all to do again: {goal}."
+    - "Back on the list: {goal}."
+  handout_whispered:
+    - Only {who} sees this.
+    - This is for {who} alone.
 
   try:
     - "{who} has no plan, and goes ahead without one."

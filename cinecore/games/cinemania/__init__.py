@@ -11,11 +11,13 @@ from cinecore.games.cinemania.auction import BreakTie, DropOut, GoToAuction, Rai
 from cinecore.games.cinemania.auditions import BackOff, Bid, Cast, OpenAuditions, RevealBids, TopUp
 from cinecore.games.cinemania.bots import bot
 from cinecore.games.cinemania.bots.shooting import Banter
+from cinecore.games.cinemania.calls import CallOff, PlayCard, SetAction
 from cinecore.games.cinemania.careers import Buy, Career
 from cinecore.games.cinemania.chances import odds
 from cinecore.games.cinemania.chips import Chips, Heal, PraiseSoliloquy, Soliloquy
 from cinecore.games.cinemania.contests import Deadlock, Oppose, PlayFaceDown, ReplayTie
 from cinecore.games.cinemania.deck import after_new_settings
+from cinecore.games.cinemania.entrances import Enter, Exit
 from cinecore.games.cinemania.events import EVENTS
 from cinecore.games.cinemania.extended import GiveUp, StartExtended
 from cinecore.games.cinemania.fights import (
@@ -29,10 +31,23 @@ from cinecore.games.cinemania.fights import (
     ReverseOrder,
     StartFight,
 )
+from cinecore.games.cinemania.goals import MeetGoal, RewardGoal, TellGoal, TellObstacle
+from cinecore.games.cinemania.handouts import ShowHandout, TakeDown
+from cinecore.games.cinemania.improvising import AddExtra, AddFeatureRole, AddGoal, AddHandout, AddObstacle, AddScene
 from cinecore.games.cinemania.movie import Ability, Extra, FeatureRole, Movie, Role, Scene
-from cinecore.games.cinemania.people import AddTraits, Join, Leave, NewActor, Override, RemakeActor, Return
+from cinecore.games.cinemania.people import (
+    AddTraits,
+    Join,
+    Leave,
+    NewActor,
+    Override,
+    PickAdvantage,
+    Publicise,
+    RemakeActor,
+    Return,
+)
 from cinecore.games.cinemania.rewrites import Applaud, AskRewrite, ContestRewrite, GrantRewrite, RefuseRewrite
-from cinecore.games.cinemania.scenes import AddExtra, AddFeatureRole, EndMovie, NewNight, NextScene, StartShooting
+from cinecore.games.cinemania.scenes import CutTo, EndMovie, NewNight, NextScene, StartShooting
 from cinecore.games.cinemania.settings import Settings
 from cinecore.games.cinemania.state import State
 from cinecore.games.cinemania.stunts import Stunt
@@ -121,7 +136,7 @@ def _opening(
         known = known.plus(traits if isinstance(traits, Traits) else load(Traits, traits))
     moves: list[Move[State]] = [AddTraits(traits=known), *(NewActor(name=name) for name in names)]
     if movie is not None:
-        moves.append(OpenAuditions(movie=movie if isinstance(movie, Movie) else load(Movie, movie)))
+        moves.append(OpenAuditions(movie=movie if isinstance(movie, Movie) else Movie.load(movie)))
     return moves
 
 
@@ -133,9 +148,12 @@ GAME: Game[State, View] = Game(
     settings=Settings,
     view=view_for,
     moves=(
-        *(NewActor, RemakeActor, Join, Leave, Return, Override, AddTraits, Buy),
+        *(NewActor, RemakeActor, Join, Leave, Return, Override, AddTraits, Buy, PickAdvantage, Publicise),
         *(OpenAuditions, Bid, RevealBids, BackOff, GoToAuction, Raise, DropOut, BreakTie, Cast, TopUp),
-        *(StartShooting, NextScene, AddFeatureRole, AddExtra, NewNight, EndMovie),
+        *(StartShooting, NextScene, CutTo, Enter, Exit, NewNight, EndMovie),
+        *(TellGoal, TellObstacle, MeetGoal, RewardGoal, ShowHandout, TakeDown),
+        *(AddFeatureRole, AddExtra, AddScene, AddGoal, AddObstacle, AddHandout),
+        *(SetAction, CallOff, PlayCard),
         *(Act, Stunt, StartExtended, GiveUp, Oppose, PlayFaceDown, ReplayTie, Deadlock),
         *(StartFight, Regroup, Declare, Pass, ReverseOrder, Attack, AttackExtra, Defend, EndFight),
         *(Chips, Heal, Soliloquy, PraiseSoliloquy),

@@ -11,7 +11,9 @@ from cinecore.games.cinemania import deck, turns
 from cinecore.games.cinemania.actor import Actor, ActorSheet, extras_person
 from cinecore.games.cinemania.chances import chance
 from cinecore.games.cinemania.chips import give_white
+from cinecore.games.cinemania.entrances import bring_on
 from cinecore.games.cinemania.extended import advance, require_task
+from cinecore.games.cinemania.handouts import clear_the_screen
 from cinecore.games.cinemania.movie import Extra, Positive, Small
 from cinecore.games.cinemania.settings import Settings
 from cinecore.games.cinemania.state import Play, Result, State
@@ -119,6 +121,7 @@ class Act(Attempt):
     difficulty: Positive = 5
     extra: str | None = None
     doing: Phrase = ""  # "pick the lock"
+    obstacle: Phrase = ""  # the one of the Scene's that a success overcomes
     extended: bool = False  # a try at the Actor's extended Action
     crucial: bool = False
     # Success with no card: bought for a chip, or granted by the Director for good narration. Only against the Movie.
@@ -146,6 +149,9 @@ class Act(Attempt):
     def apply(self, state: State, take: Take) -> None:
         """Play the card or take the success, tell how it went, and hand out what it earns."""
         actor = state.holder(self.by)
+        state.calls.pop(self.by, None)
+        bring_on(state, take, [actor.cue, self.extra])
+        clear_the_screen(state)
         if self.outright:
             spent, margin = 0, 1
             working = "Granted for good narration"
@@ -177,6 +183,8 @@ class Act(Attempt):
         )
         take.tell(event, *self.wordings(margin), note=working, doing=doing, extra=extra, ability=ability)
         actor.note_outcome(success)
+        if success:
+            state.note_success(actor, self.obstacle)
         self.follow_up(state, take, actor, success)
 
     def label(self, state: State) -> str:

@@ -12,10 +12,13 @@ from cinecore.game import Player
 from cinecore.games.cinemania.movie import Ability, Role
 from cinecore.games.cinemania.traits import Occasion, Opposition, Trait, why_idle
 from cinecore.script.events import Person
-from cinecore.words import Name, Phrase, mid_sentence, named
+from cinecore.script.screenplay import billed
+from cinecore.words import MAX_NAME, Name, Phrase, mid_sentence, named
 
 Rating = Annotated[Literal["poorly", "adequately", "very well", "outstanding"], choice()]
 Stat = Annotated[int, Field(ge=1, le=200)]
+
+StageName = Annotated[Phrase, Field(max_length=MAX_NAME)]
 
 # The start of an Ability that is a sentence, such as "needs no air", and so cannot follow a possessive.
 _SENTENCE = re.compile(r"(can|cannot|can't|never|always|is|has|knows|speaks|\w+s no|immune) ")
@@ -24,6 +27,13 @@ _SENTENCE = re.compile(r"(can|cannot|can't|never|always|is|has|knows|speaks|\w+s
 def extras_person(name: str) -> Person:
     """Stand a group of Extras in an event. A player may have the same name, so the State is not asked."""
     return Person(role=name, name=name)
+
+
+def for_the_table(role: Role) -> Role:
+    """Give a Role without what is the Director's alone: its notes, and the name of its picture's file."""
+    if role.notes or role.picture:
+        return role.model_copy(update={"notes": "", "picture": ""})
+    return role
 
 
 class Condition(StrEnum):
@@ -84,6 +94,8 @@ class Setback(Model):
 class ActorSheet(Player):
     """What anyone at the table can see of an Actor."""
 
+    stage_name: str = ""  # the star whom the player plays
+    reputation: str = ""
     screen_presence: int = 3
     star_power: int = 6
     bank: int = 0
@@ -129,6 +141,21 @@ class ActorSheet(Player):
         return self.role.name if self.role else self.name
 
     @property
+    def called(self) -> str:
+        """What the narration calls them after their entrance."""
+        return self.role.short if self.role and self.role.short else self.cue
+
+    @property
+    def billing(self) -> str:
+        """What the credits call them."""
+        return billed(self.name, self.stage_name)
+
+    @property
+    def has_an_advantage_due(self) -> bool:
+        """Whether they have yet to pick the Advantage that a new Actor gets free."""
+        return not (self.featured or self.advantages or self.films)
+
+    @property
     def abilities(self) -> list[Ability]:
         """The Abilities of their Role."""
         return self.role.abilities if self.role else []
@@ -140,7 +167,7 @@ class ActorSheet(Player):
     def ability_phrase(self, ability: str | None) -> str:
         """Give an Ability as the story tells of it: "A steel casing" is "Sprocket's steel casing"."""
         words = re.sub(r"^(an?|the) ", "", mid_sentence(ability or ""), flags=re.I)
-        return f"{self.cue}'s gift ({words})" if _SENTENCE.match(words) else f"{self.cue}'s {words}"
+        return f"{self.called}'s gift ({words})" if _SENTENCE.match(words) else f"{self.called}'s {words}"
 
     def traits(
         self,

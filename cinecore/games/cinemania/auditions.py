@@ -6,8 +6,10 @@ from cinecore.content import Whole
 from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.cinemania import deck
-from cinecore.games.cinemania.actor import Actor, ActorSheet, SealedBid
-from cinecore.games.cinemania.movie import Movie, Role
+from cinecore.games.cinemania.actor import Actor, ActorSheet, SealedBid, for_the_table
+from cinecore.games.cinemania.handouts import keep_pictures
+from cinecore.games.cinemania.movie import Movie, Role, with_pictures
+from cinecore.games.cinemania.progress import Progress
 from cinecore.games.cinemania.state import State
 from cinecore.words import Name, counted, fold, listed
 
@@ -32,7 +34,7 @@ def check_bid(state: State, actor: Actor, role: Role, chips: int) -> None:
 
 def give_role(state: State, take: Take, actor: Actor, role: Role, chips: int) -> None:
     """Cast an Actor and take their chips. Every other bid for the Role lapses."""
-    actor.role, actor.paid, actor.bid = role, min(chips, actor.white), None
+    actor.role, actor.paid, actor.bid = for_the_table(role), min(chips, actor.white), None
     actor.white -= actor.paid
     for other in state.players:
         if other.bid and other.bid.role == role.name:
@@ -78,7 +80,9 @@ class OpenAuditions(Move[State]):
         if state.ending:
             state.casts += (tuple(state.cast(state.reel)),)
             state.reel += 1
-        state.phase, state.movie = "auditions", self.movie
+        state.phase, state.movie = "auditions", with_pictures(self.movie, {})
+        state.absent, state.shown, state.invented, state.progress = [], [], [], Progress()
+        keep_pictures(state, take, self.movie)
         state.ending = state.offered = state.auction = None
         state.features, state.extras, state.scene, state.scene_number = [], [], None, 0
         for actor in state.players:

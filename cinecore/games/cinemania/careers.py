@@ -7,10 +7,10 @@ from typing import Any, Literal, Self
 from cinecore.content import Content, Fault, Several, Whole
 from cinecore.errors import require
 from cinecore.game import Move, Take
-from cinecore.games.cinemania.actor import ActorSheet, Film, Stat
+from cinecore.games.cinemania.actor import ActorSheet, Film, StageName, Stat
 from cinecore.games.cinemania.state import State
 from cinecore.games.cinemania.traits import Trait, shipped_traits
-from cinecore.words import Name, counted, fold, named
+from cinecore.words import Name, Phrase, counted, fold, named
 
 Improvement = Literal["screen_presence", "star_power", "advantage", "flaw"]
 
@@ -62,7 +62,7 @@ class Buy(Move[State]):
             actor.flaws.remove(named(actor.flaws, self.trait))
         state.update_perks(actor)
         if actor.superstar and not was_superstar:
-            take.write("credit", f"{self.by} is now a Superstar", take.event("superstar", self.by))
+            take.write("credit", f"{actor.billing} is now a Superstar", take.event("superstar", self.by))
 
     def label(self, state: State) -> str:
         """Say who buys what."""
@@ -74,6 +74,8 @@ class Career(Content):
     """An Actor as a file."""
 
     name: Name
+    stage_name: StageName = ""
+    reputation: Phrase = ""
     screen_presence: Stat = 3
     star_power: Stat = 6
     bank: Whole = 0

@@ -5,7 +5,9 @@ from cinecore.game import Move, Take
 from cinecore.games.cinemania import deck, rewrites, turns
 from cinecore.games.cinemania.actions import Attempt, turn_over
 from cinecore.games.cinemania.chips import give_white, hit
+from cinecore.games.cinemania.entrances import bring_on, note_here
 from cinecore.games.cinemania.extended import advance, require_task
+from cinecore.games.cinemania.handouts import clear_the_screen
 from cinecore.games.cinemania.state import Contest, Result, State
 from cinecore.games.cinemania.totals import total, written
 from cinecore.script.events import outcome_of
@@ -45,9 +47,20 @@ class Oppose(Move[State]):
 
     def apply(self, state: State, take: Take) -> None:
         """Open the contest, and tell of it."""
+        self.meet(state, take)
         self.open(state)
         contest = take.event("contest", self.by, self.rival, doing=self.doing)
         take.tell(contest, "contest_doing" if self.doing else "contest", doing=infinitive(self.doing))
+
+    def meet(self, state: State, take: Take) -> None:
+        """Bring both sides into the Scene and onto the big screen, and drop any Action that was set for them."""
+        sides = [state.holder(self.by), state.holder(self.rival)]
+        bring_on(state, take, [side.cue for side in sides])
+        clear_the_screen(state)
+        for side in sides:
+            state.calls.pop(side.name, None)
+            if side.featured:
+                note_here(state, side.cue)
 
     def open(self, state: State, *, attack: bool = False, damage: int | None = None) -> None:
         """Wait for both sides' cards."""
@@ -130,8 +143,9 @@ def _reveal(state: State, take: Take) -> None:
         give_white(state, winner, 0 if winning.chips else 1)
         winner.note_outcome(True)
         loser.note_outcome(False)
+        state.note_success(winner)
         wording, ability = _wording(contest, won, winning.ability), winner.ability_phrase(winning.ability)
-        take.tell(showdown, wording, note=note, who=winner.cue, rival=loser.cue, ability=ability)
+        take.tell(showdown, wording, note=note, who=winner.called, rival=loser.called, ability=ability)
     if contest.attack and won:
         hit(state, take, loser, contest.damage, by=winner, ability=winning.ability)
     if contest.extended:

@@ -32,6 +32,12 @@ EVENTS = {
     "extra_attacks_helpless": Weight.NOTABLE,
     "extras_routed": Weight.ORDINARY,
     "fight_ends": Weight.ORDINARY,
+    # The story
+    "goal": Weight.ORDINARY,  # goal: it is told to the table
+    "obstacle": Weight.ORDINARY,  # obstacle: likewise
+    "goal_met": Weight.NOTABLE,  # goal
+    "goal_lost": Weight.ORDINARY,  # goal: it was met, and is open again
+    "handout": Weight.NOTABLE,  # `whom` alone sees it, if anyone is named
     # Wounds
     "standing": Weight.ORDINARY,
     "rallies": Weight.ORDINARY,

@@ -9,6 +9,8 @@ from cinecore.games.cinemania.actions import Act
 from cinecore.games.cinemania.actor import Actor, Condition, extras_person
 from cinecore.games.cinemania.chips import hit, recover
 from cinecore.games.cinemania.contests import Oppose
+from cinecore.games.cinemania.entrances import bring_on, note_here
+from cinecore.games.cinemania.handouts import clear_the_screen
 from cinecore.games.cinemania.movie import Positive
 from cinecore.games.cinemania.state import Fight, Result, State
 from cinecore.words import Name, listed, mid_sentence, named
@@ -22,8 +24,10 @@ def _require_in_the_fight(state: State, extra: str | None) -> None:
 def _tell_of_foes(
     state: State, take: Take, what: str, wording: str, features: Sequence[str], extras: Sequence[str]
 ) -> None:
-    foes = [*(state.holder(name).cue for name in features), *(f"the {mid_sentence(name)}" for name in extras)]
+    foes = [*(state.holder(name).called for name in features), *(f"the {mid_sentence(name)}" for name in extras)]
     take.tell(take.event(what, whom=[*features, *map(extras_person, extras)]), wording, foes=listed(foes))
+    for name in (*(state.holder(name).cue for name in features), *extras):
+        note_here(state, name)
 
 
 def _catch_helpless(state: State, target: Actor) -> None:
@@ -54,7 +58,8 @@ class StartFight(Move[State]):
 
     def apply(self, state: State, take: Take) -> None:
         """Begin the first turn."""
-        state.fight = Fight(features=list(self.features), extras=dict(self.extras))
+        state.fight, state.calls = Fight(features=list(self.features), extras=dict(self.extras)), {}
+        clear_the_screen(state)
         wording = "fight_against" if self.features or self.extras else "fight"
         _tell_of_foes(state, take, "fight", wording, self.features, list(self.extras))
 
@@ -155,7 +160,7 @@ class EndFight(Move[State]):
 
     def apply(self, state: State, take: Take) -> None:
         """End it, and let everyone recover."""
-        state.fight = None
+        state.fight, state.calls = None, {}
         turns.reverse_at(state, "fight")
         take.narrate("fight_ends")
         recover(state, take)
@@ -220,6 +225,7 @@ class Defend(Act):
             super().apply(state, take)
         else:
             extra = self.extra or ""
+            bring_on(state, take, [extra])
             struck = take.event("extra_attacks_helpless", self.by, extras_person(extra), outcome="failure")
             take.tell(struck, "extra_attacks_helpless", extra=mid_sentence(extra))
             _catch_helpless(state, actor)
@@ -269,6 +275,7 @@ class Attack(Oppose):
     def apply(self, state: State, take: Take) -> None:
         """Open the contest, or deal the hit at once."""
         actor, target = state.holder(self.by), state.holder(self.rival)
+        self.meet(state, take)
         if state.fight and target.featured and target.name not in state.fight.features:
             state.fight.features.append(target.name)
         if target.can_act:

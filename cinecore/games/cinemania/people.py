@@ -6,9 +6,10 @@ from cinecore.content import Whole
 from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.cinemania import deck, turns
-from cinecore.games.cinemania.actor import Actor
+from cinecore.games.cinemania.actor import Actor, StageName
 from cinecore.games.cinemania.careers import Career
 from cinecore.games.cinemania.chips import give_red, give_white
+from cinecore.games.cinemania.entrances import note_here
 from cinecore.games.cinemania.state import State
 from cinecore.games.cinemania.traits import Trait, Traits, brought_up_to_date
 from cinecore.moves import Joining, Leaving, Overriding, Returning, require_between
@@ -55,6 +56,8 @@ class NewActor(Joining[State]):
     more_presence: Whole = 0  # Flaws spent on +1 Screen Presence
     more_power: Whole = 0  # Flaws spent on +2 Star Power
     type: Phrase = ""  # for Typecasting
+    stage_name: StageName = ""
+    reputation: Phrase = ""
 
     @property
     def bought(self) -> int:
@@ -88,6 +91,7 @@ class NewActor(Joining[State]):
     def _actor(self, state: State) -> Actor:
         advantages, flaws = self._traits(state)
         actor = Actor(name=self.name, advantages=advantages, flaws=flaws)
+        actor.stage_name, actor.reputation = self.stage_name, self.reputation
         actor.screen_presence += self.more_presence
         actor.star_power += 2 * self.more_power
         return actor
@@ -114,6 +118,7 @@ class RemakeActor(NewActor):
         """Seat them anew, as present or away as they were, with their bank, and their sealed bid if it is legal."""
         was, actor = state.player(self.name), self._actor(state)
         actor.away, actor.bank = was.away, was.bank
+        actor.stage_name, actor.reputation = self.stage_name or was.stage_name, self.reputation or was.reputation
         if not self._voids_bid(state):
             actor.bid = was.bid
         seat(state, actor)
@@ -130,6 +135,55 @@ class RemakeActor(NewActor):
         actor.white = actor.star_power
         lowest = actor.lowest_bid(state.open_role(bid.role))
         return lowest is None or not lowest <= bid.chips <= actor.white
+
+
+class PickAdvantage(Move[State]):
+    """A new Actor who began with a name alone picks the Advantage that is free."""
+
+    any_order = own = True
+
+    by: str
+    advantage: str
+
+    def check(self, state: State) -> None:
+        """Refuse an Actor who has an Advantage or a career, or one in the thick of the bidding."""
+        actor = state.player(self.by)
+        require(actor.has_an_advantage_due, f"{self.by} has had the free Advantage.")
+        require(not actor.bid, f"{self.by}'s bid must be settled first.")
+        named(state.traits.advantages, self.advantage, "Advantage")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Give it to them."""
+        state.player(self.by).advantages.append(named(state.traits.advantages, self.advantage))
+
+    def label(self, state: State) -> str:
+        """Say who picks which."""
+        return f"{self.by} picks {self.advantage}"
+
+
+class Publicise(Move[State]):
+    """Give an Actor a stage name and a line of reputation, or change them."""
+
+    any_order = own = True
+
+    by: str
+    stage_name: StageName = ""
+    reputation: Phrase = ""
+
+    def check(self, state: State) -> None:
+        """Refuse if nothing would change."""
+        actor = state.player(self.by)
+        same = (actor.stage_name, actor.reputation) == (self.stage_name, self.reputation)
+        require(not same, "Change the stage name or the reputation first.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Note both."""
+        actor = state.player(self.by)
+        actor.stage_name, actor.reputation = self.stage_name, self.reputation
+
+    def label(self, state: State) -> str:
+        """Say whose they are."""
+        return f"{self.by}'s stage name and reputation"
 
 
 class Join(Move[State]):
@@ -203,6 +257,8 @@ class Return(Returning[State]):
         if state.phase == "shooting" and actor.role:
             deck.refill(state, take, actor)
             take.narrate("entrance", actor.name)
+            if actor.featured:
+                note_here(state, actor.cue)
         turns.carry_on(state)
 
 

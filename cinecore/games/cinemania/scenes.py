@@ -5,18 +5,39 @@ from cinecore.game import Move, Take
 from cinecore.games.cinemania import deck
 from cinecore.games.cinemania.actor import Actor, Condition
 from cinecore.games.cinemania.chips import recover
-from cinecore.games.cinemania.movie import Extra, FeatureRole, Part, Role, Scene
+from cinecore.games.cinemania.entrances import seat_the_cast
+from cinecore.games.cinemania.handouts import clear_the_screen
+from cinecore.games.cinemania.movie import Movie, Part, Role, Scene
+from cinecore.games.cinemania.progress import Progress
+from cinecore.games.cinemania.shorthand import read_obstacle
 from cinecore.games.cinemania.state import State
 from cinecore.games.cinemania.turns import reverse_at
 from cinecore.games.cinemania.wrap import ending
 from cinecore.words import Phrase, fold, joined, listed, plural
 
 
-def _feature(state: State, part: Part, screen_presence: int) -> Actor:
+def feature_for(state: State, part: Part, screen_presence: int) -> Actor:
+    """Make the card holder who plays one of the Director's characters."""
     clash = any(actor.name == part.name for actor in state.players)
-    role = Role(name=part.name, description=part.description, abilities=part.abilities)
+    role = Role(name=part.name, short=part.short, description=part.description, abilities=part.abilities)
     name = f"{part.name[:100]} (Feature Role)" if clash else part.name
     return Actor(name=name, role=role, screen_presence=screen_presence, star_power=0)
+
+
+def subject_of(scene: Scene, movie: Movie) -> str:
+    """Give what a Scene's notes are filed under: its heading, and a number if an earlier Scene has the same one."""
+    namesakes = [(other.description, other.notes) for other in movie.scenes if other.heading == scene.heading]
+    if (scene.description, scene.notes) in namesakes[1:]:
+        return f"{scene.heading} ({namesakes.index((scene.description, scene.notes), 1) + 1})"
+    return scene.heading
+
+
+def _file_the_notes(take: Take, movie: Movie) -> None:
+    take.note(movie.notes, movie.title)
+    for part in (*movie.roles, *movie.feature_roles):
+        take.note(part.notes, part.name)
+    for scene in movie.scenes:
+        take.note(scene.notes, subject_of(scene, movie))
 
 
 def _begin(state: State, take: Take, scene: Scene) -> None:
@@ -24,12 +45,21 @@ def _begin(state: State, take: Take, scene: Scene) -> None:
     for actor in (*state.players, *state.features):
         actor.setback, actor.retaking = None, False
     state.scene_number, state.scene_began = state.scene_number + 1, state.turns
+    state.progress, state.overcome, state.calls = Progress(), [], {}
+    seat_the_cast(state, scene)
+    clear_the_screen(state)
     take.write("heading", scene.heading)
     if scene.description:
         take.write("action", scene.description, take.event("description", prepared=True))
     if scene.obstacles:
-        obstacles = ". ".join(obstacle.rstrip(".") for obstacle in scene.obstacles)
+        obstacles = ". ".join(read_obstacle(obstacle).words.rstrip(".") for obstacle in scene.obstacles)
         take.whisper(take.event("obstacles", prepared=True), "obstacles", obstacles=obstacles)
+
+
+def _require_a_cut(state: State) -> None:
+    state.require_phase("shooting")
+    state.require_no_contest()
+    state.require_no_rewrite()
 
 
 class StartShooting(Move[State]):
@@ -49,11 +79,12 @@ class StartShooting(Move[State]):
         """Deal the cards, fade in, and introduce the cast."""
         assert state.movie
         state.features = [
-            *(_feature(state, part, part.screen_presence) for part in state.movie.feature_roles),
-            *(_feature(state, role, 3) for role in state.open_roles if role.name in self.featured),
+            *(feature_for(state, part, part.screen_presence) for part in state.movie.feature_roles),
+            *(feature_for(state, role, 3) for role in state.open_roles if role.name in self.featured),
         ]
         state.phase, state.extras, state.scenes = "shooting", list(state.movie.extras), list(state.movie.scenes)
         deck.deal(state, take)
+        _file_the_notes(take, state.movie)
         take.write("transition", "FADE IN:")
         _begin(state, take, state.scenes.pop(0) if state.scenes else Scene(heading="INT. THE SET - DAY"))
         for actor in state.present:
@@ -67,18 +98,14 @@ class StartShooting(Move[State]):
         return "Shooting starts"
 
 
-class NextScene(Move[State]):
-    """Cut to the next Scene as prepared, or to the one with this heading. A new heading makes a new Scene."""
+class CutTo(Move[State]):
+    """Cut to one of the Scenes that are still to be shot, or to a new one."""
 
-    heading: Phrase = ""
+    scene: Scene
 
     def check(self, state: State) -> None:
-        """Refuse while a contest or a Rewrite is unsettled, or with no Scene to go to."""
-        state.require_phase("shooting")
-        state.require_no_contest()
-        state.require_no_rewrite()
-        require(self.heading or state.scenes, "That was the last prepared Scene.")
-        require(len(self.heading) <= 120, "That heading is too long.")
+        """Refuse while a contest or a Rewrite is unsettled."""
+        _require_a_cut(state)
 
     def apply(self, state: State, take: Take) -> None:
         """End any fight, let everyone recover, and begin the Scene."""
@@ -87,10 +114,32 @@ class NextScene(Move[State]):
             reverse_at(state, "fight")
         reverse_at(state, "scene")
         recover(state, take, state.movie.scene_healing if state.movie else 0)
-        scene = self._scene(state)
-        if scene in state.scenes:
-            state.scenes.remove(scene)
-        _begin(state, take, scene)
+        if self.scene in state.scenes:
+            state.scenes.remove(self.scene)
+        else:
+            state.invent(scene=self.scene)
+            take.note(self.scene.notes, self.scene.heading)
+        _begin(state, take, self.scene)
+
+    def label(self, state: State) -> str:
+        """Give the Scene's number."""
+        return f"Scene {state.scene_number + 1}"
+
+
+class NextScene(Move[State]):
+    """Cut to the next Scene as prepared, or to the one with this heading. A new heading makes a new Scene."""
+
+    heading: Phrase = ""
+
+    def check(self, state: State) -> None:
+        """Refuse while a contest or a Rewrite is unsettled, or with no Scene to go to."""
+        _require_a_cut(state)
+        require(self.heading or state.scenes, "That was the last prepared Scene.")
+        require(len(self.heading) <= 120, "That heading is too long.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """End any fight, let everyone recover, and begin the Scene."""
+        CutTo(scene=self._scene(state)).apply(state, take)
 
     def label(self, state: State) -> str:
         """Give the Scene's number."""
@@ -99,49 +148,6 @@ class NextScene(Move[State]):
     def _scene(self, state: State) -> Scene:
         prepared = (scene for scene in state.scenes if fold(self.heading) in ("", fold(scene.heading)))
         return next(prepared, None) or Scene(heading=self.heading)
-
-
-class AddFeatureRole(Move[State]):
-    """Bring in a Feature Role whom nobody saw coming."""
-
-    feature: FeatureRole
-
-    def check(self, state: State) -> None:
-        """Refuse off set, or a name that is in the Movie."""
-        state.require_phase("shooting")
-        names = [*state.voices(), *(role.name for role in state.open_roles)]
-        require(fold(self.feature.name) not in map(fold, names), f"{self.feature.name} is in the Movie already.")
-
-    def apply(self, state: State, take: Take) -> None:
-        """Deal them a hand, and tell of their entrance."""
-        state.features.append(_feature(state, self.feature, self.feature.screen_presence))
-        deck.refill(state, take, state.features[-1])
-        if state.fight:
-            state.fight.features.append(state.features[-1].name)
-        take.narrate("entrance", state.features[-1].name)
-
-    def label(self, state: State) -> str:
-        """Say who enters."""
-        return f"{self.feature.name} enters"
-
-
-class AddExtra(Move[State]):
-    """Bring in a group of Extras that was not prepared."""
-
-    extra: Extra
-
-    def check(self, state: State) -> None:
-        """Refuse off set, or a name that is in the Movie."""
-        state.require_phase("shooting")
-        require(fold(self.extra.name) not in map(fold, state.voices()), f"{self.extra.name} is in the Movie already.")
-
-    def apply(self, state: State, take: Take) -> None:
-        """Add them to the Movie."""
-        state.extras.append(self.extra)
-
-    def label(self, state: State) -> str:
-        """Name them."""
-        return f"Extras: {self.extra.name}"
 
 
 class NewNight(Move[State]):
@@ -175,7 +181,8 @@ class EndMovie(Move[State]):
         cast = [actor for actor in state.players if actor.role]
         dead = [actor.name for actor in cast if actor.condition is Condition.DEAD]
         alive = [actor.name for actor in cast if actor.name not in dead]
-        state.phase, state.result, state.fight, state.rewrite = "wrap", None, None, None
+        state.phase, state.result, state.fight, state.rewrite, state.calls = "wrap", None, None, None, {}
+        clear_the_screen(state)
         deck.gather(state)
         take.tell(take.event("ending", alive, dead, ending=ending(state)), ending(state).replace(" ", "_"))
         take.write("transition", "FADE OUT.")
@@ -183,7 +190,7 @@ class EndMovie(Move[State]):
         fates = []
         for actor in cast:
             fate = ", who did not survive" if actor.name in dead else ""
-            fates.append(f"{actor.name} as {actor.cue}{fate}")
+            fates.append(f"{actor.billing} as {actor.cue}{fate}")
         take.write("credit", "\n".join(fates), take.event("fates", [actor.name for actor in cast], dead))
 
     def label(self, state: State) -> str:

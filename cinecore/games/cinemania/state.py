@@ -12,6 +12,7 @@ from cinecore.content.renaming import PlayerName
 from cinecore.errors import Refused, require
 from cinecore.games.cinemania.actor import Actor, ActorSheet, extras_person
 from cinecore.games.cinemania.movie import Extra, Movie, Role, Scene
+from cinecore.games.cinemania.progress import Call, Invention, Progress, Shown
 from cinecore.games.cinemania.settings import Settings
 from cinecore.games.cinemania.traits import Traits
 from cinecore.script.events import Person
@@ -142,6 +143,13 @@ class State(game.State):
     scene: Scene | None = None
     scene_number: int = 0
     scene_began: int = 0  # after how many turns
+    progress: Progress = Field(default_factory=Progress)
+    overcome: list[str] = []  # this Scene's obstacles, which the table may not have been told
+    absent: list[str] = []  # the Feature Roles and Extras who are not in this Scene, as the script calls them
+    pictures: dict[str, str] = {}  # the hash of each handout's picture, by its name in the Movie
+    shown: list[Shown] = []
+    calls: dict[PlayerName, Call] = {}
+    invented: list[Invention] = []
     decks: int = 0
     deck: list[str] = []  # in no order: each draw is by chance
     discards: list[str] = []
@@ -189,6 +197,12 @@ class State(game.State):
         """Refuse unless the Movie is at one of these stages."""
         require(self.phase in phases, _NOT_NOW[self.phase])
 
+    def require_scene(self) -> Scene:
+        """Give the Scene that is being shot, or refuse."""
+        self.require_phase("shooting")
+        assert self.scene
+        return self.scene
+
     def require_on_set(self, name: str) -> Actor:
         """Find someone who is in the Movie being shot, or refuse."""
         self.require_phase("shooting")
@@ -235,6 +249,18 @@ class State(game.State):
         for extra in self.fight.extras if self.fight else ():
             require(extra not in (name, besides), f'Extras called "{extra}" are fighting, so that must wait.')
 
+    def note_success(self, actor: Actor, obstacle: str = "") -> None:
+        """Remember who succeeded last, for the chip that a goal may earn, and any obstacle that is now behind them."""
+        if not actor.featured:
+            self.progress.hero = actor.name
+        if obstacle and obstacle not in self.overcome:
+            self.overcome.append(obstacle)
+
+    def invent(self, **what: Any) -> None:
+        """Remember something that was made up in this Scene, so that it can be kept in the Movie."""
+        scene = self.require_scene()
+        self.invented.append(Invention(during=Scene(heading=scene.heading, description=scene.description), **what))
+
     def update_perks(self, actor: Actor) -> None:
         """Give an Actor a Superstar's benefits, or take them away, as their numbers now stand."""
         actor.perks = list(self.traits.superstar) if actor.superstar else []
@@ -247,7 +273,9 @@ class State(game.State):
         """Give a card holder's Role, and their seat unless they are the Director's."""
         actor = self.holder(name)
         seat = "" if actor.featured else self.seat_of(name)
-        return Person(seat, actor.role.name if actor.role else "", name)
+        if actor.role:
+            return Person(seat, actor.role.name, name, actor.role.short)
+        return Person(seat, name=name)
 
     def speaker(self, cue: str) -> Person:
         """Say who speaks under this cue: a card holder, some Extras, or someone whom the table has made up."""
@@ -262,13 +290,18 @@ class State(game.State):
         """Give every Actor, Role and Extra, with their cue. A player speaks as their Role."""
         actors = (*self.players, *self.features)
         extras = {extra.name: extra.name for extra in self.extras}
-        return extras | {actor.cue: actor.cue for actor in actors} | {actor.name: actor.cue for actor in actors}
+        shorts, cues = {a.called: a.cue for a in actors}, {a.cue: a.cue for a in actors}
+        return shorts | extras | cues | {actor.name: actor.cue for actor in actors}
 
     def cast(self, reel: int) -> list[CastMember]:
         """List who played which Role in a Movie, or the whole troupe until someone is cast."""
         if reel <= len(self.casts):
             return list(self.casts[reel - 1])
-        cast = [CastMember(seat=self.seat_of(a.name), player=a.name, role=a.cue) for a in self.players if a.role]
+        cast = [
+            CastMember(seat=self.seat_of(actor.name), player=actor.name, role=actor.cue, stage_name=actor.stage_name)
+            for actor in self.players
+            if actor.role
+        ]
         return cast or super().cast(reel)
 
     def check_settings(self, settings: Any) -> None:

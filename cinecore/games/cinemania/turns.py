@@ -51,6 +51,7 @@ def acted(state: State, actor: Actor) -> None:
 
 def carry_on(state: State) -> None:
     """Begin a new turn if nobody is left to go in this one. Any move that changes who can fight ends with this."""
+    state.calls = {name: call for name, call in state.calls.items() if state.player(name).can_act}
     if up(state) is None and turn_order(state):
         end_go(state, None)
 
@@ -61,6 +62,7 @@ def end_go(state: State, name: str | None) -> None:
         if name and name not in fight.gone:
             fight.gone.append(name)
         fight.attacks = 0
+        state.calls = {who: call for who, call in state.calls.items() if not call.takes_a_go}
         if up(state) is None:
             fight.turn, fight.gone, fight.intents = fight.turn + 1, [], {}
             reverse_at(state, "turn")

@@ -1,14 +1,17 @@
-"""What each viewer may know. Secret are hands, sealed bids, face-down plays, votes and the Director's notes."""
+"""What each viewer may know. Secret are hands, sealed bids, face-down plays, votes and what the Director prepared."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from cinecore import game
+from cinecore.content import Model
 from cinecore.games.cinemania import turns
-from cinecore.games.cinemania.actor import Actor, ActorSheet, SealedBid
+from cinecore.games.cinemania.actor import Actor, ActorSheet, SealedBid, for_the_table
 from cinecore.games.cinemania.auction import legal_bids
 from cinecore.games.cinemania.chances import Unseen
 from cinecore.games.cinemania.movie import Extra, Movie, Role, Scene
+from cinecore.games.cinemania.progress import Call, Invention, Progress, Shown
 from cinecore.games.cinemania.settings import Settings
+from cinecore.games.cinemania.shorthand import read_obstacle
 from cinecore.games.cinemania.state import Auction, Ballot, Contest, Fight, Phase, Play, Result, Rewrite, State
 from cinecore.games.cinemania.traits import Traits
 from cinecore.words import named
@@ -24,6 +27,15 @@ class ActorView(ActorSheet):
     face_down: Play | None
     has_played: bool
     has_voted: bool
+
+
+class Desk(Model):
+    """What only the Director knows of how the Movie is going."""
+
+    absent: list[str]
+    overcome: list[str]
+    pictures: dict[str, str]
+    invented: list[Invention]
 
 
 class View(game.View):
@@ -43,7 +55,11 @@ class View(game.View):
     offered: list[str] | None
     auction: Auction | None
     extras: list[Extra]
-    scene: Scene | None  # only the Director's has the goals and obstacles
+    scene: Scene | None  # any but the Director's has only the goals and obstacles that have been told
+    desk: Desk | None
+    progress: Progress
+    handouts: list[Shown]  # those that this viewer has been shown
+    calls: dict[str, Call]
     scene_number: int
     scene_began: int
     scenes_left: list[Scene] | None
@@ -72,6 +88,20 @@ class View(game.View):
         """The Actors who have not left the table."""
         return [actor for actor in self.players if not actor.away]
 
+    @property
+    def features_here(self) -> list[ActorView]:
+        """The Feature Roles who are in the Scene."""
+        return [feature for feature in self.features if not feature.away and feature.cue not in self._absent]
+
+    @property
+    def extras_here(self) -> list[Extra]:
+        """The Extras who are in the Scene."""
+        return [extra for extra in self.extras if extra.name not in self._absent]
+
+    @property
+    def _absent(self) -> Sequence[str]:
+        return self.desk.absent if self.desk else ()  # any other View has left them out already
+
     def group(self, name: str | None) -> str | None:
         """Say which Extras go by this name in the turn order, if any do."""
         return self.fight.groups(self.actors).get(name) if self.fight and name else None
@@ -90,9 +120,10 @@ class View(game.View):
 def view_for(state: State, viewer: game.Viewer) -> View:
     """Build what a viewer may know: all that is public, and the secrets that are theirs."""
     directs = viewer is game.DIRECTOR
+    unseen = () if directs else state.absent
     return View(
         players=[_actor_view(state, actor, viewer) for actor in state.players],
-        features=[_actor_view(state, actor, viewer) for actor in state.features],
+        features=[_actor_view(state, actor, viewer) for actor in state.features if actor.cue not in unseen],
         settings=state.settings,
         traits=state.traits,
         phase=state.phase,
@@ -101,11 +132,15 @@ def view_for(state: State, viewer: game.Viewer) -> View:
         turns=state.turns,
         ending=state.ending,
         movie=state.movie if directs else _poster(state.movie),
-        open_roles=state.open_roles,
+        open_roles=[for_the_table(role) for role in state.open_roles],
         offered=state.offered,
         auction=state.auction,
-        extras=state.extras,
-        scene=state.scene if directs else _as_described(state.scene),
+        extras=[extra for extra in state.extras if extra.name not in unseen],
+        scene=state.scene if directs else _as_described(state.scene, state.progress),
+        desk=_desk(state) if directs else None,
+        progress=state.progress,
+        handouts=state.shown if directs else _handouts(state, viewer),
+        calls={name: call if directs else _as_told(call, state.progress) for name, call in state.calls.items()},
         scene_number=state.scene_number,
         scene_began=state.scene_began,
         scenes_left=state.scenes if directs else None,
@@ -127,6 +162,8 @@ def _actor_view(state: State, actor: Actor, viewer: game.Viewer) -> ActorView:
     return ActorView(
         name=actor.name,
         away=actor.away,
+        stage_name=actor.stage_name,
+        reputation=actor.reputation,
         screen_presence=actor.screen_presence,
         star_power=actor.star_power,
         bank=actor.bank,
@@ -154,15 +191,41 @@ def _actor_view(state: State, actor: Actor, viewer: game.Viewer) -> ActorView:
     )
 
 
+def _desk(state: State) -> Desk:
+    return Desk(absent=state.absent, overcome=state.overcome, pictures=state.pictures, invented=state.invented)
+
+
 def _poster(movie: Movie | None) -> Movie | None:
     if movie is None:
         return None
+    roles = [for_the_table(role) for role in movie.roles]
     return Movie.model_construct(
-        title=movie.title, genre=movie.genre, pitch=movie.pitch, trump_suits=movie.trump_suits, roles=movie.roles
+        title=movie.title, genre=movie.genre, pitch=movie.pitch, trump_suits=movie.trump_suits, roles=roles
     )
 
 
-def _as_described(scene: Scene | None) -> Scene | None:
+def _as_described(scene: Scene | None, progress: Progress) -> Scene | None:
     if scene is None:
         return None
-    return Scene(heading=scene.heading, description=scene.description)
+    return Scene.model_construct(
+        heading=scene.heading,
+        description=scene.description,
+        goals=list(progress.goals_told),
+        obstacles=list(progress.obstacles_told),
+    )
+
+
+def _handouts(state: State, viewer: game.Viewer) -> list[Shown]:
+    """A player is not told who else has a handout."""
+    handouts = []
+    for shown in state.shown:
+        if not shown.to:
+            handouts.append(shown)
+        elif isinstance(viewer, str) and viewer in shown.to:
+            handouts.append(Shown(handout=shown.handout, to=[viewer]))
+    return handouts
+
+
+def _as_told(call: Call, progress: Progress) -> Call:
+    words = read_obstacle(call.obstacle).words
+    return call.model_copy(update={"obstacle": words if words in progress.obstacles_told else ""})

@@ -157,7 +157,7 @@ class CloseBallot(Move[State]):
         best = [name for name in ballot.nominees if votes[name] == max(votes.values())]
         winner = state.player(best[0] if len(best) == 1 else take.ask("The vote is tied. Who wins?", best))
         award = take.event("award", winner.name, category=ballot.category, votes=votes[winner.name])
-        take.write("credit", f"{ballot.category}: {winner.name}", award, note=counted(votes[winner.name], "vote"))
+        take.write("credit", f"{ballot.category}: {winner.billing}", award, note=counted(votes[winner.name], "vote"))
         if state.phase == "wrap":
             winner.best_actor = True
         else:

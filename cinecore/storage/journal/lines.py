@@ -33,6 +33,8 @@ class LineStore:
         self._file.run(sql, number, now(), None if line.typed else move, *_columns(line))
         if line.speaker:
             self._file.run("INSERT OR IGNORE INTO speakers VALUES (?)", line.speaker)
+        for attachment in line.attachments:
+            self._file.run("INSERT OR IGNORE INTO attachments VALUES (?, ?)", number, attachment.hash)
         if line.behind:
             sql = "SELECT max(id) FROM lines WHERE NOT undone AND json_extract(data, '$.anchor') = ?"
             self._put(number, line, self._file.run(sql, line.behind)[0][0])

@@ -28,7 +28,8 @@ class Media(NamedTuple):
 class MediaStore:
     """Keeps media, and the faces and backdrops that a table has chosen.
 
-    Whoever may read a line may have what is attached to it. The photo of a face is for the whole table.
+    Whoever may read a line may have what is attached to it. The picture of a face or a backdrop is for the whole
+    table. A handout is kept beside those, but only the Director has it until a line shows it.
     """
 
     def __init__(self, file: SaveFile) -> None:
@@ -66,8 +67,10 @@ class MediaStore:
 
     def fetch(self, content_hash: str, seat: str | None, *, secrets: bool) -> Media | None:
         """Give what has this hash. It is None both if there is no such thing and if this viewer may not have it."""
-        sql = f"""SELECT media_type, data FROM media WHERE hash = ? AND (hash IN (SELECT hash FROM looks) OR EXISTS (
-            SELECT 1 FROM attachments JOIN lines ON lines.id = line WHERE hash = media.hash AND (? OR {READABLE})))"""
+        sql = f"""SELECT media_type, data FROM media WHERE hash = ? AND (?
+            OR hash IN (SELECT hash FROM looks WHERE key NOT LIKE 'handout %')
+            OR EXISTS (
+                SELECT 1 FROM attachments JOIN lines ON lines.id = line WHERE hash = media.hash AND {READABLE}))"""
         for media_type, data in self._file.run(sql, content_hash, secrets, secrets, seat):
             # A save can come from anywhere, so what it says of itself is checked again.
             if media_type in MEDIA_TYPES and isinstance(data, bytes):

@@ -17,7 +17,6 @@ from cinecore.ui.board import questions
 from cinecore.ui.board.board import Board
 from cinecore.ui.board.canvas import Box, classes
 from cinecore.ui.board.people import Waiting, face, on_set, standing
-from cinecore.ui.server.media import address_of
 from cinecore.words import joined, shortened
 
 LINES_LOOKED_AT = 40
@@ -36,6 +35,7 @@ def showing(
 ) -> Iterator[None]:
     """Draw the set with its moments. The standing picture is drawn in the `with` block."""
     lines = [line for line in public_lines(board.table, LINES_LOOKED_AT) if not line.struck]
+    events = [(line, line.event) for line in lines if line.event and line.event.what in shots]
     with on_set(board, heading, "show", genre=genre):
         with board.box("marquee"):
             words(board, title or place_and_time(heading), "place-name")
@@ -44,22 +44,11 @@ def showing(
         with board.box("screen"):
             with board.box("still"):
                 yield
-            for line in [line for line in lines if _pictures(line) or _what(line) in shots][-MOST_MOMENTS:]:
-                if _pictures(line):
-                    _handout(board, line)
-                elif line.event:
-                    shots[line.event.what](board, line, line.event)
+            for line, event in events[-MOST_MOMENTS:]:
+                shots[event.what](board, line, event)
         with board.box("projection"):
             board.own_button("Sound", "sound", "toggle")
             board.own_button("Full screen", "full screen")
-
-
-def _what(line: Line) -> str:
-    return line.event.what if line.event else ""
-
-
-def _pictures(line: Line) -> list[str]:
-    return [attached.hash for attached in line.attachments if attached.media_type.startswith("image/")]
 
 
 def place_and_time(heading: str) -> str:
@@ -143,10 +132,3 @@ def title_card(board: Board, line: Line, event: Event) -> None:
     with moment(board, line, 3, "clapper", "title-card"), board.box("copy"):
         words(board, place, "headline grand")
         words(board, time, "strapline gold")
-
-
-def _handout(board: Board, line: Line) -> None:
-    with moment(board, line, 8, "card", "handout"):
-        for picture in _pictures(line):
-            board.image(address_of(picture), line.text)
-        words(board, shortened(line.text, 200), "prose")

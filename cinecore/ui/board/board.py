@@ -35,6 +35,7 @@ class Board(Canvas, Generic[V]):
         self.seat = viewer if isinstance(viewer, str) else None
         self.choices = tab.choices
         self.controls: dict[str, Control] = {}
+        self.takes_photo: Callable[[bytes], object] | None = None
         self.held_up = False  # by a question on this screen, so that no other move can be made from it
 
     @property
@@ -174,14 +175,24 @@ class Board(Canvas, Generic[V]):
         offers: Sequence[str] = (),
         enter: str = "",
         live: bool = False,
+        focus: bool = False,
     ) -> str:
-        """Draw a line of text. Enter presses the button named `enter`; a `live` one reports every pause in typing."""
+        """Draw a line of text. Enter presses the button named `enter`; a `live` one reports every pause in typing.
+
+        With `focus` it takes the keyboard when it first appears.
+        """
         name = name or label
         value = str(self.choices.get(name, default))
         offered = f"offers-{len(self.controls)}" if offers else None
         with self._field(label, "grow"):
-            attributes = {"placeholder": hint, "list": offered, "data-enter": enter or None, "data-live": live}
-            self._input("input", name, value, {"maxlength": 500, "autocomplete": "off", **attributes})
+            attributes: dict[str, Any] = {
+                "placeholder": hint,
+                "list": offered,
+                "data-enter": enter or None,
+                "data-live": live,
+            }
+            attributes |= {"maxlength": 500, "autocomplete": "off", "data-focus": focus}
+            self._input("input", name, value, attributes)
             if offers:
                 self._add("datalist", {"id": offered}).extend(Node("option", {"value": offer}, []) for offer in offers)
         return one_line(value)[:500]
@@ -221,8 +232,9 @@ class Board(Canvas, Generic[V]):
 
         self.ask(name, enter, **ask)
 
-    def photo_picker(self, label: str) -> None:
-        """Draw a button that takes a photo, or picks one, for the face that is being changed."""
+    def photo_picker(self, label: str, take: Callable[[bytes], object]) -> None:
+        """Draw a button that takes a photo or picks a picture. Only the first on a screen works: it floats on top."""
+        self.takes_photo = self.takes_photo or take
         with Box(self._open, self._add("label", {"class": "picker"}, label)):
             self._add("input", {"type": "file", "accept": "image/*", "data-photo": True})
 

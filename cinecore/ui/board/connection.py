@@ -22,13 +22,13 @@ from starlette.routing import Route
 
 from cinecore.art.photos import MAX_PHOTO_BYTES
 from cinecore.backstage import header_of
-from cinecore.errors import CinecoreError, Refused
+from cinecore.errors import CinecoreError, Refused, require
 from cinecore.game import DIRECTOR
 from cinecore.table import Table
 from cinecore.ui.board import questions
 from cinecore.ui.board.board import Board
 from cinecore.ui.board.clicks import Click
-from cinecore.ui.board.dressing import dressing_room, take_photo
+from cinecore.ui.board.dressing import dressing_room
 from cinecore.ui.board.interruptions import interruptions
 from cinecore.ui.board.tab import Tab
 from cinecore.ui.server import access, invitations, tables
@@ -60,6 +60,7 @@ class Connection:
             interruptions(board)
             dressing_room(board)
             self._draw(board)
+            self.tab.takes_photo = board.takes_photo
             return {
                 "connection": self._name,
                 "number": self.tab.drew(board.controls if viewer else {}),  # the big screen can do nothing
@@ -87,12 +88,12 @@ class Connection:
         return Response(to_json(self.drawing()), media_type="application/json")
 
     def answer_photo(self, data: bytes) -> Response:
-        """Take a photo for the face that this tab is changing, and draw again."""
-        table, viewer = self._admit()
+        """Give a photo to the picker that is on this tab's screen, and draw again."""
+        self._admit()
         with self._lock:
             self.tab.notice = ""
             try:
-                take_photo(Board(table, viewer, self.tab), data)
+                require(self.tab.takes_photo, "Click a face first, and then choose its photo.")(data)
             except Refused as refused:
                 self.tab.notice = str(refused)
         return Response(to_json(self.drawing()), media_type="application/json")

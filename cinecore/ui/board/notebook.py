@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from cinecore.backstage import notes_of, typed_notes
+from cinecore.moves import Note
 from cinecore.script.lines import Line
 from cinecore.script.notes import search
 from cinecore.ui.board.board import Board
@@ -41,7 +42,7 @@ def notebook(board: Board, at_hand: Sequence[str]) -> None:
         found = sorted(search(notes, wanted), key=place)
         with board.box("column pages", "Notes found", tabindex=0):
             for note in found[:NOTES_SHOWN]:
-                draw_note(board, note, subject=note.about)
+                _note(board, note)
             if found[NOTES_SHOWN:]:
                 board.text(f"Search to find the other {counted(len(found) - NOTES_SHOWN, 'note')}.", "small soft")
             elif not found:
@@ -49,11 +50,11 @@ def notebook(board: Board, at_hand: Sequence[str]) -> None:
                 board.text("No note has those words." if notes else empty, "small soft")
 
 
-def draw_note(board: Board, note: Line, subject: str = "") -> None:
+def _note(board: Board, note: Line) -> None:
     """Draw a note, which a click opens for rewording."""
     with board.box("note", keyed=f"note {note.id}"):
-        if subject:
-            board.text(subject, "label clip")
+        if note.about:
+            board.text(note.about, "label clip")
         if board.choices.get(FIXING) != note.id:
             board.choose(note.text, {FIXING: note.id}, name=f"Edit the note: {shortened(note.text, 30)}", style="line")
             return
@@ -64,6 +65,20 @@ def draw_note(board: Board, note: Line, subject: str = "") -> None:
             edit_button(board, "Keep", partial(editor.reword, note.id, text), name="Keep the note")
             edit_button(board, "Strike", partial(editor.strike, note.id), name="Strike the note")
             board.button("Cancel", partial(board.forget, FIXING, field), name="Leave the note", style="tiny")
+
+
+def notes_about(board: Board, subject: str) -> None:
+    """Draw the notes about someone or something, covered unless the notebook is open, and a line to add one."""
+    notes = [note for note in notes_of(board.table) if note.about == subject]
+    with board.box("column notes-about", f"Notes about {subject}"):
+        if _is_open(board):
+            for note in notes:
+                board.text(note.text, "note")
+        elif notes:
+            board.choose(
+                f"Show my {counted(len(notes), 'note')}", {NOTEBOOK: True}, name="Show the notes", style="tiny"
+            )
+        board.entry("Add a note", lambda text: Note(text=text, about=subject), hint="Add a private note (Enter)")
 
 
 def _is_open(board: Board) -> bool:

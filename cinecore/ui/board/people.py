@@ -7,18 +7,23 @@ from typing import NamedTuple
 
 from cinecore.art.backdrops import backdrop, setting_of
 from cinecore.art.faces import Face, Mood
+from cinecore.art.looks import key_of_place
 from cinecore.art.palette import PEOPLE
 from cinecore.game import DIRECTOR
 from cinecore.script.events import Person
 from cinecore.ui.board.board import Board
 from cinecore.ui.board.canvas import Box, classes
+from cinecore.ui.server import keys
+from cinecore.ui.server.media import address_of
 from cinecore.ui.server.pictures import face_address
+from cinecore.ui.server.tables import file_name
 from cinecore.words import counted, listed
 
 DRESSING = "dressing"  # the choice that holds whose face is being changed
 SCOUTING = "scouting"  # and the one that holds whose backdrop
 LONG_NAME = 12
 NAMES_ROOM = 48  # letters
+PHONE_ASLEEP_FOR = 3600  # seconds, after which it is taken to have been put away
 
 
 Pick = Callable[[str], object]  # is given someone's name
@@ -39,9 +44,14 @@ class Waiting(NamedTuple):
         return f"Waiting for {listed([*names[:named], *others])} {self.what}"
 
 
+def whose_face(person: Person) -> tuple[str, str]:
+    """Give the seat and the Role that someone's face goes by. A speaker whom the table has made up has one too."""
+    return person.seat, person.role if person.seat else person.cue
+
+
 def look_of(board: Board, person: Person) -> Face:
-    """Give how someone looks. A speaker whom the table has made up has a face too."""
-    return board.looks.face(person.seat, person.role if person.seat else person.cue)
+    """Give how someone looks."""
+    return board.looks.face(*whose_face(person))
 
 
 def face(board: Board, person: Person, mood: Mood = "", style: str = "") -> None:
@@ -94,7 +104,10 @@ def on_set(board: Board, heading: str, style: str = "", *, genre: str = "") -> B
     """Draw the backdrop that goes with a heading, as a Box for what stands before it. The Director can change it."""
     stage = board.box(f"set {style}")
     with stage:
-        board.art("backdrop", "", backdrop, setting_of(heading, genre, board.looks.place(heading)))
+        if picture := board.looks.picture(key_of_place(heading)):
+            board.image(address_of(picture), "", "backdrop")
+        else:
+            board.art("backdrop", "", backdrop, setting_of(heading, genre, board.looks.place(heading)))
         if board.viewer is DIRECTOR:
             choice = {SCOUTING: (heading, genre)}
             board.button(
@@ -112,3 +125,8 @@ def go_sign(board: Board, waiting: Waiting | str) -> None:
     else:
         with board.box("go", role="status"):
             board.text(waiting)
+
+
+def has_a_phone(board: Board, name: str) -> bool:
+    """Say whether a player is using a phone tonight, even if it has gone to sleep."""
+    return keys.connected(keys.Seat(file_name(board.table), board.person(name).seat), within=PHONE_ASLEEP_FOR)

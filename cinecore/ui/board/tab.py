@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -34,6 +35,7 @@ class Tab:
     asking: Asking | None = None  # the question that this tab has raised, or has chosen to answer
     gives_back: tuple[str, str] | None = None  # an entry, and the text that it could not take
     next_page: str = ""
+    takes_photo: Callable[[bytes], object] | None = None  # for the picker in the latest drawing
     _drawn: deque[Drawn] = field(default_factory=lambda: deque([Drawn(0, {})], maxlen=DRAWINGS_KEPT))
     _drawn_before_last_click: int = -1
     _recent: deque[float] = field(default_factory=lambda: deque(maxlen=MAX_CLICKS_A_SECOND))

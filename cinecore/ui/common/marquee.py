@@ -3,13 +3,16 @@
 from contextlib import AbstractContextManager
 from itertools import islice
 from typing import NamedTuple
+from urllib.parse import quote
 
 from cinecore.art.backdrops import Setting, setting_of
 from cinecore.art.posters import game_poster
 from cinecore.games import find_game
 from cinecore.table import Table
 from cinecore.ui.common.screens import screens
+from cinecore.ui.server.media import address_of
 from cinecore.ui.server.pictures import address, looks_of
+from cinecore.ui.server.tables import file_name
 from cinecore.ui.widgets.banner import banner
 from cinecore.ui.widgets.pictures import Headshot
 from cinecore.words import joined
@@ -33,6 +36,8 @@ def bill_of(table: Table) -> Bill:
     faces = [looks.face(seat, now.roles.get(name, "")) for name, seat in islice(table.seats.items(), MOST_FACES)]
     setting = setting_of(now.heading, now.genre, looks.place(now.heading))
     poster = now.poster(looks) if now.poster else address(game_poster, table.game)
+    if poster.startswith(address_of("")):  # a board adds the save's name by itself, but a page does not
+        poster += f"?save={quote(file_name(table))}"
     return Bill(now.title, now.progress, setting, poster, [Headshot.of(table, look) for look in faces])
 
 

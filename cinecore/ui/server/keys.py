@@ -92,9 +92,9 @@ def revoke_all(save: str) -> None:
             _write(keys)
 
 
-def connected(seat: Seat) -> bool:
-    """Say whether a seat's phone has been heard from just now."""
-    return seat in _heard and time.monotonic() - _heard[seat] < CONNECTED_FOR
+def connected(seat: Seat, within: float = CONNECTED_FOR) -> bool:
+    """Say whether a seat's phone has been heard from just now, or within so many seconds."""
+    return seat in _heard and time.monotonic() - _heard[seat] < within
 
 
 def _same(offered: str | None, issued: str) -> bool:

@@ -17,8 +17,10 @@ from starlette.routing import Route
 
 from cinecore.art.faces import Face, Mood, cut_out, face, framed_photo
 from cinecore.art.lettering import FONT_FILE
-from cinecore.art.looks import Looks
-from cinecore.backstage import attached, chosen_looks
+from cinecore.art.looks import Looks, written
+from cinecore.art.photos import headshot
+from cinecore.backstage import attached, choose_look, chosen_looks
+from cinecore.storage.journal.media import Media
 from cinecore.table import Table
 from cinecore.ui.server.media import address_of
 
@@ -47,6 +49,19 @@ def address(draw: Callable[[*Arguments], str], *arguments: *Arguments) -> str:
 def looks_of(table: Table) -> Looks:
     """Give a save's faces and backdrops."""
     return Looks(chosen_looks(table), table.seats.values())
+
+
+def wear(table: Table, key: str, look: Face) -> None:
+    """Change the face that a save keeps under a key."""
+    photo = attached(table, look.photo, None) if look.photo else None
+    # Another screen may have removed the photo since this one was drawn.
+    choose_look(table, key, written(look if photo else look._replace(photo="")), photo)
+
+
+def wear_photo(table: Table, key: str, look: Face, data: bytes) -> None:
+    """Put a photo in the place of a face, or refuse."""
+    photo = Media("image/jpeg", headshot(data))
+    choose_look(table, key, written(look._replace(photo=photo.hash)), photo)
 
 
 def face_address(look: Face, mood: Mood = "") -> str:

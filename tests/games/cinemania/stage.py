@@ -2,9 +2,11 @@
 
 import cinecore
 from cinecore.games.cinemania import Act, Cast, StartShooting
-from tests.support import NOSFERATU, rigged
+from tests.support import DATA, NOSFERATU, rigged
 
 CAST = {"Ana": "Ellen Hutter", "Bo": "Thomas Hutter", "Cy": "Knock"}
+
+CREW = {"Ana": "Jim Hawkins", "Bo": "Captain Smollett"}
 
 
 def auditions(**settings):
@@ -15,6 +17,14 @@ def on_set(*before, **settings):
     """Each Actor has paid 3 and holds 3. Real cards, unless told otherwise, so that a test names what is drawn."""
     table = auditions(**{"real_cards": True, **settings})
     for move in (*before, *(Cast(name=name, role=role, chips=3) for name, role in CAST.items()), StartShooting()):
+        table.play(move)
+    return table
+
+
+def at_the_inn(movie=DATA / "treasure-island.md", **settings):
+    """The first Scene of Treasure Island, with the app's cards: Blind Pew and the Revenue men are there."""
+    table = cinecore.new("cinemania", list(CREW), seed=1, movie=movie, **settings)
+    for move in (*(Cast(name=name, role=role, chips=3) for name, role in CREW.items()), StartShooting()):
         table.play(move)
     return table
 

@@ -130,13 +130,14 @@ def test_a_bid_that_is_being_changed_can_be_hidden_and_lapses_at_the_reveal():
 
 def test_secrets_can_be_hidden_and_shown_with_real_cards():
     table = on_set(real_cards=False)
+    table.note("Knock has sold the house twice.")
     screen = Screen(table, draw)
     screen.press("Show secrets")
     table.play(cinecore.ChangeSettings(changes={"real_cards": True}))
     screen.press("Hide secrets")
-    assert "Nobody travels" not in screen.board.text
+    assert "sold the house" not in screen.board.text
     screen.press("Show secrets")
-    assert "Nobody travels" in screen.board.text
+    assert "sold the house" in screen.board.text
 
 
 def test_switching_real_cards_off_uncovers_no_hand():

@@ -81,12 +81,12 @@ def test_buying_and_granting_are_offered_only_against_the_movie():
     assert not {"Buy: 1 chip", "Grant"} & set(screen.buttons())
 
 
-def test_a_large_covered_hand_is_one_back_and_its_count():
+def test_a_hand_is_written_on_its_seat_only_while_the_secrets_are_shown():
     table = on_set(real_cards=False)
     table.play(Override(name="Ana", number="screen_presence", value=9))
     screen = Screen(table, on_set_page.draw)
-    [hand] = screen.board.labelled("Ana").styled("hand")
-    assert (len(hand.styled("back")), hand.text) == (1, "×9")
-    assert len(screen.board.labelled("Bo").styled("back")) == actor(table, "Bo").screen_presence
+    assert screen.board.styled("hand") == []
     screen.press("Show secrets")
-    assert len(screen.board.labelled("Ana").styled("card")) == 9
+    for name in ("Ana", "Count Orlok"):
+        [hand] = screen.board.labelled(name).styled("hand")
+        assert hand.text.split() == actor(table, name).hand

@@ -82,7 +82,7 @@ def test_an_unusual_number_of_abilities_is_only_a_hint():
 
 
 def test_the_shipped_movies_need_no_preparation():
-    movies = [load(Movie, path) for path in shipped("cinemania", "movies").iterdir()]
+    movies = [load(Movie, path) for path in shipped("cinemania", "movies").glob("*.yaml")]
     assert len({movie.genre for movie in movies}) == 4
     assert all(len(movie.roles) >= 7 and len(movie.scenes) >= 5 and not movie.hints() for movie in movies)
 

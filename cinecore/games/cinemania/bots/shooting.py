@@ -8,6 +8,7 @@ from cinecore.game import Move, Take
 from cinecore.games.cinemania import rewrites
 from cinecore.games.cinemania.actions import Act
 from cinecore.games.cinemania.actor import Condition
+from cinecore.games.cinemania.calls import CallOff, PlayCard, SetAction
 from cinecore.games.cinemania.chips import Chips, Heal, PraiseSoliloquy, Soliloquy
 from cinecore.games.cinemania.contests import Deadlock, Oppose, PlayFaceDown, ReplayTie
 from cinecore.games.cinemania.extended import GiveUp, StartExtended
@@ -22,9 +23,13 @@ from cinecore.games.cinemania.fights import (
     ReverseOrder,
     StartFight,
 )
+from cinecore.games.cinemania.goals import MeetGoal, RewardGoal, TellGoal, TellObstacle
+from cinecore.games.cinemania.handouts import ShowHandout, as_shown
+from cinecore.games.cinemania.improvising import AddExtra, AddFeatureRole
 from cinecore.games.cinemania.movie import Extra, FeatureRole
 from cinecore.games.cinemania.people import Leave, Override, Return
-from cinecore.games.cinemania.scenes import AddExtra, AddFeatureRole, EndMovie, NewNight, NextScene
+from cinecore.games.cinemania.scenes import EndMovie, NewNight, NextScene
+from cinecore.games.cinemania.shorthand import read_obstacle
 from cinecore.games.cinemania.state import Change, State
 from cinecore.games.cinemania.stunts import Stunt
 from cinecore.games.cinemania.totals import NUMBERS
@@ -59,7 +64,7 @@ def shoot(view: View, rng: Random) -> Move[State]:
         name = view.contest.rival if view.actor(view.contest.by).has_played else view.contest.by
         return PlayFaceDown(**_attempt(view.actor(name), rng, armed=view.contest.attack))
     standing = [actor for actor in view.players if actor.can_act]
-    if move := _ruling(view, rng) or _wounded(view):
+    if move := _ruling(view, rng) or _wounded(view) or _answer(view, rng) or _goal_met(view):
         return move
     if view.result and standing and rng.random() < (0.25 if view.fight else 0.5):
         mood = "pleased" if view.result.success else "worried"
@@ -69,7 +74,8 @@ def shoot(view: View, rng: Random) -> Move[State]:
     if not standing or view.turns >= view.scene_began + ACTIONS_A_SCENE:
         return NextScene() if view.scenes_left and standing else EndMovie()
     actor = standing[view.turns % len(standing)]
-    return _housekeeping(view, actor, rng) or _rewrite(view, actor, rng) or _action(view, actor, rng)
+    aside = _storytelling(view, rng) or _housekeeping(view, actor, rng) or _rewrite(view, actor, rng)
+    return aside or _action(view, actor, rng)
 
 
 def _attempt(actor: ActorView, rng: Random, *, armed: bool = False) -> dict[str, Any]:
@@ -93,7 +99,8 @@ def _action(view: View, actor: ActorView, rng: Random) -> Move[State]:
     assert view.scene
     goals, done = view.scene.goals, view.turns - view.scene_began
     doing = goals[done // 2] if done % 2 == 0 and done // 2 < len(goals) else ""
-    foes = [feature.name for feature in view.features if feature.can_act]
+    foes = [feature.name for feature in view.features_here if feature.can_act]
+    crowds, obstacle = view.extras_here, rng.choice(view.scene.obstacles or [""])
     roll, difficulty = rng.random(), rng.randint(5, 10)
     if actor.task:
         return GiveUp(by=actor.name) if roll < 0.1 else Act(**_attempt(actor, rng), difficulty=6, extended=True)
@@ -102,15 +109,53 @@ def _action(view: View, actor: ActorView, rng: Random) -> Move[State]:
             return StartExtended(by=actor.name, goal=doing[:100], successes=2)
         if roll < 0.3:
             return Stunt(**_attempt(actor, rng), difficulty=difficulty, doing=doing, double=rng.random() < 0.3)
-        return Act(**_attempt(actor, rng), difficulty=difficulty, doing=doing)
-    if roll < 0.2 and view.scene_number > 1 and done > 2:
-        extras = {extra.name: min(3, extra.count) for extra in view.extras[:1]}
+        difficulty = read_obstacle(obstacle).difficulty or difficulty
+        action = Act(**_attempt(actor, rng), difficulty=difficulty, doing=doing, obstacle=obstacle)
+        return SetAction(action=action) if roll < 0.5 else action
+    if roll < 0.25 and view.scene_number > 1 and done > 2 and (foes or crowds):
+        extras = {extra.name: min(3, extra.count) for extra in crowds[:1]}
         return StartFight(features=tuple(foes[-1:]), extras=extras)
     if roll < 0.55 and foes and view.scene_number > 1:
         return Oppose(by=actor.name, rival=rng.choice(foes))
-    if roll < 0.7 and view.extras:
-        return Act(**_attempt(actor, rng), extra=rng.choice(view.extras).name)
+    if roll < 0.7 and crowds:
+        return Act(**_attempt(actor, rng), extra=rng.choice(crowds).name)
     return Act(**_attempt(actor, rng), difficulty=difficulty)
+
+
+def _answer(view: View, rng: Random) -> Move[State] | None:
+    """Play the Action that has been set, as a player would from a phone."""
+    for name in view.calls:
+        if rng.random() < 0.1:
+            return CallOff(name=name)
+        attempt = _attempt(view.actor(name), rng)
+        return PlayCard(by=name, card=attempt["card"], chips=attempt["chips"])
+    return None
+
+
+def _goal_met(view: View) -> Move[State] | None:
+    """Every other Action of a Scene is at its next goal, so a success then is ticked."""
+    assert view.scene
+    progress, (number, since) = view.progress, divmod(view.turns - view.scene_began - 1, 2)
+    if progress.chip_due == view.turns and progress.hero:
+        hero = view.actor(progress.hero)
+        return RewardGoal(to=hero.name) if hero.can_act and hero.white < hero.star_power else None
+    at_a_goal = not since and 0 <= number < len(view.scene.goals) and not view.fight
+    if at_a_goal and view.result and view.result.success and view.scene.goals[number] not in progress.met:
+        return MeetGoal(goal=view.scene.goals[number])
+    return None
+
+
+def _storytelling(view: View, rng: Random) -> Move[State] | None:
+    """Now and then tell the table something, or hand something out."""
+    assert view.scene and view.desk
+    scene, progress = view.scene, view.progress
+    if rng.random() > 0.25:
+        return None
+    moves: list[Move[State]] = [TellGoal(goal=goal) for goal in scene.goals[-1:] if goal not in progress.goals_told]
+    moves += [TellObstacle(obstacle=obstacle) for obstacle in scene.obstacles[:1] if not progress.obstacles_told]
+    seen = [shown.handout for shown in view.handouts]
+    moves += [ShowHandout(handout=one) for one in scene.handouts if as_shown(one, view.desk.pictures) not in seen]
+    return rng.choice(moves) if moves else None
 
 
 def _fight(view: View, standing: list[ActorView], rng: Random) -> Move[State]:

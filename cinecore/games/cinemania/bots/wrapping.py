@@ -4,7 +4,6 @@ from functools import cache
 from typing import Any
 
 from cinecore.chance import Random
-from cinecore.content import load
 from cinecore.content.paths import shipped
 from cinecore.game import Move
 from cinecore.games.cinemania.auditions import OpenAuditions
@@ -19,7 +18,7 @@ from cinecore.games.cinemania.wrap import RATINGS, Bribe, CloseBallot, OpenBallo
 
 @cache
 def _movies() -> list[Movie]:
-    return [load(Movie, path) for path in sorted(shipped("cinemania", "movies").glob("*.yaml"))]
+    return [Movie.load(path) for path in sorted(shipped("cinemania", "movies").glob("*.yaml"))]
 
 
 def wrap(view: View, rng: Random) -> Move[State]:

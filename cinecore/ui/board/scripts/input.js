@@ -60,6 +60,7 @@ export class Input {
   fill(element, queue) {
     const { input, value, entry } = element.dataset;
     if (entry && !element.isConnected) element.value = readDraft(entry);
+    if (element.dataset.focus && !element.isConnected) queueMicrotask(() => element.focus());
     if (element === this.held) element.setAttribute("data-held", "");
     const unsettled = element.edited || queue.some((click) => click.control === input);
     if (input && !unsettled && element.value !== value) element.value = value;

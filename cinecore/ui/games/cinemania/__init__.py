@@ -12,7 +12,9 @@ from cinecore.games.cinemania.view import View
 from cinecore.storage.shelf import own_file, own_or_shipped
 from cinecore.ui.games import Screens, Showing
 from cinecore.ui.games.cinemania import big_screen, phones
-from cinecore.ui.games.cinemania.library import own_traits, pick_movie, poster_address
+from cinecore.ui.games.cinemania.library import own_traits, pick_movie
+from cinecore.ui.games.cinemania.library import poster_address as poster_address
+from cinecore.ui.games.cinemania.people import poster_in_play
 from cinecore.ui.games.cinemania.printouts import printouts
 from cinecore.ui.widgets.files import warn_of
 
@@ -43,7 +45,7 @@ def _showing(view: View) -> Showing:
     movie, progress = view.movie, "That's a wrap" if view.ending else stages.get(view.phase, "The wrap")
     roles = {actor.name: actor.role.name for actor in view.players if actor.role}
     heading = view.scene.heading if view.scene else movie.pitch
-    return Showing(progress, heading, movie.title, movie.genre, partial(poster_address, movie), roles)
+    return Showing(progress, heading, movie.title, movie.genre, partial(poster_in_play, movie), roles)
 
 
 _HOW_IT_GOES = (

@@ -14,11 +14,14 @@ from cinecore.games.cinemania import (
     Soliloquy,
     Stunt,
 )
+from cinecore.games.cinemania.calls import CallOff, SetAction, action_of
 from cinecore.games.cinemania.traits import Occasion
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board
+from cinecore.ui.board.people import has_a_phone
+from cinecore.ui.games.cinemania.calls import deed, say, sentence
 from cinecore.ui.games.cinemania.contests import contest
-from cinecore.ui.games.cinemania.hands import FINISHED, declare
+from cinecore.ui.games.cinemania.hands import FINISHED, USUAL_DIFFICULTY, declare
 from cinecore.ui.games.cinemania.odds import hardness, percent, playable_hand
 from cinecore.words import fold
 
@@ -54,31 +57,49 @@ def result(board: Board[View]) -> None:
 
 
 def action(board: Board[View]) -> None:
-    """Draw the Action panel: a contest, an Action being set up, a Soliloquy, or else the Scene's notes."""
+    """Draw the Action panel: a contest, an Action being set up, a Soliloquy, or else what has just happened."""
     view = board.view
     actor = next((actor for actor in view.actors if actor.name == board.choices.get("actor")), None)
     if view.contest:
+        result(board)
         contest(board)
     elif actor is None:
-        attacked = view.group(view.up)
-        board.text(f"Click an Ability of {'whoever they attack' if attacked else 'whoever acts'}, then a card.", "soft")
-        scene_notes(board, obstacles=board.uncovered)
+        _between_actions(board)
     elif actor.condition is Condition.DEAD:
         _soliloquy(board, actor)
     else:
         _set_up(board, actor)
 
 
-def scene_notes(board: Board[View], *, obstacles: bool) -> None:
-    """Draw the Scene's goals, and if asked its obstacles, which would spoil it for a player who looks."""
-    view = board.view
-    assert view.scene
-    for title, notes in (("Goals", view.scene.goals), ("Obstacles", view.scene.obstacles if obstacles else [])):
-        if notes:
-            with board.box("row"):
-                board.text(title, "strong")
-                board.text(" · ".join(notes), "grow")
+def _between_actions(board: Board[View]) -> None:
+    view, choices = board.view, board.choices
+    if choices.get("Trying to") or choices.get("obstacle"):
+        against = f"against {choices['Difficulty']}" if "Difficulty" in choices else ""
+        say(board, f"Who {deed('action', choices.get('Trying to', ''), '')}?", against)
+    else:
+        result(board)
+    for name, call in view.calls.items():
+        _waiting_for(board, action_of(name, call))
+    if not view.calls:
+        whom = "whoever they attack" if view.group(view.up) else "whoever acts"
+        board.text(f"Click an Ability of {whom}. A goal says what they try, and an obstacle how hard it is.", "soft")
     reminders(board, view.present, "fights" if view.fight else "scenes")
+    if view.scenes_left and not view.fight:
+        board.text(f"Next: {view.scenes_left[0].heading}", "small soft clip up-next")
+
+
+def _waiting_for(board: Board[View], act: Act) -> None:
+    with board.box("row", f"{act.by}'s Action"):
+        with board.box("grow"):
+            say(board, *sentence(board.view, act))
+        board.text(f"Waiting for {act.by}'s card", "soft")
+        board.choose("Play it here", {"plays here": act.by}, name=f"Play {act.by}'s card here", style="tiny")
+        board.button("Call it off", CallOff(name=act.by), name=f"Call off {act.by}'s Action", style="tiny")
+    if board.choices.get("plays here") == act.by:
+        with board.box("row"):
+            actor = board.view.actor(act.by)
+            chips = board.number("Chips", 0, 0, min(99, actor.white))
+            _play(board, actor, act.model_copy(update={"chips": chips}))
 
 
 def reminders(board: Board[View], actors: list[ActorView], *occasions: Occasion) -> None:
@@ -91,10 +112,10 @@ def reminders(board: Board[View], actors: list[ActorView], *occasions: Occasion)
 def _opponent(board: Board[View], actor: ActorView) -> tuple[str, str, str]:
     """What kind of opponent, which one, and in what way. In a fight, the likeliest are chosen already."""
     view = board.view
-    rivals = [a for a in (*view.features, *view.present) if a.role and a.condition is not Condition.DEAD]
+    rivals = [a for a in (*view.features_here, *view.present) if a.role and a.condition is not Condition.DEAD]
     opponents = {
         "movie:": "The Movie",
-        **{f"extra:{extra.name}": f"{extra.name} (difficulty {extra.screen_presence})" for extra in view.extras},
+        **{f"extra:{extra.name}": f"{extra.name} (difficulty {extra.screen_presence})" for extra in view.extras_here},
         **{f"rival:{rival.name}": rival.cue for rival in rivals if rival is not actor},
     }
     usual, way = None, None
@@ -113,33 +134,43 @@ def _set_up(board: Board[View], actor: ActorView) -> None:
     assert view.scene
     ability = next((a for a in actor.abilities if a.name == board.choices.get("ability")), None)
     fields: dict[str, Any] = {"by": actor.name, "ability": ability.name if ability else None}
-    with board.box("row bottom"):
+    on_the_phone = _plays_on_the_phone(board, actor)
+    with board.box("row bottom terms"):
         kind, opponent, way = _opponent(board, actor)
         if kind == "movie":
-            fields["difficulty"] = board.number("Difficulty", 5, 1)
+            fields["difficulty"] = board.number("Difficulty", USUAL_DIFFICULTY, 1)
         if kind != "rival":
-            fields |= declare(board, actor)
+            fields |= declare(board, actor, chips=not on_the_phone)
+            fields["obstacle"] = board.choices.get("obstacle", "")
         if way == "Defence":
             fields["damage"] = board.number("Damage", 1, 1)
         elif (kind, way) == ("rival", "Attack"):
             fields["damage"] = board.number("Damage (0 is the usual)", 0, name="Damage") or None
         elif way != "Attack":
             fields["doing"] = board.field("Trying to", hint="pick the lock (optional)", offers=view.scene.goals)
-    with board.box("row"):
-        with board.box("column who"):
-            board.text(actor.cue, "strong")
-            board.text(str(ability) if ability else "No Ability")
-            if actor.task and way not in ("Attack", "Defence"):
-                goal = actor.task.goal
-                at_it = actor.task.scene == view.scene_number and fold(fields["doing"]) in ("", fold(goal))
-                fields["extended"] = board.toggle("Extended try", at_it, name="Extended", tip=goal)
-        if kind == "rival":
+        if actor.task and way not in ("Attack", "Defence"):
+            goal = actor.task.goal
+            at_it = actor.task.scene == view.scene_number and fold(fields["doing"]) in ("", fold(goal))
+            fields["extended"] = board.toggle("Extended try", at_it, name="Extended", tip=goal)
+    if kind == "rival":
+        verb = "attacks" if way == "Attack" else "takes on"
+        say(board, f"{actor.called} {verb} {view.actor(opponent).called}", str(ability or ""))
+        with board.box("row"):
             _challenge(board, fields | {"rival": opponent}, attack=way == "Attack")
-        else:
-            if way == "Stunt Double":
-                fields["double"] = True
-            _play(board, actor, KINDS[way](extra=opponent or None, **fields))
+    else:
+        if way == "Stunt Double":
+            fields["double"] = True
+        act = KINDS[way](extra=opponent or None, **fields)
+        say(board, *sentence(view, act))
+        with board.box("row"):
+            _play(board, actor, act, on_the_phone=on_the_phone)
     reminders(board, [actor], "totals", *OCCASIONS.get(way, ()))
+
+
+def _plays_on_the_phone(board: Board[View], actor: ActorView) -> bool:
+    """The hand of a player who has a phone is not shown here unless the Director asks for it."""
+    may = not (actor.featured or board.view.settings.real_cards or board.choices.get("plays here") == actor.name)
+    return may and has_a_phone(board, actor.name)
 
 
 def _challenge(board: Board[View], fields: dict[str, Any], *, attack: bool) -> None:
@@ -150,10 +181,16 @@ def _challenge(board: Board[View], fields: dict[str, Any], *, attack: bool) -> N
     board.button("Cancel", lambda: None, key="escape", forget=FINISHED)
 
 
-def _play(board: Board[View], actor: ActorView, act: Act) -> None:
+def _play(board: Board[View], actor: ActorView, act: Act, *, on_the_phone: bool = False) -> None:
     view = board.view
+    act = act.model_copy(update={"crucial": bool(board.choices.get("Crucial", act.crucial))})
     if isinstance(act, Defend) and not actor.can_act:
         board.button("Take the hit", act, style="primary large", forget=FINISHED)
+    elif on_the_phone:
+        with board.box("row grow"):
+            send = f"Send it to {actor.name}'s phone"
+            board.button(send, SetAction(action=act), style="primary large", key="1", forget=FINISHED)
+            board.choose("Show the hand here", {"plays here": actor.name})
     elif view.settings.real_cards:
         with board.box("deck small-deck"):
             for card in DECK:
@@ -170,9 +207,9 @@ def _play(board: Board[View], actor: ActorView, act: Act) -> None:
 
 
 def _outright(board: Board[View], act: Act) -> None:
-    crucial = board.toggle("Crucial", tip="A crucial Action cannot be bought")
+    board.toggle("Crucial", act.crucial, tip="A crucial Action cannot be bought")
     for label, outright in (("Buy: 1 chip", "bought"), ("Grant", "granted")):
-        board.button(label, act.model_copy(update={"outright": outright, "crucial": crucial}), forget=FINISHED)
+        board.button(label, act.model_copy(update={"outright": outright}), forget=FINISHED)
 
 
 def _soliloquy(board: Board[View], actor: ActorView) -> None:

@@ -16,6 +16,7 @@ from cinecore.games.cinemania import (
     TopUp,
 )
 from cinecore.games.cinemania.auditions import typecast_warnings
+from cinecore.games.cinemania.people import PickAdvantage
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board, classes, top_bar
 from cinecore.ui.board.people import on_set, portrait
@@ -90,6 +91,8 @@ def billboard(board: Board[View]) -> None:
         with board.box("column"):
             board.heading(movie.title)
             board.text(movie.pitch)
+            if board.uncovered and movie.notes:
+                board.text(movie.notes, "note small")
 
 
 def _step(board: Board[View]) -> None:
@@ -97,10 +100,7 @@ def _step(board: Board[View]) -> None:
     assert view.movie
     for warning in typecast_warnings(view.movie, view.present):
         board.text(warning, "bad")
-    if blank := [a.name for a in view.present if not (a.advantages or a.role or a.films)]:
-        with board.box("row nowrap"):
-            board.text(f"{listed(blank)} may still pick a free Advantage, and Flaws, until cast.", "soft grow")
-            board.link("Troupe", "cinemania/troupe", style="tiny")
+    free_advantages(board, view.present)
     with board.box("panel"):
         board.heading(step_title(view))
         bidders(board)
@@ -117,6 +117,21 @@ def _step(board: Board[View]) -> None:
             _choose_movie(board)
 
 
+def free_advantages(board: Board[View], actors: list[ActorView]) -> None:
+    """Offer the free Advantage to those of these Actors who have yet to pick it."""
+    due = [actor.name for actor in actors if actor.has_an_advantage_due]
+    advantages = {trait.name: f"{trait.name}: {trait.description}" for trait in board.view.traits.advantages}
+    if not (due and advantages):
+        return
+    with board.box("panel free", "The free Advantage"), board.box("row bottom"):
+        name = board.seat or board.select("For", due, name="Who picks")
+        advantage = board.select("Every new Actor gets one Advantage free", advantages, name="Free Advantage")
+        pick = PickAdvantage(by=name, advantage=advantage)
+        board.button("Take it", pick, name="Take the Advantage", style="primary", forget=["Free Advantage"])
+        if not board.seat:
+            board.link("Flaws, stage names…", "cinemania/troupe", style="")
+
+
 def bidders(board: Board[View]) -> None:
     """Draw a row for each Actor, with what they have bid and can do now. A phone's own player comes first."""
     view = board.view
@@ -125,7 +140,9 @@ def bidders(board: Board[View]) -> None:
     for actor in sorted(view.present, key=lambda actor: actor.name != board.seat):
         with board.box("row bidder", actor.name):
             portrait(board, board.person(actor.name), "delighted" if actor.role else "")
-            board.text(actor.name, "display who")
+            board.text(actor.name, "display who", tip=actor.reputation)
+            if actor.stage_name:
+                board.text(actor.stage_name, "small soft")
             board.chips(actor.white, "white", label=f"{actor.name}: {actor.white} {view.settings.white_name}")
             _bidder(board, actor)
     if away := [actor.name for actor in view.players if actor.away]:

@@ -1,13 +1,16 @@
 """Cinemania on the big screen: the auditions, the Movie and the wrap."""
 
 from cinecore.art.tokens import envelope
-from cinecore.games.cinemania import Condition
+from cinecore.games.cinemania import Act, Condition
+from cinecore.games.cinemania.calls import action_of
 from cinecore.games.cinemania.state import Auction
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board, classes
 from cinecore.ui.board.big_screen import MOST_IN_A_GROUP, cast_strip, later, showing, star, subtitle, words
 from cinecore.ui.board.people import portrait, standing
-from cinecore.ui.games.cinemania import people, seats
+from cinecore.ui.games.cinemania import people, seats, story
+from cinecore.ui.games.cinemania.calls import sentence
+from cinecore.ui.games.cinemania.handouts import paper
 from cinecore.ui.games.cinemania.rewrites import CHANGES
 from cinecore.ui.games.cinemania.shots import SHOTS
 from cinecore.words import counted, joined, named, shortened
@@ -106,8 +109,13 @@ def _bid(board: Board[View], chips: int | None, caption: str) -> None:
 def _scene(board: Board[View]) -> None:
     view = board.view
     assert view.scene
-    if view.contest:
+    if handout := next((shown.handout for shown in view.handouts if shown.on_screen), None):
+        with later(board, 0, "on-show", "card", keyed=handout.title):
+            paper(board, handout)
+    elif view.contest:
         _contest(board)
+    elif view.calls:
+        _called(board, action_of(*next(iter(view.calls.items()))))
     elif view.rewrite and view.rewrite.stage == "asked":
         with board.box("spread shot"):
             star(board, people.in_role(board, view.actor(view.rewrite.by)), "talking")
@@ -116,6 +124,16 @@ def _scene(board: Board[View]) -> None:
                 words(board, joined(": ", CHANGES[view.rewrite.change], view.rewrite.what))
     else:
         _tableau(board)
+
+
+def _called(board: Board[View], act: Act) -> None:
+    what, terms = sentence(board.view, act)
+    with board.box("spread shot"):
+        star(board, people.in_role(board, board.view.actor(act.by)), "determined")
+        with board.box("copy"):
+            words(board, act.obstacle, "kicker")
+            words(board, what)
+            words(board, terms, "strapline gold")
 
 
 def _tableau(board: Board[View]) -> None:
@@ -131,6 +149,7 @@ def _tableau(board: Board[View]) -> None:
             words(board, shortened(view.scene.description, 400), "prose")
     else:
         subtitle(board)
+    story.as_told(board)
     with board.box("lineup tableau"):
         for actor in _on_stage(board):
             with board.box(classes("place", out=not actor.can_act)):
@@ -158,7 +177,7 @@ def _contest(board: Board[View]) -> None:
 
 
 def _on_stage(board: Board[View]) -> list[ActorView]:
-    return [actor for actor in seats.seated(board) if actor.role and not actor.away][:MOST_IN_A_GROUP]
+    return seats.on_stage(board.view)[:MOST_IN_A_GROUP]
 
 
 def _cast(board: Board[View]) -> None:
@@ -193,7 +212,7 @@ def _wrap(board: Board[View]) -> None:
             with standing(
                 board, board.person(actor.name), "delighted" if actor.best_actor else "", up=actor.best_actor
             ):
-                words(board, actor.name, "name")
+                words(board, actor.stage_name or actor.name, "name")
                 words(board, _at_the_wrap(view, actor), "name gold")
 
 

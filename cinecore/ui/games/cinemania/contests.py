@@ -15,10 +15,10 @@ def contest(board: Board[View]) -> None:
         for name in view.contest.sides:
             with board.box("column grow"):
                 face_down(board, view.actor(name))
-    with board.box("row bottom"):
-        if view.contest.tied:
-            board.button("Replay the tie", ReplayTie(), style="primary")
-        board.button("Call a deadlock", Deadlock(), forget=FINISHED)
+        with board.box("column rulings"):
+            if view.contest.tied:
+                board.button("Replay the tie", ReplayTie(), style="primary")
+            board.button("Call a deadlock", Deadlock(), forget=FINISHED)
 
 
 def face_down(board: Board[View], actor: ActorView) -> None:
@@ -38,11 +38,11 @@ def face_down(board: Board[View], actor: ActorView) -> None:
         abilities = {"": "No Ability"} | {ability.name: str(ability) for ability in actor.abilities}
         ability = board.select(actor.cue, abilities, chosen, name=f"{prefix}Ability")
         move = PlayFaceDown(by=actor.name, ability=ability or None, **declare(board, actor, prefix))
-        to_beat = board.number("Odds to beat", 7, name=f"{prefix}Odds to beat") if shown else 0
-        if own and board.seat:
-            board.button("Cover", lambda: None, forget=["hand shown"])
     with board.box("row"):
         if shown:
+            to_beat = board.number("Odds to beat", 7, name=f"{prefix}Odds to beat")
+            if own and board.seat:
+                board.button("Cover", lambda: None, forget=["hand shown"])
             playable_hand(board, move, to_beat + 1, keys=own)
         elif not view.settings.real_cards:
             board.choose(f"Show {actor.name}'s hand", {"hand shown": actor.name}, style="large")

@@ -1,40 +1,16 @@
-"""The Director's less frequent business: Scenes, people coming and going, overrides."""
+"""The Director's less frequent business: players coming and going, and overrides."""
 
 from typing import Any
 
 from cinecore.games.cinemania import (
-    AddExtra,
-    AddFeatureRole,
     Cast,
-    EndMovie,
-    Extra,
-    FeatureRole,
     Leave,
     NewActor,
-    NewNight,
-    NextScene,
     Override,
     Return,
 )
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board, leave_or_return, rename_field
-from cinecore.ui.games.cinemania.actions import scene_notes
-from cinecore.words import counted
-
-
-def scenes(board: Board[View]) -> None:
-    """Draw the panel for the Scene's notes, another Scene, a new night and the wrap."""
-    view = board.view
-    scene_notes(board, obstacles=True)
-    with board.box("row bottom"):
-        prepared = [scene.heading for scene in view.scenes_left or ()]
-        heading = board.field("Another Scene", hint="INT. CELLAR - NIGHT", offers=prepared, enter="Cut to it")
-        unnamed = None if heading else "Pick a prepared Scene, or type a new heading."
-        board.button("Cut to it", NextScene(heading=heading), why_not=unnamed, forget=["Another Scene"])
-        board.button("New night", NewNight(), tip="Chips carry over; the cards are dealt afresh")
-        board.button("That's a wrap", EndMovie(), name="End the Movie now", then="cinemania/wrap")
-    if not view.settings.real_cards:
-        board.text(f"{counted(view.decks, 'deck')} in play, with {counted(view.deck, 'card')} left to draw.", "soft")
 
 
 def people(board: Board[View]) -> None:
@@ -43,29 +19,15 @@ def people(board: Board[View]) -> None:
     with board.box("row bottom"):
         board.name("Newcomer", hint="a name")
         board.submit("Join as an Actor", "Newcomer", lambda name: NewActor(name=name))
-        if view.phase == "shooting":
-            _improvise(board)
     if not view.players:
         return
     with board.box("row bottom"):
         uncast = next((actor.name for actor in view.present if not actor.role), None)
-        everyone = view.actors if view.phase == "shooting" else view.players
-        actor = view.actor(board.select("Actor", [actor.name for actor in everyone], uncast))
+        actor = view.actor(board.select("Actor", [actor.name for actor in view.players], uncast))
         if not actor.role:
             _cast(board, actor)
-        if not actor.featured:
-            rename_field(board, actor.name)
+        rename_field(board, actor.name)
         leave_or_return(board, actor, Leave(name=actor.name), Return(name=actor.name))
-
-
-def _improvise(board: Board[View]) -> None:
-    presence = board.number("Screen Presence", 3, 1)
-
-    def feature(name: str) -> AddFeatureRole:
-        return AddFeatureRole(feature=FeatureRole(name=name, screen_presence=presence))
-
-    board.submit("Add a Feature Role", "Newcomer", feature)
-    board.submit("Add Extras", "Newcomer", lambda name: AddExtra(extra=Extra(name=name, screen_presence=presence)))
 
 
 def _cast(board: Board[View], actor: ActorView) -> None:

@@ -50,14 +50,14 @@ def fight(board: Board[View]) -> None:
 def _sides(board: Board[View]) -> None:
     view = board.view
     now = view.fight or Fight(features=[], extras={})
-    here = [actor for actor in view.features if not actor.away]
-    sides = [*(f"Fight {actor.name}" for actor in here), *(extra.name for extra in view.extras)]
+    here = view.features_here
+    sides = [*(f"Fight {actor.name}" for actor in here), *(extra.name for extra in view.extras_here)]
     board.lasting("the sides", (view.reel, view.scene_number, now.features, now.extras), sides)
     with board.box("row bottom"):
         features = tuple(a.name for a in here if board.toggle(a.cue, a.name in now.features, name=f"Fight {a.name}"))
         counts = {
             extra.name: board.number(f"{extra.name} (of {extra.count})", now.extras.get(extra.name, 0), name=extra.name)
-            for extra in view.extras
+            for extra in view.extras_here
         }
         extras = {name: count for name, count in counts.items() if count}
         chosen = [*sides, "Panel", *FINISHED]
@@ -70,7 +70,9 @@ def extended(board: Board[View]) -> None:
     view = board.view
     assert view.scene
     with board.box("row bottom"):
-        who = board.select("Who", [actor.name for actor in view.actors if actor.role], board.choices.get("actor"))
+        who = board.select(
+            "Who", [a.name for a in (*view.players, *view.features_here) if a.role], board.choices.get("actor")
+        )
         board.name("Sets out to", hint="defuse the bomb", offers=view.scene.goals, enter="Begin")
         needed = board.number("Successes", 3, 1)
         board.submit(

@@ -5,15 +5,17 @@ from typing import Any
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board
 
-# The choices made for one Action, which must not carry over to the next. The difficulty does.
-DECLARED = ("Chips", "Narration", "Penalty", "Crucial", "Trying to", "Damage", "Extended", "Last words")
-FINISHED = (*DECLARED, "actor", "ability", "Against", "As")
+USUAL_DIFFICULTY = 5
+# The choices made for one Action. None carries over to the next, and only the stakes to another Actor.
+DECLARED = ("Chips", "Narration", "Penalty", "Crucial", "Damage", "Extended", "Last words", "plays here")
+STAKES = ("Trying to", "Difficulty", "obstacle")
+FINISHED = (*DECLARED, *STAKES, "actor", "ability", "Against", "As")
 
 
-def declare(board: Board[View], actor: ActorView, prefix: str = "") -> dict[str, Any]:
+def declare(board: Board[View], actor: ActorView, prefix: str = "", *, chips: bool = True) -> dict[str, Any]:
     """Draw what must be said before a card is played, and give it as the fields of a move."""
     declared = {}
-    if not actor.featured:
+    if chips and not actor.featured:
         declared["chips"] = board.number("Chips", 0, 0, min(99, actor.white), name=f"{prefix}Chips")
     if not board.seat:
         declared["bonus"] = board.number("Narration +", 0, name=f"{prefix}Narration")

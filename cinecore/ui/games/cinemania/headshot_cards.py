@@ -5,21 +5,24 @@ from html import escape
 
 import streamlit as st
 
-from cinecore.art.looks import Looks
+from cinecore.art.looks import Looks, key_of_face
 from cinecore.art.palette import PEOPLE
+from cinecore.art.photos import MAX_PHOTO_BYTES
 from cinecore.content import dump
 from cinecore.content.paths import slug
 from cinecore.games.cinemania import Career, Movie
 from cinecore.games.cinemania.actor import Film
+from cinecore.games.cinemania.people import Publicise
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.table import Table
 from cinecore.ui.games.cinemania.library import MOVIES, poster_address
-from cinecore.ui.server.pictures import looks_of
+from cinecore.ui.games.cinemania.people import A_REPUTATION
+from cinecore.ui.server.pictures import looks_of, wear_photo
 from cinecore.ui.widgets.banner import notice
-from cinecore.ui.widgets.basics import panel, plain
+from cinecore.ui.widgets.basics import done, panel, plain, plain_errors
 from cinecore.ui.widgets.charts import line_chart
 from cinecore.ui.widgets.pictures import Headshot, headshots, image
-from cinecore.words import joined
+from cinecore.words import MAX_NAME, joined
 
 NUMBERS = {"Screen Presence": "screen_presence", "Star Power": "star_power"}
 
@@ -39,19 +42,38 @@ def draw(table: Table[View], view: View) -> None:
                 if actor.films:
                     st.html(f'<div class="films">{"".join(_film(film, movies, looks) for film in actor.films)}</div>')
                     _chart(actor)
-                file, key, icon = f"{slug(actor.name)}.yaml", f"export {actor.name}", ":material/download:"
-                st.download_button("Export", dump(Career.of(actor)), file, key=key, type="tertiary", icon=icon)
+                with st.container(horizontal=True, vertical_alignment="center"):
+                    _publicity(table, actor)
+                    file, key, icon = f"{slug(actor.name)}.yaml", f"export {actor.name}", ":material/download:"
+                    st.download_button("Export", dump(Career.of(actor)), file, key=key, type="tertiary", icon=icon)
+
+
+def _publicity(table: Table[View], actor: ActorView) -> None:
+    seat = table.seats[actor.name]
+    popover = st.popover("Name and headshot", icon=":material/photo_camera:", key=f"publicity {seat}", type="tertiary")
+    with popover, st.form(f"publicity {seat} {actor.stage_name} {actor.reputation}", border=False), plain_errors():
+        name = st.text_input("Stage name", actor.stage_name, max_chars=MAX_NAME, placeholder="Rex Valentine")
+        reputation = st.text_input("Reputation", actor.reputation, placeholder=A_REPUTATION)
+        photo = st.file_uploader("Headshot", max_upload_size=MAX_PHOTO_BYTES // 10**6)
+        if st.form_submit_button("Keep these", type="primary"):
+            move = Publicise(by=actor.name, stage_name=name, reputation=reputation)
+            if photo:
+                wear_photo(table, key_of_face(seat), looks_of(table).face(seat), photo.getvalue())
+            if not (photo and table.why_not(move)):  # a photo alone is enough
+                table.play(move)
+            done(f"{move.stage_name or actor.name} is ready for the cameras.")
 
 
 def _headshot(actor: ActorView, face: Headshot) -> str:
-    title = joined(" ", actor.name, "★ Superstar" if actor.superstar else "", "(away)" if actor.away else "")
+    marks = ("★ Superstar" if actor.superstar else "", "(away)" if actor.away else "")
+    title = joined(" ", actor.stage_name or actor.name, *marks)
+    about = joined(" · ", f"Played by {actor.name}" if actor.stage_name else "", actor.reputation)
     numbers = "".join(
         f'<div><dt>{words}</dt><dd class="lettered">{getattr(actor, number)}</dd></div>'
         for words, number in (NUMBERS | {"Bank": "bank"}).items()
     )
-    return (
-        f'<div class="actor">{face.html()}<div><h2 class="lettered">{escape(title)}</h2><dl>{numbers}</dl></div></div>'
-    )
+    words = f'<h2 class="lettered">{escape(title)}</h2><div><i>{escape(about)}</i></div><dl>{numbers}</dl>'
+    return f'<div class="actor">{face.html()}<div>{words}</div></div>'
 
 
 def _traits(actor: ActorView) -> str:

@@ -12,7 +12,13 @@ def forget_the_past(board: Board[View]) -> None:
     """Forget what was chosen on set for an Action, a contest or a Rewrite that is over."""
     view = board.view
     go = (view.fight.turn, view.up) if view.fight else None
-    board.lasting("the Action", (view.reel, view.scene_number, view.turns, go, view.settings.real_cards), FINISHED)
+    board.lasting("the Scene", (view.reel, view.scene_number, go, view.settings.real_cards), FINISHED)
+    # A card that was played on a phone must not clear the Action that the Director is setting for someone else.
+    from_a_phone = set(board.choices.get("awaited", ())) - set(view.calls)
+    board.lasting("the Action", view.turns, () if from_a_phone or board.seat else FINISHED)
+    board.choices["awaited"] = list(view.calls)
+    if board.choices.get("plays here") in from_a_phone:
+        board.forget("plays here")
     board.lasting("the Rewrite", view.rewrite, ["Price", "How many go"])
 
     declared = [name for name in board.choices if name.endswith(_A_SIDES_CHOICES)]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from cinecore.game import Move
 from cinecore.games.cinemania.actions import Attempt
 from cinecore.games.cinemania.chances import ease
 from cinecore.games.cinemania.view import View
@@ -31,12 +32,24 @@ def card_odds(board: Board[View], attempt: Attempt, target: int, card: str) -> N
 
 
 def playable_hand(
-    board: Board[View], attempt: Attempt, target: int, forget: Sequence[str] = (), *, keys: bool = True
+    board: Board[View],
+    attempt: Attempt,
+    target: int,
+    forget: Sequence[str] = (),
+    *,
+    keys: bool = True,
+    sent_as: Move | None = None,
 ) -> None:
-    """Draw each card of a hand as a button that plays it, with its odds beside it."""
-    with board.box("row grow"):
+    """Draw each card of a hand as a button that plays it, with its odds beside it.
+
+    A phone may not send the attempt itself, so its card goes into the move that it is `sent_as`.
+    """
+    with board.box("row grow playable"):
         for place, card in enumerate(board.view.actor(attempt.by).hand or (), 1):
-            move, key = attempt.model_copy(update={"card": card}), str(place) if keys and place < 10 else ""
+            move, key = (
+                (sent_as or attempt).model_copy(update={"card": card}),
+                str(place) if keys and place < 10 else "",
+            )
             with board.box("row nowrap"):
                 board.card(card, move, name=f"{attempt.by} plays {card}", key=key, forget=forget)
                 with board.box("column odds"):

@@ -1,10 +1,12 @@
 """The whole of a Movie in play, on one screen."""
 
 from cinecore.games.cinemania import EndMovie, NextScene
+from cinecore.games.cinemania.scenes import subject_of
 from cinecore.games.cinemania.view import View
 from cinecore.ui.board import Board, classes, live_screen, top_bar
 from cinecore.ui.board.people import on_set
-from cinecore.ui.games.cinemania import actions, desk, fights, rewrites
+from cinecore.ui.games.cinemania import actions, desk, fights, improvising, reading, rewrites, story
+from cinecore.ui.games.cinemania.handouts import PASSING, passing
 from cinecore.ui.games.cinemania.moments import forget_the_past
 from cinecore.ui.games.cinemania.people import THEATRE
 from cinecore.ui.games.cinemania.seats import seats
@@ -14,7 +16,9 @@ PANELS = {
     "Fight": fights.fight,
     "Extended": fights.extended,
     "Rewrite": rewrites.ask,
-    "Scenes": desk.scenes,
+    "Scenes": reading.scenes,
+    "Cast": reading.cast,
+    "Improvise": improvising.improvise,
     "People": desk.people,
     "Override": desk.override,
 }
@@ -28,25 +32,25 @@ def draw(board: Board[View]) -> None:
         return
     assert view.movie and view.scene
     forget_the_past(board)
-    title = f"{view.movie.title} · Scene {view.scene_number} · {view.scene.heading}"
-    # With real cards there is no hand to peek at, but the obstacles are still secret.
-    peeks = () if view.settings.real_cards else ("actor", "hand shown")
+    title = f"{view.movie.title} · Scene {view.scene_number}"
+    peeks = (PASSING,) if view.settings.real_cards else (PASSING, "actor", "hand shown", "plays here")
     with top_bar(board, title, peeks=peeks):
         if view.scenes_left:
             board.button("Next Scene", NextScene(), key="n", tip=view.scenes_left[0].heading)
         else:
             board.button("That's a wrap", EndMovie(), then="cinemania/wrap")
-    with live_screen(board):
+    at_hand = [subject_of(view.scene, view.movie), *(feature.cue for feature in view.features_here)]
+    with live_screen(board, at_hand):
+        story.scene(board)
         seats(board)
         with board.box(classes("panel desk", acting=board.choices.get("actor") or view.contest)):
-            with board.box("row"):
-                panel = board.pills("Panel", list(PANELS), style="tabs")
-                actions.result(board)
+            panel = board.pills("Panel", list(PANELS), style="tabs")
             fights.turn_order(board)
             rewrites.ruling(board)
-            PANELS[panel](board)
-        with on_set(board, view.scene.heading, "scenery", genre=view.movie.genre):
-            board.text(view.scene.description, "on-black")
+            board.lasting("the handout", (panel, board.choices.get("actor")), [PASSING])
+            if not passing(board):
+                PANELS[panel](board)
+            story.reward(board)
 
 
 def _not_shooting(board: Board[View]) -> None:

@@ -1,14 +1,18 @@
 """Actors as faces, the Movie as a poster, and whom the troupe is waiting for."""
 
 from cinecore.art.faces import Mood
+from cinecore.art.looks import Looks, key_of_poster
 from cinecore.games.cinemania import Condition, Movie, Role
+from cinecore.games.cinemania.movie import pictures_of
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.script.events import Person
 from cinecore.ui.board import Board
 from cinecore.ui.board.people import Waiting
 from cinecore.ui.games.cinemania.library import poster_address
+from cinecore.ui.server.media import address_of
 
 THEATRE = "INT. THEATRE - NIGHT"  # where auditions and awards are held
+A_REPUTATION = "Does all the stunts, and mentions it"
 _MOODS: dict[Condition, Mood] = {Condition.UNCONSCIOUS: "out", Condition.DYING: "hurt", Condition.DEAD: "out"}
 
 
@@ -16,6 +20,11 @@ def in_role(board: Board[View], actor: ActorView) -> Person:
     """Give an Actor as the Role that they play, or as themself until they have one."""
     seat = "" if actor.featured else board.person(actor.name).seat
     return Person(seat, actor.role.name if actor.role else "", actor.name)
+
+
+def star_name(view: View, name: str) -> str:
+    """Give the stage name of the player who has this name, or else that name."""
+    return next((actor.stage_name for actor in view.players if actor.name == name), "") or name
 
 
 def uncast(role: Role) -> Person:
@@ -31,7 +40,15 @@ def mood(actor: ActorView) -> Mood:
 
 def poster(board: Board[View], movie: Movie) -> None:
     """Draw a Movie's poster."""
-    board.image(poster_address(movie, board.looks), f"The poster of {movie.title}", "poster")
+    board.image(poster_in_play(movie, board.looks), f"The poster of {movie.title}", "poster")
+
+
+def poster_in_play(movie: Movie, looks: Looks) -> str:
+    """Give where a Movie's poster is. That of a Movie in play is in its save, if it came with a picture."""
+    picture = looks.picture(key_of_poster(movie.title))
+    if picture and not pictures_of(movie):
+        return address_of(picture)
+    return poster_address(movie, looks)
 
 
 def awaited(view: View) -> Waiting | str:
@@ -69,6 +86,8 @@ def _on_set(view: View) -> Waiting | str:
     if view.contest:
         due = [name for name in view.contest.sides if name in players and not view.actor(name).has_played]
         return Waiting("to play a card face down", due)
+    if view.calls:
+        return Waiting("to play a card", list(view.calls))
     if view.up:
         return Waiting("to fight", [view.up]) if view.up in players else Waiting(f"to fight as {view.up}")
     return "Anyone may act: say what you try"

@@ -50,10 +50,11 @@ def role_cards(movie: Movie, table: Table | None = None) -> Printout:
 def _sheet(view: View, actor: ActorView, headshot: Callable[[], str]) -> Slip:
     traits = (*actor.advantages, *actor.flaws, *actor.perks)
     rows = [
+        *([actor.reputation] if actor.reputation else []),
         f"Screen Presence {actor.screen_presence} · Star Power {actor.star_power} · Bank {actor.bank}",
         *(f"{trait.title}: {trait.description}" for trait in traits),
         *(f"{film.title}, as {film.role}: {', '.join([film.rating, *film.awards])}" for film in actor.films),
     ]
     chips = {view.settings.white_name: actor.star_power, view.settings.red_name: 2 * actor.screen_presence}
     boxes = {"Role": 0} | {f"{colour.capitalize()} chips": count for colour, count in chips.items()}
-    return Slip(actor.name, "Superstar" if actor.superstar else "Actor", rows, boxes, [headshot])
+    return Slip(actor.billing, "Superstar" if actor.superstar else "Actor", rows, boxes, [headshot])

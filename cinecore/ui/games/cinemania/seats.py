@@ -1,98 +1,130 @@
-"""The seats on set: chips, cards and Abilities."""
+"""The seats on set: the Actors with their chips and Abilities, and whoever of the Director's is in the Scene."""
 
 from cinecore.game import DIRECTOR
 from cinecore.games.cinemania import Chips, Condition, Heal
+from cinecore.games.cinemania.entrances import Enter, Exit
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board, classes
 from cinecore.ui.board.people import portrait
 from cinecore.ui.games.cinemania.hands import DECLARED
+from cinecore.ui.games.cinemania.improvising import improvise_button
 from cinecore.ui.games.cinemania.people import in_role, mood
+from cinecore.ui.games.cinemania.reading import read_button
+from cinecore.words import joined
 
-MOST_BACKS = 8  # more cannot be counted at a glance
+ROOMY = 4  # so many players have two columns, and larger faces
 
 
 def seats(board: Board[View]) -> None:
-    """Draw the seat of every Actor, and of the Feature Roles that this viewer may know of."""
-    with board.box("seats"):
-        for actor in seated(board):
+    """Draw the Director's view of everyone who is in the Scene, and a way in for those who are not."""
+    view = board.view
+    with board.box(classes("seats", roomy=len(view.players) in (1, 2, ROOMY))):
+        for actor in view.players:
             seat(board, actor)
+    with board.box("company"):
+        for feature in view.features_here:
+            seat(board, feature)
+        _extras_and_wings(board)
 
 
-def seated(board: Board[View]) -> list[ActorView]:
-    """List the Actors, and the Feature Roles that this viewer may know of."""
-    view, directs = board.view, board.viewer is DIRECTOR
-    return [*view.players, *(one for one in view.features if not one.away and (directs or _has_appeared(view, one)))]
+def _extras_and_wings(board: Board[View]) -> None:
+    view = board.view
+    with board.box("seat wings", "Extras, and those off set"):
+        for extra in view.extras_here:
+            with board.box("row nowrap"):
+                count = view.fight.extras.get(extra.name, extra.count) if view.fight else extra.count
+                read_button(board, extra.name, f"extra:{extra.name}", "display role")
+                numbers = joined(" · ", f"×{count}" if count != 1 else "", f"difficulty {extra.screen_presence}")
+                board.text(numbers, "small soft state")
+                _exit(board, extra.name)
+        here = [*(feature.cue for feature in view.features_here), *(extra.name for extra in view.extras_here)]
+        everyone = [*(feature.cue for feature in view.features), *(extra.name for extra in view.extras)]
+        for name in dict.fromkeys(everyone):
+            if name not in here:
+                board.button(f"Enter {name}", Enter(name=name), style="tiny offstage")
+        improvise_button(board, "+ Someone new", "Feature Role")
 
 
-def _has_appeared(view: View, feature: ActorView) -> bool:
-    """The big screen must not give the villain away."""
+def _exit(board: Board[View], name: str) -> None:
+    board.button("exit", Exit(name=name), name=f"Exit {name}", tip="Out of this Scene", style="tiny exit")
+
+
+def on_stage(view: View) -> list[ActorView]:
+    """List the cast that the table knows to be in the Scene. The big screen must not give the villain away."""
     contending = view.contest.sides if view.contest else ()
-    return bool(feature.red) or feature.name in (*view.turn_order, *contending)
+    known = [one for one in view.features_here if one.red or one.cue in view.progress.entered or one.name in contending]
+    return [*(actor for actor in view.present if actor.role), *known]
 
 
 def seat(board: Board[View], actor: ActorView) -> None:
-    """Draw one seat: its chips and cards, and for the Director its Abilities."""
+    """Draw one seat: its chips, and for the Director its Abilities."""
     view = board.view
     directs, featured = board.viewer is DIRECTOR, actor.featured
     up = actor.name == (board.choices.get("actor") or view.up)
-    with board.box(classes("seat", up=up, out=not actor.can_act, featured=featured), actor.name):
-        with board.box("row nowrap"):
-            portrait(board, in_role(board, actor), mood(actor))
+    with board.box(classes("seat on-set", up=up, out=not actor.can_act, featured=featured), actor.name):
+        portrait(board, in_role(board, actor), mood(actor))
+        with board.box("row nowrap top"):
             with board.box("row grow names"):
-                board.text(actor.cue, "display role", tip=actor.role.description if actor.role else "")
-                if actor.role:  # without one, the cue is their name already
-                    board.text("Feature Role" if featured else actor.name, "soft player")
-            with board.box("row condition"):  # of one size, so that a wound moves no button from under the pointer
-                board.text(_state(actor), "small soft state" if actor.can_act else "tag bad state")
-        with board.box("row nowrap"):
+                if directs:
+                    read_button(board, actor.cue, f"actor:{actor.name}", "display role")
+                else:
+                    board.text(actor.cue, "display role")
+                if actor.role and not featured:  # without one, the cue is their name already
+                    board.text(actor.name, "soft player")
+            _condition(board, actor)
+            if featured:
+                _stack(board, actor, "red", actor.screen_presence)
+                _exit(board, actor.cue)
+        if not featured:
             with board.box("stacks"):
-                if not featured:
-                    _stack(board, actor, "white", actor.star_power)
-                _stack(board, actor, "red", 2 * actor.screen_presence)
-            _hand(board, actor)
+                _stack(board, actor, "white", actor.star_power)
+                _stack(board, actor, "red", actor.screen_presence)
         if task := actor.task:
             progress = "■" * task.successes + "□" * (task.needed - task.successes)
             warning = " One more failure is a catastrophe." if task.slipping else ""
-            board.text(f"{progress} {task.goal}.{warning}", "small bad" if task.slipping else "small")
+            board.text(f"{progress} {task.goal}.{warning}", classes("task small", bad=task.slipping))
         if directs and actor.role:
             _abilities(board, actor)
 
 
-def _state(actor: ActorView) -> str:
+def _condition(board: Board[View], actor: ActorView) -> None:
+    with board.box("row condition"):  # of one size, so that a wound moves no button from under the pointer
+        if not actor.can_act:
+            board.text(_trouble(actor), "tag bad state")
+        elif not actor.featured and not _hand(board, actor):
+            board.text(actor.condition, "small soft state")
+
+
+def _hand(board: Board[View], actor: ActorView) -> bool:
+    """Write a hand out if the secrets are shown, and say whether it was."""
+    if actor.hand and board.uncovered:
+        board.text(" ".join(actor.hand), "small strong hand")
+        return True
+    return False
+
+
+def _trouble(actor: ActorView) -> str:
     if actor.away:
         return "away"
     return actor.condition if actor.role else "no Role"
 
 
-def _hand(board: Board[View], actor: ActorView) -> None:
-    with board.box("hand"):
-        if actor.hand and board.uncovered:
-            for card in actor.hand:
-                board.card(card, style="mini")
-        elif actor.cards > MOST_BACKS:
-            board.card(None, style="mini")
-            board.text(f"×{actor.cards}", "small soft count")
-        else:
-            for _ in range(actor.cards):
-                board.card(None, style="mini")
-
-
 def _stack(board: Board[View], actor: ActorView, colour: str, room: int) -> None:
     settings = board.view.settings
     name, count = (settings.white_name, actor.white) if colour == "white" else (settings.red_name, actor.red)
-    with board.box("row nowrap"):
+    with board.box("row nowrap stack"):
         if board.viewer is DIRECTOR:
             for sign, step, verb in (("−", -1, "drops"), ("+", 1, "takes")):
                 move = Chips(to=actor.name, white=step) if colour == "white" else Chips(to=actor.name, red=step)
                 board.button(sign, move, name=f"{actor.name} {verb} a {name} chip", style="tiny", repeats=True)
-        mark = actor.screen_presence if colour == "red" else 0
+        mark = room if colour == "red" and count > room else 0
         board.chips(count, colour, room=room, mark=mark, label=f"{actor.name}: {count} {name}")
         if colour == "white" and count == room and actor.bank:
             board.text(f"+{actor.bank}", "small soft banked", tip="In the bank, where chips over Star Power go")
         healable = count and not actor.featured and actor.condition is not Condition.DEAD
         if colour == "red" and healable and board.viewer is DIRECTOR:
-            tip, heal = "Spend a chip to lose a wound (house rule)", Heal(by=actor.name)
-            board.button("Heal", heal, name=f"{actor.name} heals", style="tiny heal", tip=tip, repeats=True)
+            tip, heal = "Heal: spend a chip to lose a wound (house rule)", Heal(by=actor.name)
+            board.button("✚", heal, name=f"{actor.name} heals", style="tiny heal", tip=tip, repeats=True)
 
 
 def _abilities(board: Board[View], actor: ActorView) -> None:
@@ -111,3 +143,5 @@ def _abilities(board: Board[View], actor: ActorView) -> None:
                 style="tiny",
                 forget=(*DECLARED, "Against", "As") if board.choices.get("actor") not in (None, actor.name) else (),
             )
+        if actor.featured:
+            _hand(board, actor)

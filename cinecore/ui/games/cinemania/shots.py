@@ -26,29 +26,26 @@ from cinecore.ui.board.big_screen import (
     words,
 )
 from cinecore.ui.board.people import look_of, portrait, standing
-from cinecore.words import counted, infinitive, joined, listed
+from cinecore.ui.games.cinemania.calls import deed
+from cinecore.ui.games.cinemania.people import star_name
+from cinecore.words import counted, joined, listed
 
 HELD = 2.6  # seconds for which a result stays up
-_DEEDS = {
-    "stunt": "tries a Stunt",
-    "stunt_double": "sends in a Stunt Double",
-    "attack_extra": "attacks",
-    "defence": "holds off",
-}
 _WOUNDS = {"unconscious": "is out cold", "dying": "is dying", "dead": "is dead"}
+
+_STORY = {"goal": "The goal", "obstacle": "In the way", "goal_met": "☑ Done"}
 
 
 def _action(board: Board[View], line: Line, event: Event) -> None:
     details: dict[str, Any] = event.details
     who, cards, success = event.who[0], details.get("cards", ()), event.outcome == "success"
     verdict_at = len(cards) + 1.5 if cards else 1
-    foes = listed(person.cue for person in event.whom)
-    deed = f"tries to {infinitive(details['doing'])}" if "doing" in details else _DEEDS.get(event.what, "acts")
+    tried = deed(event.what, details.get("doing", ""), listed(person.cue for person in event.whom))
     with moment(board, line, verdict_at * STEP + HELD):
         star(board, who, "determined", then="delighted" if success else "hurt", after=verdict_at)
         with board.box("copy"):
             words(board, details.get("ability"), "kicker")
-            words(board, joined(" ", who.cue, deed, "" if "doing" in details else foes), "strapline")
+            words(board, f"{who.called} {tried}", "strapline")
             if cards:
                 with board.box("spread"):
                     _turned_over(board, cards, 0.5)
@@ -133,7 +130,7 @@ def _cast(board: Board[View], line: Line, event: Event) -> None:
     with moment(board, line, 2, "clapper"):
         star(board, who._replace(role=""), "delighted", style="slim")
         with board.box("copy centred"):
-            words(board, who.name, "strapline gold")
+            words(board, star_name(board.view, who.name), "strapline gold")
             words(board, f"is {who.role}")
             words(board, f"for {counted(int(str(event.details['chips'])), 'chip')}", "strapline")
         has_photo = look_of(board, who).photo  # it would stand for the Role too, and so be here twice
@@ -152,6 +149,18 @@ def _rewrite(board: Board[View], line: Line, event: Event) -> None:
     close_up(board, line, event.who[0], "delighted" if made else "sad", headline, wish, "clapper")
 
 
+def _story(board: Board[View], line: Line, event: Event) -> None:
+    with moment(board, line, 3.5, "fanfare" if event.what == "goal_met" else "sting", "title-card"), board.box("copy"):
+        words(board, _STORY[event.what], "strapline gold")
+        words(board, event.details.get("goal") or event.details.get("obstacle"))
+
+
+def _entrance(board: Board[View], line: Line, event: Event) -> None:
+    """The Actors come on together, with the first Scene, so only the Director's characters have a moment."""
+    if not event.who[0].seat:
+        close_up(board, line, event.who[0], "determined", f"Enter {event.who[0].cue}", sound="sting")
+
+
 def _credits(board: Board[View], line: Line, event: Event) -> None:
     seconds = 6 + 1.5 * len(event.who)
     with moment(board, line, seconds, "fanfare", "credits"), board.box("roll", css=f"--seconds:{seconds}s"):
@@ -161,7 +170,7 @@ def _credits(board: Board[View], line: Line, event: Event) -> None:
                 portrait(board, person, "out" if person in event.whom else "happy")
                 with board.box("column"):
                     words(board, person.role, "name")
-                    words(board, person.name if person.seat else "The Director", "name gold")
+                    words(board, star_name(board.view, person.name) if person.seat else "The Director", "name gold")
 
 
 def _award(board: Board[View], line: Line, event: Event) -> None:
@@ -176,24 +185,27 @@ def _award(board: Board[View], line: Line, event: Event) -> None:
                 with later(board, 4):
                     board.art("", "", trophy)
             with later(board, 4):
-                words(board, winner.name, "headline grand one-line")
+                words(board, star_name(board.view, winner.name), "headline grand one-line")
                 words(board, f"with {counted(int(str(event.details['votes'])), 'vote')}", "strapline")
 
 
 def _superstar(board: Board[View], line: Line, event: Event) -> None:
-    close_up(board, line, event.who[0]._replace(role=""), "delighted", event.who[0].name, "is a Superstar", "fanfare")
+    who = event.who[0]._replace(role="")
+    close_up(board, line, who, "delighted", star_name(board.view, who.name), "is a Superstar", "fanfare")
 
 
 SHOTS: dict[str, Shot] = {
     "heading": title_card,
     "bid": _bids,
     "cast": _cast,
-    **dict.fromkeys(("action", *_DEEDS), _action),
+    **dict.fromkeys(("action", "stunt", "stunt_double", "attack_extra", "defence"), _action),
     "showdown": _showdown,
     "fight": _fight,
     "hit": _hit,
     **dict.fromkeys(_WOUNDS, _wound),
     "rewrite": _rewrite,
+    **dict.fromkeys(_STORY, _story),
+    "entrance": _entrance,
     "fates": _credits,
     "award": _award,
     "superstar": _superstar,

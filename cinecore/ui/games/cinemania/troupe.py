@@ -14,9 +14,10 @@ from cinecore.games.cinemania.view import View
 from cinecore.storage.shelf import own_file
 from cinecore.table import Table
 from cinecore.ui.games.cinemania.library import keep_traits, own_traits
+from cinecore.ui.games.cinemania.people import A_REPUTATION
 from cinecore.ui.widgets.basics import done, plain, plain_errors
 from cinecore.ui.widgets.files import Change, upload_yaml, warn_of
-from cinecore.words import counted, in_words
+from cinecore.words import MAX_NAME, counted, in_words
 
 
 def actor_form(table: Table[View], view: View) -> None:
@@ -27,7 +28,9 @@ def actor_form(table: Table[View], view: View) -> None:
     with st.form(f"actor {again} {len(view.players)}", border=False), plain_errors():
         was = view.actor(again) if again else ActorSheet(name="Someone new")
         choices: dict[str, Any] = {
-            "name": again or st.text_input("Name"),
+            "name": again or st.text_input("Name", placeholder="The player's own"),
+            "stage_name": st.text_input("Stage name", was.stage_name, max_chars=MAX_NAME, placeholder="Rex Valentine"),
+            "reputation": st.text_input("Reputation", was.reputation, placeholder=A_REPUTATION),
             "advantages": _pick("Advantages (house rules)", view.traits.advantages, was.advantages),
             "flaws": _pick("Flaws (house rules)", view.traits.flaws, was.flaws),
         }
@@ -73,6 +76,8 @@ def join_form(table: Table[View]) -> None:
 
 def _in_brief(career: Career) -> dict[str, object]:
     return {
+        "stage name": career.stage_name or "none",
+        "reputation": career.reputation or "none",
         "Screen Presence": career.screen_presence,
         "Star Power": career.star_power,
         "bank": career.bank,

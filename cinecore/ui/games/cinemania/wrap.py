@@ -12,6 +12,7 @@ from cinecore.ui.board import Board, live_screen, top_bar
 from cinecore.ui.board.people import on_set, portrait
 from cinecore.ui.games.cinemania import people
 from cinecore.ui.games.cinemania.actions import reminders
+from cinecore.ui.games.cinemania.keeping import inventions
 from cinecore.words import counted
 
 MOST_ON_STAGE = 10
@@ -34,6 +35,7 @@ def draw(board: Board[View]) -> None:
                 board.link("Go on set", "cinemania/on_set", "primary large")
             return
         _curtain_call(board)
+        inventions(board)
         with board.box("seats"):
             for actor in view.players:
                 card(board, actor)
@@ -63,7 +65,7 @@ def card(board: Board[View], actor: ActorView) -> None:
     with board.box("seat wrapped", actor.name):
         with board.box("row"):
             portrait(board, people.in_role(board, actor) if view.phase == "wrap" else board.person(actor.name))
-            board.text(actor.name, "display")
+            board.text(actor.billing, "display", tip=actor.reputation)
             board.text(f"as {actor.cue}" if actor.role and view.phase == "wrap" else "", "soft grow")
             if actor.away:
                 board.text("away", "tag bad")

@@ -1,0 +1,60 @@
+"""What the State keeps of the story: how far the Scene has got, what was handed out, and what was made up."""
+
+from typing import Literal
+
+from cinecore.content import Frozen, Model
+from cinecore.content.renaming import PlayerName
+from cinecore.games.cinemania.movie import Extra, FeatureRole, Handout, Scene
+
+
+class Progress(Model):
+    """How far the Scene that is being shot has got. The whole table knows all of it."""
+
+    goals_told: list[str] = []
+    obstacles_told: list[str] = []  # without their difficulties
+    met: list[str] = []  # goals
+    entered: list[str] = []  # the Feature Roles and Extras whom the table knows to be here
+    hero: PlayerName | None = None  # the last Actor to succeed
+    chip_due: int | None = None  # after how many turns a goal was met, while its chip has not been given
+
+
+class Shown(Model):
+    """A handout that has been shown."""
+
+    handout: Handout  # its picture is a hash
+    to: list[PlayerName] = []  # with nobody named, the whole table has seen it
+    on_screen: bool = False
+
+
+class Call(Frozen):
+    """An Action that the Director has set, all but the card and the chips."""
+
+    kind: Literal["action", "stunt", "stunt_double", "attack_extra", "defence"]
+    ability: str | None
+    difficulty: int
+    extra: str | None
+    doing: str
+    obstacle: str
+    bonus: int
+    penalty: int
+    extended: bool
+    crucial: bool
+    damage: int
+
+    @property
+    def takes_a_go(self) -> bool:
+        """Whether, in a fight, it can be played only in the go that it was set for."""
+        return self.extended or self.kind in ("attack_extra", "defence")
+
+
+class Invention(Frozen):
+    """One thing that the Director made up on set."""
+
+    during: Scene  # no more than the heading and the situation of the one that was being shot
+    scene: Scene | None = None
+    feature: FeatureRole | None = None
+    extra: Extra | None = None
+    goal: str = ""
+    obstacle: str = ""
+    handout: Handout | None = None
+    enters: str = ""  # someone who came into a Scene that was itself made up

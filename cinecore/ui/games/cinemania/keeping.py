@@ -1,0 +1,85 @@
+"""At the wrap: keeping what was made up on set in the Movie on the shelf."""
+
+from pathlib import Path
+from typing import TypeVar
+
+from cinecore.art.looks import key_of_face, key_of_place
+from cinecore.backstage import attached, notes_of
+from cinecore.content.paths import slug
+from cinecore.game import DIRECTOR
+from cinecore.games.cinemania import FeatureRole, Movie, Scene
+from cinecore.games.cinemania.keeping import described, with_inventions
+from cinecore.games.cinemania.movie import pictures_of, with_pictures
+from cinecore.games.cinemania.movie_files import write_movie
+from cinecore.games.cinemania.progress import Invention
+from cinecore.games.cinemania.view import View
+from cinecore.ui.board import Board
+from cinecore.ui.games.cinemania.library import MOVIES
+from cinecore.words import MAX_TEXT
+
+T = TypeVar("T", Scene, FeatureRole)
+
+
+def inventions(board: Board[View]) -> None:
+    """Offer to keep each thing that was made up, and that the Movie on the shelf does not have yet."""
+    view = board.view
+    if not (view.desk and view.movie and view.desk.invented):
+        return
+    _, movie = _on_the_shelf(view.movie)
+    everything = with_inventions(movie, view.desk.invented)
+    with board.box("panel row kept", "Made up on set"):
+        if everything == movie:
+            board.text(f"All that you made up is kept in {movie.title}, on the Movies page.", "good")
+            return
+        board.text("Made up on set", "strong")
+        chosen = []
+        for number, made in enumerate(view.desk.invented):
+            # Something that was made up in a new Scene is itself new only once that Scene is kept.
+            earlier = with_inventions(movie, view.desk.invented[:number])
+            label, is_new = described(made), with_inventions(earlier, [made]) != earlier
+            if not (label and is_new) or board.toggle(label, True, name=f"Keep {label}", style="toggle tiny"):
+                chosen.append(made)
+        why_not = "Tick something first." if with_inventions(movie, chosen) == movie else None
+        board.button("Keep in the Movie", lambda: _keep(board, chosen), style="primary tiny", why_not=why_not)
+
+
+def _on_the_shelf(shot: Movie) -> tuple[Path | None, Movie]:
+    """Find the Movie that was shot: the very same one, or else one of that title, the Director's own first."""
+    namesakes = [(path, movie) for path, movie in MOVIES.read().good.items() if movie.title == shot.title]
+    namesakes.sort(key=lambda found: (found[1] != shot, found[0].parent != MOVIES.own))
+    return namesakes[0] if namesakes else (None, shot)
+
+
+def _keep(board: Board[View], chosen: list[Invention]) -> None:
+    """One of our own Movies becomes the Director's copy. The old file of one of theirs goes to the trash."""
+    assert board.view.movie and board.view.desk
+    path, movie = _on_the_shelf(board.view.movie)
+    hashes = dict(board.view.desk.pictures)
+    movie = with_inventions(movie, [_as_it_is_now(board, made, hashes) for made in chosen])
+    found = {name: attached(board.table, photo, DIRECTOR) for name, photo in hashes.items()}
+    movie = with_pictures(movie, {name: one.data for name, one in found.items() if one} | dict(pictures_of(movie)))
+    if path is None:
+        MOVIES.add(movie.title, movie)
+    elif path.parent == MOVIES.own:
+        MOVIES.replace(path, movie)
+    else:
+        write_movie(MOVIES.own / path.name, movie)
+
+
+def _as_it_is_now(board: Board[View], made: Invention, hashes: dict[str, str]) -> Invention:
+    """Give an invention with the notes and the picture that it has by now. The picture is added to `hashes`."""
+
+    def brought_up_to_date(thing: T, name: str, key: str) -> T:
+        notes = "\n".join(note.text for note in notes_of(board.table) if note.about == name)
+        picture = ""
+        if photo := board.looks.picture(key):
+            picture = f"{slug(name)}-{photo[:8]}.jpg"
+            hashes[picture] = photo
+        return thing.model_copy(update={"notes": notes[:MAX_TEXT], "picture": picture})
+
+    if scene := made.scene:
+        return made.model_copy(update={"scene": brought_up_to_date(scene, scene.heading, key_of_place(scene.heading))})
+    if feature := made.feature:
+        feature = brought_up_to_date(feature, feature.name, key_of_face(role=feature.name))
+        return made.model_copy(update={"feature": feature})
+    return made

@@ -1,0 +1,149 @@
+"""Making things up on set, and keeping them in the Movie."""
+
+import io
+
+import pytest
+from PIL import Image
+
+from cinecore import DIRECTOR
+from cinecore.chance import Random
+from cinecore.content.paths import shipped
+from cinecore.games.cinemania import AddFeatureRole, Cast, EndMovie, Movie, NextScene, StartShooting
+from cinecore.games.cinemania.movie import pictures_of
+from cinecore.games.cinemania.shorthand import read_obstacle
+from cinecore.games.cinemania.suggestions import suggest
+from cinecore.ui.games.cinemania import on_set, wrap
+from cinecore.ui.games.cinemania.library import MOVIES
+from tests.boards import Screen, guest
+from tests.games.cinemania.stage import actor, at_the_inn, auditions
+from tests.support import DATA
+
+WESTERN = shipped("cinemania", "movies", "dry-thunder.yaml")
+
+
+def out_west():
+    table = auditions(movie=WESTERN)
+    for name, role in zip(table.players, table.view().open_roles, strict=False):
+        table.play(Cast(name=name, role=role.name))
+    table.play(StartShooting())
+    return table
+
+
+def photo():
+    Image.new("RGB", (80, 60), "teal").save(data := io.BytesIO(), "PNG")
+    return data.getvalue()
+
+
+def improvised(table):
+    screen = Screen(table, on_set.draw)
+    screen.press("+ Someone new")
+    fields = {"short name": "Ben", "description": "Marooned.", "notes": "Has the gold.", "Screen Presence": 4}
+    for field, value in (fields | {"abilities": "Coracle ♦\n\nA cheese knife ♦ 3"}).items():
+        screen.fill(f"New {field}", value)
+    screen.enter("Ben Gunn", "New Feature Role")
+    screen.press("Add an obstacle")
+    screen.enter("The floor creaks (6)", "New Obstacle")
+    screen.press("Panel: Scenes", "A new Scene", "New cast: Ben Gunn")
+    for field, value in {"situation": "Damp.", "goals": "Dig\nRun", "Scene's notes": "It floods."}.items():
+        screen.fill(f"New {field}", value)
+    screen.enter("INT. CAVE - DAY", "New Scene")
+    screen.press("Enter Blind Pew", "Panel: Improvise", "Make up: Extras")
+    screen.enter("Goats", "New Extras")
+    screen.press("Panel: Improvise", "Make up: Handout")
+    screen.fill("New Handout", "The chart")
+    screen.nodes()
+    screen.connection.answer_photo(photo())
+    return screen
+
+
+def test_what_is_made_up_has_all_that_a_prepared_one_has():
+    table = at_the_inn()
+    screen, view = improvised(table), table.view(DIRECTOR)
+    ben = actor(table, "Ben Gunn")
+    assert (ben.called, ben.role.description, len(ben.hand)) == ("Ben", "Marooned.", 4)
+    assert [(one.name, one.suit, one.damage) for one in ben.abilities][1] == ("A cheese knife", "diamonds", 3)
+    assert (view.scene.heading, view.scene.description, view.scene.goals) == (
+        "INT. CAVE - DAY",
+        "Damp.",
+        ["Dig", "Run"],
+    )
+    assert [one.name for one in (*view.features_here, *view.extras_here)] == ["Blind Pew", "Ben Gunn", "Goats"]
+    assert len(view.scenes_left) == 1
+    assert "Show: The chart" in screen.buttons()
+    public = table.script("directors").export("json").decode() + str(guest(table, "Ana").nodes())
+    assert [secret for secret in ("the gold", "floods", "creaks", "chart", "Dig") if secret in public] == []
+    assert [(note.about, note.text) for _, note in table.editor.notes()][-2:] == [
+        ("Ben Gunn", "Has the gold."),
+        ("INT. CAVE - DAY", "It floods."),
+    ]
+
+
+def test_a_form_says_why_it_cannot_be_sent_and_keeps_what_was_typed():
+    screen = Screen(at_the_inn(), on_set.draw)
+    screen.press("+ Someone new")
+    assert screen.button("Bring them in").attributes["title"] == "It needs a name first."
+    screen.fill("New Feature Role", "blind pew")
+    assert "in the Movie already" in screen.button("Bring them in").attributes["title"]
+    screen.fill("New Feature Role", "Black Dog")
+    screen.fill("New abilities", "Runs\nruns")
+    assert 'Two Abilities are named "Runs"' in screen.button("Bring them in").attributes["title"]
+
+
+def test_one_click_suggests_something_that_suits_the_genre_and_never_the_same_twice_running():
+    table = out_west()
+    screen, offered = Screen(table, on_set.draw), []
+    screen.press("Add an obstacle")
+    for _ in range(8):
+        screen.press("Suggest")
+        offered.append(screen.connection.tab.choices["New Obstacle"])
+    assert len(set(offered)) == 8 and "The horses bolt (6)" in offered
+    screen.press("Add it")
+    assert table.view(DIRECTOR).scene.obstacles[-1] == offered[-1]
+
+
+@pytest.mark.parametrize("kind", ["", "space", "western", "horror", "sea", "fantasy", "comedy", "crime"])
+def test_every_kind_of_movie_has_ideas_of_its_own_and_they_never_run_out(kind):
+    used = []
+    for seed in range(30):
+        used.append(suggest("complications", kind, used, Random(seed)))
+    assert all(read_obstacle(idea).difficulty for idea in used)
+    assert len(set(used)) == (18 if kind else 10)
+
+
+def test_at_the_wrap_what_was_made_up_is_kept_in_its_place_with_its_latest_notes_and_pictures():
+    path = MOVIES.add("island", Movie.load(DATA / "treasure-island.md"))
+    table = at_the_inn(path)
+    screen = improvised(table)
+    screen.press("Read up on Ben Gunn")
+    screen.enter("Wants cheese.", "Add a note")
+    screen.press("Change Ben Gunn's face")
+    screen.nodes()
+    screen.connection.answer_photo(photo())
+    table.play(EndMovie())
+    Movie.load(path).model_copy(update={"pitch": "Edited meanwhile."}).save(path)
+
+    screen = Screen(table, wrap.draw)
+    screen.press("Keep Extras: Goats", "Keep in the Movie")
+    movie = Movie.load(path)
+    inn, cave, _ = movie.scenes
+    ben = movie.feature_roles[-1]
+    assert (movie.pitch, ben.name, ben.notes) == ("Edited meanwhile.", "Ben Gunn", "Has the gold.\nWants cheese.")
+    assert (inn.cast[-1], inn.obstacles[-1]) == ("Ben Gunn", "The floor creaks (6)")
+    assert (cave.heading, cave.cast, cave.notes) == ("INT. CAVE - DAY", ["Ben Gunn", "Blind Pew"], "It floods.")
+    assert set(pictures_of(movie)) == {ben.picture, cave.handouts[0].picture}
+    assert screen.buttons("Keep ") == ["Keep Extras: Goats", "Keep in the Movie"]
+
+    screen.press("Keep Extras: Goats", "Keep in the Movie")
+    assert Movie.load(path).scenes[1].cast[-1] == "Goats"
+    assert "All that you made up is kept" in screen.board.text
+
+
+def test_one_of_our_movies_is_kept_as_the_directors_own_copy():
+    table, ours, before = out_west(), WESTERN, WESTERN.read_bytes()
+    for move in (AddFeatureRole(feature="A preacher"), NextScene(heading="EXT. BOOT HILL"), EndMovie()):
+        table.play(move)
+    Screen(table, wrap.draw).press("Keep in the Movie")
+    own = Movie.load(MOVIES.own / ours.name)
+    assert (own.feature_roles[-1].name, own.scenes[1].heading) == ("A preacher", "EXT. BOOT HILL")
+    assert len(pictures_of(own)) == len(pictures_of(Movie.load(ours)))
+    assert ours.read_bytes() == before
