@@ -1,6 +1,7 @@
 """Take the pictures in docs/: `python -m tests.screenshots`."""
 
 import io
+import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,7 +21,14 @@ LIVE_SCREENS = [
     ("hidden-roles", 60, {}, "table", "dark", []),
     ("cineplexity", 14, {}, "score", "light", []),
     ("studio13", 5, {}, "conflicts", "dark", ["Pick Ana", "Pick Bo"]),
-    ("cinemania", 39, DRY_THUNDER, "on-set", "light", ["Flo: Sales patter"]),
+    (
+        "cinemania",
+        39,
+        DRY_THUNDER,
+        "on-set",
+        "light",
+        [re.compile("^Try to"), re.compile("^Against: "), "Flo: no Ability"],
+    ),
 ]
 
 

@@ -73,6 +73,7 @@ def rare_in_cinemania():
     play(table, MeetGoal(goal="Run"), MeetGoal(goal="Run", met=False), ShowHandout(handout={"text": "Run"}, to=["Bo"]))
     play(table, c.Act(by="Ana", outright="bought"), c.Act(by="Ana", outright="granted"))
     play(table, c.Stunt(by="Bo", card="2S", double=True), c.AskRewrite(by="Bo", change="retake"), c.GrantRewrite())
+    play(table, c.StartExtended(by="Ana", goal="hold on"), *[c.Act(by="Ana", card="2S", extended=True)] * 2)
     play(table, c.Oppose(by="Ana", rival="Bo", doing="get past"), c.Deadlock(), c.StartFight(), c.EndFight())
     play(table, c.Chips(to="Cy", red=4), c.Defend(by="Cy", extra=rats), c.Attack(by="Ana", rival="Cy"))
     play(table, c.Soliloquy(by="Cy", pleases=True), c.EndMovie())

@@ -33,7 +33,7 @@ def page(name):
 
 
 def upload(app, data):
-    app.file_uploader[0].upload("mine.yaml", data).run()
+    next(uploader for uploader in app.file_uploader if uploader.label != "Headshot").upload("mine.yaml", data).run()
     assert not app.exception
 
 

@@ -31,7 +31,9 @@ def keep_pictures(state: State, take: Take, movie: Movie) -> None:
 def as_shown(handout: Handout, pictures: Mapping[str, str]) -> Handout:
     """Give a handout as the table gets it: with its picture's hash, since a file's name could give something away."""
     title = handout.title or ("A picture" if handout.picture else "A handout")
-    return Handout.model_construct(title=title, text=handout.text, picture=pictures.get(handout.picture, ""))
+    picture = pictures.get(handout.picture, "")
+    stand_in = "" if picture else "The Director will describe it."  # for a picture that is missing
+    return Handout(title=title, text=handout.text or stand_in, picture=picture)
 
 
 def clear_the_screen(state: State) -> None:

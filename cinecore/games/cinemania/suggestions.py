@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 from functools import cache
+from pathlib import Path
 
 from cinecore.chance import Random
 from cinecore.content import Content, load
-from cinecore.content.paths import shipped
 from cinecore.words import Phrase, fold
 
 
@@ -37,4 +37,4 @@ def suggest(what: str, kind: str, used: Collection[str], rng: Random) -> str:
 
 @cache
 def _ideas() -> dict[str, Ideas]:
-    return load(_IdeasFile, shipped("cinemania", "ideas.yaml")).ideas
+    return load(_IdeasFile, Path(__file__).with_name("ideas.yaml")).ideas

@@ -104,7 +104,7 @@ def _form(game: Game) -> None:
 
 
 def _demo(game: Game) -> Table:
-    table = stage(game, bot_names(game.usual_players), new_seed(), {}, game.demo_moves)
+    table = stage(game, bot_names(game.usual_players), new_seed(), screens(game.name).demo(), game.demo_moves)
     table.rename(f"{game.title} demo")
     return table
 

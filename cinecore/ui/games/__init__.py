@@ -34,3 +34,4 @@ class Screens(Generic[V]):
     seat: Callable[[Board[V]], None]  # a player's phone
     big_screen: Callable[[Board[V]], None]
     printouts: Callable[[Table[V]], list[Printout]]
+    demo: Callable[[], dict[str, Any]] = dict  # gives a demo's keywords for `cinecore.new`

@@ -266,3 +266,9 @@ def test_a_handout_for_chosen_phones_reaches_no_other_and_an_undo_takes_it_back(
     pictured.undo()
     pictured.undo()
     assert attached(pictured, picture, "Bo") is None
+
+
+def test_a_handout_whose_picture_is_missing_is_shown_as_a_card_with_its_title():
+    table = at_the_inn(changed(handouts=[{"title": "The map", "picture": "lost.png"}]))
+    Screen(table, draw).press("Show: The map")
+    assert guest(table).board.styled("handout")[0].text == "THE MAP\n\nThe Director will describe it."

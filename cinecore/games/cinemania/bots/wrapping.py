@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any
 
 from cinecore.chance import Random
+from cinecore.content import load
 from cinecore.content.paths import shipped
 from cinecore.game import Move
 from cinecore.games.cinemania.auditions import OpenAuditions
@@ -18,7 +19,8 @@ from cinecore.games.cinemania.wrap import RATINGS, Bribe, CloseBallot, OpenBallo
 
 @cache
 def _movies() -> list[Movie]:
-    return [Movie.load(path) for path in sorted(shipped("cinemania", "movies").glob("*.yaml"))]
+    """Without their pictures, which bots have no use for."""
+    return [load(Movie, path) for path in sorted(shipped("cinemania", "movies").glob("*.yaml"))]
 
 
 def wrap(view: View, rng: Random) -> Move[State]:

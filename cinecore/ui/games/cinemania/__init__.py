@@ -5,6 +5,8 @@ from typing import Any
 
 import streamlit as st
 
+from cinecore.chance import Random, new_seed
+from cinecore.content.paths import shipped
 from cinecore.games.cinemania.settings import Settings
 from cinecore.games.cinemania.traits import Traits
 from cinecore.games.cinemania.view import ActorView as ActorView
@@ -32,6 +34,10 @@ def _new_game() -> dict[str, Any]:
     return options
 
 
+def _demo() -> dict[str, Any]:
+    return {"movie": Random(new_seed()).choice(sorted(shipped("cinemania", "movies").glob("*.yaml")))}
+
+
 def _standing(view: View, name: str) -> str:
     actor = view.actor(name)
     chips = f"{actor.white} {view.settings.white_name}, {actor.red} {view.settings.red_name}, {actor.bank} banked"
@@ -53,4 +59,4 @@ _HOW_IT_GOES = (
     "The Director sets each Scene and the stars act it out. When something might fail, a playing card decides.",
     "At the wrap the stars grow, and someone is Best Actor. The app has written the screenplay.",
 )
-SCREENS = Screens(_home, _new_game, _HOW_IT_GOES, _showing, _standing, phones.seat, big_screen.draw, printouts)
+SCREENS = Screens(_home, _new_game, _HOW_IT_GOES, _showing, _standing, phones.seat, big_screen.draw, printouts, _demo)

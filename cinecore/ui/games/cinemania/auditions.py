@@ -130,6 +130,8 @@ def free_advantages(board: Board[View], actors: list[ActorView]) -> None:
         board.button("Take it", pick, name="Take the Advantage", style="primary", forget=["Free Advantage"])
         if not board.seat:
             board.link("Flaws, stage names…", "cinemania/troupe", style="")
+        else:  # a phone's menu is too narrow to show it
+            board.text(named(board.view.traits.advantages, advantage).description, "small")
 
 
 def bidders(board: Board[View]) -> None:

@@ -52,6 +52,6 @@ def paper(board: Board[View], handout: Handout) -> None:
     with board.box("handout", handout.title):
         if handout.picture:
             board.image(address_of(handout.picture), handout.title)
-        if handout.text or not handout.picture:
+        if handout.text:
             with board.box("letter fit"):
                 board.text(joined("\n\n", handout.title.upper(), handout.text))

@@ -56,16 +56,10 @@ def castable(movie: Row) -> list[Row]:
 
 def cast_by_entry(movie: Row) -> dict[str, Row]:
     """Give whom each entry in the Scenes' casts means. One that means nobody, or several, is left out."""
-    entries = {entry for scene in movie["scenes"] for entry in scene["cast"] or ()}
-    found: dict[str, Row] = {}
-    for group in (movie["roles"], castable(movie)):  # a Role is there anyway, but an outline may well list one
-        rows = {row["name"]: row for row in group}
-        people = [Part.model_construct(name=name, short=row.get("short", "")) for name, row in rows.items()]
-        for entry in entries:
-            names = {entry} if entry in rows else meant_in_cast(entry, people)
-            if len(names) == 1 and (entry in rows or found.get(entry, {}).get("name") != entry):
-                found[entry] = rows[names.pop()]
-    return found
+    rows = {row["name"]: row for row in (*movie["roles"], *castable(movie))}  # an outline may well list a Role
+    people = [Part.model_construct(name=name, short=row.get("short", "")) for name, row in rows.items()]
+    meanings = {entry: meant_in_cast(entry, people) for scene in movie["scenes"] for entry in scene["cast"] or ()}
+    return {entry: rows[names.pop()] for entry, names in meanings.items() if len(names) == 1}
 
 
 def add(movie: Row, section: Section, row: Row) -> None:

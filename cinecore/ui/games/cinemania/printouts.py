@@ -5,12 +5,15 @@ from functools import partial
 
 from cinecore.art.faces import face
 from cinecore.art.looks import face_for
+from cinecore.art.photos import SIDE
 from cinecore.art.tokens import trophy
-from cinecore.games.cinemania import Ability, Movie
+from cinecore.games.cinemania import Ability, Movie, Role
+from cinecore.games.cinemania.movie import pictures_of
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.script.paper.slips import Printout, Slip
 from cinecore.table import Table
 from cinecore.ui.widgets.paper import portrait_of
+from cinecore.ui.widgets.pictures import cropped
 
 
 def printouts(table: Table[View]) -> list[Printout]:
@@ -35,12 +38,18 @@ def role_cards(movie: Movie, table: Table | None = None) -> Printout:
         symbol = f"{ability.suit.symbol}\ufe0e" if ability.suit else "•"
         return f"{symbol} {ability.name} ({movie.details(ability)})"
 
+    def likeness(role: Role) -> Callable[[], str]:
+        if table:
+            return portrait_of(table, role=role.name)
+        own = pictures_of(movie).get(role.picture)
+        return partial(cropped, own, SIDE, SIDE) if own else partial(face, face_for(role.name))
+
     cards = [
         Slip(
             role.name,
             f"{movie.title} · {role.kind}",
             [role.description, *map(words, role.abilities)],
-            pictures=[portrait_of(table, role=role.name) if table else partial(face, face_for(role.name))],
+            pictures=[likeness(role)],
         )
         for role in movie.roles
     ]
