@@ -14,6 +14,9 @@ from cinecore.content.notebook import players_html
 from cinecore.content.renaming import NAMES_A_PLAYER, renamed_fields
 from cinecore.errors import Refused, require
 from cinecore.script.events import Person, Weight
+from cinecore.script.narrator import Voice
+from cinecore.script.narrator.memory import Facts
+from cinecore.script.narrator.wordings import Wordings
 from cinecore.script.screenplay import CastMember
 from cinecore.take import Take
 from cinecore.words import Name, fold, meant_by, named
@@ -67,6 +70,8 @@ class State(Model):
     ending: str | None = None
     draws: dict[str, int] = Field(default_factory=dict)  # how often each pile was drawn from
     told: dict[str, int] = Field(default_factory=dict)  # how often each key of the narration was used
+    memory: Facts = Field(default_factory=dict)  # the narrator's, of what the whole table has seen
+    secret_memory: Facts = Field(default_factory=dict)  # and of what only the Director's Cut tells
     seats: dict[str, str] = Field(default_factory=dict)  # the seat of each name that is not its own
 
     # Who is who
@@ -113,6 +118,10 @@ class State(Model):
     def cast(self, reel: int) -> list[CastMember]:
         """List who played in a reel, for its title page."""
         return [CastMember(seat=self.seat_of(player.name), player=player.name) for player in self.players]
+
+    def local_colour(self) -> Wordings:
+        """Give the wordings that the story's own world or genre adds to the narrator's. By default there are none."""
+        return {}
 
     # What the moves of every game change
 
@@ -194,6 +203,7 @@ class Game(Generic[S, V]):
     view: Callable[[S, Viewer], V]
     moves: Sequence[type[Move[S]]]
     events: Mapping[str, Weight]  # what can happen in it, with the usual weight of each
+    voice: Voice  # how the narrator tells of those
     # The moves that set a new table up, from its players' names and the `options`.
     opening: Callable[..., Sequence[Move[S]]]
     bot: Bot[V]

@@ -255,7 +255,7 @@ class Table(Generic[V]):
         require(seat is None or move.open_to(seat), "Only the Director can do that.")
 
     def _take(self, move: Move, state: State) -> Take:
-        take = Take(self.game, self._game.events, self._seed, state, move.answers, own_wordings(self.game))
+        take = Take(self._game, self._seed, state, move.answers, own_wordings(self.game), self._lines)
         settings = state.settings
         move.apply(state, take)
         if self._game.after_new_settings and state.settings is not settings:

@@ -1,6 +1,7 @@
 """A move's only way to the outside: chance, questions to the table, and the script."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from hashlib import sha256
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
@@ -9,6 +10,9 @@ from cinecore.errors import Question, Refused
 from cinecore.script import narration
 from cinecore.script.events import COMMON_EVENTS, Detail, Event, Outcome, Person, Weight
 from cinecore.script.lines import Kind, Line
+from cinecore.script.narrator import Narrator, Voice
+from cinecore.script.narrator.narrating import Story
+from cinecore.script.narrator.wordings import Wordings
 from cinecore.words import fold, listed
 
 T = TypeVar("T")
@@ -23,13 +27,37 @@ class Picture(NamedTuple):
     jpeg: bytes
 
 
-class Production(Protocol):
+class Rules(Protocol):
+    """The part of a Game that a Take works with."""
+
+    @property
+    def name(self) -> str:
+        """The game's name."""
+
+    @property
+    def events(self) -> Mapping[str, Weight]:
+        """What can happen in it."""
+
+    @property
+    def voice(self) -> Voice:
+        """How the narrator tells of that."""
+
+
+class ScriptSoFar(Protocol):
+    """What a move may know of the lines that were typed."""
+
+    def speakers(self) -> list[str]:
+        """Give the cue of everyone who has spoken."""
+
+    def ends_in_talk(self) -> bool:
+        """Say whether the last public line was typed."""
+
+
+class Production(Story, Protocol):
     """The part of a State that a Take works with."""
 
-    reel: int
     night: int
     draws: dict[str, int]
-    told: dict[str, int]
 
     def identify(self, name: str) -> Person:
         """Say who goes by this name."""
@@ -43,17 +71,19 @@ class Take:
 
     def __init__(
         self,
-        game: str,
-        events: Mapping[str, Weight],
+        game: Rules,
         seed: int,
         state: Production,
         answers: Sequence[str] = (),
-        own_wordings: narration.Wordings | None = None,
+        own_wordings: Wordings | None = None,
+        script: ScriptSoFar | None = None,
     ) -> None:
         self.lines: list[Line] = []
         self.pictures: list[Picture] = []
-        self._game = game
-        self._events = events
+        self._game = game.name
+        self._events = game.events
+        self._script = script
+        self._voice = game.voice
         self._seed = seed
         self._state = state
         self._answers = iter(answers)
@@ -114,6 +144,26 @@ class Take:
             details={name: detail for name, detail in details.items() if detail is not None and detail != ""},
         )
 
+    def report(self, what: str, who: People = (), whom: People = (), *, note: str = "", **about: Any) -> None:
+        """Say what has happened, for the narrator to tell. `note` is the sum behind it; the rest is as for `event`."""
+        self._add(self._narrator.tell(self.event(what, who, whom, **about)), note=note)
+
+    def confide(
+        self, what: str, who: People = (), whom: People = (), *, to: str = "", behind: str = "", **about: Any
+    ) -> None:
+        """Say what has happened in secret, for the Director's Cut and perhaps for one player."""
+        lines = self._narrator.tell(self.event(what, who, whom, **about), secret=True)
+        self._add(lines, secret=True, to=self._state.identify(to).seat if to else "", behind=behind)
+
+    def stock_line(self, key: str) -> str:
+        """Give the next of the lines that a bot has for one mood."""
+        return self._narrator.next_wording(key)
+
+    @property
+    def mid_conversation(self) -> bool:
+        """Whether this move may be the answer to a line that was typed, so that no heading should come between."""
+        return not self.lines and self._script is not None and self._script.ends_in_talk()
+
     def narrate(self, what: str, who: People = (), whom: People = (), *, note: str = "", **about: Any) -> None:
         """Tell the table of an event, in the wording of the same name. `about` is as for `event`."""
         self.tell(self.event(what, who, whom, **about), what, note=note)
@@ -170,6 +220,15 @@ class Take:
             Line(kind=kind, text=text, event=event, reel=self._state.reel, night=self._state.night, **more)
         )
 
+    @cached_property
+    def _narrator(self) -> Narrator:
+        speakers = self._script.speakers if self._script else tuple
+        return Narrator(self._game, self._voice, self._seed, self._state, self._own_wordings, speakers)
+
+    def _add(self, lines: list[Line], **more: Any) -> None:
+        place = {"reel": self._state.reel, "night": self._state.night}
+        self.lines += [line.model_copy(update=place | more) for line in lines]
+
     def _people(self, people: People) -> tuple[Person, ...]:
         several = [people] if isinstance(people, str | Person) else people
         return tuple(one if isinstance(one, Person) else self._state.identify(one) for one in several if one)
@@ -192,7 +251,11 @@ class SilentTake(Take):
     def narrate(self, *what: Any, **about: Any) -> None:
         """Tell nothing."""
 
-    tell = whisper = write = narrate
+    tell = whisper = write = report = confide = narrate
+
+    def stock_line(self, key: str) -> str:
+        """Give no words."""
+        return ""
 
     def phrase(self, *wordings: Any, **words: Any) -> str:
         """Give no words."""

@@ -16,7 +16,7 @@ from cinecore.games.cinemania.improvising import AddGoal, AddHandout
 from cinecore.playtest.simulation import bot_names
 from cinecore.script import narration
 from cinecore.script.events import COMMON_EVENTS
-from cinecore.script.narration import wordings
+from cinecore.script.narrator.wordings import wordings
 from cinecore.table import set_up
 from cinecore.take import Take
 from tests.games.cinemania.stage import on_set
@@ -54,7 +54,7 @@ def bots_play(name):
         rng, look = Random(seed), partial(game.view, state)
         bots = (game.bot(look, rng) for _ in range(400))
         for move in chain(opening, bots):
-            move.apply(state, Take(name, game.events, seed, state, move.answers))
+            move.apply(state, Take(game, seed, state, move.answers))
             if state.ending and name != "cinemania":
                 break
 

@@ -9,7 +9,7 @@ from cinecore.games import NAMES, find_game, kinds_of_file
 from cinecore.games.cineplexity import Leave, Return
 from cinecore.playtest.simulation import bot_names, stage
 from cinecore.script import own_narration
-from cinecore.script.narration import wordings
+from cinecore.script.narrator.wordings import wordings
 
 
 def write(data, text, game="cineplexity", name="narration.yaml"):

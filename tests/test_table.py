@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import cinecore
 from cinecore.games.cinemania import Act, Bid, Chips, EndMovie, NewActor, NextScene
 from cinecore.moves import Chime
-from cinecore.script.narration import wordings
+from cinecore.script.narrator.wordings import wordings
 from cinecore.storage.journal.changes import changes, replay
 from tests.games.cinemania.stage import act, auditions, on_set
 from tests.support import refused

@@ -8,9 +8,9 @@ from cinecore.art.backdrops.shapes import box, dots, faint, line, shape
 from cinecore.art.billing import HEIGHT, WIDTH, bust, fitted
 from cinecore.art.faces import Face
 from cinecore.art.game_posters import BILLS
-from cinecore.art.genres import kind_of
 from cinecore.art.palette import CREAM, GOLD, GREEN, NAVY, RED
 from cinecore.art.svg import element, picture, placed
+from cinecore.content.genres import kind_of
 
 
 class _Style(NamedTuple):

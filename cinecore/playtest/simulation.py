@@ -51,7 +51,7 @@ class Rehearsal(NamedTuple, Generic[S]):
 def rehearse(game: Game[S, Any], names: Sequence[str], seed: int, settings: dict[str, Any]) -> Rehearsal[S]:
     """Set a game up for bots to play."""
     state, opening = set_up(game, names, settings)
-    silent_take = partial(SilentTake, game.name, game.events, seed, state)
+    silent_take = partial(SilentTake, game, seed, state)
     take = silent_take()
     for move in opening:
         move.check(state)

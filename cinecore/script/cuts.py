@@ -6,6 +6,7 @@ from datetime import datetime
 from cinecore.errors import CinecoreError
 from cinecore.script.export import Script
 from cinecore.script.lines import PRINTED, Entry, Line
+from cinecore.script.paragraphs import in_paragraphs
 from cinecore.script.screenplay import CUTS, CastMember
 from cinecore.words import did_you_mean
 
@@ -39,7 +40,7 @@ def cut_script(
     if night and printed:
         printed = _heading_so_far(printed[0], kept) + printed
     reels = sorted({line.reel for line in printed}) or [reel or max([1, *titles])]
-    lines = _reel_by_reel(printed, reels, titles)
+    lines = _reel_by_reel(in_paragraphs(printed), reels, titles)
     if bloopers:
         lines += _bloopers(unstruck)
     if totals:

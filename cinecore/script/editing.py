@@ -84,7 +84,7 @@ class Editor:
         """Change a line's words, or fill a mark in. With a speaker it becomes dialogue, and without one action."""
         with self._change():
             line = self._manuscript.get(number)
-            changed: dict[str, Any] = {"marked": line.marked or line.kind == "mark"}
+            changed: dict[str, Any] = {"marked": line.marked or line.kind == "mark", "joint": ""}
             cue = line.speaker
             if speaker is not None and speaker != line.speaker:
                 person = self._speaker_in(line.reel, one_line(speaker))

@@ -35,6 +35,9 @@ class Line(Frozen):
     typed: bool = False  # someone's own words, which undo leaves alone
     marked: bool = False  # it was written in for a marked moment
     struck: bool = False
+    answers: bool = False  # it makes no sense without the narrated line before it
+    runs_on: bool = False  # on the page, it joins the paragraph before it
+    joint: str = ""  # its words with `{who}` for the name, so that several such lines can become one sentence
     reel: int = 1  # which Movie of a troupe, or which game of a rematch
     night: int = 1
     # The save fills these in.

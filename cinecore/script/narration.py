@@ -2,30 +2,13 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache
 
-from cinecore.content import Content, Several, load
-from cinecore.content.paths import shipped
 from cinecore.script.events import Event
-from cinecore.words import Text, listed
+from cinecore.script.narrator.wordings import wordings
+from cinecore.words import listed
 
 # Each game has its own word for the other party.
 _WHOM = ("target", "rival", "other", "challenger", "loser", "lead")
-
-
-Wordings = Mapping[str, Sequence[str]]
-
-
-class WordingsFile(Content):
-    """A file of wordings: for each key, several ways to say the same thing."""
-
-    narration: dict[str, Several[Text]]
-
-
-@cache
-def wordings(game: str) -> dict[str, list[str]]:
-    """Give the wordings that a game is shipped with."""
-    return load(WordingsFile, shipped(game, "narration.yaml")).narration
 
 
 def placeholders(event: Event) -> dict[str, object]:

@@ -13,7 +13,7 @@ from typing import Any
 from cinecore.content import Fault
 from cinecore.content.models import key_of
 from cinecore.content.paths import shipped
-from cinecore.script.narration import Wordings, WordingsFile, wordings
+from cinecore.script.narrator.wordings import Wordings, WordingsFile, wordings
 from cinecore.words import MAX_NAME, listed, shortened
 
 MAX_WORDING = 1000

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cinecore.content.files import read_cached
 from cinecore.errors import BadFile
-from cinecore.script.narration import Wordings
+from cinecore.script.narrator.wordings import Wordings
 from cinecore.script.own_narration import Narration
 from cinecore.storage.folder import data_folder
 from cinecore.storage.shelf import own_file

@@ -11,3 +11,4 @@ fight_order: seating     # house rule; or: presence
 reverse_each: never      # house rule; or: turn, fight, scene
 max_flaws: 3
 rewrite_star_power: contested  # or: any
+narrator: full  # or: bare facts, off

@@ -3,3 +3,4 @@ target: 0      # 0 goes by the number of players
 timer: 0       # seconds; 0 shows no timer
 pause: false
 leave_out: []  # categories, such as [actors, critiques]
+narrator: full  # or: bare facts, off

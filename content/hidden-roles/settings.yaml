@@ -20,3 +20,4 @@ wrong_challenger: pays   # or: out
 known_id: replaced       # or: kept
 role_when_out: revealed  # or: hidden
 bad_end: with a villain in  # or: at once
+narrator: full  # or: bare facts, off

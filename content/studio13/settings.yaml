@@ -6,3 +6,4 @@ determination: 5  # house rule
 drama: 3          # house rule
 drama_bonus: 1    # house rule
 experience: 3     # house rule
+narrator: full  # or: bare facts, off

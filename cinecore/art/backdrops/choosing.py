@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from cinecore.art.backdrops.light import Time
 from cinecore.art.backdrops.places import INDOORS, OUTDOORS, SETS
-from cinecore.art.genres import kind_of
+from cinecore.content.genres import kind_of
 from cinecore.words import fold
 
 Key = TypeVar("Key")

@@ -162,6 +162,7 @@ GAME: Game[State, View] = Game(
         Banter,
     ),
     events=EVENTS,
+    voice={},
     after_new_settings=after_new_settings,
     opening=_opening,
     options=("movie", "traits"),

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from cinecore.content import Content, choice
+from cinecore.script.narrator import Style
 from cinecore.words import Name
 
 
@@ -34,6 +35,7 @@ class Settings(Content):
     rewrite_star_power: Annotated[Literal["any", "contested"], choice()] = Field(
         "contested", title="Which Rewrites take Star Power 7"
     )
+    narrator: Style = "full"
 
     def same_cards(self, other: "Settings") -> bool:
         """Say whether hands that were dealt under other settings will do under these."""

@@ -69,6 +69,7 @@ GAME: Game[State, View] = Game(
         *(Join, Leave, Return, Direct, Override),
     ),
     events=EVENTS,
+    voice={},
     after_new_settings=after_new_settings,
     opening=_opening,
     options=("decks",),

@@ -7,7 +7,7 @@ from cinecore.games.cineplexity.referee import warning
 from cinecore.games.cineplexity.rounds import Buzz, ChangeDecision, Discard, NextCard, Point, ThirdCard
 from cinecore.games.cineplexity.state import State
 from cinecore.games.cineplexity.view import View
-from cinecore.script.narration import wordings
+from cinecore.script.narrator.wordings import wordings
 
 
 def bot(look: Look[View], rng: Random) -> Move[State]:

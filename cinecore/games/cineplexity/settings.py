@@ -4,6 +4,7 @@ from pydantic import Field
 
 from cinecore.content import Content, Several
 from cinecore.games.cineplexity.cards import LEAD_INS, AnyCategory
+from cinecore.script.narrator import Style
 from cinecore.words import listed
 
 
@@ -15,3 +16,4 @@ class Settings(Content):
     timer: int = Field(0, ge=0, le=3600, title="A fair time, in seconds", description="0 shows no timer.")
     pause: bool = Field(False, title="Pause after each point", description="The director turns up the next card.")
     leave_out: Several[AnyCategory] = Field([], title="Categories left out", description=f"Of {listed(LEAD_INS)}.")
+    narrator: Style = "full"

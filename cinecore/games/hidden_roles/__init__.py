@@ -69,6 +69,7 @@ GAME: Game[State, View] = Game(
         *(Join, Leave, Override, Coins, CorrectCard, GiveTurn),
     ),
     events=EVENTS,
+    voice={},
     opening=_opening,
     bot=bot,
     usual_players=5,

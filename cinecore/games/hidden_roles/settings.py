@@ -6,6 +6,7 @@ from pydantic import Field
 
 from cinecore.content import Content, choice
 from cinecore.games.hidden_roles.cards import ACTIONS, ActionName
+from cinecore.script.narrator import Style
 
 Coins = Annotated[int, Field(ge=0, le=999)]
 
@@ -49,6 +50,7 @@ class Settings(Content):
         title="The Bad end comes",
         description="Only while a Villain is still in, or as soon as the Leading Actor is out.",
     )
+    narrator: Style = "full"
 
     def cost(self, action: ActionName) -> int:
         """Give what an action costs."""

@@ -105,6 +105,7 @@ GAME: Game[State, View] = Game(
         *(DateChronicle, AwardExperience, SpendExperience, Lend, HandBack, Settle),
     ),
     events=EVENTS,
+    voice={},
     opening=_opening,
     options=("roster", "began"),
     files=(Roster,),

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from cinecore.content import Content
+from cinecore.script.narrator import Style
 
 Face = Literal["=", "-", "blank", "+", "++"]
 FACES: dict[Face, int] = {"=": -2, "-": -1, "blank": 0, "+": 1, "++": 2}
@@ -33,3 +34,4 @@ class Settings(Content):
     drama: int = Field(3, ge=0, le=99, title="Drama to start with", description="House rule.")
     drama_bonus: int = Field(1, ge=0, le=10, title="Drama adds to a roll", description="House rule.")
     experience: int = Field(3, ge=0, le=1000, title="Experience every three months", description="House rule.")
+    narrator: Style = "full"

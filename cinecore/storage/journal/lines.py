@@ -77,6 +77,10 @@ class LineStore:
             WHERE json_extract(data, '$.kind') = 'heading' ORDER BY position DESC LIMIT 1"""
         return next((str(text) for (text,) in self._file.run(sql, LINES_LOOKED_BACK)), "")
 
+    def ends_in_talk(self) -> bool:
+        """Say whether the last line that the whole table can read is one that somebody typed."""
+        return any(line.typed and line.kind != "mark" for line in self.latest(1, None, secrets=False))
+
     def speakers(self) -> list[str]:
         """Give the cue of everyone who has spoken."""
         return [str(name) for (name,) in self._file.run("SELECT name FROM speakers")]

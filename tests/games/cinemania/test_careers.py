@@ -143,7 +143,7 @@ def test_over_200_movies_the_bots_use_every_move_and_lose_no_card_or_chip():
         while state.reel <= 5:
             move = cinemania.GAME.bot(partial(cinemania.GAME.view, state), rng)
             move.check(state)
-            move.apply(state, SilentTake("cinemania", cinemania.GAME.events, seed, state, move.answers))
+            move.apply(state, SilentTake(cinemania.GAME, seed, state, move.answers))
             invariants(state)
             used.add(type(move))
     exported = [getattr(cinemania, name) for name in cinemania.__all__]

@@ -94,7 +94,7 @@ def outcome(move, state, play=False):
     if not play:
         return [move.label(state)]
     after = state.model_copy(deep=True)
-    take = Take(GAME.name, GAME.events, 4, after)
+    take = Take(GAME, 4, after)
     move.apply(after, take)
     return [move.label(state), GAME.view(after, None).model_dump(), [line for line in take.lines if not line.secret]]
 

@@ -34,7 +34,7 @@ from cinecore.games.cinemania.state import Change, State
 from cinecore.games.cinemania.stunts import Stunt
 from cinecore.games.cinemania.totals import NUMBERS
 from cinecore.games.cinemania.view import ActorView, View
-from cinecore.script.narration import wordings
+from cinecore.script.narrator.wordings import wordings
 
 ACTIONS_A_SCENE = 5
 

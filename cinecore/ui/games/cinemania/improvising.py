@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from cinecore.art.genres import kind_of
 from cinecore.art.photos import fitted
 from cinecore.chance import Random, new_seed
+from cinecore.content.genres import kind_of
 from cinecore.errors import Refused
 from cinecore.game import Move
 from cinecore.games.cinemania import AddExtra, AddFeatureRole, Extra, FeatureRole, Scene

@@ -1,0 +1,120 @@
+"""What someone is trying to do, as it was typed, made to follow "tries to". In doubt it is left to be quoted."""
+
+import re
+from collections.abc import Iterable
+
+from cinecore.words import one_line
+
+# Words that are nearly always verbs at the start of a phrase, whatever follows.
+_VERBS = """
+    accuse acquire activate admit agree annoy apologise apologize appease argue arrive ask assemble avenge avoid awaken
+    bamboozle banish be become befriend beg begin behave believe betray borrow breathe bring build bury buy carry
+    choose collect conceal confess confront confuse conjure convince create deceive decide decipher decode defend
+    defuse deliver deny destroy detect disable disarm discover dismantle distract drown earn eat eavesdrop elude enter
+    evade examine explain explore expose extinguish fetch find finish flatter flee follow forgive frighten gather get
+    give grab hear identify ignore impersonate impress improvise infiltrate inspect interrogate intimidate investigate
+    invite join keep learn listen locate lose make meet navigate negotiate obey obtain outrun outsmart outwit overhear
+    overpower persuade pray prepare pretend prevent protect prove provoke put reassure rebuild recall recognise
+    recognize recover recruit remain remember remove restart restore retrieve reveal revive rob save seduce see seize
+    sell send settle shake sing smuggle solve soothe speak steal steer summon survive swallow take teach tell think
+    threaten translate undo unlock unmask untie uncover understand wake warn win write
+"""
+# Verbs that may also be nouns, and that can go straight to a preposition: "swing into the boat".
+_MOVING = """
+    appeal bargain blend bluff break charge climb come crawl creep cut dance dive dodge drive duck escape fall fight
+    fly go hang hide hold hurry jump land lean leap leave lie look march move pass pay peek plead pose reach reason
+    return ride roll run rush sail search shoot sit slide slip sneak sprint squeeze stand stay step swim swing talk
+    wait wade walk watch wriggle
+"""
+# Verbs that are as often nouns, and so count only before an object: "light the fuse", but not "light in the window".
+_BOTH = """
+    aim ambush answer arrest attack bandage bar barricade beat bend bite block blow board bribe burn call calm capture
+    cast catch challenge change charm chase cheat check claim clean clear close comfort cook copy count cover crack
+    crash cross cure dazzle defeat dig disguise divert do drag draw drink drop dump empty end face fake feed fill fire
+    fix flood fool force forge free guard guess hack haul heal help hijack hit hunt jam kick kidnap kill kiss knock
+    lasso launch lay lead let lift light load lock lower lure mend open outfox patch pick pilot pin place plant play
+    plug poison pour press pull punch push question quiet raise rally ram read release repair replace rescue rig ring
+    sabotage scale scare seal serve set shove show shut signal silence sink smash snatch spot spring stab stall start
+    stop strike study surprise swap switch tackle tail tame tear test throw tie tip tow trace track trade trap treat
+    trick trip turn unload use wash wear work wreck wrestle
+"""
+_BEFORE_AN_OBJECT = """
+    a all an another any both each every everybody everyone everything her herself him himself his it its itself some
+    somebody someone something that the their them themselves these this those what where whether who whose why how one
+    two three away back down off out up open
+"""
+_BEFORE_A_WAY = """
+    aboard across after along around at before behind below between by for from in inside into on onto outside over
+    past round through to towards under with without calm quiet silent still alive hidden home free unseen
+"""
+_OBJECTS, _WAYS = set(_BEFORE_AN_OBJECT.split()), set(_BEFORE_A_WAY.split())
+_KINDS = {
+    verb: kind for kind, verbs in (("verb", _VERBS), ("moving", _MOVING), ("both", _BOTH)) for verb in verbs.split()
+}
+_SUBJECT = r"i|we|he|she|they"
+_TRYING = (
+    r"(?:(?:try|tries|trying|tried|wants?|attempts?|attempting|going|needs?|has|have) (?:to|and) |to |will |must )"
+)
+_OWN_WORDS = re.compile(r"\b(I|me|my|mine|myself|we|us|our|ourselves|you|your|yourself)\b|[?!:;“”\"]|\. ")
+
+
+def as_infinitive(aim: str, names: Iterable[str] = ()) -> str | None:
+    """Give "pick the lock" for "Picks the lock" or "I try to pick the lock", or None if that is not plainly right.
+
+    `names` are those by which the one who tries may have been named as the subject.
+    """
+    subjects = "|".join([_SUBJECT, *(re.escape(name) for name in names if name)])
+    lead_in = re.match(rf"(?:(?:{subjects})(?:['’](?:ll|m|s|re)| am| is| are)? )?({_TRYING})?", one_line(aim), re.I)
+    assert lead_in
+    rest = one_line(aim)[lead_in.end() :].rstrip(".")
+    if _OWN_WORDS.search(rest):
+        return None
+    adverb, (verb, _, after) = "", rest.partition(" ")
+    if verb.endswith("ly") and verb.lower() not in _KINDS:
+        adverb, (verb, _, after) = verb, after.partition(" ")
+    base = next((form for form in _bases(verb.lower()) if form in _KINDS), None)
+    if verb.isupper():
+        return None
+    if base is None:
+        return rest if _is_a_rare_verb(verb, after, after_to=lead_in[0].lower().endswith("to ")) else None
+    bent = base != verb.lower()
+    if bent and re.search(r"\b(and|then|or|but)\b|,", rest):  # a second verb would have to be changed too
+        return None
+    # Its place shows that it is a verb: after "to", or after a subject.
+    if lead_in[0] or _is_a_verb_before(after, _KINDS[base], bent=bent):
+        return " ".join(part for part in (adverb.lower(), base, after) if part)
+    return None
+
+
+def quoted(words: str) -> str:
+    """Give someone's own words in quotation marks, in which any phrase can stand."""
+    bare = re.sub(r'^[“"](.*)[”"]$', r"\1", words.rstrip("."))
+    return f"“{bare}”"
+
+
+def _bases(verb: str) -> list[str]:
+    """Give what a verb's plain form might be."""
+    forms = [verb, re.sub("ie[sd]$", "y", verb), verb.removesuffix("s"), verb.removesuffix("es")]
+    stem = re.sub("(ing|ed)$", "", verb)
+    if stem != verb:
+        forms += [stem, f"{stem}e", re.sub(r"(.)\1$", r"\1", stem)]
+    return forms
+
+
+def _is_a_verb_before(after: str, kind: str, *, bent: bool) -> bool:
+    following = after.partition(" ")[0]
+    if following in ("of", "is", "are", "was", "were", "has", "have", "will", "can"):
+        return False
+    if following in _OBJECTS or following[:1].isupper():
+        return True
+    if kind == "verb" and not bent:
+        return True
+    return kind != "both" and (following in _WAYS or not following)
+
+
+def _is_a_rare_verb(word: str, after: str, *, after_to: bool) -> bool:
+    """Say whether a word that we do not know is one by its place, as in "vault the bar" or "to defenestrate"."""
+    not_a_verb = word in _OBJECTS | _WAYS or re.fullmatch(r"\w+(ing|ed|[^s]s|ly)|maybe|just|only|not|near|and|if", word)
+    if not_a_verb or not re.fullmatch("[a-z]{3,}", word) or re.search(r"\b(is|are|was|were|has|have)\b", after):
+        return False
+    return after_to or after.startswith(("the ", "his ", "her ", "their "))

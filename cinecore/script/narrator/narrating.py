@@ -1,0 +1,186 @@
+"""The Narrator: from an event to the lines that tell of it."""
+
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import lru_cache
+from typing import Any, Protocol
+
+from cinecore.chance import seeded
+from cinecore.script.events import Event, Person, Weight
+from cinecore.script.lines import Line
+from cinecore.script.narrator.memory import Facts, Memory
+from cinecore.script.narrator.patterns import Beat, patterns_in
+from cinecore.script.narrator.sentences import as_a_name, common, filled, finished
+from cinecore.script.narrator.telling import Telling, Voice
+from cinecore.script.narrator.wordings import Wordings, wordings
+from cinecore.words import joined, listed
+
+# How many sentences of colour or memory an event has room for.
+ROOM = {Weight.SLIGHT: 0, Weight.ORDINARY: 1, Weight.NOTABLE: 2, Weight.DECISIVE: 4}
+PATTERNS_APART = 4  # events between one that is pointed out and the next, unless that one matters
+TALKERS = 3  # so many must have spoken before anyone is called silent
+_WHOM = ("whom", "target", "rival", "other", "challenger", "loser")  # each game has its own word for the other party
+_NEVER_OFF = ("title", "heading", "credit", "dialogue")
+
+
+class Story(Protocol):
+    """The part of a State that the narrator works with."""
+
+    reel: int
+    told: dict[str, int]
+    memory: Facts
+    secret_memory: Facts
+
+    @property
+    def settings(self) -> Any:
+        """The table's settings, of which `narrator` is the Style."""
+
+    def local_colour(self) -> Wordings:
+        """Give the wordings that the story's own world or genre adds."""
+
+
+class Narrator:
+    """Tells the events of one move. All that it keeps between moves is in the State."""
+
+    def __init__(
+        self,
+        game: str,
+        voice: Voice,
+        seed: int,
+        story: Story,
+        own_wordings: Wordings | None = None,
+        speakers: Callable[[], Collection[str]] = tuple,
+    ) -> None:
+        self._game, self._voice, self._seed, self._story = game, voice, seed, story
+        self._own_wordings, self._speakers = own_wordings or {}, speakers
+
+    def tell(self, event: Event, *, secret: bool = False) -> list[Line]:
+        """Give the lines for an event. Telling a secret changes nothing that a public line depends on."""
+        story = self._story
+        memory = Memory(story.secret_memory if secret else story.memory, story.reel)
+        telling = self._voice[event.what](event, memory) if event.what in self._voice else Telling(event.what)
+        style = "full" if telling.kind in _NEVER_OFF else story.settings.narrator
+        words = {"who": event.who, **dict.fromkeys(_WHOM, event.whom), **event.details, **telling.words}
+        pen = _Pen(self, words, None if secret or style == "off" else memory, secret=secret, bare=style != "full")
+
+        # A quiet stretch is told briefly, from its second event on.
+        in_a_lull = telling.in_passing and memory.count("quiet") and memory.since("quiet") == 1
+        if telling.in_passing:
+            memory.note("quiet")
+        joint = pen.joint(telling.in_passing) if in_a_lull and style == "full" else ""
+        if joint:
+            text = finished(joint.replace("{who}", pen.value_of("who")))
+        else:
+            text, event = self._paragraph(telling, event, memory, pen)
+
+        kind = "log" if style == "off" else telling.kind
+        runs_on = telling.runs_on or bool(joint)
+        ties: dict[str, Any] = {"answers": telling.answers or telling.runs_on, "runs_on": runs_on, "joint": joint}
+        if kind != "heading":
+            return [Line(kind=kind, text=text, event=event, **ties)]
+        heading, _, description = text.partition("\n")
+        lines = [Line(kind="heading", text=heading, event=event)]
+        if description and story.settings.narrator == "full":
+            lines.append(Line(kind="action", text=description, event=Event(what="description")))
+        return lines
+
+    def _paragraph(self, telling: Telling, event: Event, memory: Memory, pen: "_Pen") -> tuple[str, Event]:
+        """Give the words for an event, and the event with any pattern that they point out."""
+        patterns = patterns_in(self._knowing_who_talks(telling.beat), memory) if telling.beat else []
+        room = 0 if pen.bare else ROOM[event.weight]
+        is_due = event.weight > Weight.ORDINARY or memory.since("pattern") > PATTERNS_APART
+        pattern = next((name for name in patterns if room and is_due and pen.has_fresh(name)), None)
+        room -= bool(pattern)
+        sentences = []
+        for key in telling.keys.split():
+            if not key.endswith("?"):
+                sentences.append(pen.sentence(key))
+            elif room and pen.has_fresh(key[:-1]):
+                sentences.append(pen.sentence(key[:-1]))
+                room -= 1
+        if pattern and telling.beat:
+            memory.note("pattern")
+            pen.words |= {"who": telling.beat.who, "whom": telling.beat.whom}
+            sentences.append(pen.sentence(pattern))
+            details = event.details | {"pattern": pattern}
+            event = event.model_copy(update={"details": details})
+        return joined(" ", *sentences), event
+
+    def _knowing_who_talks(self, beat: Beat) -> Beat:
+        if not (beat.who.seat and beat.success and beat.kind in ("try", "blow")):
+            return beat
+        speakers = self._speakers()
+        return beat._replace(silent=len(speakers) >= TALKERS and beat.who.cue not in speakers)
+
+    def choices(self, key: str, *, bare: bool = False) -> Sequence[str]:
+        """Give the wordings of a key: a table's own, or else ours with those of the story's world."""
+        if own := self._own_wordings.get(key):
+            return own
+        ours = wordings(self._game).get(key, ())
+        if bare and ours:
+            return ours[:1]
+        return [*ours, *self._story.local_colour().get(key, ())]
+
+    def next_wording(self, key: str, *, secret: bool = False, bare: bool = False) -> str:
+        """Take a key's next wording. None comes again until all the others have been used."""
+        choices = self.choices(key, bare=bare)
+        if len(choices) == 1 and bare:
+            return choices[0]
+        tally, told = _tally(key, secret), self._story.told
+        told[tally] = told.get(tally, 0) + 1
+        return choices[_order(self._seed, key, len(choices))[(told[tally] - 1) % len(choices)]]
+
+    def has_fresh(self, key: str, *, secret: bool = False) -> bool:
+        """Say whether a key has a wording that is yet to be used. Each new reel may use them all once more."""
+        return self._story.told.get(_tally(key, secret), 0) < len(self.choices(key)) * self._story.reel
+
+
+class _Pen:
+    """Writes the sentences of one paragraph. With a memory, it introduces whomever it names for the first time."""
+
+    def __init__(
+        self, narrator: Narrator, words: Mapping[str, object], memory: Memory | None, *, secret: bool, bare: bool
+    ) -> None:
+        self.words, self.bare = dict(words), bare
+        self._narrator, self._memory, self._secret = narrator, memory, secret
+
+    def has_fresh(self, key: str) -> bool:
+        return self._narrator.has_fresh(key, secret=self._secret)
+
+    def sentence(self, key: str) -> str:
+        return finished(filled(self._wording(key), self.value_of))
+
+    def joint(self, key: str) -> str:
+        """Give a wording with all filled in but `{who}`, for which the script may have several people."""
+
+        return finished(filled(self._wording(key), lambda name: "{who}" if name == "who" else self.value_of(name)))
+
+    def value_of(self, name: str) -> str:
+        """A placeholder that is none of the event's words is another key, whose wording is part of a sentence."""
+        if name not in self.words:
+            return common(filled(self._wording(name), self.value_of))
+        value = self.words[name]
+        if isinstance(value, Person):
+            return self._name(value)
+        if isinstance(value, tuple | list):
+            return listed(self._name(one) if isinstance(one, Person) else one for one in value)
+        return str(value)
+
+    def _wording(self, key: str) -> str:
+        return self._narrator.next_wording(key, secret=self._secret, bare=self.bare)
+
+    def _name(self, person: Person) -> str:
+        if self._memory is None or self._memory.note("met", person) > 1:
+            return as_a_name(person.called)
+        # As in any screenplay, a first appearance is in capitals. Extras keep the article that their short name adds.
+        in_full, found = re.subn(re.escape(person.cue), lambda name: name[0].upper(), person.short, flags=re.I)
+        return as_a_name(in_full if found else person.cue.upper())
+
+
+def _tally(key: str, secret: bool) -> str:
+    return f"secret {key}" if secret else key
+
+
+@lru_cache(maxsize=1024)
+def _order(seed: int, key: str, count: int) -> tuple[int, ...]:
+    return tuple(seeded(seed, f"wordings of {key}", 0).sample(range(count), count))
