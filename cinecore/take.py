@@ -146,7 +146,11 @@ class Take:
 
     def report(self, what: str, who: People = (), whom: People = (), *, note: str = "", **about: Any) -> None:
         """Say what has happened, for the narrator to tell. `note` is the sum behind it; the rest is as for `event`."""
-        self._add(self._narrator.tell(self.event(what, who, whom, **about)), note=note)
+        self.recount(self.event(what, who, whom, **about), note=note)
+
+    def recount(self, event: Event, *, note: str = "") -> None:
+        """Report an event that has been recorded already."""
+        self._add(self._narrator.tell(event), note=note)
 
     def confide(
         self, what: str, who: People = (), whom: People = (), *, to: str = "", behind: str = "", **about: Any
@@ -251,7 +255,7 @@ class SilentTake(Take):
     def narrate(self, *what: Any, **about: Any) -> None:
         """Tell nothing."""
 
-    tell = whisper = write = report = confide = narrate
+    tell = whisper = write = report = recount = confide = narrate
 
     def stock_line(self, key: str) -> str:
         """Give no words."""

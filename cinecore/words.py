@@ -105,11 +105,6 @@ def mid_sentence(phrase: str) -> str:
     return phrase if proper else phrase[:1].lower() + phrase[1:]
 
 
-def infinitive(aim: str) -> str:
-    """Give the words that follow "tries to", even if those two were typed as well."""
-    return mid_sentence(re.sub(r"^(i |we )?((try|tries|trying|wants?) to |to )?", "", aim, flags=re.I))
-
-
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """End a complaint about an unknown word with the nearest known one, or else with all of them."""
     known = list(known)

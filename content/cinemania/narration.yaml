@@ -1,352 +1,532 @@
-# An Action is told in two sentences, the try and its outcome. Each event's wordings are used in turn.
-# {ability} comes with its owner: "Sprocket's steel casing".
+# The first wording of each key is its plainest, and is the one that bare facts use.
+# What the table typed can be any phrase. So {ability}, {obstacle} and {what} stand only after a colon. {doing} follows
+# "to" in the keys that end in _to; in the others it is a quotation. Extras may be one or many, so they are never the
+# subject of a verb.
 narration:
   introduction:
     - Here is {who}.
     - We find {who}.
     - "Close by: {who}."
     - The camera settles on {who}.
-    - Enter {who}.
-  obstacles:
-    - "What none of them knows yet: {obstacles}."
-    - "From the Director's notes: {obstacles}."
-    - "Lying in wait: {obstacles}."
+    - Then there is {who}.
+    - And this is {who}.
+    - Meet {who}.
+    - Now we see {who}.
+    - "Also here: {who}."
+    - "Hard to miss: {who}."
+    - The light falls on {who}.
+  described: "{description}"
   entrance:
+    - Enter {who}.
     - "{who} walks in, as if on cue."
     - Heads turn. {who} is here.
     - "{who} steps into the light."
+    - Nobody sent for {who}, who comes anyway.
+    - And here is {who}.
   exit:
+    - "{who} leaves."
     - "{who} slips out of frame."
     - When the others look round, {who} is gone.
     - "{who} has business elsewhere."
-  extras_enter:
-    - "Company: the {extra}."
-    - Enter the {extra}.
-    - And now, the {extra}.
-  extras_exit:
-    - That is the last of the {extra}, for now.
-    - Exit the {extra}.
+  extras_enter: ["Enter {who}.", "Company: {who}.", "And now, {who}.", "Nobody had reckoned on {who}."]
+  extras_exit: ["Exit {who}.", "That is the last of {who}, for now.", "They are rid of {who}."]
 
-  goal:
-    - "It is plain what has to be done: {goal}."
-    - "The job in hand: {goal}."
-    - "Somebody will have to do this: {goal}."
+  # Goals and obstacles
+  goal_to:
+    - They need to {doing}.
+    - The thing now is to {doing}.
+    - Somebody will have to {doing}.
+    - "It is plain what has to be done: they must {doing}."
+    - All that they have to do is {doing}.
+    - Nothing else matters until they {doing}.
+  goal_quoted: ["The goal: {doing}.", "It comes down to this: {doing}.", "They have one thing in mind: {doing}."]
   obstacle:
-    - "There is a snag. {obstacle}."
-    - "It will not be that simple. {obstacle}."
-    - "One difficulty. {obstacle}."
-  goal_met:
-    - "That is one thing done: {goal}."
-    - "They can cross this off: {goal}."
-    - "What they came for, they have managed: {goal}."
-  goal_lost:
-    - "It is all to do again: {goal}."
-    - "Back on the list: {goal}."
-  handout_whispered:
-    - Only {who} sees this.
-    - This is for {who} alone.
+    - "In the way: {obstacle}."
+    - "There is a snag: {obstacle}."
+    - "It will not be that simple: {obstacle}."
+    - "One difficulty: {obstacle}."
+    - "Now the bad news: {obstacle}."
+    - "They had not counted on this: {obstacle}."
+    - "To make matters worse: {obstacle}."
+  goal_met:  # straight after the Action that met it
+    - That is done.
+    - One worry fewer.
+    - That is one thing settled.
+    - They can cross that off.
+    - So far, so good.
+    - It is what they came for.
+    - The others breathe again.
+    - Nobody need do that twice.
+    - That is behind them now.
+    - It was the thing that mattered.
+    - And that is that.
+    - The story moves on a notch.
+    - Something has gone to plan.
+    - That was the hard part, they hope.
+  goal_met_to:
+    - They have managed to {doing}.
+    - One way or another, they {doing}.
+    - They set out to {doing}, and it is done.
+    - There is no more need to {doing}. It is done.
+  goal_met_quoted: ["That is done: {doing}.", "They can cross this off: {doing}."]
+  goal_lost_to: ["Once more, they need to {doing}.", "It is undone. They have to {doing} all over again."]
+  goal_lost_quoted: ["It is all to do again: {doing}.", "Back on the list: {doing}."]
 
-  try:
-    - "{who} has no plan, and goes ahead without one."
-    - "{who} improvises."
-    - Nothing has prepared {who} for this, but somebody has to try.
-    - "{who} takes a breath and takes a chance."
-    - It falls to {who}, of all people.
-  try_with:
-    - Everything now rides on {ability}.
-    - This is the moment for {ability}.
-    - The others stand back, and make room for {ability}.
-    - It is time to find out about {ability}.
-    - There is nothing left to try but {ability}.
-    - A look passes round. Nobody has forgotten {ability}.
-    - What the situation calls for is {ability}.
-  try_doing:
+  # An Action is the try, and then how it came out.
+  try_to:
     - "{who} tries to {doing}."
-    - On nerve alone, {who} sets out to {doing}.
+    - "{who} sets out to {doing}."
     - Somebody has to {doing}. {who} volunteers.
     - "{who} sees a chance to {doing}, and takes it."
-    - With no idea how, {who} attempts to {doing}.
-  try_doing_with:
-    - Somebody has to {doing}. It looks like a job for {ability}.
-    - There may be a way to {doing}, given {ability}.
-    - To {doing} will take {ability}.
-    - The only hope is to {doing}, and that means {ability}.
-    - Here is a chance to {doing}, and a test of {ability}.
-    - Who else could {doing}? They put their faith in {ability}.
-  try_extra:
-    - "{who} faces the {extra}."
-    - "{who} has to get past the {extra}."
-    - Nothing stands between {who} and the {extra}.
-  try_with_extra:
-    - Nothing can get them past the {extra} but {ability}.
-    - It is the {extra} against {ability}.
-    - Nothing has prepared the {extra} for {ability}.
-  try_doing_extra:
-    - "{who} tries to {doing}, with the {extra} in the way."
-    - To {doing}, {who} must get past the {extra}.
-    - "{who} sets out to {doing}, in spite of the {extra}."
-  try_doing_with_extra:
-    - To {doing}, with the {extra} in the way, will take {ability}.
-    - Somebody has to {doing}. It is the {extra} against {ability}.
-    - There may be a way to {doing}, in spite of the {extra}, given {ability}.
+    - It falls to {who} to {doing}.
+    - "{who} takes a breath, and tries to {doing}."
+    - "{who} has an idea of how to {doing}."
+    - Before anyone can object, {who} moves to {doing}.
+    - "{who} offers to {doing}, and nobody argues."
+    - Now it is up to {who} to {doing}.
+  try_to_again:  # someone has tried it before
+    - "{who} tries to {doing}."
+    - They still have to {doing}. {who} has a go.
+    - "{who} makes another attempt to {doing}."
+    - There must be some other way to {doing}. {who} looks for it.
+    - Next to try to {doing} is {who}.
+    - "{who} is not ready to give up, and tries to {doing}."
+    - Undaunted, {who} sets out to {doing}.
+  plan:
+    - "{who} tries something: {doing}."
+    - "{who} has a plan: {doing}."
+    - "The idea that {who} has is this: {doing}."
+    - "{who} goes for it: {doing}."
+    - "{who} has one thing in mind: {doing}."
+    - "This is what {who} attempts: {doing}."
+  try_goal:
+    - "{who} does what can be done to {doing}."
+    - They still need to {doing}, and {who} lends a hand.
+    - "{who} makes a move, in the hope that it helps to {doing}."
+  try_obstacle:
+    - "{who} takes on the problem: {obstacle}."
+    - "{who} tries to deal with this: {obstacle}."
+    - "It falls to {who} to do something about it: {obstacle}."
+  try_ability:
+    - "{who} tries an old speciality: {ability}."
+    - "{who} falls back on a talent: {ability}."
+    - "{who} has one card to play: {ability}."
+    - "{who} trusts to what has worked before: {ability}."
+    - "{who} puts a reputation to the test: {ability}."
+    - "{who} makes a move, and counts on this: {ability}."
+  try:
+    - "{who} makes a move."
+    - "{who} has no plan, and goes ahead without one."
+    - "{who} improvises."
+    - "{who} takes a breath and takes a chance."
+    - It falls to {who}, of all people.
+    - "{who} tries the first thing that comes to mind."
+  try_past:
+    - "{who} takes on {whom}."
+    - "{who} tries to get the better of {whom}."
+    - "{who} has to get past {whom}."
+    - "{who} turns to face {whom}."
+  in_the_way:
+    - "In the way: {whom}."
+    - That means getting past {whom}.
+    - There is the small matter of {whom}.
+    - First, {whom} must be dealt with.
+    - It will not be done without the consent of {whom}.
+  gift:
+    - "It calls for a speciality: {ability}."
+    - "Here a talent comes in useful: {ability}."
+    - "{who} has one advantage: {ability}."
+    - "{who} knows just what it needs: {ability}."
+    - "It helps to be known for this: {ability}."
+    - "{who} has something to fall back on: {ability}."
+    - "This is where it counts: {ability}."
+    - "The others had forgotten one thing about {who}: {ability}."
   triumph:
+    - It works, easily.
     - It could not have gone better.
-    - It is magnificent.
     - It works, and it looks easy.
-    - They will be talking about this for years.
-    - Perfect, first time.
+    - It comes off so well that they will talk of it for years.
+    - It works, first time and perfectly.
+    - "{who} does it without breaking step."
+    - "{who} succeeds, magnificently."
+    - It is done before the others have finished worrying.
   success:
     - It works.
-    - And it comes off.
+    - It comes off.
     - That does it.
-    - A pause. Then it pays off.
-    - It is enough.
-    - Luck holds.
+    - A pause. Then it works.
+    - "{who} manages it."
     - Done, and neatly.
+    - "{who} brings it off."
+    - It is not pretty, but it works.
+    - It takes two goes and some language, but it works.
+    - "{who} succeeds, and tries not to look surprised."
   narrow_success:
+    - It works, just.
     - It works, by a hair.
-    - For a moment it could go either way. It holds.
-    - Just barely, it is enough.
+    - For a moment it could go either way. Then it works.
+    - "{who} manages it, with nothing to spare."
+    - It works, though nobody would care to see it again.
   narrow_failure:
-    - So close. Not close enough.
-    - It very nearly works.
+    - It fails, just.
+    - So close, and still it fails.
+    - It very nearly works, but does not.
     - It slips away at the last instant.
+    - "{who} fails by the width of a playing card."
   failure:
+    - It fails.
     - It comes to nothing.
     - No good.
     - It does not work.
     - Not this time.
-    - The moment passes, and the chance with it.
+    - "{who} cannot do it."
+    - "{who} fails, and looks for something to blame."
+    - It is a sound idea, and it fails anyway.
+    - "{who} gets nowhere."
   fiasco:
+    - It fails badly.
     - It is a disaster.
     - It goes wrong at once, and loudly.
-    - The others can hardly bear to watch.
-    - Things are now worse.
+    - "{who} fails, and badly."
+    - It fails, and things are now worse.
+    - It would have been better not to try.
   bought:
-    - There is never any doubt.
+    - It works.
+    - It works. There was never any doubt.
     - It works, as it always does for a star.
     - Naturally, it works.
   granted:
+    - It works.
     - It is done with such style that it cannot fail.
-    - Who could say no to that?
-    - Beautifully done.
-
-  contest:
-    - "{who} squares up to {rival}."
-    - "{who} and {rival} lock eyes. One of them must give way."
-    - "{who} steps into the path of {rival}."
-    - It comes down to {who} and {rival}.
-  contest_doing:
-    - "{who} tries to {doing}. {rival} has other ideas."
-    - To {doing}, {who} must get past {rival}.
-    - "{who} means to {doing}, and {rival} is in the way."
-  contest_won:
-    - "{who} gets the better of {rival}."
-    - It is {rival} who gives way.
-    - "{who} does not blink. {rival} does."
-    - "{rival} is no match for {who}, not today."
-  contest_won_with:
-    - "{rival} has reckoned without {ability}, and gives way."
-    - What decides it is {ability}. {rival} has no answer.
-    - "{rival} holds out for a while, but not against {ability}."
-    - In the end {rival} is beaten by {ability}.
-  tie:
-    - Neither gives an inch.
-    - "{who} and {rival} are evenly matched."
-    - For a long moment, nothing moves.
-  deadlock:
-    - "{who} and {rival} back away, with nothing settled."
-    - It will have to wait for another day.
-    - They leave it there, for now.
-
-  task:
-    - "{who} settles in to {goal}. This will take time."
-    - "It will be slow work to {goal}. {who} makes a start."
-  task_advances:
-    - That is one step nearer.
-    - Progress, but it is not done yet.
-    - "{who} does not look up. There is more to do."
-  task_delayed:
-    - Precious time slips by. One more mistake will be the last.
-    - "{who} has to go back a step, and cannot afford another."
-  task_done:
-    - At last it is done. {who} has managed to {goal}.
-    - "{who} straightens up. Nobody thought it possible to {goal}."
-  catastrophe:
-    - Then it all comes apart. Any hope that {who} had to {goal} is gone.
-    - One slip too many. It is a catastrophe, and {who} is in the middle of it.
-  task_dropped:
-    - "{who} gives it up as a bad job."
-    - There is no time for this. {who} leaves it.
+    - It works, and beautifully.
+    - It is too good an idea not to work.
 
   stunt:
+    - "{who} tries a stunt."
     - "{who} looks at the drop, backs up three paces, and runs."
     - No wires, no net. {who} goes for it.
     - In one unbroken shot, {who} does something very unwise.
-  stunt_doing:
+  stunt_to:
+    - "{who} risks a stunt, to {doing}."
     - There is a safe way to {doing}. {who} takes the other one.
     - To {doing}, {who} will have to risk a neck. So be it.
     - "{who} hurtles across the frame, in a bid to {doing}."
   stunt_double:
+    - A double takes the risk for {who}.
     - "{who}, seen from behind and suddenly taller, takes the risk."
     - Someone in the same clothes as {who} goes for it.
-  stunt_double_doing:
+  stunt_double_to:
+    - A double for {who} tries to {doing}.
     - "{who}, seen from behind and suddenly taller, leaps in to {doing}."
     - In a very wide shot, someone much like {who} sets out to {doing}.
   stunt_lands:
-    - A perfect landing. That one is going in the trailer.
-    - For a moment, flight. Then both feet, and applause.
-    - It should not be possible, and there it is.
+    - It works.
+    - It works, with a perfect landing. That one is going in the trailer.
+    - For a moment, flight. Then both feet, and success.
+    - It should not be possible, and it works.
   stunt_fails:
-    - The landing is loud, and in the wrong place.
-    - Gravity has the last word.
-    - It looks wonderful, right up to the end.
+    - It fails.
+    - It fails. The landing is loud, and in the wrong place.
+    - It fails, and gravity has the last word.
+    - It looks wonderful, right up to where it fails.
 
-  fight:
-    - Somebody throws the first punch.
-    - The time for talking is over.
+  task_to:
+    - "{who} starts the long work that it takes to {doing}."
+    - "{who} settles in to {doing}. This will take time."
+    - It will be slow work to {doing}. {who} makes a start.
+  task_quoted: ["{who} starts on a long job: {doing}.", "This will take {who} some time: {doing}."]
+  task_advances:
+    - There is more to do.
+    - That is one step, and more are needed.
+    - It is progress, but the job is not finished.
+    - "{who} does not look up. It is only half done."
+  task_delayed:
+    - One more failure will end it.
+    - Precious time slips by. One more mistake will be the last.
+    - "{who} has to go back a step, and cannot afford another."
+  task_done_to:
+    - "{who} has managed to {doing}."
+    - At last the whole job is done.
+    - "{who} straightens up. Nobody thought it possible to {doing}."
+  task_done_quoted: ["That finishes the job: {doing}.", "At last the whole job is done."]
+  catastrophe_to:
+    - That ends any hope that {who} had to {doing}.
+    - One slip too many. It all comes apart, with {who} in the middle of it.
+  catastrophe_quoted: ["That ruins the whole job: {doing}.", "It all comes apart, with {who} in the middle of it."]
+  task_dropped: ["{who} gives up.", "{who} gives it up as a bad job.", "There is no time for this. {who} leaves it."]
+
+  # Contests
+  contest:
+    - "{who} takes on {rival}."
+    - "{who} squares up to {rival}."
+    - "{who} and {rival} lock eyes. One of them must give way."
+    - "{who} steps into the path of {rival}."
+    - It comes down to {who} and {rival}.
+  contest_to:
+    - "{who} tries to {doing}, against {rival}."
+    - "{who} tries to {doing}. {rival} has other ideas."
+    - To {doing}, {who} must get the better of {rival}.
+    - "{who} means to {doing}, and {rival} means to prevent it."
+    - "{who} is about to {doing} when {rival} steps in."
+    - Only {rival} can stop {who} now, who is out to {doing}.
+  contest_won:
+    - "{who} wins."
+    - "{who} gets the better of {rival}."
+    - It is {rival} who gives way.
+    - "{who} does not blink. {rival} does."
+    - "{rival} is no match for {who}, not today."
+    - "{rival} holds out for a while, but {who} wins."
+  contest_lost:
+    - "{rival} wins."
+    - "{rival} has seen it coming, and {who} gets nowhere."
+    - It is {who} who has to back down.
+    - "{rival} wins, without seeming to try."
+    - "{who} is outplayed."
+    - "{who} has reckoned without {rival}, and loses."
+  tie: ["It is a tie.", "Neither gives an inch.", "They are evenly matched.", "For a long moment, neither wins."]
+  deadlock:
+    - Nothing is settled.
+    - "{who} and {rival} back away, with nothing settled."
+    - It will have to wait for another day.
+
+  # Fights
+  fight: ["A fight starts.", "Somebody throws the first punch.", "The time for talking is over."]
   fight_against:
-    - The time for talking is over. It is everyone against {foes}.
-    - A silence. Then, all at once, a fight with {foes}.
-    - There is no way round {foes}. It will have to be through.
-  reinforcements:
-    - "The fight spreads to {foes}."
-    - "As if that were not enough: {foes}."
+    - A fight starts, against {whom}.
+    - The time for talking is over. It is everyone against {whom}.
+    - A silence. Then, all at once, a fight with {whom}.
+    - There is no way round {whom}. It will have to be through.
+    - Nobody can say who starts it, but now they are fighting {whom}.
+  reinforcements: ["The fight spreads to {whom}.", "As if that were not enough, here is more trouble: {whom}."]
+  fight_won:
+    - The fight goes to {who}.
+    - And then it is quiet. There is nobody left for {who} to hit.
+    - The dust settles, and leaves {who} standing.
+    - So the fight is won, by {who}.
+  fight_lost: ["Our heroes have lost the fight.", "And then it is quiet. Not one of our heroes is standing."]
   fight_ends:
-    - And then it is quiet.
-    - The dust settles. Everyone counts their limbs.
-    - As suddenly as it began, the fight is over.
+    - The fight ends, with no winner.
+    - Both sides have had enough, for now.
+    - As suddenly as it began, the fight breaks off.
+    - They draw apart, breathing hard, with nothing decided.
   attack:
+    - "{who} attacks {rival}."
     - "{who} goes for {rival}."
     - "{who} closes on {rival}."
     - "{who} sees an opening, and lunges at {rival}."
     - Now {who} turns on {rival}.
+    - "{who} comes at {rival} from the side."
+    - "{who} picks out {rival}, and strikes."
+    - "{who} throws everything at {rival}."
+    - Without a word, {who} sets on {rival}.
+    - "{who} has been waiting for a chance at {rival}."
+    - "{who} rushes {rival}."
+    - "{who} feints one way, and strikes at {rival} from the other."
+  attack_to:
+    - "{who} attacks {rival}, to {doing}."
+    - "{who} goes for {rival}, meaning to {doing}."
+    - "{who} turns on {rival}, and tries to {doing}."
+    - To {doing}, {who} will have to hurt {rival}.
   attack_helpless:
+    - "{who} strikes {rival}, who is helpless."
     - "{rival} cannot lift a finger. {who} strikes anyway."
     - "{who} stands over {rival}, and shows no mercy."
   attack_hits:
+    - It hits.
     - The blow lands. {rival} staggers.
-    - "{rival} is too slow."
+    - "{rival} is too slow, and is hit."
     - It connects, hard.
-  attack_hits_with:
-    - "{rival} feels the full force of {ability}, and staggers."
-    - There is no dodging {ability}. {rival} reels.
-    - "{rival} is caught square by {ability}."
+    - "{rival} takes it full on."
+    - It gets through, and {rival} reels.
+    - "{rival} is hurt."
+    - "{rival} will feel that tomorrow, with luck."
   attack_fails:
-    - "{who} is no longer there."
-    - "{who} turns the blow aside."
+    - It misses.
+    - "{rival} is no longer there."
+    - "{rival} turns it aside."
     - It misses by an inch.
-  attack_fails_with:
-    - It fails against {ability}. {rival} falls back.
-    - It would have landed, but for {ability}.
+    - "{rival} ducks, unhurt."
+    - It hits only scenery.
+    - "{rival} has seen better, and steps away from it."
+    - Not a scratch.
   attack_extra:
-    - "{who} wades into the {extra}."
-    - "{who} picks one of the {extra} and charges."
-    - "{who} swings at the nearest of the {extra}."
-  attack_extra_with:
-    - One of the {extra} comes within reach of {ability}.
-    - The nearest of the {extra} is about to learn of {ability}.
-    - Now the {extra} must reckon with {ability}.
+    - "{who} attacks {whom}."
+    - "{who} wades into {whom}."
+    - "{who} charges {whom}."
+    - "{who} takes a swing at {whom}."
+    - "{who} turns on {whom}."
+    - "{who} goes in among {whom}, head down."
+    - "{who} has had enough of {whom}, and says so by hand."
+    - "{who} carries the fight to {whom}."
+    - "{who} lets fly at {whom}."
+    - "{who} looks for a weak spot in {whom}."
+  attack_extra_to:
+    - "{who} attacks {whom}, to {doing}."
+    - "{who} wades into {whom}, and tries to {doing}."
+    - "{who} charges {whom}, meaning to {doing}."
   extra_down:
     - One goes down.
     - That one will not be back.
     - One fewer.
-  miss:
-    - It hits nothing but scenery.
-    - A clean miss.
-    - Wide.
+    - One of them lies down to think about it.
+    - Down goes one.
+    - One is carried out of the picture.
+    - One drops.
+  extra_beaten: ["It hits.", "It tells.", "It goes home."]
+  miss: ["It misses.", "It hits nothing but scenery.", "A clean miss.", "It goes wide.", "Nobody falls.", "No luck."]
   extras_routed:
-    - That is the last of the {extra}.
-    - Suddenly there are no more {extra}.
+    - That is the end of {whom}.
+    - That is the last of {whom}.
+    - There will be no more trouble from {whom}.
+    - So much for {whom}.
+  one_attacks:
+    - One of {whom} attacks {who}.
+    - One of {whom} goes for {who}.
+    - "{who} turns, and finds one of {whom} much too close."
+    - Out of the crush, one of {whom} falls on {who}.
+    - One of {whom} takes a swing at {who}.
+    - One of {whom} has crept up behind {who}.
+    - "{who} is set upon by one of {whom}."
+    - One of {whom} picks on {who}.
+    - The nearest of {whom} rushes {who}.
   extra_attacks:
-    - One of the {extra} goes for {who}.
-    - "{who} turns, and finds one of the {extra} much too close."
-    - Out of the crush, one of the {extra} falls on {who}.
-  extra_attacks_helpless:
-    - The {extra} close over {who}, who cannot fight back.
-    - "{who} lies helpless, at the mercy of the {extra}."
+    - "{who} is attacked by {whom}."
+    - "{who} is in the path of {whom}."
+    - Now {who} has to stand against {whom}.
+    - "{who} gets the full attention of {whom}."
+  extra_attacks_helpless: ["{who} is helpless, and is hit by {whom}.", "{who} lies at the mercy of {whom}. There is none."]
   parried:
-    - "{who} ducks just in time."
     - It misses.
+    - "{who} ducks just in time."
     - "{who} is quicker."
-  parried_with:
-    - It would have landed, but for {ability}.
-    - It comes to nothing, thanks to {ability}.
-    - It is no match for {ability}.
+    - "{who} sidesteps."
+    - "{who} comes through without a mark."
+    - "{who} is ready for it, and is not touched."
+    - No harm done.
   struck:
+    - "{who} is hit."
     - It hurts.
     - The blow gets through.
-    - That will leave a mark.
+    - That will leave a mark on {who}.
+    - "{who} is too slow."
+    - It lands.
 
-  rewrite_prop:
-    - "By great good luck, {who} finds just the thing: {what}."
-    - "It has been there all along, and only {who} notices: {what}."
-  rewrite_retake:
-    - No. That is not how it happened. The film runs back, and {who} is ready this time.
-    - Take two. {who} returns to the mark.
-  rewrite_extras:
-    - On a second look, there are fewer of the {what} than {who} feared.
-    - The budget for the {what} has been cut. {who} does not complain.
-  rewrite_ability:
-    - "There is something that {who} has never mentioned: {what}."
-    - "A brief flashback shows {who}, much younger, acquiring a skill: {what}."
-  rewrite_plot:
-    - "Then {who} realises the truth: {what}."
-    - "New pages arrive, in the handwriting of {who}: {what}."
-  rewrite_scene:
-    - "Thanks to {who}, nobody will ever have to see this: {what}."
-    - "A page flutters to the floor behind {who}. It is headed {what}."
-  rewrite_other:
-    - "{who} has a word with the writer, and the page now reads: {what}."
-    - "A note in the margin, initialled by {who}: {what}."
-  rewrite_refused:
-    - For a moment, {who} imagines things going differently. They do not.
-    - "{who} glances hopefully at the camera. The story holds its course."
-  rewrite_contested:
-    - The story wavers. {who} is pulling it one way, and something is pulling back.
-    - "{who} would like a word with the Director."
-  rewrite_lost:
-    - The story snaps back into place, and {who} is the poorer for it.
-    - The script stays as written. {who} sulks.
-
-  standing:
-    - "{who} stirs, groans, and gets up."
-    - "{who} is back, a little unsteady."
-    - An eye opens. {who} is not finished yet.
+  # Wounds
   unconscious:
+    - "{who} is out cold."
     - "{who} goes down, out cold."
     - The world tilts, and {who} blacks out.
     - "{who} crumples and lies still, breathing."
+    - That is one too many for {who}, who passes out.
   dying:
-    - "{who} is fading fast."
+    - "{who} is dying."
+    - "{who} is down, and fading fast."
     - It is bad. Without help, {who} will not last.
     - "{who} is dying, and everyone can see it."
-  dead:
-    - "{who} is dead."
-    - The light goes out of {who}.
-    - "{who} will not be getting up again."
+  dead: ["{who} is dead.", "The light goes out of {who}, who is dead.", "{who} falls dead."]
+  killer:
+    - "{whom} looks down at what has been done, and says nothing."
+    - It was {whom} who did it, and everyone saw.
+    - "{whom} steps back, as if to make room."
+  mourning:
+    - Nobody moves. It had not occurred to them that this could happen.
+    - The music stops. For a long time there is only breathing.
+    - Somebody says the name, and then says it again.
+    - The camera stays on the face rather longer than anyone can bear.
+  epitaph:
+    - It is suddenly very quiet.
+    - Somebody prods the body, to be sure.
+    - It is a smaller figure than it seemed.
+  standing:
+    - "{who} gets up."
+    - "{who} stirs, groans, and gets up."
+    - "{who} is back, a little unsteady."
+    - An eye opens. {who} is not finished yet.
+    - "{who} comes round, and asks who won."
+    - "{who} sits up, and wishes otherwise."
   rallies:
+    - "{who} is a little better."
     - "{who} breathes a little easier."
     - A flicker of life returns to {who}.
     - "{who} is pulled back from the edge."
   soliloquy:
+    - "{who} has some last words."
     - But {who} has something left to say. The music drops away.
     - The camera moves in close on {who}, for the last time.
     - With one last breath, a long one, {who} speaks.
   soliloquy_pleases:
+    - Everyone is moved.
     - There is not a dry eye in the house.
     - Nobody speaks. Nobody could follow that.
     - Even the crew have stopped to listen.
 
+  # Script Rewrites
+  rewrite_prop:
+    - "{who} finds something: {what}."
+    - "By great good luck, {who} finds just the thing: {what}."
+    - "It has been there all along, and only {who} notices: {what}."
+  rewrite_retake:
+    - The film runs back, and {who} may try again.
+    - No. That is not how it happened. The film runs back, and {who} is ready this time.
+    - Take two. {who} returns to the mark.
+  rewrite_extras:
+    - There are fewer of {whom} than {who} feared.
+    - The budget for {whom} has been cut. {who} does not complain.
+  rewrite_ability:
+    - "{who} has a new talent: {what}."
+    - "There is something that {who} has never mentioned: {what}."
+    - "A brief flashback shows {who}, much younger, and explains this: {what}."
+  rewrite_plot:
+    - "{who} has the script changed: {what}."
+    - "Then {who} realises the truth: {what}."
+    - "New pages arrive, in the handwriting of {who}: {what}."
+  rewrite_scene:
+    - "{who} has a scene cut from the film."
+    - "{who} has a word with the writer, and a whole scene flutters to the floor."
+  rewrite_other:
+    - "{who} has the script changed: {what}."
+    - "{who} has a word with the writer, and the page now reads: {what}."
+    - "A note in the margin, initialled by {who}: {what}."
+  rewrite_refused:
+    - "{who} asks for a change to the script, and is refused."
+    - "{who} would like the script changed. It is not."
+    - "{who} glances hopefully at the camera, but the story holds its course."
+  rewrite_contested:
+    - "{who} wants the script changed, and the Director resists."
+    - The story wavers. {who} is pulling it one way, and the Director another.
+  rewrite_lost:
+    - The script stays as written.
+    - The story snaps back into place, and {who} is the poorer for it.
+    - The script stays as written. {who} sulks.
+
+  # The ending: what was won, what was not, and who is left.
+  the_end: ["It is over.", "So that is how it ends.", "And there the story stops."]
+  won_to:
+    - They have managed {won}.
+    - They set out {won}, and they have done it.
+    - Nobody thought that they had it in them {won}, but they did.
+  won_quoted: ["This much they have done: {won}.", "They have something to show for it: {won}."]
+  lost_to:
+    - They have failed {lost}.
+    - They never did manage {lost}.
+    - They had also hoped {lost}, and will have to live without.
+  lost_quoted: ["This they have not done: {lost}.", "Some things were beyond them: {lost}."]
   all_survive:
-    - It is over. {who} made it.
-    - The dust settles on {who}, alive against the odds.
+    - Nobody has died.
+    - Not one of them is missing from the last shot.
+    - They are all alive, which is more than anyone promised.
   some_survive:
-    - It is over, and not everyone has lived to see it. The last shot is of {who}.
-    - The camera pulls back from {who}, and from the empty places.
-  none_survive:
-    - It is over. Nobody is left to tell it.
-    - The wind blows through an empty frame.
+    - It has cost them {whom}. That leaves {who}.
+    - The price was {whom}. The last shot is of {who}, and of the gap.
+  none_survive: ["None of them has survived.", "Nobody is left to tell it.", "The wind blows through an empty frame."]
+
+  # Only the Director's Cut has these two.
+  obstacles:
+    - "In the way: {obstacles}."
+    - "What none of them knows yet: {obstacles}."
+    - "Lying in wait: {obstacles}."
+    - "We can see what they are up against: {obstacles}."
+  passed: ["Only {who} sees this.", "This is for {who} alone."]
 
   bot_pleased:
     - Well. That went better than it had any right to.
@@ -374,7 +554,7 @@ narration:
     - Don't look at me like that.
   bot_fighting:
     - Behind you!
-    - How many more of them are there?
+    - How long does this go on?
     - Can't we discuss this?
     - Stay close to me!
     - Is that all you've got? Please say yes.

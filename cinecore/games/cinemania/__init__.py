@@ -53,6 +53,7 @@ from cinecore.games.cinemania.state import State
 from cinecore.games.cinemania.stunts import Stunt
 from cinecore.games.cinemania.traits import Trait, Traits, shipped_traits
 from cinecore.games.cinemania.view import View, view_for
+from cinecore.games.cinemania.voice import VOICE
 from cinecore.games.cinemania.wrap import Bribe, CloseBallot, OpenBallot, PayExperience, Rate, Vote, experience
 
 __all__ = [
@@ -162,7 +163,7 @@ GAME: Game[State, View] = Game(
         Banter,
     ),
     events=EVENTS,
-    voice={},
+    voice=VOICE,
     after_new_settings=after_new_settings,
     opening=_opening,
     options=("movie", "traits"),

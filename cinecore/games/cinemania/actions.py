@@ -16,12 +16,13 @@ from cinecore.games.cinemania.extended import advance, require_task
 from cinecore.games.cinemania.handouts import clear_the_screen
 from cinecore.games.cinemania.movie import Extra, Positive, Small
 from cinecore.games.cinemania.settings import Settings
+from cinecore.games.cinemania.shorthand import read_obstacle
 from cinecore.games.cinemania.state import Play, Result, State
 from cinecore.games.cinemania.totals import Term, card_terms, modifiers, total, written
 from cinecore.games.cinemania.traits import Occasion, Opposition
 from cinecore.games.cinemania.view import View, view_for
-from cinecore.script.events import Event, outcome_of
-from cinecore.words import Phrase, infinitive, mid_sentence, named
+from cinecore.script.events import outcome_of
+from cinecore.words import Phrase, named
 
 
 class Turned(NamedTuple):
@@ -102,19 +103,6 @@ def turn_over(
     return Turned(tuple(cards), terms + modifiers(actor, play, against, state.settings, occasions))
 
 
-def verdict(margin: int) -> str:
-    """Give the wording for a total that is so far over its target, or under it."""
-    if margin >= 5:
-        return "triumph"
-    if margin > 0:
-        return "success"
-    if margin == 0:
-        return "narrow_success"
-    if margin == -1:
-        return "narrow_failure"
-    return "failure" if margin > -5 else "fiasco"
-
-
 class Act(Attempt):
     """Try something. It succeeds at or above the difficulty, which against an Extra is its Screen Presence."""
 
@@ -152,13 +140,13 @@ class Act(Attempt):
         state.calls.pop(self.by, None)
         bring_on(state, take, [actor.cue, self.extra])
         clear_the_screen(state)
+        result: dict[str, Any]
         if self.outright:
-            spent, margin = 0, 1
+            spent, success, result = 0, True, {"outright": self.outright}
             working = "Granted for good narration"
             if self.outright == "bought":
                 spent, working = 1, "Bought for 1 chip"
             actor.white -= spent
-            event = self._event(take, outcome="success", outright=self.outright)
         else:
             card = self.card or deck.draw(state, take, f"Which card did {self.by} play?")
             # The whole table reads this chance, so it takes no account of the rest of the hand.
@@ -167,21 +155,17 @@ class Act(Attempt):
             cards, terms = turn_over(state, take, actor, play, self.against, self.occasions)
             deck.discard(state, take, actor, cards)
             spent, target = self.chips, self.target(state.extras)
-            margin, working = total(terms) - target, f"{written(terms)} against {target}"
-            outcome = outcome_of(margin >= 0)
-            event = self._event(take, outcome=outcome, chance=chance, cards=cards, total=total(terms), target=target)
-        success = margin >= 0
+            success, working = total(terms) >= target, f"{written(terms)} against {target}"
+            result = {"chance": chance, "cards": cards, "total": total(terms), "target": target}
+        if spent and not actor.white:
+            result["last_chip"] = True
+
         working += f": {outcome_of(success)}"
         state.turns += 1
-        state.result = Result(sums=[f"{actor.cue}: {working}"], success=success)
+        state.result = Result(sums=[f"{actor.cue}: {working}"], success=success, doing=self.doing)
         if success and not spent:
             give_white(state, actor, self.reward())
-        doing, extra, ability = (
-            infinitive(self.doing),
-            mid_sentence(self.extra or ""),
-            actor.ability_phrase(self.ability),
-        )
-        take.tell(event, *self.wordings(margin), note=working, doing=doing, extra=extra, ability=ability)
+        self._report(state, take, outcome=outcome_of(success), note=working, **result)
         actor.note_outcome(success)
         if success:
             state.note_success(actor, self.obstacle)
@@ -200,9 +184,14 @@ class Act(Attempt):
         """The kind of opposition, which some Advantages and Flaws go by."""
         return "extras" if self.extra else "movie"
 
-    def _event(self, take: Take, **result: Any) -> Event:
+    def _report(self, state: State, take: Take, **result: Any) -> None:
+        obstacle = read_obstacle(self.obstacle).words
+        if obstacle in state.progress.obstacles_told:
+            result["obstacle"] = obstacle
+        if self.extra:
+            result["several"] = named(state.extras, self.extra).count > 1
         opponent = extras_person(self.extra) if self.extra else ()
-        return take.event(self.kind, self.by, opponent, doing=self.doing, ability=self.ability, **result)
+        take.report(self.kind, self.by, opponent, doing=self.doing, ability=self.ability, **result)
 
     # Stunts and attacks differ in these.
 
@@ -218,11 +207,6 @@ class Act(Attempt):
     def reward(self) -> int:
         """Give the white chips that a success earns if none was spent."""
         return 1
-
-    def wordings(self, margin: int) -> tuple[str, ...]:
-        """Choose the wordings of the try and of its outcome."""
-        parts = {"try": True, "doing": self.doing, "with": self.ability, "extra": self.extra}
-        return "_".join(part for part, given in parts.items() if given), self.outright or verdict(margin)
 
     def follow_up(self, state: State, take: Take, actor: Actor, success: bool) -> None:
         """Do what follows from the outcome: an extended Action goes on, and a fight goes to the next in turn."""

@@ -20,13 +20,11 @@ Stat = Annotated[int, Field(ge=1, le=200)]
 
 StageName = Annotated[Phrase, Field(max_length=MAX_NAME)]
 
-# The start of an Ability that is a sentence, such as "needs no air", and so cannot follow a possessive.
-_SENTENCE = re.compile(r"(can|cannot|can't|never|always|is|has|knows|speaks|\w+s no|immune) ")
-
 
 def extras_person(name: str) -> Person:
     """Stand a group of Extras in an event. A player may have the same name, so the State is not asked."""
-    return Person(role=name, name=name)
+    without_article = re.sub("^(the|an?) ", "", mid_sentence(name), flags=re.I)
+    return Person(role=name, name=name, short=f"The {without_article}")
 
 
 def for_the_table(role: Role) -> Role:
@@ -163,11 +161,6 @@ class ActorSheet(Player):
     def ability(self, name: str | None) -> Ability | None:
         """Find one of their Abilities, or refuse. No name gives None."""
         return named(self.abilities, name, f"Ability of {self.cue}'s") if name else None
-
-    def ability_phrase(self, ability: str | None) -> str:
-        """Give an Ability as the story tells of it: "A steel casing" is "Sprocket's steel casing"."""
-        words = re.sub(r"^(an?|the) ", "", mid_sentence(ability or ""), flags=re.I)
-        return f"{self.called}'s gift ({words})" if _SENTENCE.match(words) else f"{self.called}'s {words}"
 
     def traits(
         self,

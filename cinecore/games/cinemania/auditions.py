@@ -7,6 +7,7 @@ from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.cinemania import deck
 from cinecore.games.cinemania.actor import Actor, ActorSheet, SealedBid, for_the_table
+from cinecore.games.cinemania.entrances import report_entrance
 from cinecore.games.cinemania.handouts import keep_pictures
 from cinecore.games.cinemania.movie import Movie, Role, with_pictures
 from cinecore.games.cinemania.progress import Progress
@@ -210,7 +211,7 @@ class Cast(Move[State]):
         give_role(state, take, actor, self._role(state), self.chips)
         if state.phase == "shooting":
             deck.refill(state, take, actor)
-            take.narrate("entrance", actor.name)
+            report_entrance(state, take, actor)
 
     def label(self, state: State) -> str:
         """Say who is cast as what."""

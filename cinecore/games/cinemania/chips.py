@@ -26,16 +26,16 @@ def give_white(state: State, actor: Actor, chips: int) -> None:
         actor.bank += spare
 
 
-def give_red(take: Take, actor: Actor, chips: int) -> None:
+def give_red(take: Take, actor: Actor, chips: int, *, hit: bool = False, by: Actor | None = None) -> None:
     """Add or remove red chips, and tell any change that they make."""
     was = actor.condition
     if actor.setback and chips < 0:  # the latest wounds heal first, and a retake cannot heal them again
         actor.setback.red = max(0, actor.setback.red + chips)
     actor.red = min(max(0, actor.red + chips), 2 * actor.screen_presence)
     if actor.condition is not was:
-        rallies = chips < 0 and actor.condition is not Condition.STANDING
+        what = "rallies" if chips < 0 and actor.condition is not Condition.STANDING else actor.condition.value
         note = f"{actor.red} red against Screen Presence {actor.screen_presence}"
-        take.narrate("rallies" if rallies else actor.condition.value, actor.name, note=note)
+        take.report(what, actor.name, by.name if by else (), hit=hit or None, note=note)
 
 
 def hit(
@@ -56,7 +56,7 @@ def hit(
         working += ", but at least 1"
     event = take.event("hit", by.name if by else (), target.name, chips=chips)
     take.write("log", f"{target.name} takes {chips} {state.settings.red_name}", event, note=working)
-    give_red(take, target, chips)
+    give_red(take, target, chips, hit=True, by=by)
     assert state.result  # of the play that led to the hit
     state.result.sums.append(f"{working}.")
     if defended and target.setback:  # the helpless have failed at nothing, so a retake leaves this wound
@@ -160,9 +160,11 @@ class Soliloquy(Move[State]):
         """Write the speech, and reward it if it pleases."""
         actor = state.holder(self.by)
         actor.soliloquy = "given"
-        take.narrate("soliloquy", actor.name)
+        take.report("soliloquy", actor.name)
         if self.words:  # not quoted like a typed line, which an undo would leave behind
-            take.write("dialogue", self.words, take.event("speech", actor.name), speaker=actor.cue, aside="dying")
+            take.write(
+                "dialogue", self.words, take.event("speech", actor.name), speaker=actor.cue, aside="dying", answers=True
+            )
         if self.pleases:
             PraiseSoliloquy(to=self.by).apply(state, take)
 
@@ -185,7 +187,7 @@ class PraiseSoliloquy(Move[State]):
         actor = state.holder(self.to)
         actor.soliloquy = "pleased"
         give_white(state, actor, SOLILOQUY_CHIPS)
-        take.narrate("soliloquy_pleases", actor.name, note=f"+{SOLILOQUY_CHIPS} {state.settings.white_name}")
+        take.report("soliloquy_pleases", actor.name, note=f"+{SOLILOQUY_CHIPS} {state.settings.white_name}")
 
     def label(self, state: State) -> str:
         """Say whose it is, and what it earns."""

@@ -11,7 +11,7 @@ from cinecore.games.cinemania.handouts import clear_the_screen
 from cinecore.games.cinemania.state import Contest, Result, State
 from cinecore.games.cinemania.totals import total, written
 from cinecore.script.events import outcome_of
-from cinecore.words import Phrase, infinitive
+from cinecore.words import Phrase
 
 
 def _running(state: State) -> Contest:
@@ -49,8 +49,7 @@ class Oppose(Move[State]):
         """Open the contest, and tell of it."""
         self.meet(state, take)
         self.open(state)
-        contest = take.event("contest", self.by, self.rival, doing=self.doing)
-        take.tell(contest, "contest_doing" if self.doing else "contest", doing=infinitive(self.doing))
+        take.report("contest", self.by, self.rival, doing=self.doing)
 
     def meet(self, state: State, take: Take) -> None:
         """Bring both sides into the Scene and onto the big screen, and drop any Action that was set for them."""
@@ -65,7 +64,7 @@ class Oppose(Move[State]):
     def open(self, state: State, *, attack: bool = False, damage: int | None = None) -> None:
         """Wait for both sides' cards."""
         state.contest = Contest(by=self.by, rival=self.rival, extended=self.extended, attack=attack, damage=damage)
-        state.contest.ability, state.result = self.ability, None
+        state.contest.ability, state.contest.doing, state.result = self.ability, self.doing, None
 
     def label(self, state: State) -> str:
         """Say who takes on whom."""
@@ -119,6 +118,7 @@ def _reveal(state: State, take: Take) -> None:
         rival.name,
         outcome=outcome_of(margin > 0) if margin else "tie",
         attack=contest.attack,
+        doing=contest.doing,
         ability=plays[actor.name].ability,
         cards=ours.cards,
         total=total(ours.terms),
@@ -131,12 +131,12 @@ def _reveal(state: State, take: Take) -> None:
         contest.tied = True
         contest.ability, contest.rival_ability = plays[actor.name].ability, plays[rival.name].ability
         state.result = Result(sums=[*sums, "A tie."], success=None)
-        take.tell(showdown, "tie", note=note)
+        take.recount(showdown, note=note)
         return
     won = margin > 0
     winner, loser = (actor, rival) if won else (rival, actor)
     winning = plays[winner.name]
-    state.result = Result(sums=[*sums, f"{winner.cue} wins."], success=won)
+    state.result = Result(sums=[*sums, f"{winner.cue} wins."], success=won, doing=contest.doing)
     if contest.rewrite:  # the script tells only what becomes of the Rewrite
         take.write("log", f"{winner.name} wins the contest for the Rewrite", showdown, note=note)
     else:
@@ -144,20 +144,12 @@ def _reveal(state: State, take: Take) -> None:
         winner.note_outcome(True)
         loser.note_outcome(False)
         state.note_success(winner)
-        wording, ability = _wording(contest, won, winning.ability), winner.ability_phrase(winning.ability)
-        take.tell(showdown, wording, note=note, who=winner.called, rival=loser.called, ability=ability)
+        take.recount(showdown, note=note)
     if contest.attack and won:
         hit(state, take, loser, contest.damage, by=winner, ability=winning.ability)
     if contest.extended:
         advance(take, actor, won)
     _close(state, take, won=won)
-
-
-def _wording(contest: Contest, won: bool, ability: str | None) -> str:
-    wording = "contest_won"
-    if contest.attack:
-        wording = "attack_hits" if won else "attack_fails"
-    return f"{wording}_with" if ability else wording
 
 
 def _close(state: State, take: Take, *, won: bool) -> None:
@@ -199,7 +191,7 @@ class Deadlock(Move[State]):
         """End the contest with no winner."""
         contest = _running(state)
         if not contest.rewrite:
-            take.narrate("deadlock", contest.by, contest.rival, outcome="tie")
+            take.report("deadlock", contest.by, contest.rival, outcome="tie")
         _close(state, take, won=False)
 
     def label(self, state: State) -> str:

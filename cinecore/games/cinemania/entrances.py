@@ -8,7 +8,6 @@ from cinecore.games.cinemania import deck, turns
 from cinecore.games.cinemania.actor import Actor, Condition, extras_person
 from cinecore.games.cinemania.movie import Extra, Part, Scene, meant_in_cast
 from cinecore.games.cinemania.state import State
-from cinecore.words import mid_sentence
 
 
 def _cast_of(scene: Scene, people: Sequence[Part | Extra]) -> list[str]:
@@ -42,6 +41,16 @@ def note_here(state: State, name: str) -> None:
             state.invent(enters=name)
 
 
+def report_entrance(state: State, take: Take, actor: Actor, *, found: bool = False) -> None:
+    """Report that someone comes in, or is `found` there when the Scene opens.
+
+    In a Scene with no cast, a Feature Role's description stays unsaid: Movies from before casts keep secrets there.
+    """
+    assert actor.role
+    is_open = not actor.featured or state.require_scene().cast is not None
+    take.report("entrance", actor.name, description=actor.role.description if is_open else "", found=found or None)
+
+
 def bring_on(state: State, take: Take, names: Iterable[str | None]) -> None:
     """Have whoever of these is not in the Scene enter it. Any move that needs one of them begins with this."""
     for name in names:
@@ -54,9 +63,9 @@ def _enter(state: State, take: Take, name: str) -> None:
     if feature := _feature(state, name):
         feature.away = False
         deck.refill(state, take, feature)
-        take.narrate("entrance", feature.name)
+        report_entrance(state, take, feature)
     else:
-        take.tell(take.event("entrance", extras_person(name)), "extras_enter", extra=mid_sentence(name))
+        take.report("entrance", extras_person(name), crowd=True)
 
 
 def _feature(state: State, name: str) -> Actor | None:
@@ -107,9 +116,9 @@ class Exit(Move[State]):
         if self.name in state.progress.entered:
             state.progress.entered.remove(self.name)
             if feature:
-                take.narrate("exit", feature.name)
+                take.report("exit", feature.name)
             else:
-                take.tell(take.event("exit", extras_person(self.name)), "extras_exit", extra=mid_sentence(self.name))
+                take.report("exit", extras_person(self.name), crowd=True)
         state.absent.append(self.name)
         state.calls = {name: call for name, call in state.calls.items() if call.extra != self.name}
         if fight := state.fight:

@@ -8,7 +8,8 @@ EVENTS = {
     "cast": Weight.ORDINARY,  # chips
     "hit": Weight.ORDINARY,  # chips. `whom` takes them
     "experience": Weight.SLIGHT,  # chips
-    # Against the Movie or an Extra. Each has doing and ability, and either cards, total and target, or outright
+    # Against the Movie or an Extra. Each has doing and ability, and either cards, total and target, or outright.
+    # It may have an obstacle that the table was told, last_chip, and whether the Extras are several
     "action": Weight.ORDINARY,
     "stunt": Weight.NOTABLE,
     "stunt_double": Weight.ORDINARY,
@@ -16,8 +17,8 @@ EVENTS = {
     "defence": Weight.ORDINARY,
     # Between card holders
     "contest": Weight.ORDINARY,  # doing
-    "attack": Weight.ORDINARY,
-    "showdown": Weight.NOTABLE,  # attack, and ability, cards and total for `who`, with rival_ before each for `whom`
+    "attack": Weight.ORDINARY,  # doing
+    "showdown": Weight.NOTABLE,  # attack, doing; ability, cards and total for `who`, and the rival_ ones
     "deadlock": Weight.ORDINARY,
     # Extended Actions. Each has goal
     "task": Weight.ORDINARY,
@@ -31,14 +32,15 @@ EVENTS = {
     "reinforcements": Weight.ORDINARY,
     "extra_attacks_helpless": Weight.NOTABLE,
     "extras_routed": Weight.ORDINARY,
-    "fight_ends": Weight.ORDINARY,
+    "fight_ends": Weight.NOTABLE,  # `who` are the Actors still standing. It succeeds if nobody else is
     # The story
+    "scene": Weight.SLIGHT,  # one begins. Only the narrator hears of it
     "goal": Weight.ORDINARY,  # goal: it is told to the table
     "obstacle": Weight.ORDINARY,  # obstacle: likewise
     "goal_met": Weight.NOTABLE,  # goal
     "goal_lost": Weight.ORDINARY,  # goal: it was met, and is open again
     "handout": Weight.NOTABLE,  # `whom` alone sees it, if anyone is named
-    # Wounds
+    # Wounds. Those that follow a hit have hit, and `whom` is any card holder who dealt it
     "standing": Weight.ORDINARY,
     "rallies": Weight.ORDINARY,
     "unconscious": Weight.NOTABLE,
@@ -47,12 +49,13 @@ EVENTS = {
     "soliloquy": Weight.NOTABLE,
     "soliloquy_pleases": Weight.ORDINARY,
     # Rewrites
-    "rewrite": Weight.NOTABLE,  # change, wish. It fails if it is refused or lost
+    "rewrite": Weight.NOTABLE,  # change, wish, refused. It fails if it is refused or lost
     "rewrite_contested": Weight.ORDINARY,
     # The wrap
     "fates": Weight.ORDINARY,  # `who` is the cast, and `whom` those of it who died
     "award": Weight.NOTABLE,  # category, votes
     "superstar": Weight.NOTABLE,
     # Only in the Director's Cut
-    "obstacles": Weight.SLIGHT,
+    "obstacles": Weight.SLIGHT,  # obstacles
+    "passed": Weight.SLIGHT,  # a handout, to `who`
 }

@@ -6,7 +6,7 @@ from cinecore.games.cinemania.actor import Actor, Task
 from cinecore.games.cinemania.movie import Positive
 from cinecore.games.cinemania.state import State
 from cinecore.script.events import outcome_of
-from cinecore.words import Name, infinitive
+from cinecore.words import Name
 
 
 def require_task(actor: Actor) -> Task:
@@ -25,8 +25,9 @@ def advance(take: Take, actor: Actor, success: bool) -> None:
     else:
         what = "catastrophe" if task.slipping else "task_delayed"
     task.slipping = not success
-    event = take.event(what, actor.name, outcome=outcome_of(success), goal=task.goal)
-    take.tell(event, what, goal=infinitive(task.goal), note=f"{task.successes} of {task.needed}")
+    take.report(
+        what, actor.name, outcome=outcome_of(success), goal=task.goal, note=f"{task.successes} of {task.needed}"
+    )
     if what in ("task_done", "catastrophe"):
         actor.task = None
 
@@ -47,7 +48,7 @@ class StartExtended(Move[State]):
         """Note the goal, and tell of it."""
         actor = state.holder(self.by)
         actor.set_task(Task(goal=self.goal, needed=self.successes, scene=state.scene_number))
-        take.tell(take.event("task", self.by, goal=self.goal), "task", goal=infinitive(self.goal))
+        take.report("task", self.by, goal=self.goal)
 
     def label(self, state: State) -> str:
         """Say whose it is."""
@@ -66,7 +67,7 @@ class GiveUp(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Tell of it, and forget the goal."""
         actor = state.holder(self.by)
-        take.narrate("task_dropped", self.by, outcome="failure", goal=require_task(actor).goal)
+        take.report("task_dropped", self.by, outcome="failure", goal=require_task(actor).goal)
         actor.set_task(None)
 
     def label(self, state: State) -> str:

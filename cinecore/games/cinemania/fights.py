@@ -13,7 +13,8 @@ from cinecore.games.cinemania.entrances import bring_on, note_here
 from cinecore.games.cinemania.handouts import clear_the_screen
 from cinecore.games.cinemania.movie import Positive
 from cinecore.games.cinemania.state import Fight, Result, State
-from cinecore.words import Name, listed, mid_sentence, named
+from cinecore.script.events import outcome_of
+from cinecore.words import Name, named
 
 
 def _require_in_the_fight(state: State, extra: str | None) -> None:
@@ -21,11 +22,8 @@ def _require_in_the_fight(state: State, extra: str | None) -> None:
     require(not state.fight or state.fight.extras.get(extra or ""), f"No {extra} are in this fight.")
 
 
-def _tell_of_foes(
-    state: State, take: Take, what: str, wording: str, features: Sequence[str], extras: Sequence[str]
-) -> None:
-    foes = [*(state.holder(name).called for name in features), *(f"the {mid_sentence(name)}" for name in extras)]
-    take.tell(take.event(what, whom=[*features, *map(extras_person, extras)]), wording, foes=listed(foes))
+def _report_foes(state: State, take: Take, what: str, features: Sequence[str], extras: Sequence[str]) -> None:
+    take.report(what, whom=[*features, *map(extras_person, extras)])
     for name in (*(state.holder(name).cue for name in features), *extras):
         note_here(state, name)
 
@@ -60,8 +58,7 @@ class StartFight(Move[State]):
         """Begin the first turn."""
         state.fight, state.calls = Fight(features=list(self.features), extras=dict(self.extras)), {}
         clear_the_screen(state)
-        wording = "fight_against" if self.features or self.extras else "fight"
-        _tell_of_foes(state, take, "fight", wording, self.features, list(self.extras))
+        _report_foes(state, take, "fight", self.features, list(self.extras))
 
     def label(self, state: State) -> str:
         """Say that a fight starts."""
@@ -85,7 +82,7 @@ class Regroup(StartFight):
         features = [name for name in self.features if name not in fight.features]
         extras = [name for name in self.extras if name not in fight.extras_up]
         if features or extras:
-            _tell_of_foes(state, take, "reinforcements", "reinforcements", features, extras)
+            _report_foes(state, take, "reinforcements", features, extras)
         fight.features, fight.extras = list(self.features), dict(self.extras)
         if turns.up(state) != was_up:
             turns.end_go(state, None)
@@ -160,9 +157,13 @@ class EndFight(Move[State]):
 
     def apply(self, state: State, take: Take) -> None:
         """End it, and let everyone recover."""
+        actors = [actor.name for actor in state.players if actor.can_act]
+        foes = [name for name in turns.turn_order(state) if name not in actors]
+        had_foes = turns.running(state).features or turns.running(state).extras
+        outcome = outcome_of(bool(actors)) if had_foes and not (actors and foes) else "tie"
         state.fight, state.calls = None, {}
         turns.reverse_at(state, "fight")
-        take.narrate("fight_ends")
+        take.report("fight_ends", actors, outcome=outcome)
         recover(state, take)
 
     def label(self, state: State) -> str:
@@ -184,17 +185,12 @@ class AttackExtra(Act):
         """Which of the game's events it is."""
         return "attack_extra"
 
-    def wordings(self, margin: int) -> tuple[str, ...]:
-        """Choose the wordings of the attack and of its outcome."""
-        return "attack_extra_with" if self.ability else "attack_extra", "extra_down" if margin >= 0 else "miss"
-
     def follow_up(self, state: State, take: Take, actor: Actor, success: bool) -> None:
         """Down an Extra if it was a hit."""
         if state.fight and self.extra and success:
             state.fight.extras[self.extra] -= 1
             if not state.fight.extras[self.extra]:
-                routed = take.event("extras_routed", self.by, extras_person(self.extra))
-                take.tell(routed, "extras_routed", extra=mid_sentence(self.extra))
+                take.report("extras_routed", self.by, extras_person(self.extra))
         super().follow_up(state, take, actor, success)
 
     def label(self, state: State) -> str:
@@ -226,8 +222,7 @@ class Defend(Act):
         else:
             extra = self.extra or ""
             bring_on(state, take, [extra])
-            struck = take.event("extra_attacks_helpless", self.by, extras_person(extra), outcome="failure")
-            take.tell(struck, "extra_attacks_helpless", extra=mid_sentence(extra))
+            take.report("extra_attacks_helpless", self.by, extras_person(extra), outcome="failure")
             _catch_helpless(state, actor)
             actor.retaking = False  # this is a new attack, which counts against the group's go
             self.follow_up(state, take, actor, success=False)
@@ -236,12 +231,6 @@ class Defend(Act):
     def kind(self) -> str:
         """Which of the game's events it is."""
         return "defence"
-
-    def wordings(self, margin: int) -> tuple[str, ...]:
-        """Choose the wordings of the Extra's attack and of its outcome."""
-        if margin < 0:
-            return "extra_attacks", "struck"
-        return "extra_attacks", "parried_with" if self.ability else "parried"
 
     def follow_up(self, state: State, take: Take, actor: Actor, success: bool) -> None:
         """Deal the hit if the defence failed, and count the attack against the group's go."""
@@ -279,10 +268,10 @@ class Attack(Oppose):
         if state.fight and target.featured and target.name not in state.fight.features:
             state.fight.features.append(target.name)
         if target.can_act:
-            take.narrate("attack", self.by, self.rival)
+            take.report("attack", self.by, self.rival, doing=self.doing)
             self.open(state, attack=True, damage=self.damage)
         else:
-            take.tell(take.event("attack", self.by, self.rival, outcome="success"), "attack_helpless")
+            take.report("attack", self.by, self.rival, outcome="success")
             _catch_helpless(state, target)
             hit(state, take, target, self.damage, by=actor, ability=self.ability)
             turns.acted(state, actor)

@@ -5,7 +5,6 @@ from cinecore.game import Move, Take
 from cinecore.games.cinemania.chips import Chips
 from cinecore.games.cinemania.shorthand import read_obstacle
 from cinecore.games.cinemania.state import State
-from cinecore.words import infinitive
 
 
 def _require_goal(state: State, goal: str) -> None:
@@ -27,7 +26,7 @@ class TellGoal(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Put it on the players' screens and in the script."""
         state.progress.goals_told.append(self.goal)
-        take.tell(take.event("goal", goal=self.goal, prepared=True), "goal", goal=infinitive(self.goal))
+        take.report("goal", goal=self.goal, prepared=True)
 
     def label(self, state: State) -> str:
         """Give the goal."""
@@ -50,7 +49,7 @@ class TellObstacle(Move[State]):
         """Put it on the players' screens and in the script."""
         words = read_obstacle(self.obstacle).words
         state.progress.obstacles_told.append(words)
-        take.tell(take.event("obstacle", obstacle=words, prepared=True), "obstacle", obstacle=words.rstrip("."))
+        take.report("obstacle", obstacle=words, prepared=True)
 
     def label(self, state: State) -> str:
         """Give the obstacle."""
@@ -80,8 +79,7 @@ class MeetGoal(Move[State]):
         else:
             progress.met.remove(self.goal)
         progress.chip_due = state.turns if self.met else None
-        what = "goal_met" if self.met else "goal_lost"
-        take.tell(take.event(what, goal=self.goal, prepared=True), what, goal=infinitive(self.goal))
+        take.report("goal_met" if self.met else "goal_lost", goal=self.goal, prepared=True)
 
     def label(self, state: State) -> str:
         """Give the goal."""

@@ -74,9 +74,9 @@ class ShowHandout(Move[State]):
         insert = joined("\n", f"INSERT - {handout.title.upper()}", handout.text)
         for name in (name for name in dict.fromkeys(self.to) if name not in shown.to):
             shown.to.append(name)
-            text = f"{insert}\n{take.phrase('handout_whispered', who=state.player(name).called)}"
             event = take.event("handout", whom=name, prepared=True)
-            take.write("action", text, event, secret=True, to=state.seat_of(name), attachments=pictures)
+            take.write("action", insert, event, secret=True, to=state.seat_of(name), attachments=pictures)
+            take.confide("passed", name, to=name, prepared=True)
         if not self.to:
             clear_the_screen(state)
             shown.to, shown.on_screen = [], True

@@ -38,7 +38,7 @@ class AddFeatureRole(Move[State]):
         if state.fight:
             state.fight.features.append(feature.name)
         take.note(self.feature.notes, feature.cue)
-        take.tell(take.event("entrance", feature.name), "entrance", who=feature.cue)
+        take.report("entrance", feature.name, description=self.feature.description)
 
     def label(self, state: State) -> str:
         """Say who enters."""

@@ -9,7 +9,7 @@ from cinecore.games.cinemania import deck, turns
 from cinecore.games.cinemania.actor import Actor, StageName
 from cinecore.games.cinemania.careers import Career
 from cinecore.games.cinemania.chips import give_red, give_white
-from cinecore.games.cinemania.entrances import note_here
+from cinecore.games.cinemania.entrances import note_here, report_entrance
 from cinecore.games.cinemania.state import State
 from cinecore.games.cinemania.traits import Trait, Traits, brought_up_to_date
 from cinecore.moves import Joining, Leaving, Overriding, Returning, require_between
@@ -238,7 +238,7 @@ class Leave(Leaving[State]):
         actor.bid = None
         deck.hand_back(state, actor)
         if state.phase == "shooting" and actor.role:
-            take.narrate("exit", actor.name)
+            take.report("exit", actor.name)
         turns.carry_on(state)
 
     def label(self, state: State) -> str:
@@ -256,7 +256,7 @@ class Return(Returning[State]):
         actor = state.holder(self.name)
         if state.phase == "shooting" and actor.role:
             deck.refill(state, take, actor)
-            take.narrate("entrance", actor.name)
+            report_entrance(state, take, actor)
             if actor.featured:
                 note_here(state, actor.cue)
         turns.carry_on(state)

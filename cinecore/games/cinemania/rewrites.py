@@ -1,13 +1,15 @@
 """Script Rewrites: asked for with chips, then refused, granted or contested."""
 
+from typing import Any
+
 from cinecore.errors import Refused, require
 from cinecore.game import Move, Take
 from cinecore.games.cinemania import deck, turns
-from cinecore.games.cinemania.actor import Actor, ActorSheet, Condition
+from cinecore.games.cinemania.actor import Actor, ActorSheet, Condition, extras_person
 from cinecore.games.cinemania.chips import give_red, give_white
 from cinecore.games.cinemania.movie import Ability, Extra, Positive, Role, Small, TrumpSuit
 from cinecore.games.cinemania.state import Change, Contest, Fight, Rewrite, State
-from cinecore.script.events import Event, Outcome
+from cinecore.script.events import Outcome
 from cinecore.words import MAX_NAME, Phrase, counted, fold, mid_sentence, named
 
 STAR_POWER = 7
@@ -63,8 +65,9 @@ def _require_one_left(state: State, name: str, written_out: int) -> None:
     require(written_out < count, f"The last of the {mid_sentence(name)} cannot be written out.")
 
 
-def _event(take: Take, rewrite: Rewrite, outcome: Outcome) -> Event:
-    return take.event("rewrite", rewrite.by, outcome=outcome, change=rewrite.change, wish=rewrite.what)
+def _report(take: Take, rewrite: Rewrite, outcome: Outcome, **about: Any) -> None:
+    extras = extras_person(rewrite.what) if rewrite.change == "extras" else ()
+    take.report("rewrite", rewrite.by, extras, outcome=outcome, change=rewrite.change, wish=rewrite.what, **about)
 
 
 def settle(state: State, take: Take, *, made: bool) -> None:
@@ -74,14 +77,10 @@ def settle(state: State, take: Take, *, made: bool) -> None:
     too_late = rewrite.change == "retake" and actor.condition is Condition.DEAD  # they died during the contest
     if too_late or not made:
         state.rewrite = None
-        take.tell(_event(take, rewrite, "failure"), "rewrite_lost")
+        _report(take, rewrite, "failure")
         return
     rewrite.stage = "made"
-    # Its first word may be somebody's name, unless it is an article.
-    common = rewrite.change == "extras" or rewrite.what.startswith(("A ", "An ", "The "))
-    what = mid_sentence(rewrite.what) if common else rewrite.what.rstrip(".")
-    wording = "rewrite_other" if rewrite.change in ("small", "medium", "major") else f"rewrite_{rewrite.change}"
-    take.tell(_event(take, rewrite, "success"), wording, what=what, note=counted(rewrite.cost, "chip"))
+    _report(take, rewrite, "success", note=counted(rewrite.cost, "chip"))
     if rewrite.change == "retake" and actor.setback:
         give_red(take, actor, -actor.setback.red)
         actor.task, actor.setback, actor.retaking = actor.setback.task or actor.task, None, True
@@ -165,7 +164,7 @@ class RefuseRewrite(Move[State]):
 
     def apply(self, state: State, take: Take) -> None:
         """Tell of it, and drop it."""
-        take.tell(_event(take, _asked(state), "failure"), "rewrite_refused")
+        _report(take, _asked(state), "failure", refused=True)
         state.rewrite = None
 
     def label(self, state: State) -> str:
@@ -237,7 +236,7 @@ class ContestRewrite(Pricing):
         state.features.append(Actor(name=name, role=Role(name=name), star_power=0))
         deck.refill(state, take, state.features[-1])
         rewrite.stage, state.contest = "contested", Contest(by=actor.name, rival=name, rewrite=True)
-        take.narrate("rewrite_contested", actor.name)
+        take.report("rewrite_contested", actor.name)
 
     def label(self, state: State) -> str:
         """Say that it is contested."""

@@ -5,7 +5,7 @@ from cinecore.game import Move, Take
 from cinecore.games.cinemania import deck
 from cinecore.games.cinemania.actor import Actor, Condition
 from cinecore.games.cinemania.chips import recover
-from cinecore.games.cinemania.entrances import seat_the_cast
+from cinecore.games.cinemania.entrances import report_entrance, seat_the_cast
 from cinecore.games.cinemania.handouts import clear_the_screen
 from cinecore.games.cinemania.movie import Movie, Part, Role, Scene
 from cinecore.games.cinemania.progress import Progress
@@ -13,7 +13,8 @@ from cinecore.games.cinemania.shorthand import read_obstacle
 from cinecore.games.cinemania.state import State
 from cinecore.games.cinemania.turns import reverse_at
 from cinecore.games.cinemania.wrap import ending
-from cinecore.words import Phrase, fold, joined, listed, plural
+from cinecore.script.narrator.aims import after_a_colon
+from cinecore.words import Phrase, fold, listed, plural
 
 
 def feature_for(state: State, part: Part, screen_presence: int) -> Actor:
@@ -49,11 +50,16 @@ def _begin(state: State, take: Take, scene: Scene) -> None:
     seat_the_cast(state, scene)
     clear_the_screen(state)
     take.write("heading", scene.heading)
+    take.report("scene")
     if scene.description:
         take.write("action", scene.description, take.event("description", prepared=True))
+    features = [feature for feature in state.features if feature.cue in state.progress.entered]
+    for actor in (*(state.present if state.scene_number == 1 else ()), *features):
+        if actor.role and not actor.away:
+            report_entrance(state, take, actor, found=True)
     if scene.obstacles:
         obstacles = ". ".join(read_obstacle(obstacle).words.rstrip(".") for obstacle in scene.obstacles)
-        take.whisper(take.event("obstacles", prepared=True), "obstacles", obstacles=obstacles)
+        take.confide("obstacles", obstacles=after_a_colon(obstacles), prepared=True)
 
 
 def _require_a_cut(state: State) -> None:
@@ -87,11 +93,6 @@ class StartShooting(Move[State]):
         _file_the_notes(take, state.movie)
         take.write("transition", "FADE IN:")
         _begin(state, take, state.scenes.pop(0) if state.scenes else Scene(heading="INT. THE SET - DAY"))
-        for actor in state.present:
-            if actor.role:
-                introduction = take.phrase("introduction", who=actor.cue.upper())
-                entrance = take.event("entrance", actor.name)
-                take.write("action", joined(" ", introduction, actor.role.description), entrance)
 
     def label(self, state: State) -> str:
         """Say that shooting starts."""
@@ -184,7 +185,7 @@ class EndMovie(Move[State]):
         state.phase, state.result, state.fight, state.rewrite, state.calls = "wrap", None, None, None, {}
         clear_the_screen(state)
         deck.gather(state)
-        take.tell(take.event("ending", alive, dead, ending=ending(state)), ending(state).replace(" ", "_"))
+        take.report("ending", alive, dead, ending=ending(state))
         take.write("transition", "FADE OUT.")
         take.write("credit", "THE END")
         fates = []

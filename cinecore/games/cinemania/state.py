@@ -11,11 +11,13 @@ from cinecore.content import Model
 from cinecore.content.renaming import PlayerName
 from cinecore.errors import Refused, require
 from cinecore.games.cinemania.actor import Actor, ActorSheet, extras_person
+from cinecore.games.cinemania.genre_colour import genre_wordings
 from cinecore.games.cinemania.movie import Extra, Movie, Role, Scene
 from cinecore.games.cinemania.progress import Call, Invention, Progress, Shown
 from cinecore.games.cinemania.settings import Settings
 from cinecore.games.cinemania.traits import Traits
 from cinecore.script.events import Person
+from cinecore.script.narrator.wordings import Wordings
 from cinecore.script.screenplay import CastMember
 from cinecore.words import named, plural
 
@@ -58,6 +60,7 @@ class Contest(Model):
     rival_ability: str | None = None
     tied: bool = False
     extended: bool = False
+    doing: str = ""
     attack: bool = False
     damage: int | None = None
     rewrite: bool = False
@@ -122,6 +125,7 @@ class Result(Model):
 
     sums: list[str]
     success: bool | None  # nobody wins a tie
+    doing: str = ""  # what was tried
 
 
 class State(game.State):
@@ -303,6 +307,10 @@ class State(game.State):
             if actor.role
         ]
         return cast or super().cast(reel)
+
+    def local_colour(self) -> Wordings:
+        """Give the wordings that suit the Movie's genre."""
+        return genre_wordings(self.movie.genre if self.movie else "")
 
     def check_settings(self, settings: Any) -> None:
         """Refuse other cards in the middle of a contest."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cinecore.errors import require
-from cinecore.games.cinemania.actions import Act, verdict
+from cinecore.games.cinemania.actions import Act
 from cinecore.games.cinemania.movie import Extra
 from cinecore.games.cinemania.state import State
 
@@ -34,13 +34,6 @@ class Stunt(Act):
         if self.double:
             return 1 if self.difficulty >= 4 else 0
         return max(1, self.difficulty // 3)
-
-    def wordings(self, margin: int) -> tuple[str, ...]:
-        """Choose the wordings of the Stunt and of its outcome."""
-        opening = f"{self.kind}_doing" if self.doing else self.kind
-        if self.double:
-            return opening, verdict(margin)
-        return opening, "stunt_lands" if margin >= 0 else "stunt_fails"
 
     def label(self, state: State) -> str:
         """Say whose Stunt it is."""

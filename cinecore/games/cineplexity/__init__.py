@@ -19,6 +19,7 @@ from cinecore.games.cineplexity.settings import Settings
 from cinecore.games.cineplexity.state import State, points_to_win
 from cinecore.games.cineplexity.titles import same_title
 from cinecore.games.cineplexity.view import View, view_for
+from cinecore.games.cineplexity.voice import VOICE
 
 __all__ = [
     "Buzz",
@@ -69,7 +70,7 @@ GAME: Game[State, View] = Game(
         *(Join, Leave, Return, Direct, Override),
     ),
     events=EVENTS,
-    voice={},
+    voice=VOICE,
     after_new_settings=after_new_settings,
     opening=_opening,
     options=("decks",),

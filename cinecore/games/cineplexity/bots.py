@@ -13,7 +13,8 @@ from cinecore.script.narrator.wordings import wordings
 def bot(look: Look[View], rng: Random) -> Move[State]:
     """Choose the table's next move: mostly a point, now and then a buzz, a third card or a dispute."""
     view = look(None)
-    roll, title = rng.random(), rng.choice(wordings("cineplexity")["bot_titles"])
+    titles = wordings("cineplexity")["bot_titles"]
+    roll, title = rng.random(), rng.choice([title for title in titles if title not in view.watch_list] or [""])
     if view.decision and roll < 0.04:
         others = [
             player.name for player in view.present if player.name not in (view.decision.to, view.decision.director)

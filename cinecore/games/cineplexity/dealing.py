@@ -13,10 +13,10 @@ def turn_up(state: State, take: Take, cards: int = 2) -> None:
         return
     while len(state.table) < cards:
         state.table.append(_draw(state, take))
-    words = state.sentence if cards == 2 else f"Or one {state.table[-1]}. Any two of the three."
+    words = state.sentence if cards == 2 else f"Or one {state.table[-1]}. Any two count."
     categories, texts = zip(*state.table, strict=True)
     read_out = take.event("cards", state.director, cards=texts, categories=categories)
-    take.write("dialogue", words, read_out, speaker=state.director)
+    take.write("dialogue", words, read_out, speaker=state.director, answers=cards > 2)
 
 
 def deal_afresh(state: State, take: Take) -> None:

@@ -6,12 +6,12 @@ EVENTS = {
     "opening": Weight.NOTABLE,  # target. `whom` is the first director
     "cards": Weight.ORDINARY,  # cards, categories: all that lie on the table
     "call": Weight.ORDINARY,  # title
-    "point": Weight.ORDINARY,  # title, points, remark. `whom` is the round's director
-    "stuck": Weight.SLIGHT,
+    "point": Weight.ORDINARY,  # title, points, best_rival, remark. `whom` is the round's director
+    "stuck": Weight.ORDINARY,
     "discard": Weight.SLIGHT,
     "no_point": Weight.NOTABLE,  # `whom` loses it
     "point_moves": Weight.NOTABLE,  # from `whom` to `who`
-    "standings": Weight.SLIGHT,  # points. `who` is ahead
+    "standings": Weight.ORDINARY,  # points. `who` is ahead
     "called_a_night": Weight.ORDINARY,
     "scores": Weight.ORDINARY,  # points, in the order of `who`
     "watch_list": Weight.ORDINARY,  # titles

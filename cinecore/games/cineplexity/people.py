@@ -8,10 +8,10 @@ from cinecore.games.cineplexity.state import FEWEST_PLAYERS, Player, State, poin
 from cinecore.moves import Joining, Leaving, Overriding, Returning
 
 
-def _note_change(state: State, take: Take, what: str, name: str, spelt: str) -> None:
+def _note_change(state: State, take: Take, what: str, name: str) -> None:
     """Tell of an entrance or an exit during a game. Before the first point, it also moves the target."""
     if state.director and not state.ending:
-        take.tell(take.event(what, name), what, who=spelt)
+        take.report(what, name)
         if not state.turns:
             state.usual_target = points_to_win(len(state.present))
 
@@ -22,7 +22,7 @@ class Join(Joining[State]):
     def apply(self, state: State, take: Take) -> None:
         """Give them the last seat."""
         state.players.append(Player(name=self.name))
-        _note_change(state, take, "entrance", self.name, spelt=self.name.upper())
+        _note_change(state, take, "entrance", self.name)
 
 
 class Leave(Leaving[State]):
@@ -38,7 +38,7 @@ class Leave(Leaving[State]):
         """Drop their buzz, and hand the round on if they were directing it."""
         super().apply(state, take)
         state.buzzes = [name for name in state.buzzes if name != self.name]
-        _note_change(state, take, "exit", self.name, spelt=self.name)
+        _note_change(state, take, "exit", self.name)
         if state.director == self.name and not state.ending:
             state.director, state.buzzes = state.next_to(self.name), []
 
@@ -49,7 +49,7 @@ class Return(Returning[State]):
     def apply(self, state: State, take: Take) -> None:
         """Tell of their entrance."""
         super().apply(state, take)
-        _note_change(state, take, "entrance", self.name, spelt=self.name)
+        _note_change(state, take, "entrance", self.name)
 
 
 class Direct(Overriding[State]):

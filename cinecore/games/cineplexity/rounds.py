@@ -4,9 +4,9 @@ from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.cineplexity import dealing, scenes
 from cinecore.games.cineplexity.cards import MOST_ON_THE_TABLE, Card
-from cinecore.games.cineplexity.state import Decision, Player, State
+from cinecore.games.cineplexity.state import Decision, State
 from cinecore.script.events import Weight
-from cinecore.words import Phrase, counted
+from cinecore.words import Phrase
 
 
 class Ruling(Move[State]):
@@ -54,10 +54,11 @@ class Point(Ruling):
     def _tell(self, state: State, take: Take) -> None:
         if self.title:
             called = f"{self.title}!" if self.title[-1].isalnum() else self.title
-            take.write("dialogue", called, take.event("call", self.to, title=self.title), speaker=self.to)
+            take.write("dialogue", called, take.event("call", self.to, title=self.title), speaker=self.to, answers=True)
         scorer = state.player(self.to)
-        remark = _remark(state, scorer)
-        point = take.event(
+        best_rival = max(player.points for player in state.players if player is not scorer)
+        remark = _remark(scorer.points, best_rival, state.target)
+        take.report(
             "point",
             self.to,
             state.director,
@@ -65,12 +66,10 @@ class Point(Ruling):
             weight=Weight.NOTABLE if remark else Weight.ORDINARY,
             title=self.title,
             points=scorer.points,
+            best_rival=best_rival,
             remark=remark,
+            note=f"{scorer.points} of {state.target}",
         )
-        wordings = ["point" if self.title else "untitled_point"]
-        if remark:
-            wordings.append(remark)
-        take.tell(point, *wordings, director=state.director, note=f"{scorer.points} of {state.target}")
 
 
 def _award(state: State, take: Take, decision: Decision) -> None:
@@ -90,33 +89,33 @@ def _lift(state: State, card: Card) -> None:
             pile.remove(card)
 
 
-def _remark(state: State, scorer: Player) -> str | None:
-    """Say what this point means, if it is worth a remark."""
-    if scorer.points >= state.target:
+def _remark(points: int, best_rival: int, target: int) -> str | None:
+    """Say what a point means for the game, if anything."""
+    if points >= target:
         return None
-    best_rival = max(player.points for player in state.players if player is not scorer)
     remarks = {
-        "match_point": scorer.points == state.target - 1,
-        "first_point": scorer.points == 1 and not best_rival,
-        "off_the_mark": scorer.points == 1 and best_rival > 2,
-        "lead": scorer.points == best_rival + 1,
-        "level": scorer.points == best_rival > 1,
+        "match_point": points == target - 1,
+        "first_point": points == 1 and not best_rival,
+        "off_the_mark": points == 1 and best_rival > 2,
+        "lead": points == best_rival + 1 > 2,
+        "level": points == best_rival > 2,
     }
     return next((remark for remark, fits in remarks.items() if fits), None)
 
 
 def _next_round(state: State, take: Take) -> None:
     state.director, state.buzzes = state.next_to(state.director), []
-    if state.turns % (2 * len(state.present)) == 0:
-        take.write("heading", take.phrase("later"))
-        leaders, points = [player.name for player in state.leaders], state.leaders[0].points
-        ahead = "one_ahead" if len(leaders) == 1 else "several_ahead"
-        take.tell(
-            take.event("standings", leaders, points=points), "time_passes", ahead, points=counted(points, "point")
-        )
     state.paused = state.settings.pause
     if not state.paused:
-        dealing.turn_up(state, take)
+        _open_round(state, take)
+
+
+def _open_round(state: State, take: Take) -> None:
+    """Turn up the next card, after a new heading if the table has been round twice. A pause keeps its talk."""
+    if state.turns % (2 * len(state.present)) == 0:
+        take.report("heading")
+        take.report("standings", [player.name for player in state.leaders], points=state.leaders[0].points)
+    dealing.turn_up(state, take)
 
 
 class NextCard(Ruling):
@@ -130,7 +129,7 @@ class NextCard(Ruling):
     def apply(self, state: State, take: Take) -> None:
         """Turn up the next card."""
         state.decision = None
-        dealing.turn_up(state, take)
+        _open_round(state, take)
 
     def label(self, state: State) -> str:
         """Say that the next card comes."""
@@ -150,7 +149,7 @@ class ThirdCard(Ruling):
     def apply(self, state: State, take: Take) -> None:
         """Turn it up."""
         state.decision = None
-        take.tell(take.event("stuck", state.director), "stuck", director=state.director)
+        take.report("stuck", state.director)
         dealing.turn_up(state, take, MOST_ON_THE_TABLE)
 
     def label(self, state: State) -> str:
@@ -169,7 +168,7 @@ class Discard(Ruling):
     def apply(self, state: State, take: Take) -> None:
         """End the round with no point."""
         state.turns += 1
-        take.tell(take.event("discard", state.director), "discard", director=state.director)
+        take.report("discard", state.director)
         dealing.deal_afresh(state, take)
 
     def label(self, state: State) -> str:
@@ -199,14 +198,14 @@ class ChangeDecision(Move[State]):
         if old.listed:
             state.watch_list.remove(old.title)
         if not self.to:
-            take.tell(take.event("no_point", old.director, old.to), "dispute", "no_point", director=old.director)
+            take.report("no_point", old.director, old.to)
             self._play_on(state, take, old)
             return
         if self.to != old.to:
-            take.tell(take.event("point_moves", self.to, old.to), "dispute", "point_moves", director=old.director)
+            take.report("point_moves", self.to, old.to)
         if self.title not in ("", old.title):
             call = take.event("call", self.to, title=self.title)
-            take.write("dialogue", self.title, call, speaker=self.to, aside="for the record")
+            take.write("dialogue", self.title, call, speaker=self.to, aside="for the record", answers=True)
         _award(state, take, old.model_copy(update={"to": self.to, "title": self.title}))
         scenes.look_for_a_winner(state, take)
         if not (state.ending or state.paused or len(state.table) == 2):

@@ -45,8 +45,9 @@ def after_new_settings(state: State, old: Settings, take: Take) -> None:
 def _roll_credits(state: State, take: Take, ending: str) -> None:
     state.ending, state.paused, state.buzzes = ending, False, []
     winners, points = [player.name for player in state.leaders], state.leaders[0].points
-    won = take.event("ending", winners, outcome="success", ending=ending, points=points)
-    take.tell(won, "win" if len(winners) == 1 else "shared_win", points=counted(points, "point"))
+    second = max((player.points for player in state.players if player.name not in winners), default=0)
+    runners_up = [player.name for player in state.players if 0 < player.points == second]
+    take.report("ending", winners, runners_up, outcome="success", ending=ending, points=points, second=second)
     take.write("transition", "FADE OUT.")
     take.write("credit", "THE END")
     ranked = sorted(state.players, key=lambda player: -player.points)
@@ -104,12 +105,13 @@ class Start(Move[State]):
         for player in state.players:
             player.points = 0
         dealing.gather(state, state.cards)
-        take.write("title", "Cineplexity" if state.reel == 1 else f"Cineplexity {state.reel}: {take.phrase('sequel')}")
+        if state.reel == 1:
+            take.write("title", "Cineplexity")
+        else:
+            take.report("title", number=state.reel)
         take.write("transition", "FADE IN:")
         take.write("heading", "INT. THE SCREENING ROOM - NIGHT")
-        everyone = [player.name for player in state.present]
-        opening = take.event("opening", everyone, state.director, target=state.target)
-        take.tell(opening, "opening", "stakes", who=listed(map(str.upper, everyone)), director=state.director)
+        take.report("opening", [player.name for player in state.present], state.director, target=state.target)
         dealing.turn_up(state, take)
 
     def label(self, state: State) -> str:
@@ -127,7 +129,7 @@ class CallItANight(Move[State]):
 
     def apply(self, state: State, take: Take) -> None:
         """Roll the credits."""
-        take.narrate("called_a_night")
+        take.report("called_a_night")
         _roll_credits(state, take, "called a night")
 
     def label(self, state: State) -> str:

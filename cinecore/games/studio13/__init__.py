@@ -32,6 +32,7 @@ from cinecore.games.studio13.sheets import EditSheets, ImportRoster
 from cinecore.games.studio13.sides import Attempt, Side
 from cinecore.games.studio13.state import State
 from cinecore.games.studio13.view import View, view_for
+from cinecore.games.studio13.voice import VOICE
 
 __all__ = [
     "Agree",
@@ -105,7 +106,7 @@ GAME: Game[State, View] = Game(
         *(DateChronicle, AwardExperience, SpendExperience, Lend, HandBack, Settle),
     ),
     events=EVENTS,
-    voice={},
+    voice=VOICE,
     opening=_opening,
     options=("roster", "began"),
     files=(Roster,),

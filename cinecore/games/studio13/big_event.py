@@ -11,16 +11,7 @@ from cinecore.games.studio13.nametags import drama_mark, hurt
 from cinecore.games.studio13.sides import number, term
 from cinecore.games.studio13.state import INTENTS, NPC_RESULTS, PLAYER_RESULTS, TOTALS, Deed, Round, State
 from cinecore.moves import Overriding
-from cinecore.words import Name, counted, infinitive, listed
-
-MOST_NAMED = 6  # a larger crowd is counted instead
-
-
-def crowd(names: list[str]) -> str:
-    """List some names, or the first few of a great many."""
-    if len(names) > MOST_NAMED:
-        return listed([*names[:3], f"{len(names) - 3} others"])
-    return listed(names)
+from cinecore.words import Name, counted
 
 
 def _begin_round(state: State, number: int) -> None:
@@ -50,27 +41,17 @@ def _roll_for_npcs(state: State, take: Take, real_die: bool | None) -> None:
 
 def _tell_results(state: State, take: Take) -> None:
     """Only once the GM has been through them, since any can be overruled until then."""
-    now, row = state.require_round(), None
+    now = state.require_round()
     for (by, _), group in groupby(now.deeds[now.told :], lambda deed: (deed.by, deed.doing)):
-        character, deeds = state.character(by), list(group)
-        if len(deeds) > 1:
-            _tell_sweep(take, deeds)
-        elif character.row and character.row != row and not character.npc:  # the first of a row introduces it
-            scenes.tell_deed(take, deeds[0], lead=character.row)
+        character, (first, *more) = state.character(by), group
+        row = "opposition" if character.npc else character.row
+        if more:  # one NPC against several is one deed
+            caught = list(dict.fromkeys(deed.target for deed in (first, *more) if deed.success))
+            sweep = first.but(success=bool(caught), chance=max(deed.chance for deed in (first, *more)))
+            scenes.report_deed(take, sweep, caught, row=row, sweep=True, note=first.sum.rpartition(" against ")[0])
         else:
-            scenes.tell_deed(take, deeds[0])
-        row = character.row
+            scenes.report_deed(take, first, row=row)
     now.told = len(now.deeds)
-
-
-def _tell_sweep(take: Take, deeds: list[Deed]) -> None:
-    """One NPC against several is one paragraph."""
-    first, caught = deeds[0], list(dict.fromkeys(deed.target for deed in deeds if deed.success))
-    sweep = first.but(success=bool(caught), chance=max(deed.chance for deed in deeds))
-    wordings = "sweep_doing" if first.doing else "sweep", "caught" if caught else "none_caught"
-    note = first.sum.rpartition(" against ")[0]
-    event = scenes.event_of(take, sweep, caught)
-    take.tell(event, *wordings, note=note, doing=infinitive(first.doing), other=crowd(caught))
 
 
 def _end_round(state: State, take: Take) -> None:
@@ -123,9 +104,7 @@ class StartEvent(Move[State]):
         scenes.cut_to(state, take, self.heading)
         players = [one.name for one in state.acting()]
         npcs = [one.name for one in state.acting(npcs=True)]
-        wordings = ["event", "opposition"] if npcs else ["event"]
-        who, other = crowd([name.upper() for name in players]), crowd([name.upper() for name in npcs])
-        take.tell(take.event("big_event", players, npcs), *wordings, who=who, other=other)
+        take.report("big_event", players, npcs)
 
     def label(self, state: State) -> str:
         """Say that the big event starts."""
@@ -149,7 +128,7 @@ class NextPhase(Conflict):
             _begin_round(state, now.number + 1)
             return
         if now.phase == INTENTS and now.number > 1:
-            take.narrate("next_round", round=now.number)
+            take.report("next_round", round=now.number)
         now.phase += 1
         if now.phase == NPC_RESULTS:
             _roll_for_npcs(state, take, self.real_die)
@@ -213,8 +192,8 @@ class EndEvent(Move[State]):
             state.ending = "players win"
         else:
             state.ending = "called off"
-        ended, wording = take.event("ending", standing, ending=state.ending), state.ending.lower().replace(" ", "_")
-        take.tell(ended, wording, who=crowd(standing), note=counted(rounds, "round"))
+        fallen = [one.name for one in state.players if one.row and not one.away and one.name not in standing]
+        take.report("ending", standing, fallen, ending=state.ending, note=counted(rounds, "round"))
         if self.last_of_the_night:
             scenes.NewNight().apply(state, take)
 

@@ -9,7 +9,7 @@ from cinecore.games.studio13 import die
 from cinecore.games.studio13.conflicts import Conflict
 from cinecore.games.studio13.sides import PURE_DEFENCE, Attempt, Roll, Side, Total, number, pay, rolled
 from cinecore.games.studio13.state import DEFENCES, INTENTS, TOTALS, Chronicle, Intent, Round, State
-from cinecore.words import Phrase, fold, listed, mid_sentence
+from cinecore.words import Phrase, fold, listed
 
 _WHEN = {INTENTS: "NPCs' intents", DEFENCES: "Defences", TOTALS: "Players' totals"}
 
@@ -158,7 +158,7 @@ class Defend(Move[State]):
             now.passed.append(self.by)
         now.pure_defenders = list(now.passed)  # nobody else has passed yet
         if self.doing:
-            take.tell(take.event("defence", self.by, doing=self.doing), "defence", doing=mid_sentence(self.doing))
+            take.report("defence", self.by, doing=self.doing)
         pay(state, take, [self.side])
 
     def label(self, state: State) -> str:

@@ -10,7 +10,7 @@ from cinecore.games.studio13.nametags import hurt
 from cinecore.games.studio13.sides import Attempt, Side, Total, pay, rolled
 from cinecore.games.studio13.state import Chronicle, State
 from cinecore.script.events import Outcome
-from cinecore.words import Phrase, mid_sentence
+from cinecore.words import Phrase
 
 
 class Agree(Move[State]):
@@ -33,7 +33,7 @@ class Agree(Move[State]):
         if self.what:
             take.write("action", scenes.full_stop(self.what), agreed)
         else:
-            take.tell(agreed, "agreed_between" if len(self.who) > 1 else "agreed")
+            take.recount(agreed)
         state.keep(who=self.who, sums=("Agreed, with no roll",))
         state.turns += 1
 
@@ -57,11 +57,6 @@ def _check(state: State, attempts: Sequence[Attempt]) -> None:
         attempt.check_sides(state)
 
 
-def _open(take: Take, what: str, who: Sequence[str], prize: str) -> None:
-    wording = f"{what}_for" if prize else what
-    take.tell(take.event(what, who, prize=prize), wording, prize=mid_sentence(prize))
-
-
 def _resolve(
     state: State, take: Take, attempts: Sequence[Attempt], real_die: bool | None, opening: str = "", prize: str = ""
 ) -> None:
@@ -71,9 +66,9 @@ def _resolve(
     deeds = [attempt.deed(state, rolled(attempt.side, state, take, real_die)) for attempt in attempts]
     scenes.find_camera(state, take, who)
     if opening:
-        _open(take, opening, who, prize)
+        take.report(opening, who, prize=prize)
     for attempt, deed in zip(attempts, deeds, strict=True):
-        scenes.tell_deed(take, deed, *attempt.colour(state))
+        scenes.report_deed(take, deed, helps=attempt.helps(state) or None, answers=bool(opening) or None)
     marks = hurt(state, take, {deed.target: state.settings.damage for deed in deeds if deed.attack and deed.success})
     state.keep(
         who=who,
@@ -181,7 +176,7 @@ class Contest(Conflict):
         who = [side.by for side in sides]
         rolls = [rolled(side, state, take, self.real_die) for side in sides]
         scenes.find_camera(state, take, who)
-        _open(take, "contest", who, self.prize)
+        take.report("contest", who, prize=self.prize)
         chances = self.chances(state)
         failed: list[str] = []
         sums: list[str] = []
@@ -189,17 +184,17 @@ class Contest(Conflict):
             name, roll, other = who[place], rolls[place], 1 - place
             outcome: Outcome
             if roll.total == rolls[other].total:
-                outcome, wording, verdict = "tie", "stalemate" if place else "holds", f"{name}, in a stalemate"
+                outcome, verdict = "tie", f"{name}, in a stalemate"
             elif roll.total > rolls[other].total:
-                outcome, wording, verdict = "success", "wins", f"{name} wins"
+                outcome, verdict = "success", f"{name} wins"
             else:
-                outcome, wording, verdict = "failure", "loses", f"{name} loses"
+                outcome, verdict = "failure", f"{name} loses"
                 failed.append(name)
             chance = round(float(chances[place]), 4)
             event = take.event(
                 "contender", name, who[other], outcome=outcome, chance=chance, face=roll.face, total=roll.total
             )
-            take.tell(event, wording, note=roll.sum)
+            take.recount(event, note=roll.sum)
             sums.insert(0, f"{verdict}: {roll.sum}")
         state.keep(who=who, failed=failed, sums=sums, marks=pay(state, take, sides))
         state.turns += 1
@@ -228,7 +223,7 @@ class CollateralDamage(Move[State]):
         if self.what:
             take.write("action", scenes.full_stop(self.what), take.event("collateral", self.by))
         else:
-            take.narrate("collateral", self.by)
+            take.report("collateral", self.by)
 
     def label(self, state: State) -> str:
         """Say whose it is."""

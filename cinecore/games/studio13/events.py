@@ -4,7 +4,8 @@ from cinecore.script.events import Weight
 
 EVENTS = {
     "agreed": Weight.SLIGHT,
-    "deed": Weight.ORDINARY,  # stat, power, doing, attack, to_beat, face, total. `whom` defends, or is swept up
+    # stat, power, doing, attack, to_beat, face, total; helps, answers, row, sweep. `whom` defends, or is swept up
+    "deed": Weight.ORDINARY,
     "crossed": Weight.ORDINARY,
     "race": Weight.ORDINARY,  # prize
     "contest": Weight.ORDINARY,  # prize

@@ -10,7 +10,7 @@ from cinecore.game import Move, Take
 from cinecore.games.studio13 import scenes
 from cinecore.games.studio13.character import Character
 from cinecore.games.studio13.state import State
-from cinecore.words import Phrase, mid_sentence
+from cinecore.words import Phrase
 
 Step = Annotated[int, Field(ge=-99, le=99)]
 
@@ -29,7 +29,7 @@ def hurt(state: State, take: Take, damage: Mapping[str, int]) -> list[str]:
                 fallen.append(name)
     if fallen:
         scenes.find_camera(state, take)
-        take.tell(take.event("out", fallen), "out" if len(fallen) == 1 else "several_out")
+        take.report("out", fallen)
     return marks
 
 
@@ -73,7 +73,7 @@ class MarkDamage(Move[State]):
             return
         state.change(self.to, damage=max(0, character.damage + self.damage))
         if not character.determination_left:
-            scenes.tell(state, take, "back_up", self.to)
+            scenes.report(state, take, "back_up", self.to)
 
     def label(self, state: State) -> str:
         """Say who takes or shakes off how much."""
@@ -100,8 +100,7 @@ class SpendDrama(Move[State]):
         """Spend it, and tell why."""
         scenes.find_camera(state, take, [self.by])
         mark = spend_drama(state, self.by, self.drama)
-        spent = take.event("drama", self.by, reason=self.reason, drama=self.drama)
-        take.tell(spent, "drama_for", reason=mid_sentence(self.reason), note=mark)
+        take.report("drama", self.by, reason=self.reason, drama=self.drama, note=mark)
         state.keep(who=(self.by,), marks=(mark,))
 
     def label(self, state: State) -> str:

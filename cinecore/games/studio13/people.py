@@ -90,7 +90,7 @@ class Death(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Mark them dead, and tell how."""
         state.change(self.name, dead=True)
-        scenes.tell(state, take, "death", self.name, self.how)
+        scenes.report(state, take, "death", self.name, self.how)
 
     def label(self, state: State) -> str:
         """Say who dies."""
@@ -112,7 +112,7 @@ class Comeback(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Restore them with no damage, and tell how."""
         state.change(self.name, dead=False, damage=0)
-        scenes.tell(state, take, "comeback", self.name, self.how)
+        scenes.report(state, take, "comeback", self.name, self.how)
 
     def label(self, state: State) -> str:
         """Say who returns."""

@@ -1,12 +1,13 @@
-"""Scenes and nights, and how a deed is told."""
+"""Scenes and nights, and reporting a deed."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.studio13.state import Deed, State
-from cinecore.script.events import Event, outcome_of
-from cinecore.words import Name, counted, infinitive, joined, listed, mid_sentence
+from cinecore.script.events import outcome_of
+from cinecore.words import Name, counted, listed
 
 
 def cut_to(state: State, take: Take, heading: str) -> None:
@@ -20,11 +21,12 @@ def cut_to(state: State, take: Take, heading: str) -> None:
 def find_camera(state: State, take: Take, who: Iterable[str] = ()) -> None:
     """See that a scene is open. Unless a GM has named one, a conflict among other people starts a new one."""
     latest, who = state.latest_result(), set(who)
+    among_others = who and latest and who.isdisjoint(latest.who)
     if state.shot == "black":
         cut_to(state, take, "INT. STUDIO 13 - NIGHT")
-        take.tell(take.event("description"), "night_begins")
-    elif state.shot == "used" and who and latest and who.isdisjoint(latest.who) and not (state.scene or state.round):
-        cut_to(state, take, take.phrase("elsewhere"))
+        take.report("description")
+    elif state.shot == "used" and among_others and not (state.scene or state.round or take.mid_conversation):
+        take.report("heading")
     state.shot = "used"
 
 
@@ -34,52 +36,19 @@ def full_stop(words: str) -> str:
     return f"{sentence}." if words[-1:].isalnum() else sentence
 
 
-def tell(state: State, take: Take, what: str, who: str, own_words: str = "") -> None:
-    """Tell of something that happens to one character, after the GM's own words if there are any."""
+def report(state: State, take: Take, what: str, who: str, own_words: str = "") -> None:
+    """Report something that happens to one character, after the GM's own words if there are any."""
     find_camera(state, take)
-    event = take.event(what, who)
-    take.write("action", joined(" ", full_stop(own_words), take.phrase(what, event=event)), event)
+    if own_words:
+        take.write("action", full_stop(own_words), take.event("description", who))
+    take.report(what, who, told=bool(own_words) or None)
 
 
-def event_of(take: Take, deed: Deed, whom: Sequence[str]) -> Event:
-    """Record a deed and how it came out."""
-    return take.event(
-        "deed",
-        deed.by,
-        whom,
-        outcome=outcome_of(deed.success),
-        chance=deed.chance,
-        stat=deed.stat,
-        power=deed.power,
-        doing=deed.doing,
-        attack=deed.attack,
-        to_beat=deed.to_beat,
-        face=deed.face,
-        total=deed.total,
-    )
-
-
-def tell_deed(take: Take, deed: Deed, *more: str, lead: str = "") -> None:
-    """Tell a deed in one paragraph: the wording that may `lead` it, the try, any `more` about it, and its outcome."""
-    wordings = [lead] if lead else []
-    if deed.doing and deed.doing.split()[0].casefold() in deed.by.casefold().split():  # it names its own subject
-        take.write("action", full_stop(deed.doing), take.event("description", deed.by))
-    else:
-        attempt = "doing" if deed.doing else deed.stat
-        wordings.append(f"{attempt}_at" if deed.target else attempt)
-    if deed.power and deed.success:
-        wordings.append("power")
-    wordings += [*more, _verdict(deed)]
-    event = event_of(take, deed, [deed.target])
-    take.tell(event, *wordings, note=deed.sum, doing=infinitive(deed.doing), power=mid_sentence(deed.power))
-
-
-def _verdict(deed: Deed) -> str:
-    if deed.attack:
-        return "hit" if deed.success else "miss"
-    if deed.target:
-        return "prevails" if deed.success else "resisted"
-    return "success" if deed.success else "failure"
+def report_deed(take: Take, deed: Deed, whom: Sequence[str] | None = None, **more: Any) -> None:
+    """Report a deed and how it came out. It is against its target, unless others are named."""
+    facts = deed.model_dump(include={"chance", "stat", "power", "doing", "attack", "to_beat", "face", "total"})
+    whom = [deed.target] if whom is None else whom
+    take.report("deed", deed.by, whom, outcome=outcome_of(deed.success), **({"note": deed.sum} | facts | more))
 
 
 class Begin(Move[State]):
@@ -125,7 +94,7 @@ class NewNight(Move[State]):
 
     def apply(self, state: State, take: Take) -> None:
         """Roll the credits, and wipe the nametags."""
-        take.narrate("night_ends")
+        take.report("night_ends")
         take.write("transition", "FADE OUT.")
         take.write("credit", f"END OF NIGHT {state.night}")
         here = [one for one in state.players if not one.away]

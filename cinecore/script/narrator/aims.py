@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from typing import Literal, NamedTuple
 
+from cinecore.script.events import Person
 from cinecore.words import one_line
 
 # Words that are nearly always verbs at the start of a phrase, whatever follows.
@@ -58,6 +60,32 @@ _TRYING = (
 _OWN_WORDS = re.compile(r"\b(I|me|my|mine|myself|we|us|our|ourselves|you|your|yourself)\b|[?!:;“”\"]|\. ")
 
 
+class Aim(NamedTuple):
+    """What someone is trying to do, ready for a sentence. Wordings for it come in two sorts, by its `form`."""
+
+    form: Literal["to", "quoted"]
+    words: str
+
+
+def aim_of(typed: str, *who: Person) -> Aim:
+    """Give an aim as words to follow "to", or else as a quotation."""
+    names = [name for person in who for name in (person.cue, person.called, person.name, *person.cue.split())]
+    if infinitive := as_infinitive(typed, names):
+        return Aim("to", infinitive)
+    return Aim("quoted", quoted(typed))
+
+
+def trying(typed: str) -> str:
+    """Give an aim as words to follow a name on a screen."""
+    form, words = aim_of(typed)
+    return f"tries to {words}" if form == "to" else f"tries {words}"
+
+
+def after_a_colon(typed: str) -> str:
+    """Give any phrase as it can follow a colon. Its first word may be a name, so only an article loses its capital."""
+    return re.sub(r"^(The|An?|It|There|They)\b", lambda word: word[0].lower(), typed).rstrip(".")
+
+
 def as_infinitive(aim: str, names: Iterable[str] = ()) -> str | None:
     """Give "pick the lock" for "Picks the lock" or "I try to pick the lock", or None if that is not plainly right.
 
@@ -73,6 +101,8 @@ def as_infinitive(aim: str, names: Iterable[str] = ()) -> str | None:
     if verb.endswith("ly") and verb.lower() not in _KINDS:
         adverb, (verb, _, after) = verb, after.partition(" ")
     base = next((form for form in _bases(verb.lower()) if form in _KINDS), None)
+    if base is None and re.sub("^(un|re|out|over)", "", verb.lower()) in _KINDS and after.startswith("the "):
+        return f"{verb.lower()} {after}"
     if verb.isupper():
         return None
     if base is None:

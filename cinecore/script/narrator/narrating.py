@@ -11,13 +11,15 @@ from cinecore.script.lines import Line
 from cinecore.script.narrator.memory import Facts, Memory
 from cinecore.script.narrator.patterns import Beat, patterns_in
 from cinecore.script.narrator.sentences import as_a_name, common, filled, finished
-from cinecore.script.narrator.telling import Telling, Voice
+from cinecore.script.narrator.telling import Key, Telling, Voice
 from cinecore.script.narrator.wordings import Wordings, wordings
 from cinecore.words import joined, listed
 
 # How many sentences of colour or memory an event has room for.
 ROOM = {Weight.SLIGHT: 0, Weight.ORDINARY: 1, Weight.NOTABLE: 2, Weight.DECISIVE: 4}
-PATTERNS_APART = 4  # events between one that is pointed out and the next, unless that one matters
+# How many events must have gone by since a pattern was last pointed out.
+PATTERNS_APART = {Weight.SLIGHT: 0, Weight.ORDINARY: 4, Weight.NOTABLE: 2, Weight.DECISIVE: 0}
+MOST_NAMED = 6  # a larger crowd is counted instead
 TALKERS = 3  # so many must have spoken before anyone is called silent
 _WHOM = ("whom", "target", "rival", "other", "challenger", "loser")  # each game has its own word for the other party
 _NEVER_OFF = ("title", "heading", "credit", "dialogue")
@@ -59,6 +61,8 @@ class Narrator:
         story = self._story
         memory = Memory(story.secret_memory if secret else story.memory, story.reel)
         telling = self._voice[event.what](event, memory) if event.what in self._voice else Telling(event.what)
+        if not telling.keys:
+            return []
         style = "full" if telling.kind in _NEVER_OFF else story.settings.narrator
         words = {"who": event.who, **dict.fromkeys(_WHOM, event.whom), **event.details, **telling.words}
         pen = _Pen(self, words, None if secret or style == "off" else memory, secret=secret, bare=style != "full")
@@ -88,7 +92,7 @@ class Narrator:
         """Give the words for an event, and the event with any pattern that they point out."""
         patterns = patterns_in(self._knowing_who_talks(telling.beat), memory) if telling.beat else []
         room = 0 if pen.bare else ROOM[event.weight]
-        is_due = event.weight > Weight.ORDINARY or memory.since("pattern") > PATTERNS_APART
+        is_due = not memory.count("pattern") or memory.since("pattern") > PATTERNS_APART[event.weight]
         pattern = next((name for name in patterns if room and is_due and pen.has_fresh(name)), None)
         room -= bool(pattern)
         sentences = []
@@ -157,13 +161,14 @@ class _Pen:
 
     def value_of(self, name: str) -> str:
         """A placeholder that is none of the event's words is another key, whose wording is part of a sentence."""
-        if name not in self.words:
-            return common(filled(self._wording(name), self.value_of))
-        value = self.words[name]
+        value = self.words.get(name, Key(name))
+        if isinstance(value, Key):
+            return common(filled(self._wording(value), self.value_of))
         if isinstance(value, Person):
             return self._name(value)
         if isinstance(value, tuple | list):
-            return listed(self._name(one) if isinstance(one, Person) else one for one in value)
+            named = value if len(value) <= MOST_NAMED else [*value[:3], f"{len(value) - 3} others"]
+            return listed(self._name(one) if isinstance(one, Person) else one for one in named)
         return str(value)
 
     def _wording(self, key: str) -> str:

@@ -21,12 +21,17 @@ Style = Annotated[
 ]
 
 
+class Key(str):
+    """Among a Telling's words, the name of a key whose next wording fills that placeholder."""
+
+
 @dataclass(frozen=True)
 class Telling:
     """What to say of one event.
 
     `keys` name its wordings, in order, with spaces between. A key that ends in `?` is colour: it is told only if the
-    event has room for it, and only while it has a wording that is new. The rest must make the facts plain.
+    event has room for it, and only while it has a wording that is new. The rest must make the facts plain. With no
+    keys, nothing is told.
     """
 
     keys: str

@@ -36,7 +36,7 @@ from cinecore.games.cinemania.totals import NUMBERS
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.script.narrator.wordings import wordings
 
-ACTIONS_A_SCENE = 5
+ACTIONS_A_SCENE = 7  # at most
 
 
 class Banter(Move[State]):
@@ -48,7 +48,8 @@ class Banter(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Write the line."""
         speech = take.event("speech", self.by)
-        take.write("dialogue", take.phrase(f"bot_{self.mood}"), speech, speaker=state.holder(self.by).cue)
+        words, cue = take.stock_line(f"bot_{self.mood}"), state.holder(self.by).cue
+        take.write("dialogue", words, speech, speaker=cue, answers=True)
         state.result = None  # one remark on each result is enough
 
     def label(self, state: State) -> str:
@@ -66,14 +67,16 @@ def shoot(view: View, rng: Random) -> Move[State]:
     standing = [actor for actor in view.players if actor.can_act]
     if move := _ruling(view, rng) or _wounded(view) or _answer(view, rng) or _goal_met(view):
         return move
-    if view.result and standing and rng.random() < (0.25 if view.fight else 0.5):
+    if view.result and standing and rng.random() < (0.15 if view.fight else 0.35):
         mood = "pleased" if view.result.success else "worried"
         return Banter(by=rng.choice(standing).name, mood="fighting" if view.fight else mood)
     if view.fight:
         return _fight(view, standing, rng)
-    if not standing or view.turns >= view.scene_began + ACTIONS_A_SCENE:
+    assert view.scene
+    all_met = view.scene.goals and not _goal_at_hand(view)
+    if all_met or not standing or view.turns >= view.scene_began + ACTIONS_A_SCENE:
         return NextScene() if view.scenes_left and standing else EndMovie()
-    actor = standing[view.turns % len(standing)]
+    actor = next((one for one in standing if one.task), standing[view.turns % len(standing)])
     aside = _storytelling(view, rng) or _housekeeping(view, actor, rng) or _rewrite(view, actor, rng)
     return aside or _action(view, actor, rng)
 
@@ -97,29 +100,26 @@ def _promise(card: str, trump: Suit | None) -> int:
 
 def _action(view: View, actor: ActorView, rng: Random) -> Move[State]:
     assert view.scene
-    goals, done = view.scene.goals, view.turns - view.scene_began
-    doing = goals[done // 2] if done % 2 == 0 and done // 2 < len(goals) else ""
+    doing, done = _goal_at_hand(view), view.turns - view.scene_began
     foes = [feature.name for feature in view.features_here if feature.can_act]
     crowds, obstacle = view.extras_here, rng.choice(view.scene.obstacles or [""])
-    roll, difficulty = rng.random(), rng.randint(5, 10)
+    roll, difficulty = rng.random(), read_obstacle(obstacle).difficulty or rng.randint(5, 10)
     if actor.task:
-        return GiveUp(by=actor.name) if roll < 0.1 else Act(**_attempt(actor, rng), difficulty=6, extended=True)
-    if doing:
-        if roll < 0.1:
-            return StartExtended(by=actor.name, goal=doing[:100], successes=2)
-        if roll < 0.3:
-            return Stunt(**_attempt(actor, rng), difficulty=difficulty, doing=doing, double=rng.random() < 0.3)
-        difficulty = read_obstacle(obstacle).difficulty or difficulty
-        action = Act(**_attempt(actor, rng), difficulty=difficulty, doing=doing, obstacle=obstacle)
-        return SetAction(action=action) if roll < 0.5 else action
-    if roll < 0.25 and view.scene_number > 1 and done > 2 and (foes or crowds):
+        at_it = Act(**_attempt(actor, rng), difficulty=6, doing=actor.task.goal, extended=True)
+        return GiveUp(by=actor.name) if roll < 0.1 else at_it
+    if roll < 0.25 and view.scene_number > 1 and done and (foes or crowds):
         extras = {extra.name: min(3, extra.count) for extra in crowds[:1]}
         return StartFight(features=tuple(foes[-1:]), extras=extras)
-    if roll < 0.55 and foes and view.scene_number > 1:
-        return Oppose(by=actor.name, rival=rng.choice(foes))
-    if roll < 0.7 and crowds:
-        return Act(**_attempt(actor, rng), extra=rng.choice(crowds).name)
-    return Act(**_attempt(actor, rng), difficulty=difficulty)
+    if roll < 0.45 and foes:
+        return Oppose(by=actor.name, rival=rng.choice(foes), doing=doing)
+    if roll < 0.52 and crowds:
+        return Act(**_attempt(actor, rng), extra=rng.choice(crowds).name, doing=doing)
+    if roll > 0.95 and doing:
+        return StartExtended(by=actor.name, goal=doing[:100], successes=2)
+    if roll > 0.85:
+        return Stunt(**_attempt(actor, rng), difficulty=difficulty, doing=doing, double=rng.random() < 0.3)
+    action = Act(**_attempt(actor, rng), difficulty=difficulty, doing=doing, obstacle=obstacle)
+    return SetAction(action=action) if roll > 0.75 else action
 
 
 def _answer(view: View, rng: Random) -> Move[State] | None:
@@ -132,16 +132,20 @@ def _answer(view: View, rng: Random) -> Move[State] | None:
     return None
 
 
-def _goal_met(view: View) -> Move[State] | None:
-    """Every other Action of a Scene is at its next goal, so a success then is ticked."""
+def _goal_at_hand(view: View) -> str:
     assert view.scene
-    progress, (number, since) = view.progress, divmod(view.turns - view.scene_began - 1, 2)
+    return next((goal for goal in view.scene.goals if goal not in view.progress.met), "")
+
+
+def _goal_met(view: View) -> Move[State] | None:
+    """Tick a goal that has just been met, and give its chip."""
+    progress, result = view.progress, view.result
     if progress.chip_due == view.turns and progress.hero:
         hero = view.actor(progress.hero)
         return RewardGoal(to=hero.name) if hero.can_act and hero.white < hero.star_power else None
-    at_a_goal = not since and 0 <= number < len(view.scene.goals) and not view.fight
-    if at_a_goal and view.result and view.result.success and view.scene.goals[number] not in progress.met:
-        return MeetGoal(goal=view.scene.goals[number])
+    if result and result.success and result.doing and result.doing == _goal_at_hand(view):
+        unfinished = any(actor.task and actor.task.goal == result.doing for actor in view.present)
+        return None if unfinished else MeetGoal(goal=result.doing)
     return None
 
 
@@ -149,9 +153,11 @@ def _storytelling(view: View, rng: Random) -> Move[State] | None:
     """Now and then tell the table something, or hand something out."""
     assert view.scene and view.desk
     scene, progress = view.scene, view.progress
-    if rng.random() > 0.25:
+    if rng.random() > 0.4:
         return None
-    moves: list[Move[State]] = [TellGoal(goal=goal) for goal in scene.goals[-1:] if goal not in progress.goals_told]
+    moves: list[Move[State]] = []
+    if (goal := _goal_at_hand(view)) and not progress.goals_told and view.turns == view.scene_began:
+        moves.append(TellGoal(goal=goal))
     moves += [TellObstacle(obstacle=obstacle) for obstacle in scene.obstacles[:1] if not progress.obstacles_told]
     seen = [shown.handout for shown in view.handouts]
     moves += [ShowHandout(handout=one) for one in scene.handouts if as_shown(one, view.desk.pictures) not in seen]

@@ -17,13 +17,14 @@ from cinecore.games.cinemania import (
 from cinecore.games.cinemania.calls import CallOff, SetAction, action_of
 from cinecore.games.cinemania.traits import Occasion
 from cinecore.games.cinemania.view import ActorView, View
+from cinecore.script.narrator.aims import trying
 from cinecore.ui.board import Board
 from cinecore.ui.board.people import has_a_phone
 from cinecore.ui.games.cinemania.calls import deed, say, sentence
 from cinecore.ui.games.cinemania.contests import contest
 from cinecore.ui.games.cinemania.hands import FINISHED, USUAL_DIFFICULTY, declare
 from cinecore.ui.games.cinemania.odds import hardness, percent, playable_hand
-from cinecore.words import fold
+from cinecore.words import fold, joined
 
 WAYS = {
     "movie": ["Action", "Stunt", "Stunt Double"],
@@ -146,7 +147,7 @@ def _set_up(board: Board[View], actor: ActorView) -> None:
             fields["damage"] = board.number("Damage", 1, 1)
         elif (kind, way) == ("rival", "Attack"):
             fields["damage"] = board.number("Damage (0 is the usual)", 0, name="Damage") or None
-        elif way != "Attack":
+        if way != "Defence":
             fields["doing"] = board.field("Trying to", hint="pick the lock (optional)", offers=view.scene.goals)
         if actor.task and way not in ("Attack", "Defence"):
             goal = actor.task.goal
@@ -154,7 +155,8 @@ def _set_up(board: Board[View], actor: ActorView) -> None:
             fields["extended"] = board.toggle("Extended try", at_it, name="Extended", tip=goal)
     if kind == "rival":
         verb = "attacks" if way == "Attack" else "takes on"
-        say(board, f"{actor.called} {verb} {view.actor(opponent).called}", str(ability or ""))
+        aim = f"and {trying(fields['doing'])}" if fields["doing"] else ""
+        say(board, joined(" ", actor.called, verb, view.actor(opponent).called, aim), str(ability or ""))
         with board.box("row"):
             _challenge(board, fields | {"rival": opponent}, attack=way == "Attack")
     else:

@@ -1,11 +1,13 @@
 """An Action in one sentence, and the Actions that are waiting for a player's card."""
 
 from cinecore.games.cinemania import Act
+from cinecore.games.cinemania.actor import extras_person
 from cinecore.games.cinemania.calls import PlayCard, action_of
 from cinecore.games.cinemania.view import ActorView, View
+from cinecore.script.narrator.aims import trying
 from cinecore.ui.board import Board
 from cinecore.ui.games.cinemania.odds import playable_hand
-from cinecore.words import infinitive, joined, mid_sentence
+from cinecore.words import joined
 
 _DEEDS = {
     "stunt": "tries a Stunt",
@@ -18,9 +20,9 @@ _DEEDS = {
 def deed(kind: str, doing: str, extra: str) -> str:
     """Say what is being tried, to follow a name: "tries to open the chest", "holds off the mutineers"."""
     if doing:
-        return f"tries to {infinitive(doing)}"
+        return trying(doing)
     if extra:
-        return f"{_DEEDS.get(kind, 'takes on')} the {mid_sentence(extra).removeprefix('the ')}"
+        return f"{_DEEDS.get(kind, 'takes on')} {extras_person(extra).called.replace('The', 'the', 1)}"
     return _DEEDS.get(kind, "acts")
 
 

@@ -1,7 +1,9 @@
 """The moments on set that a choice is made for, and does not outlast."""
 
+from cinecore.backstage import public_lines
 from cinecore.games.cinemania.view import View
 from cinecore.ui.board import Board
+from cinecore.ui.board.big_screen import LINES_LOOKED_AT
 from cinecore.ui.games.cinemania.hands import DECLARED, FINISHED
 
 _A_SIDES_CHOICES = tuple(f": {name}" for name in ("Ability", "Odds to beat", *DECLARED))
@@ -34,5 +36,5 @@ def _contest_line(board: Board[View]) -> int | None:
     """Give the id of the line that called for the cards. Unlike the State, it tells a contest from one just like it."""
     if not board.view.contest:
         return None
-    lines = reversed(board.table.latest_lines())
+    lines = reversed(public_lines(board.table, LINES_LOOKED_AT))
     return next((line.id for line in lines if line.event and line.event.what in _CALLS_FOR_CARDS), None)

@@ -7,12 +7,13 @@ from cinecore.games.studio13.sides import number
 from cinecore.games.studio13.view import View
 from cinecore.script.events import Event
 from cinecore.script.lines import Line
+from cinecore.script.narrator.aims import trying
 from cinecore.ui.board import Board, classes
 from cinecore.ui.board.big_screen import Shot, group, later, moment, showing, star, subtitle, title_card, words
 from cinecore.ui.board.people import portrait
 from cinecore.ui.games.studio13.big_event import phase_strip
 from cinecore.ui.games.studio13.people import awaited, company, mood, person, scene_heading
-from cinecore.words import infinitive, joined, listed, signed
+from cinecore.words import joined, listed, signed
 
 MOST_ON_STAGE = 8
 MOST_IN_A_ROW = 8
@@ -67,7 +68,7 @@ def _deed(board: Board[View], line: Line, event: Event) -> None:
     )
     verdict = "A stalemate" if event.outcome == "tie" else verdicts[success]
     stat = {str(key): title for key, title in STATS.items()}.get(str(details.get("stat")), "")
-    doing = f"tries to {infinitive(str(details['doing']))}" if "doing" in details else ""
+    doing = trying(str(details["doing"])) if "doing" in details else ""
     glad: Mood = "delighted" if success else "sad"
     with moment(board, line, 4):
         star(board, event.who[0], "determined", then=glad, after=2, style="slim")

@@ -1,0 +1,104 @@
+"""How the narrator tells of Studio 13's events."""
+
+from cinecore.script.events import Event
+from cinecore.script.narrator import Beat, Key, Memory, Telling, Voice
+from cinecore.script.narrator.aims import after_a_colon, aim_of
+from cinecore.words import joined, mid_sentence
+
+
+def _text(event: Event, detail: str) -> str:
+    return str(event.details.get(detail, ""))
+
+
+def _deed(event: Event, memory: Memory) -> Telling:
+    """One sentence has the try and its outcome, unless the try is in words that cannot be built on."""
+    who, doing, success = event.who[0], _text(event, "doing"), event.outcome == "success"
+    sweeps, attack = "sweep" in event.details, bool(event.details.get("attack"))
+    against = "_all" if sweeps else "_at" if event.whom else ""
+    words: dict[str, object] = {"tries": Key(f"{_text(event, 'stat')}{against}"), "outcome": Key(_outcome(event))}
+    keys = "deed"
+    if doing:
+        form, words["doing"] = aim_of(doing, who)
+        words["tries"] = Key(f"doing{against}")
+        if form == "quoted":
+            keys, words["tries"] = "plan deed", Key(f"at_it{against}")
+
+    helps = event.details.get("helps", ())
+    colour = [f"{name}?" for name in helps] if isinstance(helps, tuple) else []
+    power = _text(event, "power")
+    if power and success and memory.note("power", who, power) == 1:  # it is named once, and then taken for granted
+        colour, words["power"] = ["power?", *colour], mid_sentence(power)
+
+    if attack and event.whom and not sweeps:
+        beat = Beat("blow", who, event.whom[0], success, chance=event.chance)
+    else:
+        beat = Beat("try", who, success=success, at=doing, chance=event.chance)
+    # In a big event, each row has a paragraph.
+    row = _text(event, "row")
+    same_row = bool(row and memory.count("row", row)) and memory.since("row", row) == 1
+    if row:
+        memory.note("row", row)
+    return Telling(joined(" ", keys, *colour), words, beat, answers="answers" in event.details, runs_on=same_row)
+
+
+def _outcome(event: Event) -> str:
+    success = event.outcome == "success"
+    if "sweep" in event.details:
+        return "caught" if success else "none_caught"
+    if event.details.get("attack"):
+        return "hit" if success else "miss"
+    if event.whom:
+        return "prevails" if success else "resisted"
+    return "success" if success else "failure"
+
+
+def _rivalry(event: Event, memory: Memory) -> Telling:
+    """The start of a race or a contest."""
+    if prize := _text(event, "prize"):
+        return Telling(f"{event.what}_for", {"prize": after_a_colon(prize)})
+    return Telling(event.what)
+
+
+def _contender(event: Event, memory: Memory) -> Telling:
+    if event.outcome == "tie":
+        return Telling("stalemate" if memory.note("ties") % 2 == 0 else "holds", runs_on=True)
+    won = event.outcome == "success"
+    return Telling("wins" if won else "loses", beat=Beat("try", event.who[0], success=won), runs_on=True)
+
+
+def _out(event: Event, memory: Memory) -> Telling:
+    if len(event.who) > 1:
+        return Telling("several_out", answers=True)
+    return Telling("out", beat=Beat("fall", event.who[0]), answers=True)
+
+
+def _fate(event: Event, memory: Memory) -> Telling:
+    """A death or a comeback. It follows the GM's own words, if there were any."""
+    beat = Beat("fall" if event.what == "death" else "return", event.who[0])
+    keys = "death mourning?" if event.what == "death" else "comeback"
+    return Telling(keys, beat=beat, answers="told" in event.details)
+
+
+def _ending(event: Event, memory: Memory) -> Telling:
+    keys = _text(event, "ending").lower().replace(" ", "_")
+    if event.whom and event.who:
+        keys += " the_cost"
+    return Telling(keys)
+
+
+VOICE: Voice = {
+    "heading": lambda event, memory: Telling("elsewhere", kind="heading"),
+    "description": lambda event, memory: Telling("night_begins"),
+    "agreed": lambda event, memory: Telling("agreed_between" if len(event.who) > 1 else "agreed"),
+    "deed": _deed,
+    **dict.fromkeys(("race", "contest"), _rivalry),
+    "contender": _contender,
+    "collateral": lambda event, memory: Telling("collateral", answers=True),
+    "drama": lambda event, memory: Telling("drama_for", {"reason": after_a_colon(_text(event, "reason"))}),
+    "defence": lambda event, memory: Telling("defence", {"doing": after_a_colon(_text(event, "doing"))}),
+    "out": _out,
+    "back_up": lambda event, memory: Telling("back_up", beat=Beat("return", event.who[0])),
+    **dict.fromkeys(("death", "comeback"), _fate),
+    "big_event": lambda event, memory: Telling("event opposition" if event.whom else "event"),
+    "ending": _ending,
+}
