@@ -19,7 +19,7 @@ from cinecore.errors import CinecoreError
 from cinecore.games import NAMES, find_game, kinds_of_file
 from cinecore.playtest import simulation
 from cinecore.script.export import FORMATS
-from cinecore.script.screenplay import CUTS
+from cinecore.script.screenplay import CUTS, LENGTHS
 from cinecore.words import counted
 
 FILE = click.Path(path_type=Path)
@@ -117,11 +117,13 @@ def _read_movie(file: str | Path) -> Reading[Any]:
 @click.argument("save", type=FILE)
 @click.option("--format", type=click.Choice(list(FORMATS)), help="By default -o's extension, else fountain.")
 @click.option("--cut", type=click.Choice(list(CUTS)), default="theatrical", show_default=True)
+@click.option("--length", type=click.Choice(list(LENGTHS)), default="full", show_default=True)
 @click.option("-o", "--output", type=FILE, help="Write here instead of to stdout.")
 @click.option("--reel", type=click.IntRange(1), help="Only this Movie or game of the save, from 1.")
 @click.option("--night", type=click.IntRange(1), help="Only this night, from 1.")
 @click.option("--totals", is_flag=True, help="Print the sums and chips behind the lines.")
 @click.option("--bloopers", is_flag=True, help="Add undone moves and the worst failures.")
+@click.option("--no-banter", "banter", flag_value=False, default=True, help="Leave out the players' own talk.")
 @click.option("--paper", type=click.Choice(["letter", "a4"]), default="letter", show_default=True)
 def export(save: Path, format: str | None, cut: str, output: Path | None, paper: str, **parts: Any) -> None:
     """Write a save's script."""

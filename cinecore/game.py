@@ -119,6 +119,10 @@ class State(Model):
         """List who played in a reel, for its title page."""
         return [CastMember(seat=self.seat_of(player.name), player=player.name) for player in self.players]
 
+    def logline(self) -> str:
+        """Say what the reel in hand is about, for its title page. By default its opening lines do."""
+        return ""
+
     def local_colour(self) -> Wordings:
         """Give the wordings that the story's own world or genre adds to the narrator's. By default there are none."""
         return {}

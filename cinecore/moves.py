@@ -6,6 +6,7 @@ from typing import Any
 from cinecore.content import Content, build
 from cinecore.errors import require
 from cinecore.game import Move, S, State, Take
+from cinecore.script.asides import unbracketed, without_banter
 from cinecore.script.notes import set_notes_apart
 from cinecore.words import Name, Phrase, Text, fold, in_words, listed, meant_by, named
 
@@ -13,6 +14,13 @@ _SPEECH = re.compile(r"([^:()\n]{1,40}?)\s*(?:\(([^()\n]{0,200})\))?\s*[:：](?!
 
 
 _NOTHING_TYPED = "There is nothing to write down."
+
+
+def _quote(take: Take, cue: str, text: str, aside: str = "", *, banter: bool = False) -> None:
+    manner = without_banter(aside)
+    take.quote(cue, text, manner)
+    if take.lines and (banter or manner != aside):
+        take.lines[-1] = take.lines[-1].model_copy(update={"banter": True})
 
 
 class Say(Move[State]):
@@ -30,13 +38,13 @@ class Say(Move[State]):
 
     def apply(self, state: State, take: Take) -> None:
         """Write the line under the speaker's cue."""
-        take.quote(state.voices().get(self.by, self.by), self.text, self.aside)
+        _quote(take, state.voices().get(self.by, self.by), self.text, self.aside)
 
 
 class Chime(Move[State]):
     """A line as typed on a player's phone: `text` or `(whispering) text`, perhaps after their name and a colon.
 
-    A note in it is passed to the Director.
+    A note in it is passed to the Director. `((text))` and `(ooc) text` are banter.
     """
 
     any_order = own = script_only = True
@@ -53,7 +61,8 @@ class Chime(Move[State]):
         public, notes = set_notes_apart(self.text)
         for note in notes:
             take.note(note, f"From {self.by}", typed=True)
-        aside, text = "", public
+        aside, text = "", unbracketed(public)
+        banter, public = text != public, text
         speech = _SPEECH.fullmatch(public)
         if speech and fold(self.by).startswith(fold(speech[1])):
             aside, text = speech[2] or "", speech[3]
@@ -61,11 +70,16 @@ class Chime(Move[State]):
             aside, text = speech[1], speech[2]
         require(text or notes, _NOTHING_TYPED)
         if text:
-            Say(by=self.by, text=text, aside=aside).apply(state, take)
+            said = Say(by=self.by, text=unbracketed(text), aside=aside)
+            cue = state.voices().get(self.by, self.by)
+            _quote(take, cue, said.text, said.aside, banter=banter or said.text != text)
 
 
 class Jot(Move[State]):
-    """The dialogue line as typed: `ana: text`, `ana (whispering): text`, `// a note`, or bare text for action."""
+    """The dialogue line as typed: `ana: text`, `ana (whispering): text`, `// a note`, or bare text for action.
+
+    `ana (ooc): text`, and anything in `((double brackets))`, is banter.
+    """
 
     any_order = script_only = True
 
@@ -79,6 +93,8 @@ class Jot(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Write the line, and ask who is speaking if that is unclear."""
         public, notes = set_notes_apart(self.text)
+        banter = unbracketed(public) != public
+        public = unbracketed(public)
         speech = _SPEECH.fullmatch(public)
         only_a_subject = speech and notes and not speech[3]  # as in "ana: // she is lying"
         for note in notes:
@@ -87,9 +103,10 @@ class Jot(Move[State]):
             return
         if speech and (cue := self._cue(speech[1], state, take)):
             require(speech[3], f"What does {cue} say?")
-            take.quote(cue, speech[3], speech[2] or "")
+            said = unbracketed(speech[3])
+            _quote(take, cue, said, speech[2] or "", banter=banter or said != speech[3])
         else:
-            take.quote("", public)
+            _quote(take, "", public, banter=banter)
 
     def _cue(self, start: str, state: State, take: Take) -> str:
         cues = meant_by(start, {guest: guest for guest in self.guests} | state.voices())

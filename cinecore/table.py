@@ -162,15 +162,22 @@ class Table(Generic[V]):
         self,
         cut: str = "theatrical",
         *,
+        length: str = "full",
         reel: int | None = None,
         night: int | None = None,
         totals: bool = False,
         bloopers: bool = False,
+        banter: bool = True,
     ) -> Script:
-        """Give the screenplay so far: all of it, or one reel (a Movie, a game) or one night."""
+        """Give the screenplay so far: all of it, or one reel (a Movie, a game) or one night.
+
+        Its `length` is "full", "highlights" or "trailer". Without `banter` it has none of the players' own talk.
+        """
         with self._lock:
             entries, name, state = self._lines.all(), self.name, self._state()
-        return cut_script(entries, name, state.cast, cut, reel, night, totals=totals, bloopers=bloopers)
+        return cut_script(
+            entries, name, state, cut, reel, night, length=length, totals=totals, bloopers=bloopers, banter=banter
+        )
 
     def latest_lines(self, viewer: Viewer = None, count: int = 30) -> list[Line]:
         """Give the end of the script as a viewer may read it. This is quick however long the script is."""
@@ -281,7 +288,7 @@ class Table(Generic[V]):
         number = self._moves.add(label, sent, before.data, after.data)
         for picture in take.pictures:
             self._keep(picture)
-        return after, [self._lines.add(line, number) for line in take.lines]
+        return after, [self._lines.add(_with_logline(line, state), number) for line in take.lines]
 
     def _keep(self, picture: Picture) -> None:
         from cinecore.art.looks import as_look
@@ -381,6 +388,11 @@ def save_as(table: Table, path: Path) -> Table:
             raise CinecoreError(f"{journal_of(path)} is left from a crash, and would damage a new save of that name.")
         write_whole(path, table.to_bytes(), replace=False)
     return open(path)
+
+
+def _with_logline(line: Line, state: State) -> Line:
+    """A title keeps its logline, since the State knows only that of the reel in hand."""
+    return line.model_copy(update={"about": state.logline()}) if line.kind == "title" else line
 
 
 def _save_name(name: str) -> str:

@@ -19,7 +19,11 @@ from cinecore.content import load
 from cinecore.content.paths import shipped
 from cinecore.games import NAMES, find_game
 from cinecore.playtest.simulation import bot_names, rehearse, stage
-from cinecore.script.events import COMMON_EVENTS
+from cinecore.script.cuts import cut_script
+from cinecore.script.events import COMMON_EVENTS, Event, Weight
+from cinecore.script.export import Script
+from cinecore.script.lines import Line
+from cinecore.script.screenplay import LENGTHS
 from tests.boards import Screen, guest
 from tests.support import in_memory, seeming, state_of
 
@@ -152,6 +156,49 @@ def test_a_move_that_looks_the_same_to_the_table_writes_the_same_lines_and_event
                     assert other.latest_lines() == table.latest_lines()
                     assert show_of(other) == show_of(table)
     assert compared > 5
+
+
+def with_other_secrets(table, rng):
+    """A copy in which all that the table cannot know is different: the State, and the secret lines and their ids."""
+    other = in_memory(table, reshuffled(table.game, table, None, rng))
+    public = [number for number, _ in other.editor.lines()]
+    with other._change():
+        other._file.run("DELETE FROM lines WHERE audience IS NOT NULL AND id % 2")
+        for after in rng.sample(public, len(public) // 3):
+            event = Event(what="lie", weight=rng.choice(list(Weight)), details={"pattern": "revenge"})
+            flags = {flag: rng.random() < 0.5 for flag in ("answers", "runs_on", "marked", "typed")}
+            kind, pin = rng.choice(["action", "action", "heading"]), rng.choice([None, None, "in", "out"])
+            other._lines.edit(
+                "", None, Line(kind=kind, text="Psst.", event=event, secret=True, pin=pin, **flags), after
+            )
+    return other
+
+
+def theatrical(table):
+    scripts = [table.script(length=length) for length in LENGTHS]
+    return [(script.lines, script.export("fountain"), script.export("json")) for script in scripts]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_other_secrets_change_no_length_of_the_theatrical_cut(name):
+    table = stage(find_game(name), bot_names(5), 1, {}, 80)
+    other = with_other_secrets(table, Random(1))
+    assert theatrical(other) == theatrical(table)
+    for length in LENGTHS:
+        assert str(other.script("directors", length=length)) != str(table.script("directors", length=length))
+
+
+def test_highlights_that_were_chosen_with_the_secrets_in_sight_would_be_noticed(monkeypatch):
+    table = stage(find_game("hidden-roles"), bot_names(5), 1, {}, 80)
+    other = with_other_secrets(table, Random(1))
+
+    def leaking(entries, name, story, cut, *part, **options):
+        script = cut_script(entries, name, story, "directors", *part, **options)
+        return Script(title="", lines=[line for line in script if not line.secret])
+
+    monkeypatch.setattr("cinecore.table.cut_script", leaking)
+    assert theatrical(other)[1] != theatrical(table)[1]
+    assert theatrical(other)[2] != theatrical(table)[2]
 
 
 @pytest.mark.parametrize("seed", SEEDS)

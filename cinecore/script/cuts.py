@@ -1,62 +1,113 @@
 """Cutting a script from a save's log: which lines it has, in which order, and under which title."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
+from typing import Protocol
 
 from cinecore.errors import CinecoreError
 from cinecore.script.export import Script
+from cinecore.script.lengths import at_length
 from cinecore.script.lines import PRINTED, Entry, Line
-from cinecore.script.paragraphs import in_paragraphs
-from cinecore.script.screenplay import CUTS, CastMember
+from cinecore.script.paragraphs import as_one, paragraphs_of
+from cinecore.script.screenplay import CUTS, LENGTHS, CastMember
+from cinecore.script.title_page import WHOLE_SAVE, director_of, logline_of, title_of, titles_by_reel
 from cinecore.words import did_you_mean
 
-WHOLE_SAVE = 0  # the reel of a title or a byline that belongs to no one reel
 WORST_FAILURES = 5
+
+
+class Story(Protocol):
+    """The part of a State that a title page is made from."""
+
+    reel: int
+
+    def cast(self, reel: int) -> list[CastMember]:
+        """List who played in a reel."""
+
+    def logline(self) -> str:
+        """Say what the reel in hand is about, if the game knows."""
 
 
 def cut_script(
     entries: Sequence[Entry],
     name: str,
-    cast: Callable[[int], list[CastMember]],
+    story: Story,
     cut: str,
     reel: int | None,
     night: int | None,
     *,
+    length: str,
     totals: bool,
     bloopers: bool,
+    banter: bool,
 ) -> Script:
     """Make one cut of a save, or of one of its reels or nights. `name` stands in for a missing title."""
     if cut not in CUTS:
         raise CinecoreError(f'There is no cut "{cut}"; {did_you_mean(cut, CUTS)}')
+    if length not in LENGTHS:
+        raise CinecoreError(f'There is no length "{length}"; {did_you_mean(str(length), LENGTHS)}')
     known = [entry for entry in entries if cut == "directors" or not entry.line.secret]
     log = [entry for entry in known if reel in (None, entry.line.reel) and night in (None, entry.line.night)]
     if not log and (reel, night) != (None, None):
         raise CinecoreError("This save has no such Movie or night.")
+    made = datetime.fromisoformat(log[0].at) if log else datetime.now()
+    if not banter:
+        log = [entry for entry in log if not entry.line.banter]
     unstruck = [entry for entry in log if not entry.line.struck]
     kept = [entry.line for entry in known if not (entry.undone or entry.line.struck)]
-    titles = {line.reel: line.text for line in kept if line.kind == "title"}
-    bylines = [line.text for line in kept if line.kind == "byline"]
-    printed = [entry.line for entry in unstruck if not entry.undone and entry.line.kind in PRINTED]
+    standing = [entry.line for entry in unstruck if not entry.undone]
+    printed = [line for line in standing if line.kind in PRINTED and not line.closing]
     if night and printed:
         printed = _heading_so_far(printed[0], kept) + printed
+    printed.sort(key=lambda line: line.reel)
+    titles = titles_by_reel(kept)
     reels = sorted({line.reel for line in printed}) or [reel or max([1, *titles])]
-    lines = _reel_by_reel(in_paragraphs(printed), reels, titles)
+
+    paragraphs = at_length(paragraphs_of(printed), length, _marked(standing))
+    closing = [line for line in standing if line.kind in PRINTED and line.closing and _has_room(line, length)]
+    lines = _reel_by_reel(map(as_one, paragraphs), reels, titles) + closing
+    if length != "full":
+        chosen = {line.id for paragraph in (*paragraphs, closing) for line in paragraph}
+        log = [entry for entry in log if entry.id in chosen]
     if bloopers:
         lines += _bloopers(unstruck)
     if totals:
         lines = [_with_total(line) for line in lines]
-    members = list(dict.fromkeys(member for number in reels for member in cast(number)))
-    made = datetime.fromisoformat(log[0].at) if log else datetime.now()
+
+    members = list(dict.fromkeys(member for number in reels for member in story.cast(number)))
+    titled = set(reels) if len(reels) == 1 else set()
+    if reel is None:
+        titled.add(WHOLE_SAVE)
+    opening = [line for line in kept if line.reel == reels[0]]
     return Script(
-        title=_title(kept, reels, whole=reel is None) or name,
-        director=bylines[-1] if bylines else "",
+        title=title_of(kept, titled) or name,
+        director=director_of(kept),
         date=f"{made.day} {made:%B %Y}",
         cast=list(dict.fromkeys(map(str, members))),
         cut=cut,
         lines=lines,
         log=log,
         cast_members=members,
+        logline=logline_of(kept, titled, story.logline() if reels == [story.reel] else "", opening),
+        length=length,
     )
+
+
+def _marked(lines: list[Line]) -> set[int]:
+    """Give the id of the last public line before each mark, whether or not the mark has been written up."""
+    marked, last = set(), None
+    for line in lines:
+        if last and (line.kind == "mark" or line.marked):
+            marked.add(last.id)
+        if line.kind in ("action", "dialogue") and not line.secret:
+            last = line
+    return marked
+
+
+def _has_room(closing: Line, length: str) -> bool:
+    if length == "full" or closing.pin == "in":
+        return True
+    return length == "highlights" and closing.pin != "out"
 
 
 def _heading_so_far(first: Line, kept: list[Line]) -> list[Line]:
@@ -67,21 +118,14 @@ def _heading_so_far(first: Line, kept: list[Line]) -> list[Line]:
     return earlier[-1:]
 
 
-def _reel_by_reel(printed: list[Line], reels: list[int], titles: dict[int, str]) -> list[Line]:
-    lines = []
-    for reel in reels:
-        if len(reels) > 1:
-            lines.append(Line(kind="credit", text=titles.get(reel, f"Reel {reel}").upper()))
-        lines += [line for line in printed if line.reel == reel]
-    return lines
-
-
-def _title(lines: list[Line], reels: list[int], *, whole: bool) -> str | None:
-    """Give the last title that was given to this script's only reel, or to the whole save."""
-    wanted = set(reels) if len(reels) == 1 else set()
-    if whole:
-        wanted.add(WHOLE_SAVE)
-    return next((line.text for line in reversed(lines) if line.kind == "title" and line.reel in wanted), None)
+def _reel_by_reel(printed: Iterable[Line], reels: list[int], titles: dict[int, str]) -> list[Line]:
+    by_reel: dict[int, list[Line]] = {reel: [] for reel in reels}
+    if len(reels) > 1:
+        for reel in reels:
+            by_reel[reel].append(Line(kind="credit", text=titles.get(reel, f"Reel {reel}").upper()))
+    for line in printed:
+        by_reel[line.reel].append(line)
+    return [line for lines in by_reel.values() for line in lines]
 
 
 def _with_total(line: Line) -> Line:

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple, Protocol
 
 from cinecore.content import Model, build
 from cinecore.errors import require
-from cinecore.script.cuts import WHOLE_SAVE
+from cinecore.script.asides import without_banter
 from cinecore.script.events import Event, Person
-from cinecore.script.lines import PRINTED, Entry, Kind, Line
+from cinecore.script.lines import PRINTED, Entry, Kind, Line, Pin
+from cinecore.script.title_page import LONGEST_LOGLINE, WHOLE_SAVE
 from cinecore.words import Phrase, Text, one_line, shortened
 
 LABEL_LENGTH = 24  # of a line's words, in the name of an edit
@@ -35,6 +36,9 @@ class Manuscript(Protocol):
 
     def before(self, number: int) -> int:
         """Give the id of the line just before this one, or 0."""
+
+    def ends_at(self, number: int) -> bool:
+        """Say whether the table can read nothing after this line."""
 
     def edit(self, label: str, number: int | None, line: Line, after: int | None = None) -> int:
         """Rewrite a line or add one, in a way that can be undone, and give its id."""
@@ -73,6 +77,7 @@ class Editor:
         with self._reading:
             lines = [entry.line for entry in self._manuscript.all() if not entry.undone]
         shown = [line for line in lines if cut == "directors" or not line.secret]
+        shown.sort(key=lambda line: line.closing)
         return [Numbered(line.id, line) for line in shown if line.kind in (*PRINTED, "mark")]
 
     def notes(self) -> list[Numbered]:
@@ -81,24 +86,36 @@ class Editor:
             return [Numbered(note.id, note) for note in self._manuscript.notes()]
 
     def reword(self, number: int, text: str, *, speaker: str | None = None, aside: str | None = None) -> None:
-        """Change a line's words, or fill a mark in. With a speaker it becomes dialogue, and without one action."""
+        """Change a line's words, or fill a mark in. With a speaker it becomes dialogue, and without one action.
+
+        An event that is only in the log, as with the narrator off, comes into the script.
+        """
         with self._change():
             line = self._manuscript.get(number)
             changed: dict[str, Any] = {"marked": line.marked or line.kind == "mark", "joint": ""}
+            changed["reworded"] = not line.typed
             cue = line.speaker
             if speaker is not None and speaker != line.speaker:
                 person = self._speaker_in(line.reel, one_line(speaker))
                 cue = person.cue
                 if not line.event or line.event.what == "speech":  # what the rules have recorded stays as it was
                     changed["event"] = _speech(person)
-            kind = "action" if line.kind == "mark" else line.kind
-            changed |= _words(kind, text, cue, line.aside if aside is None else aside)
+            is_unwritten = line.kind == "mark" or (line.kind == "log" and line.event)
+            changed |= _words(
+                "action" if is_unwritten else line.kind, text, cue, line.aside if aside is None else aside
+            )
             self._manuscript.edit(f"reword {_quoted(line)}", number, line.model_copy(update=changed))
 
     def insert(self, after: int, text: str, *, kind: Kind = "action", speaker: str = "", aside: str = "") -> int:
-        """Add a line behind another, or with 0 at the top, and give its number. A heading splits a Scene."""
+        """Add a line behind another, or with 0 at the top, and give its number. A heading splits a Scene.
+
+        A credit that is added at the end stays there when play goes on.
+        """
         with self._change():
-            return self._insert(after, self._place(after), text, kind, speaker, aside)
+            place = self._place(after)
+            if kind == "credit" and self._manuscript.ends_at(after):
+                place["closing"] = True
+            return self._insert(after, place, text, kind, speaker, aside)
 
     def insert_before(
         self, before: int, text: str, *, kind: Kind = "action", speaker: str = "", aside: str = ""
@@ -126,6 +143,23 @@ class Editor:
             verb = "strike" if struck else "restore"
             self._manuscript.edit(f"{verb} {_quoted(line)}", number, line.model_copy(update={"struck": struck}))
 
+    def pin(self, number: int, where: Pin | None = "in") -> None:
+        """Pin a line's paragraph "in" the highlights and the trailer, or "out" of them. None takes the pin away."""
+        require(where in ("in", "out", None), f'A line is pinned "in" or "out", not "{where}".')
+        with self._change():
+            line = self._manuscript.get(number)
+            require(line.kind in PRINTED, "Only a line that is printed can be pinned.")
+            label = f"pin {_quoted(line)} {where}" if where else f"unpin {_quoted(line)}"
+            self._manuscript.edit(label, number, line.model_copy(update={"pin": where}))
+
+    def make_banter(self, number: int, *, banter: bool = True) -> None:
+        """Mark a line as the players' own talk, or with `banter=False` as part of the story."""
+        with self._change():
+            line = self._manuscript.get(number)
+            require(line.kind in ("action", "dialogue"), "Only action and dialogue can be banter.")
+            label = f"make {_quoted(line)} {'banter' if banter else 'part of the story'}"
+            self._manuscript.edit(label, number, line.model_copy(update={"banter": banter}))
+
     def make_note(self, number: int) -> None:
         """Take a typed line out of the script and its log, and keep it as a note."""
         with self._change():
@@ -144,6 +178,14 @@ class Editor:
         with self._change():
             line = Line(typed=True, reel=reel or WHOLE_SAVE, **_words("title", title))
             self._manuscript.edit("set the title", None, line)
+
+    def set_logline(self, logline: str, reel: int | None = None) -> None:
+        """Say under the title what one reel is about, or else the whole save. An empty logline takes it off."""
+        logline = one_line(logline)
+        require(len(logline) <= LONGEST_LOGLINE, f"A logline can be {LONGEST_LOGLINE} characters long at most.")
+        with self._change():
+            line = Line(kind="logline", text=logline, typed=True, reel=reel or WHOLE_SAVE)
+            self._manuscript.edit("set the logline", None, line)
 
     def set_director(self, name: str) -> None:
         """Name the Director on the title page. An empty name takes the credit off."""
@@ -180,9 +222,9 @@ class Editor:
 
     def _place(self, after: int) -> dict[str, Any]:
         if not after:
-            return {"reel": 1, "night": 1}
+            return {"reel": 1, "night": 1, "closing": False}
         beside = self._manuscript.get(after)
-        return {"reel": beside.reel, "night": beside.night}
+        return {"reel": beside.reel, "night": beside.night, "closing": beside.closing}
 
 
 def _speech(person: Person) -> Event | None:
@@ -196,11 +238,13 @@ def _words(kind: Kind, text: str, speaker: str = "", aside: str = "") -> dict[st
     elif kind not in ("action", "dialogue"):
         fields = {"kind": kind, "text": one_line(text)}
     elif speaker:
-        fields = {"kind": "dialogue", "text": text, "speaker": speaker, "aside": aside}
+        fields = {"kind": "dialogue", "text": text, "speaker": speaker, "aside": without_banter(aside)}
     else:
         fields = {"kind": "action", "text": text}
     words = build(_Words, fields)
     require(words.text, "A line needs some words; to be rid of one, strike it.")
+    if words.speaker and without_banter(aside) != aside:
+        return dict(words, banter=True)
     return dict(words)
 
 

@@ -5,9 +5,12 @@ from typing import Literal, NamedTuple
 from cinecore.content import Frozen
 from cinecore.script.events import Event
 
-Kind = Literal["title", "byline", "heading", "action", "dialogue", "transition", "credit", "mark", "log", "note"]
+Kind = Literal[
+    "title", "byline", "logline", "heading", "action", "dialogue", "transition", "credit", "mark", "log", "note"
+]
+Pin = Literal["in", "out"]
 
-# A title and a byline go on the title page; marks and the log are not printed. A note is not even in the log.
+# A title, a byline and a logline go on the title page. Marks and the log are not printed, and a note is not logged.
 PRINTED: tuple[Kind, ...] = ("heading", "action", "dialogue", "transition", "credit")
 
 
@@ -27,7 +30,7 @@ class Line(Frozen):
     aside: str = ""  # the parenthetical
     note: str = ""  # the sum behind the line, printed on request
     event: Event | None = None  # typed action has none, and neither has most of an upgraded save
-    about: str = ""  # whom or what a note is about
+    about: str = ""  # whom or what a note is about, or the story that has this title
     secret: bool = False  # in the Director's Cut only
     to: str = ""  # the seat of the one player who also sees a secret line
     anchor: str = ""  # a word by which a later line can find this one
@@ -35,6 +38,10 @@ class Line(Frozen):
     typed: bool = False  # someone's own words, which undo leaves alone
     marked: bool = False  # it was written in for a marked moment
     struck: bool = False
+    reworded: bool = False  # narration that is now in the table's words. It still goes with its move
+    banter: bool = False  # the players said it, and not their characters
+    pin: Pin | None = None  # the Director wants it in the shorter lengths, or out of them
+    closing: bool = False  # it stays at the end when play goes on
     answers: bool = False  # it makes no sense without the narrated line before it
     runs_on: bool = False  # on the page, it joins the paragraph before it
     joint: str = ""  # its words with `{who}` for the name, so that several such lines can become one sentence

@@ -8,27 +8,39 @@ from cinecore.script.narrator.sentences import as_a_name, finished
 from cinecore.words import joined, listed
 
 LONGEST = 420  # letters, after which a line starts a new paragraph all the same
+_SHARED = ("kind", "speaker", "secret", "banter", "reel", "night")
+_STOPS = tuple('.!?…"”。！？')
 
 
-def in_paragraphs(lines: Iterable[Line]) -> list[Line]:
-    """Join each line that runs on to the one before it. A paragraph has its first id and its weightiest event."""
+def paragraphs_of(lines: Iterable[Line]) -> list[list[Line]]:
+    """Put each line that runs on with the one before it."""
     paragraphs: list[list[Line]] = []
     for line in lines:
-        if paragraphs and _runs_on(line, paragraphs[-1]):
+        if paragraphs and runs_on(line, paragraphs[-1]):
             paragraphs[-1].append(line)
         else:
             paragraphs.append([line])
-    return [paragraph[0] if len(paragraph) == 1 else _as_one(paragraph) for paragraph in paragraphs]
+    return paragraphs
 
 
-def _runs_on(line: Line, paragraph: list[Line]) -> bool:
+def runs_on(line: Line, paragraph: list[Line]) -> bool:
+    """Say whether a line joins this paragraph."""
+    if not line.runs_on:
+        return False
     last = paragraph[-1]
-    alike = all(getattr(line, field) == getattr(last, field) for field in ("kind", "secret", "reel", "night"))
+    if last.typed or last.attachments or line.attachments:
+        return False
+    if last.reworded and not last.text.endswith(_STOPS):  # the two would read as one sentence
+        return False
+    alike = all(getattr(line, field) == getattr(last, field) for field in _SHARED)
     has_room = bool(line.joint and last.joint) or sum(len(one.text) for one in paragraph) < LONGEST
-    return line.runs_on and alike and has_room and not (last.typed or last.attachments or line.attachments)
+    return alike and has_room
 
 
-def _as_one(paragraph: list[Line]) -> Line:
+def as_one(paragraph: list[Line]) -> Line:
+    """Give a paragraph as one line, which has its first id and its weightiest event."""
+    if len(paragraph) == 1:
+        return paragraph[0]
     sentences = []
     for in_passing, run in groupby(paragraph, key=lambda line: bool(line.joint)):
         lines = list(run)

@@ -9,6 +9,8 @@ from cinecore.words import joined
 
 CUTS = {"theatrical": "Theatrical Cut", "directors": "Director's Cut"}
 
+LENGTHS = {"full": "Full", "highlights": "Highlights", "trailer": "Trailer"}
+
 
 def billed(player: str, stage_name: str) -> str:
     """Give a player as the credits do: "Rex Valentine (Ana)"."""
@@ -40,13 +42,15 @@ class Screenplay:
     # All that this cut may show, bookkeeping and undone moves too.
     log: Sequence[Entry] = field(default=(), repr=False)
     cast_members: Sequence[CastMember] = field(default=(), repr=False)
+    logline: str = ""
+    length: str = "full"
 
     @property
     def billing(self) -> list[str]:
-        """What the title page says between the title and the cast."""
+        """What the title page says between the logline and the cast."""
         billing = []
-        if self.cut == "directors":
-            billing.append(CUTS[self.cut])
+        if version := version_of(self):
+            billing.append(version)
         if self.director:
             billing.append(f"Directed by {self.director}")
         if self.date:
@@ -55,3 +59,9 @@ class Screenplay:
 
     def __iter__(self) -> Iterator[Line]:
         return iter(self.lines)
+
+
+def version_of(script: Screenplay) -> str:
+    """Name a script's cut and its length, where they are not the usual ones."""
+    cut = CUTS[script.cut] if script.cut == "directors" else ""
+    return joined(": ", cut, LENGTHS[script.length] if script.length != "full" else "")

@@ -28,7 +28,8 @@ with controls, panel("controls"):
 with desk:
     with st.container(horizontal=True, horizontal_alignment="distribute"):
         jobs = ["Read", "Edit", "Marks", "Notes", "Title and credits", "Print-outs"]
-        job = st.segmented_control("Job", jobs, default="Read", required=True, label_visibility="collapsed")
+        key = script_room.own_key("job")
+        job = st.segmented_control("Job", jobs, default="Read", required=True, label_visibility="collapsed", key=key)
         script_editor.undo_button(table.editor)
     if job == "Read":
         st.html(html.write(script))

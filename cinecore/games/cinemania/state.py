@@ -312,6 +312,10 @@ class State(game.State):
         """Give the wordings that suit the Movie's genre."""
         return genre_wordings(self.movie.genre if self.movie else "")
 
+    def logline(self) -> str:
+        """Give the Movie's pitch."""
+        return self.movie.pitch if self.movie else ""
+
     def check_settings(self, settings: Any) -> None:
         """Refuse other cards in the middle of a contest."""
         if not self.settings.same_cards(settings):

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from cinecore.script.lines import Line
-from cinecore.script.screenplay import Screenplay
+from cinecore.script.elements import Element, elements
+from cinecore.script.screenplay import Screenplay, version_of
 
 JOINER = "\u2060"  # keeps a character from being read as markup; some programs print it as a gap
 HAIR = "\u200a"
@@ -12,25 +12,29 @@ HAIR = "\u200a"
 
 def write(script: Screenplay) -> str:
     """Write a screenplay as Fountain."""
+    logline = [script.logline] if script.logline else []  # Fountain has no key for it that is printed
+    starring = ["Starring", *script.cast] if script.cast else []
     page = {
         "Title": [script.title],
         "Credit": ["Directed by"] if script.director else [],
         "Author": [script.director] if script.director else [],
-        "Source": ["Director's Cut"] if script.cut == "directors" else [],
+        "Source": [version] if (version := version_of(script)) else [],
         "Draft date": [script.date] if script.date else [],
-        "Notes": ["Starring", *script.cast] if script.cast else [],
+        "Notes": [*logline, *starring],
     }
     keys = [_key(key, [_plain(value) for value in values]) for key, values in page.items() if values]
-    return "\n\n".join(["\n".join(keys), *map(_element, script.lines)]) + "\n"
+    return "\n\n".join(["\n".join(keys), *map(_element, elements(script))]) + "\n"
 
 
 def _key(key: str, values: list[str]) -> str:
     return f"{key}: {values[0]}" if len(values) == 1 else "\n    ".join([f"{key}:", *values])
 
 
-def _element(line: Line) -> str:
+def _element(line: Element) -> str:
     rows = [_plain(row.strip()) for row in line.text.split("\n")]
     joined = " ".join(rows)
+    if line.label:
+        rows = [_bold(row) for row in rows]
     match line.kind:
         case "heading":
             return _heading(joined.upper())
@@ -39,12 +43,22 @@ def _element(line: Line) -> str:
         case "credit":
             return "\n".join(f"> {row} <" for row in rows if row)
         case "dialogue":
-            cue = _plain(line.speaker.replace("^", "").strip()).upper() or "?"
+            name = _plain(line.name.replace("^", "").strip()).upper() or "?"
             aside = [f"({_plain(line.aside)})"] if line.aside else []
             # Under a forced cue, only a lyric's mark and a parenthetical's bracket still mean anything.
             speech = [re.sub(r"^(?=[~(])", JOINER, row) or "  " for row in rows]
-            return "\n".join([f"@{cue}", *aside, *speech])
+            return "\n".join([f"@{name}{line.beside}", *aside, *speech])
     return "\n".join(_action(row) for row in rows)
+
+
+def _bold(row: str) -> str:
+    if not row:
+        return row
+    if row.endswith((HAIR, "\\", "/", "*")):  # these would spoil the stars that follow
+        row += JOINER
+    if row.startswith("/"):
+        row = JOINER + row
+    return f"**{row}**"
 
 
 def _heading(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from cinecore.script.lines import Line
+from cinecore.script.elements import Element, elements
 from cinecore.script.screenplay import Screenplay
 
 _PAGE = (
@@ -12,6 +12,7 @@ _PAGE = (
 )
 _STYLES = {
     "title": "margin:2em 0;text-align:center;font-weight:bold;text-transform:uppercase",
+    "logline": "margin:1.2em 10%;text-align:center;font-style:italic",
     "heading": "margin:2.4em 0 1.2em;font-weight:bold;text-transform:uppercase",
     "action": "margin:1.2em 0",
     "cue": "margin:1.2em 0 0 37%;text-transform:uppercase",
@@ -22,17 +23,28 @@ _STYLES = {
 }
 
 
+_SECRET = "display:flow-root;margin:.6em -1.5ch;padding:.4em 1ch 0;border-left:.5ch solid #b07d12;background:#fbedc8"
+_LABEL = "margin-bottom:-1em;font-size:11px;font-weight:bold;letter-spacing:.15em;color:#6b4a00"
+_BANTER = "color:#666058;font-style:italic"
+
+
 def write(script: Screenplay) -> str:
     """Write a screenplay as HTML that needs no stylesheet."""
     page = [_block("credit", "\n".join(part)) for part in (script.billing, script.cast) if part]
-    body = [_block("title", script.title), *page, "<hr>", *map(_element, script.lines)]
+    logline = _block("logline", script.logline) if script.logline else ""
+    body = [_block("title", script.title), logline, *page, "<hr>", *map(_element, elements(script))]
     return f'<article aria-label="Screenplay" style="{_PAGE}">{"".join(body)}</article>'
 
 
-def _element(line: Line) -> str:
-    cue = _block("cue", line.speaker) if line.kind == "dialogue" else ""
+def _element(line: Element) -> str:
+    cue = _block("cue", line.name + line.beside) if line.kind == "dialogue" else ""
     aside = _block("aside", f"({line.aside})") if line.aside else ""
-    return cue + aside + _block(line.kind, line.text)
+    element = cue + aside + _block(line.kind, line.text)
+    if line.banter:
+        element = f'<div style="{_BANTER}">{element}</div>'
+    if line.label:
+        element = f'<div style="{_SECRET}"><div style="{_LABEL}">{line.label}</div>{element}</div>'
+    return element
 
 
 def _block(kind: str, text: str) -> str:

@@ -7,7 +7,7 @@ from cinecore.content.spreadsheet import write_sheet
 from cinecore.script.screenplay import Screenplay
 
 # No line numbers: a gap in them would show where the Theatrical Cut has left a secret out.
-COLUMNS = ("time", "reel", "night", "kind", "speaker", "aside", "text", "note", "secret", "undone", "struck")
+COLUMNS = ("time", "reel", "night", "kind", "speaker", "aside", "text", "note", "secret", "undone", "struck", "banter")
 
 
 def rows(script: Screenplay) -> list[dict[str, Any]]:
@@ -24,4 +24,5 @@ def as_csv(script: Screenplay) -> bytes:
 def as_json(script: Screenplay) -> str:
     """Write the title page and the log as JSON."""
     page = {"title": script.title, "director": script.director, "date": script.date, "cast": list(script.cast)}
-    return json.dumps({**page, "cut": script.cut, "log": rows(script)}, ensure_ascii=False, indent=1) + "\n"
+    page |= {"logline": script.logline, "cut": script.cut, "length": script.length}
+    return json.dumps({**page, "log": rows(script)}, ensure_ascii=False, indent=1) + "\n"

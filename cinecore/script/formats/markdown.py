@@ -2,7 +2,7 @@
 
 import re
 
-from cinecore.script.lines import Line
+from cinecore.script.elements import Element, elements
 from cinecore.script.screenplay import Screenplay
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=:]|(?<=\d)[.)](?= |$)|(?<=\w):(?=//)|(?<=www)\.|@", re.M)
@@ -17,18 +17,19 @@ def escape(text: str) -> str:
 def write(script: Screenplay) -> str:
     """Write a screenplay as Markdown."""
     cast = "\n".join(f"- {escape(member)}" for member in script.cast)
-    page = [f"# {escape(script.title)}", escape("\n".join(script.billing)), cast, "---"]
-    return "\n\n".join([*filter(None, page), *map(_element, script.lines)]) + "\n"
+    page = [f"# {escape(script.title)}", escape(script.logline), escape("\n".join(script.billing)), cast, "---"]
+    return "\n\n".join([*filter(None, page), *map(_element, elements(script))]) + "\n"
 
 
-def _element(line: Line) -> str:
+def _element(line: Element) -> str:
+    label = f"**▌{line.label}**  \n" if line.label else ""
     match line.kind:
         case "heading":
-            return f"## {escape(line.text.upper())}"
+            return f"{label}## {escape(line.text.upper())}"
         case "transition":
-            return f"**{escape(line.text.upper())}**"
+            return f"{label}**{escape(line.text.upper())}**"
         case "dialogue":
             aside = f" *({escape(line.aside)})*" if line.aside else ""
-            speech = f"**{escape(line.speaker.upper())}**{aside}  \n{escape(line.text)}"
+            speech = f"{label}**{escape(line.name.upper())}**{line.beside}{aside}  \n{escape(line.text)}"
             return "> " + speech.replace("\n", "\n> ")
-    return escape(line.text)
+    return label + escape(line.text)

@@ -4,13 +4,15 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from cinecore.script.asides import CONTINUED
+from cinecore.script.elements import Element, elements
 from cinecore.script.formats.wrapping import wrap
-from cinecore.script.lines import Line
 from cinecore.script.paper.typeset import typeset
 from cinecore.script.screenplay import Screenplay
 
 ROWS = 55
 WIDTH = 60
+LOGLINE_WIDTH = 48
 
 
 class Block(NamedTuple):
@@ -20,13 +22,14 @@ class Block(NamedTuple):
     indent: int = 0  # in characters, from the action's margin
     width: int = WIDTH
     style: str = ""
+    tone: str = ""  # "banter", "shaded" or a secret's label
 
 
 class Layout:
     """The pages so far, and the row that the last one has reached."""
 
     def __init__(self) -> None:
-        self.pages: list[list[tuple[int, int, int, str, str]]] = []
+        self.pages: list[list[tuple[int, int, int, str, str, str]]] = []
         self.row = ROWS
 
     def turn(self) -> None:
@@ -43,11 +46,11 @@ class Layout:
 
     def put(self, block: Block) -> None:
         """Put a block at the current row."""
-        self.pages[-1].append((self.row, block.indent, block.width, block.style, "\n".join(block.rows)))
+        self.pages[-1].append((self.row, block.indent, block.width, block.style, block.tone, "\n".join(block.rows)))
         self.row += len(block.rows)
 
     def flow(self, block: Block, cue: str | None = None) -> None:
-        """Run on over as many pages as it takes, never leaving one row alone on the next."""
+        """Run on over as many pages as it takes, never leaving one row alone on the next. `cue` heads each."""
         while len(block.rows) > ROWS - self.row:
             room = ROWS - self.row
             if cue:
@@ -59,7 +62,7 @@ class Layout:
                 self.put(_block("(MORE)", 22, 38))
             self.turn()
             if cue:
-                self.put(_block(f"{cue} (CONT'D)", 22, 38))
+                self.put(_block(cue, 22, 38))
         self.put(block)
 
 
@@ -67,25 +70,39 @@ def write(script: Screenplay, paper: str) -> bytes:
     """Write a screenplay as a PDF."""
     layout = Layout()
     _title_page(layout, script)
-    elements = [list(_blocks(line)) for line in script.lines]
-    for number, (line, (*openers, body)) in enumerate(zip(script.lines, elements, strict=True)):
-        needed = _start(line, elements[number])
-        for after in range(number + 1, min(number + 4, len(elements))):  # a heading stays with what follows it
-            if script.lines[after - 1].kind != "heading":
+    lines = list(elements(script))
+    blocks = [_toned(line) for line in lines]
+    for number, (line, (*openers, body)) in enumerate(zip(lines, blocks, strict=True)):
+        needed = _start(line, blocks[number])
+        for after in range(number + 1, min(number + 4, len(lines))):  # a heading stays with what follows it
+            if lines[after - 1].kind != "heading":
                 break
-            needed += 2 + _start(script.lines[after], elements[after])
+            needed += 2 + _start(lines[after], blocks[after])
         layout.make_room(min(needed, ROWS), gap=2 if line.kind == "heading" else 1)
         for block in openers:
             layout.put(block)
-        layout.flow(body, line.speaker.upper() if line.kind == "dialogue" else None)
+        layout.flow(body, _continued(line) if line.kind == "dialogue" else None)
     return typeset("screenplay", paper, title=script.title, pages=layout.pages)
+
+
+def _continued(line: Element) -> str:
+    return line.cue if CONTINUED in line.extensions else f"{line.cue} ({CONTINUED})"
+
+
+def _toned(line: Element) -> list[Block]:
+    """Give an element's blocks. Of a secret's, only the last has its label, and the others are just shaded."""
+    *openers, body = _blocks(line)
+    if line.label:
+        return [*(block._replace(tone="shaded") for block in openers), body._replace(tone=line.label)]
+    return [block._replace(tone="banter" if line.banter else "") for block in (*openers, body)]
 
 
 def _title_page(layout: Layout, script: Screenplay) -> None:
     layout.turn()
-    layout.row = 16
+    layout.row = 12 if script.logline else 16
     cast = list(script.cast) if len(script.cast) < 16 else [", ".join(script.cast)]
-    parts = ("\n".join(part) for part in ([script.title.upper()], script.billing, cast) if part)
+    logline = wrap(script.logline, LOGLINE_WIDTH) if script.logline else []
+    parts = ("\n".join(part) for part in ([script.title.upper()], logline, script.billing, cast) if part)
     block = _block("\n\n\n\n".join(parts), style="centre")
     room = ROWS - layout.row
     if len(block.rows) > room:
@@ -94,7 +111,7 @@ def _title_page(layout: Layout, script: Screenplay) -> None:
     layout.row = ROWS
 
 
-def _start(line: Line, blocks: list[Block]) -> int:
+def _start(line: Element, blocks: list[Block]) -> int:
     """The rows that must be together at a page's foot: all of a short element, or else two, and (MORE)."""
     *openers, body = (len(block.rows) for block in blocks)
     if body < 4:
@@ -102,9 +119,9 @@ def _start(line: Line, blocks: list[Block]) -> int:
     return sum(openers) + (3 if line.kind == "dialogue" else 2)
 
 
-def _blocks(line: Line) -> Iterator[Block]:
+def _blocks(line: Element) -> Iterator[Block]:
     if line.kind == "dialogue":
-        yield _block(line.speaker.upper(), 22, 38)
+        yield _block(line.cue, 22, 38)
         if line.aside:
             yield _block(f"({line.aside})", 16, 25)
         yield _block(line.text, 10, 35)

@@ -2,7 +2,7 @@
 
 import textwrap
 
-from cinecore.script.lines import Line
+from cinecore.script.elements import Element, elements
 from cinecore.script.screenplay import Screenplay
 
 WIDTH = 60
@@ -10,12 +10,18 @@ WIDTH = 60
 
 def write(script: Screenplay) -> str:
     """Write a screenplay as plain text."""
-    page = [script.title.upper(), "\n".join(script.billing), "\n".join(script.cast)]
+    page = [script.title.upper(), script.logline, "\n".join(script.billing), "\n".join(script.cast)]
     title_page = "\n\n".join(_centred(part) for part in page if part)
-    return "\n\n".join([title_page + "\n", *map(_element, script.lines)]).rstrip() + "\n"
+    return "\n\n".join([title_page + "\n", *map(_labelled, elements(script))]).rstrip() + "\n"
 
 
-def _element(line: Line) -> str:
+def _labelled(line: Element) -> str:
+    if not line.label:
+        return _element(line)
+    return f"[{line.label}] ".ljust(WIDTH, "-") + "\n" + _element(line).lstrip("\n")
+
+
+def _element(line: Element) -> str:
     match line.kind:
         case "heading":
             return "\n" + _block(line.text.upper())
@@ -25,7 +31,7 @@ def _element(line: Line) -> str:
             return _centred(line.text)
         case "dialogue":
             aside = [_block(f"({line.aside})", 16, 25)] if line.aside else []
-            return "\n".join([_block(line.speaker.upper(), 22, 38), *aside, _block(line.text, 10, 35)])
+            return "\n".join([_block(line.cue, 22, 38), *aside, _block(line.text, 10, 35)])
     return _block(line.text)
 
 

@@ -1,4 +1,5 @@
-// The pages come ready broken. A block is its first row, its indent and width in characters, its style and its text.
+// The pages come ready broken. A block is its first row, its indent and width in characters, its style, its tone
+// and its text.
 #let data = json(bytes(sys.inputs.data))
 #set document(title: data.title)
 #set page(paper: data.paper, margin: (left: 1.5in, top: 1in, right: 0pt, bottom: 0pt))
@@ -19,8 +20,16 @@
 #for (number, blocks) in data.pages.enumerate() {
   if number > 0 { pagebreak() }
   if number > 1 { place(dy: -0.5in, box(width: 6in, align(right)[#number.])) }
-  for (row, indent, width, style, words) in blocks {
+  for (row, indent, width, style, tone, words) in blocks {
+    if tone not in ("", "banter") { // a secret, with its label in the margin
+      let height = words.split("\n").len() * 12pt + 4pt
+      place(dx: -6pt, dy: row * 12pt - 2pt, rect(width: 6in + 12pt, height: height, fill: rgb("fbedc8"), stroke: (left: 2pt)))
+      if tone != "shaded" {
+        place(dx: -1in, dy: row * 12pt, box(width: 1in - 12pt, align(right, text(size: 9pt, weight: "bold", tone))))
+      }
+    }
     place(dx: indent * 0.1in, dy: row * 12pt, {
+      set text(fill: luma(40%), style: "italic") if tone == "banter"
       if style == "" { words }
       else if style == "bold" { text(weight: "bold", words) }
       else if style == "rtl" { block(width: width * 0.1in + 6pt, align(right, text(dir: rtl, words))) }

@@ -103,6 +103,13 @@ class LineStore:
         rows = self._file.run(f"{sql} LIMIT 1", number)
         return int(rows[0][0]) if rows else 0
 
+    def ends_at(self, number: int) -> bool:
+        """Say whether no printed public line follows this one, or with 0 whether there is none at all."""
+        sql = """SELECT 1 FROM lines WHERE shown AND NOT undone AND audience IS NULL
+            AND position > coalesce((SELECT position FROM lines WHERE id = ?), 0)
+            AND json_extract(data, '$.kind') != 'mark' AND json_extract(data, '$.closing') IS NULL LIMIT 1"""
+        return not self._file.run(sql, number)
+
     def get(self, number: int) -> Line:
         """Give one line, or refuse."""
         rows = self._file.run(f"SELECT {_LINE} FROM lines WHERE id = ?", number)

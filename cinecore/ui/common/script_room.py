@@ -8,7 +8,8 @@ import streamlit as st
 from cinecore.content.paths import slug
 from cinecore.script.export import Script
 from cinecore.script.lines import Line
-from cinecore.script.screenplay import CUTS
+from cinecore.script.screenplay import CUTS, LENGTHS
+from cinecore.script.title_page import titles_by_reel
 from cinecore.table import Table
 from cinecore.ui.widgets.basics import download_button
 from cinecore.ui.widgets.paper import warn_of_fonts
@@ -35,22 +36,32 @@ class Part(NamedTuple):
         return self.reel in (None, line.reel) and self.night in (None, line.night)
 
 
+def own_key(name: str) -> str:
+    """Give a key for something that is chosen or typed on this page, so that no other save inherits it."""
+    return f"{name} of {st.session_state['save'].id}"
+
+
 def choose_script(table: Table) -> tuple[Script, Part]:
     """Draw the controls, and give the script as they have it, with the part of the save that it is."""
     captions = ["What the table saw", "With every secret"]
-    cut = st.radio("Cut", list(CUTS), format_func=CUTS.__getitem__, captions=captions)
+    cut = st.radio("Cut", list(CUTS), format_func=CUTS.__getitem__, captions=captions, key=own_key("cut"))
+    about = "Highlights are about a quarter, and the trailer is about a page."
+    length = st.radio("Length", list(LENGTHS), format_func=LENGTHS.__getitem__, help=about, key=own_key("length"))
     place = st.container()
-    script = partial(table.script, cut, totals=st.toggle("Totals and chips"), bloopers=st.toggle("Blooper reel"))
+    totals = st.toggle("Totals and chips", key=own_key("totals"))
+    bloopers = st.toggle("Blooper reel", key=own_key("bloopers"))
+    banter = st.toggle("Table banter", value=True, key=own_key("banter"))
+    script = partial(table.script, cut, totals=totals, bloopers=bloopers, banter=banter)
     whole = script()
     with place:
         part = _choose_part(table, whole)
-    if part == Part():
+    if part == Part() and length == "full":
         return whole, part
-    return script(reel=part.reel, night=part.night), part
+    return script(length=length, reel=part.reel, night=part.night), part
 
 
 def _choose_part(table: Table, whole: Script) -> Part:
-    parts, view, chosen = _parts(whole), table.view(), f"part of {table.id}"
+    parts, view, chosen = _parts(whole), table.view(), own_key("part")
     if len(parts) == 1:
         return Part()
     usual = Part()
@@ -67,7 +78,7 @@ def _choose_part(table: Table, whole: Script) -> Part:
 
 def _parts(whole: Script) -> dict[str, Part]:
     lines = [entry.line for entry in whole.log if not entry.undone and entry.line.reel]
-    titles = {line.reel: line.text for line in lines if line.kind == "title"}
+    titles = titles_by_reel(lines)
     reels, nights = sorted({line.reel for line in lines}), sorted({line.night for line in lines})
     parts = {"The whole save": Part()}
     if len(reels) > 1:
@@ -82,6 +93,8 @@ def downloads(script: Script, paper: str) -> None:
     stem = slug(script.title)
     if script.cut == "directors":
         stem += "-directors-cut"
+    if script.length != "full":
+        stem += f"-{script.length}"
     with st.container(horizontal=True, gap="xsmall"):
         clicked = {
             extension: download_button(
