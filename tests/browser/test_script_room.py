@@ -85,3 +85,34 @@ def test_editing_keeps_to_the_part_that_is_chosen_and_tells_equal_headings_apart
         button(page, "Move").click()
         expect(page.get_by_role("button", name="Undo: move")).to_be_visible()
         assert [line.text for line in table.script(night=2)][:3] == ["INT. CELLAR", "A rat.", "First visit."]
+
+
+def test_lengths_and_pins_and_nothing_carries_over_to_another_save(page, server, data):
+    on_set(path=data / "b.cinecore", name="Other").close()
+    with on_set(path=data / "a.cinecore", name="Friday") as table:
+        for number in range(30):
+            table.say("", f"Beat {number}.")
+        page.goto(f"{server.url}/script?save=a.cinecore")
+        page.get_by_text("Director's Cut", exact=True).click()
+        page.get_by_text("Trailer", exact=True).click()
+        expect(page.get_by_role("article")).to_contain_text("Director's Cut: Trailer")
+        expect(page.get_by_role("article")).not_to_contain_text("Beat 3.")
+        page.get_by_text("Edit", exact=True).click()
+        button(page, "Beat 3.").click()
+        button(page, "Pin in").click()
+        expect(button(page, "Unpin")).to_be_visible()
+        assert b"Beat 3." in download(page, "Text")
+
+        page.get_by_text("Title and credits").click()
+        page.get_by_label("Logline").fill("Rats, mostly.")
+        button(page, "Save").click()
+        expect(page.get_by_role("button", name="Undo: set the logline")).to_be_visible()
+        finish(page)
+        page.get_by_label("Title", exact=True).fill("Not saved")
+        # As the browser's Back button does: another save, in the same session and on the same page.
+        page.evaluate("history.pushState({}, '', '?save=b.cinecore'); dispatchEvent(new PopStateEvent('popstate'))")
+        expect(page.get_by_text("The script of Other")).to_be_visible()
+        expect(page.get_by_role("article")).not_to_contain_text("Director's Cut")
+        page.get_by_text("Title and credits").click()
+        expect(page.get_by_label("Title", exact=True)).to_have_value(table.script().title)
+        expect(page.get_by_label("Logline")).not_to_have_value("Rats, mostly.")

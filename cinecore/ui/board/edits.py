@@ -6,18 +6,23 @@ from functools import partial
 from cinecore.errors import require
 from cinecore.ui.board.board import Board
 
-FIXING = "fixing"  # the choice that holds the id of the line or the note that is open
+FIXING = "fixing"  # the choice that holds the id of the note that is open
 _EDITED = "edited"  # and the one that holds the revision that this tab's last edit made
 
 
-def edit_button(board: Board, label: str, edit: Callable[[], object], *, name: str = "", tip: str = "") -> None:
-    """Draw a button that makes an edit, closes the line, and offers to take the edit back."""
+def edit_button(
+    board: Board, label: str, edit: Callable[[], object], *, name: str = "", tip: str = "", closes: str = FIXING
+) -> None:
+    """Draw a button that makes an edit, and forgets the choice that held its line or its note open."""
+    board.button(label, partial(make_edit, board, edit), name=name, style="tiny", tip=tip, forget=[closes])
 
-    def press() -> None:
-        edit()
+
+def make_edit(board: Board, edit: Callable[[], object]) -> None:
+    """Make an edit, and offer to take it back if it has changed anything."""
+    before = board.table.revision
+    edit()
+    if board.table.revision != before:
         board.choices[_EDITED] = board.table.revision
-
-    board.button(label, press, name=name, style="tiny", tip=tip, forget=[FIXING])
 
 
 def undo_edit(board: Board) -> None:

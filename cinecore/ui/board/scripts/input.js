@@ -1,5 +1,7 @@
 // Turns clicks, taps, keys and typing into the names of a board's controls, and looks after half-typed text.
 
+import { OpenLine } from "./open_line.js";
+
 const TYPING_PAUSE_MS = 120;
 const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PIXELS = 20;
@@ -11,6 +13,9 @@ export class Input {
     this.root = root;
     this.send = send;
     this.queue = [];
+    this.openLine = new OpenLine(root, (field, key) => (key === "Enter" ? this.entered(field) : this.useKey("escape")));
+    // Typing that was held for the open line is put there by script, which the browser does not count as a change.
+    root.addEventListener("focusout", ({ target }) => target.edited && target.matches("textarea") && this.report(target));
     root.addEventListener("click", (event) => this.clicked(event));
     root.addEventListener("pointerdown", (event) => this.pressedDown(event));
     root.addEventListener("touchstart", () => (this.touchedAt = Date.now()), { passive: true });
@@ -21,7 +26,7 @@ export class Input {
     root.addEventListener("keydown", (event) => {
       const composing = event.isComposing || event.keyCode === COMPOSING;
       const newLine = event.target.matches("textarea") && (event.shiftKey || !event.target.dataset.enter);
-      if (event.key !== "Enter" || composing || newLine) return;
+      if (event.key !== "Enter" || composing || newLine || this.openLine.held) return;
       if (event.target.matches("textarea")) event.preventDefault();
       this.entered(event.target);
     });
@@ -93,6 +98,7 @@ export class Input {
     // The second half of a double click must not land on whatever has appeared under the pointer.
     if (press && (!second || (repeats && press === this.pressed))) {
       this.pressed = press;
+      this.openLine.pressed(event.target.closest("button"));
       this.send(press);
     }
     if (step) {
@@ -103,6 +109,7 @@ export class Input {
   }
 
   changed(field) {
+    if (field.closest(".open-line") && !field.edited) return; // Enter has sent it, and the form may be gone
     this.report(field);
     if (this.pointing && field.matches("select")) field.blur(); // or the next shortcut would pick from the menu
   }
@@ -129,6 +136,7 @@ export class Input {
     } else if (enter) {
       this.report(field);
       this.send(enter);
+      if (field.closest(".open-line")) field.blur(); // so that the next key is a shortcut again
     } else if (input) {
       field.blur(); // the field is done with, and the shortcuts work again
     }
@@ -137,16 +145,22 @@ export class Input {
   shortcut(event) {
     this.pointing = false;
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    if (this.openLine.takes(event)) return event.preventDefault();
     if (event.target.matches("input, textarea, select")) {
       if (event.key !== "Escape") return;
       event.target.blur();
     }
-    const withKey = (key) => this.root.querySelector(`[data-key="${CSS.escape(key)}"]`);
-    const control = withKey(event.key.toLowerCase()) ?? withKey(keyAtPlace(event));
-    if (!control) return;
-    event.preventDefault();
+    if (this.useKey(event.key.toLowerCase()) || this.useKey(keyAtPlace(event))) event.preventDefault();
+  }
+
+  // Gives true if some control has this key.
+  useKey(key) {
+    const control = this.root.querySelector(`[data-key="${CSS.escape(key)}"]`);
+    if (!control) return false;
+    this.openLine.pressed(control);
     if (control.dataset.press) this.send(control.dataset.press);
     else control.focus();
+    return true;
   }
 }
 

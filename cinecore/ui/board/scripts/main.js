@@ -45,6 +45,7 @@ class Board {
       address: (source) => (source.startsWith("stored/") ? `${source}?${pass}` : source),
       dressed: (element) => this.input.fill(element, this.transport.queue),
     });
+    if (!this.transport.queue.length) this.input.openLine.drawn();
     tickTimers(this.root, Date.now() + this.clockBehind);
     if (this.root.classList.contains("projected")) (this.projection ??= new Show(this.root)).drawn();
   }
