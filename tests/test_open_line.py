@@ -78,6 +78,15 @@ def test_with_the_narrator_off_every_game_has_a_last_result(name):
     assert "A swan did it." in [line.text for line in narration(table)]
 
 
+def test_a_night_that_is_all_in_the_tables_words_still_has_a_short_trailer():
+    table = stage(find_game("cineplexity"), bot_names(5), 1, {"narrator": "off"})
+    results = [entry.line for entry in table.script().log if entry.line.kind == "log" and entry.line.answers]
+    for line in results:
+        table.editor.reword(line.id, "A swan did it.")
+    assert len(results) > 20
+    assert len(table.script(length="trailer").lines) < len(table.script().lines) / 3
+
+
 def test_a_line_is_given_to_a_speaker_pinned_made_banter_and_struck():
     table = on_set()
     number = table.say("", "Crisps?")

@@ -100,6 +100,8 @@ class Editor:
                 cue = person.cue
                 if not line.event or line.event.what == "speech":  # what the rules have recorded stays as it was
                     changed["event"] = _speech(person)
+            if line.kind == "log":  # what it answered is not in the script either
+                changed |= {"answers": False, "runs_on": False}
             is_unwritten = line.kind == "mark" or (line.kind == "log" and line.event)
             changed |= _words(
                 "action" if is_unwritten else line.kind, text, cue, line.aside if aside is None else aside

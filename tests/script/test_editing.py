@@ -85,7 +85,7 @@ def test_a_scenes_obstacles_are_for_the_directors_cut_and_an_unshot_scene_is_no_
     scenes = [Scene(heading="INT. A"), Scene(heading="INT. B", description="A vault.", obstacles=["The lock is new"])]
     table = on_set(movie=Movie(title="Heist", roles=list(CAST.values()), scenes=scenes))
     table.play(NextScene())
-    assert ["The lock is new" in " ".join(texts(table, cut=cut)) for cut in ("theatrical", "directors")] == [
+    assert ["the lock is new" in " ".join(texts(table, cut=cut)) for cut in ("theatrical", "directors")] == [
         False,
         True,
     ]

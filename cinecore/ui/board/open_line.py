@@ -41,7 +41,7 @@ def retell_button(board: Board) -> None:
         open_line(board, require(told, "Nothing has been narrated lately.")[-1])
 
     tip = "Say what really happened: type over the latest narration"
-    board.button("✍", retell, name="Retell the last result", style="notes types-over", key="e", tip=tip)
+    board.button("Retell", retell, name="Retell the last result", style="notes types-over", key="e", tip=tip)
 
 
 def _is_narration(line: Line, narrator_is_off: bool) -> bool:
