@@ -41,9 +41,15 @@ def test_an_event_says_who_did_what_to_whom_and_how_it_came_out():
     assert (event.what, event.outcome, event.weight) == ("action", "success", 1)
     assert (event.who, event.whom) == (
         (("Ana", "Ellen Hutter", "Anna", ""),),
-        (("", "Plague rats", "Plague rats", ""),),
+        (("", "Plague rats", "Plague rats", "The plague rats"),),
     )
-    assert event.details == {"doing": "clear the hold", "cards": ("J♠", "9♣"), "total": 10, "target": 3}
+    assert event.details == {
+        "doing": "clear the hold",
+        "cards": ("J♠", "9♣"),
+        "total": 10,
+        "target": 3,
+        "several": True,
+    }
 
 
 def test_a_line_given_to_another_speaker_is_theirs_in_its_event_too():

@@ -1,6 +1,7 @@
 """The narration files match the code: each key is told, and each wording has words for all of its placeholders."""
 
-from functools import partial
+from collections import defaultdict
+from functools import cache, partial
 from itertools import chain
 from string import Formatter
 
@@ -8,41 +9,61 @@ import pytest
 
 import cinecore
 from cinecore.chance import Random
+from cinecore.content import load
+from cinecore.content.paths import shipped
 from cinecore.games import NAMES, cinemania, cineplexity, find_game, hidden_roles, studio13
 from cinecore.games.cinemania.entrances import Enter, Exit
-from cinecore.games.cinemania.goals import MeetGoal
+from cinecore.games.cinemania.genre_colour import colours
+from cinecore.games.cinemania.goals import MeetGoal, TellGoal, TellObstacle
 from cinecore.games.cinemania.handouts import ShowHandout
-from cinecore.games.cinemania.improvising import AddGoal, AddHandout
+from cinecore.games.cinemania.improvising import AddGoal, AddHandout, AddObstacle
 from cinecore.playtest.simulation import bot_names
-from cinecore.script import narration
 from cinecore.script.events import COMMON_EVENTS
-from cinecore.script.narrator.wordings import wordings
+from cinecore.script.narrator.narrating import _Pen
+from cinecore.script.narrator.wordings import WordingsFile, wordings
 from cinecore.table import set_up
 from cinecore.take import Take
 from tests.games.cinemania.stage import on_set
 from tests.games.hidden_roles.stage import act, challenge, dealt, declare, let_be, smite, with_real_cards
 from tests.games.studio13.stage import chronicle, roll
 
-READ_BY_BOTS = {"bot_last_words", "bot_titles"}
+LOCAL = {"cinemania": lambda: colours().values()}
+
+
+def every_wording(game):
+    """Ours, with those of every genre and world."""
+    found = defaultdict(list)
+    for source in (wordings(game), *LOCAL.get(game, tuple)()):
+        for key, choices in source.items():
+            found[key] += choices
+    return dict(found)
 
 
 @pytest.fixture
 def told(monkeypatch):
-    """The keys and the events told so far. Telling a key checks every one of its wordings."""
+    """The keys and the events told so far. Telling a key checks every one of its wordings, in every world."""
 
-    def fill_in_and_check(game, key, turn, words):
+    def check(game, key, words):
         keys.add(key)
-        for wording in wordings(game)[key]:
+        for wording in known(game)[key]:
             for _, placeholder, _, _ in Formatter().parse(wording):
-                assert placeholder is None or words.get(placeholder) not in (None, ""), (key, wording)
-        return fill_in(game, key, turn, words)
+                if placeholder in words:
+                    assert words[placeholder] not in (None, "", ()), (key, wording)
+                elif placeholder is not None:
+                    assert placeholder in known(game), (key, wording)
+                    check(game, placeholder, words)
+
+    def check_and_take(pen, key):
+        check(pen._narrator._game, key, pen.words)
+        return take_wording(pen, key)
 
     def note_event(take, what, *people, **about):
         events.add(what)
         return event(take, what, *people, **about)
 
-    keys, events, fill_in, event = set(), set(), narration.fill_in, Take.event
-    monkeypatch.setattr(narration, "fill_in", fill_in_and_check)
+    keys, events, known = set(), set(), cache(every_wording)
+    take_wording, event = _Pen._wording, Take.event
+    monkeypatch.setattr(_Pen, "_wording", check_and_take)
     monkeypatch.setattr(Take, "event", note_event)
     return keys, events
 
@@ -81,6 +102,27 @@ def rare_in_cinemania():
     play(table, c.Chips(to="Ana", red=6), c.Chips(to="Bo", red=6), c.EndMovie(), c.PayExperience())
     play(table, c.Override(name="Bo", number="star_power", value=19), c.Override(name="Bo", number="bank", value=19))
     play(table, c.Buy(by="Bo", what="star_power"))
+    vague_in_cinemania()
+
+
+def vague_in_cinemania():
+    """Aims that are missing, or that have to be quoted."""
+    c, rats, vague, orlok = cinemania, "Plague rats", "A quiet word", "Count Orlok"
+    table = on_set()
+    play(table, c.NextScene(heading="INT. NOWHERE - DAY"), AddObstacle(obstacle="Fog"), c.Act(by="Ana", card="9S"))
+    play(table, c.Act(by="Bo", card="9S", ability="Fire poker"), TellObstacle(obstacle="Fog"))
+    play(table, c.Act(by="Ana", card="9S", obstacle="Fog"))
+    play(table, c.Act(by="Ana", card="9S", extra=rats), c.Act(by="Ana", card="2S", doing="A long shot"))
+    play(table, AddGoal(goal=vague), TellGoal(goal=vague))
+    play(table, MeetGoal(goal=vague), MeetGoal(goal=vague, met=False), MeetGoal(goal=vague))
+    play(table, c.StartExtended(by="Ana", goal=vague, successes=1), c.Act(by="Ana", card="9S", extended=True))
+    play(table, c.StartExtended(by="Ana", goal="A prayer"), *[c.Act(by="Ana", card="2S", extended=True)] * 2)
+    play(table, c.Oppose(by="Ana", rival="Bo"), c.Deadlock(), c.EndMovie())
+    table = on_set()
+    play(table, c.Attack(by="Ana", rival="Bo", doing="get past"), c.Deadlock())
+    play(table, c.Chips(to=orlok, red=30), c.StartFight(extras={rats: 2}))
+    play(table, c.AttackExtra(by=table.view().up, extra=rats, doing="get past", card="9S"))
+    play(table, *(c.Chips(to=name, red=30) for name in ("Ana", "Bo", "Cy")), c.EndFight())
 
 
 def rare_in_hidden_roles():
@@ -121,13 +163,17 @@ def rare_in_studio13():
     table = chronicle(s.Agree(), s.SpendDrama(by="Ana", reason="a cue"), s.Death(name="Cy"), s.Comeback(name="Cy"))
     roll(table, s.Plain(side=s.Side(by="Ana", edge=1), against=3, doing="climb"), "+")
     roll(table, s.Plain(side=s.Side(by="Ana", edge=-1), against=bo, pure_defence=True, doing="get past"), "-")
+    roll(table, s.Plain(side=ana, against=3, doing="A long shot"), "+")
+    roll(table, s.Plain(side=ana, against=bo, pure_defence=True, doing="A long shot"), "+")
     play(table, s.CollateralDamage(by="Ana"), s.MarkDamage(to="Cy"), s.MarkDamage(to="Cy", damage=-1))
     roll(table, s.Race(first=ana, second=bo, difficulty=3), "+", "-")
     roll(table, s.Contest(first=ana, second=bo), "+", "+")
-    play(table, s.StartEvent(), s.Intend(side=rex, targets=("Ana", "Bo"), doing="flatten them"), s.NextPhase())
-    play(table, s.Defend(side=ana, doing="ducks"))
-    roll(table, s.NextPhase(), "+")
-    play(table, s.EndEvent(), s.StartEvent(), *(s.Leave(name=name) for name in table.players), s.EndEvent())
+    for doing in ("knock them down", "A show of force"):
+        play(table, s.StartEvent(), s.Intend(side=rex, targets=("Ana", "Bo"), doing=doing), s.NextPhase())
+        play(table, s.Defend(side=ana, doing="ducks"))
+        roll(table, s.NextPhase(), "+")
+        play(table, s.EndEvent())
+    play(table, s.StartEvent(), *(s.Leave(name=name) for name in table.players), s.EndEvent())
 
 
 RARE = dict(zip(NAMES, (rare_in_cinemania, rare_in_hidden_roles, rare_in_cineplexity, rare_in_studio13), strict=True))
@@ -138,7 +184,10 @@ def test_every_key_and_every_event_is_told_and_every_placeholder_filled(name, to
     keys, events = told
     bots_play(name)
     RARE[name]()
-    assert keys == wordings(name).keys() - READ_BY_BOTS
+    # The patterns that all games share have a test of their own.
+    shared = load(WordingsFile, shipped("narration.yaml")).narration
+    untold = [key for key in every_wording(name).keys() - keys - shared.keys() if not key.startswith("bot_")]
+    assert not untold, " ".join(sorted(untold))
     assert events - COMMON_EVENTS.keys() == find_game(name).events.keys()
 
 

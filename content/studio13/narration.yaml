@@ -27,7 +27,7 @@ narration:
     - "{who} know how this scene goes, and play it to the hilt."
     - For once, {who} are reading from the same script.
 
-  deed: "{who} {tries}, {outcome}."
+  deed: ["{who} {tries}, {outcome}.", "Now {who} {tries}, {outcome}."]
   action:
     - tries brute force
     - takes a run at it

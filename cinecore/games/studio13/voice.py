@@ -1,9 +1,10 @@
 """How the narrator tells of Studio 13's events."""
 
+from cinecore.games.studio13.scenes import full_stop
 from cinecore.script.events import Event
 from cinecore.script.narrator import Beat, Key, Memory, Telling, Voice
 from cinecore.script.narrator.aims import after_a_colon, aim_of
-from cinecore.words import joined, mid_sentence
+from cinecore.words import fold, joined, mid_sentence
 
 
 def _text(event: Event, detail: str) -> str:
@@ -22,6 +23,8 @@ def _deed(event: Event, memory: Memory) -> Telling:
         words["tries"] = Key(f"doing{against}")
         if form == "quoted":
             keys, words["tries"] = "plan deed", Key(f"at_it{against}")
+            if fold(doing).split()[0] in fold(who.name).split():  # it is a sentence about them already
+                keys, words["doing"] = "=doing deed", full_stop(doing)
 
     helps = event.details.get("helps", ())
     colour = [f"{name}?" for name in helps] if isinstance(helps, tuple) else []

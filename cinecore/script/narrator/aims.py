@@ -10,12 +10,12 @@ from cinecore.words import one_line
 # Words that are nearly always verbs at the start of a phrase, whatever follows.
 _VERBS = """
     accuse acquire activate admit agree annoy apologise apologize appease argue arrive ask assemble avenge avoid awaken
-    bamboozle banish be become befriend beg begin behave believe betray borrow breathe bring build bury buy carry
-    choose collect conceal confess confront confuse conjure convince create deceive decide decipher decode defend
-    defuse deliver deny destroy detect disable disarm discover dismantle distract drown earn eat eavesdrop elude enter
-    evade examine explain explore expose extinguish fetch find finish flatter flee follow forgive frighten gather get
-    give grab hear identify ignore impersonate impress improvise infiltrate inspect interrogate intimidate investigate
-    invite join keep learn listen locate lose make meet navigate negotiate obey obtain outrun outsmart outwit overhear
+    bamboozle banish be become befriend beg begin behave believe betray borrow breathe bring build bury buy carry cause
+    choose collect conceal confess confront confuse conjure convince create deceive decide decipher decode defend defuse
+    deliver deny destroy detect disable disarm discover dismantle distract drown earn eat eavesdrop elude enter evade
+    examine explain explore expose extinguish fetch find finish flatter flee follow forgive frighten gather get give
+    grab hear identify ignore impersonate impress improvise infiltrate inspect interrogate intimidate investigate invite
+    join keep learn listen locate lose make meet navigate negotiate obey obtain outrun outsmart outwit overhear
     overpower persuade pray prepare pretend prevent protect prove provoke put reassure rebuild recall recognise
     recognize recover recruit remain remember remove restart restore retrieve reveal revive rob save seduce see seize
     sell send settle shake sing smuggle solve soothe speak steal steer summon survive swallow take teach tell think
@@ -23,10 +23,10 @@ _VERBS = """
 """
 # Verbs that may also be nouns, and that can go straight to a preposition: "swing into the boat".
 _MOVING = """
-    appeal bargain blend bluff break charge climb come crawl creep cut dance dive dodge drive duck escape fall fight
-    fly go hang hide hold hurry jump land lean leap leave lie look march move pass pay peek plead pose reach reason
-    return ride roll run rush sail search shoot sit slide slip sneak sprint squeeze stand stay step swim swing talk
-    wait wade walk watch wriggle
+    appeal bargain blend bluff break charge climb come crawl creep cut dance dive dock dodge drive duck escape fall
+    fight fly go hang hide hold hurry jump land last lean leap leave lie look march move pass pay peek plead pose reach
+    reason return ride roll run rush sail search shoot sit slide slip sneak sprint squeeze stand stay step swim swing
+    talk wait wade walk watch wriggle
 """
 # Verbs that are as often nouns, and so count only before an object: "light the fuse", but not "light in the window".
 _BOTH = """
@@ -34,11 +34,11 @@ _BOTH = """
     cast catch challenge change charm chase cheat check claim clean clear close comfort cook copy count cover crack
     crash cross cure dazzle defeat dig disguise divert do drag draw drink drop dump empty end face fake feed fill fire
     fix flood fool force forge free guard guess hack haul heal help hijack hit hunt jam kick kidnap kill kiss knock
-    lasso launch lay lead let lift light load lock lower lure mend open outfox patch pick pilot pin place plant play
-    plug poison pour press pull punch push question quiet raise rally ram read release repair replace rescue rig ring
-    sabotage scale scare seal serve set shove show shut signal silence sink smash snatch spot spring stab stall start
-    stop strike study surprise swap switch tackle tail tame tear test throw tie tip tow trace track trade trap treat
-    trick trip turn unload use wash wear work wreck wrestle
+    lasso launch lay lead let lift light load lock lower lure mend name open outfox patch pick pilot pin place plant
+    play plug poison pour press pull punch push question quiet raise rally ram read release repair replace rescue rig
+    ring sabotage scale scare seal serve set shove show shut signal silence sink smash snatch spot spring stab stall
+    start stop strike study surprise swap switch tackle tail tame tear test throw tie tip tow trace track trade trap
+    treat trick trip turn unload use wash wear work wreck wrestle
 """
 _BEFORE_AN_OBJECT = """
     a all an another any both each every everybody everyone everything her herself him himself his it its itself some
@@ -46,8 +46,8 @@ _BEFORE_AN_OBJECT = """
     two three away back down off out up open
 """
 _BEFORE_A_WAY = """
-    aboard across after along around at before behind below between by for from in inside into on onto outside over
-    past round through to towards under with without calm quiet silent still alive hidden home free unseen
+    aboard across after along around at before behind below between by for from in inside into on onto outside over past
+    round through to together towards under until with without calm quiet silent still alive hidden home free unseen
 """
 _OBJECTS, _WAYS = set(_BEFORE_AN_OBJECT.split()), set(_BEFORE_A_WAY.split())
 _KINDS = {

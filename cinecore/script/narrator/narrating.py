@@ -97,7 +97,9 @@ class Narrator:
         room -= bool(pattern)
         sentences = []
         for key in telling.keys.split():
-            if not key.endswith("?"):
+            if key.startswith("="):
+                sentences.append(pen.value_of(key[1:]))
+            elif not key.endswith("?"):
                 sentences.append(pen.sentence(key))
             elif room and pen.has_fresh(key[:-1]):
                 sentences.append(pen.sentence(key[:-1]))

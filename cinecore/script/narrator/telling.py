@@ -30,8 +30,8 @@ class Telling:
     """What to say of one event.
 
     `keys` name its wordings, in order, with spaces between. A key that ends in `?` is colour: it is told only if the
-    event has room for it, and only while it has a wording that is new. The rest must make the facts plain. With no
-    keys, nothing is told.
+    event has room for it, and only while it has a wording that is new. The rest must make the facts plain. One that
+    starts with `=` is no key, but one of the words, which is someone's own sentence. With no keys, nothing is told.
     """
 
     keys: str

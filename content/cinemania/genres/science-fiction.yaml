@@ -61,7 +61,7 @@ scenes:
     description: Your own mugs are on the bench. Something has grown in them, and it turns to look.
     notes: The log blames one of the crew. Pick whoever is most careful.
     cast: [Security robots, Spores]
-    goals: [Recover the log, Keep it off your suits]
+    goals: [Recover the log, Keep it off their suits]
     obstacles: [The robots have you listed as dead (5), The air is going (6)]
   - heading: INT. THE REACTOR - NIGHT
     description: The countdown is going up.

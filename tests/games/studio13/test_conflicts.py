@@ -182,9 +182,9 @@ def test_the_state_does_not_grow_with_the_conflicts():
 @pytest.mark.parametrize(
     ("typed", "told"),
     [
-        ("To pick the lock", " to pick the lock."),
-        ("I pick the lock.", " to pick the lock."),
-        ("try the door", " to try the door."),
+        ("To pick the lock", " to pick the lock, "),
+        ("I pick the lock.", " to pick the lock, "),
+        ("try the door", " to try the door, "),
         ("ana wants the key", "Ana wants the key."),
     ],
 )
