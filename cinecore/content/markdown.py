@@ -170,7 +170,9 @@ def _block(row: Row, below: str) -> Row:
     if re.fullmatch(r"#[a-z][\w/-]*(?: +#[\w/-]+)*", row.text):
         return replace(row, kind="problem", text="these tags are passed over")
     if quoted := _QUOTE.fullmatch(row.text):
-        return replace(row, kind="quote", text=quoted[1])
+        is_a_callouts_title = "[!" in row.text[: quoted.start(1)].replace("\\", "") and quoted[1].strip()
+        title = f"{quoted[1].rstrip(' :.')}:" if is_a_callouts_title and below.lstrip().startswith(">") else ""
+        return replace(row, kind="quote", text=title or quoted[1])
     item = _ITEM.fullmatch(row.text)
     if heading := _HEADING.fullmatch(item[2] if item else row.text):
         return replace(row, text=heading[2], rank=heading[1].count("#"))

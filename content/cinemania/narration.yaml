@@ -15,7 +15,6 @@ narration:
     - "Also here: {who}."
     - "Hard to miss: {who}."
     - The light falls on {who}.
-  described: "{description}"
   entrance:
     - Enter {who}.
     - "{who} walks in, as if on cue."
@@ -132,6 +131,10 @@ narration:
     - There is the small matter of {whom}.
     - First, {whom} must be dealt with.
     - It will not be done without the consent of {whom}.
+  despite:
+    - "The trouble is still there: {obstacle}."
+    - "It means dealing with this: {obstacle}."
+    - "There is no forgetting the snag: {obstacle}."
   gift:
     - "It calls for a speciality: {ability}."
     - "Here a talent comes in useful: {ability}."
@@ -520,7 +523,11 @@ narration:
     - The price was {whom}. The last shot is of {who}, and of the gap.
   none_survive: ["None of them has survived.", "Nobody is left to tell it.", "The wind blows through an empty frame."]
 
-  # Only the Director's Cut has these two.
+  # Only the Director's Cut has these.
+  up_against:
+    - "What stood in the way: {obstacle}."
+    - "What {who} was up against: {obstacle}."
+    - "The difficulty was this: {obstacle}."
   obstacles:
     - "In the way: {obstacles}."
     - "What none of them knows yet: {obstacles}."

@@ -62,10 +62,10 @@ def test_an_outline_is_run_by_its_obstacles_with_a_phone_and_what_is_made_up_is_
     press(page, "Against: Someone fancies an apple", "Bo: Voice of command", re.compile("^Bo plays"))
     expect(page.locator(".result")).to_contain_text("against 6")
     press(page, "+ Someone new")
-    expect(page.get_by_label("New Feature Role")).to_be_focused()
+    expect(page.get_by_label("Made-up Feature Role")).to_be_focused()
     page.keyboard.type("Ben Gunn")
-    page.get_by_label("New abilities").fill("Coracle ♦")
-    page.get_by_label("New notes").fill("He buried the gold.")
+    page.get_by_label("Made-up abilities").fill("Coracle ♦")
+    page.get_by_label("Made-up notes").fill("He buried the gold.")
     press(page, "Bring them in", "Add an obstacle", "Suggest", "Add it")
     expect(page.get_by_role("group", name="Ben Gunn", exact=True)).to_contain_text("♦ Coracle")
     expect(big_screen.page.get_by_role("group", name="Ben Gunn")).to_be_visible()
@@ -163,3 +163,19 @@ def test_every_panel_fits_and_has_no_fault_for_a_screen_reader(new_page, server,
             assert fits_the_window(page), clicks
             found += faults(page)
         assert found == []
+
+
+def test_typing_a_number_that_a_field_still_shows_is_heard(page, server, data):
+    with cinecore.new("cinemania", ["Ana"], path=data / "a.cinecore", movie=DATA / "treasure-island.md") as table:
+        page.goto(f"{server.url}/auditions")
+        settle(page)
+        page.get_by_label("Ana's bid", exact=True).fill("2")  # as it was: the least for a Leading Role
+        page.get_by_label("Ana's Role").evaluate(
+            """menu => {
+              menu.value = "Dr. Livesey";
+              menu.dispatchEvent(new Event("change", { bubbles: true }));
+            }"""
+        )
+        settle(page)
+        press(page, "Seal Ana's bid")
+        assert dict(table.view("Ana").players[0].bid) == {"role": "Dr. Livesey", "chips": 2}

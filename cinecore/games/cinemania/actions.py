@@ -22,6 +22,7 @@ from cinecore.games.cinemania.totals import Term, card_terms, modifiers, total, 
 from cinecore.games.cinemania.traits import Occasion, Opposition
 from cinecore.games.cinemania.view import View, view_for
 from cinecore.script.events import outcome_of
+from cinecore.script.narrator.aims import after_a_colon
 from cinecore.words import Phrase, named
 
 
@@ -187,11 +188,13 @@ class Act(Attempt):
     def _report(self, state: State, take: Take, **result: Any) -> None:
         obstacle = read_obstacle(self.obstacle).words
         if obstacle in state.progress.obstacles_told:
-            result["obstacle"] = obstacle
+            result["obstacle"], obstacle = obstacle, ""
         if self.extra:
             result["several"] = named(state.extras, self.extra).count > 1
         opponent = extras_person(self.extra) if self.extra else ()
         take.report(self.kind, self.by, opponent, doing=self.doing, ability=self.ability, **result)
+        if obstacle:  # the table has not been told of it
+            take.confide("up_against", self.by, obstacle=after_a_colon(obstacle), prepared=True)
 
     # Stunts and attacks differ in these.
 

@@ -62,7 +62,7 @@ class GoToAuction(Move[State]):
         name, rivals = next(iter(contested.items()))
         chips = {actor.name: actor.bid.chips for actor in rivals if actor.bid}
         best = [rival for rival in chips if chips[rival] == max(chips.values())]
-        opener = best[0] if len(best) == 1 else take.ask(f"The bids for {name} tie. Who opens?", best)
+        opener = best[0] if len(best) == 1 else take.ask(f"The bids for {name} tie in chips. Who opens?", best)
         names = list(chips)
         order = names[names.index(opener) :] + names[: names.index(opener)]
         state.auction = Auction(role=name, rivals=order, waiting=list(order))

@@ -57,5 +57,6 @@ EVENTS = {
     "superstar": Weight.NOTABLE,
     # Only in the Director's Cut
     "obstacles": Weight.SLIGHT,  # obstacles
+    "up_against": Weight.SLIGHT,  # obstacle: the one that an Action was set against
     "passed": Weight.SLIGHT,  # a handout, to `who`
 }

@@ -37,6 +37,9 @@ def _action(event: Event, memory: Memory) -> Telling:
         keys = "try_ability" if "ability" in event.details else "try"
     if event.whom:
         keys += " in_the_way" if keys else "try_past"
+    if doing and "obstacle" in event.details and not memory.count("faced", _text(event, "obstacle")):
+        memory.note("faced", _text(event, "obstacle"))
+        keys, words["obstacle"] = f"{keys} despite?", after_a_colon(_text(event, "obstacle"))
     gift = "" if keys == "try_ability" else _gift(event, memory)
     return Telling(f"{keys} {gift} {_verdict(event)}", words, _try(event, doing))
 
@@ -136,7 +139,7 @@ def _entrance(event: Event, memory: Memory) -> Telling:
     if "crowd" in event.details:
         return Telling("extras_enter")
     is_new = not memory.count("met", event.who[0])
-    described = "described" if is_new and "description" in event.details else ""
+    described = "=description" if is_new and "description" in event.details else ""
     if "found" in event.details:  # they are there when the Scene opens
         return Telling(f"introduction {described}" if is_new else "")
     return Telling(f"entrance {described}")
@@ -239,7 +242,7 @@ VOICE: Voice = {
     "defence": _defence,
     **dict.fromkeys(("task", "task_done", "catastrophe", "task_dropped"), _task),
     **dict.fromkeys(("task_advances", "task_delayed", "deadlock", "extras_routed", "passed"), _running_on),
-    **dict.fromkeys(("soliloquy", "soliloquy_pleases"), _answering),
+    **dict.fromkeys(("soliloquy", "soliloquy_pleases", "up_against"), _answering),
     "entrance": _entrance,
     "exit": _exit,
     "scene": _new_scene,

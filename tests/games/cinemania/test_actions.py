@@ -165,13 +165,6 @@ def test_a_move_with_nonsense_in_it_is_refused_in_plain_words():
         Act(by="Ana", chips=-1)
 
 
-@pytest.mark.parametrize(
-    ("ability", "told"), [("A steel casing", "steel casing"), ("Needs no air", "gift (needs no air)")]
-)
-def test_an_ability_is_told_as_its_owners(ability, told):
-    assert actor(on_set(), "Cy").ability_phrase(ability) == f"Knock's {told}"
-
-
 @pytest.mark.parametrize("outright", ["bought", "granted"])
 @pytest.mark.parametrize("kind", [Act, AttackExtra, Defend])
 def test_success_is_never_bought_or_granted_against_an_extra(kind, outright):

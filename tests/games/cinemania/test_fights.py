@@ -59,7 +59,7 @@ def test_an_extended_action_survives_single_failures():
     table.play(Oppose(by="Ana", rival="Bo", extended=True))
     table.play(PlayFaceDown(by="Ana", card="9C"))
     table.play(PlayFaceDown(by="Bo", card="2C"))
-    assert (actor(table, "Ana").task, table.script().lines[-1].note) == (None, "2 of 2")
+    assert (actor(table, "Ana").task, table.latest_lines()[-1].note) == (None, "2 of 2")
 
 
 def test_two_failures_running_are_a_catastrophe():
@@ -67,7 +67,7 @@ def test_two_failures_running_are_a_catastrophe():
     table.play(StartExtended(by="Ana", goal="Read the book"))
     for _ in range(2):
         act(table, "Ana", "2S", extended=True)
-    assert (actor(table, "Ana").task, table.script().lines[-1].note) == (None, "0 of 3")
+    assert (actor(table, "Ana").task, table.latest_lines()[-1].note) == (None, "0 of 3")
 
 
 def test_an_extended_action_gets_one_try_a_turn():
@@ -192,7 +192,7 @@ def test_the_directors_side_can_change_in_the_middle_of_a_fight():
     table.play(AddExtra(extra="Sailors"))
     table.play(Regroup(extras={"Sailors": 3}))
     assert table.view().turn_order == ["Ana", "Bo", "Cy", "Sailors"]
-    assert "the sailors" in table.script().lines[-1].text
+    assert "the SAILORS" in table.script().lines[-1].text
     duel(table, "Ana", ORLOK)
     assert ORLOK in table.view().turn_order
 

@@ -39,18 +39,18 @@ def improvised(table):
     screen.press("+ Someone new")
     fields = {"short name": "Ben", "description": "Marooned.", "notes": "Has the gold.", "Screen Presence": 4}
     for field, value in (fields | {"abilities": "Coracle ♦\n\nA cheese knife ♦ 3"}).items():
-        screen.fill(f"New {field}", value)
-    screen.enter("Ben Gunn", "New Feature Role")
+        screen.fill(f"Made-up {field}", value)
+    screen.enter("Ben Gunn", "Made-up Feature Role")
     screen.press("Add an obstacle")
-    screen.enter("The floor creaks (6)", "New Obstacle")
-    screen.press("Panel: Scenes", "A new Scene", "New cast: Ben Gunn")
+    screen.enter("The floor creaks (6)", "Made-up Obstacle")
+    screen.press("Panel: Scenes", "A new Scene", "Made-up cast: Ben Gunn")
     for field, value in {"situation": "Damp.", "goals": "Dig\nRun", "Scene's notes": "It floods."}.items():
-        screen.fill(f"New {field}", value)
-    screen.enter("INT. CAVE - DAY", "New Scene")
+        screen.fill(f"Made-up {field}", value)
+    screen.enter("INT. CAVE - DAY", "Made-up Scene")
     screen.press("Enter Blind Pew", "Panel: Improvise", "Make up: Extras")
-    screen.enter("Goats", "New Extras")
+    screen.enter("Goats", "Made-up Extras")
     screen.press("Panel: Improvise", "Make up: Handout")
-    screen.fill("New Handout", "The chart")
+    screen.fill("Made-up Handout", "The chart")
     screen.nodes()
     screen.connection.answer_photo(photo())
     return screen
@@ -82,10 +82,10 @@ def test_a_form_says_why_it_cannot_be_sent_and_keeps_what_was_typed():
     screen = Screen(at_the_inn(), on_set.draw)
     screen.press("+ Someone new")
     assert screen.button("Bring them in").attributes["title"] == "It needs a name first."
-    screen.fill("New Feature Role", "blind pew")
+    screen.fill("Made-up Feature Role", "blind pew")
     assert "in the Movie already" in screen.button("Bring them in").attributes["title"]
-    screen.fill("New Feature Role", "Black Dog")
-    screen.fill("New abilities", "Runs\nruns")
+    screen.fill("Made-up Feature Role", "Black Dog")
+    screen.fill("Made-up abilities", "Runs\nruns")
     assert 'Two Abilities are named "Runs"' in screen.button("Bring them in").attributes["title"]
 
 
@@ -95,7 +95,7 @@ def test_one_click_suggests_something_that_suits_the_genre_and_never_the_same_tw
     screen.press("Add an obstacle")
     for _ in range(8):
         screen.press("Suggest")
-        offered.append(screen.connection.tab.choices["New Obstacle"])
+        offered.append(screen.connection.tab.choices["Made-up Obstacle"])
     assert len(set(offered)) == 8 and "The horses bolt (6)" in offered
     screen.press("Add it")
     assert table.view(DIRECTOR).scene.obstacles[-1] == offered[-1]
@@ -147,3 +147,16 @@ def test_one_of_our_movies_is_kept_as_the_directors_own_copy():
     assert (own.feature_roles[-1].name, own.scenes[1].heading) == ("A preacher", "EXT. BOOT HILL")
     assert len(pictures_of(own)) == len(pictures_of(Movie.load(ours)))
     assert ours.read_bytes() == before
+
+
+def test_a_half_typed_scene_is_still_there_after_a_reload_and_gone_once_it_is_used():
+    table = at_the_inn()
+    first, other = Screen(table, on_set.draw), Screen(table, on_set.draw)
+    other.nodes()
+    first.press("Panel: Scenes", "A new Scene")
+    first.fill("Made-up situation", "Damp.")
+    other.press("Panel: Cast")
+    reloaded = Screen(table, on_set.draw)
+    reloaded.enter("INT. CAVE - DAY", "Made-up Scene")
+    assert table.view().scene.description == "Damp."
+    assert "Cut to it" not in Screen(table, on_set.draw).buttons()

@@ -232,3 +232,19 @@ def test_shuffled_lines_never_crash_and_none_is_lost_in_silence():
         kept, doubted = read.content.model_dump_json(), {doubt.line for doubt in read.doubts}
         if not any("with all its lines" in str(doubt) for doubt in read.doubts):
             assert [n for n in range(1, 25, 2) if f"Word{n}z" not in kept and n not in doubted] == [], "\n".join(text)
+
+
+def test_a_quotation_right_under_a_handouts_name_is_its_text_and_any_other_is_a_note():
+    scene = "# T\n## Scenes\n### INT. CAR\n**Handout:** Telegram\n{}> AUNT ILL\n> TRUST NOBODY\n"
+    under = reading(scene.format(""))
+    assert under.content.scenes[0].handouts == [Handout(title="Telegram", text="AUNT ILL\nTRUST NOBODY")]
+    assert [doubt.line for doubt in under.doubts] == [5]
+    assert movie_of(scene.format("\n")).scenes[0].notes == "AUNT ILL TRUST NOBODY"
+
+
+def test_a_number_before_some_extras_counts_them_and_a_lone_note_has_no_dash():
+    movie = movie_of(
+        "# T\n> [!secret] GM only\n> A twin.\n## Roles\n### Mina\n- **Secret:** a spy\n## Extras\n- 2 waiters (4)"
+    )
+    assert (movie.notes, movie.roles[0].notes) == ("GM only: A twin.", "a spy")
+    assert dict(movie.extras[0]) == {"name": "Waiters", "screen_presence": 4, "count": 2}

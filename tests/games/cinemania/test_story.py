@@ -272,3 +272,19 @@ def test_a_handout_whose_picture_is_missing_is_shown_as_a_card_with_its_title():
     table = at_the_inn(changed(handouts=[{"title": "The map", "picture": "lost.png"}]))
     Screen(table, draw).press("Show: The map")
     assert guest(table).board.styled("handout")[0].text == "THE MAP\n\nThe Director will describe it."
+
+
+def test_a_fight_starts_against_the_scenes_cast_and_a_blow_out_of_turn_is_refused():
+    table = at_the_inn(real_cards=True)
+    screen = Screen(table, draw)
+    screen.press("Panel: Fight", "Start the fight", "Bo: Cutlass")
+    assert table.view().turn_order == ["Ana", "Bo", "Blind Pew", "Revenue men"]
+    screen.fill("Against", "Revenue men (difficulty 3)")
+    assert screen.button("Bo plays 9♠").attributes["title"] == "It is Ana's go."
+
+
+def test_the_directors_cut_names_the_obstacle_that_the_table_was_not_told():
+    table = at_the_inn()
+    table.play(Act(by="Ana", outright="granted", obstacle=f"{PEW} (7)"))
+    assert table.script("directors").lines[-1].text.endswith(f": {PEW}.")
+    assert PEW not in seen_by_the_table(table)

@@ -120,6 +120,7 @@ class _Maker:
 
     def _prose(self, rows: list[Row]) -> Iterator[tuple[Row, str]]:
         text, above = "", None
+        is_a_list = sum(row.rank == ITEM for row in rows) > 1
         for row in rows:
             if len(text) + len(row.text) + 4 > MAX_TEXT:
                 self.outline.doubt(row, f"is passed over: a text can have at most {MAX_TEXT:,} characters")
@@ -129,7 +130,7 @@ class _Maker:
             if wrapped and row.rank == TEXT and above and above.rank >= TEXT:
                 text = joined(" ", text, row.text)
             else:
-                text = joined("\n", text, f"- {row.text}" if row.rank == ITEM else row.text)
+                text = joined("\n", text, f"- {row.text}" if row.rank == ITEM and is_a_list else row.text)
             above = row
         if text:
             yield rows[0], text

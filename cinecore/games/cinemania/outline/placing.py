@@ -80,15 +80,27 @@ class _Placer:
         elif row.kind == "picture":
             self._picture(row)
         elif row.kind == "quote":
-            if self.field == "handouts" and not row.apart:
-                self.outline.doubt(row, "is a quotation, so it is a note and no part of a handout")
-            self._add("notes", row)
+            self._quotation(row)
         else:
             words, note = (row.text, "") if label_of(row.text).field == "notes" else without_note(row.text)
             if words:
                 self._words(replace(row, text=words))
             if note:
                 self._note(Row(row.line, "aside", note))
+
+    def _quotation(self, row: Row) -> None:
+        """It is a note, unless it stands right under a handout that has no more than a name."""
+        under_a_handout = self.above_went == "handouts" and not row.apart
+        if under_a_handout and (
+            self.above.kind == "quote" or (_like_a_name(self.above.text) and ": " not in self.above.text)
+        ):
+            if self.above.kind != "quote":
+                self.outline.doubt(row, "is read as the handout's text; put a blank line above it if it is a note")
+            self._add("handouts", replace(row, rank=TEXT))
+            return
+        if self.field == "handouts" and not row.apart and self.above.kind != "quote":
+            self.outline.doubt(row, 'is a quotation, so it is a note; write a handout as "Its name: its text"')
+        self._add("notes", row)
 
     def _add(self, name: str, row: Row) -> None:
         if name == "notes":
@@ -400,6 +412,8 @@ def _name_and_more(row: Row, model: type[Content]) -> tuple[str, str, dict[str, 
         name, _, description = text.partition(": ") if row.rank >= TEXT else (text, "", "")
         return name, description, {}
     name, marks = without_marks(re.sub(r"^\d+[.)] ", "", row.text).rstrip(":"))
+    if model is Extra and "count" not in marks and (counted := re.fullmatch(r"(\d\d?) (\D.*s)", name)):
+        marks["count"], name = counted[1], counted[2][:1].upper() + counted[2][1:]
     parts = re.fullmatch(r"(.+?)(?:: | [-–—] |—|(?<=\))\.? )(.+)", name)
     if parts is None or (row.rank < TEXT and not without_marks(parts[1])[1]):
         return name, "", marks

@@ -22,6 +22,8 @@ export class Input {
     // A long press would otherwise open the phone's menu, and end the look.
     root.addEventListener("contextmenu", (event) => event.target.closest(".hold") && event.preventDefault());
     root.addEventListener("change", (event) => this.changed(event.target));
+    // Typing a field's old value again is no change to the browser, but the server may have given it another since.
+    root.addEventListener("focusout", ({ target }) => target.edited && target.dataset.input && this.report(target));
     root.addEventListener("input", (event) => this.typed(event.target));
     root.addEventListener("keydown", (event) => {
       const composing = event.isComposing || event.keyCode === COMPOSING;

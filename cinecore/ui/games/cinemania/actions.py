@@ -127,6 +127,8 @@ def _opponent(board: Board[View], actor: ActorView) -> tuple[str, str, str]:
         fighting = [f"extra:{view.group(name)}" if view.group(name) else f"rival:{name}" for name in foes]
         usual, way = next((key for key in opponents if key in fighting), None), "Attack"
     kind, _, opponent = board.select("Against", opponents, usual).partition(":")
+    if view.fight and kind == "extra" and opponent in view.fight.extras_up:
+        way = way or "Attack"  # out of turn it is refused, which is better than a blow that does no harm
     return kind, opponent, board.select("As", WAYS[kind], way)
 
 

@@ -7,12 +7,12 @@ from cinecore.art.faces import face
 from cinecore.art.looks import face_for
 from cinecore.cards import Suit
 from cinecore.games.cinemania import Extra, Movie, Role, Scene
-from cinecore.games.cinemania.movie import Part, pictures_of
+from cinecore.games.cinemania.movie import Handout, Part, pictures_of
 from cinecore.games.cinemania.shorthand import ability_line
 from cinecore.script.paper.crib import Crib, Entry
 from cinecore.ui.games.cinemania.movie_cards import billed_as
 from cinecore.ui.widgets.pictures import cropped
-from cinecore.words import joined
+from cinecore.words import joined, one_line, shortened
 
 
 def directors_sheet(movie: Movie) -> Crib:
@@ -45,12 +45,16 @@ def _extra(extra: Extra) -> Entry:
     return Entry(extra.name, billed_as(dict(extra)))
 
 
+def _handout(handout: Handout) -> str:
+    return joined(": ", handout.title, shortened(one_line(handout.text), 90)) or handout.label
+
+
 def _scene(movie: Movie, scene: Scene, number: int) -> Entry:
     facts = {
         "Cast": "Everyone" if scene.cast is None else ", ".join(scene.cast) or "Only the Actors",
         "Goals": "\n".join(f"□ {goal}" for goal in scene.goals),
         "Obstacles": "\n".join(scene.obstacles),
-        "Handouts": "\n".join(handout.label for handout in scene.handouts),
+        "Handouts": "\n".join(map(_handout, scene.handouts)),
     }
     own = pictures_of(movie).get(scene.picture)
     drawn = cropped(own, 900, 900) if own else backdrop(setting_of(scene.heading, movie.genre))

@@ -49,12 +49,16 @@ def fight(board: Board[View]) -> None:
 
 def _sides(board: Board[View]) -> None:
     view = board.view
-    now = view.fight or Fight(features=[], extras={})
+    known = view.progress.entered  # the likeliest foes
+    features = [feature.name for feature in view.features_here if feature.cue in known and feature.can_act]
+    now = view.fight or Fight(
+        features=features, extras={one.name: one.count for one in view.extras if one.name in known}
+    )
     here = view.features_here
     sides = [*(f"Fight {actor.name}" for actor in here), *(extra.name for extra in view.extras_here)]
     board.lasting("the sides", (view.reel, view.scene_number, now.features, now.extras), sides)
     with board.box("row bottom"):
-        features = tuple(a.name for a in here if board.toggle(a.cue, a.name in now.features, name=f"Fight {a.name}"))
+        fighting = tuple(a.name for a in here if board.toggle(a.cue, a.name in now.features, name=f"Fight {a.name}"))
         counts = {
             extra.name: board.number(f"{extra.name} (of {extra.count})", now.extras.get(extra.name, 0), name=extra.name)
             for extra in view.extras_here
@@ -62,7 +66,9 @@ def _sides(board: Board[View]) -> None:
         extras = {name: count for name, count in counts.items() if count}
         chosen = [*sides, "Panel", *FINISHED]
         label, move = ("Change the sides", Regroup) if view.fight else ("Start the fight", StartFight)
-        board.button(label, move(features=features, extras=extras), style="primary", forget=chosen)
+        board.button(label, move(features=fighting, extras=extras), style="primary", forget=chosen)
+        if not (fighting or extras):
+            board.text("With none of these, the Actors fight among themselves.", "soft")
 
 
 def extended(board: Board[View]) -> None:

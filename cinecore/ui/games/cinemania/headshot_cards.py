@@ -50,8 +50,10 @@ def draw(table: Table[View], view: View) -> None:
 
 def _publicity(table: Table[View], actor: ActorView) -> None:
     seat = table.seats[actor.name]
-    popover = st.popover("Name and headshot", icon=":material/photo_camera:", key=f"publicity {seat}", type="tertiary")
-    with popover, st.form(f"publicity {seat} {actor.stage_name} {actor.reputation}", border=False), plain_errors():
+    # A change gives it a new key, which closes it.
+    key = f"publicity {seat} {actor.stage_name} {actor.reputation} {looks_of(table).face(seat).photo}"
+    popover = st.popover("Name and headshot", icon=":material/photo_camera:", key=f"popover {key}", type="tertiary")
+    with popover, st.form(key, border=False), plain_errors():
         name = st.text_input("Stage name", actor.stage_name, max_chars=MAX_NAME, placeholder="Rex Valentine")
         reputation = st.text_input("Reputation", actor.reputation, placeholder=A_REPUTATION)
         photo = st.file_uploader("Headshot", max_upload_size=MAX_PHOTO_BYTES // 10**6)

@@ -32,8 +32,9 @@ def choose_draft() -> MovieDraft:
     edited, notes = unsaved(), tab_notes()
     shelved = edited | good
     paths = {path.name: path for path in shelved}
+    newest = sorted((path for path in good if path.parent == MOVIES.own), key=lambda path: -path.stat().st_mtime)
     # The address remembers the Movie through a reload.
-    wanted = (notes.get("movie"), st.query_params.get("movie"), *(path.name for path in edited), *paths)
+    wanted = (notes.get("movie"), st.query_params.get("movie"), *(path.name for path in (*edited, *newest)), *paths)
     name = notes["movie"] = next(name for name in wanted if name in paths)
     if notes.pop("turned", False):
         st.query_params["movie"] = name

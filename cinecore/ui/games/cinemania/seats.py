@@ -29,9 +29,9 @@ def seats(board: Board[View]) -> None:
 
 def _extras_and_wings(board: Board[View]) -> None:
     view = board.view
-    with board.box("seat wings", "Extras, and those off set"):
+    with board.box("row wings", "Extras, and those off set"):
         for extra in view.extras_here:
-            with board.box("row nowrap"):
+            with board.box("row nowrap crowd"):
                 count = view.fight.extras.get(extra.name, extra.count) if view.fight else extra.count
                 read_button(board, extra.name, f"extra:{extra.name}", "display role")
                 numbers = joined(" · ", f"×{count}" if count != 1 else "", f"difficulty {extra.screen_presence}")

@@ -155,6 +155,11 @@ def _story(board: Board[View], line: Line, event: Event) -> None:
         words(board, event.details.get("goal") or event.details.get("obstacle"))
 
 
+def _make_way(board: Board[View], line: Line, event: Event) -> None:
+    """A handout is the standing picture. Its moment is empty, and only hurries the earlier ones off."""
+    moment(board, line, 0.1)
+
+
 def _entrance(board: Board[View], line: Line, event: Event) -> None:
     """The Actors come on together, with the first Scene, so only the Director's characters have a moment."""
     if not event.who[0].seat:
@@ -206,6 +211,7 @@ SHOTS: dict[str, Shot] = {
     "rewrite": _rewrite,
     **dict.fromkeys(_STORY, _story),
     "entrance": _entrance,
+    "handout": _make_way,
     "fates": _credits,
     "award": _award,
     "superstar": _superstar,

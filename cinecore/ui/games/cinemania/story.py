@@ -43,7 +43,13 @@ def _goal(board: Board[View], goal: str) -> None:
     with board.box(classes("aim", done=met)):
         tick = MeetGoal(goal=goal, met=not met)
         board.button("☑" if met else "☐", tick, name=f"{'Untick' if met else 'Tick'}: {goal}", tip="The goal is met")
-        _pick(board, goal, f"Try to: {goal}", {"Trying to": goal}, "Make this what the Action is for")
+        _pick(
+            board,
+            goal,
+            f"Try to: {goal}",
+            {"Trying to": goal},
+            "Make this what the Action is for. The table will hear of it",
+        )
         _tell(board, goal, TellGoal(goal=goal), told=goal in progress.goals_told)
 
 

@@ -21,7 +21,7 @@ MOST_ON_STAGE = 10
 def draw(board: Board[View]) -> None:
     """Draw the Director's screen for the wrap, and for the time between Movies."""
     view = board.view
-    title = f"The wrap of {view.movie.title}" if view.phase == "wrap" and view.movie else "Between Movies"
+    title = f"The wrap of {view.movie.title}" if view.phase != "troupe" and view.movie else "Between Movies"
     with top_bar(board, title, secrets=False):
         if view.phase == "wrap":
             board.button("Ballot for Best Actor", OpenBallot())
