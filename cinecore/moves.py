@@ -85,6 +85,7 @@ class Jot(Move[State]):
 
     text: Text
     guests: tuple[str, ...] = ()  # who else has spoken in this script
+    heading: str = ""  # of the Scene, under which a note is filed
 
     def check(self, state: State) -> None:
         """Refuse an empty line."""
@@ -98,7 +99,7 @@ class Jot(Move[State]):
         speech = _SPEECH.fullmatch(public)
         only_a_subject = speech and notes and not speech[3]  # as in "ana: // she is lying"
         for note in notes:
-            take.note(f"{public} {note}" if only_a_subject else note, typed=True)
+            take.note(f"{public} {note}" if only_a_subject else note, self.heading, typed=True)
         if only_a_subject or not public:
             return
         if speech and (cue := self._cue(speech[1], state, take)):

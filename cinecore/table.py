@@ -127,7 +127,8 @@ class Table(Generic[V]):
     def jot(self, text: str, answer: str | None = None) -> None:
         """Write a line or a note as typed at the table. An unclear speaker raises a Question; `answer` settles it."""
         with self._lock:
-            self.play(Jot(text=text, guests=tuple(self._lines.speakers()), answers=(answer,) if answer else ()))
+            guests, heading = tuple(self._lines.speakers()), self._lines.latest_heading()
+            self.play(Jot(text=text, guests=guests, heading=heading, answers=(answer,) if answer else ()))
 
     def note(self, text: str) -> int:
         """Keep a note that is the Director's alone, and give its id. It is in no cut, export or log."""

@@ -5,12 +5,14 @@ from importlib import import_module
 import pytest
 
 import cinecore
+from cinecore.backstage import notes_of
 from cinecore.games import NAMES, find_game
 from cinecore.playtest.simulation import bot_names, stage
 from cinecore.script.export import FORMATS
 from cinecore.script.screenplay import CUTS
 from cinecore.ui.common.call_sheet import call_sheet
 from tests.boards import Screen, guest
+from tests.games.cinemania.stage import at_the_inn
 
 SECRET = "Zebediah"
 
@@ -51,6 +53,7 @@ def all_but_the_notebook(table):
         ("Note to self: the cook", [], ["the cook"]),
         ("[[the cook did it]]", [], ["the cook did it"]),
         ("[[the cook did it", [], ["the cook did it"]),
+        ("It is 100% safe.%%It is not.%%", ["It is 100% safe."], ["It is not."]),
         ("ana: // is lying", [], ["ana: is lying"]),
         ("ana: I was [[not]] asleep. // nor was Bo", ["ANA: I was asleep."], ["not", "nor was Bo"]),
         ("The door opens. [[It is the cook.]]", ["The door opens."], ["It is the cook."]),
@@ -162,3 +165,10 @@ def test_notes_outlast_closing_the_save(tmp_path):
         table.note("Kept.")
     with cinecore.open(tmp_path / "a.cinecore") as table:
         assert typed_notes(table) == ["Kept."]
+
+
+def test_a_note_is_filed_under_the_scene_in_which_it_was_typed():
+    table = at_the_inn()
+    table.jot("// Pew saw the map")
+    heading = [line.text for line in table.script() if line.kind == "heading"][-1]
+    assert (notes_of(table)[-1].about, notes_of(table)[-1].text) == (heading, "Pew saw the map")

@@ -9,6 +9,7 @@ from cinecore.words import fold
 _NOTE = re.compile(
     r"""
       \[\[ (?P<bracketed> .*?) (?: \]\] | \Z)
+    | %% (?P<comment> .*?) (?: %% | \Z)
     | (?: (?<!\S) [/／]{2,} | \A \s* notes? (?:\ to\ self)? \s* [:：]) (?P<rest> .*)
     """,
     re.I | re.S | re.X,
@@ -23,8 +24,8 @@ class Typed(NamedTuple):
 
 
 def set_notes_apart(text: str) -> Typed:
-    """Take `[[notes]]` out of a line, and all that follows `//` or an opening `note:`."""
-    notes = [(found["bracketed"] or found["rest"] or "").strip() for found in _NOTE.finditer(text)]
+    """Take `[[notes]]` and `%%notes%%` out of a line, and all that follows `//` or an opening `note:`."""
+    notes = [(found["bracketed"] or found["comment"] or found["rest"] or "").strip() for found in _NOTE.finditer(text)]
     if not notes:
         return Typed(text, [])
     public = re.sub(" +", " ", _NOTE.sub("", text)).strip()
