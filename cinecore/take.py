@@ -7,7 +7,6 @@ from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from cinecore.chance import Random, seeded
 from cinecore.errors import Question, Refused
-from cinecore.script import narration
 from cinecore.script.events import COMMON_EVENTS, Detail, Event, Outcome, Person, Weight
 from cinecore.script.lines import Kind, Line
 from cinecore.script.narrator import Narrator, Voice
@@ -168,36 +167,6 @@ class Take:
         """Whether this move may be the answer to a line that was typed, so that no heading should come between."""
         return not self.lines and self._script is not None and self._script.ends_in_talk()
 
-    def narrate(self, what: str, who: People = (), whom: People = (), *, note: str = "", **about: Any) -> None:
-        """Tell the table of an event, in the wording of the same name. `about` is as for `event`."""
-        self.tell(self.event(what, who, whom, **about), what, note=note)
-
-    def tell(self, event: Event, *wordings: str, note: str = "", **words: object) -> None:
-        """Tell the table of an event in one paragraph. `words` add to the event's own, or take their place."""
-        self.write("action", self.phrase(*wordings, event=event, **words), event, note=note)
-
-    def whisper(self, event: Event, *wordings: str, to: str = "", behind: str = "", **words: object) -> None:
-        """Tell the Director's Cut, and perhaps one player.
-
-        Never whisper a wording that is also told: its turn would move on, and that would show.
-        """
-        seat = self._state.identify(to).seat if to else ""
-        self.write("action", self.phrase(*wordings, event=event, **words), event, secret=True, to=seat, behind=behind)
-
-    def phrase(self, *wordings: str, event: Event | None = None, **words: object) -> str:
-        """Fill in the next wording of each of these keys, and join them."""
-        if event:
-            words = narration.placeholders(event) | words
-        sentences = []
-        for key in wordings:
-            self._state.told[key] = self._state.told.get(key, 0) + 1
-            turn = self._state.told[key] + self._seed % 997  # so that two saves do not start alike
-            if own := self._own_wordings.get(key):
-                sentences.append(narration.fill_in_one_of(own, turn, words))
-            else:
-                sentences.append(narration.fill_in(self._game, key, turn, words))
-        return " ".join(sentences)
-
     def quote(self, cue: str, text: str, aside: str = "") -> None:
         """Write someone's own words, as dialogue or, with no cue, as action."""
         if cue:
@@ -252,15 +221,11 @@ class SilentTake(Take):
         """Record nothing."""
         return self._NOTHING
 
-    def narrate(self, *what: Any, **about: Any) -> None:
+    def report(self, *what: Any, **about: Any) -> None:
         """Tell nothing."""
 
-    tell = whisper = write = report = recount = confide = narrate
+    write = recount = confide = report
 
     def stock_line(self, key: str) -> str:
-        """Give no words."""
-        return ""
-
-    def phrase(self, *wordings: Any, **words: Any) -> str:
         """Give no words."""
         return ""

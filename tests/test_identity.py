@@ -129,7 +129,7 @@ def test_a_move_that_only_writes_cannot_change_the_live_state():
         def apply(self, state, take):
             state.player("Ana").white = 0
             state.movie.roles.clear()
-            take.narrate("entrance", "Ana")
+            take.report("entrance", "Ana")
 
     table = on_set()
     before = state_of(table).model_dump()

@@ -32,34 +32,11 @@ class Narration(WordingsFile):
 
     def fit_for(self, game: str) -> Wordings:
         """Give the wordings that a game can use. A key with none is left out, and so keeps ours."""
-        fit = {}
-        for typed_key, choices in self.narration.items():
-            key = key_of(typed_key)
-            if key in wordings(game):
-                allowed = _placeholders(game, key)
-                fit[key] = [wording for wording in choices if not _why_unfit(wording, key, allowed)]
-        return {key: choices for key, choices in fit.items() if choices and not _for_bots(key)}
+        return fit_wordings(self.narration, game)
 
     def doubts(self, typed: Mapping[str, Any]) -> Iterator[Fault]:
         """Name each key and each wording that is passed over."""
-        game, unknown = self._game(), 0
-        ours = wordings(game)
-        for typed_key, choices in self.narration.items():
-            key, place = key_of(typed_key), ("narration", typed_key)
-            if key not in ours:
-                unknown += 1
-                near = get_close_matches(key[:MAX_NAME], ours, n=1) if unknown <= _MOST_KEYS_MATCHED else []
-                fix = f'did you mean "{near[0]}"?' if near else f"the keys are in {shipped(game, 'narration.yaml')}"
-                yield Fault(f'{game} has no key "{shortened(typed_key, 40)}", so it is passed over; {fix}', *place)
-            elif _for_bots(key) and choices != ours[key]:
-                yield Fault(f'"{key}" is passed over, since bots keep to our words', *place)
-            elif not choices:
-                yield Fault(f'"{key}" has no wordings, so ours are used', *place)
-            else:
-                allowed = _placeholders(game, key)
-                for index, wording in enumerate(choices):
-                    if reason := _why_unfit(wording, key, allowed):
-                        yield Fault(f"this wording is passed over: {reason}", *place, index)
+        return doubts_about(self.narration, self._game(), "narration")
 
     def _game(self) -> str:
         """Give the game that the folder is named for, or else the one that knows most of the keys."""
@@ -72,6 +49,38 @@ class Narration(WordingsFile):
 
     def _count_fit(self, game: str) -> int:
         return sum(map(len, self.fit_for(game).values()))
+
+
+def fit_wordings(typed: Wordings, game: str) -> Wordings:
+    """Give those of someone's wordings that a game can use, under our spelling of their keys."""
+    fit = {}
+    for typed_key, choices in typed.items():
+        key = key_of(typed_key)
+        if key in wordings(game):
+            allowed = _placeholders(game, key)
+            fit[key] = [wording for wording in choices if not _why_unfit(wording, key, allowed)]
+    return {key: choices for key, choices in fit.items() if choices and not _for_bots(key)}
+
+
+def doubts_about(typed: Wordings, game: str, field: str) -> Iterator[Fault]:
+    """Name each key and each wording that a game passes over. `field` is where they stand in their file."""
+    ours, unknown = wordings(game), 0
+    for typed_key, choices in typed.items():
+        key, place = key_of(typed_key), (field, typed_key)
+        if key not in ours:
+            unknown += 1
+            near = get_close_matches(key[:MAX_NAME], ours, n=1) if unknown <= _MOST_KEYS_MATCHED else []
+            fix = f'did you mean "{near[0]}"?' if near else f"the keys are in {shipped(game, 'narration.yaml')}"
+            yield Fault(f'{game} has no key "{shortened(typed_key, 40)}", so it is passed over; {fix}', *place)
+        elif _for_bots(key) and choices != ours[key]:
+            yield Fault(f'"{key}" is passed over, since bots keep to our words', *place)
+        elif not choices:
+            yield Fault(f'"{key}" has no wordings, so ours are used', *place)
+        else:
+            allowed = _placeholders(game, key)
+            for index, wording in enumerate(choices):
+                if reason := _why_unfit(wording, key, allowed):
+                    yield Fault(f"this wording is passed over: {reason}", *place, index)
 
 
 def _for_bots(key: str) -> bool:

@@ -1,363 +1,714 @@
-# The story is one night in a grand hotel. Each event's wordings are used in turn.
+# These wordings suit any world, and each file in worlds/ adds its own. The first of each key is the plainest, and is
+# the one that "bare facts" uses. A placeholder is one of the event's words, or else another key, which gives part of a
+# sentence. A hidden ID is called a trade, and the price of a lost challenge is a fine.
 narration:
-  title:
-    - Nobody Checks Out
-    - A Room Under Another Name
-    - The Liars of the Meridian
-    - Last Guest Standing
-    - No Vacancy for the Honest
-    - Do Not Disturb
-    - The Night Porter Saw Nothing
-  premise:
-    - A grand hotel on a rock, long past its best. The tide closes over the only road.
-    - Rain hammers a hotel that should have shut for the winter. One by one, the windows light up.
-    - The last ferry pulls away. Behind it, a hotel, and a register full of false names.
-    - Snow has taken the pass and the telephone line. Whoever is in the hotel is staying until morning.
-  lobby:
-    - Wet coats, dead palms, a bell that nobody answers. The guests size each other up.
-    - The revolving door slows, and stops. Everyone who is coming has come.
-    - Luggage in heaps, and a clock that is wrong. Nobody has been introduced.
-  scene:  # a heading, and under it a description
-    - "INT. DINING ROOM - NIGHT\nForty tables are laid. Everyone sits with their back to a wall."
-    - "INT. COCKTAIL BAR - NIGHT\nThe barman polishes one glass and hears everything."
-    - "INT. BILLIARD ROOM - NIGHT\nOne low lamp. Faces come and go at the edge of it."
-    - "EXT. TERRACE - NIGHT\nThe wind has thrown the chairs about. It is a long way down."
-    - "INT. LIBRARY - NIGHT\nA fire is burning, and so are somebody's papers."
-    - "INT. BALLROOM - NIGHT\nDust sheets over everything but the piano."
-    - "INT. KITCHENS - NIGHT\nThe staff have gone. The knife rack has a gap in it."
-    - "INT. GRAND STAIRCASE - NIGHT\nNobody wants to go first, and nobody wants to go last."
-    - "INT. CONSERVATORY - NIGHT\nFerns, steam, and a pane broken from the inside."
-    - "INT. WINE CELLAR - NIGHT\nThe bulb swings, though nobody has touched it."
-    - "INT. THIRD-FLOOR CORRIDOR - NIGHT\nEvery door is open by exactly an inch."
-    - "INT. DRAINED SWIMMING POOL - NIGHT\nWhispers carry here. People whisper anyway."
-    - "INT. CARD ROOM - NIGHT\nA hand of bridge lies abandoned. It holds five aces."
-    - "INT. MANAGER'S OFFICE - NIGHT\nThe safe is open. The manager is not in."
-    - "EXT. ROOF - NIGHT\nThe hotel's name buzzes in red, with three letters out."
-    - "INT. LAUNDRY - NIGHT\nRows of hanging sheets, some of them with shoes."
-    - "INT. BRIDAL SUITE - NIGHT\nChampagne for two, and more glasses than that."
-    - "INT. BOILER ROOM - NIGHT\nThe needle creeps towards the red."
-    - "INT. CLOCK TOWER - NIGHT\nThe works grind on. It is later than anyone thinks."
+  # The world fills these in.
+  title: "{world_title}"
+  opening: "{outside}\n{premise}"
+  premise: "{world_premise}"
+  gathering: "{first_place}{lobby}"
+  scene: "{place}"  # a heading, and under it a description
 
+  lobby:
+    - Everyone who is coming has come.
+    - Nobody has been introduced, and nobody trusts anybody.
+    - The company sizes itself up.
   enter_businessman:
+    - "{who} is openly a Businessman."
     - "{who}, a Businessman by the cut of the coat, is pricing the furniture."
-    - "{who} has a Businessman's briefcase, and does not put it down."
-    - "{who} hands round a Businessman's card. The ink is still wet."
   enter_detective:
-    - "{who}, in a Detective's raincoat, has already counted the exits."
-    - "{who} wears a Detective's badge and the look that goes with it."
-    - "{who} writes down the time, as a Detective would."
+    - "{who} is openly a Detective."
+    - "{who}, a Detective, has already counted the exits."
   enter_killer:
-    - "{who} carries a violin case, and makes no secret of being a Killer."
-    - "{who} keeps a Killer's gloves on indoors."
-    - "{who} has signed the register, under Occupation, as Killer."
+    - "{who} is openly a Killer."
+    - "{who}, a Killer, keeps both gloves on indoors."
   enter_thief:
-    - "{who}, a known Thief, is wearing somebody else's watch."
-    - "{who} has come in by the window, from a Thief's force of habit."
-    - "{who} admires the silver with a Thief's tenderness."
+    - "{who} is openly a Thief."
+    - "{who}, a known Thief, is wearing somebody else's ring."
   enter_doctor:
-    - "{who} sets down a Doctor's bag. It clinks."
+    - "{who} is openly a Doctor."
     - "{who}, a Doctor, looks everyone over as if for later."
-    - "{who} has a Doctor's cold hands and a Doctor's warm smile."
   enter_singer:
+    - "{who} is openly a Singer."
     - "{who}, a Singer, pauses in the doorway until noticed."
-    - "{who} wraps a Singer's throat in a yard of silk."
-    - "{who} is the Singer on the poster, give or take ten years."
   lead:
+    - "{lead} is the Leading Actor."
     - The light finds {lead} and stays there. This is our Leading Actor, and somebody here wants the part cut.
     - Every eye follows {lead}, the Leading Actor, and not all of them kindly.
-    - This is the Leading Actor's story, if {lead} can last the night.
+    - This is the Leading Actor's story, if {lead} can live to the end of it.
+  sides:
+    - The others keep their sides secret. Villains win if {lead} dies. Supporting Actors win with {lead}, once every enemy
+      is dead. One of those enemies, the Reversal, wins only as the last one alive.
+    - Nobody knows whose side the rest are on. Villains need {lead} dead. The Reversal needs everybody dead. Supporting
+      Actors need {lead} to outlive them both.
+  terms:
+    - Everyone also has a secret second trade, and may claim any trade to use its powers. If a claim is challenged,
+      whoever is wrong pays a fine, or dies for want of the money. A fortune will buy a murder outright.
+    - Each has a second trade, too, which is secret, so anyone can claim to be anything. Anyone else can demand proof, and
+      then the loser is fined, or killed if penniless. And whoever saves up a fortune can simply buy a murder.
+  deadly_terms:
+    - Everyone also has a secret second trade, and may claim any trade to use its powers. Whoever is challenged and shows
+      no proof pays a fine, or dies for want of the money. Whoever challenges the truth dies. A fortune will buy a murder
+      outright.
 
+  # Small change
   income_pays:
-    - "{who} pockets a tip that was left for the waiter."
-    - "{who} keeps quiet, and is a little richer for it."
-    - "{who} runs a hand down the back of a sofa. It pays."
-    - "{who} does a small honest job, and hopes that nobody saw."
-    - A coin rolls across the floor. {who} puts a foot on it.
-    - "{who} tries the slot of the pay telephone. Luck."
-    - "{who} counts some small change, and bides time."
-    - "{who} takes an empty bottle back for the deposit."
-    - "{who} carries somebody's bags, and holds out a palm."
-    - While the others glare at each other, {who} saves up.
-    - "{who} wins a very small bet with the night porter."
-    - "{who} finds money in the lining of an old coat."
-    - "{who} sells the last dry cigarette in the building."
-    - "{who} fishes a wish out of the fountain."
-    - "{who} charges a nervous guest for directions."
-    - "{who} pawns the hotel's own ashtray."
-    - "{who} does nothing suspicious, which is noticed, and earns a little."
-    - "{who} walks a duchess's dog to the door and back."
-    - "{who} complains about the soup, and gets a refund."
-    - "{who} takes the coin from under a short table leg. The table lurches."
-    - Someone has used a banknote as a bookmark. {who} loses their place.
-    - "{who} beats the lift boy at dominoes."
-    - "{who} yawns, and adds to a small, neat pile."
-    - "{who} is paid to forget a face, and forgets it."
-    - Patience is cheap. {who} puts a little more by.
+    - "{who} {earns}."
+    - "{lull}, {who} {earns}."
+    - "{who}, {biding}, {earns}."
+    - "{lull}, {who} {earns}."
+    - "{biding}, {who} {earns}."
+  earns:
+    - earns a little money
+    - does a small honest job, and hopes that nobody saw
+    - puts a foot on a rolling coin
+    - takes an empty bottle back for the deposit
+    - finds money in the lining of an old coat
+    - charges a stranger for directions
+    - complains about the soup, and gets a refund
+    - takes the coin from under a short table leg
+    - is paid to forget a face
+    - wins a very small bet
+    - sells a button as an antique
+    - collects on a loan that everyone else had forgotten
+    - is tipped by mistake, and lets it pass
+  lull:
+    - meanwhile
+    - in the lull
+    - while the others glare at each other
+    - with nobody looking
+    - during an awkward silence
+    - off to one side
+    - for want of a better plot
+    - in the background
+    - under cover of a cough
+    - between alarms
+    - at the edge of the picture
+  biding:
+    - in no hurry
+    - playing a long game
+    - looking harmless
+    - saving up for something
+    - keeping out of trouble
+    - with an eye on the future
+    - lying low
+    - all innocence
+    - not too proud
+  small_change:  # for one person or several, in a quiet stretch
+    - "{pittance} for {who}."
+    - There is {pittance} for {who}, too.
+    - "{pittance} goes to {who}."
+    - For {who}, {pittance}.
+    - "{pittance} finds its way to {who}."
+    - Nothing for {who} but {pittance}.
+    - "{pittance} is enough for {who}, for now."
+    - The same few minutes bring {who} {pittance}.
+    - "{pittance} keeps {who} quiet."
+    - No heroics from {who}, just {pittance}.
+    - Then {pittance} for {who}.
+  pittance:
+    - a little money
+    - small change
+    - a modest profit
+    - pocket money
+    - a coin or two
+    - an honest penny
+    - a trickle of cash
+    - a little something
+    - a small, dull gain
+    - loose silver
+    - a thin slice of profit
+    - a bit towards the murder fund
+    - a scrap of income
+
+  # Investing
   stock:
-    - "{who} scribbles an order for a broker: buy."
-    - "{who} has a tip about copper, and acts on it."
-    - "{who} circles something in the financial pages."
-    - "{who} takes a flutter on railway shares."
-    - "{who} feeds the ticker tape through two fingers, and places an order."
-    - "{who} puts a little into shipping."
-    - "{who} buys into a mine that may well exist."
-    - "{who} bets on the price of coffee."
-    - "{who} goes looking for a buyer for some old bonds."
-    - "{who} overhears two bankers through a wall, and takes notes."
-    - "{who} corners the market in umbrellas."
-    - "{who} sticks a pin in the share prices."
-    - "{who} borrows against a yacht, and buys sugar."
-    - "{who} sends the bellboy running with a slip marked SELL."
-    - "{who} backs an inventor met in the lift."
-    - "{who} has a feeling about undertakers, and buys their shares."
-    - "{who} does a sum on the tablecloth, and likes the answer."
+    - "{who} {invests}."
+    - "{on_a_hunch}, {who} {invests}."
+    - "{who}, {on_a_hunch}, {invests}."
+  invests:
+    - makes an investment
+    - buys into a mine that may well exist
+    - puts a little into shipping
+    - bets on the price of salt
+    - invests in an inventor with no eyebrows
+    - buys shares in an undertaker
+    - invests heavily in rope
+    - speculates in next year's turnips
+    - sinks some savings into a scheme
+    - buys low, with a view to selling high
+    - takes a stake in a maker of locks
+  on_a_hunch:
+    - on a hunch
+    - acting on a tip
+    - after some long division
+    - feeling lucky
+    - against all advice
+    - with the air of an expert
+    - tired of small change
+    - on the strength of a dream
+    - having overheard two bankers
+    - scenting a profit
+    - with one eye shut
+    - bored of honest work
+    - without reading the terms
   stock_pays:
-    - The market obliges.
-    - Money for nothing.
-    - Somewhere far away, a stranger is ruined.
-    - It comes good within the hour.
-    - Up it goes, to general surprise.
-    - Nobody interferes, and the dividend arrives on a tray.
-    - A modest profit, quickly folded away.
-    - It pays, if not handsomely.
-    - It is almost too easy.
-    - For once, the numbers go the right way.
+    - "{market}, and {who} {profits}."
+    - Soon {market}, and {who} {profits}.
+    - "{market}, so {who} {profits}."
+  market:
+    - the investment pays
+    - the market obliges
+    - the price goes up
+    - a distant stranger is ruined
+    - the gamble comes good
+    - the numbers go the right way
+    - a greater fool turns up
+    - the dividend arrives
+  profits:
+    - makes money
+    - takes a cut of both ends
+    - pockets the difference
+    - counts the takings twice
+    - is paid on the spot
+    - comes away richer
+    - needs a bigger purse
+    - tries not to jingle
+    - does nicely out of it
+    - folds the profit away
+    - collects with a straight face
+    - is in the money
+    - calls the profit a reward for hard work
   block_stock:
-    - "{who} claims to be a Businessman, with a seat on that very board."
-    - As a Businessman, says {who}, one phone call would stop that trade.
-    - "{who} puts on a Businessman's frown and objects."
-    - "{who} lays claim to a Businessman's friends at the exchange."
+    - "{who} {claims}, and {objects}."
+    - "{who}, who {claims}, {objects}."
+    - But {who} {claims}, and {objects}.
+    - At once, {who} {claims}, and {objects}.
+    - Hearing of it, {who} {claims}, and {objects}.
+  objects:
+    - moves to block the investment
+    - threatens to stop the trade
+    - sets about quashing the deal
+    - objects to the whole venture
+    - reaches for the strings that would stop it
+    - demands that the sale be halted
+    - wants that investment looked into
   blocked_stock:
-    - A word from {who}, and trading is suspended. {target} gets nothing.
-    - "{who} has bought the broker. {target} may as well have written to the moon."
-    - "{who} dumps the same shares first, and {target} is left holding paper."
-    - The market closes early, as a favour to {who}. {target} fumes.
-    - "{who} starts a rumour. There goes the profit that {target} was counting on."
+    - "{blocker} {spoils}, and {target} {gets_nothing}."
+    - "{target} {gets_nothing}, because {blocker} {spoils}."
+    - "{blocker} {spoils}, so {target} {gets_nothing}."
+    - "{blocker} {spoils}, and that is the last that {target} sees of any profit."
+    - "{blocker} {spoils}. Thanks to {who}, {target} {gets_nothing}."
+  known_to_be:
+    - "{who}, a known {identity},"
+    - "{who}, being a {identity},"
+    - "{who} the {identity}"
+  spoils:
+    - blocks the investment
+    - has trading suspended
+    - has already bought the broker
+    - dumps the same shares first
+    - starts a ruinous rumour
+    - has the market closed early
+    - finds a clause against it
+    - has a word with the right people
+    - buries the deal in paperwork
+    - calls in a favour to sink it
+    - turns out to own the other side of the deal
+  gets_nothing:
+    - gets nothing
+    - is left holding paper
+    - does not see a penny
+    - comes away with experience
+    - is no richer
+    - can whistle for the money
+    - earns exactly nothing
+
+  # Claims
+  claims:
+    - claims to be a {identity}
+    - professes to be a {identity}
+    - claims a sideline as a {identity}
+    - swears to being a {identity}
+    - suddenly claims to be a {identity}
+    - claims to be a born {identity}
+    - purports to be a {identity}
+    - mentions being a {identity}
+    - claims years of practice as a {identity}
+    - asks to be taken for a {identity}
+    - modestly claims to be a {identity}
+    - announces a career as a {identity}
+    - claims to be a trained {identity}
   business:
-    - "{who} claims to be a Businessman, with a deal about to close."
-    - "{who} produces a contract and a Businessman's fountain pen."
-    - "{who} talks mergers, in the voice of a Businessman."
-    - A Businessman never sleeps, {who} explains, and sends for the accounts.
-    - "{who}, suddenly a Businessman, offers to sell the hotel."
-    - "{who} lights a Businessman's cigar and names a figure."
-    - "{who} lets it be known that a Businessman is owed some rent."
+    - "{who} {claims}, and {pitches}."
+    - "{who}, who {claims}, {pitches}."
+    - "{who} {claims} and, on the strength of it, {pitches}."
+    - "{who} {claims}, then {pitches}."
+    - With a firm handshake, {who} {claims}, and {pitches}.
+  pitches:
+    - proposes a deal
+    - produces a contract
+    - starts talking mergers
+    - names a figure
+    - presents a bill for advice that nobody wanted
+    - offers to sell something that is bolted down
+    - calls in some rent
+    - invites offers for the furniture
+    - floats a company on the spot
+    - offers everyone insurance against everyone else
+    - puts a price on the view
   business_pays:
-    - Hands are shaken. Money follows.
-    - The deal goes through, and {who} takes a cut of both ends.
-    - Nobody reads the small print, and {who} does well out of it.
-    - A fat envelope finds its way to {who}.
-    - The cheque clears, and {who} looks as if it always does.
-    - "{who} signs with a flourish, and is paid on the spot."
+    - "{deal_done}, and {who} {profits}."
+    - In a minute {deal_done}, and {who} {profits}.
+    - "{deal_done}, so {who} {profits}."
+    - Before long {deal_done}, and {who} {profits}.
+    - Somehow {deal_done}, and {who} {profits}.
+  deal_done:
+    - the deal goes through
+    - hands are shaken
+    - the small print goes unread
+    - somebody signs
+    - the ink dries
+    - a buyer is found
+    - terms are agreed
+    - the bargain is struck
+    - a fat purse changes hands
   sing:
-    - "{who} claims to be a Singer, and asks for quiet."
-    - "{who} clears a Singer's throat, meaningfully."
-    - "{who} climbs on a chair. The Singer, it seems, takes requests."
-    - "{who} hums a note, and promises that a Singer can do better."
-    - "{who} sets a hat on the floor and strikes a Singer's pose."
-    - "{who} gives a Singer's nod to a band that is not there."
-    - "{who} has been a Singer for years, apparently, and can be persuaded."
-    - "{who} taps a glass. Will they allow a Singer one number?"
-    - What this night needs, says {who}, is a Singer.
-    - "{who} mentions having been a Singer in Lisbon. Nobody asked."
+    - "{who} {claims}, and {tunes_up}."
+    - "{who}, who {claims}, {tunes_up}."
+    - "{who} {claims}, then {tunes_up}."
+    - Unprompted, {who} {claims}, and {tunes_up}.
+    - To lighten the mood, {who} {claims}, and {tunes_up}.
+  tunes_up:
+    - offers a song
+    - asks for quiet
+    - sets a hat on the floor
+    - can be persuaded to perform
+    - threatens a number
+    - nods to a band that is not there
+    - waits to be begged for a song
+    - looks about for a stage
+    - names a fee for one song
+    - offers to prove it at length
+    - takes a deep, warning breath
+  song_paid:
+    - "{who} sings {to_listeners}, and {is_paid}."
+    - "{who} sings {to_listeners}, then {is_paid}."
+    - Having sung {to_listeners}, {who} {is_paid}.
+    - So {who} sings {to_listeners}, and {is_paid}.
+    - "{who} performs {to_listeners}, and {is_paid}."
+  to_listeners:
+    - to the others
+    - to a row of suspects
+    - while the plotting waits
+    - to friend and foe alike
+    - for an audience with other things on its mind
+    - during a short truce
+    - to people who dare not turn their backs
+    - for the hardest house in the business
+    - to a captive audience
+  is_paid:
+    - is paid for it
+    - gets the hat back heavy
+    - is showered with coins
+    - takes a bow and a collection
+    - is paid in full
+    - clears a tidy sum
+    - passes the hat, which fills
+    - is paid, for whatever reason
+    - picks the money off the floor
+    - accepts cash in place of flowers
+    - earns more than most crimes do
   song:
     - "{who} sings."
-    - "{who} takes a breath and lets it go."
-    - It is a lullaby. Nobody dares to close an eye.
-    - "{who} finds a sea shanty, and most of its notes."
-    - The voice is better than anyone had feared.
-    - It is a love song, or was when {who} began.
-    - "{who} gives them every verse."
-    - "{who} starts low and ends somewhere near the chandelier."
-    - The tune is old, and {who} shows it no mercy.
+    - "{who} starts singing."
   song_named:
     - "{who} sings “{song}”."
     - It is “{song}”, as only {who} would dare.
     - "{who} launches into “{song}”."
-    - The plotting stops for “{song}”.
+    - The plotting stops while {who} sings “{song}”.
   applause:
-    - Coins rain down.
-    - Even the porter throws something, and it is money.
-    - There is no call for an encore, but there is a collection.
-    - Somebody weeps. Everybody pays.
-    - The hat comes back heavy.
-    - They pay, some of them to make it stop.
-    - A silence, then applause, then money.
+    - "{who} {is_paid}."
+    - At the end of it, {who} {is_paid}.
+    - When the last note has gone, {who} {is_paid}.
   dries:
-    - Then the words run out, and the hat stays empty.
+    - It is too short, and earns nothing.
+    - It ends early, and the hat stays empty.
     - It is over too soon to be paid for.
-    - The voice cracks. Nobody reaches for a purse.
-  steal:
-    - "{who}, claiming a Thief's fingers, drifts towards {target}."
-    - "{who} boasts of being a Thief, and looks straight at {target}."
-    - "{who} bumps into {target}, just as a Thief would."
-    - "{who} plays the Thief, and offers to hang up a coat for {target}."
-    - A Thief could have that purse in a second, {who} tells {target}.
-    - "{who} tries a Thief's oldest trick, and asks {target} for the time."
-  stolen:
-    - "{target} feels lighter, and cannot think why."
-    - It is done before {target} can turn round.
-    - "{who} strolls away, jingling."
-    - "{target} pats one pocket, then all the others."
-    - "{who} even gives the wallet back."
-  nothing_to_steal:
-    - "{who} comes away with lint. {target} has nothing."
-    - "{who} is too late. {target} has been cleaned out already."
-  block_steal:
-    - "{who} claims to be a Thief too, and to know that one."
-    - It takes a Thief to know one, {who} warns {target}.
-    - "{who} asks {target} for a little honour among Thieves."
-  blocked_steal:
-    - "{who} catches {target} by the wrist, without looking up."
-    - "{target} finds a mousetrap in the pocket. {who} smiles."
-    - "{who} keeps the money somewhere else. {target} withdraws."
-  kill:
-    - "{who}, claiming to be the Killer, takes aim at {target}. The bullet is meant for a {guess}."
-    - "{who} has a Killer's contract on a {guess}, and thinks that it means {target}."
-    - "{who} pours {target} a drink, with a Killer's compliments. It is fatal only to a {guess}."
-    - The lights fail. {who}, playing the Killer, feels through the dark for {target}, sure of finding a {guess}.
-    - "{who} turns a Killer's stare on {target}, and says one word: {guess}."
-  hit:
-    - "{target} really is the {guess}, and drops without a sound."
-    - A perfect guess. The {guess}'s papers spill from the coat as {target} falls.
-    - "{target} starts to deny it, and does not finish. The {guess}, after all."
-  miss:
-    - "{target} is no {guess}, and is still standing. {who} has paid for nothing."
-    - Wrong. The only casualty is a vase.
-    - "{target} waits politely. Nothing happens. Not the {guess}, then."
-    - "{who} has been misinformed, and {target} will remember it."
-  block_kill:
-    - "{who} claims to be a Detective, and to have seen this coming."
-    - "{who} reaches for what may be a Detective's badge."
-    - Nobody kills a Detective, {who} tells {target}, not quite steadily.
-  blocked_kill:
-    - "{who} has been a step ahead all evening, and {target} has to stand down. That will work only once."
-    - "{who} disarms {target} with a Detective's one good trick."
-    - A police whistle from {who}, and {target} melts away. Next time, nobody will come.
-  smite:
-    - "{who} spends a fortune in one nod. A chandelier comes down on {target}."
-    - No tricks and no disguises. {who} simply pays, and two large men come for {target}.
-    - "{who} has bought the floor that {target} is standing on, and has it removed."
-    - "{who} slides a heap of coins to the porter. The lift arrives for {target}, without the lift."
-    - "{who} settles the bill for {target}, permanently."
-  peek:
-    - "{who} claims to be a Detective, and asks to see the left luggage."
-    - "{who} flashes something like a Detective's badge at the lost property."
-    - "{who} pays the porter, as Detectives do, for a look at the unclaimed passports."
-  peek_done:
-    - "{who} looks at two names, and gives nothing away."
-    - Two passports, opened and shut. {who} makes a note.
-    - Whatever is in there, {who} puts it back carefully.
-  investigate:
-    - "{who} claims to be a Detective, and has paid dearly for the file on {target}."
-    - "{who}, in a Detective's voice, has a few questions for {target}."
-    - "{who} plays the Detective, and buys the key to the room where {target} sleeps."
-  investigate_done:
-    - Now {who} knows what {target} came here for. Nobody else does.
-    - "{who} learns the truth, and looks at {target} for a long time."
-    - It does not take long. {who} comes back with no expression at all.
-  revive:
-    - "{who} claims to be a Doctor, and kneels beside {target}."
-    - "{who} pushes through, a Doctor apparently, and pulls the sheet off {target}."
-    - In the opinion of {who}, speaking as a Doctor, {target} is only mostly gone.
-  revived:
-    - "{target} sits up, and asks what has been missed."
-    - A cough. A gasp. {target} is back in the picture.
-    - "{target} opens one eye, and owes {who} a great deal."
-  too_late:
-    - What {who} had in mind no longer matters.
-    - Events have overtaken the plan that {who} made.
+    - Nobody pays for half a song.
 
+  # Robbery
+  steal:
+    - "{who} {claims}, and {goes_to_rob}."
+    - "{who}, who {claims}, {goes_to_rob}."
+    - "{who} {claims}, then {goes_to_rob}."
+    - With an eye on {target}, {who} {claims}, and {goes_to_rob}.
+    - Quite cheerfully, {who} {claims}, and {goes_to_rob}.
+  goes_to_rob:
+    - tries to rob {target}
+    - drifts towards {target}'s purse
+    - bumps into {target}, pocket first
+    - offers to look after {target}'s money
+    - makes a try for {target}'s savings
+    - admires {target}'s pocket from the inside
+    - reaches for {target}'s purse
+  stolen:
+    - "{who} {gets_loot}, and {target} {is_poorer}."
+    - "{target} {is_poorer}, while {who} {gets_loot}."
+    - In a moment {who} {gets_loot}, and {target} {is_poorer}.
+  gets_loot:
+    - takes the money
+    - strolls off with the money
+    - palms the coins
+    - has the cash
+    - makes off with the takings
+  is_poorer:
+    - is the poorer
+    - feels lighter
+    - pats one pocket, then all the others
+    - has been robbed
+    - counts what is left
+    - notices too late
+    - even says thank you
+  nothing_to_steal:
+    - "{target} has nothing for {who} to take."
+    - "{who} comes away with lint, for {target} is broke."
+    - "{who} is too late: {target} has been cleaned out already."
+    - All that {who} finds on {target} is a hole.
+    - It is a flawless theft of nothing, since {target} has nothing.
+    - "{target}, who is penniless, wishes {who} luck."
+    - "{who} finds {target} so poor that it is embarrassing for both."
+  block_steal:
+    - To stop the theft, {who} also {claims}.
+    - "{who} also {claims}, and so cannot be robbed."
+    - To keep the money, {who} also {claims}.
+    - "{who} also {claims}, and asks {target} for a little honour among Thieves."
+    - But {who} also {claims}, and knows that trick.
+  blocked_steal:
+    - "{blocker} stops {target}'s theft."
+    - "{blocker} catches {target} by the wrist, and keeps the money."
+    - "{blocker} keeps a mousetrap in that pocket, and it is all that {target} gets."
+    - "{blocker} keeps the money somewhere else, and {target} withdraws without it."
+    - "{blocker} invented that trick, and {target} leaves {who} empty-handed."
+    - "{blocker} hands {target}'s fingers back, with nothing in them."
+    - "{blocker} is not to be robbed, least of all by {target}."
+
+  # Murder
+  kill:
+    - "{who} {claims}, and {attacks}, {if_guessed}."
+    - "{who}, who {claims}, {attacks}, {if_guessed}."
+    - "{who} {claims} and {attacks}, staking it all on {target} being secretly a {guess}."
+  attacks:
+    - tries to kill {target}
+    - takes aim at {target}
+    - pours {target} a poisoned drink
+    - comes at {target} out of the dark
+    - lays a deadly trap for {target}
+  if_guessed:
+    - which will work only if {target} is secretly a {guess}
+    - by a method fatal only to a secret {guess}
+    - sure of killing a secret {guess}
+    - with a plan that can kill nobody but a secret {guess}
+    - on the theory that the victim is secretly a {guess}
+  hit:
+    - "{target} really is a {guess}, and is struck down."
+    - The guess is right. {target}, a {guess} after all, drops without a sound.
+    - "{target} starts to deny being a {guess}, and does not live to finish."
+    - It is a perfect guess. A {guess}'s papers spill from the coat as {target} falls.
+  miss:
+    - "{target} is no {guess}, and is unharmed."
+    - "{target}, not being a {guess}, waits politely and fails to die."
+    - "{who} has been misinformed: {target} is no {guess}, and lives."
+    - It would have killed any {guess}, but {target} is not one.
+    - "{target} is not a {guess}, so {who} has paid for nothing."
+    - Wrong trade. {target} is no {guess}, and is now merely offended.
+    - "{target} survives, by the simple means of not being a {guess}."
+  stray_shot:
+    - The only casualty is a jug.
+    - Conversation is a little strained after that.
+  block_kill:
+    - "{who} {claims}, to stop the attack."
+    - "{who} {claims}, and says that the attack was expected."
+    - "{who} {claims}, and tells {target} that nobody kills one of those."
+  blocked_kill:
+    - "{blocker} stops {target}'s attack, which can be done only once."
+    - "{blocker} has been a step ahead, and disarms {target}. That will not work twice."
+    - "{blocker} saw it coming, and {target} has to stand down. Next time, {who} will have no such luck."
+  smite:
+    - "{who} {pays_fortune} to have {target} killed. {death}"
+    - "{who} wants {target} dead, and {pays_fortune} to see it done. {death}"
+    - "{who} {pays_fortune} for the murder of {target}. {death}"
+  pays_fortune:
+    - pays a fortune
+    - hands over a life's savings
+    - counts out a heap of coins
+    - spends a fortune in one nod
+    - empties a very large purse
+  death:
+    - "{target} is struck down."
+    - Two large people come for {target}, and are brief.
+    - The floor is removed from under {target}.
+    - Something heavy, which has hung safely for years, meets {target}.
+  hush:
+    - For a moment, nobody breathes.
+    - Everyone else takes one step back.
+    - Somebody's cup goes on rattling in its saucer.
+
+  # Detection and medicine
+  peek:
+    - "{who} {claims}, and pays to look at two of the trades that nobody holds."
+    - "{who} {claims}, and buys a look at {spare_papers}, to learn two trades that are not in use."
+    - "{who}, who {claims}, pays to go through {spare_papers} for two trades that nobody has taken."
+  spare_papers:
+    - the spare papers
+    - the lost property
+  peek_done:
+    - "{who} sees them, and tells nobody."
+    - "{who} reads both, and gives nothing away."
+    - Whatever is in there, {who} puts it back carefully.
+    - "{who} has a good look, and says “Hm”."
+  investigate:
+    - "{who} {claims}, and pays to learn whose side {target} is on."
+    - "{who} {claims}, and spends a fortune to find out {target}'s true side."
+    - "{who}, who {claims}, pays dearly for the file on {target}'s loyalties."
+  investigate_done:
+    - Now {who} knows {target}'s side, and nobody else is told.
+    - "{who} learns the truth, and looks at {target} for a long time."
+    - "{who} finds out, and comes back with no expression at all."
+    - It takes {who} a minute to learn what {target} came here for.
+    - "{who} reads the answer twice, and eats it."
+  revive:
+    - "{who} {claims}, and tries to bring {target} back to life."
+    - "{who} {claims}, and pulls the sheet off {target} to attempt a resurrection."
+    - "{who} {claims}, in whose opinion {target} is not as dead as all that."
+  revived:
+    - "{target} comes back to life."
+    - "{target} sits up, alive, and asks what has been missed."
+    - A cough, a gasp, and {target} is back among the living.
+    - "{target} opens one eye, and owes {who} a life."
+  too_late:
+    - That death puts an end to what {who} had planned.
+    - After that death, what {who} had in mind no longer matters.
+
+  # Challenges
   challenge:
-    - "{who} does not believe a word of it."
-    - "{who} raises one eyebrow, and then the matter of evidence."
-    - If {target} is a {identity}, {who} is the Queen of Spain.
-    - "{who} holds out a hand to {target}, and waits for proof."
-    - "A {identity}? {who} would like to see some papers."
-    - "{who} laughs, and calls {target} a liar."
-    - Slowly, {who} puts down a glass. Proof, please.
-    - "{who} has met a {identity} or two, and {target} is nothing like one."
-    - "{who} steps into the way. The room goes quiet."
-    - That is too much for {who}, who demands to see the card.
+    - "{who} {doubts}, and {demands}."
+    - "{who}, who {doubts}, {demands}."
+    - But {who} {doubts}, and {demands}.
+    - "{who} {doubts}, turns to {target} and {demands}."
+    - "A {identity}? {who} {doubts}, and {demands}."
+  doubts:
+    - doubts it
+    - does not believe a word of it
+    - raises one eyebrow
+    - has met a {identity} or two
+    - laughs out loud
+    - was not born yesterday
+    - smells a rat
+    - has heard better from a parrot
+    - is not convinced
+    - has had enough of this
+    - would love to believe it
+    - finds that a little convenient
+    - has seen more convincing scarecrows
+    - is nobody's fool
+    - lets a silence fall
+    - has heard that one before
+    - begs to differ
+  demands:
+    - demands proof
+    - asks to see some papers
+    - holds out a hand for the evidence
+    - calls for proof
+    - would like it in writing
+    - wants credentials
+    - insists on evidence
+    - politely requires proof
+    - will wait all night for proof
+    - asks for references
+    - wants to see a licence
   shows:
-    - "{who} lays the card down: the {identity}."
-    - "{who} lets the moment stretch, then turns it over. The {identity}."
-    - The papers are in perfect order. {who} is the {identity}.
-    - With a wounded look, {who} proves it.
+    - "{who} {proves}, and really is a {identity}."
+    - "{who} {proves}: a {identity}, beyond all doubt."
+    - "{who}, who truly is a {identity}, {proves}."
+    - It is true, and {who} the {identity} {proves}.
+    - "{who} is indeed a {identity}, and {proves}."
+  proves:
+    - shows proof
+    - lays the papers down
+    - lets the moment stretch before proving it
+    - proves it with a wounded look
+    - has a certificate
+    - produces framed proof
+    - has the papers ready
+    - proves it twice over
+    - slowly unfolds the evidence
+    - proves it without getting up
+    - has the diploma to hand
   wrong:
-    - "{challenger} would like the floor to open."
-    - It is an expensive mistake for {challenger}.
-    - Everyone turns to {challenger}.
-    - "{challenger} has gone rather pale."
-    - "{challenger} had been so sure."
+    - "{challenger} {smarts}, and {pays_fine}."
+    - "{challenger}, who {smarts}, {pays_fine}."
+    - For doubting it, {challenger} {pays_fine}, and {smarts}.
+  smarts:
+    - was wrong
+    - would like the floor to open
+    - has gone rather pale
+    - had been so sure
+    - was only asking
+    - blames the light
+    - has nothing to add
+    - avoids every eye
+  pays_fine:
+    - pays a fine
+    - counts out the fine
+    - is fined on the spot
+    - pays the fine in small coins
+    - digs deep for the fine
+    - settles the fine in silence
+    - is relieved of the usual fine
+    - pays the fine with bad grace
+    - hands over the fine
+    - pays up
+    - is fined without ceremony
+    - parts with the fine like a tooth
+    - pays the forfeit
+  owes_fine:
+    - owes a fine
+    - is asked for the fine
   concedes:
-    - "{who} pats every pocket, and gives up."
-    - "{who} holds the stare for a second too long, then looks away."
-    - "{who} shrugs. It was worth a try."
-    - No card appears. {who} studies the carpet.
-    - "{who} begins to explain, and thinks better of it."
-    - The {identity} act is dropped. {who} has nothing to show.
+    - "{who} {squirms}, and {has_no_proof}."
+    - "{who} {squirms}, then {has_no_proof}."
+    - "{who}, the supposed {identity}, {squirms}, and {has_no_proof}."
+  squirms:
+    - hesitates
+    - pats every pocket
+    - holds the stare a second too long
+    - shrugs
+    - studies the floor
+    - begins to explain
+    - tries a winning smile
+    - blames another coat
+    - changes the subject twice
+    - asks what proof really is
+    - coughs for some time
+  has_no_proof:
+    - shows no proof
+    - gives up the claim
+    - backs down
+    - produces nothing
+    - drops the act
+    - withdraws the claim
+    - lets the claim go
   fails_to_act:
-    - The plan is off, and there is a price.
-    - The others hold out their hands for the forfeit.
-    - It will all go on the bill.
-    - Nothing comes of it but a fine.
-    - That will cost more than pride.
+    - "{plan_off}, and {who} {pays_fine}."
+    - "{who} {pays_fine}, and {plan_off}."
+    - So {plan_off}, and {who} {pays_fine}.
+  plan_off:
+    - the plan is off
+    - nothing comes of it
+    - that is the end of that
+    - the scheme collapses
+    - the whole idea is dropped
+    - it goes no further
+    - the attempt is abandoned
   fails_to_block:
-    - The objection is withdrawn, at a price.
-    - There is a forfeit to pay, and nothing has been stopped.
-    - The way is clear again, and the bluster must be paid for.
+    - Nothing is blocked, and {who} {pays_fine}.
+    - The objection is withdrawn, and {who} {pays_fine}.
+    - "{who} has stopped nothing, and {pays_fine}."
   fails_to_come_back:
+    - There is no recovery.
     - There will be no miracle.
     - This time the eyes stay shut.
     - The sheet goes back on.
-  cannot_pay:
-    - "{who} has not a coin to pay with. The hotel has a way of dealing with that."
-    - "{who} turns out two empty pockets, and is shown to the cellar."
-    - There is no credit here. The lights go out on {who}.
-  fatal_doubt:
-    - Here, a false accusation is the last thing that anyone says. {who} goes down.
-    - "{who} has staked everything on it, and has lost."
-  comeback:
-    - From the floor, {who} claims to be a Doctor, and to have had worse.
-    - A hand twitches. {who} whispers something about being a Doctor.
-    - Not so fast. {who}, a Doctor all of a sudden, asks for a second opinion.
-  back:
-    - "{who} gets up, with a Doctor's own needle still in one arm. There is no second dose."
-    - "{who} sits up, takes a pulse, and is satisfied with it."
-    - "{who} swallows something from a Doctor's last bottle, and stands."
-    - It is a medical marvel, and not to be repeated. {who} lives.
-  leaves:
-    - "{who} walks out into the night, and does not come back."
-    - A door bangs. {who} has had enough.
-  was_supporting:
-    - "{who} is out. In the breast pocket, a signed photograph of the star: this was {role}."
-    - "{who} is gone, and only now do they see it: {role}, loyal to the last."
-  was_villain:
-    - "{who} is out, and the mask slips: {role}."
-    - They go through the luggage. Rope, poison, a marked floor plan. {who} was {role}.
-    - Even now, {who} is sneering. This was {role}.
-  was_reversal:
-    - "{who} is out, with a last act written and never played. This was {role}."
-    - They find a list with every name on it but one. {who} was {role}.
-  was_unknown:
-    - "{who} is out. Friend or enemy, nobody can say."
-    - Whatever {who} came here for, the secret goes too.
-    - They carry {who} away, none the wiser.
+  cover_blown:
+    - Anyone whose secret trade comes out is given a new one, so {who}'s is a secret again.
+    - A cover that is known is no cover, so {who} takes a new secret trade, as is the custom.
+  card_replaced:  # only in the log
+    - "{who} takes a new hidden ID."
 
-  happy_end:
-    - The sky pales. There is nobody left who wishes {lead} any harm, and the road is open.
-    - Morning. {lead} rings the bell, pays the bill and walks out into the sun.
-    - It is over. {lead} opens the curtains, and there is nobody behind them.
+  # Out, and back
+  cannot_pay:
+    - "{who} has no money for the fine, and is struck down for it."
+    - "{who} has not a coin to pay with, and the penalty for that is death. {debtors_end}"
+    - "{who} turns out two empty pockets, and so must pay with a life. {debtors_end}"
+  debtors_end:
+    - There is no credit here.
+    - The lights go out on {who}.
+  fatal_doubt:
+    - "{who} challenged the truth, and is struck down for it."
+    - Here, a false accusation is the last thing that anyone says. {who} goes down.
+    - "{who} staked a life on that challenge, and it is collected."
+    - Being wrong is fatal here, as {who} briefly learns.
+  comeback:
+    - "{who}, dying, {claims}, and tries for a cure."
+    - From the floor, {who} {claims}, and declines to die.
+    - A hand twitches. {who} {claims}, and asks for a second opinion.
+    - Not so fast. With a last breath, {who} {claims}, and calls for a needle.
+    - "{who}, not quite dead, {claims}, and prescribes getting up."
+  back:
+    - "{who} survives, as a Doctor can, but only once."
+    - "{who} gets up, with a Doctor's own needle still in one arm. There is no second dose."
+    - "{who} sits up, takes a pulse as Doctors do, and is satisfied with it. That works only once."
+    - "{who} swallows what is left in a Doctor's last bottle, and lives."
+    - It is a marvel of the Doctor's art, and not to be repeated. {who} lives.
+    - "{who}, as the Doctor in the case, refuses to sign the certificate, and is alive again."
+  leaves:
+    - "{who} leaves, and is out of the story."
+    - A door bangs. {who} has had enough, and is gone for good.
+  left_as:
+    - "{who} was {role}."
+  is_out:  # only in the log
+    - "{who} is out."
+  was_supporting:
+    - "{who} is dead, and was {role}, on the star's side."
+    - "{who} is dead. Next to the heart is a signed portrait of the star: this was {role}."
+    - "{who} is dead, and only now do they see it: {role}, loyal to the last."
+  was_villain:
+    - "{who} is dead, and was {role}."
+    - "{who} dies as {who} lived: {role}."
+    - "{who} is dead, and turns out to have been {role} all along."
+    - "{who} is dead, and the mask slips: {role}."
+    - The late {who}'s luggage holds rope, poison and a marked floor plan, as befits {role}.
+    - Even dead, {who} sneers like {role}, and was one.
+  was_reversal:
+    - "{who} is dead, and was {role}, who meant to outlive them all."
+    - "{who} is dead, with a last act written and never played. This was {role}, everybody's enemy."
+    - On the body they find a list with every name crossed out but {who}'s own. This was {role}.
+  was_unknown:
+    - "{who} is dead, and nobody is told on which side."
+    - "{who} is dead. Friend or enemy, nobody can say."
+    - Whatever {who} came here for, the secret dies too.
+    - They carry {who}'s body away, none the wiser.
+  stays_dead:
+    - "{who} is dead."
+    - "{who} does not get up, and is not going to."
+    - They wait, but {who} is really dead.
+  goes_on:
+    - No Villain is left to win by it, so the story goes on without {who}.
+
+  # Endings. A verdict says who wins and why, and the key after it is the closing picture.
+  happy_verdict:
+    - Every enemy is gone, so {lead} wins, and so does any Supporting Actor.
+    - That was the last of {lead}'s enemies. The Leading Actor has won, and shares it with every Supporting Actor.
+  bad_verdict:
+    - "{lead}, the Leading Actor, is gone, so the Villains' side wins."
+    - The story has lost its star. With {lead} gone, the Villains' side has what it came for, and wins.
+  reversal_verdict:
+    - "{who} is the Reversal and the last one left, and so wins alone."
+    - Only {who} is left, which is just what {who}, the Reversal, needed to win.
   lead_avenged:
-    - The last of {lead}'s enemies is gone. Somebody kneels, and finds a pulse.
-    - Only friends are left standing. They carry {lead} out into the morning, and the story is theirs.
+    - The last of {lead}'s enemies is gone and only friends are left, so the Leading Actor's side wins.
+    - Only {lead}'s friends are left standing. With no enemy to stop them, they win it for the Leading Actor.
+  survivors:
+    - That leaves {who} alive.
+    - Of all who came, that leaves {who}.
+  happy_end:
+    - "{lead} opens the curtains, and there is nobody behind them."
   bad_end:
-    - "{lead} does not get up. Somewhere in the hotel, a cork pops."
-    - The story has lost its star. Dawn comes anyway, and {lead} is not there to see it.
-    - By morning, the register shows that {lead} was never here.
+    - Somewhere, a cork pops for {lead}.
   reversal_end:
     - "{who} steps over {lead}, and turns to the camera. It was this story all along."
-    - One set of footsteps crosses the lobby. {who} takes every key from the board, and smiles.
+  the_end: "THE END\n{result}"
   happy_credit:
     - A Happy end. The Leading Actor's side wins.
     - A Happy end, for the Leading Actor and any friends.
@@ -370,65 +721,120 @@ narration:
 
   # Only the Director's Cut has what follows.
   is_leading:
-    - "{who} has one secret left."
+    - "{who} has one secret."
     - Even a star keeps something back.
   is_supporting:
+    - Secretly, {who} is {role}, on {lead}'s side.
     - "What nobody knows: {who} is {role}, here to keep {lead} alive."
-    - "{who} is {role}, and would take a bullet for {lead}."
-    - Secretly, {who} is {role}, and the best friend that {lead} has.
+    - "{who} is {role}, and would die for {lead}, given notice."
   is_villain:
-    - "{who} is {role}, and has come for {lead}."
+    - Secretly, {who} is {role}, and has come for {lead}.
     - Behind the smile, {who} is {role}.
     - We see what the others do not. {who} is {role}.
   is_reversal:
-    - "{who} is {role}, and means to leave here alone."
+    - Secretly, {who} is {role}, and means to leave here alone.
     - "{who} is {role}: everybody's friend, until there is nobody left."
   holds:
+    - "The secret trade: {identity}."
     - Sewn into the coat are the papers of a {identity}.
-    - The second passport says {identity}.
+    - The second set of papers says {identity}.
     - Under the disguise, a {identity}.
-    - "The hidden ID: {identity}."
-    - In a locked case upstairs lie the tools of a {identity}.
-  card_replaced:
-    - That card is no secret now. {who} takes a new one.
-    - "{who} slides the card under the deck, and draws another."
-    - A cover that is known is no cover. {who} draws a fresh one.
+    - In a locked case lie the tools of a {identity}.
+    - On the quiet, a {identity} as well.
+    - The other calling card reads {identity}.
   new_id:
-    - Out of sight, {who} becomes a {identity}.
-    - "{who} burns the old papers. The new ones say {identity}."
-    - By the time anyone looks again, {who} is secretly a {identity}.
+    - "{unseen}, {who} becomes a {identity}."
+    - "{unseen}, {who} takes up a new trade: {identity}."
+    - "{unseen}, {who} is issued with the papers of a {identity}."
+    - "{unseen}, {who} retrains as a {identity}."
+    - "{unseen}, {who} starts afresh as a {identity}."
+  unseen:
+    - in secret
+    - out of sight
+    - behind a door
+    - by the time anyone looks again
+    - with that cover gone
+    - in the time that it takes to sneeze
+    - unknown to the rest
   same_id:
-    - "{who} draws new papers, and nearly laughs: {identity} again."
-    - The new cover is the last that anyone would suspect. {who} is still a {identity}.
+    - "{unseen}, {who} draws a new trade, and it is {identity} again."
+    - "{unseen}, {who} takes the last cover that anyone would suspect: {identity} again."
   lie:
-    - It is a lie. {who} is really the {truth}.
-    - A lie, and they swallow it. The card says {truth}.
-    - "{who} is lying, and is no more a {identity} than the cat is."
-    - We know that it is a lie. We have seen the {truth}'s papers.
-    - Not a word of it is true, and nobody asks the {truth} to prove it.
-    - A lie. Only we can see the crossed fingers.
-    - "{who} makes it up on the spot, and it holds."
-    - For a {truth}, {who} lies beautifully.
+    - "{a_lie}: {who} is really a {truth}."
+    - "{a_lie}, for {who} is no {identity} but a {truth}."
+    - "{a_lie}, and {who} the {truth} gets away with it."
+    - "{a_lie}, and they swallow it. {who} is a {truth}, not a {identity}."
+    - "{a_lie}, and for a {truth}, {who} tells it beautifully."
+    - "{a_lie}: {who}, a {truth}, is no more a {identity} than the cat is."
+    - "{a_lie}, but nobody thinks to ask a {truth} for a {identity}'s papers."
+  a_lie:
+    - it is a lie
+    - the claim is a lie
+    - that is a barefaced lie
+    - it is a lie from end to end
+    - we know it for a lie
+    - it is a lie, made up on the spot
+    - that is a lie with its hair brushed
+    - it is a lie, of course
+    - it is a fine, round lie
+  third_lie:
+    - That is the third time that they have believed a lie from {who}.
+    - Three lies now, and {who} has got away with all of them.
+    - "{who} has passed off three of those, and is starting to enjoy it."
+  sixth_lie:
+    - Six lies have got through, and {who} can hardly remember the truth.
+    - That makes half a dozen for {who}, who should be charging admission.
   lie_caught:
-    - It was a lie, of course. {who} is the {truth}.
-    - A lie too far. {who}, a {truth}, should stick to the trade.
-    - "{who} was lying, and had nothing but a {truth} to show."
-    - A lie, and a poor one. The card that {who} kept hidden says {truth}.
-    - Caught lying. At least nobody has seen that {who} is the {truth}.
-    - The lie is dead, but {who} the {truth} lives to tell another.
+    - "It was a lie, and {still_hidden}: {who} is a {truth}."
+    - "{who} was lying about being a {identity}, and is a {truth}, though {still_hidden}."
+    - A lie too far for {who}, a {truth}, but {still_hidden}.
+    - The lie is dead, but {who} is a {truth}, and {still_hidden}.
+    - "{who} the {truth} made a poor {identity}, and the lie showed."
+  still_hidden:
+    - the truth stays hidden
+    - the others are none the wiser
+    - nobody has guessed the rest
+    - the real secret is safe
+    - only we know the whole of it
+    - the real papers stay in the lining
+    - the rest goes unsaid
   lie_conceded:
     - As far as anyone will ever know, it was a lie.
     - Mark that down as a lie from {who}.
+    - We must suppose that {who} told a lie.
   truth_conceded:
-    - And yet it was true. {who} holds the {identity}, and would sooner pay than show it.
-    - "{who} really is the {identity}, and has just paid to have everyone think otherwise."
+    - And yet it was true. {who} is a {identity}, and would sooner lose than show it.
+    - "{who} really is a {identity}, and has gone to some expense to have everyone think otherwise."
   truth_doubted:
-    - The truth, in this of all places. No wonder that {challenger} did not recognise it.
-    - "{who} was telling the truth, and hoping to be doubted."
-    - It was true from the first word. {challenger} never had a chance.
+    - "{who} {was_honest}, and {challenger} {walked_in}."
+    - "{challenger} {walked_in}, for {who} {was_honest}."
+    - This time {who} {was_honest}, and {challenger} {walked_in}.
+  was_honest:
+    - told the truth
+    - was honest from the first word
+    - had the truth to hide behind
+    - was, of all things, sincere
+    - had only looked like a liar
+    - had no need to bluff
+    - had resorted to the truth
+  walked_in:
+    - doubted it
+    - never had a chance
+    - walked straight into it
+    - picked the wrong moment
+    - misread every sign
+    - could not have known
+    - took the bait
+    - guessed wrong
+  own_side:
+    - "{who} and {target} are on the same side."
+    - The pity of it is that {target} is on {who}'s own side.
+    - "{who} has just done the enemy a favour: {target} is an ally."
+    - With friends like {who}, and {who} is one, {target} needs no enemies.
   sees_deck:
     - "What {who} sees: a {first} on top, and a {second} beneath."
     - "We read them with {who}: {first}, then {second}."
   sees_role:
     - "What {who} now knows: {target} is {role}."
     - "We see it as {who} does, in black and white: {target} is {role}."
+    - The answer, for {who} and for us, is that {target} is {role}.

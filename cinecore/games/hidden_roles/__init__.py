@@ -25,6 +25,7 @@ from cinecore.games.hidden_roles.settings import Settings
 from cinecore.games.hidden_roles.state import State
 from cinecore.games.hidden_roles.turns import Act, EndSong
 from cinecore.games.hidden_roles.view import View, view_for
+from cinecore.games.hidden_roles.voice import VOICE
 
 __all__ = [
     "Act",
@@ -69,7 +70,7 @@ GAME: Game[State, View] = Game(
         *(Join, Leave, Override, Coins, CorrectCard, GiveTurn),
     ),
     events=EVENTS,
-    voice={},
+    voice=VOICE,
     opening=_opening,
     bot=bot,
     usual_players=5,

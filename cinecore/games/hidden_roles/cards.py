@@ -52,6 +52,11 @@ def line_up(players: int) -> list[Role]:
     return [role for role, count in counts for _ in range(count)]
 
 
+def on_one_side(first: Role, second: Role) -> bool:
+    """Say whether two Roles win together."""
+    return any(first in side and second in side for side in WINNERS.values())
+
+
 def with_article(role: Role) -> str:
     """Give a Role as a sentence has it: "a Villain", "the Reversal"."""
     article = "a" if role in ("Supporting Actor", "Villain") else "the"

@@ -3,12 +3,12 @@
 from cinecore.errors import Refused, require
 from cinecore.game import Move, Take
 from cinecore.games.hidden_roles.cards import ACTIONS
-from cinecore.games.hidden_roles.lies import believe, mark_lie
+from cinecore.games.hidden_roles.lies import believe
 from cinecore.games.hidden_roles.out import bring_back, fall, lose_challenge, replace_known_id, stay_out
-from cinecore.games.hidden_roles.public import Claim
+from cinecore.games.hidden_roles.public import Claim, Player
 from cinecore.games.hidden_roles.state import State
 from cinecore.games.hidden_roles.turns import carry_on
-from cinecore.script.events import Event, Outcome
+from cinecore.script.events import Outcome
 
 
 class Challenge(Move[State]):
@@ -28,7 +28,7 @@ class Challenge(Move[State]):
         """Wait for the claimant's answer."""
         claim = _claim(state)
         claim.challenger = self.by
-        take.narrate("challenge", self.by, claim.by, identity=claim.identity)
+        take.report("challenge", self.by, claim.by, identity=claim.identity)
         state.wait_for("answer", claim.by)
 
     def label(self, state: State) -> str:
@@ -116,20 +116,19 @@ class Concede(Move[State]):
         turn, claim, player = state.turn, _claim(state), state.player(self.by)
         turn.claim = None
         state.player(claim.challenger).challenges_won += 1
-        take.tell(_answer(take, claim, "failure"), "concedes", f"fails_to_{claim.to.replace(' ', '_')}")
+        if claim.to == "act":
+            player.coins += turn.paid
+            turn.done = True
+        _report_answer(take, claim, "failure", "life" if claim.to == "come back" else _fine_or_debt(player))
         if state.real_cards:
-            mark_lie(take, "lie_conceded", self.by, claim.identity, None)
+            take.confide("lie", self.by, outcome="failure", identity=claim.identity)
         elif (truth := state.hands[self.by].hidden_id) == claim.identity:
-            conceded = take.event("truth", self.by, claim.challenger, outcome="failure", identity=truth)
-            take.whisper(conceded, "truth_conceded")
+            take.confide("truth", self.by, claim.challenger, outcome="failure", identity=truth)
         else:
-            mark_lie(take, "lie_caught", self.by, claim.identity, truth)
+            take.confide("lie", self.by, outcome="failure", identity=claim.identity, truth=truth)
         if claim.to == "come back":
             stay_out(state, take, player)
         else:
-            if claim.to == "act":
-                player.coins += turn.paid
-                turn.done = True
             lose_challenge(state, take, player)
         carry_on(state, take)
 
@@ -156,15 +155,15 @@ class Show(Concede):
             super().apply(state, take)
             return
         player, challenger = state.player(self.by), state.player(claim.challenger)
-        take.tell(_answer(take, claim, "success"), "shows", "wrong")
-        doubted = take.event("truth", self.by, challenger.name, outcome="success", identity=claim.identity)
-        take.whisper(doubted, "truth_doubted")
+        doubt_kills = state.settings.wrong_challenger == "out"
+        _report_answer(take, claim, "success", "life" if doubt_kills else _fine_or_debt(challenger))
+        take.confide("truth", self.by, challenger.name, outcome="success", identity=claim.identity)
         player.hidden_id = claim.identity
         replace_known_id(state, take, player)
         _stand(state, take, claim)
         challenger.challenges_lost += 1
-        if state.settings.wrong_challenger == "out":
-            take.narrate("fatal_doubt", challenger.name)
+        if doubt_kills:
+            take.report("fatal_doubt", challenger.name)
             fall(state, challenger)
         else:
             lose_challenge(state, take, challenger)
@@ -192,8 +191,8 @@ class Block(Move[State]):
         assert identity
         turn.contested = True
         if turn.action == "stock":
-            take.narrate("stock", turn.by)
-        _use_passive(state, take, Claim(by=self.by, identity=identity, to="block"), f"block_{turn.action}")
+            take.report("stock", turn.by)
+        _use_passive(state, take, Claim(by=self.by, identity=identity, to="block"))
 
     def label(self, state: State) -> str:
         """Say who blocks."""
@@ -214,7 +213,7 @@ class ComeBack(Move[State]):
 
     def apply(self, state: State, take: Take) -> None:
         """Bring them back, or open the claim to challenge."""
-        _use_passive(state, take, Claim(by=self.by, identity="Doctor", to="come back"), "comeback")
+        _use_passive(state, take, Claim(by=self.by, identity="Doctor", to="come back"))
 
     def label(self, state: State) -> str:
         """Say who comes back."""
@@ -247,11 +246,16 @@ def _claim(state: State) -> Claim:
     return state.turn.claim
 
 
-def _answer(take: Take, claim: Claim, outcome: Outcome) -> Event:
-    return take.event("answer", claim.by, claim.challenger, outcome=outcome, identity=claim.identity, to=claim.to)
+def _fine_or_debt(loser: Player) -> str:
+    return "fine" if loser.coins else "debt"
 
 
-def _use_passive(state: State, take: Take, claim: Claim, wording: str) -> None:
+def _report_answer(take: Take, claim: Claim, outcome: Outcome, forfeit: str) -> None:
+    identity = claim.identity
+    take.report("answer", claim.by, claim.challenger, outcome=outcome, identity=identity, to=claim.to, forfeit=forfeit)
+
+
+def _use_passive(state: State, take: Take, claim: Claim) -> None:
     if state.player(claim.by).shown_id == claim.identity:
         _stand(state, take, claim)
         carry_on(state, take)
@@ -259,8 +263,7 @@ def _use_passive(state: State, take: Take, claim: Claim, wording: str) -> None:
         turn = state.turn
         turn.claim = claim
         against = turn.by if claim.to == "block" else ""
-        claimed = take.event("claim", claim.by, against, identity=claim.identity, to=claim.to, action=turn.action)
-        take.tell(claimed, wording)
+        take.report("claim", claim.by, against, identity=claim.identity, to=claim.to, action=turn.action)
         state.wait_for("challenge", *state.others_in(claim.by))
 
 
@@ -281,9 +284,10 @@ def _stand(state: State, take: Take, claim: Claim) -> None:
         player.spent += (claim.identity,)
     if claim.to == "block":
         turn.done = True
-        blocked = take.event("block", claim.by, turn.by, outcome="success", action=turn.action)
-        take.tell(blocked, f"blocked_{turn.action}")
+        shown = player.shown_id == claim.identity or None
+        identity = claim.identity
+        take.report("block", claim.by, turn.by, outcome="success", action=turn.action, identity=identity, shown=shown)
     else:
         turn.fallen = ""
-        take.narrate("back", claim.by)
+        take.report("back", claim.by)
         bring_back(state, take, player)

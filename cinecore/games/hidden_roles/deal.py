@@ -2,7 +2,7 @@
 
 from cinecore.errors import require
 from cinecore.game import Move, Take
-from cinecore.games.hidden_roles.cards import COPIES, IDENTITIES, LINE_UPS, Identity, line_up, with_article, wording_of
+from cinecore.games.hidden_roles.cards import COPIES, IDENTITIES, LINE_UPS, Identity, line_up
 from cinecore.games.hidden_roles.public import Player, Turn
 from cinecore.games.hidden_roles.scenes import cut_to
 from cinecore.games.hidden_roles.state import Hand, State, require_copies
@@ -112,19 +112,13 @@ def _deal(state: State, take: Take) -> Player:
 
 
 def _introduce(state: State, take: Take, lead: Player) -> None:
-    take.write("title", take.phrase("title"))
+    take.report("title")
     take.write("transition", "FADE IN:")
-    take.write("heading", "EXT. HOTEL MERIDIAN - NIGHT")
-    take.tell(take.event("description"), "premise")
-    cut_to(state, take, "INT. LOBBY - NIGHT")
-    take.tell(take.event("description"), "lobby")
+    take.report("heading", shot="opening")
+    cut_to(state, take, shot="gathering")
     seat = state.players.index(lead)
     for player in state.players[seat:] + state.players[:seat]:
-        wordings = [f"enter_{player.shown_id}".lower()]
-        if player is lead:
-            wordings.append("lead")
-        entrance = take.event("entrance", player.name, identity=player.shown_id, role=player.role)
-        take.tell(entrance, *wordings, who=player.name.upper(), lead=lead.name)
+        take.report("entrance", player.name, identity=player.shown_id, role=player.role)
         if hand := state.hands.get(player.name):
-            dealt = take.event("dealt", player.name, role=hand.role, identity=hand.hidden_id)
-            take.whisper(dealt, f"is_{wording_of(hand.role)}", "holds", lead=lead.name, role=with_article(hand.role))
+            take.confide("dealt", player.name, lead.name, role=hand.role, identity=hand.hidden_id)
+    take.report("stakes", whom=lead.name, doubt_kills=state.settings.wrong_challenger == "out")

@@ -42,10 +42,9 @@ def end_if_over(state: State, take: Take) -> None:
         return
     state.turn = Turn(step="over")
     lead = next(player for player in state.players if player.role == "Leading Actor")
-    wording = "lead_avenged" if state.ending == "happy end" and lead.out else state.ending.replace(" ", "_")
-    take.tell(take.event("ending", state.others_in(""), lead.name, ending=state.ending), wording, lead=lead.name)
+    take.report("ending", state.others_in(""), lead.name, ending=state.ending)
     take.write("transition", "FADE OUT.")
-    take.write("credit", f"THE END\n{take.phrase(state.ending.replace(' end', '_credit'))}")
+    take.report("credit", ending=state.ending)
     _credit_the_sharpest(state, take)
     if not state.real_cards:
         _roll_secret_credits(state, take)

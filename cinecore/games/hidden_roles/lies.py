@@ -4,13 +4,6 @@ from cinecore.game import Take
 from cinecore.games.hidden_roles.cards import Identity
 from cinecore.games.hidden_roles.public import Player
 from cinecore.games.hidden_roles.state import State
-from cinecore.script.events import outcome_of
-
-
-def mark_lie(take: Take, wording: str, who: str, claimed: Identity, truth: Identity | None, behind: str = "") -> None:
-    """Tell the Director's Cut of a lie. The wording "lie" is for one that was believed."""
-    lie = take.event("lie", who, outcome=outcome_of(wording == "lie"), identity=claimed, truth=truth)
-    take.whisper(lie, wording, behind=behind)
 
 
 def believe(state: State, take: Take, player: Player, claimed: Identity) -> None:
@@ -21,7 +14,7 @@ def believe(state: State, take: Take, player: Player, claimed: Identity) -> None
         take.write("log", f"Nobody challenges {player.name}'s claim to the {claimed}", believed, anchor=anchor)
     elif (hand := state.hands[player.name]).hidden_id != claimed:
         hand.lies += 1
-        mark_lie(take, "lie", player.name, claimed, hand.hidden_id)
+        take.confide("lie", player.name, outcome="success", identity=claimed, truth=hand.hidden_id)
     player.claimed += (claimed,)
 
 
@@ -30,7 +23,8 @@ def look_back(state: State, take: Take, player: Player, truth: Identity) -> None
     for number, claimed in enumerate(player.claimed):
         if claimed != truth:
             state.exposed[player.name] = state.exposed.get(player.name, 0) + 1
-            mark_lie(take, "lie", player.name, claimed, truth, _anchor(state, player, number))
+            anchor = _anchor(state, player, number)
+            take.confide("lie", player.name, outcome="success", identity=claimed, truth=truth, behind=anchor)
 
 
 def _anchor(state: State, player: Player, number: int) -> str:

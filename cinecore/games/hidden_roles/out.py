@@ -1,30 +1,30 @@
 """Out, and back."""
 
 from cinecore.game import Take
-from cinecore.games.hidden_roles.cards import Role, with_article, wording_of
+from cinecore.games.hidden_roles.cards import Role
 from cinecore.games.hidden_roles.endings import end_if_over, unseen_roles
 from cinecore.games.hidden_roles.lies import look_back
 from cinecore.games.hidden_roles.public import Player
+from cinecore.games.hidden_roles.scenes import close_after_this_round
 from cinecore.games.hidden_roles.state import State
 
 
 def fall(state: State, player: Player) -> None:
     """Put a player down. They keep their coins and their secrets until the Doctor's passive is settled."""
     player.out, state.turn.fallen = True, player.name
+    close_after_this_round(state)
 
 
 def stay_out(state: State, take: Take, player: Player) -> None:
     """Put a player out for good, turn their Role up if the table plays so, and see whether that ends the game."""
     player.out, player.coins, state.turn.fallen = True, 0, ""
-    if not player.role and state.settings.role_when_out == "revealed":
+    known = bool(player.role)
+    if not known and state.settings.role_when_out == "revealed":
         player.role = _ask_role(state, take, player) if state.real_cards else state.hands[player.name].role
-        out = take.event("out", player.name, role=player.role)
-        take.tell(out, f"was_{wording_of(player.role)}", role=with_article(player.role))
-    elif not player.role:
-        take.tell(take.event("out", player.name), "was_unknown")
-    else:  # the story has nothing to add about a Role that everyone knows
-        take.write("log", f"{player.name} is out", take.event("out", player.name, role=player.role))
+    take.report("out", player.name, role=player.role, known=known or None, left=player.away or None)
     end_if_over(state, take)
+    if player.role == "Leading Actor" and not state.ending:
+        take.report("goes_on", player.name)
 
 
 def _ask_role(state: State, take: Take, player: Player) -> Role:
@@ -44,21 +44,20 @@ def replace_known_id(state: State, take: Take, player: Player) -> None:
     """Swap a hidden ID that the table has seen for the deck's top card, if the table plays so."""
     if not player.hidden_id or state.settings.known_id == "kept":
         return
-    take.narrate("card_replaced", player.name)
+    take.report("card_replaced", player.name)
     if state.real_cards:
         look_back(state, take, player, player.hidden_id)
     else:
         state.deck.append(player.hidden_id)
         state.hands[player.name].hidden_id = drawn = state.deck.pop(0)
-        wording = "same_id" if drawn == player.hidden_id else "new_id"
-        take.whisper(take.event("new_id", player.name, identity=drawn), wording)
+        take.confide("new_id", player.name, identity=drawn, same=drawn == player.hidden_id or None)
     player.hidden_id, player.claimed, player.missed = None, (), ()
 
 
 def lose_challenge(state: State, take: Take, player: Player) -> None:
     """Take the penalty for a lost challenge. A player with no coin to lose falls."""
     if not player.coins:
-        take.narrate("cannot_pay", player.name)
+        take.report("cannot_pay", player.name)
         fall(state, player)
     else:
         player.coins -= min(player.coins, state.settings.penalty)

@@ -50,7 +50,7 @@ class Leave(Leaving[State]):
         if not player.shown_id:
             state.players.remove(player)
         elif not player.out and not state.ending:
-            take.tell(take.event("exit", self.name), "leaves")
+            take.report("exit", self.name)
             stay_out(state, take, player)
             if state.turn.by == self.name:
                 next_turn(state)

@@ -1,24 +1,33 @@
-"""Scenes break by round, until the host starts breaking them."""
+"""Scenes break between rounds, until the host starts breaking them."""
 
 from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.hidden_roles.state import State
+from cinecore.games.hidden_roles.worlds import MAX_HEADING
 from cinecore.words import Phrase
 
+LONGEST_SCENE = 3  # rounds
 
-def open_round(state: State, take: Take) -> None:
-    """Open a round's scene with its first action, so that no scene is left empty."""
-    if state.scene < state.round and not state.own_scenes:
+
+def cut_if_due(state: State, take: Take) -> None:
+    """Open a scene only with an action, so that none is left empty, and never between a line and its answer."""
+    if state.round >= state.next_scene_at and not state.own_scenes and not take.mid_conversation:
         cut_to(state, take)
 
 
-def cut_to(state: State, take: Take, heading: str = "") -> None:
-    """Start a scene. Without a heading, the narration finds a place and describes it."""
+def close_after_this_round(state: State) -> None:
+    """Let the scene end with its round, since it has had a matter of life and death."""
+    state.next_scene_at = min(state.next_scene_at, state.round + 1)
+
+
+def cut_to(state: State, take: Take, heading: str = "", shot: str = "") -> None:
+    """Start a scene. Without a heading, the narrator finds a place in the world and describes it."""
     state.scene += 1
-    place, _, description = (heading or take.phrase("scene")).partition("\n")
-    take.write("heading", place)
-    if description:
-        take.write("action", description, take.event("description"))
+    state.next_scene_at = state.round + LONGEST_SCENE
+    if heading:
+        take.write("heading", heading)
+    else:
+        take.report("heading", shot=shot)
 
 
 class NewScene(Move[State]):
@@ -32,7 +41,7 @@ class NewScene(Move[State]):
         """Refuse outside a game, or a heading that is too long."""
         require(state.turn.step != "deal", "The cards come first.")
         require(not state.ending, "The game is over.")
-        require(len(self.heading) <= 120, "That heading is too long.")
+        require(len(self.heading) <= MAX_HEADING, "That heading is too long.")
 
     def apply(self, state: State, take: Take) -> None:
         """Cut to it. From now on the rounds break no scenes."""

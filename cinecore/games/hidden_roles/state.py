@@ -9,6 +9,8 @@ from cinecore.errors import Refused
 from cinecore.games.hidden_roles.cards import ACTIONS, COPIES, Identity, Role
 from cinecore.games.hidden_roles.public import Player, Step, Turn
 from cinecore.games.hidden_roles.settings import Settings
+from cinecore.games.hidden_roles.worlds import World, WorldName, find_world
+from cinecore.script.narrator.wordings import Wordings
 from cinecore.script.screenplay import CastMember
 from cinecore.words import named
 
@@ -47,8 +49,10 @@ class State(game.State):
     turn: Turn = Field(default_factory=Turn)
     round: int = 0
     scene: int = 0
+    next_scene_at: int = 0  # the round in which it is due
     own_scenes: bool = False  # once the host breaks a scene, the rounds no longer do
     casts: list[list[PlayerName]] = []  # of each game dealt
+    world: WorldName | World = "hotel"  # ours are kept by name
 
     def player(self, name: str) -> Player:
         """Find a player, or refuse."""
@@ -109,6 +113,10 @@ class State(game.State):
         """Refuse a real card of which every copy is in plain sight elsewhere."""
         others = [player.hidden_id for player in self.players if player.name != holder]
         require_copies([identity, *others, *(player.shown_id for player in self.players)])
+
+    def local_colour(self) -> Wordings:
+        """Give the places and wordings of this game's world."""
+        return find_world(self.world).colour(self.scene)
 
     def cast(self, reel: int) -> list[CastMember]:
         """List who was dealt into a game. Their Roles are secret, so they are not given."""

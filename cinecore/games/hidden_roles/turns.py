@@ -2,13 +2,13 @@
 
 from cinecore.errors import Refused, require
 from cinecore.game import Move, Take
-from cinecore.games.hidden_roles.cards import ACTIONS, ActionName, Identity, with_article
+from cinecore.games.hidden_roles.cards import ACTIONS, ActionName, Identity, on_one_side
 from cinecore.games.hidden_roles.endings import end_if_over
 from cinecore.games.hidden_roles.out import bring_back, fall, stay_out
 from cinecore.games.hidden_roles.public import Claim, Player, Turn
-from cinecore.games.hidden_roles.scenes import open_round
+from cinecore.games.hidden_roles.scenes import close_after_this_round, cut_if_due
 from cinecore.games.hidden_roles.state import State
-from cinecore.script.events import Event, Weight, outcome_of
+from cinecore.script.events import Weight, outcome_of
 from cinecore.words import Phrase, counted
 
 
@@ -55,7 +55,7 @@ class Act(Move[State]):
 
     def apply(self, state: State, take: Take) -> None:
         """Declare and pay, then wait for challenges or go ahead."""
-        open_round(state, take)
+        cut_if_due(state, take)
         action, player, cost = ACTIONS[self.action], state.player(self.by), state.settings.cost(self.action)
         state.turns += 1
         state.turn = Turn(
@@ -70,8 +70,8 @@ class Act(Move[State]):
             player.coins -= cost
         if self.action in ("smite", "kill", "steal") and state.player(self.target).role == "Leading Actor":
             player.attacks += 1
-        if self.action not in ("income", "stock"):  # too slight for two paragraphs
-            take.tell(self._event(take), self.action, note=f"{self.by} pays {cost}" if cost else "")
+        if self.action not in ("income", "stock"):  # those are told when it is known whether they pay
+            self._declare(take, cost, player.coins)
         if action.claims:
             state.wait_for("challenge", *state.others_in(self.by))
         else:
@@ -81,12 +81,21 @@ class Act(Move[State]):
         """Say who declares what."""
         return f"{self.by}: {declared(self.action, self.target, self.guess)}"
 
-    def _event(self, take: Take) -> Event:
+    def _declare(self, take: Take, cost: int, coins_left: int) -> None:
+        note = f"{self.by} pays {cost}" if cost else ""
         if self.action == "smite":  # it needs no claim, and nothing can stop it
-            return take.event("smite", self.by, self.target, outcome="success")
-        identity = ACTIONS[self.action].claims
-        return take.event(
-            "claim", self.by, self.target, identity=identity, to="act", action=self.action, guess=self.guess
+            take.report("smite", self.by, self.target, outcome="success", note=note)
+            return
+        take.report(
+            "claim",
+            self.by,
+            self.target,
+            note=note,
+            identity=ACTIONS[self.action].claims,
+            to="act",
+            action=self.action,
+            guess=self.guess,
+            last_coin=(cost > 0 and coins_left == 0) or None,
         )
 
 
@@ -114,9 +123,9 @@ class EndSong(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Pay the singer if the song was long enough, and end the turn."""
         coins = state.settings.song_gain if self.long_enough else 0
-        song = take.event("sing", self.by, outcome=outcome_of(self.long_enough), coins=coins, song=self.song)
-        wordings = "song_named" if self.song else "song", "applause" if self.long_enough else "dries"
-        take.tell(song, *wordings, note=_gain(state.player(self.by), coins))
+        note, outcome = _gain(state.player(self.by), coins), outcome_of(self.long_enough)
+        weight = Weight.NOTABLE if self.song else Weight.ORDINARY
+        take.report("sing", self.by, outcome=outcome, weight=weight, coins=coins, song=self.song, note=note)
         next_turn(state)
 
     def label(self, state: State) -> str:
@@ -141,7 +150,7 @@ def carry_on(state: State, take: Take) -> None:
     player = state.player(turn.by)
     target = state.player(turn.target) if turn.target else player
     if player.out or (target.out and turn.action != "revive"):
-        take.narrate("too_late", turn.by, turn.target, outcome="failure", action=turn.action)
+        take.report("too_late", turn.by, turn.target, outcome="failure", action=turn.action)
         next_turn(state)
     elif turn.step != "block" and (blockers := state.blockers()):
         state.wait_for("block", *blockers)
@@ -174,28 +183,27 @@ def begin_turn(state: State, name: str) -> None:
 def _resolve(state: State, take: Take, action: ActionName, player: Player, target: Player) -> None:
     match action:
         case "income" | "stock" | "business":
-            coins, wordings = state.settings.gain(action), [f"{action}_pays"]
-            if action == "stock" and not state.turn.contested:  # a block has told of it already
-                wordings.insert(0, "stock")
-            earned = take.event(action, player.name, outcome="success", coins=coins)
-            take.tell(earned, *wordings, note=_gain(player, coins))
+            coins, contested = state.settings.gain(action), state.turn.contested or None
+            note = _gain(player, coins)
+            take.report(action, player.name, outcome="success", coins=coins, contested=contested, note=note)
         case "steal":
             loot = min(target.coins, state.settings.theft)
             target.coins -= loot
-            theft = take.event("steal", player.name, target.name, outcome=outcome_of(loot > 0), coins=loot)
-            take.tell(theft, "stolen" if loot else "nothing_to_steal", note=_gain(player, loot))
+            note = _gain(player, loot)
+            take.report("steal", player.name, target.name, outcome=outcome_of(loot > 0), coins=loot, note=note)
         case "smite":
-            fall(state, target)
+            _strike_down(state, take, player, target)
         case "kill":
             _shoot(state, take, player, target)
         case "revive":
             target.coins = state.settings.revived_coins
-            take.tell(take.event("revive", player.name, target.name, outcome="success"), "revived")
+            take.report("revive", player.name, target.name, outcome="success")
+            close_after_this_round(state)
             bring_back(state, take, target)
             if state.settings.bad_end != "at once":  # it may have been waiting for this Villain
                 end_if_over(state, take)
         case _:
-            take.tell(take.event(action, player.name, state.turn.target, outcome="success"), f"{action}_done")
+            take.report(action, player.name, state.turn.target, outcome="success")
             if not state.real_cards:
                 _detect(state, take, action, player.name, target.name)
 
@@ -216,22 +224,26 @@ def _shoot(state: State, take: Take, killer: Player, target: Player) -> None:
     elif hit := take.ask(f"Is {target.name}'s hidden ID the {guess}?", ("Yes", "No"), about=target.name) == "Yes":
         state.require_a_copy(guess, target.name)
     weight = Weight.DECISIVE if hit else Weight.NOTABLE
-    shot = take.event("kill", killer.name, target.name, outcome=outcome_of(hit), weight=weight, guess=guess)
-    take.tell(shot, "hit" if hit else "miss")
+    take.report("kill", killer.name, target.name, outcome=outcome_of(hit), weight=weight, guess=guess)
+    close_after_this_round(state)
     if hit:
         target.hidden_id = guess
-        fall(state, target)
+        _strike_down(state, take, killer, target)
     elif guess not in target.missed:
         target.missed += (guess,)
+
+
+def _strike_down(state: State, take: Take, killer: Player, target: Player) -> None:
+    if not state.real_cards and on_one_side(state.hands[killer.name].role, state.hands[target.name].role):
+        take.confide("own_side", killer.name, target.name)
+    fall(state, target)
 
 
 def _detect(state: State, take: Take, action: ActionName, detective: str, target: str) -> None:
     hand = state.hands[detective]
     if action == "peek":
         first, second = hand.peeked = (state.deck[0], state.deck[1])
-        take.whisper(take.event("sees_deck", detective, first=first, second=second), "sees_deck", to=detective)
+        take.confide("sees_deck", detective, first=first, second=second, to=detective)
     else:
         hand.investigated += (target,)
-        role = state.hands[target].role
-        seen = take.event("sees_role", detective, target, role=role)
-        take.whisper(seen, "sees_role", to=detective, role=with_article(role))
+        take.confide("sees_role", detective, target, role=state.hands[target].role, to=detective)

@@ -78,9 +78,10 @@ def test_play_that_goes_on_without_the_leading_actor(moves, ending):
 @pytest.mark.parametrize(("rule", "role"), [("revealed", "Villain"), ("hidden", None)])
 def test_the_role_of_a_player_who_is_out(rule, role):
     table = dealt(role_when_out=rule)
+    opening = told(table)  # which says what Villains want
     smite(table, "Ana", "Bo")
     assert table.view().player("Bo").role == role
-    assert ("Villain" in told(table)) == bool(role)
+    assert ("Villain" in told(table).removeprefix(opening)) == bool(role)
 
 
 def test_real_cards_refuse_a_fourth_copy():

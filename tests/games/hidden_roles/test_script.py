@@ -22,14 +22,14 @@ def play_round(table):
         table.play(Act(by=name, action="income"))
 
 
-def test_scenes_break_by_round_until_the_host_breaks_one():
+def test_a_quiet_scene_lasts_three_rounds_until_the_host_breaks_one():
     table = dealt()
     opening = len(headings(table))
-    for _ in range(3):
+    for scenes in (0, 0, 0, 1, 1, 1, 2):
         play_round(table)
-    assert len(headings(table)) == len(set(headings(table))) == opening + 2
+        assert len(headings(table)) == len(set(headings(table))) == opening + scenes
     table.play(NewScene(heading="INT. LIFT - DAWN"))
-    for _ in range(3):
+    for _ in range(4):
         play_round(table)
     assert headings(table)[opening + 2 :] == ["INT. LIFT - DAWN"]
 
