@@ -138,7 +138,7 @@ narration:
     - So {who} does sometimes tell the truth.
     - After last time, nobody expected that.
     - A bad name has its uses, {who} finds.
-  comeback:
+  from_behind:
     - And {who} was nowhere, not long ago.
     - They had all written {who} off.
     - It is quite a comeback.

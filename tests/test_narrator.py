@@ -61,7 +61,7 @@ STORIES = {
     "tables_turned": [Beat("answer", B, A, success=False), CAUGHT],
     "wrong_again": [HONEST, HONEST._replace(who=C)],
     "honest_for_once": [CAUGHT, HONEST],
-    "comeback": [Beat("score", A, lead=-3), Beat("score", A, lead=0)],
+    "from_behind": [Beat("score", A, lead=-3), Beat("score", A, lead=0)],
     "drought_ends": [Beat("score", A), *WAIT, Beat("score", A)],
     "first_to_fall": [Beat("fall", A)],
     "down_again": [Beat("fall", A)] * 2,

@@ -130,7 +130,7 @@ def _of_a_score(beat: Beat, memory: Memory) -> Iterator[str]:
     who = beat.who
     if beat.lead >= 0 and memory.count("far behind", who):
         memory.forget("far behind", who)
-        yield "comeback"
+        yield "from_behind"
     elif beat.lead <= -2:  # and so they were three behind before it
         memory.note("far behind", who)
     for other in memory.recall("on a roll"):
