@@ -141,6 +141,13 @@ def rare_in_hidden_roles():
     let_be(table)
     play(table, h.Leave(name="Bo"))
     table = dealt()
+    for song, long_enough in (("Volare", True), ("", False)):
+        act(table, "Ana", "sing")
+        play(table, h.EndSong(by="Ana", song=song, long_enough=long_enough))
+    for _ in range(6):
+        act(table, "Bo", "business", coins=0)
+    play(table, h.Leave(name="Bo"))
+    table = dealt()
     smite(table, "Ed", "Bo", "Cy", "Di", "Ana")
     smite(dealt(), "Cy", "Bo", "Di", "Ana", "Ed")
     table = with_real_cards()

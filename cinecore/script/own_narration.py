@@ -74,7 +74,7 @@ def doubts_about(typed: Wordings, game: str, field: str) -> Iterator[Fault]:
             yield Fault(f'{game} has no key "{shortened(typed_key, 40)}", so it is passed over; {fix}', *place)
         elif _for_bots(key) and choices != ours[key]:
             yield Fault(f'"{key}" is passed over, since bots keep to our words', *place)
-        elif not choices:
+        elif ours[key] and not choices:
             yield Fault(f'"{key}" has no wordings, so ours are used', *place)
         else:
             allowed = _placeholders(game, key)

@@ -2,7 +2,13 @@
 # the one that "bare facts" uses. A placeholder is one of the event's words, or else another key, which gives part of a
 # sentence. A hidden ID is called a trade, and the price of a lost challenge is a fine.
 narration:
-  # The world fills these in.
+  # The world fills these in, from its titles, premises, outside and places.
+  world_title: []
+  world_premise: []
+  outside: []
+  first_place: []
+  place: []
+
   title: "{world_title}"
   opening: "{outside}\n{premise}"
   premise: "{world_premise}"

@@ -97,6 +97,7 @@ def test_shipped_headings_get_a_fitting_set(genre):
 
 def test_the_table_holds_every_shipped_heading():
     files = [*CONTENT.glob("cinemania/movies/*.yaml"), *CONTENT.glob("*/narration.yaml")]
+    files += CONTENT.glob("hidden-roles/worlds/*.yaml")
     text = "\n".join(file.read_text(encoding="utf-8") for file in files)
     headings = set(re.findall(r"(?:INT|EXT)\. [^\\\n]+", text))
     assert headings
