@@ -71,7 +71,7 @@ class ShowHandout(Move[State]):
             return
         handout = shown.handout
         pictures = (Attachment(handout.picture, "image/jpeg"),) if handout.picture else ()
-        insert = joined("\n", f"INSERT - {handout.title.upper()}", handout.text)
+        insert = joined("\n", f"INSERT - {handout.title.upper()}", self.handout.text)
         for name in (name for name in dict.fromkeys(self.to) if name not in shown.to):
             shown.to.append(name)
             event = take.event("handout", whom=name, prepared=True)
