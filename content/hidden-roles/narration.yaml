@@ -20,22 +20,22 @@ narration:
     - Nobody has been introduced, and nobody trusts anybody.
     - The company sizes itself up.
   enter_businessman:
-    - "{who} is openly a Businessman."
+    - "{who} arrives, a Businessman by trade."
     - "{who}, a Businessman by the cut of the coat, is pricing the furniture."
   enter_detective:
-    - "{who} is openly a Detective."
+    - "{who} arrives, a Detective by trade."
     - "{who}, a Detective, has already counted the exits."
   enter_killer:
-    - "{who} is openly a Killer."
+    - "{who} arrives, a Killer by trade."
     - "{who}, a Killer, keeps both gloves on indoors."
   enter_thief:
-    - "{who} is openly a Thief."
+    - "{who} arrives, a Thief by trade."
     - "{who}, a known Thief, is wearing somebody else's ring."
   enter_doctor:
-    - "{who} is openly a Doctor."
+    - "{who} arrives, a Doctor by trade."
     - "{who}, a Doctor, looks everyone over as if for later."
   enter_singer:
-    - "{who} is openly a Singer."
+    - "{who} arrives, a Singer by trade."
     - "{who}, a Singer, pauses in the doorway until noticed."
   lead:
     - "{lead} is the Leading Actor."
@@ -142,7 +142,7 @@ narration:
     - invests heavily in rope
     - speculates in next year's turnips
     - sinks some savings into a scheme
-    - buys low, with a view to selling high
+    - buys low in the hope of selling high
     - takes a stake in a maker of locks
   on_a_hunch:
     - on a hunch
@@ -198,7 +198,7 @@ narration:
     - objects to the whole venture
     - reaches for the strings that would stop it
     - demands that the sale be halted
-    - wants that investment looked into
+    - tries to have the investment stopped
   blocked_stock:
     - "{blocker} {spoils}, and {target} {gets_nothing}."
     - "{target} {gets_nothing}, because {blocker} {spoils}."
@@ -355,7 +355,7 @@ narration:
     - drifts towards {target}'s purse
     - bumps into {target}, pocket first
     - offers to look after {target}'s money
-    - makes a try for {target}'s savings
+    - makes a grab for {target}'s savings
     - admires {target}'s pocket from the inside
     - reaches for {target}'s purse
   stolen:
@@ -386,10 +386,10 @@ narration:
     - "{who} finds {target} so poor that it is embarrassing for both."
   block_steal:
     - To stop the theft, {who} also {claims}.
-    - "{who} also {claims}, and so cannot be robbed."
+    - "{who} also {claims}, and tries to stop it."
     - To keep the money, {who} also {claims}.
     - "{who} also {claims}, and asks {target} for a little honour among Thieves."
-    - But {who} also {claims}, and knows that trick.
+    - "{who} also {claims}, and says that the trick will not work."
   blocked_steal:
     - "{blocker} stops {target}'s theft."
     - "{blocker} catches {target} by the wrist, and keeps the money."
@@ -403,7 +403,7 @@ narration:
   kill:
     - "{who} {claims}, and {attacks}, {if_guessed}."
     - "{who}, who {claims}, {attacks}, {if_guessed}."
-    - "{who} {claims} and {attacks}, staking it all on {target} being secretly a {guess}."
+    - "{who} {claims} and {attacks}, gambling that {target} is secretly a {guess}."
   attacks:
     - tries to kill {target}
     - takes aim at {target}
@@ -498,10 +498,10 @@ narration:
 
   # Challenges
   challenge:
-    - "{who} {doubts}, and {demands}."
+    - "{who} challenges {target}, and {demands}."
     - "{who}, who {doubts}, {demands}."
     - But {who} {doubts}, and {demands}.
-    - "{who} {doubts}, turns to {target} and {demands}."
+    - "{who} {doubts}, and {demands}."
     - "A {identity}? {who} {doubts}, and {demands}."
   doubts:
     - doubts it
@@ -542,7 +542,7 @@ narration:
   proves:
     - shows proof
     - lays the papers down
-    - lets the moment stretch before proving it
+    - takes an age to find the proof
     - proves it with a wounded look
     - has a certificate
     - produces framed proof
@@ -554,7 +554,7 @@ narration:
   wrong:
     - "{challenger} {smarts}, and {pays_fine}."
     - "{challenger}, who {smarts}, {pays_fine}."
-    - For doubting it, {challenger} {pays_fine}, and {smarts}.
+    - The doubter {smarts}, and {pays_fine}.
   smarts:
     - was wrong
     - would like the floor to open

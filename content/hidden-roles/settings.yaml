@@ -20,4 +20,5 @@ wrong_challenger: pays   # or: out
 known_id: replaced       # or: kept
 role_when_out: revealed  # or: hidden
 bad_end: with a villain in  # or: at once
+world: random  # or: hotel, train, spaceship, frontier, court
 narrator: full  # or: bare facts, off

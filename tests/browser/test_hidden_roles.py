@@ -102,3 +102,18 @@ def test_eight_seats_fit_a_laptop_and_the_buttons_stay_put(page, server):
     assert fits_the_window(page)
     press(page, "Back")
     assert button(page, "Income").bounding_box() == place
+
+
+def test_the_lobby_offers_our_worlds_and_the_tables_own(page, server):
+    folder = server.data / "hidden-roles" / "worlds"
+    folder.mkdir(parents=True)
+    (folder / "home.yaml").write_text("name: Our House\nplaces: [INT. SCULLERY]\nwordings: {deth: Oops}", "utf-8")
+    (folder / "broken.yaml").write_text("name: Nowhere", "utf-8")
+    page.goto(f"{server.url}/?new=hidden-roles")
+    worlds = page.get_by_role("radiogroup", name="World")
+    expect(worlds.locator("img")).to_have_count(7)
+    expect(page.get_by_role("alert")).to_contain_text(re.compile('"places" is missing.*"deth"', re.S))
+    worlds.get_by_text("Our House").click()
+    page.get_by_label("Players, in seating order").fill("Ana, Bo, Cy, Di")
+    page.get_by_role("button", name="Start", exact=True).click()
+    expect(page.locator(".board")).to_contain_text("INT. SCULLERY")

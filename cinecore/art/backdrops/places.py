@@ -23,7 +23,9 @@ OUTDOORS = {
     "desert": Place(
         "Desert", country.desert, "desert canyon pass mesa gulch badlands prairie dune flats ridge ranch wasteland"
     ),
-    "frontier": Place("Frontier town", country.frontier, "frontier town-well saloon corral ghost-town"),
+    "frontier": Place(
+        "Frontier town", country.frontier, "frontier frontier-town jailhouse town-well saloon corral ghost-town"
+    ),
     "dam": Place("Dam", country.dam, "dam reservoir sluice gorge"),
     "forest": Place(
         "Forest",
@@ -83,7 +85,7 @@ INDOORS = {
     "crypt": Place(
         "Crypt", downstairs.crypt, "crypt tomb catacomb dungeon mausoleum morgue cell jail prison chapel church"
     ),
-    "boiler": Place("Boiler room", downstairs.boiler, "boiler engine-room furnace factory workshop garage"),
+    "boiler": Place("Boiler room", downstairs.boiler, "boiler engine-room locomotive furnace factory workshop garage"),
     "laundry": Place("Laundry", downstairs.laundry, "laundry launderette laundromat"),
     "pool": Place("Swimming pool", downstairs.pool, "pool bath bathroom spa"),
     "conservatory": Place(
@@ -96,7 +98,9 @@ INDOORS = {
     "belfry": Place("Bell tower", olden.belfry, "belfry bell-tower tower steeple attic"),
     "clockwork": Place("Clock tower", olden.clockwork, "clock clock-tower clockwork"),
     "train": Place(
-        "Train carriage", olden.train, "train carriage compartment dining-car sleeping-car express railway subway"
+        "Train carriage",
+        olden.train,
+        "train carriage compartment dining-car sleeping-car luggage-van mail-van express railway subway",
     ),
     "cave": Place("Cave", olden.cave, "cave cavern mine tunnel grotto lair sewer"),
     "bridge": Place("Spaceship's bridge", space.bridge, "bridge cockpit flight-deck control-room spaceship starship"),

@@ -1,7 +1,10 @@
 """Hidden Roles, a bluffing game whose host writes the script."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
+from cinecore.content import build, load
+from cinecore.content.files import YAML_SUFFIXES
 from cinecore.game import Game, Move
 from cinecore.games.hidden_roles.bots import TEMPERAMENTS, bot
 from cinecore.games.hidden_roles.challenges import (
@@ -26,6 +29,7 @@ from cinecore.games.hidden_roles.state import State
 from cinecore.games.hidden_roles.turns import Act, EndSong
 from cinecore.games.hidden_roles.view import View, view_for
 from cinecore.games.hidden_roles.voice import VOICE
+from cinecore.games.hidden_roles.worlds import World
 
 __all__ = [
     "Act",
@@ -50,11 +54,16 @@ __all__ = [
     "Show",
     "StayOut",
     "Unmask",
+    "World",
 ]
 
 
-def _opening(names: Sequence[str]) -> list[Move[State]]:
-    return [SitDown(names=tuple(names))]
+def _opening(names: Sequence[str], world: World | str | Path | None = None) -> list[Move[State]]:
+    if isinstance(world, Path) or (isinstance(world, str) and world.lower().endswith(YAML_SUFFIXES)):
+        world = load(World, world)
+    if isinstance(world, World):
+        return [SitDown(names=tuple(names), world="own", own_world=world)]
+    return [build(SitDown, {"names": names, "world": world})]
 
 
 GAME: Game[State, View] = Game(
@@ -76,6 +85,8 @@ GAME: Game[State, View] = Game(
     usual_players=5,
     demo_moves=40,
     scores=("coins",),
+    options=("world",),
+    files=(World,),
     temperaments=TEMPERAMENTS,
     tally=tally,
 )

@@ -7,6 +7,7 @@ from cinecore.games.hidden_roles.public import Player, Turn
 from cinecore.games.hidden_roles.scenes import cut_to
 from cinecore.games.hidden_roles.state import Hand, State, require_copies
 from cinecore.games.hidden_roles.turns import begin_turn
+from cinecore.games.hidden_roles.worlds import WORLDS, World, WorldChoice
 from cinecore.words import Name
 
 
@@ -19,14 +20,21 @@ class SitDown(Move[State]):
     """Open a table. The app deals at once; real cards wait for a Deal."""
 
     names: tuple[Name, ...]
+    world: WorldChoice | None = None  # in place of the setting
+    own_world: World | None = None
 
     def check(self, state: State) -> None:
-        """Refuse a table that is open already, or too few or too many players."""
+        """Refuse a table that is open already, too few or too many players, or an own world that is not given."""
         require(not state.players, "Everyone is sitting already.")
         require_line_up(len(self.names))
+        wants_own = (self.world or state.settings.world) == "own"
+        require(self.own_world or not wants_own, "For a world of your own, give its file.")
 
     def apply(self, state: State, take: Take) -> None:
         """Seat the players, and deal."""
+        state.own_world = self.own_world
+        if self.world:
+            state.settings = state.settings.model_copy(update={"world": self.world})
         for name in self.names:
             state.require_free_name(name)
             state.players.append(Player(name=name))
@@ -62,6 +70,7 @@ class Deal(Move[State]):
             player.coins, player.out = state.settings.starting_coins, False
         state.casts.append([player.name for player in state.players])
         begin_turn(state, lead.name)
+        _choose_world(state, take)
         _introduce(state, take, lead)
 
     def label(self, state: State) -> str:
@@ -109,6 +118,14 @@ def _deal(state: State, take: Take) -> Player:
         player.shown_id = state.deck.pop()
         state.hands[player.name] = Hand(role=role, hidden_id=state.deck.pop())
     return state.players[roles.index("Leading Actor")]
+
+
+def _choose_world(state: State, take: Take) -> None:
+    if state.settings.world != "random":
+        state.world = state.settings.world
+        return
+    last = state.world if state.reel > 1 else None
+    state.world = take.roll("worlds", [world for world in WORLDS if world != last])
 
 
 def _introduce(state: State, take: Take, lead: Player) -> None:

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from cinecore.content import Content, choice
 from cinecore.games.hidden_roles.cards import ACTIONS, ActionName
+from cinecore.games.hidden_roles.worlds import WorldChoice
 from cinecore.script.narrator import Style
 
 Coins = Annotated[int, Field(ge=0, le=999)]
@@ -49,6 +50,9 @@ class Settings(Content):
         "with a villain in",
         title="The Bad end comes",
         description="Only while a Villain is still in, or as soon as the Leading Actor is out.",
+    )
+    world: WorldChoice = Field(
+        "random", title="The story's world", description="From the next deal. A table's own is picked in the lobby."
     )
     narrator: Style = "full"
 

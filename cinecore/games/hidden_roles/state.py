@@ -1,11 +1,13 @@
 """A table of Hidden Roles. Every secret is in `hands` or `deck`; all else is known to everyone."""
 
+from typing import Literal
+
 from pydantic import Field
 
 from cinecore import game
 from cinecore.content import Model
 from cinecore.content.renaming import PlayerName
-from cinecore.errors import Refused
+from cinecore.errors import Refused, require
 from cinecore.games.hidden_roles.cards import ACTIONS, COPIES, Identity, Role
 from cinecore.games.hidden_roles.public import Player, Step, Turn
 from cinecore.games.hidden_roles.settings import Settings
@@ -52,7 +54,8 @@ class State(game.State):
     next_scene_at: int = 0  # the round in which it is due
     own_scenes: bool = False  # once the host breaks a scene, the rounds no longer do
     casts: list[list[PlayerName]] = []  # of each game dealt
-    world: WorldName | World = "hotel"  # ours are kept by name
+    world: WorldName | Literal["own"] = "hotel"  # of this game. Saves from before there were worlds have the hotel
+    own_world: World | None = None
 
     def player(self, name: str) -> Player:
         """Find a player, or refuse."""
@@ -114,9 +117,22 @@ class State(game.State):
         others = [player.hidden_id for player in self.players if player.name != holder]
         require_copies([identity, *others, *(player.shown_id for player in self.players)])
 
+    @property
+    def story_world(self) -> WorldName | World:
+        """This game's world: one of ours by name, or the table's own."""
+        if self.world != "own":
+            return self.world
+        assert self.own_world
+        return self.own_world
+
+    def check_settings(self, settings: Settings) -> None:
+        """Refuse a world that the save does not have."""
+        has_it = settings.world != "own" or self.own_world
+        require(has_it, "This save has no world of its own. Pick one when you start a game.")
+
     def local_colour(self) -> Wordings:
         """Give the places and wordings of this game's world."""
-        return find_world(self.world).colour(self.scene)
+        return find_world(self.story_world).colour(self.scene)
 
     def cast(self, reel: int) -> list[CastMember]:
         """List who was dealt into a game. Their Roles are secret, so they are not given."""

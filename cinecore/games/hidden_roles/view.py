@@ -5,6 +5,7 @@ from cinecore.games.hidden_roles.cards import Identity
 from cinecore.games.hidden_roles.public import Player, Turn
 from cinecore.games.hidden_roles.settings import Settings
 from cinecore.games.hidden_roles.state import Hand, State
+from cinecore.games.hidden_roles.worlds import World, WorldName
 from cinecore.words import named
 
 
@@ -20,6 +21,7 @@ class View(game.View):
     ending: str | None
     real_cards: bool
     unmasked: bool
+    world: WorldName | World  # one of ours by name, or the table's own
     peeked: tuple[Identity, ...] | None = None  # what this player last saw on top of the deck
     investigated: tuple[str, ...] | None = None  # whose Roles this player has paid to see
 
@@ -51,6 +53,7 @@ def view_for(state: State, viewer: game.Viewer) -> View:
         ending=state.ending,
         real_cards=state.real_cards,
         unmasked=state.unmasked,
+        world=state.story_world,
         peeked=own.peeked if own else None,
         investigated=own.investigated if own else None,
     )

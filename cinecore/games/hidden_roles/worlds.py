@@ -1,19 +1,22 @@
 """Worlds: where a game's story is set. Ours are YAML, as a table's own are."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache, cached_property
+from functools import cache, lru_cache
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field
 
-from cinecore.content import Content, Fault, Several, load
+from cinecore.content import Content, Fault, Several, choice, load
 from cinecore.content.paths import shipped
 from cinecore.script.narrator.wordings import Wordings
 from cinecore.script.own_narration import doubts_about, fit_wordings
 from cinecore.words import Name, Phrase, Text
 
-WorldName = Literal["hotel"]
+WorldName = Literal["hotel", "train", "spaceship", "frontier", "court"]
 WORLDS: tuple[WorldName, ...] = get_args(WorldName)
+_SPELLINGS = {"grand hotel": "hotel", "night train": "train", "frontier town": "frontier", "royal court": "court"}
+# "own" is the table's own world, which its save holds.
+WorldChoice = Annotated[Literal["random", WorldName, "own"], choice(_SPELLINGS)]
 FOLDER = "hidden-roles/worlds"
 MAX_HEADING = 120
 MAX_PLACES = 200
@@ -34,6 +37,8 @@ class Place(Content):
 class World(Content):
     """Where a game's story is set. It needs only a name and some places."""
 
+    synonyms = {"title": "titles", "premise": "premises"}
+
     name: Name
     places: Annotated[Several[Place], Field(min_length=1, max_length=MAX_PLACES)]  # the cast gathers in the first
     outside: Annotated[Phrase, Field(max_length=MAX_HEADING)] = ""  # the heading of the opening shot
@@ -52,24 +57,14 @@ class World(Content):
 
     def colour(self, scene: int) -> Wordings:
         """Give what it adds to the narrator's wordings in a scene. A place is described only on the first visit."""
+        colour = _colour(self)
         if scene <= len(self.places):
-            return self._colour
-        return {**self._colour, "place": [place.partition("\n")[0] for place in self._colour["place"]]}
+            return colour
+        return {**colour, "place": [place.partition("\n")[0] for place in colour["place"]]}
 
-    @cached_property
-    def _colour(self) -> Wordings:
-        first = self.places[0]
-        # The scenes go round the other places, unless there are too few of those to go round.
-        elsewhere = self.places[1:] if len(self.places) > 2 else self.places
-        as_typed = {
-            "world_title": [title for title in self.titles if title] or [self.name],
-            "world_premise": [premise for premise in self.premises if premise] or [_ANY_PREMISE],
-            "outside": [self.opening_shot],
-            "first_place": [_with_description(first) + (" " if first.description else "")],
-            "place": [_with_description(place) for place in elsewhere],
-        }
-        literal = {key: [_without_placeholders(text) for text in texts] for key, texts in as_typed.items()}
-        return {**fit_wordings(self.wordings, "hidden-roles"), **literal}
+    def __hash__(self) -> int:
+        # Its lists cannot be hashed, and the name is enough to find it in a cache.
+        return hash(self.name)
 
 
 def find_world(world: WorldName | World) -> World:
@@ -80,6 +75,22 @@ def find_world(world: WorldName | World) -> World:
 @cache
 def _ours(name: WorldName) -> World:
     return load(World, shipped(FOLDER, f"{name}.yaml"))
+
+
+@lru_cache(maxsize=16)
+def _colour(world: World) -> Wordings:
+    first = world.places[0]
+    # The scenes go round the other places, unless there are too few of those to go round.
+    elsewhere = world.places[1:] if len(world.places) > 2 else world.places
+    as_typed = {
+        "world_title": [title for title in world.titles if title] or [world.name],
+        "world_premise": [premise for premise in world.premises if premise] or [_ANY_PREMISE],
+        "outside": [world.opening_shot],
+        "first_place": [_with_description(first) + (" " if first.description else "")],
+        "place": [_with_description(place) for place in elsewhere],
+    }
+    literal = {key: [_without_placeholders(text) for text in texts] for key, texts in as_typed.items()}
+    return {**fit_wordings(world.wordings, "hidden-roles"), **literal}
 
 
 def _with_description(place: Place) -> str:

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from itertools import pairwise
 
@@ -5,11 +6,23 @@ import pytest
 
 from cinecore.chance import Random
 from cinecore.errors import Refused
-from cinecore.games.hidden_roles import GAME, Act, Concede, NewScene, Show
+from cinecore.games.hidden_roles import GAME, Act, Concede, EndSong, Leave, NewScene, Show
+from cinecore.moves import Say
 from cinecore.playtest.simulation import bot_names, rehearse, stage
 from cinecore.take import Take
 from tests.games.hidden_roles.contract import invariants, reshuffle
-from tests.games.hidden_roles.stage import CAST, OTHER_WAYS, act, challenge, dealt, declare, each_way, smite, told
+from tests.games.hidden_roles.stage import (
+    CAST,
+    OTHER_WAYS,
+    act,
+    challenge,
+    dealt,
+    declare,
+    each_way,
+    let_be,
+    smite,
+    told,
+)
 from tests.support import rigged
 
 
@@ -32,6 +45,74 @@ def test_a_quiet_scene_lasts_three_rounds_until_the_host_breaks_one():
     for _ in range(4):
         play_round(table)
     assert headings(table)[opening + 2 :] == ["INT. LIFT - DAWN"]
+
+
+def test_a_death_ends_a_scene_with_its_round_but_no_heading_parts_a_line_from_its_answer():
+    table = dealt()
+    opening = headings(table)
+    smite(table, "Ana", "Bo")
+    for name in ("Cy", "Di", "Ed"):
+        table.play(Act(by=name, action="income"))
+    table.play(Say(by="Cy", text="Your move, Ana."))
+    table.play(Act(by="Ana", action="income"))
+    assert headings(table) == opening
+    table.play(Act(by="Cy", action="income"))
+    assert len(headings(table)) == len(opening) + 1
+
+
+def since(opening, table, cut="theatrical"):
+    return told(table, cut).removeprefix(opening).strip().splitlines()
+
+
+def test_a_quiet_round_is_two_sentences():
+    table = dealt()
+    opening = told(table)
+    play_round(table)
+    [paragraph] = since(opening, table)
+    assert paragraph.count(".") == 2
+    assert "Bo, Cy, Di and Ed" in paragraph
+
+
+def test_bare_facts_say_who_tried_what_and_what_came_of_it():
+    table = dealt(narrator="bare facts")
+    opening = told(table)
+    declare(table, "Bo", "business", coins=0)
+    challenge(table, "Cy", Concede)
+    let_be(table)
+    act(table, "Cy", "sing")
+    table.play(EndSong(by="Cy"))
+    smite(table, "Di", "Ana")
+    assert since(opening, table)[:7] == [
+        "Bo claims to be a Businessman, and proposes a deal. Cy challenges Bo, and demands proof. "
+        "Bo hesitates, and shows no proof. The plan is off, and Bo owes a fine.",
+        "Bo has no money for the fine, and is struck down for it.",
+        "Bo is dead, and was a Villain.",
+        "Cy claims to be a Singer, and offers a song. Cy sings to the others, and is paid for it.",
+        "Di pays a fortune to have Ana killed. Ana is struck down.",
+        "Ana is dead.",
+        "Ana, the Leading Actor, is gone, so the Villains' side wins. That leaves Cy, Di and Ed alive.",
+    ]
+
+
+def test_someone_who_leaves_is_not_called_dead():
+    table = dealt(narrator="bare facts")
+    opening = told(table)
+    table.play(Leave(name="Bo"))
+    assert since(opening, table) == ["Bo leaves, and is out of the story. Bo was a Villain."]
+
+
+def test_with_the_narrator_off_there_is_no_action_but_the_credits_say_who_won():
+    script = stage(GAME, bot_names(5), 1, {"narrator": "off"}).script()
+    assert {line.kind for line in script} == {"transition", "heading", "credit"}
+    assert any(re.match(r"THE END\nA \w+ end", line.text) for line in script)
+
+
+def test_only_the_directors_cut_knows_of_a_blow_against_a_teammate():
+    table = dealt()
+    smite(table, "Bo", "Cy", "Di")
+    [line] = [line for line in table.script("directors") if line.event and line.event.what == "own_side"]
+    assert line.secret
+    assert line.event.whom[0].name == "Di"
 
 
 @each_way()

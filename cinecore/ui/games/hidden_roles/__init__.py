@@ -12,12 +12,16 @@ from cinecore.ui.games import Screens, Showing
 from cinecore.ui.games.hidden_roles import big_screen, phones
 from cinecore.ui.games.hidden_roles.printouts import printouts
 from cinecore.ui.games.hidden_roles.seats import absence
+from cinecore.ui.games.hidden_roles.worlds import pick_world
 from cinecore.words import counted, joined
 
 
 def _new_game() -> dict[str, Any]:
-    usual = own_or_shipped(Settings, "hidden-roles", "settings").real_cards
-    return {"real_cards": st.toggle("Play with real cards", usual, help="Otherwise the app deals.")}
+    usual = own_or_shipped(Settings, "hidden-roles", "settings")
+    return {
+        "world": pick_world(usual.world),
+        "real_cards": st.toggle("Play with real cards", usual.real_cards, help="Otherwise the app deals."),
+    }
 
 
 def _standing(view: View, name: str) -> str:
@@ -26,7 +30,7 @@ def _standing(view: View, name: str) -> str:
 
 
 def _showing(view: View) -> Showing:
-    return Showing("The end" if view.ending else f"Round {max(view.round, 1)}", "INT. BALLROOM - NIGHT")
+    return Showing("The end" if view.ending else f"Round {max(view.round, 1)}", big_screen.first_heading(view))
 
 
 _HOW_IT_GOES = (

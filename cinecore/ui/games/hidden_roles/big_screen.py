@@ -7,6 +7,7 @@ from cinecore.games.hidden_roles.cards import WINNERS, with_article
 from cinecore.games.hidden_roles.public import Player
 from cinecore.games.hidden_roles.turns import declared
 from cinecore.games.hidden_roles.view import View
+from cinecore.games.hidden_roles.worlds import find_world
 from cinecore.script.events import Event
 from cinecore.script.lines import Line
 from cinecore.ui.board import Board
@@ -19,9 +20,16 @@ from cinecore.words import counted
 STEPS_A_ROLE = 1.5
 
 
+def first_heading(view: View) -> str:
+    """Give the heading of the place where the cast gathers. Before the deal there is no world yet."""
+    if view.turn.step == "deal":
+        return "INT. SOUND STAGE"
+    return find_world(view.world).places[0].heading
+
+
 def scene_heading(board: Board[View]) -> str:
     """Give the heading of the scene that is being played."""
-    return heading_of(board.table) or "INT. LOBBY - NIGHT"
+    return heading_of(board.table) or first_heading(board.view)
 
 
 def draw(board: Board[View]) -> None:

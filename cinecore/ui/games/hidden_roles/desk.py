@@ -91,7 +91,7 @@ def scenes(board: Board[View]) -> None:
         heading = board.field("Next scene", hint="INT. CELLAR - NIGHT, or leave it to the app", enter="Cut to it")
         board.button("Cut to it", NewScene(heading=heading), forget=["Next scene", "Panel"])
         board.button("Deal a new game", Rematch(), tip="This one is abandoned", forget=["Panel", "uncovered"])
-    board.text("Each round is a scene, until you cut to one of your own.", "soft")
+    board.text("The app changes the scene between rounds, until you cut to one of your own.", "soft")
 
 
 def people(board: Board[View]) -> None:

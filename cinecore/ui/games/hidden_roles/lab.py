@@ -38,7 +38,7 @@ def choose() -> Plan | None:
     """Draw the form, and give the Plan once Run has been pressed."""
     starts = dict(PRESETS)
     if table := open_table(GAME):
-        starts["This table's settings"] = table.view().settings.model_dump() | {"real_cards": False}
+        starts["This table's settings"] = table.view().settings.model_dump() | {"real_cards": False, "world": "random"}
     chosen = {
         side: column.selectbox(f"Rules {side} start from", list(starts), index)
         for index, (side, column) in enumerate(zip("AB", st.columns(2), strict=True))
