@@ -20,6 +20,7 @@ def has_coins(page, name, coins):
 def test_a_game_is_hosted_to_its_end_and_both_cuts_are_taken_home(page, server):
     with dealt(path=server.data / "friday.cinecore") as table:
         give(table, Bo=15)
+        stakes = list(table.script())[-1].text  # it says what each Role wants, but not who has it
     page.goto(f"{server.url}/table")
     press(page, "Ed looks")
     expect(page.locator(".board")).not_to_contain_text("Reversal")
@@ -28,7 +29,7 @@ def test_a_game_is_hosted_to_its_end_and_both_cuts_are_taken_home(page, server):
     page.keyboard.type("hh")
     expect(page.get_by_role("heading", name="Pass the laptop to Ana")).to_be_visible()
     press(page, "Back to the table")
-    assert not re.search("Villain|Reversal|Supporting", page.locator(".board").inner_html())
+    assert not re.search("Villain|Reversal|Supporting", page.locator(".board").inner_html().replace(stakes, ""))
 
     press(page, "Do business", "Cy challenges", "Show the card")
     has_coins(page, "Ana", 5)
