@@ -160,5 +160,6 @@ def _of_a_rescue(beat: Beat, memory: Memory) -> Iterator[str]:
 
 def _of_a_return(beat: Beat, memory: Memory) -> Iterator[str]:
     memory.note("back", beat.who)
+    memory.note("falls")  # theirs may have been no beat of its own, and the next is not the first
     if memory.note("returns", beat.who) > 1:
         yield "hard_to_kill"
