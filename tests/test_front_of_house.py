@@ -42,7 +42,7 @@ def test_a_save_is_billed_when_it_is_empty_and_in_play(name):
 
 
 def test_the_bill_of_hidden_roles_is_the_same_whatever_was_dealt():
-    bills = [bill_of(cinecore.new("hidden-roles", bot_names(5), seed=seed)) for seed in range(4)]
+    bills = [bill_of(cinecore.new("hidden-roles", bot_names(5), seed=seed, world="train")) for seed in range(4)]
     assert bills == bills[:1] * 4
 
 

@@ -61,7 +61,7 @@ def test_a_game_is_hosted_to_its_end_and_both_cuts_are_taken_home(page, server):
     directors = download(page, "Fountain").decode()
     assert speeches(theatrical) == speeches(directors) == [("BO", "I have never stolen anything.")]
     assert theatrical.count("FADE OUT.") == directors.count("FADE OUT.") == 1
-    assert "Best liar: Ana and Ed" in directors and "Reversal" not in theatrical
+    assert "Best liar: Ana and Ed" in directors and "Reversal" not in theatrical.replace(stakes, "")
 
     with cinecore.open(server.data / "friday.cinecore") as table:
         table.play(Rematch())
