@@ -36,18 +36,18 @@ narration:
     - It had no right to work.
     - Somewhere, a bookmaker sits down.
   sure_thing:
-    - It should have been easy.
-    - A child could have done it.
+    - And it should have been easy.
+    - It had looked so simple, too.
     - "{who} had already begun to look modest."
     - There was only one way to get that wrong.
   winning_streak:
-    - That is three in a row for {who}.
+    - That is three successes in a row for {who}.
     - "{who} can do no wrong just now."
-    - Three running. {who} is becoming hard to live with.
+    - After three successes running, {who} is becoming hard to live with.
     - It is turning into {who}'s night.
   losing_streak:
     - Nothing has gone right for {who} in some time.
-    - That is three in a row, and {who} knows it.
+    - That is three failures in a row, and {who} knows it.
     - It is not {who}'s night.
     - The others have begun to stand a little further from {who}.
   luck_turns:
@@ -63,8 +63,8 @@ narration:
     - "{who} has yet to say anything, and does not start now."
   the_quiet_one:
     - "{who} had not harmed a soul until now."
-    - It is always the quiet ones.
-    - So that is what {who} has been waiting for.
+    - Nobody had thought {who} dangerous.
+    - It is the first harm that {who} has done tonight.
     - Nobody had been watching {who}.
   revenge:
     - "{who} had not forgotten."
@@ -76,7 +76,7 @@ narration:
   feud:
     - Neither of them remembers who started it.
     - It is a feud now.
-    - Those two will not both see the end of this.
+    - There is no love lost between those two.
     - And so it goes, back and forth.
   same_victim:
     - It is not the first time, and {whom} is keeping count.
@@ -85,7 +85,7 @@ narration:
     - This is becoming a habit with {who}.
     - "{whom} begins to suspect that it is personal."
   everyones_target:
-    - Is there anyone who has not had a go at {whom}?
+    - Three of them have had a go at {whom} now.
     - There seems to be a queue for {whom}.
     - That makes three of them with something against {whom}.
   foiled_again:
@@ -144,11 +144,11 @@ narration:
     - It is quite a comeback.
   drought_ends:
     - It has been a long wait for {who}.
-    - So {who} was not asleep.
-    - They had forgotten that {who} was playing.
+    - That ends a dry spell for {who}.
+    - "{who} had gone quiet for a while."
     - "{who} has been saving that one up."
   first_to_fall:
-    - It is the first fall of the night, and it changes the mood.
+    - Nobody had fallen before this.
     - Until now, it had all been rather fun.
   down_again:
     - "{who} knows this floor well by now."

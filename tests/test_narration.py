@@ -27,7 +27,7 @@ from tests.games.cinemania.stage import on_set
 from tests.games.hidden_roles.stage import act, challenge, dealt, declare, let_be, smite, with_real_cards
 from tests.games.studio13.stage import chronicle, roll
 
-LOCAL = {"cinemania": lambda: colours().values()}
+LOCAL = {"cinemania": lambda: colours().values(), "hidden-roles": lambda: [find_world(one).colour(1) for one in WORLDS]}
 
 
 def every_wording(game):

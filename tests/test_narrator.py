@@ -162,8 +162,22 @@ def test_every_goal_that_we_ship_can_follow_to():
     assert [goal for goal in goals if aim_of(goal).form != "to"] == []
 
 
-@pytest.mark.parametrize("ability", ["Hears everything", "A steel casing", "Needs no air", "Ловкость"])
-def test_an_ability_stands_only_after_a_colon(ability):
+@pytest.mark.parametrize(
+    ("ability", "told"),
+    [
+        ("Hears everything", "“Hears everything”"),
+        ("Needs no air", "“Needs no air”"),
+        ("Shows kindness", "“Shows kindness”"),
+        ("Brave", "“Brave”"),
+        ("The dog bites", "“The dog bites”"),
+        ("Ловкость", "“Ловкость”"),
+        ("A steel casing", "a steel casing"),
+        ("The keys of the city", "the keys of the city"),
+        ("Seamanship", "seamanship"),
+        ("Temporal physics", "temporal physics"),
+    ],
+)
+def test_an_ability_is_quoted_unless_it_plainly_names_a_thing(ability, told):
     movie = Movie(
         title="T", roles=[{"name": name, "abilities": [ability]} for name in ("Jim Hawkins", "Captain Smollett")]
     )
@@ -171,7 +185,7 @@ def test_an_ability_stands_only_after_a_colon(ability):
     for doing in ("", "the key", "get out") * 4:
         table.play(Act(by="Ana", ability=ability, doing=doing, outright="granted"))
     text = " ".join(line.text for line in table.script())
-    assert set(re.findall(f"(..){ability}(.)", text, re.I)) == {(": ", ".")}
+    assert set(re.findall(f"“?{ability}”?", text, re.I)) == {told}
 
 
 def test_a_name_with_an_article_or_a_stop_sits_well():

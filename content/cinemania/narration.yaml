@@ -1,5 +1,6 @@
 # The first wording of each key is its plainest, and is the one that bare facts use.
-# What the table typed can be any phrase. So {ability}, {obstacle} and {what} stand only after a colon. {doing} follows
+# What the table typed can be any phrase. So {obstacle} and {what} stand only after a colon. {ability} is a thing or a
+# quotation, and never a subject. {doing} follows
 # "to" in the keys that end in _to; in the others it is a quotation. Extras may be one or many, so they are never the
 # subject of a verb.
 narration:
@@ -48,20 +49,18 @@ narration:
     - "They had not counted on this: {obstacle}."
     - "To make matters worse: {obstacle}."
   goal_met:  # straight after the Action that met it
-    - That is done.
-    - One worry fewer.
-    - That is one thing settled.
-    - They can cross that off.
+    - That is what they needed.
+    - They have one worry fewer.
     - So far, so good.
     - It is what they came for.
     - The others breathe again.
-    - Nobody need do that twice.
-    - That is behind them now.
+    - They are a step nearer the end of this.
     - It was the thing that mattered.
-    - And that is that.
-    - The story moves on a notch.
-    - Something has gone to plan.
+    - For once, something has gone to plan.
     - That was the hard part, they hope.
+    - Nobody cheers, but it is a near thing.
+    - Things are looking up.
+    - It is almost enough to make them hopeful.
   goal_met_to:
     - They have managed to {doing}.
     - One way or another, they {doing}.
@@ -90,7 +89,7 @@ narration:
     - There must be some other way to {doing}. {who} looks for it.
     - Next to try to {doing} is {who}.
     - "{who} is not ready to give up, and tries to {doing}."
-    - Undaunted, {who} sets out to {doing}.
+    - It is {who}'s turn to try to {doing}.
   plan:
     - "{who} tries something: {doing}."
     - "{who} has a plan: {doing}."
@@ -107,12 +106,11 @@ narration:
     - "{who} tries to deal with this: {obstacle}."
     - "It falls to {who} to do something about it: {obstacle}."
   try_ability:
-    - "{who} tries an old speciality: {ability}."
-    - "{who} falls back on a talent: {ability}."
-    - "{who} has one card to play: {ability}."
-    - "{who} trusts to what has worked before: {ability}."
-    - "{who} puts a reputation to the test: {ability}."
-    - "{who} makes a move, and counts on this: {ability}."
+    - "{who} tries {ability}."
+    - "{who} falls back on {ability}."
+    - "{who} makes a move, and counts on {ability}."
+    - "{who} puts {ability} to the test."
+    - "{who} sees what can be done with {ability}."
   try:
     - "{who} makes a move."
     - "{who} has no plan, and goes ahead without one."
@@ -136,31 +134,30 @@ narration:
     - "It means dealing with this: {obstacle}."
     - "There is no forgetting the snag: {obstacle}."
   gift:
-    - "It calls for a speciality: {ability}."
-    - "Here a talent comes in useful: {ability}."
-    - "{who} has one advantage: {ability}."
-    - "{who} knows just what it needs: {ability}."
-    - "It helps to be known for this: {ability}."
-    - "{who} has something to fall back on: {ability}."
-    - "This is where it counts: {ability}."
-    - "The others had forgotten one thing about {who}: {ability}."
+    - "{who} makes good use of {ability}."
+    - "{who} counts on {ability}."
+    - "{who} falls back on {ability}."
+    - "{who} calls on {ability}."
+    - "{who} has the advantage of {ability}."
+    - It is the moment for {who} to bring out {ability}.
+    - "{who} trusts to {ability}."
   triumph:
     - It works, easily.
     - It could not have gone better.
     - It works, and it looks easy.
-    - It comes off so well that they will talk of it for years.
+    - It works so well that they will talk of it for years.
     - It works, first time and perfectly.
     - "{who} does it without breaking step."
     - "{who} succeeds, magnificently."
     - It is done before the others have finished worrying.
   success:
     - It works.
-    - It comes off.
+    - It goes as planned.
     - That does it.
     - A pause. Then it works.
     - "{who} manages it."
-    - Done, and neatly.
-    - "{who} brings it off."
+    - "{who} does it, and neatly."
+    - "{who} gets it done."
     - It is not pretty, but it works.
     - It takes two goes and some language, but it works.
     - "{who} succeeds, and tries not to look surprised."
@@ -212,16 +209,16 @@ narration:
   stunt_to:
     - "{who} risks a stunt, to {doing}."
     - There is a safe way to {doing}. {who} takes the other one.
-    - To {doing}, {who} will have to risk a neck. So be it.
+    - Risking life and limb, {who} tries to {doing}.
     - "{who} hurtles across the frame, in a bid to {doing}."
   stunt_double:
     - A double takes the risk for {who}.
-    - "{who}, seen from behind and suddenly taller, takes the risk."
-    - Someone in the same clothes as {who} goes for it.
+    - "{who} takes the risk, played for a moment by a taller double."
+    - A stunt double in the same clothes as {who} goes for it.
   stunt_double_to:
     - A double for {who} tries to {doing}.
-    - "{who}, seen from behind and suddenly taller, leaps in to {doing}."
-    - In a very wide shot, someone much like {who} sets out to {doing}.
+    - "{who} leaps in to {doing}, played for a moment by a taller double."
+    - In a very wide shot, the stunt double for {who} sets out to {doing}.
   stunt_lands:
     - It works.
     - It works, with a perfect landing. That one is going in the trailer.
@@ -271,7 +268,7 @@ narration:
     - To {doing}, {who} must get the better of {rival}.
     - "{who} means to {doing}, and {rival} means to prevent it."
     - "{who} is about to {doing} when {rival} steps in."
-    - Only {rival} can stop {who} now, who is out to {doing}.
+    - "{who} sets out to {doing}, and only {rival} is in the way."
   contest_won:
     - "{who} wins."
     - "{who} gets the better of {rival}."
@@ -300,6 +297,11 @@ narration:
     - A silence. Then, all at once, a fight with {whom}.
     - There is no way round {whom}. It will have to be through.
     - Nobody can say who starts it, but now they are fighting {whom}.
+  fight_for:
+    - They will not get to {doing} any other way.
+    - It seems the only way left to {doing}.
+    - All that they wanted was to {doing}.
+    - They have to win it, if they are ever to {doing}.
   reinforcements: ["The fight spreads to {whom}.", "As if that were not enough, here is more trouble: {whom}."]
   fight_won:
     - The fight goes to {who}.
@@ -368,15 +370,15 @@ narration:
     - "{who} wades into {whom}, and tries to {doing}."
     - "{who} charges {whom}, meaning to {doing}."
   extra_down:
-    - One goes down.
-    - That one will not be back.
-    - One fewer.
+    - One of them goes down.
+    - One of them falls, and will not be back.
+    - That leaves one fewer of them.
     - One of them lies down to think about it.
     - Down goes one.
-    - One is carried out of the picture.
+    - One of them is carried out of the picture.
     - One drops.
   extra_beaten: ["It hits.", "It tells.", "It goes home."]
-  miss: ["It misses.", "It hits nothing but scenery.", "A clean miss.", "It goes wide.", "Nobody falls.", "No luck."]
+  miss: ["It misses.", "It hits nothing but scenery.", "A clean miss.", "It goes wide.", "None of them falls.", "No luck."]
   extras_routed:
     - That is the end of {whom}.
     - That is the last of {whom}.
@@ -406,6 +408,12 @@ narration:
     - "{who} comes through without a mark."
     - "{who} is ready for it, and is not touched."
     - No harm done.
+  parried_too:
+    - More blows are aimed at {who}, and miss.
+    - The next attacks, on {who}, do no better.
+    - There is a scramble, which leaves {who} unhurt.
+    - Nothing gets through to {who} either.
+    - For a while it is all ducking and weaving for {who}, and no harm done.
   struck:
     - "{who} is hit."
     - It hurts.
@@ -504,20 +512,39 @@ narration:
 
   # The ending: what was won, what was not, and who is left.
   the_end: ["It is over.", "So that is how it ends.", "And there the story stops."]
+  victory:
+    - They have won.
+    - It is a victory, with nothing left undone.
+    - Against the odds, they have won.
+  near_victory:
+    - They have won, though not everything.
+    - It is a victory, if not a clean one.
+    - They have won more than they have lost.
+  near_defeat:
+    - They have lost, though not everything.
+    - It is a defeat, with consolations.
+    - They have lost at least as much as they have won.
+  defeat:
+    - They have lost.
+    - It is a defeat, and there is no other word for it.
   won_to:
     - They have managed {won}.
-    - They set out {won}, and they have done it.
+    - They set out {won}, and they did.
     - Nobody thought that they had it in them {won}, but they did.
   won_quoted: ["This much they have done: {won}.", "They have something to show for it: {won}."]
   lost_to:
     - They have failed {lost}.
     - They never did manage {lost}.
-    - They had also hoped {lost}, and will have to live without.
+    - They had hoped {lost}, and that was not to be.
   lost_quoted: ["This they have not done: {lost}.", "Some things were beyond them: {lost}."]
+  beaten:
+    - They have beaten {beaten}.
+    - On the way they have felled {beaten}.
+    - They have nothing more to fear from {beaten}.
   all_survive:
-    - Nobody has died.
-    - Not one of them is missing from the last shot.
-    - They are all alive, which is more than anyone promised.
+    - Our heroes are all alive.
+    - Not one of our heroes is missing from the last shot.
+    - Our heroes are all alive, which is more than anyone promised.
   some_survive:
     - It has cost them {whom}. That leaves {who}.
     - The price was {whom}. The last shot is of {who}, and of the gap.

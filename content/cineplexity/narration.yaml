@@ -12,9 +12,9 @@ narration:
     - The lights are down. {who} eye one another like rival critics.
     - Between them, {who} have wasted years in the dark. Tonight it pays off.
   stakes:
-    - Whoever first names a movie that fits two cards scores a point, and {target} points win.
-    - The game is to name a movie that fits both cards. The first to do it {target} times wins. {director} cuts the deck.
-    - Two cards, one movie that fits them both, and a point for whoever is quickest. It will take {target} to win.
+    - Each in turn reads two cards, and judges. Whoever first names a movie that fits both scores a point, and {target} points win.
+    - They take turns to read two cards, and to judge who is first to name a movie that fits both. The first to do it {target} times wins. {director} cuts the deck.
+    - One reads two cards and judges, and the quickest to name a movie that fits both gets a point. It will take {target} to win.
   entrance:
     - "{who} joins the game."
     - "{who} edges along the row and finds a seat."
@@ -127,7 +127,7 @@ narration:
   silence:
     - Somebody studies the ceiling.
     - Lips move, but nothing comes out.
-    - The one with that actor, in that place. No.
+    - Somebody can remember an actor and a place, but no title.
     - A century of cinema, and not one title.
     - The fridge can be heard from here.
     - Somebody starts a sentence, and abandons it.
@@ -137,24 +137,24 @@ narration:
     - "{who} takes pity, and adds a card."
     - "{who} lays down a third card."
     - They are stuck, and {who} turns up one more.
-    - "{who} reaches for the deck."
+    - Nobody can name one, and {who} reaches for a third card.
     - It will take another card, and {who} finds one.
-    - "{who} gives them a third to work with."
+    - "{who} gives them a third card to work with."
     - No takers. {who} deals one more.
   discard:
     - Nobody has an answer, so {who} discards all three.
     - Still nothing. {who} sweeps all three away.
-    - That movie has yet to be made. {who} clears the table.
+    - That movie has yet to be made. {who} throws those cards out.
     - The table admits defeat, and {who} deals two more.
   dispute:
-    - Wait. Somebody has looked it up.
-    - An objection, with sources.
-    - Uproar, and an appeal.
-    - Somebody has been thinking about that last answer.
+    - But wait. Somebody has looked up the answer that {loser} gave.
+    - Before anyone can answer, there is an objection to {loser}'s last point.
+    - But there is uproar about the round before, which {loser} won.
+    - But somebody has been thinking about {loser}'s last answer.
   point_moves:
-    - The point passes from {loser} to {who}.
-    - "{loser} hands the point to {who}, slowly."
-    - It was {who}'s point all along, and {loser} pays up.
+    - The point for the last round passes from {loser} to {who}.
+    - It is agreed that {who} had the better claim to that round, and {loser} hands the point over.
+    - That round was {who}'s all along, and {loser} gives up the point.
   no_point:
     - "{loser} loses the point, and the round goes on."
     - The answer is struck out, and {loser}'s point with it.

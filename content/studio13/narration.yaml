@@ -1,6 +1,6 @@
 # The first wording of each key is its plainest, and is the one that bare facts use.
 # A deed is one sentence, from two parts: how its stat is tried (alone, _at someone, or at _all of a rank), and the
-# outcome. {power}, {prize} and {reason} can be any phrase, so they stand only after a colon.
+# outcome. {power} and {prize} are things or quotations. {reason} can be any phrase, so it stands only after a colon.
 narration:
   night_begins:
     - A sound stage, at night.
@@ -22,12 +22,27 @@ narration:
     - It happens just as everyone hoped it would.
     - Nobody objects, and the scene plays on.
   agreed_between:
-    - "{who} agree on what happens."
+    - "{who} settle something between them, with no quarrel."
     - "{who} are about to quarrel, trade a look, and settle it without a fuss."
-    - "{who} know how this scene goes, and play it to the hilt."
-    - For once, {who} are reading from the same script.
+    - "{who} play a short scene together, and part as friends."
 
-  deed: ["{who} {tries}, {outcome}.", "Now {who} {tries}, {outcome}."]
+  deed:
+    - "{who} {tries}, {outcome}."
+    - "{lead_in}, {who} {tries}, {outcome}."
+  lead_in:
+    - next
+    - with a flourish
+    - right on cue
+    - in close-up
+    - without a rehearsal
+    - playing to the camera
+    - from the edge of the frame
+    - in one long take
+    - ignoring the script
+    - with a cry
+    - upstaging everyone
+    - after a pause for effect
+    - all at once
   action:
     - tries brute force
     - takes a run at it
@@ -93,7 +108,7 @@ narration:
     - howls at the ranks
     - sends a cold fog along the line
     - lets the bats out
-    - looms over the whole company
+    - looms over them all
   romance:
     - tries charm
     - finds the light and plays it from the heart
@@ -112,8 +127,8 @@ narration:
   romance_all:
     - tries charm on several at once
     - blows a kiss at the ranks
-    - bursts into song at the whole company
-    - makes an entrance that stops the fighting
+    - bursts into song at them all
+    - makes a devastating entrance
     - weeps, beautifully, at everyone
   scifi:
     - tries a gadget
@@ -162,33 +177,44 @@ narration:
     - and nothing happens, loudly
     - but it went better in rehearsal
     - but that one is for the cutting-room floor
+  gets_there:
+    - and gets there
+    - and is in time
+    - and makes it
+  falls_behind:
+    - but does not get there
+    - but is left with nothing
+    - but is too late
   hit:
-    - and it hits
-    - and it lands
+    - and {other} is hurt
     - and it hurts
-    - and draws real blood
-    - and it finds its mark
     - and {other} reels
     - and {other} drops to one knee
     - and {other} staggers into the scenery
-    - and {other} feels it
+    - and {other} is badly shaken
     - and it knocks the next line clean out of {other}
     - and {other} will need more make-up
     - to painful effect
     - and the scream is not acting
+    - and {other} is the worse for it
+    - and it takes something out of {other}
   miss:
-    - but it misses
-    - but it goes wide
+    - but {other} is unhurt
+    - but it comes to nothing
     - but does no harm
     - to no effect
     - but it is shrugged off
     - but {other} is not even ruffled
     - but {other} has seen this picture before
     - but {other} steps neatly out of shot
-    - and hits only the scenery
+    - but only the scenery suffers
     - but it is wasted effort
     - but {other} just yawns
-  prevails: ["and wins", "and {other} has no answer", "and {other} gives way", "and it works like a charm"]
+  prevails:
+    - and gets the better of {other}
+    - and {other} has no answer
+    - and {other} gives way
+    - and {other} has to give in
   resisted:
     - but fails
     - but {other} is having none of it
@@ -202,22 +228,28 @@ narration:
     - and the worst of it falls on {other}
     - and it goes badly for {other}
     - and it leaves {other} reeling
-    - to the great cost of {other}
+    - and it is a hard blow for {other}
   none_caught:
     - but hurts nobody
     - but the line holds
-    - but everybody ducks in time
+    - but nobody is any the worse
     - and not a hair is put out of place
     - but they have all seen it coming
     - to no effect at all
+  no_harm:
+    - Nothing comes of the next efforts of {who}.
+    - There is more from {who}, and it hurts nobody.
+    - It goes no better for {who}.
+    - A lot of noise from {who} does no damage either.
+    - The same goes for {who}.
+    - There is no more luck for {who}.
 
   power:
-    - "The secret weapon: {power}."
-    - "It says so on the résumé: {power}."
-    - "Years of practice went into that: {power}."
-    - "It is the old speciality: {power}."
-    - "The fans knew what was coming: {power}."
-    - "It is what {who} is famous for: {power}."
+    - "{who} has {power} to thank for that."
+    - That is what {who} can do with {power}.
+    - "{who} is famous for {power}, and now they know why."
+    - "{who} has put years of practice into {power}."
+    - It helps that {who} has {power} on the résumé.
   flaw:
     - An old weakness picked that moment to show.
     - "{who} is, as ever, half the problem."
@@ -230,6 +262,10 @@ narration:
     - "{who} defends: {doing}."
     - "{who} sees it coming: {doing}."
     - "The answer from {who}: {doing}."
+  guards:
+    - There will be no more attacks from {who}, who can only defend.
+    - From here on it is all defence for {who}.
+    - It is time for {who} to stop attacking, and take cover.
 
   crossed:
     - "{who} move against each other at the same instant."
@@ -237,14 +273,14 @@ narration:
     - "{who} go for each other, both at once."
   race: ["{who} race.", "{who} are off, side by side.", "There is room for both {who}, if they are quick."]
   race_for:
-    - "{who} race for this: {prize}."
-    - "{who} have the same idea: {prize}."
-    - "It is a race between {who}, and the prize is worth it: {prize}."
+    - "{who} race for {prize}."
+    - "{who} both make a dash for {prize}."
+    - It is a race between {who}, for {prize}.
   contest: ["{who} want the same thing.", "{who} want the same thing, and there is only one.", "It is between {who} now."]
   contest_for:
-    - "{who} both want this: {prize}."
-    - "Only one of {who} can have it: {prize}."
-    - "It is between {who}, and this is at stake: {prize}."
+    - "{who} both want {prize}."
+    - Only one of {who} can have {prize}.
+    - It is between {who}, with {prize} at stake.
   loses:
     - "{who} loses."
     - "{who} is a beat too late."
@@ -266,19 +302,23 @@ narration:
     - A lamp bursts. In the next stage, a horse takes it badly.
 
   out:
-    - "{who} is out of the scene."
-    - "{who} has had enough, and is out of the scene."
-    - That is all from {who}, who sinks out of frame.
-    - Two stagehands carry {who} off.
+    - "{who} is knocked out of the scene."
+    - "{who} can take no more, and is knocked out."
+    - Two stagehands carry {who} off, out cold.
     - "{who} goes down, and stays down."
     - "{who} is beaten, and crawls away to the dressing rooms."
-    - It is too much for {who}, who is finished for tonight.
     - "{who} takes one step, and collapses."
+  out_by:
+    - The last blow from {hitter} has knocked {who} out.
+    - "{who} does not get over that last blow from {hitter}, and is carried off."
+    - "{hitter} has done for {who}, who sinks out of frame."
+    - Thanks to {hitter}, {who} is out of the fight.
+    - "{who} takes one step, and collapses. That was the work of {hitter}."
   several_out:
-    - "{who} are out of the scene."
-    - "{who} go down together."
-    - When the smoke thins, {who} are out of the scene.
-    - It takes every stretcher in the building to remove {who}.
+    - The damage tells, and {who} are knocked out.
+    - It has all been too much for {who}, who go down together.
+    - When the smoke thins, those blows have left {who} on the floor.
+    - The blows have added up. It takes every stretcher in the building to remove {who}.
   back_up: ["{who} is back.", "{who} is back on two feet.", "{who} dusts off, and asks where we were."]
   drama_for:
     - "{who} spends some Drama: {reason}."
@@ -295,31 +335,38 @@ narration:
     - By popular demand, {who} lives again.
 
   event:
-    - "A battle begins. On one side: {who}."
-    - Every lamp in the building comes on, and finds {who} forming ranks for a fight.
-    - "This is the battle that the budget was for. In the ranks: {who}."
-  opposition: ["Against them: {other}.", "Out of the smoke, to meet them: {other}."]
+    - A battle begins. Our heroes are {who}.
+    - "Every lamp in the building comes on, and finds our heroes forming ranks: {who}."
+    - "It has come to a battle. Our heroes take their marks: {who}."
+  opposition:
+    - "Against them: {other}. The side that is left standing will win."
+    - "Out of the smoke, to meet them: {other}. The studio belongs to whichever side is left standing."
   next_round:
     - Another round begins.
     - Nobody calls cut.
     - A breath, no more, and it all begins again.
-    - The ranks close up.
+    - They go at it again.
     - Somewhere, an accountant weeps. The battle goes on.
     - The camera is reloaded.
     - Half the set is on fire by now, and it looks wonderful.
-    - Both sides pick themselves up.
+    - Nobody has had enough yet.
     - It is well past the hour for tea.
     - The extras have started taking bets.
   players_win:
-    - The battle is won by {who}.
-    - "The battle is won. Still standing, and already thinking about billing: {who}."
-    - The dust settles on {who}, and on nobody who wishes them harm. They have won.
+    - "Our heroes have won the battle. Still standing: {who}."
+    - "Our heroes have won. Still standing, and already thinking about billing: {who}."
+    - The dust settles on {who}, and on nobody who wishes them harm. Our heroes have won.
   npcs_win:
     - Our heroes have lost the battle.
     - The battle is lost. Not one of our heroes is standing, and this will need a sequel.
     - Our heroes are all down, and the villains have the stage to themselves.
   called_off:
     - The battle ends with no winner.
-    - Somebody finally yells cut. Both sides claim the victory.
-    - The fight runs out of film, with no winner. It will keep.
-  the_cost: ["It has cost them {whom}.", "They will have to go and find what is left of {whom}."]
+    - Somebody finally yells cut, before either side has won.
+    - The fight runs out of film, with no winner.
+  stand_off:
+    - That leaves {who} still standing, against {foes}.
+    - It has come down to {who} against {foes}, and there it stays.
+  the_cost:
+    - "Put out of the fight on our side: {whom}."
+    - Our side will have to go back and pick {whom} up off the floor.

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from cinecore.script.events import Event
 from cinecore.script.narrator import Beat, Memory, Telling, Voice
-from cinecore.script.narrator.aims import after_a_colon, aim_of, quoted
-from cinecore.words import joined, listed, mid_sentence
+from cinecore.script.narrator.aims import after_a_colon, aim_of, as_a_thing, quoted
+from cinecore.script.narrator.sentences import as_a_name
+from cinecore.words import joined, listed
 
 MOST_RECALLED = 3  # of the things that were won, or lost
+JUST_NOW = 4  # events
 
 
 def _text(event: Event, detail: str) -> str:
@@ -45,8 +47,7 @@ def _action(event: Event, memory: Memory) -> Telling:
 
 
 def _with_ability(event: Event) -> dict[str, object]:
-    """An Ability can be any phrase, so every wording has it after a colon."""
-    return {"ability": mid_sentence(_text(event, "ability"))}
+    return {"ability": as_a_thing(_text(event, "ability"))}
 
 
 def _gift(event: Event, memory: Memory) -> str:
@@ -77,6 +78,9 @@ def _note_attempt(memory: Memory, doing: str, *, success: bool) -> None:
     memory.note("tried", doing)
     if success:
         memory.note("did", doing)
+        memory.forget("thwarted", doing)
+    else:
+        memory.note("thwarted", doing)
 
 
 def _aim(event: Event, key: str, detail: str = "doing") -> tuple[str, dict[str, object]]:
@@ -117,8 +121,9 @@ def _attack_extra(event: Event, memory: Memory) -> Telling:
 
 def _defence(event: Event, memory: Memory) -> Telling:
     attack = "one_attacks" if event.details["several"] else "extra_attacks"
-    outcome = "parried" if event.outcome == "success" else "struck"
-    return Telling(f"{attack} {_gift(event, memory)} {outcome}", _with_ability(event), _try(event))
+    gift, unhurt = _gift(event, memory), event.outcome == "success"
+    keys, briefly = f"{attack} {gift} {'parried' if unhurt else 'struck'}", "parried_too" if unhurt and not gift else ""
+    return Telling(keys, _with_ability(event), _try(event), in_passing=briefly)
 
 
 def _task(event: Event, memory: Memory) -> Telling:
@@ -170,8 +175,9 @@ def _obstacle(event: Event, memory: Memory) -> Telling:
 
 def _new_scene(event: Event, memory: Memory) -> Telling:
     """The heading is the Director's own, so there is only something to forget."""
-    for goal in memory.recall("open"):
-        memory.forget("open", goal)
+    for fact in ("open", "thwarted"):
+        for aim in memory.recall(fact):
+            memory.forget(fact, aim)
     return Telling("")
 
 
@@ -189,6 +195,8 @@ def _wound(event: Event, memory: Memory) -> Telling:
     who = event.who[0]
     was_down = memory.count("down", who)
     memory.note("down", who)
+    if not who.seat:
+        memory.note("beaten", who.called)
     beat = None if was_down else Beat("fall", who)
     if event.what == "dead":
         keys = joined(" ", "dead", "killer?" if event.whom else "", "mourning?" if who.seat else "epitaph?")
@@ -198,7 +206,18 @@ def _wound(event: Event, memory: Memory) -> Telling:
 
 def _standing(event: Event, memory: Memory) -> Telling:
     memory.forget("down", event.who[0])
+    memory.forget("beaten", event.who[0].called)
     return Telling("standing", beat=Beat("return", event.who[0]))
+
+
+def _fight(event: Event, memory: Memory) -> Telling:
+    """It is said to be about whatever they have just failed to do."""
+    keys = "fight_against" if event.whom else "fight"
+    for thwarted in memory.recall("thwarted")[-1:]:
+        form, doing = aim_of(thwarted)
+        if form == "to" and event.whom and memory.since("thwarted", thwarted) <= JUST_NOW:
+            return Telling(f"{keys} fight_for", {"doing": doing})
+    return Telling(keys)
 
 
 def _fight_ends(event: Event, memory: Memory) -> Telling:
@@ -211,12 +230,25 @@ def _ending(event: Event, memory: Memory) -> Telling:
     wanted = dict.fromkeys([*memory.recall("tried"), *memory.recall("tried for")])
     lost = [aim for aim in wanted if aim not in won and not memory.count("did", aim)]
     keys, words = ["the_end"], {}
+    if won or lost:
+        keys.append(_result(len(won), len(lost), wiped_out=not event.who))
     for name, aims in (("won", won), ("lost", lost)):
         if aims:
             form, words[name] = _several(aims[-MOST_RECALLED:])
             keys.append(f"{name}_{form}")
+    if beaten := memory.recall("beaten"):
+        keys.append("beaten")
+        words["beaten"] = listed(map(as_a_name, beaten[-MOST_RECALLED:]))
     keys.append(_text(event, "ending").replace(" ", "_"))
     return Telling(" ".join(keys), words)
+
+
+def _result(won: int, lost: int, *, wiped_out: bool) -> str:
+    if not won:
+        return "defeat"
+    if wiped_out or lost >= won:
+        return "near_defeat"
+    return "near_victory" if lost else "victory"
 
 
 def _several(typed: Sequence[str]) -> tuple[str, str]:
@@ -251,7 +283,7 @@ VOICE: Voice = {
     "rewrite": _rewrite,
     **dict.fromkeys(("unconscious", "dying", "dead"), _wound),
     "standing": _standing,
-    "fight": lambda event, memory: Telling("fight_against" if event.whom else "fight"),
+    "fight": _fight,
     "fight_ends": _fight_ends,
     "ending": _ending,
 }

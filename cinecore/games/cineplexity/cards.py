@@ -42,7 +42,9 @@ def sentence(cards: Sequence[Card]) -> str:
         return ""
     if len(cards) == MOST_ON_THE_TABLE:
         return f"Any two of these: a movie {cards[0]}; {cards[1]}; {cards[2]}."
-    joint = ", and " if str(cards[-1]).startswith("that") else ", "
+    joint = ", "
+    if str(cards[-1]).startswith("that"):
+        joint = ", and " if str(cards[0]).startswith("that") else ", one "
     return f"A movie {joint.join(map(str, cards))}."
 
 

@@ -205,7 +205,7 @@ class ChangeDecision(Move[State]):
             take.report("point_moves", self.to, old.to)
         if self.title not in ("", old.title):
             call = take.event("call", self.to, title=self.title)
-            take.write("dialogue", self.title, call, speaker=self.to, aside="for the record", answers=True)
+            take.write("dialogue", self.title, call, speaker=self.to, aside="of that round", answers=True)
         _award(state, take, old.model_copy(update={"to": self.to, "title": self.title}))
         scenes.look_for_a_winner(state, take)
         if not (state.ending or state.paused or len(state.table) == 2):

@@ -110,6 +110,10 @@ class State(Scoreboard, game.State):
         self.require_playing()
         require(not self.paused, f"{self.director} has yet to turn up the next card.")
 
+    def logline(self) -> str:
+        """Give the game's own pitch."""
+        return "Friends fall out, one title at a time, over who has seen the most movies."
+
     def require_may_score(self, name: str, director: str) -> None:
         """Refuse a player who has left, or who directs the round."""
         require(not self.player(name).away, f"{name} has left the table.")

@@ -40,8 +40,8 @@ VOICE: Voice = {
     "point": _point,
     "stuck": lambda event, memory: Telling("silence? stuck", answers=True),
     "discard": lambda event, memory: Telling("discard", answers=True),
-    "no_point": lambda event, memory: Telling("dispute? no_point", answers=True),
-    "point_moves": lambda event, memory: Telling("dispute? point_moves", answers=True),
+    "no_point": lambda event, memory: Telling("dispute no_point", answers=True),
+    "point_moves": lambda event, memory: Telling("dispute point_moves", answers=True),
     "standings": _standings,
     "ending": _ending,
 }

@@ -56,6 +56,8 @@ def _tell_results(state: State, take: Take) -> None:
 
 def _end_round(state: State, take: Take) -> None:
     _tell_results(state, take)
+    if guards := state.require_round().pure_defenders:
+        take.report("guards", guards)
     _say_what_to_mark(state, hurt(state, take, state.damage_due()))
     state.turns += 1
 
@@ -193,7 +195,8 @@ class EndEvent(Move[State]):
         else:
             state.ending = "called off"
         fallen = [one.name for one in state.players if one.row and not one.away and one.name not in standing]
-        take.report("ending", standing, fallen, ending=state.ending, note=counted(rounds, "round"))
+        foes = tuple(one.name for one in state.acting(npcs=True))
+        take.report("ending", standing, fallen, ending=state.ending, foes=foes, note=counted(rounds, "round"))
         if self.last_of_the_night:
             scenes.NewNight().apply(state, take)
 

@@ -19,5 +19,6 @@ EVENTS = {
     "big_event": Weight.NOTABLE,  # `whom` are the NPCs
     "next_round": Weight.SLIGHT,  # round
     "defence": Weight.SLIGHT,  # doing
+    "guards": Weight.SLIGHT,  # they gave a pure defence, and so had no go
     "night_ends": Weight.ORDINARY,
 }

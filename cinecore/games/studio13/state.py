@@ -202,6 +202,10 @@ class State(Chronicle, game.State):
         players = {one.player: one.name for one in self.players if one.player}
         return players | {one.name: one.name for one in self.characters}
 
+    def logline(self) -> str:
+        """Give the game's own pitch."""
+        return "The stars of forgotten pictures fight for their place on the last sound stage in town."
+
     def cast(self, reel: int) -> list[CastMember]:
         """List the players' characters, with who plays each."""
         return [CastMember(seat=self.seat_of(one.name), player=one.player, role=one.name) for one in self.players]

@@ -3,8 +3,11 @@
 from cinecore.games.studio13.scenes import full_stop
 from cinecore.script.events import Event
 from cinecore.script.narrator import Beat, Key, Memory, Telling, Voice
-from cinecore.script.narrator.aims import after_a_colon, aim_of
-from cinecore.words import fold, joined, mid_sentence
+from cinecore.script.narrator.aims import after_a_colon, aim_of, as_a_thing
+from cinecore.script.narrator.sentences import as_a_name
+from cinecore.words import fold, joined
+
+A_ROUND = 20  # events, or so: a big event's damage lands at the end of the round
 
 
 def _text(event: Event, detail: str) -> str:
@@ -30,7 +33,7 @@ def _deed(event: Event, memory: Memory) -> Telling:
     colour = [f"{name}?" for name in helps] if isinstance(helps, tuple) else []
     power = _text(event, "power")
     if power and success and memory.note("power", who, power) == 1:  # it is named once, and then taken for granted
-        colour, words["power"] = ["power?", *colour], mid_sentence(power)
+        colour, words["power"] = ["power?", *colour], as_a_thing(power)
 
     if attack and event.whom and not sweeps:
         beat = Beat("blow", who, event.whom[0], success, chance=event.chance)
@@ -41,7 +44,26 @@ def _deed(event: Event, memory: Memory) -> Telling:
     same_row = bool(row and memory.count("row", row)) and memory.since("row", row) == 1
     if row:
         memory.note("row", row)
-    return Telling(joined(" ", keys, *colour), words, beat, answers="answers" in event.details, runs_on=same_row)
+    if attack and success:
+        _note_blow(event, memory)
+    memory.forget("guards", who)
+    # A run of misses in one row is told in a few words.
+    briefly = "no_harm" if row == "opposition" and attack and not (success or doing or colour) else ""
+    keys, answers = joined(" ", keys, *colour), "answers" in event.details
+    return Telling(keys, words, beat, answers=answers, runs_on=same_row, in_passing=briefly)
+
+
+def _note_blow(event: Event, memory: Memory) -> None:
+    for victim in event.whom:
+        for earlier in memory.recall("hit by", victim):
+            memory.forget("hit by", victim, earlier)
+        memory.note("hit by", victim, event.who[0].called)
+
+
+def _guards(event: Event, memory: Memory) -> Telling:
+    """It is said once, when someone stops attacking."""
+    new = tuple(who for who in event.who if memory.note("guards", who) == 1)
+    return Telling("guards" if new else "", {"who": new})
 
 
 def _outcome(event: Event) -> str:
@@ -52,13 +74,15 @@ def _outcome(event: Event) -> str:
         return "hit" if success else "miss"
     if event.whom:
         return "prevails" if success else "resisted"
+    if "answers" in event.details:  # to a race
+        return "gets_there" if success else "falls_behind"
     return "success" if success else "failure"
 
 
 def _rivalry(event: Event, memory: Memory) -> Telling:
     """The start of a race or a contest."""
     if prize := _text(event, "prize"):
-        return Telling(f"{event.what}_for", {"prize": after_a_colon(prize)})
+        return Telling(f"{event.what}_for", {"prize": as_a_thing(prize)})
     return Telling(event.what)
 
 
@@ -72,7 +96,11 @@ def _contender(event: Event, memory: Memory) -> Telling:
 def _out(event: Event, memory: Memory) -> Telling:
     if len(event.who) > 1:
         return Telling("several_out", answers=True)
-    return Telling("out", beat=Beat("fall", event.who[0]), answers=True)
+    who = event.who[0]
+    for hitter in memory.recall("hit by", who):
+        if memory.since("hit by", who, hitter) <= A_ROUND:
+            return Telling("out_by", {"hitter": as_a_name(hitter)}, Beat("fall", who), answers=True)
+    return Telling("out", beat=Beat("fall", who), answers=True)
 
 
 def _fate(event: Event, memory: Memory) -> Telling:
@@ -84,9 +112,12 @@ def _fate(event: Event, memory: Memory) -> Telling:
 
 def _ending(event: Event, memory: Memory) -> Telling:
     keys = _text(event, "ending").lower().replace(" ", "_")
+    if keys == "called_off" and event.details.get("foes"):
+        keys += " stand_off"
     if event.whom and event.who:
         keys += " the_cost"
-    return Telling(keys)
+    foes = event.details.get("foes", ())
+    return Telling(keys, {"foes": tuple(as_a_name(str(foe)) for foe in foes) if isinstance(foes, tuple) else ()})
 
 
 VOICE: Voice = {
@@ -99,6 +130,7 @@ VOICE: Voice = {
     "collateral": lambda event, memory: Telling("collateral", answers=True),
     "drama": lambda event, memory: Telling("drama_for", {"reason": after_a_colon(_text(event, "reason"))}),
     "defence": lambda event, memory: Telling("defence", {"doing": after_a_colon(_text(event, "doing"))}),
+    "guards": _guards,
     "out": _out,
     "back_up": lambda event, memory: Telling("back_up", beat=Beat("return", event.who[0])),
     **dict.fromkeys(("death", "comeback"), _fate),

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from cinecore.script.events import Person
-from cinecore.words import one_line
+from cinecore.words import mid_sentence, one_line
 
 # Words that are nearly always verbs at the start of a phrase, whatever follows.
 _VERBS = """
@@ -53,6 +53,9 @@ _OBJECTS, _WAYS = set(_BEFORE_AN_OBJECT.split()), set(_BEFORE_A_WAY.split())
 _KINDS = {
     verb: kind for kind, verbs in (("verb", _VERBS), ("moving", _MOVING), ("both", _BOTH)) for verb in verbs.split()
 }
+_NOUN_ENDING = re.compile(r"\w{3}(ics|ness|[st]ion|ity|sty|ship|[ae]nce|[ae]ry|ment|craft|ology|ism)$")
+_MAY_BE_A_SENTENCE = re.compile(r"\b(is|are|were|have|can|will|never)\b|[^s']s\b(?! (at|of|in|on|for|from) )")
+_NO_NOUN = ("i", "we", "he", "she", "it", "they", "you", "is", "can", "will", "never", "always", "not")
 _SUBJECT = r"i|we|he|she|they"
 _TRYING = (
     r"(?:(?:try|tries|trying|tried|wants?|attempts?|attempting|going|needs?|has|have) (?:to|and) |to |will |must )"
@@ -84,6 +87,13 @@ def trying(typed: str) -> str:
 def after_a_colon(typed: str) -> str:
     """Give any phrase as it can follow a colon. Its first word may be a name, so only an article loses its capital."""
     return re.sub(r"^(The|An?|It|There|They)\b", lambda word: word[0].lower(), typed).rstrip(".")
+
+
+def as_a_thing(typed: str) -> str:
+    """Give any phrase as it can follow "makes use of": bare if it plainly names a thing, and otherwise quoted."""
+    phrase = typed.rstrip(".")
+    is_plain = re.fullmatch(r"[A-Za-z][a-z'’ -]*", phrase)
+    return mid_sentence(phrase) if is_plain and _names_a_thing(phrase.lower()) else quoted(phrase)
 
 
 def as_infinitive(aim: str, names: Iterable[str] = ()) -> str | None:
@@ -120,6 +130,14 @@ def quoted(words: str) -> str:
     """Give someone's own words in quotation marks, in which any phrase can stand."""
     bare = re.sub(r'^[“"](.*)[”"]$', r"\1", words.rstrip("."))
     return f"“{bare}”"
+
+
+def _names_a_thing(phrase: str) -> bool:
+    first, *rest = phrase.split()
+    if first in ("a", "an", "the"):
+        return bool(rest) and not _MAY_BE_A_SENTENCE.search(phrase)
+    may_be_a_verb = first.endswith("s") or first in _NO_NOUN or any(form in _KINDS for form in _bases(first))
+    return bool(_NOUN_ENDING.search(phrase)) and (not rest or (len(rest) == 1 and not may_be_a_verb))
 
 
 def _bases(verb: str) -> list[str]:

@@ -132,7 +132,7 @@ scenes:
       - Overhear what went wrong last time
       - Get a straight answer from the Purser
     obstacles:
-      - The Echoes fade when looked at (6)
+      - The echoes fade when looked at (6)
       - The coffee smells wonderful (6)
       - The Purser keeps changing the subject (7)
     handouts:

@@ -36,7 +36,8 @@ from cinecore.games.cinemania.totals import NUMBERS
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.script.narrator.wordings import wordings
 
-ACTIONS_A_SCENE = 7  # at most
+ACTIONS_A_SCENE = 7
+LONGEST_SCENE = 40  # turns, with its fights
 
 
 class Banter(Move[State]):
@@ -67,14 +68,17 @@ def shoot(view: View, rng: Random) -> Move[State]:
     standing = [actor for actor in view.players if actor.can_act]
     if move := _ruling(view, rng) or _wounded(view) or _answer(view, rng) or _goal_met(view):
         return move
-    if view.result and standing and rng.random() < (0.15 if view.fight else 0.35):
+    assert view.scene
+    done = view.turns - view.scene_began
+    # After a fight they get one more try at what it was about.
+    out_of_time = (done >= ACTIONS_A_SCENE and view.result and view.result.doing) or done >= LONGEST_SCENE
+    if view.result and standing and not out_of_time and rng.random() < (0.15 if view.fight else 0.35):
         mood = "pleased" if view.result.success else "worried"
         return Banter(by=rng.choice(standing).name, mood="fighting" if view.fight else mood)
     if view.fight:
         return _fight(view, standing, rng)
-    assert view.scene
-    all_met = view.scene.goals and not _goal_at_hand(view)
-    if all_met or not standing or view.turns >= view.scene_began + ACTIONS_A_SCENE:
+    all_met = not _goal_at_hand(view) and (view.scene.goals or done >= ACTIONS_A_SCENE)
+    if all_met or not standing or out_of_time:
         return NextScene() if view.scenes_left and standing else EndMovie()
     actor = next((one for one in standing if one.task), standing[view.turns % len(standing)])
     aside = _storytelling(view, rng) or _housekeeping(view, actor, rng) or _rewrite(view, actor, rng)
@@ -107,7 +111,8 @@ def _action(view: View, actor: ActorView, rng: Random) -> Move[State]:
     if actor.task:
         at_it = Act(**_attempt(actor, rng), difficulty=6, doing=actor.task.goal, extended=True)
         return GiveUp(by=actor.name) if roll < 0.1 else at_it
-    if roll < 0.25 and view.scene_number > 1 and done and (foes or crowds):
+    thwarted = 0 < done < ACTIONS_A_SCENE and not view.progress.met
+    if roll < 0.45 and view.scene_number > 1 and thwarted and (foes or crowds):
         extras = {extra.name: min(3, extra.count) for extra in crowds[:1]}
         return StartFight(features=tuple(foes[-1:]), extras=extras)
     if roll < 0.45 and foes:
