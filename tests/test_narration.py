@@ -17,6 +17,7 @@ from cinecore.games.cinemania.genre_colour import colours
 from cinecore.games.cinemania.goals import MeetGoal, TellGoal, TellObstacle
 from cinecore.games.cinemania.handouts import ShowHandout
 from cinecore.games.cinemania.improvising import AddGoal, AddHandout, AddObstacle
+from cinecore.games.hidden_roles.worlds import WORLDS, find_world
 from cinecore.playtest.simulation import bot_names
 from cinecore.script.events import COMMON_EVENTS
 from cinecore.script.narrator.narrating import _Pen
@@ -119,6 +120,8 @@ def vague_in_cinemania():
     play(table, c.StartExtended(by="Ana", goal="A prayer"), *[c.Act(by="Ana", card="2S", extended=True)] * 2)
     play(table, c.Oppose(by="Ana", rival="Bo"), c.Deadlock(), c.EndMovie())
     table = on_set()
+    play(table, c.Act(by="Ana", card="2S", doing="run"), c.EndMovie())
+    table = on_set()
     play(table, c.Attack(by="Ana", rival="Bo", doing="get past"), c.Deadlock())
     play(table, c.Chips(to=orlok, red=30), c.StartFight(extras={rats: 2}))
     play(table, c.AttackExtra(by=table.view().up, extra=rats, doing="get past", card="9S"))
@@ -171,6 +174,7 @@ def rare_in_studio13():
     roll(table, s.Plain(side=s.Side(by="Ana", edge=1), against=3, doing="climb"), "+")
     roll(table, s.Plain(side=s.Side(by="Ana", edge=-1), against=bo, pure_defence=True, doing="get past"), "-")
     roll(table, s.Plain(side=ana, against=3, doing="A long shot"), "+")
+    roll(table, s.Plain(side=ana, against=9), "-")
     roll(table, s.Plain(side=ana, against=bo, pure_defence=True, doing="A long shot"), "+")
     play(table, s.CollateralDamage(by="Ana"), s.MarkDamage(to="Cy"), s.MarkDamage(to="Cy", damage=-1))
     roll(table, s.Race(first=ana, second=bo, difficulty=3), "+", "-")

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from itertools import pairwise
@@ -151,7 +152,9 @@ def test_no_wording_comes_twice_running():
 
 @pytest.mark.parametrize("game", cinecore.games.NAMES)
 def test_every_event_has_several_wordings(game):
-    assert all(len(set(ways)) == len(ways) > 1 for ways in wordings(game).values())
+    # A key with no words of its own only puts other keys together, or is filled in by a world.
+    worded = [ways for ways in wordings(game).values() if re.search("[a-z]", re.sub("{.*?}", "", "".join(ways)))]
+    assert all(len(set(ways)) == len(ways) > 1 for ways in worded)
 
 
 def test_settings_change_as_a_move():

@@ -48,21 +48,23 @@ narration:
     - Nobody knows whose side the rest are on. Villains need {lead} dead. The Reversal needs everybody dead. Supporting
       Actors need {lead} to outlive them both.
   terms:
-    - Everyone also has a secret second trade, and may claim any trade to use its powers. If a claim is challenged,
-      whoever is wrong pays a fine, or dies for want of the money. A fortune will buy a murder outright.
-    - Each has a second trade, too, which is secret, so anyone can claim to be anything. Anyone else can demand proof, and
-      then the loser is fined, or killed if penniless. And whoever saves up a fortune can simply buy a murder.
+    - The trades that they admit to count for little. Each has a secret one too, and may claim any trade to use its powers. If a
+      claim is challenged, whoever is wrong pays a fine, or dies for want of the money. A fortune will buy a murder outright.
+    - So much for the trades on their cards. What counts is a second, secret one, and anyone can claim that it is anything. Anyone
+      else can demand proof, and then the loser is fined, or killed if penniless. Whoever saves up a fortune can buy a murder.
   deadly_terms:
-    - Everyone also has a secret second trade, and may claim any trade to use its powers. Whoever is challenged and shows
+    - What counts is a second, secret trade, and anyone may claim any to use its powers. Whoever is challenged and shows
       no proof pays a fine, or dies for want of the money. Whoever challenges the truth dies. A fortune will buy a murder
       outright.
+    - Anyone may claim that their second, secret trade is anything. A liar who is challenged is fined, or killed if penniless, but
+      to challenge the truth is death. Whoever saves up a fortune can buy a murder.
 
   # Small change
   income_pays:
     - "{who} {earns}."
     - "{lull}, {who} {earns}."
     - "{who}, {biding}, {earns}."
-    - "{lull}, {who} {earns}."
+    - "{who} {earns}, {lull}."
     - "{biding}, {who} {earns}."
   earns:
     - earns a little money
@@ -75,7 +77,7 @@ narration:
     - takes the coin from under a short table leg
     - is paid to forget a face
     - wins a very small bet
-    - sells a button as an antique
+    - gets a penny for a spare button
     - collects on a loan that everyone else had forgotten
     - is tipped by mistake, and lets it pass
   lull:
@@ -109,7 +111,7 @@ narration:
     - Nothing for {who} but {pittance}.
     - "{pittance} is enough for {who}, for now."
     - The same few minutes bring {who} {pittance}.
-    - "{pittance} keeps {who} quiet."
+    - "{pittance} will have to do for {who}."
     - No heroics from {who}, just {pittance}.
     - Then {pittance} for {who}.
   pittance:
@@ -204,7 +206,7 @@ narration:
     - "{target} {gets_nothing}, because {blocker} {spoils}."
     - "{blocker} {spoils}, so {target} {gets_nothing}."
     - "{blocker} {spoils}, and that is the last that {target} sees of any profit."
-    - "{blocker} {spoils}. Thanks to {who}, {target} {gets_nothing}."
+    - Thanks to {who}, {target} {gets_nothing}.
   known_to_be:
     - "{who}, a known {identity},"
     - "{who}, being a {identity},"
@@ -245,6 +247,15 @@ narration:
     - modestly claims to be a {identity}
     - announces a career as a {identity}
     - claims to be a trained {identity}
+  claims_again:
+    - claims once more to be a {identity}
+    - still claims to be a {identity}
+    - sticks to the story of being a {identity}
+    - plays the {identity} again
+    - repeats the claim to be a {identity}
+    - again professes to be a {identity}
+    - goes on claiming to be a {identity}
+    - trots out the old claim to be a {identity}
   business:
     - "{who} {claims}, and {pitches}."
     - "{who}, who {claims}, {pitches}."
@@ -442,8 +453,8 @@ narration:
     - "{blocker} saw it coming, and {target} has to stand down. Next time, {who} will have no such luck."
   smite:
     - "{who} {pays_fortune} to have {target} killed. {death}"
-    - "{who} wants {target} dead, and {pays_fortune} to see it done. {death}"
-    - "{who} {pays_fortune} for the murder of {target}. {death}"
+    - "{who} has saved up enough, wants {target} dead, and {pays_fortune} to see it done. {death}"
+    - So this is what {who} was saving for. {who} {pays_fortune} for the murder of {target}. {death}
   pays_fortune:
     - pays a fortune
     - hands over a life's savings
@@ -500,7 +511,7 @@ narration:
   challenge:
     - "{who} challenges {target}, and {demands}."
     - "{who}, who {doubts}, {demands}."
-    - But {who} {doubts}, and {demands}.
+    - Then {who} {doubts}, and {demands}.
     - "{who} {doubts}, and {demands}."
     - "A {identity}? {who} {doubts}, and {demands}."
   doubts:
@@ -554,12 +565,12 @@ narration:
   wrong:
     - "{challenger} {smarts}, and {pays_fine}."
     - "{challenger}, who {smarts}, {pays_fine}."
-    - The doubter {smarts}, and {pays_fine}.
+    - So it is {challenger} who {pays_fine}.
   smarts:
     - was wrong
     - would like the floor to open
     - has gone rather pale
-    - had been so sure
+    - is left looking foolish
     - was only asking
     - blames the light
     - has nothing to add
@@ -571,7 +582,7 @@ narration:
     - pays the fine in small coins
     - digs deep for the fine
     - settles the fine in silence
-    - is relieved of the usual fine
+    - has to find the usual fine
     - pays the fine with bad grace
     - hands over the fine
     - pays up
@@ -593,7 +604,7 @@ narration:
     - studies the floor
     - begins to explain
     - tries a winning smile
-    - blames another coat
+    - says that the papers are in another coat
     - changes the subject twice
     - asks what proof really is
     - coughs for some time
@@ -627,10 +638,11 @@ narration:
     - This time the eyes stay shut.
     - The sheet goes back on.
   cover_blown:
-    - Anyone whose secret trade comes out is given a new one, so {who}'s is a secret again.
-    - A cover that is known is no cover, so {who} takes a new secret trade, as is the custom.
+    - Whoever proves a trade draws a new secret one, which may be the same again, and {who} now does.
+    - As is the custom after any proof, {who} draws a new secret trade. It may be the same again.
   card_replaced:  # only in the log
     - "{who} takes a new hidden ID."
+    - "{who} draws a new hidden ID."
 
   # Out, and back
   cannot_pay:
@@ -663,8 +675,10 @@ narration:
     - A door bangs. {who} has had enough, and is gone for good.
   left_as:
     - "{who} was {role}."
+    - It comes out that {who} was {role}.
   is_out:  # only in the log
     - "{who} is out."
+    - "{who} is out of the game."
   was_supporting:
     - "{who} is dead, and was {role}, on the star's side."
     - "{who} is dead. Next to the heart is a signed portrait of the star: this was {role}."
@@ -691,14 +705,15 @@ narration:
     - They wait, but {who} is really dead.
   goes_on:
     - No Villain is left to win by it, so the story goes on without {who}.
+    - The story goes on without {who}, since no Villain is left to win by it.
 
   # Endings. A verdict says who wins and why, and the key after it is the closing picture.
   happy_verdict:
     - Every enemy is gone, so {lead} wins, and so does any Supporting Actor.
     - That was the last of {lead}'s enemies. The Leading Actor has won, and shares it with every Supporting Actor.
   bad_verdict:
-    - "{lead}, the Leading Actor, is gone, so the Villains' side wins."
-    - The story has lost its star. With {lead} gone, the Villains' side has what it came for, and wins.
+    - "{lead}, the Leading Actor, is gone. That is all that the Villains needed, and they win."
+    - The story has lost its star. With {lead} gone, the Villains have what they came for, and win.
   reversal_verdict:
     - "{who} is the Reversal and the last one left, and so wins alone."
     - Only {who} is left, which is just what {who}, the Reversal, needed to win.
@@ -708,12 +723,18 @@ narration:
   survivors:
     - That leaves {who} alive.
     - Of all who came, that leaves {who}.
+  sides_untold:
+    - Which of them were on the winning side, only the Director's Cut will tell.
+    - Not one of them owns up to a side. That secret is kept for the Director's Cut.
   happy_end:
     - "{lead} opens the curtains, and there is nobody behind them."
+    - "{lead} sleeps soundly, for the first time in a while."
   bad_end:
     - Somewhere, a cork pops for {lead}.
+    - Somebody is already trying on {lead}'s coat.
   reversal_end:
     - "{who} steps over {lead}, and turns to the camera. It was this story all along."
+    - "{who} takes {lead}'s name off the poster."
   the_end: "THE END\n{result}"
   happy_credit:
     - A Happy end. The Leading Actor's side wins.

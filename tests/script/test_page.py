@@ -20,7 +20,7 @@ from cinecore.playtest.simulation import bot_names, stage
 from cinecore.script.export import Script
 from cinecore.script.formats import html
 from cinecore.script.lines import Line
-from tests.games.cinemania.stage import CAST, act, on_set
+from tests.games.cinemania.stage import CAST, act, at_the_inn, on_set
 from tests.script.test_fountain import rows, texts
 from tests.support import read_fountain, speeches, state_of, words_of
 
@@ -52,12 +52,18 @@ def test_the_logline_is_the_pitch_even_after_the_next_movie_and_can_be_changed()
 
 
 @pytest.mark.parametrize("name", [name for name in NAMES if name != "cinemania"])
-def test_without_a_pitch_the_logline_is_how_the_table_saw_it_open(name):
+def test_a_game_with_no_movie_has_a_logline_that_its_opening_does_not_repeat(name):
     table = stage(find_game(name), bot_names(5), 1, {}, 10)
-    opening = next(line.text for line in table.script() if line.kind == "action")
     assert table.script().logline == table.script("directors", length="trailer").logline
     assert len(table.script().logline) > 20
-    assert opening.startswith(table.script().logline)
+    assert table.script().logline not in " ".join(line.text for line in table.script())
+
+
+def test_a_movie_with_no_pitch_has_its_opening_as_its_logline():
+    movie = Movie(
+        title="T", roles=["Jim Hawkins", "Captain Smollett"], scenes=[{"heading": "INN", "description": "Fog."}]
+    )
+    assert at_the_inn(movie).script().logline == "Fog."
 
 
 def test_extensions_stand_beside_the_name_and_continued_is_worked_out():

@@ -56,7 +56,10 @@ def _credit_the_sharpest(state: State, take: Take) -> None:
         return
     won, lost = max(records.values(), key=lambda record: (record[0] - record[1], record[0]))
     sharpest = [name for name, record in records.items() if record == (won, lost)]
-    credit = f"Sharpest challenger: {listed(sharpest)}, who won {counted(won, 'challenge')} and lost {lost or 'none'}"
+    each = "each " if len(sharpest) > 1 else ""
+    credit = (
+        f"Sharpest challenger: {listed(sharpest)}, who {each}won {counted(won, 'challenge')} and lost {lost or 'none'}"
+    )
     take.write("credit", credit, take.event("sharpest_challenger", sharpest, won=won, lost=lost))
 
 

@@ -130,6 +130,10 @@ class State(game.State):
         has_it = settings.world != "own" or self.own_world
         require(has_it, "This save has no world of its own. Pick one when you start a game.")
 
+    def logline(self) -> str:
+        """Give the game's own pitch."""
+        return "Everybody has something to hide, and somebody wants the Leading Actor dead."
+
     def local_colour(self) -> Wordings:
         """Give the places and wordings of this game's world."""
         return find_world(self.story_world).colour(self.scene)

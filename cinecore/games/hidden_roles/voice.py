@@ -40,11 +40,12 @@ def _entrance(event: Event, memory: Memory) -> Telling:
 
 def _claim(event: Event, memory: Memory) -> Telling:
     beat = Beat("claim", event.who[0], at=_text(event, "identity"), all_in="last_coin" in event.details)
+    words = {"claims": Key("claims_again")} if memory.count("claimed", beat.who, beat.at) else {}
     match event.details["to"]:
         case "act":
-            return Telling(_text(event, "action"), beat=beat)
+            return Telling(_text(event, "action"), words, beat)
         case "block":
-            return Telling(f"block_{_text(event, 'action')}", beat=beat, runs_on=True)
+            return Telling(f"block_{_text(event, 'action')}", words, beat, runs_on=True)
     return Telling("comeback", beat=beat, answers=True)
 
 
@@ -138,7 +139,7 @@ def _ending(event: Event, memory: Memory) -> Telling:
     else:
         keys = f"{ending}_verdict"
         if ending != "reversal" and any(person != lead for person in event.who):
-            keys += " survivors"
+            keys += " survivors sides_untold" if ending == "bad" else " survivors"
         keys += f" {ending}_end?"
     return Telling(keys, {"lead": lead}, answers=True)
 

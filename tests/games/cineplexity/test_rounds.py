@@ -64,7 +64,7 @@ def test_the_cards_are_read_as_one_sentence():
     cards = [Card("setting", "at sea"), Card("characters", "lies"), Card("theme", "greed")]
     assert sentence(cards[:2]) == "A movie set at sea, with a character who lies."
     assert sentence([Card("critiques", "drags"), cards[0]]) == "A movie that drags, set at sea."
-    assert sentence([cards[0], Card("critiques", "drags")]) == "A movie set at sea, and that drags."
+    assert sentence([cards[0], Card("critiques", "drags")]) == "A movie set at sea, one that drags."
     assert sentence(cards) == "Any two of these: a movie set at sea; with a character who lies; about greed."
 
 

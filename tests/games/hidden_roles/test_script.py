@@ -90,7 +90,8 @@ def test_bare_facts_say_who_tried_what_and_what_came_of_it():
         "Cy claims to be a Singer, and offers a song. Cy sings to the others, and is paid for it.",
         "Di pays a fortune to have Ana killed. Ana is struck down.",
         "Ana is dead.",
-        "Ana, the Leading Actor, is gone, so the Villains' side wins. That leaves Cy, Di and Ed alive.",
+        "Ana, the Leading Actor, is gone. That is all that the Villains needed, and they win. That leaves Cy, Di and "
+        "Ed alive. Which of them were on the winning side, only the Director's Cut will tell.",
     ]
 
 
