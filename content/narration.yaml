@@ -11,7 +11,7 @@ narration:
     - It only needed somebody else.
     - "{who} is careful not to look at whoever tried it last."
     - The last attempt is tactfully not mentioned.
-    - "{who} makes no comparisons, loudly."
+    - "{who} does not mention the earlier failure. Loudly."
   second_failure:
     - That is twice now.
     - It went no better the first time.
@@ -39,7 +39,7 @@ narration:
     - And it should have been easy.
     - It had looked so simple, too.
     - "{who} had already begun to look modest."
-    - There was only one way to get that wrong.
+    - The odds had been good, too.
   winning_streak:
     - That is three successes in a row for {who}.
     - "{who} can do no wrong just now."
@@ -55,12 +55,12 @@ narration:
     - "{who} had forgotten what that feels like."
     - The luck has turned, and not before time.
   luck_runs_out:
-    - It had to end some time.
+    - "{who}'s run of luck had to end some time."
     - "{who} had been getting used to winning."
-    - So {who} is mortal after all.
+    - For once, {who} is thwarted.
   the_silent_one:
-    - And {who} has not said a word all night.
-    - "{who} has yet to say anything, and does not start now."
+    - And {who} has not had a line of dialogue all night.
+    - "{who} lets deeds do the talking, as so far all night."
   the_quiet_one:
     - "{who} had not harmed a soul until now."
     - Nobody had thought {who} dangerous.
@@ -72,7 +72,7 @@ narration:
     - Now they are even.
     - "{whom} started it."
     - "{who} has owed {whom} that for a while."
-    - Debts get paid, in the end.
+    - That pays {whom} back for earlier.
   feud:
     - Neither of them remembers who started it.
     - It is a feud now.
@@ -81,7 +81,7 @@ narration:
   same_victim:
     - It is not the first time, and {whom} is keeping count.
     - "{who} seems to have a favourite."
-    - It is {whom} again. It is always {whom}.
+    - It is not the first time that {who} has picked on {whom}.
     - This is becoming a habit with {who}.
     - "{whom} begins to suspect that it is personal."
   everyones_target:
@@ -109,9 +109,9 @@ narration:
     - Anyone who is keeping count has {who} down for three professions.
     - It is not what {who} said earlier, or before that.
   all_in:
-    - It takes every coin that {who} has.
-    - "{who} is staking the lot on this."
-    - After this, {who} has nothing.
+    - It takes nearly all that {who} has.
+    - It empties {who}'s purse.
+    - "{who} has had to scrape the money together."
   caught_at_last:
     - They had taken {who}'s word for it, again and again. Not this time.
     - It had worked so well until now.
@@ -136,8 +136,8 @@ narration:
     - One day {whom} will learn to trust somebody.
   honest_for_once:
     - So {who} does sometimes tell the truth.
-    - After last time, nobody expected that.
-    - A bad name has its uses, {who} finds.
+    - After {who}'s last lie, nobody expected that.
+    - Having once been caught lying has its uses, {who} finds.
   from_behind:
     - And {who} was nowhere, not long ago.
     - They had all written {who} off.

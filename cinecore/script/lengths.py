@@ -15,6 +15,7 @@ WITH_NOTABLE_EVENTS = 3 / 10
 WITH_OWN_LINES = 1 / 2
 LONGEST_CREDIT = 12  # rows. A longer one is a list, and no highlight
 _SETTING_UP = ("transition", "description", "entrance")
+_SIDES = ("stakes", "big_event")  # the events that say who is against whom
 
 
 def at_length(paragraphs: Sequence[Paragraph], length: str, marked: Collection[int]) -> list[Paragraph]:
@@ -50,6 +51,7 @@ class _Choice:
         endings = [passage for passage in self._story if any(_is_ending(line) for line in passage.lines)]
         self._keep([*self._frame(), *self._story[:1], *(endings or self._story)[-1:]])
         self._keep(passage for passage in self._passages if passage.wanted)
+        self._fill([passage for passage in self._story if passage.what in _SIDES][-1:], room)
         self._fill(self._climax(), room)
         self._fill([passage for passage in self._passages if passage.marked], room)
         self._fill_by_rank(Weight.NOTABLE, room)

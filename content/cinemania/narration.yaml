@@ -49,14 +49,12 @@ narration:
     - "They had not counted on this: {obstacle}."
     - "To make matters worse: {obstacle}."
   goal_met:  # straight after the Action that met it
-    - That is what they needed.
+    - That is one thing settled.
     - They have one worry fewer.
     - So far, so good.
-    - It is what they came for.
     - The others breathe again.
     - They are a step nearer the end of this.
-    - It was the thing that mattered.
-    - For once, something has gone to plan.
+    - It has gone to plan.
     - That was the hard part, they hope.
     - Nobody cheers, but it is a near thing.
     - Things are looking up.
@@ -128,9 +126,9 @@ narration:
     - That means getting past {whom}.
     - There is the small matter of {whom}.
     - First, {whom} must be dealt with.
-    - It will not be done without the consent of {whom}.
+    - That brings {who} up against {whom}.
   despite:
-    - "The trouble is still there: {obstacle}."
+    - "There is this to get over: {obstacle}."
     - "It means dealing with this: {obstacle}."
     - "There is no forgetting the snag: {obstacle}."
   gift:
@@ -271,7 +269,7 @@ narration:
     - "{who} sets out to {doing}, and only {rival} is in the way."
   contest_won:
     - "{who} wins."
-    - "{who} gets the better of {rival}."
+    - "{who} comes out on top."
     - It is {rival} who gives way.
     - "{who} does not blink. {rival} does."
     - "{rival} is no match for {who}, not today."
@@ -287,7 +285,7 @@ narration:
   deadlock:
     - Nothing is settled.
     - "{who} and {rival} back away, with nothing settled."
-    - It will have to wait for another day.
+    - For the moment, it is a stand-off.
 
   # Fights
   fight: ["A fight starts.", "Somebody throws the first punch.", "The time for talking is over."]
@@ -500,8 +498,8 @@ narration:
     - "A note in the margin, initialled by {who}: {what}."
   rewrite_refused:
     - "{who} asks for a change to the script, and is refused."
-    - "{who} would like the script changed. It is not."
-    - "{who} glances hopefully at the camera, but the story holds its course."
+    - "{who} asks the Director for a rewrite, and the answer is no."
+    - "{who} begs the Director to change the story, in vain."
   rewrite_contested:
     - "{who} wants the script changed, and the Director resists."
     - The story wavers. {who} is pulling it one way, and the Director another.

@@ -12,9 +12,9 @@ narration:
     - The lights are down. {who} eye one another like rival critics.
     - Between them, {who} have wasted years in the dark. Tonight it pays off.
   stakes:
-    - Each in turn reads two cards, and judges. Whoever first names a movie that fits both scores a point, and {target} points win.
-    - They take turns to read two cards, and to judge who is first to name a movie that fits both. The first to do it {target} times wins. {director} cuts the deck.
-    - One reads two cards and judges, and the quickest to name a movie that fits both gets a point. It will take {target} to win.
+    - Each in turn reads two cards, one old and one new, and judges. Whoever first names a movie that fits both scores a point, and {target} points win.
+    - They take turns to read two cards, an old and a new, and to judge who is first to name a movie that fits both. The first to do it {target} times wins. {director} cuts the deck.
+    - One reads two cards, an old and a new, and judges, and the quickest to name a movie that fits both gets a point. It will take {target} to win.
   entrance:
     - "{who} joins the game."
     - "{who} edges along the row and finds a seat."
@@ -30,7 +30,7 @@ narration:
     - Groans. Everyone had it on the tip of their tongue.
     - "{director} weighs it, and allows it."
     - Two others shout the same thing, half a second late.
-    - "{director} slides the card across."
+    - "{director} nods."
     - There is a pause while the table replays it in their heads.
     - "{who} tries to look modest."
     - Somebody has a better answer, too late.
@@ -99,7 +99,7 @@ narration:
     - "{who} is on the board at last."
     - It is a start.
     - So {who} has seen a movie after all.
-    - That saves {who} from ending on nothing.
+    - "{who} is off the mark."
   lead:
     - "{who} now leads."
     - That puts {who} in front.
@@ -114,7 +114,7 @@ narration:
     - That ties it at the top.
     - Neck and neck.
     - The lead is shared again.
-    - Nobody is ahead of {who} now.
+    - "{who} shares the lead."
     - "{who} has caught up."
     - It is all square at the top.
   match_point:
@@ -163,7 +163,7 @@ narration:
   later:
     - INT. THE SCREENING ROOM - LATER
     - INT. THE SCREENING ROOM - SOME TIME ON
-    - INT. THE SCREENING ROOM - THAT SAME NIGHT
+    - INT. THE SCREENING ROOM - LATER STILL
   time_passes:
     - The popcorn is down to the hard bits.
     - Shoes are off. Voices are up.

@@ -43,14 +43,14 @@ narration:
     - Every eye follows {lead}, the Leading Actor, and not all of them kindly.
     - This is the Leading Actor's story, if {lead} can live to the end of it.
   sides:
-    - The others keep their sides secret. Villains win if {lead} dies. Supporting Actors win with {lead}, once every enemy
+    - The others keep their sides secret. Villains win if the Leading Actor, {lead}, dies. Supporting Actors win with {lead}, once every enemy
       is dead. One of those enemies, the Reversal, wins only as the last one alive.
-    - Nobody knows whose side the rest are on. Villains need {lead} dead. The Reversal needs everybody dead. Supporting
+    - Nobody knows whose side the rest are on. Villains need the Leading Actor, {lead}, dead. The Reversal needs everybody dead. Supporting
       Actors need {lead} to outlive them both.
   terms:
     - The trades that they admit to count for little. Each has a secret one too, and may claim any trade to use its powers. If a
       claim is challenged, whoever is wrong pays a fine, or dies for want of the money. A fortune will buy a murder outright.
-    - So much for the trades on their cards. What counts is a second, secret one, and anyone can claim that it is anything. Anyone
+    - Apart from a side, each has a second, secret trade, which is the one that counts, and can claim that it is anything. Anyone
       else can demand proof, and then the loser is fined, or killed if penniless. Whoever saves up a fortune can buy a murder.
   deadly_terms:
     - What counts is a second, secret trade, and anyone may claim any to use its powers. Whoever is challenged and shows
@@ -245,13 +245,13 @@ narration:
     - claims years of practice as a {identity}
     - asks to be taken for a {identity}
     - modestly claims to be a {identity}
-    - announces a career as a {identity}
+    - passes for a {identity}
     - claims to be a trained {identity}
   claims_again:
     - claims once more to be a {identity}
     - still claims to be a {identity}
     - sticks to the story of being a {identity}
-    - plays the {identity} again
+    - insists again on being a {identity}
     - repeats the claim to be a {identity}
     - again professes to be a {identity}
     - goes on claiming to be a {identity}
@@ -444,7 +444,7 @@ narration:
     - The only casualty is a jug.
     - Conversation is a little strained after that.
   block_kill:
-    - "{who} {claims}, to stop the attack."
+    - "{who} {claims}, since one of those can see an attack coming and stop it."
     - "{who} {claims}, and says that the attack was expected."
     - "{who} {claims}, and tells {target} that nobody kills one of those."
   blocked_kill:
@@ -497,7 +497,7 @@ narration:
   revive:
     - "{who} {claims}, and tries to bring {target} back to life."
     - "{who} {claims}, and pulls the sheet off {target} to attempt a resurrection."
-    - "{who} {claims}, in whose opinion {target} is not as dead as all that."
+    - "{who} {claims}, and says that {target} is not as dead as all that."
   revived:
     - "{target} comes back to life."
     - "{target} sits up, alive, and asks what has been missed."
@@ -511,7 +511,6 @@ narration:
   challenge:
     - "{who} challenges {target}, and {demands}."
     - "{who}, who {doubts}, {demands}."
-    - Then {who} {doubts}, and {demands}.
     - "{who} {doubts}, and {demands}."
     - "A {identity}? {who} {doubts}, and {demands}."
   doubts:
@@ -525,7 +524,7 @@ narration:
     - has heard better from a parrot
     - is not convinced
     - has had enough of this
-    - would love to believe it
+    - cannot quite believe it
     - finds that a little convenient
     - has seen more convincing scarecrows
     - is nobody's fool
@@ -669,7 +668,7 @@ narration:
     - "{who} sits up, takes a pulse as Doctors do, and is satisfied with it. That works only once."
     - "{who} swallows what is left in a Doctor's last bottle, and lives."
     - It is a marvel of the Doctor's art, and not to be repeated. {who} lives.
-    - "{who}, as the Doctor in the case, refuses to sign the certificate, and is alive again."
+    - "{who}, as the Doctor in the case, refuses to sign the death certificate, and is alive again."
   leaves:
     - "{who} leaves, and is out of the story."
     - A door bangs. {who} has had enough, and is gone for good.
@@ -701,8 +700,8 @@ narration:
     - They carry {who}'s body away, none the wiser.
   stays_dead:
     - "{who} is dead."
-    - "{who} does not get up, and is not going to."
-    - They wait, but {who} is really dead.
+    - "{who} does not get up."
+    - They wait, but {who} is dead, unless a Doctor can be paid.
   goes_on:
     - No Villain is left to win by it, so the story goes on without {who}.
     - The story goes on without {who}, since no Villain is left to win by it.
@@ -722,7 +721,7 @@ narration:
     - Only {lead}'s friends are left standing. With no enemy to stop them, they win it for the Leading Actor.
   survivors:
     - That leaves {who} alive.
-    - Of all who came, that leaves {who}.
+    - "Still alive at the end: {who}."
   sides_untold:
     - Which of them were on the winning side, only the Director's Cut will tell.
     - Not one of them owns up to a side. That secret is kept for the Director's Cut.

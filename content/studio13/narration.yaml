@@ -23,7 +23,7 @@ narration:
     - Nobody objects, and the scene plays on.
   agreed_between:
     - "{who} settle something between them, with no quarrel."
-    - "{who} are about to quarrel, trade a look, and settle it without a fuss."
+    - "{who} nearly quarrel, but think better of it."
     - "{who} play a short scene together, and part as friends."
 
   deed:
@@ -62,7 +62,7 @@ narration:
     - comes at {other} with a rubber sword
     - squares up to {other}
   action_all:
-    - attacks several at once
+    - attacks the whole line
     - tears into the ranks
     - lays about with a lamp stand
     - comes through the line like a train
@@ -83,8 +83,8 @@ narration:
     - makes {other} an offer, with menaces
     - sells {other} down the river
   crime_all:
-    - tries a trick on several at once
-    - opens a violin case at the ranks
+    - plays a trick on the whole line
+    - opens a violin case, which has no violin in it
     - pulls the lever for the trapdoors
     - calls in some large friends
     - kills the lights and goes through the crowd
@@ -104,7 +104,7 @@ narration:
     - rises out of the floor in front of {other}
     - shows {other} what is under the mask
   horror_all:
-    - tries to terrify several at once
+    - tries to terrify the whole line
     - howls at the ranks
     - sends a cold fog along the line
     - lets the bats out
@@ -125,9 +125,9 @@ narration:
     - reminds {other} of Paris
     - sweeps {other} into a tango
   romance_all:
-    - tries charm on several at once
+    - tries charm on the whole line
     - blows a kiss at the ranks
-    - bursts into song at them all
+    - bursts into song
     - makes a devastating entrance
     - weeps, beautifully, at everyone
   scifi:
@@ -146,7 +146,7 @@ narration:
     - switches off the gravity under {other}
     - points a large magnet at {other}
   scifi_all:
-    - tries a gadget on several at once
+    - turns a gadget on the whole line
     - sweeps a beam along the ranks
     - presses the button marked NEVER
     - sends lightning through the rigging
@@ -187,14 +187,14 @@ narration:
     - but is too late
   hit:
     - and {other} is hurt
-    - and it hurts
+    - and {other} feels it
     - and {other} reels
     - and {other} drops to one knee
     - and {other} staggers into the scenery
     - and {other} is badly shaken
     - and it knocks the next line clean out of {other}
     - and {other} will need more make-up
-    - to painful effect
+    - and {other} winces
     - and the scream is not acting
     - and {other} is the worse for it
     - and it takes something out of {other}
@@ -241,14 +241,14 @@ narration:
     - There is more from {who}, and it hurts nobody.
     - It goes no better for {who}.
     - A lot of noise from {who} does no damage either.
-    - The same goes for {who}.
-    - There is no more luck for {who}.
+    - Nobody is hurt by the efforts of {who} either.
+    - The next tries, by {who}, fail as well.
 
   power:
     - "{who} has {power} to thank for that."
     - That is what {who} can do with {power}.
     - "{who} is famous for {power}, and now they know why."
-    - "{who} has put years of practice into {power}."
+    - "{who} owes that to a gift for {power}."
     - It helps that {who} has {power} on the résumé.
   flaw:
     - An old weakness picked that moment to show.
@@ -273,9 +273,8 @@ narration:
     - "{who} go for each other, both at once."
   race: ["{who} race.", "{who} are off, side by side.", "There is room for both {who}, if they are quick."]
   race_for:
-    - "{who} race for {prize}."
-    - "{who} both make a dash for {prize}."
-    - It is a race between {who}, for {prize}.
+    - "{who} race for {prize}. There is enough for both, if both are quick."
+    - "{who} make a dash for {prize}, and either or both may succeed."
   contest: ["{who} want the same thing.", "{who} want the same thing, and there is only one.", "It is between {who} now."]
   contest_for:
     - "{who} both want {prize}."
@@ -315,7 +314,7 @@ narration:
     - Thanks to {hitter}, {who} is out of the fight.
     - "{who} takes one step, and collapses. That was the work of {hitter}."
   several_out:
-    - The damage tells, and {who} are knocked out.
+    - The blows from both sides tell, and {who} are knocked out.
     - It has all been too much for {who}, who go down together.
     - When the smoke thins, those blows have left {who} on the floor.
     - The blows have added up. It takes every stretcher in the building to remove {who}.
