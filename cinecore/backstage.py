@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from datetime import datetime
 
+from cinecore.boom import Boom
 from cinecore.game import DIRECTOR, Viewer
 from cinecore.script.lines import Line
+from cinecore.sound.sounds import Playable
 from cinecore.storage.journal.media import Media
 from cinecore.storage.journal.schema import Header
 from cinecore.table import Table
@@ -48,13 +50,13 @@ def typed_notes(table: Table) -> int:
 
 
 def attach(table: Table, line: int, media: Media) -> str:
-    """Keep a picture or a recording with a line of the script, and give its hash."""
+    """Keep a picture with a line of the script, and give its hash."""
     with table._change():
         return table._media.attach(line, media)
 
 
 def attached(table: Table, content_hash: str, viewer: Viewer) -> Media | None:
-    """Give the picture or recording with this hash, if it is a face or the viewer may read its line."""
+    """Give the picture with this hash, if it is a face or the viewer may read its line."""
     with table._lock:
         return table._media.fetch(content_hash, table._seat_of(viewer), secrets=viewer is DIRECTOR)
 
@@ -69,3 +71,13 @@ def choose_look(table: Table, key: str, data: str, photo: Media | None = None) -
     """Keep a face or a backdrop. It is no move, so that a phone's new face never stands between anyone and an undo."""
     with table._change():
         table._media.choose_look(key, data, photo)
+
+
+def boom_of(table: Table) -> Boom:
+    """Give what looks after a table's recorded lines."""
+    return table._boom
+
+
+def sound_of(table: Table, line: int, viewer: Viewer) -> Playable | None:
+    """Give a line's sound, if it has one and the viewer may read the line."""
+    return table._boom.sound_of(line, table._seat_of(viewer), directs=viewer is DIRECTOR)

@@ -20,9 +20,16 @@ from cinecore.games import NAMES, find_game, kinds_of_file
 from cinecore.playtest import simulation
 from cinecore.script.export import FORMATS
 from cinecore.script.screenplay import CUTS, LENGTHS
+from cinecore.sound import models
+from cinecore.storage.folder import data_folder
 from cinecore.words import counted
 
 FILE = click.Path(path_type=Path)
+SPEECH_MODEL = click.option(
+    "--speech-model",
+    metavar="NAME_OR_FOLDER",
+    help=f"The model that writes recorded words; {models.DEFAULT} by default.",
+)
 _FILE_OPTIONS = {"movie": "Movie", "traits": "Traits", "decks": "Deck"}
 
 
@@ -49,7 +56,8 @@ class Commands(click.Group):
 def main() -> None:
     """A director's companion for four movie games.
 
-    With no command it opens the app, and takes the options of `serve`: --port, --data, --phones, --no-browser.
+    With no command it opens the app, and takes the options of `serve`: --port, --data, --phones, --no-browser,
+    --speech-model.
     """
     gc.freeze()  # what has been imported stays, and looking through it again is a tenth of a short command's time
 
@@ -59,13 +67,17 @@ def main() -> None:
 @click.option("--data", type=FILE, metavar="DIR", help="Where saves and your own YAML live.")
 @click.option("--phones", is_flag=True, help="Let phones on this network join. Every visitor needs a key.")
 @click.option("--no-browser", is_flag=True, help="Do not open a browser tab.")
-def serve(port: int | None, data: Path | None, phones: bool, no_browser: bool) -> None:
+@SPEECH_MODEL
+def serve(port: int | None, data: Path | None, phones: bool, no_browser: bool, speech_model: str | None) -> None:
     """Open the app."""
     gc.disable()  # imports make no garbage, only work for the collector; the server turns it on again
     from cinecore.ui.server.launch import launch  # it imports Streamlit
 
     if data:
         os.environ["CINECORE_DATA"] = str(data.absolute())
+    if speech_model:
+        models.speech_model(data_folder(), speech_model)  # a slip is better found now than in the middle of a game
+        os.environ[models.CHOSEN_BY] = speech_model
     launch(port, phones=phones, browser=not no_browser)
 
 
@@ -139,6 +151,17 @@ def export(save: Path, format: str | None, cut: str, output: Path | None, paper:
         write_whole(output, written)
     else:
         click.echo(written, nl=False)
+
+
+@main.command()
+@click.argument("save", type=FILE)
+@SPEECH_MODEL
+@click.option("--language", metavar="CODE", help="Such as en or fr, or auto. By default, the game's setting.")
+def transcribe(save: Path, speech_model: str | None, language: str | None) -> None:
+    """Write the words of every recorded line that has none yet."""
+    from cinecore.transcribing import transcribe_save
+
+    transcribe_save(save, speech_model, language)
 
 
 @main.command()

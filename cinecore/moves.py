@@ -7,6 +7,7 @@ from cinecore.content import Content, build
 from cinecore.errors import require
 from cinecore.game import Move, S, State, Take
 from cinecore.script.asides import unbracketed, without_banter
+from cinecore.script.lines import MARKED
 from cinecore.script.notes import set_notes_apart
 from cinecore.words import Name, Phrase, Text, fold, in_words, listed, meant_by, named
 
@@ -142,7 +143,7 @@ class Mark(Move[State]):
 
     def apply(self, state: State, take: Take) -> None:
         """Leave a mark in the script."""
-        take.write("mark", "That was good.", typed=True)
+        take.write("mark", MARKED, typed=True)
 
 
 class Rename(Move[State]):

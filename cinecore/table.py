@@ -10,6 +10,7 @@ from typing import Any, Generic, NamedTuple, Self
 
 from pydantic import TypeAdapter, ValidationError
 
+from cinecore.boom import Boom
 from cinecore.chance import new_seed
 from cinecore.content import build
 from cinecore.content.notebook import players_html
@@ -23,6 +24,7 @@ from cinecore.script.editing import Editor
 from cinecore.script.events import Person
 from cinecore.script.export import Script
 from cinecore.script.lines import Line
+from cinecore.sound.sounds import read_sound
 from cinecore.storage.journal.file import SaveFile
 from cinecore.storage.journal.lines import LineStore
 from cinecore.storage.journal.media import Media, MediaStore
@@ -135,6 +137,14 @@ class Table(Generic[V]):
         [line] = self._play(Note(text=text))
         return line
 
+    def record(self, speaker: str, sound: str | PathLike[str] | bytes) -> int:
+        """Keep a sound file, or its bytes, as someone's spoken line, and give the line's id. Its words come later."""
+        try:
+            data = sound if isinstance(sound, bytes) else Path(sound).read_bytes()
+        except OSError as error:
+            raise CinecoreError(f"Cannot read {error.filename}: {error.strerror}.") from error
+        return self._boom.keep_whole(speaker, read_sound(data))
+
     def mark(self) -> None:
         """Mark this moment in the script, to be written up later."""
         self.play(Mark())
@@ -242,6 +252,10 @@ class Table(Generic[V]):
             looks = Looks(self._media.looks(), self.seats.values())
             faces = faces_html({name: looks.face(seat) for name, seat in self.seats.items()}, photo)
         return players_html(self.view(), faces, f"{self.name} ({self._game.title})")
+
+    @property
+    def _boom(self) -> Boom:
+        return Boom(self._file, self._lock, self._change, self._state)
 
     def _play(self, move: Move, seen: int | None = None, seat: str | None = None) -> list[int]:
         """Play a move, and give the ids of the lines that it wrote."""

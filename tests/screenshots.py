@@ -13,7 +13,8 @@ from cinecore.content.paths import shipped
 from cinecore.games import find_game
 from cinecore.playtest.simulation import bot_names, rehearse, stage
 from cinecore.table import save_as
-from tests.browser.harness import LAPTOP, ROOT, Server, chromium, finish, press, settle
+from tests.browser.harness import LAPTOP, ROOT, Server, chromium, find_browser, finish, press, settle
+from tests.speech import as_wav, need_the_model, quiet, spoken
 
 DRY_THUNDER = {"movie": shipped("cinemania", "movies", "dry-thunder.yaml")}
 # The game, how far the bots play it, its page, the colour scheme, and what is clicked first.
@@ -68,8 +69,30 @@ def big_screen(page, server, picture, name, options, ready):
         keep(page, picture)
 
 
+def boom_mic(browser, server):
+    """Some made-up talk is kept, by way of the real model."""
+    talk = ("Where were you at midnight?", "I was in the kitchen all night.", "Then where is the money?")
+    room = server.data.parent / "room.wav"
+    room.write_bytes(as_wav(quiet(1), *(spoken(words) + quiet(0.5) for words in talk), quiet(30)))
+    flags = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
+    flags += ["--disable-quic", f"--use-file-for-fake-audio-capture={room}"]
+    save_as(stage(find_game("hidden-roles"), bot_names(5), 3, {}, 9), server.data / "boom.cinecore").close()
+    with browser.browser_type.launch(executable_path=find_browser(), args=flags) as hearing:
+        page = hearing.new_page(viewport=LAPTOP)
+        page.goto(f"{server.url}/table?save=boom.cinecore")
+        press(page, "Listen with the boom mic")
+        page.wait_for_timeout(6300)
+        press(page, "Keep a line for Bo")
+        page.wait_for_timeout(3500)
+        press(page, "Keep a line for Cy", re.compile("^Fix: Then where"))
+        keep(page, "boom-mic")
+    (server.data / "boom.cinecore").unlink()
+
+
 def main():
-    with TemporaryDirectory() as folder, chromium() as browser, Server(Path(folder, "data")) as server:
+    model = ["--speech-model", str(need_the_model())]
+    with TemporaryDirectory() as folder, chromium() as browser, Server(Path(folder, "data"), *model) as server:
+        boom_mic(browser, server)
         for shot in BIG_SCREENS:
             big_screen(browser.new_page(viewport={"width": 1280, "height": 720}), server, *shot)
         for name, moves, options, address, scheme, clicks in LIVE_SCREENS:

@@ -1,4 +1,4 @@
-"""Pictures and recordings in a save, and the route that serves them."""
+"""Pictures in a save, and the routes that serve them and recordings."""
 
 import sqlite3
 from contextlib import closing
@@ -16,19 +16,20 @@ from cinecore.ui.server import access, keys, media
 from tests.boards import guest
 from tests.games.cinemania.stage import actor, on_set
 from tests.games.hidden_roles.stage import act, dealt
+from tests.sound.stage import keep
 from tests.support import state_of
 
-SOUND = Media("audio/ogg", b"0123456789")
+PHOTO = Media("image/jpeg", b"0123456789")
 CLUE = Media("image/png", b"the top of the deck")
 
 
 @pytest.fixture
 def table(data):
-    """Ed has peeked. What he saw has a picture, and the last public line a sound."""
+    """Ed has peeked. What he saw has a picture, and so has the last public line."""
     with dealt(path=data / "friday.cinecore") as table:
         act(table, "Ed", "peek", coins=3)
         attach(table, table.latest_lines("Ed")[-1].id, CLUE)
-        attach(table, table.latest_lines()[-1].id, SOUND)
+        attach(table, table.latest_lines()[-1].id, PHOTO)
         yield table
 
 
@@ -41,33 +42,35 @@ def who_may_have(table, thing):
 
 
 def get(thing, query, **headers):
+    """Ask for a picture, or for the sound of the line with an id."""
+    is_a_line = isinstance(thing, int)
     scope = {
         "type": "http",
-        "path_params": {"content_hash": hashed(thing)},
+        "path_params": {"line": thing} if is_a_line else {"content_hash": hashed(thing)},
         "query_string": query.encode(),
         "headers": [(name.encode(), value.encode()) for name, value in headers.items()],
     }
-    answer = media.serve(Request(scope))
+    answer = (media.serve_sound if is_a_line else media.serve)(Request(scope))
     return answer.status_code, answer.body, dict(answer.headers)
 
 
 def test_media_goes_to_those_who_may_read_its_line(table):
-    assert who_may_have(table, SOUND) == [None, *table.players]
+    assert who_may_have(table, PHOTO) == [None, *table.players]
     assert who_may_have(table, CLUE) == ["Ed"]
     table.play(cinecore.Rename(name="Ed", to="Eddie"))
     table.play(cinecore.Rename(name="Bo", to="Ed"))
     assert who_may_have(table, CLUE) == ["Eddie"]
     table.editor.strike(table.latest_lines()[-1].id)
-    assert who_may_have(table, SOUND) == []
+    assert who_may_have(table, PHOTO) == []
     for _ in range(3):
         table.undo()
     assert who_may_have(table, CLUE) == []
     assert attached(table, hashed(CLUE), cinecore.DIRECTOR) == CLUE
 
 
-def test_a_board_has_a_keyed_player_for_a_sound_and_no_trace_of_a_secret_picture(table):
-    [player] = [element for element in guest(table, "Bo").board.styled("script")[0] if element.tag in ("audio", "img")]
-    assert player.attributes["src"] == player.attributes["data-keyed"] == f"stored/{hashed(SOUND)}"
+def test_a_board_has_a_keyed_picture_and_no_trace_of_a_secret_one(table):
+    [image] = [element for element in guest(table, "Bo").board.styled("script")[0] if element.tag == "img"]
+    assert image.attributes["src"] == image.attributes["data-keyed"] == f"stored/{hashed(PHOTO)}"
     assert hashed(CLUE) not in str(guest(table).nodes()) + repr(table.script().log)
 
 
@@ -92,7 +95,7 @@ def test_moves_are_made_while_a_save_is_being_copied(tmp_path, monkeypatch):
 
     players = []
     with on_set(path=tmp_path / "friday.cinecore") as table:
-        attach(table, table.say("Ana", "A long song."), Media("audio/wav", bytes(4_000_000)))
+        attach(table, table.say("Ana", "Look."), Media("image/png", bytes(4_000_000)))
         monkeypatch.setattr("cinecore.table.time.sleep", play_in_another_thread)
         (tmp_path / "copy.cinecore").write_bytes(table.to_bytes())
     assert len(players) > 3
@@ -106,7 +109,7 @@ def test_moves_are_made_while_a_save_is_being_copied(tmp_path, monkeypatch):
         (1, Media("image/svg+xml", b"<svg/>"), 'but not "image/svg'),
         (1, Media("image/png", b""), "is empty"),
         (1, Media("image/png", bytes(20_000_001)), "larger than 20 MB"),
-        (999, SOUND, "no longer in the script"),
+        (999, PHOTO, "no longer in the script"),
     ],
     ids=["kind", "empty", "size", "line"],
 )
@@ -127,12 +130,21 @@ def test_what_one_may_not_have_is_answered_like_what_does_not_exist(table, monke
     assert get(CLUE, ed)[:2] == get(CLUE, "save=friday.cinecore", **director)[:2] == (200, CLUE.data)
 
 
-def test_a_part_of_a_sound_can_be_asked_for_and_a_strangers_save_cannot_serve_a_page(table):
+def test_a_strangers_save_cannot_serve_a_page(table):
     screen = f"token={keys.token_for(keys.Seat(table.path.name, None))}"
-    status, body, headers = get(SOUND, screen, range="bytes=2-4")
-    assert (status, body, headers["content-range"]) == (206, b"234", "bytes 2-4/10")
-    assert (headers["content-type"], headers["x-content-type-options"]) == ("audio/ogg", "nosniff")
-    assert get(SOUND, screen, range="bytes=7-")[:2] == (206, b"789")
+    assert get(PHOTO, screen)[2]["x-content-type-options"] == "nosniff"
     with closing(sqlite3.connect(table.path)) as db, db:
         db.execute("UPDATE media SET media_type = 'text/html'")
-    assert get(SOUND, screen)[0] == 404
+    assert get(PHOTO, screen)[0] == 404
+
+
+def test_a_part_of_a_sound_can_be_asked_for_and_a_secret_one_is_like_none(table):
+    screen, line = f"token={keys.token_for(keys.Seat(table.path.name, None))}", keep(table, "Ana")
+    whole = get(line, screen)[1]
+    status, body, headers = get(line, screen, range="bytes=1-3")
+    assert (status, body, headers["content-range"]) == (206, b"ggS", f"bytes 1-3/{len(whole)}")
+    assert (headers["content-type"], headers["cache-control"]) == ("audio/ogg", "no-store")
+    assert get(line, screen, range="bytes=7-")[:2] == (206, whole[7:])
+    table.editor.make_secret(line)
+    assert get(line, screen) == get(999, screen) == get(10**30, screen)
+    assert get(line, screen)[0] == 404

@@ -1,13 +1,8 @@
-"""Long work on every core, in processes that give way to a live game.
-
-`multiprocessing` would run the caller's main script again in each worker, be it a page or an unguarded script, and its
-workers outlive a parent that is killed. These end when their pipe does.
-"""
+"""Long work on every core, in processes that give way to a live game."""
 
 import os
 import pickle
 import signal
-import subprocess
 import sys
 from collections.abc import Callable, Generator
 from contextlib import ExitStack, suppress
@@ -15,6 +10,7 @@ from itertools import cycle, islice
 from typing import IO, TypeVar
 
 from cinecore.errors import CinecoreError
+from cinecore.processes import start_process
 
 T = TypeVar("T")
 
@@ -42,18 +38,10 @@ def in_parallel(work: Callable[[int], T], jobs: range) -> Generator[T, None, Non
 
 
 def _start(running: ExitStack, work: Callable[[int], object], jobs: range) -> IO[bytes]:
-    worker = subprocess.Popen(
-        [sys.executable, "-P", "-m", __name__],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.fspath, sys.path))},
-        creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
-    )
+    worker = start_process(__name__)
     running.enter_context(worker)
     running.callback(worker.kill)
     assert worker.stdin and worker.stdout
-    if hasattr(os, "setpriority"):
-        os.setpriority(os.PRIO_PROCESS, worker.pid, os.getpriority(os.PRIO_PROCESS, 0) + 10)
     with worker.stdin:
         pickle.dump((work, jobs), worker.stdin)
     return worker.stdout

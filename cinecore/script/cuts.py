@@ -53,8 +53,8 @@ def cut_script(
     made = datetime.fromisoformat(log[0].at) if log else datetime.now()
     if not banter:
         log = [entry for entry in log if not entry.line.banter]
-    unstruck = [entry for entry in log if not entry.line.struck]
-    kept = [entry.line for entry in known if not (entry.undone or entry.line.struck)]
+    unstruck = [entry for entry in log if not _is_left_out(entry.line)]
+    kept = [entry.line for entry in known if not (entry.undone or _is_left_out(entry.line))]
     standing = [entry.line for entry in unstruck if not entry.undone]
     printed = [line for line in standing if line.kind in PRINTED and not line.closing]
     if night and printed:
@@ -91,6 +91,11 @@ def cut_script(
         logline=logline_of(kept, titled, story.logline() if reels == [story.reel] else "", opening),
         length=length,
     )
+
+
+def _is_left_out(line: Line) -> bool:
+    """A recorded line prints as nothing until it has words."""
+    return line.struck or (line.kind == "dialogue" and not line.text)
 
 
 def _marked(lines: list[Line]) -> set[int]:

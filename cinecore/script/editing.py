@@ -10,7 +10,7 @@ from cinecore.script.asides import without_banter
 from cinecore.script.events import Event, Person
 from cinecore.script.lines import PRINTED, Entry, Kind, Line, Pin
 from cinecore.script.title_page import LONGEST_LOGLINE, WHOLE_SAVE
-from cinecore.words import Phrase, Text, one_line, shortened
+from cinecore.words import Phrase, Text, one_line, shortened, tidy
 
 LABEL_LENGTH = 24  # of a line's words, in the name of an edit
 
@@ -103,9 +103,13 @@ class Editor:
             if line.kind == "log":  # what it answered is not in the script either
                 changed |= {"answers": False, "runs_on": False}
             is_unwritten = line.kind == "mark" or (line.kind == "log" and line.event)
-            changed |= _words(
-                "action" if is_unwritten else line.kind, text, cue, line.aside if aside is None else aside
-            )
+            aside = line.aside if aside is None else aside
+            if line.clip and line.clip.draft and cue and not is_unwritten and tidy(text) in ("", line.text):
+                # Only the speaker or the manner is new, so the words are still the speech model's to write.
+                changed |= _words(line.kind, "…", cue, aside) | {"text": line.text}
+            else:
+                changed |= _words("action" if is_unwritten else line.kind, text, cue, aside)
+                changed["clip"] = line.clip and line.clip.model_copy(update={"draft": False, "guessed": False})
             self._manuscript.edit(f"reword {_quoted(line)}", number, line.model_copy(update=changed))
 
     def insert(self, after: int, text: str, *, kind: Kind = "action", speaker: str = "", aside: str = "") -> int:
@@ -167,7 +171,8 @@ class Editor:
         with self._change():
             line = self._typed(number)
             note = Line(kind="note", text=line.on_one_row, secret=True, typed=True, reel=line.reel, night=line.night)
-            self._manuscript.edit("make a line a note", number, note)
+            clip = line.clip and line.clip.model_copy(update={"draft": not line.text})
+            self._manuscript.edit("make a line a note", number, note.model_copy(update={"clip": clip}))
 
     def make_secret(self, number: int, *, secret: bool = True) -> None:
         """Keep a typed line for the Director's Cut, or with `secret=False` give it back to the table."""
@@ -220,7 +225,8 @@ class Editor:
 
     def _move(self, number: int, after: int, place: dict[str, Any]) -> None:
         line = self._manuscript.get(number)
-        self._manuscript.edit(f"move {_quoted(line)}", number, line.model_copy(update=place), after)
+        clip = line.clip and line.clip.model_copy(update={"guessed": False})  # or its words would move it back
+        self._manuscript.edit(f"move {_quoted(line)}", number, line.model_copy(update={**place, "clip": clip}), after)
 
     def _place(self, after: int) -> dict[str, Any]:
         if not after:
@@ -255,4 +261,6 @@ def _quoted(line: Line) -> str:
         return "a note"
     if line.secret:
         return "a secret line"
+    if not line.text:
+        return "a recorded line"
     return f'"{shortened(one_line(line.text), LABEL_LENGTH)}"'

@@ -10,15 +10,27 @@ Kind = Literal[
 ]
 Pin = Literal["in", "out"]
 
+MARKED = "That was good."  # the words of a mark
 # A title, a byline and a logline go on the title page. Marks and the log are not printed, and a note is not logged.
 PRINTED: tuple[Kind, ...] = ("heading", "action", "dialogue", "transition", "credit")
 
 
 class Attachment(NamedTuple):
-    """A picture or a recording that belongs to a line."""
+    """A picture that belongs to a line."""
 
     hash: str  # of its content
     media_type: str
+
+
+class Clip(Frozen):
+    """The part of a recording that is a line's sound, in seconds."""
+
+    recording: str
+    start: float = 0
+    end: float = 0
+    guessed: bool = False  # it is only our first guess at what was said, which the words may better
+    awaited: bool = True  # the speech model has yet to write its words
+    draft: bool = True  # nobody has typed its words, so the model's may take their place
 
 
 class Line(Frozen):
@@ -45,6 +57,7 @@ class Line(Frozen):
     answers: bool = False  # it makes no sense without the narrated line before it
     runs_on: bool = False  # on the page, it joins the paragraph before it
     joint: str = ""  # its words with `{who}` for the name, so that several such lines can become one sentence
+    clip: Clip | None = None
     reel: int = 1  # which Movie of a troupe, or which game of a rematch
     night: int = 1
     # The save fills these in.

@@ -12,3 +12,4 @@ reverse_each: never      # house rule; or: turn, fight, scene
 max_flaws: 3
 rewrite_star_power: contested  # or: any
 narrator: full  # or: bare facts, off
+language: en  # that the boom mic listens for: a code such as fr, or auto

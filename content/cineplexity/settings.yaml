@@ -4,3 +4,4 @@ timer: 0       # seconds; 0 shows no timer
 pause: false
 leave_out: []  # categories, such as [actors, critiques]
 narrator: full  # or: bare facts, off
+language: en  # that the boom mic listens for: a code such as fr, or auto

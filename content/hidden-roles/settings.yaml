@@ -22,3 +22,4 @@ role_when_out: revealed  # or: hidden
 bad_end: with a villain in  # or: at once
 world: random  # or: hotel, train, spaceship, frontier, court
 narrator: full  # or: bare facts, off
+language: en  # that the boom mic listens for: a code such as fr, or auto

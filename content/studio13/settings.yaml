@@ -7,3 +7,4 @@ drama: 3          # house rule
 drama_bonus: 1    # house rule
 experience: 3     # house rule
 narrator: full  # or: bare facts, off
+language: en  # that the boom mic listens for: a code such as fr, or auto

@@ -7,6 +7,7 @@ from cinecore.script.own_narration import Narration
 from cinecore.storage.shelf import own_file
 from cinecore.ui.common import script_editor, script_room
 from cinecore.ui.common.marquee import bill_of, marquee
+from cinecore.ui.common.recordings import recordings
 from cinecore.ui.common.screens import screens
 from cinecore.ui.widgets.basics import panel
 from cinecore.ui.widgets.current import current_table
@@ -27,7 +28,7 @@ with controls, panel("controls"):
 
 with desk:
     with st.container(horizontal=True, horizontal_alignment="distribute"):
-        jobs = ["Read", "Edit", "Marks", "Notes", "Title and credits", "Print-outs"]
+        jobs = ["Read", "Edit", "Marks", "Recordings", "Notes", "Title and credits", "Print-outs"]
         key = script_room.own_key("job")
         job = st.segmented_control("Job", jobs, default="Read", required=True, label_visibility="collapsed", key=key)
         script_editor.undo_button(table.editor)
@@ -37,6 +38,8 @@ with desk:
         script_editor.edit(table.editor, script.cut, part)
     elif job == "Marks":
         script_editor.marks(table.editor, script.cut)
+    elif job == "Recordings":
+        recordings(table, script)
     elif job == "Notes":
         script_editor.notes(table.editor)
     elif job == "Title and credits":

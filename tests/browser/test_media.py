@@ -1,7 +1,6 @@
 """Pictures and sounds on a board, from the save to the browser."""
 
 import io
-import wave
 
 import segno
 from playwright.sync_api import expect
@@ -9,8 +8,11 @@ from playwright.sync_api import expect
 from cinecore.backstage import attach
 from cinecore.storage.journal.media import Media
 from cinecore.ui.server import keys
-from tests.browser.harness import PHONE, enter, press, settle
+from tests.browser.harness import PHONE, button, press, settle
 from tests.games.hidden_roles.stage import act, dealt
+from tests.speech import as_wav, tone
+
+NOTE_THE_PLAYER = "() => { const Own = Audio; Audio = function (source) { return (window.sound = new Own(source)) } }"
 
 
 def picture(words):
@@ -19,22 +21,14 @@ def picture(words):
     return Media("image/png", file.getvalue())
 
 
-def silence(seconds):
-    file = io.BytesIO()
-    with wave.open(file, "wb") as sound:
-        sound.setparams((1, 1, 8000, 0, "NONE", ""))
-        sound.writeframes(b"\x80" * 8000 * seconds)
-    return Media("audio/wav", file.getvalue())
-
-
-def test_a_sound_plays_on_through_redraws_and_no_element_is_reused_for_another(new_page, locked_server, data):
+def test_a_sound_plays_on_through_redraws_and_no_picture_is_reused_for_another(new_page, locked_server, data):
     with dealt(path=data / "friday.cinecore") as table:
         first = table.say("Ana", "First.")
         attach(table, first, picture("first"))
-        attach(table, first, silence(1))
+
         second = table.say("Bo", "Second.")
         attach(table, second, picture("second"))
-        attach(table, second, silence(60))
+        table.editor.reword(table.record("Cy", as_wav(tone(30))), "Third.")
         act(table, "Ed", "peek", coins=3)
         secret = attach(table, table.latest_lines("Ed")[-1].id, picture("secret"))
 
@@ -49,14 +43,13 @@ def test_a_sound_plays_on_through_redraws_and_no_element_is_reused_for_another(n
         press(director, "Show secrets")
         director.wait_for_function("document.querySelectorAll('.page img')[2].naturalWidth")
 
-        enter(phone, "Listen.")  # a page may play a sound only once it has been used
-        sound, image = (phone.locator(f".page {tag}").last.element_handle() for tag in ("audio", "img"))
-        sound.evaluate("async (sound) => { await sound.play(); sound.currentTime = 30; }")
+        phone.evaluate(NOTE_THE_PLAYER)
+        button(phone, "Play: Third.").click()
+        phone.wait_for_function("sound.currentTime > 0")
+        image = phone.locator(".page img").last.element_handle()
         table.editor.strike(first)
-        expect(phone.locator(".board audio")).to_have_count(1)
+        expect(phone.locator(".page img")).to_have_count(1)
         assert image.evaluate("image => image.isConnected && image.alt") == "Second."
-        assert sound.evaluate("sound => [sound.isConnected, sound.paused, sound.currentTime >= 30]") == [
-            True,
-            False,
-            True,
-        ]
+        assert not phone.evaluate("sound.paused")
+        button(phone, "Play: Third.").click()
+        assert phone.evaluate("sound.paused")

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from cinecore.content import Content, choice
 from cinecore.script.narrator import Style
+from cinecore.sound.language import Language
 from cinecore.words import Name
 
 
@@ -36,6 +37,7 @@ class Settings(Content):
         "contested", title="Which Rewrites take Star Power 7"
     )
     narrator: Style = "full"
+    language: Language = "en"
 
     def same_cards(self, other: "Settings") -> bool:
         """Say whether hands that were dealt under other settings will do under these."""

@@ -5,6 +5,7 @@ from pydantic import Field
 from cinecore.content import Content, Several
 from cinecore.games.cineplexity.cards import LEAD_INS, AnyCategory
 from cinecore.script.narrator import Style
+from cinecore.sound.language import Language
 from cinecore.words import listed
 
 
@@ -17,3 +18,4 @@ class Settings(Content):
     pause: bool = Field(False, title="Pause after each point", description="The director turns up the next card.")
     leave_out: Several[AnyCategory] = Field([], title="Categories left out", description=f"Of {listed(LEAD_INS)}.")
     narrator: Style = "full"
+    language: Language = "en"

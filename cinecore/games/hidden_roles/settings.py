@@ -8,6 +8,7 @@ from cinecore.content import Content, choice
 from cinecore.games.hidden_roles.cards import ACTIONS, ActionName
 from cinecore.games.hidden_roles.worlds import WorldChoice
 from cinecore.script.narrator import Style
+from cinecore.sound.language import Language
 
 Coins = Annotated[int, Field(ge=0, le=999)]
 
@@ -55,6 +56,7 @@ class Settings(Content):
         "random", title="The story's world", description="From the next deal. A table's own is picked in the lobby."
     )
     narrator: Style = "full"
+    language: Language = "en"
 
     def cost(self, action: ActionName) -> int:
         """Give what an action costs."""

@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from cinecore.content import Content
 from cinecore.script.narrator import Style
+from cinecore.sound.language import Language
 
 Face = Literal["=", "-", "blank", "+", "++"]
 FACES: dict[Face, int] = {"=": -2, "-": -1, "blank": 0, "+": 1, "++": 2}
@@ -35,3 +36,4 @@ class Settings(Content):
     drama_bonus: int = Field(1, ge=0, le=10, title="Drama adds to a roll", description="House rule.")
     experience: int = Field(3, ge=0, le=1000, title="Experience every three months", description="House rule.")
     narrator: Style = "full"
+    language: Language = "en"

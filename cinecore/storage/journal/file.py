@@ -21,7 +21,12 @@ _SEED = re.compile(r"-?[0-9]{1,4000}")
 
 def now() -> str:
     """Give the time as a save records it."""
-    return datetime.now().isoformat(" ", "milliseconds")
+    return as_recorded(datetime.now())
+
+
+def as_recorded(when: datetime) -> str:
+    """Give a time as a save records it."""
+    return when.isoformat(" ", "milliseconds")
 
 
 class SaveFile:
@@ -98,6 +103,11 @@ class SaveFile:
             yield stamp
             sql = "UPDATE header SET revision = revision + 1, settled = iif(?, revision + 1, settled), stamp = ?"
             self.run(sql, settles, stamp)
+        self._seen = _fingerprint(self.path)
+
+    def compact(self) -> None:
+        """Write the file afresh, so that nothing which has been deleted lies in its unused pages."""
+        self.run("VACUUM")
         self._seen = _fingerprint(self.path)
 
     def copy(self, between_steps: Callable[[], None]) -> Database:

@@ -9,8 +9,8 @@ from pydantic_core import to_json
 
 from cinecore.errors import Refused
 from cinecore.script.lines import PRINTED, Attachment, Entry, Line
-from cinecore.storage.journal.file import SaveFile, now
-from cinecore.storage.journal.schema import DIRECTOR_ALONE
+from cinecore.storage.journal.file import SaveFile, as_recorded, now
+from cinecore.storage.journal.schema import DIRECTOR_ALONE, HAS_A_CLIP
 
 # The lines that a viewer's screen may show. It takes two values: whether they see every secret, and their seat.
 READABLE = "(shown AND NOT undone AND (? OR audience IS NULL OR audience = ?))"
@@ -58,6 +58,42 @@ class LineStore:
         """Count the notes that were typed, and have not been struck."""
         sql = f"SELECT count(*) FROM lines WHERE {_IS_A_NOTE} AND move IS NULL AND data NOT LIKE '%\"struck\":true%'"
         return int(self._file.run(sql)[0][0])
+
+    def recorded(self, *, recording: str | None = None, awaited: bool = False) -> list[Line]:
+        """Give the lines that have a sound: all, or those of one recording, or those whose words are awaited."""
+        sql = f"""SELECT {_LINE} FROM lines WHERE {HAS_A_CLIP}
+            AND coalesce(json_extract(data, '$.clip.recording') = ?, TRUE)
+            AND (NOT ? OR json_extract(data, '$.clip.awaited') IS NULL) ORDER BY position"""
+        return [self._parse(data) for (data,) in self._file.run(sql, recording, awaited)]
+
+    def find(self, number: int, seat: str | None, *, directs: bool) -> Line | None:
+        """Give a line if a viewer may read it."""
+        sql = f"SELECT {_LINE} FROM lines WHERE id = ? AND (? OR {READABLE})"
+        return next((self._parse(data) for (data,) in self._file.run(sql, number, directs, False, seat)), None)
+
+    def written_before(self, when: datetime, besides: int = 0) -> Line | None:
+        """Give the last of the latest lines that was there at a time."""
+        sql = f"""SELECT {_LINE} FROM (SELECT * FROM lines ORDER BY position DESC LIMIT ?)
+            WHERE at <= ? AND id != ? AND json_extract(data, '$.reel') IS NOT 0 ORDER BY position DESC LIMIT 1"""
+        rows = self._file.run(sql, LINES_LOOKED_BACK, as_recorded(when), besides)
+        return self._parse(rows[0][0]) if rows else None
+
+    def place_at(self, number: int, when: datetime) -> None:
+        """Put a line where it would be if it had been written at this time, if that is not long ago."""
+        line, beside = self.get(number), self.written_before(when, besides=number)
+        if beside and (beside.reel, beside.night) == (line.reel, line.night):
+            self._file.run("UPDATE lines SET at = ? WHERE id = ?", as_recorded(when), number)
+            self._put(number, line, beside.id)
+
+    def rewrite(self, line: Line) -> None:
+        """Change a line in a way that is no edit, and so cannot be undone."""
+        self._put(line.id, line, None)
+
+    def forget_sound(self, number: int) -> None:
+        """Take its sound off a line for good. If it has no words, nothing is left of it to show."""
+        line = self.get(number)
+        self.rewrite(line.model_copy(update={"clip": None, "struck": line.struck or not line.text}))
+        self._file.run("UPDATE edits SET data = json_remove(data, '$.clip') WHERE line = ?", number)
 
     def latest(self, count: int, seat: str | None, *, secrets: bool) -> list[Line]:
         """Give the last lines that a viewer may read, without going through the rest."""
@@ -118,7 +154,10 @@ class LineStore:
         return self._with_attachments(rows)[0]
 
     def edit(self, label: str, number: int | None, line: Line, after: int | None = None) -> int:
-        """Rewrite a line, or add one, and give its id. With `after` it goes behind that line; 0 is the very top."""
+        """Rewrite a line, or add one, and give its id. With `after` it goes behind that line; 0 is the very top.
+
+        An edit with no label is part of the one before it.
+        """
         was = _stored(self.get(number)) if number else None
         number = number or self.add(line)
         self._file.run("INSERT INTO edits VALUES (NULL, ?, ?, ?, ?)", label, number, was, self.before(number))
@@ -127,7 +166,7 @@ class LineStore:
 
     def last_edit(self) -> str | None:
         """Name the latest edit, if there is one."""
-        rows = self._file.run("SELECT label FROM edits ORDER BY id DESC LIMIT 1")
+        rows = self._file.run("SELECT label FROM edits WHERE label != '' ORDER BY id DESC LIMIT 1")
         return str(rows[0][0]) if rows else None
 
     def undo_edit(self) -> str:
@@ -142,7 +181,7 @@ class LineStore:
             self._file.run("DELETE FROM lines WHERE id = ?", number)
         else:
             self._put(number, self._parse(data), after)
-        return str(label)
+        return str(label) or self.undo_edit()
 
     def _put(self, number: int, line: Line, after: int | None) -> None:
         self._file.run("UPDATE lines SET shown = ?, audience = ?, data = ? WHERE id = ?", *_columns(line), number)

@@ -1,4 +1,4 @@
-"""The pictures and recordings in a save. Each is stored once, by the hash of its content, and outside the State."""
+"""The pictures in a save. Each is stored once, by the hash of its content, and outside the State."""
 
 from hashlib import sha256
 from typing import NamedTuple
@@ -9,12 +9,12 @@ from cinecore.storage.journal.lines import READABLE
 from cinecore.words import listed
 
 MAX_MEGABYTES = 20
-# Only kinds that a browser shows or plays and never runs, which rules SVG out.
-MEDIA_TYPES = ("image/png", "image/jpeg", "image/webp", "audio/wav", "audio/ogg", "audio/webm", "audio/mp4")
+# Only kinds that a browser shows and never runs, which rules SVG out.
+MEDIA_TYPES = ("image/png", "image/jpeg", "image/webp")
 
 
 class Media(NamedTuple):
-    """A picture or a recording."""
+    """A picture."""
 
     media_type: str
     data: bytes
@@ -36,7 +36,7 @@ class MediaStore:
         self._file = file
 
     def attach(self, line: int, media: Media) -> str:
-        """Attach a picture or a recording to a line, and give its hash."""
+        """Attach a picture to a line, and give its hash."""
         require(self._file.run("SELECT 1 FROM lines WHERE id = ?", line), "That line is no longer in the script.")
         self._keep(media)
         self._file.run("INSERT OR IGNORE INTO attachments VALUES (?, ?)", line, media.hash)

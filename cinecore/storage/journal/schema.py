@@ -8,6 +8,8 @@ APPLICATION = int.from_bytes(b"CINE")
 FIRST_SECRET_ID = 1_000_000_000
 # The audience of a note. No seat starts with a space.
 DIRECTOR_ALONE = " the Director"
+# No line's own words can hold this, since JSON escapes their quotation marks.
+HAS_A_CLIP = """instr(data, '"clip":')"""
 
 _SINCE_1 = (
     "CREATE TABLE state (data TEXT)",
@@ -28,6 +30,9 @@ NEW_IN_2 = (
     "CREATE TABLE media (hash TEXT PRIMARY KEY, media_type TEXT, data BLOB)",
     "CREATE TABLE attachments (line INTEGER, hash TEXT, UNIQUE (line, hash))",
     "CREATE TABLE looks (key TEXT PRIMARY KEY, data TEXT, hash TEXT)",
+    "CREATE TABLE recordings (id TEXT PRIMARY KEY, seconds REAL, began REAL, heard INTEGER, sentences TEXT,"
+    " kind TEXT, sound BLOB)",
+    f"CREATE INDEX recorded_lines ON lines (position) WHERE {HAS_A_CLIP}",
     f"CREATE INDEX notes ON lines (position) WHERE audience = '{DIRECTOR_ALONE}'",
 )
 SCHEMAS = {1: (_HEADER_1, *_SINCE_1), 2: (*_SINCE_1, *NEW_IN_2)}

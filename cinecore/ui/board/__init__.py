@@ -5,9 +5,20 @@ text and controls, and queues each click until the server has confirmed the one 
 """
 
 from cinecore.ui.board.board import Board
+from cinecore.ui.board.boom import boom_mic
 from cinecore.ui.board.canvas import classes
 from cinecore.ui.board.mount import show
 from cinecore.ui.board.parts import leave_or_return, live_screen, rename_field, top_bar
 from cinecore.ui.board.script_pane import script_so_far
 
-__all__ = ["Board", "classes", "leave_or_return", "live_screen", "rename_field", "script_so_far", "show", "top_bar"]
+__all__ = [
+    "Board",
+    "boom_mic",
+    "classes",
+    "leave_or_return",
+    "live_screen",
+    "rename_field",
+    "script_so_far",
+    "show",
+    "top_bar",
+]

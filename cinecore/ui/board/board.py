@@ -150,6 +150,12 @@ class Board(Canvas, Generic[V]):
             menu += [Node("option", {"value": option}, [words]) for option, words in labels.items()]
         return value
 
+    def menu(self, label: str, options: Sequence[str], chosen: Callable[[str], object], *, name: str) -> None:
+        """Draw a menu that does something with what is picked, and then shows its label again."""
+        control = self._register(name, lambda click: click.value in options and chosen(click.value))
+        menu = self._add("select", {"aria-label": name, "data-input": control, "data-value": ""})
+        menu += [Node("option", {"value": option}, [option or label]) for option in ("", *options)]
+
     def number(self, label: str, default: int, low: int = 0, high: int = 99, *, name: str = "") -> int:
         """Draw a whole number, with buttons to step it."""
         name = name or label

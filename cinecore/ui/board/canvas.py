@@ -86,15 +86,15 @@ class Canvas:
         with Box(self._open, self._add("span", {"class": f"card {style}"}, name)):
             self.art("", "", draw, *arguments)
 
-    def own_button(self, label: str, job: str, style: str = "", *, address: str | None = None) -> None:
+    def own_button(self, label: str, job: str, style: str = "", *, address: str | None = None, name: str = "") -> None:
         """Draw a button that the browser looks after by itself. `job` is one of those in scripts/main.js."""
         data = {"data-job": job, "data-address": address}
-        self._add("button", {"class": style, "aria-label": label, **data}, label)
+        self._add("button", {"class": style, "aria-label": name or label, **data}, label)
 
-    def audio(self, address: str, description: str, style: str = "") -> None:
-        """Draw a player for a sound from our own server. It plays on while the board around it is drawn again."""
-        player = {"controls": True, "preload": "none", "aria-label": description}
-        self._add("audio", {"class": style, "src": address, "data-keyed": address, **player})
+    def speaker_key(self, name: str, key: str) -> None:
+        """Draw the button that keeps what the boom mic has just heard as someone's line."""
+        data = {"data-speaker": name, "data-speaker-key": key or None}
+        self._add("button", {"class": "tiny", "aria-label": f"Keep a line for {name}", **data}, name)
 
     def chips(self, count: int, colour: str, *, room: int = 0, mark: int = 0, label: str = "") -> None:
         """Draw a row of white, red or gold chips, with empty places up to `room` and a line after `mark` of them."""

@@ -27,12 +27,15 @@ from cinecore.game import DIRECTOR
 from cinecore.table import Table
 from cinecore.ui.board import questions
 from cinecore.ui.board.board import Board
+from cinecore.ui.board.boom import on_air
 from cinecore.ui.board.clicks import Click
 from cinecore.ui.board.dressing import dressing_room
 from cinecore.ui.board.interruptions import interruptions
 from cinecore.ui.board.tab import Tab
 from cinecore.ui.server import access, invitations, tables
 from cinecore.ui.server.access import Visit
+from cinecore.ui.server.listening import is_listening, keep_sound
+from cinecore.ui.server.transcriber import transcriber
 
 MAX_CLICK_BYTES = 500_000
 SCRIPTS = {path.name: path for path in Path(__file__).with_name("scripts").glob("*.js")}
@@ -55,11 +58,12 @@ class Connection:
         """Draw the board as the game now stands, as plain data. No browser is needed for this."""
         with self._lock:
             table, viewer = self._admit()
-            version = _version(table)  # read first: a board that is newer only causes another drawing
+            version = _version(table, self.directs)  # read first: a board that is newer only causes another drawing
             board = Board(table, viewer, self.tab)
             interruptions(board)
             dressing_room(board)
             self._draw(board)
+            on_air(board)
             self.tab.takes_photo = board.takes_photo
             return {
                 "connection": self._name,
@@ -67,6 +71,7 @@ class Connection:
                 "version": version,
                 "now": round(1000 * time.time()),
                 "save": tables.file_name(table),
+                "saveId": table.id if self.directs else "",
                 "revision": board.revision,
                 "style": f"{table.game} {self._style}",  # a game's stylesheet applies only under its name
                 "nodes": board.nodes,
@@ -77,7 +82,7 @@ class Connection:
     def answer(self, click: Click) -> Response:
         """Act on a click, and draw again. The sender is admitted afresh, so a reissued token is cut off at once."""
         table, viewer = self._admit()
-        if not click.control and click.version == _version(table):
+        if not click.control and click.version == _version(table, self.directs):
             return Response(status_code=204)
         if click.control:
             with self._lock:
@@ -99,10 +104,13 @@ class Connection:
         return Response(to_json(self.drawing()), media_type="application/json")
 
 
-def _version(table: Table) -> str:
+def _version(table: Table, directs: bool) -> str:
     asked = [asking.name for asking in questions.waiting(table)]
     codes = [str(place) for place, link in enumerate(invitations.on_show(table).values()) if link]
-    return " ".join([header_of(table).stamp, *asked, *codes])
+    boom = ["listening"] if is_listening() else []
+    if directs and transcriber.has_been_woken:
+        boom.append(str(hash(transcriber.status())))
+    return " ".join([header_of(table).stamp, *asked, *codes, *boom])
 
 
 def _shows_another_copy(click: Click, table: Table) -> bool:
@@ -131,6 +139,15 @@ async def serve_photo(request: Request) -> Response:
     return PlainTextResponse("The connection was lost. Choose the photo again.", 410)
 
 
+async def serve_sound(request: Request) -> Response:
+    """Keep what the boom mic has heard, which needs no Connection. If there is one, answer with its drawing."""
+    answer = await keep_sound(request)
+    if answer.status_code == 204 and (connection := _connection_of(request)):
+        with suppress(CinecoreError):
+            return Response(to_json(await run_in_threadpool(connection.drawing)), media_type="application/json")
+    return answer
+
+
 def _connection_of(request: Request) -> Connection | None:
     connection = _connections.get(request.headers.get("board-connection", ""))
     if connection and (not connection.directs or access.directs(request.cookies)):
@@ -148,5 +165,6 @@ async def serve_script(request: Request) -> Response:
 ROUTES = [
     Route("/{base_url:path}board", serve_click, methods=["POST"]),
     Route("/{base_url:path}board/photo", serve_photo, methods=["POST"]),
+    Route("/{base_url:path}boom/keep", serve_sound, methods=["POST"]),
     Route("/{base_url:path}board/{script}", serve_script),
 ]

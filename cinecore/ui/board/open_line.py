@@ -10,6 +10,7 @@ from cinecore.script.lines import Line
 from cinecore.script.passages import STORY
 from cinecore.ui.board.board import Board
 from cinecore.ui.board.edits import edit_button, make_edit
+from cinecore.ui.board.recorded_line import cutting
 from cinecore.words import one_line, tidy
 
 LINES_SEARCHED = 100  # so that no click reads back through the night
@@ -59,7 +60,7 @@ def line_form(board: Board, shown: Sequence[Line]) -> None:
         board.forget(_OPEN, _WORDS, _SPEAKER)
         return
     with board.box("open-line", "Fix this line", keyed=f"open {line.id}"):
-        hint = "What was so good?" if line.kind == "mark" else ""
+        hint = "What was so good?" if line.kind == "mark" else "What was said?"
         board.paragraph("", name=_WORDS, default=_words_of(line), hint=hint, enter=_KEEP)
         with board.box("row nowrap"):
             if line.kind in (*STORY, "mark", "log"):
@@ -67,6 +68,8 @@ def line_form(board: Board, shown: Sequence[Line]) -> None:
                 board.field("", name=_SPEAKER, default=line.speaker, hint=nobody, offers=players, enter=_KEEP)
             edit_button(board, "Keep", partial(_keep, board, line), name=_KEEP, tip="Enter", closes=_OPEN)
             board.button("×", partial(board.forget, _OPEN), name="Leave the line", style="tiny", key="escape")
+        if line.clip:
+            cutting(board, line, line.clip)
         if line.kind != "log":
             with board.box("fixes"):
                 _fixes(board, line)

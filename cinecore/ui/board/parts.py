@@ -18,15 +18,15 @@ from cinecore.words import joined
 
 
 @contextmanager
-def live_screen(board: Board, at_hand: Sequence[str] = ()) -> Iterator[None]:
+def live_screen(board: Board, at_hand: Sequence[str] = (), speakers: Sequence[str] = ()) -> Iterator[None]:
     """Lay out the game, drawn in the `with` block, on the left, and the script so far on the right.
 
-    The Director's notes about what is `at_hand` come first in the notebook.
+    The Director's notes about what is `at_hand` come first in the notebook. `speakers` are there besides the players.
     """
     with board.box("live"):
         with board.box("stage"):
             yield
-        script_so_far(board, at_hand)
+        script_so_far(board, at_hand, speakers)
 
 
 def top_bar(board: Board, title: str, *, secrets: bool = True, peeks: Sequence[str] = ()) -> Box:

@@ -9,6 +9,7 @@ from threading import Lock, Thread
 
 import streamlit as st
 
+from cinecore.backstage import boom_of
 from cinecore.content.paths import clear_drafts
 from cinecore.errors import CinecoreError
 from cinecore.games import NAMES
@@ -17,6 +18,7 @@ from cinecore.ui.common.marquee import bill_of
 from cinecore.ui.common.saves import SAVES_A_PAGE
 from cinecore.ui.common.screens import screens
 from cinecore.ui.server import access, tables
+from cinecore.ui.server.transcriber import transcriber
 
 _loading = Lock()
 
@@ -47,7 +49,10 @@ def _warm_up() -> None:
         load_games()
         for path in save_files()[:SAVES_A_PAGE]:
             with suppress(CinecoreError):
-                bill_of(tables.find(path.name))
+                table = tables.find(path.name)
+                bill_of(table)
+                if boom_of(table).awaited():
+                    transcriber.wake(table)
         clear_drafts(data_folder())
     finally:
         gc.freeze()  # what has been imported stays, so no click need pay for looking through it

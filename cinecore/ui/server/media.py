@@ -1,54 +1,72 @@
-"""The route that serves a save's pictures and recordings, each only to those who may have it."""
+"""The routes that serve a save's pictures and recordings, each only to those who may have it."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
+from typing import TypeVar
 
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
-from cinecore.backstage import attached
+from cinecore.backstage import attached, sound_of
 from cinecore.errors import CinecoreError
-from cinecore.game import DIRECTOR
-from cinecore.storage.journal.media import Media
+from cinecore.game import DIRECTOR, Viewer
+from cinecore.table import Table
 from cinecore.ui.server import access, tables
 
-_HEADERS = {
-    "cache-control": "private, max-age=31536000, immutable",  # what a hash names never changes
-    "x-content-type-options": "nosniff",
-    "accept-ranges": "bytes",
-}
+T = TypeVar("T")
+# What one may not have gets the very same answer as what does not exist.
+_MISSING = "There is no such picture or recording."
+_NO_SNIFFING = {"x-content-type-options": "nosniff"}
 
 
 def address_of(content_hash: str) -> str:
-    """Give where a board finds a picture or a recording. The browser adds its token, or the name of the save."""
+    """Give where a board finds a picture. The browser adds its token, or the name of the save."""
     return f"stored/{content_hash}"
 
 
+def address_of_sound(line: int) -> str:
+    """Give where a board finds a line's sound."""
+    return f"stored/sound/{line}"
+
+
 def serve(request: Request) -> Response:
-    """Send a picture or a recording. What one may not have gets the very same answer as what does not exist."""
-    media = _find(request)
+    """Send a picture."""
+    media = _find(request, lambda table, viewer: attached(table, request.path_params["content_hash"], viewer))
     if media is None:
-        return PlainTextResponse("There is no such picture or recording.", 404)
-    size = len(media.data)
+        return PlainTextResponse(_MISSING, 404)
+    headers = _NO_SNIFFING | {"cache-control": "private, max-age=31536000, immutable"}  # a hash names one thing
+    return Response(media.data, 200, headers, media.media_type)
+
+
+def serve_sound(request: Request) -> Response:
+    """Send a line's sound. No browser keeps a copy, since it may be deleted for good."""
+    line = min(request.path_params["line"], 2**62)
+    sound = _find(request, lambda table, viewer: sound_of(table, line, viewer))
+    if sound is None:
+        return PlainTextResponse(_MISSING, 404)
+    size, headers = len(sound.data), _NO_SNIFFING | {"cache-control": "no-store", "accept-ranges": "bytes"}
     # A browser seeks in a sound by asking for a part of it, and Safari plays none without that.
     if part := re.fullmatch(r"bytes=(\d{1,12})-(\d{0,12})", request.headers.get("range", "")):
         first, last = int(part[1]), min(int(part[2] or size), size - 1)
         if first <= last:
-            headers = _HEADERS | {"content-range": f"bytes {first}-{last}/{size}"}
-            return Response(media.data[first : last + 1], 206, headers, media.media_type)
-    return Response(media.data, 200, _HEADERS, media.media_type)
+            headers["content-range"] = f"bytes {first}-{last}/{size}"
+            return Response(sound.data[first : last + 1], 206, headers, sound.media_type)
+    return Response(sound.data, 200, headers, sound.media_type)
 
 
-def _find(request: Request) -> Media | None:
-    content_hash, query = request.path_params["content_hash"], request.query_params
+def _find(request: Request, fetch: Callable[[Table, Viewer], T | None]) -> T | None:
+    query = request.query_params
     with suppress(CinecoreError):
         if "token" in query:
-            table, viewer = access.admit(query["token"])
-            return attached(table, content_hash, viewer)
+            return fetch(*access.admit(query["token"]))
         if access.directs(request.cookies):
-            return attached(tables.find(query.get("save", "")), content_hash, DIRECTOR)
+            return fetch(tables.find(query.get("save", "")), DIRECTOR)
     return None
 
 
-ROUTE = Route("/{base_url:path}stored/{content_hash}", serve)
+ROUTES = [
+    Route("/{base_url:path}stored/sound/{line:int}", serve_sound),
+    Route("/{base_url:path}stored/{content_hash}", serve),
+]

@@ -173,8 +173,9 @@ function isSecondTap(last, tap) {
 }
 
 // The key that an English keyboard has in this place, for one whose own is a Russian я or a French é.
-function keyAtPlace({ key, code }) {
-  if (code.startsWith("Digit")) return code.slice(-1);
+// Shift and a digit is the boom mic's, and must play no move when that is off.
+function keyAtPlace({ key, code, shiftKey }) {
+  if (code.startsWith("Digit")) return shiftKey ? "" : code.slice(-1);
   const foreignLetter = /^\p{L}$/u.test(key) && !/^[a-z]$/i.test(key);
   return foreignLetter && code.startsWith("Key") ? code.slice(-1).toLowerCase() : "";
 }

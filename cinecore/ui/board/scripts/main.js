@@ -1,12 +1,15 @@
 // A board in the browser. It draws what the server describes and sends clicks back; there are no rules in here.
 
+import { boom } from "./boom.js";
 import { draw } from "./drawing.js";
 import { Input } from "./input.js";
+import { play } from "./playback.js";
 import { Show } from "./show.js";
 import { tickTimers } from "./timers.js";
 import { Transport } from "./transport.js";
 
 const PULSE_MS = 250;
+const MARK = "Mark this moment";
 const boards = new WeakMap();
 
 // Streamlit calls this each time the page has run.
@@ -23,16 +26,21 @@ class Board {
     this.root = parent.appendChild(document.createElement("div"));
     this.warning = parent.appendChild(banner("board-warning"));
     this.transport = new Transport(this);
-    this.input = new Input(this.root, (control, value) => this.transport.send(control, value));
+    this.input = new Input(this.root, (control, value) => this.send(control, value));
     this.root.addEventListener("click", ({ target }) => this.doJob(target.closest("[data-job]")?.dataset ?? {}));
     this.root.addEventListener("change", ({ target }) => target.dataset.photo && this.transport.sendPhoto(target));
     this.beat = setInterval(() => this.pulse(), PULSE_MS);
+  }
+
+  send(control, value) {
+    if (control !== MARK || !boom.mark()) this.transport.send(control, value);
   }
 
   show(drawing) {
     const overtaken = drawing.connection === this.drawing?.connection && drawing.number <= this.drawing.number;
     if (overtaken) return;
     this.drawing = drawing;
+    boom.board = this;
     this.clockBehind = drawing.now - Date.now();
     const style = `board ${drawing.style}`;
     if (this.root.className !== style) this.root.className = style; // setting it restyles the whole board
@@ -40,9 +48,9 @@ class Board {
     this.setBusy(this.transport.queue.length > 0);
     // A guest is known by the token in the page's address, and the Director by a cookie.
     const token = new URLSearchParams(location.search).get("token");
-    const pass = new URLSearchParams(token ? { token } : { save: drawing.save });
+    this.pass = new URLSearchParams(token ? { token } : { save: drawing.save });
     draw(this.root, drawing.nodes, {
-      address: (source) => (source.startsWith("stored/") ? `${source}?${pass}` : source),
+      address: (source) => (source.startsWith("stored/") ? `${source}?${this.pass}` : source),
       dressed: (element) => this.input.fill(element, this.transport.queue),
     });
     if (!this.transport.queue.length) this.input.openLine.drawn();
@@ -53,6 +61,9 @@ class Board {
   // What only the browser can do, and only in answer to a click.
   doJob({ job, address }) {
     if (job === "big screen") open(address, "cinecore-big-screen", "popup,width=1280,height=720")?.focus();
+    if (job === "listen") boom.listen();
+    if (job === "song") boom.toggleSong();
+    if (job === "play") play(`${address}?${this.pass}`, () => this.warn("That recording cannot be played here."));
     if (job === "sound") this.projection.toggleSound();
     if (job === "full screen") document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   }

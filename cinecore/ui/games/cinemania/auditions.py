@@ -18,7 +18,7 @@ from cinecore.games.cinemania import (
 from cinecore.games.cinemania.auditions import typecast_warnings
 from cinecore.games.cinemania.people import PickAdvantage
 from cinecore.games.cinemania.view import ActorView, View
-from cinecore.ui.board import Board, classes, top_bar
+from cinecore.ui.board import Board, boom_mic, classes, top_bar
 from cinecore.ui.board.people import on_set, portrait
 from cinecore.ui.games.cinemania import desk, people
 from cinecore.ui.games.cinemania.actions import reminders
@@ -44,6 +44,7 @@ def draw(board: Board[View]) -> None:
             if view.phase == "auditions":
                 _step(board)
             billboard(board)
+            boom_mic(board)
         roles(board)
 
 

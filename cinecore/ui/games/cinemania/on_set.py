@@ -41,7 +41,7 @@ def draw(board: Board[View]) -> None:
         else:
             board.button("That's a wrap", EndMovie(), then="cinemania/wrap")
     at_hand = [subject_of(view.scene, view.movie), *(feature.cue for feature in view.features_here)]
-    with live_screen(board, at_hand):
+    with live_screen(board, at_hand, [feature.cue for feature in view.features_here]):
         story.scene(board)
         seats(board)
         with board.box(classes("panel desk", acting=board.choices.get("actor") or view.contest)):

@@ -23,7 +23,7 @@ from cinecore.games.studio13.experience import awards_ahead, day_in_words
 from cinecore.games.studio13.roster import CharacterSheet
 from cinecore.games.studio13.state import Loan
 from cinecore.games.studio13.view import View
-from cinecore.ui.board import Board, top_bar
+from cinecore.ui.board import Board, boom_mic, top_bar
 from cinecore.ui.board.people import on_set
 from cinecore.ui.games.studio13 import nametags
 from cinecore.ui.games.studio13.finder import chosen, finder
@@ -50,6 +50,7 @@ def sheets(board: Board[View]) -> None:
             with board.box("panel"):
                 PANELS[board.pills("Panel", list(PANELS), style="tabs")](board, one)
         _gallery(board, one)
+        boom_mic(board)
     else:
         with on_set(board, scene_heading(board), "idle"):
             board.heading("Nobody is here yet. Add a name, or import a roster.")

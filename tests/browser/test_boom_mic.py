@@ -1,0 +1,161 @@
+"""The boom mic in a real browser, whose microphone is a file."""
+
+import re
+import shutil
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+from playwright.sync_api import expect
+
+import cinecore
+from cinecore.backstage import boom_of
+from cinecore.sound import ear
+from cinecore.sound.sounds import read_sound
+from cinecore.ui.server import keys
+from tests.browser.harness import LAPTOP, PHONE, Server, button, download, find_browser, fits_the_window, press, settle
+from tests.games.hidden_roles.stage import dealt
+from tests.sound.stage import speeches
+from tests.speech import as_wav, need_the_model, quiet, spoken, tone
+
+NOTE_THE_TRACK = """{
+  const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+  navigator.mediaDevices.getUserMedia = async (wanted) => {
+    if (window.refuse) throw new DOMException("", "NotAllowedError");
+    const stream = await open(wanted);
+    [window.track] = stream.getTracks();
+    return stream;
+  };
+}"""
+HEARD = "async (seconds) => (await import('./board/boom.js')).boom.microphone.count >= 50 * seconds"
+
+
+@pytest.fixture
+def hearing(browser, tmp_path):
+    """Opens a page whose microphone plays some samples, once."""
+    browsers, errors = [], []
+
+    def open_page(*samples):
+        (tmp_path / "room.wav").write_bytes(as_wav(*samples))
+        flags = ["--disable-quic", "--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
+        flags.append(f"--use-file-for-fake-audio-capture={tmp_path / 'room.wav'}%noloop")
+        program = shutil.which("chromium-headless-shell") or find_browser()
+        browsers.append(browser.browser_type.launch(executable_path=program, args=flags))
+        page = browsers[-1].new_page(viewport=LAPTOP)
+        page.on("pageerror", lambda error: errors.append(error))
+        page.add_init_script(NOTE_THE_TRACK)
+        return page
+
+    yield open_page
+    for one in browsers:
+        one.close()
+    assert not errors
+
+
+def listen(page):
+    button(page, "Listen with the boom mic").click()
+    expect(button(page, "Stop listening")).to_be_visible()
+
+
+def until_heard(page, seconds):
+    """Go by the sound itself, since a busy computer may be slow to play it."""
+    for _ in range(1200):
+        if page.evaluate(HEARD, seconds):
+            return
+        page.wait_for_timeout(50)
+    pytest.fail("The microphone is not being heard.")
+
+
+def test_two_players_lines_are_kept_and_outlast_the_server(hearing, new_page, tmp_path):
+    model, data = need_the_model(), tmp_path / "own"
+    data.mkdir()
+    dealt(path=data / "friday.cinecore").close()
+    room = [quiet(1), spoken("I was in the kitchen all night."), quiet(5), spoken("Where is the money?"), quiet(60)]
+    page, phone = hearing(*room), new_page(PHONE)
+    with Server(data, "--phones", "--speech-model", str(model)) as server, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CINECORE_DATA", str(data))
+        page.goto(f"{server.url}/table?key={keys.director_key()}")
+        phone.goto(f"{server.url}/seat?token={keys.token_for(keys.Seat('friday.cinecore', 'Bo'))}")
+        settle(phone)
+        expect(phone.locator(".on-air")).to_have_count(0)
+        listen(page)
+        expect(phone.get_by_text("The Director's microphone is listening")).to_be_visible()
+        assert phone.request.post(f"{server.url}/boom/keep").status == 403
+        until_heard(page, 3.5)
+        press(page, "Income")
+        page.keyboard.press("Shift+Digit1")
+        expect(button(phone, re.compile("Play: I was in the kitchen"))).to_be_visible(timeout=60_000)
+        assert fits_the_window(page)
+
+        page.get_by_role("link", name="Stats").click()
+        expect(page.locator(".board")).to_have_count(0)
+        until_heard(page, 11)
+        page.get_by_role("link", name="Table").click()
+        button(page, "Keep a line for Bo").click()
+        expect(page.locator(".clip-row")).to_have_count(2)
+        server.kill()  # before the second line can have its words
+        page.keyboard.press("m")
+        expect(page.get_by_text("A kept line is waiting in this tab")).to_be_visible()
+
+        server.start()
+        expect(button(page, "Play: Where is the money?")).to_be_visible(timeout=60_000)
+        expect(button(page, "Play: That was good.")).to_be_visible()
+        button(page, "Stop listening").click()
+        expect(phone.locator(".on-air")).to_have_count(0)
+        assert page.evaluate("track.readyState") == "ended"
+        page.get_by_role("link", name="Script").click()
+        page.get_by_text("Recordings").click()
+        bundle = ZipFile(BytesIO(download(page, "The script with its sound")))
+        assert "Traceback" not in server.output
+
+    script, *sounds = (bundle.read(name) for name in bundle.namelist())
+    assert script.index(b"I was in the kitchen all night.") < script.index(b"Where is the money?")
+    heard_back = [ear.hear(model, read_sound(sound), [], "en")[0].text.lower() for sound in sounds]
+    assert ["kitchen" in heard_back[0], "money" in heard_back[1]] == [True, True]
+    with cinecore.open(data / "friday.cinecore") as table:
+        assert [line.kind for line in table.script().lines[-3:]] == ["dialogue", "action", "dialogue"]
+        assert speeches(table) == ["ANA: I was in the kitchen all night.", "BO: Where is the money?"]
+
+
+def test_with_no_model_lines_are_held_sung_typed_and_deleted_and_trouble_gets_a_sentence(hearing, server, data):
+    page = hearing(*[tone(0.8) + quiet(0.5)] * 40)
+    with dealt(path=data / "friday.cinecore") as table:
+        page.goto(f"{server.url}/table")
+        settle(page)
+        revision = table.revision
+        page.keyboard.press("Shift+Digit1")  # with the microphone off, this must not be the game's own 1
+        page.evaluate("window.refuse = true")
+        button(page, "Listen with the boom mic").click()
+        expect(page.get_by_text("The microphone was refused.")).to_be_visible()
+        assert table.revision == revision
+        page.evaluate("window.refuse = false")
+        listen(page)
+        page.wait_for_function("document.querySelector('.boom-sign meter').value > 60")
+
+        page.keyboard.down("Shift")
+        page.keyboard.down("Digit2")
+        page.keyboard.up("Shift")
+        page.keyboard.down("Digit2")  # it repeats, and is now a plain 2
+        until_heard(page, 3)
+        expect(page.get_by_text("Recording Bo until you let go.")).to_be_visible()
+        page.keyboard.up("Digit2")
+        button(page, "Keep a whole song").click()
+        until_heard(page, 5)
+        page.evaluate("track.dispatchEvent(new Event('ended'))")
+        expect(page.get_by_text("The microphone has been unplugged")).to_be_visible()
+        button(page, "Keep a line for Cy").click()
+        expect(page.locator(".clip-row")).to_have_count(2)
+        kept = {line.speaker: line for line in boom_of(table).lines()}
+        assert (kept["Bo"].clip.guessed, kept["Cy"].aside, kept["Cy"].clip.end >= 5) == (False, "singing", True)
+        assert table.view().turns == 0
+
+        button(page, "Fix: Bo").click()
+        page.keyboard.type("Beep.\n")
+        expect(button(page, "Play: Beep.")).to_be_visible()
+        press(page, "Fix: Beep.", "Delete its sound…", "Delete for good")
+        assert (speeches(table), len(boom_of(table).lines())) == (["BO: Beep."], 1)
+        page.get_by_role("link", name="Script").click()
+        page.get_by_text("Recordings").click()
+        button(page, "Delete all recordings").click()
+        button(page, "Delete them for good").click()
+        expect(page.get_by_text("Nothing has been recorded.")).to_be_visible()

@@ -1,0 +1,208 @@
+"""Keeping a line after it was said, cutting it, and erasing it."""
+
+import os
+import time
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+
+import cinecore
+from cinecore import DIRECTOR
+from cinecore.backstage import boom_of, sound_of
+from cinecore.sound.sentences import Sentence
+from cinecore.storage import backups
+from cinecore.ui.common.recordings import with_its_sound
+from cinecore.ui.games.hidden_roles.host import draw
+from tests.boards import Screen, guest
+from tests.games.cinemania.stage import on_set
+from tests.games.hidden_roles.stage import act, dealt
+from tests.sound.stage import TALK, keep, overheard, packet_at, speeches
+from tests.speech import as_wav, tone
+
+
+@pytest.fixture
+def table(data):
+    with dealt(path=data / "friday.cinecore") as table:
+        yield table
+
+
+def holds(data, recording, *seconds):
+    return [packet_at(recording.began + second) in data for second in seconds]
+
+
+def test_the_line_is_in_the_save_at_once_and_its_words_come_later(table):
+    recording = overheard()
+    line = keep(table, "Ana", recording, heard=None)
+    boom_of(table).keep(recording, "tap", "Ana")  # its answer was lost, so the browser has sent it again
+    with cinecore.open(table.path) as again:
+        assert (speeches(again), boom_of(again).awaited()) == ([], [recording.id])
+        assert sound_of(again, line, None)
+        told = []
+        boom_of(again).write_words(recording.id, lambda job: told.append(job[1:]) or TALK)
+    assert told == [(table.players, "en")]
+    assert (speeches(table), boom_of(table).awaited()) == (["ANA: Then come in."], [])
+
+
+def test_it_goes_where_it_was_said_and_outlasts_an_undo(table):
+    time.sleep(0.05)
+    recording = overheard(ended=time.time() + 5.03)  # its last sentence starts before the move, and ends after it
+    time.sleep(0.15)
+    act(table, "Ana", "income")
+    keep(table, "Bo", recording, heard=[TALK[1], Sentence(25.1, 29, "Go on.")])
+    assert [line.kind for line in table.latest_lines(count=2)] == ["dialogue", "action"]
+    table.undo()
+    assert speeches(table) == ["BO: Go on."]
+
+
+def test_a_player_speaks_as_their_role_and_the_model_is_told_both_names():
+    table, told = on_set(language="FR-ca"), []
+    table.record("Ana", as_wav(tone(1)))
+    [recording] = boom_of(table).awaited()
+    boom_of(table).write_words(recording, lambda job: told.append(job) or [Sentence(0, 1, "Bonjour.")])
+    assert speeches(table)[-1] == "ELLEN HUTTER: Bonjour."
+    assert {"Ana", "Ellen Hutter", "Knock"} <= set(told[0].names)
+    assert told[0].language == "fr"
+    with pytest.raises(cinecore.CinecoreError, match="code of a language"):
+        table.play(cinecore.ChangeSettings(changes={"language": "French"}))
+
+
+def test_typed_words_are_never_written_over_even_while_the_model_is_at_work(table):
+    line = keep(table, "Ana", heard=None)
+    [recording] = boom_of(table).awaited()
+    boom_of(table).write_words(recording, lambda job: table.editor.reword(line, "My own words.") or TALK)
+    boom_of(table).take(line, TALK[0], TALK[2])
+    assert speeches(table) == ["ANA: My own words."]
+
+
+def test_a_new_speaker_or_an_undone_edit_does_not_cost_a_line_its_words(table):
+    line = keep(table, "Ana", heard=None)
+    [recording] = boom_of(table).awaited()
+    table.editor.reword(line, "", speaker="Bo")
+    boom_of(table).write_words(recording, lambda job: TALK)
+    assert speeches(table) == ["BO: Then come in."]
+    table.editor.undo()
+    boom_of(table).write_words(*boom_of(table).awaited(), lambda job: pytest.fail("It has been heard."))
+    assert speeches(table) == ["ANA: Then come in."]
+
+
+def test_one_click_takes_a_sentence_more_or_less_or_gives_one_away(table):
+    keep(table, "Ana")
+    screen = Screen(table, draw)
+    screen.press(*["Take the sentence before it too"] * 2)
+    assert speeches(table) == ["ANA: Who is there? Only me. Then come in."]
+    screen.press("Leave out its first sentence")
+    screen.press("Fix: Only me. Then come in.")
+    screen.fill("Give the sentence at 22.2 s to", "Bo")
+    assert speeches(table) == ["BO: Only me.", "ANA: Then come in."]
+    screen.press("Undo the edit")
+    assert speeches(table) == ["ANA: Only me. Then come in."]
+    screen.press("Then come in. at 25.2 s")
+    screen.fill("Give the sentence at 25.2 s to", "Cy")
+    assert speeches(table) == ["ANA: Only me.", "CY: Then come in."]
+
+
+def test_with_no_model_a_line_is_cut_by_its_stretches_of_sound(table):
+    recording = overheard([(18, 20), (24, 26)])
+    line = keep(table, "Ana", recording, heard=None)
+    assert holds(sound_of(table, line, None).data, recording, 19, 25) == [False, True]
+    Screen(table, draw).press("Take the sentence before it too")
+    assert holds(sound_of(table, line, None).data, recording, 19, 25) == [True, True]
+
+
+def test_a_held_key_and_a_song_keep_all_their_sound_whatever_words_are_made_out(table):
+    recording = overheard()
+    held = keep(table, "Ana", recording, "hold", 22.5)
+    song = keep(table, "Bo", overheard([(3, 290)], seconds=300), "song", 15, heard=[Sentence(4, 6, "Volare!")])
+    assert speeches(table) == ["ANA: Only me. Then come in.", "BO (singing): Volare!"]
+    assert holds(sound_of(table, held, None).data, recording, 22, 22.2, 29.9) == [False, True, True]
+    assert [(line.clip.start, line.clip.end) for line in boom_of(table).lines() if line.id == song] == [(2.6, 300)]
+
+
+def test_a_listener_gets_only_the_line_and_only_while_they_may_read_it(table):
+    recording = overheard()
+    line, mark = keep(table, "Ana", recording), keep(table, "Director", how="mark")
+    assert holds(sound_of(table, line, "Bo").data, recording, 1, 21, 24, 27) == [False, False, False, True]
+    assert (sound_of(table, mark, "Bo"), bool(sound_of(table, mark, DIRECTOR))) == (None, True)
+    elsewhere = [str(guest(table, name).nodes()) for name in (None, "Bo")]
+    elsewhere += [repr(table.script("directors").log), repr(table.latest_lines("Bo"))]
+    assert "Only me" not in "".join(elsewhere)
+    for hide in (table.editor.make_secret, table.editor.make_note, table.editor.strike):
+        hide(line)
+        assert [sound_of(table, line, viewer) for viewer in (None, *table.players)] == [None] * 6
+        assert sound_of(table, line, DIRECTOR)
+        table.editor.undo()
+    assert sound_of(table, line, None)
+
+
+def test_a_marked_moment_gives_its_sentences_to_whoever_said_them(table):
+    mark = keep(table, "Director", how="mark")
+    boom_of(table).give(mark, TALK[1], "Bo")
+    assert speeches(table) == ["BO: Only me."]
+    assert [line.kind for line in table.latest_lines(count=2)] == ["dialogue", "mark"]
+
+
+def back_up(table):
+    os.utime(table.path, (1e9, 1e9))
+    backups.back_up(table.path, table.to_bytes)
+    [copy] = backups.backups_of(table.path)
+    return copy
+
+
+def test_an_erased_line_is_gone_from_the_file_its_copies_and_the_recordings_that_overheard_it(table):
+    first, second = overheard(), overheard([(15, 29)], ended=time.time() + 5)
+    secret = keep(table, "Ana", first, heard=[Sentence(25.2, 29, "Swordfish.")])
+    other = keep(table, "Bo", second, heard=[Sentence(20.2, 24, "Swordfish."), Sentence(25, 29, "What?")])
+    table.editor.reword(secret, "Nothing.")
+    copy = back_up(table)
+    assert holds(copy.read_bytes(), first, 27, 32) == [True, True]
+    boom_of(table).erase(secret)
+    assert b"Swordfish" not in str(boom_of(table).sentences(boom_of(table).lines()[0].clip)).encode()
+    for path in (table.path, copy):
+        assert not any(holds(path.read_bytes(), first, *(25.2 + step / 50 for step in range(190))))
+        with cinecore.open(path) as saved:
+            assert speeches(saved) == ["ANA: Nothing.", "BO: What?"]
+            saved.editor.undo()
+            assert sound_of(saved, secret, DIRECTOR) is None
+            assert holds(sound_of(saved, other, None).data, first, 32) == [True]
+
+
+def test_erasing_a_line_that_was_kept_twice_leaves_the_other(table):
+    recording = overheard()
+    wrong, right = keep(table, "Ana", recording), keep(table, "Bo", overheard(ended=recording.began + 30))
+    boom_of(table).give(right, TALK[0], "Cy")
+    boom_of(table).erase(wrong)
+    assert holds(sound_of(table, right, None).data, recording, 26, 28) == [True, True]
+    boom_of(table).erase(right)
+    [kept] = boom_of(table).lines()
+    assert holds(table.path.read_bytes(), recording, 26, 28) == [False, False]
+    assert holds(sound_of(table, kept.id, None).data, recording, 21) == [True]
+
+
+def test_words_that_are_erased_while_the_model_hears_them_do_not_come_back(table):
+    first, second = overheard(), overheard([(15, 29)], ended=time.time() + 5)
+    secret = keep(table, "Ana", first)
+    keep(table, "Bo", second, heard=None)
+    boom_of(table).write_words(second.id, lambda job: boom_of(table).erase(secret) or [Sentence(21, 24, "Swordfish.")])
+    assert (b"Swordfish" in table.path.read_bytes(), boom_of(table).awaited()) == (False, [second.id])
+
+
+def test_erasing_all_leaves_the_words_and_no_empty_line(table):
+    recording = overheard()
+    keep(table, "Ana", recording)
+    keep(table, "Bo", heard=None)
+    copy = back_up(table)
+    boom_of(table).erase_all()
+    assert (speeches(table), boom_of(table).lines()) == (["ANA: Then come in."], [])
+    assert [line.speaker for line in table.latest_lines() if line.speaker] == ["Ana"]
+    for path in (table.path, copy):
+        assert not any(holds(path.read_bytes(), recording, *range(30)))
+        assert b"Only me" not in path.read_bytes()
+
+
+def test_a_script_downloads_with_the_sound_of_its_own_cut(table):
+    keep(table, "Ana")
+    table.editor.make_secret(keep(table, "Bo", heard=[Sentence(25, 29, "I did it.")]))
+    bundle = ZipFile(BytesIO(with_its_sound(table, table.script())))
+    assert bundle.namelist() == ["script.txt", "001-ana-then-come-in.ogg"]
+    assert len(ZipFile(BytesIO(with_its_sound(table, table.script("directors")))).namelist()) == 3

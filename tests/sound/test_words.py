@@ -1,0 +1,183 @@
+"""The real speech model: from the command line, and behind the app."""
+
+import json
+import os
+import random
+import time
+from array import array
+from hashlib import sha1
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+import pytest
+from click.testing import CliRunner
+
+from cinecore import transcribing
+from cinecore.backstage import boom_of
+from cinecore.cli import main
+from cinecore.sound import ear
+from cinecore.sound.models import CHOSEN_BY, SpeechModel
+from cinecore.sound.sounds import read_sound
+from cinecore.ui.server import transcriber as transcribers
+from tests.games.hidden_roles.stage import dealt
+from tests.sound.stage import speeches
+from tests.speech import RATE, as_wav, need_the_model, need_the_studio, quiet, spoken, tone
+
+ALIBI = "I was in the kitchen all night."
+
+
+@pytest.fixture
+def table(data, monkeypatch):
+    monkeypatch.delenv(CHOSEN_BY, raising=False)
+    with dealt(path=data / "friday.cinecore") as table:
+        table.record("Ana", as_wav(quiet(1), spoken(ALIBI), quiet(1)))
+        yield table
+
+
+def transcribe(table, *options, typed=""):
+    return CliRunner().invoke(main, ["transcribe", str(table.path), *map(str, options)], typed, catch_exceptions=False)
+
+
+def eventually(condition):
+    for _ in range(1200):
+        if condition():
+            return
+        time.sleep(0.05)
+    pytest.fail("It never happened.")
+
+
+def test_transcribe_writes_the_words_of_each_line_that_has_none(table):
+    model = need_the_model()
+    table.editor.reword(table.record("Bo", as_wav(spoken(ALIBI))), "As typed.")
+    table.record("Cy", as_wav(quiet(2)))
+    result = transcribe(table, "--speech-model", model)
+    assert result.stdout == "Wrote the words of 1 line.\nNo words could be made out in 1 line.\n"
+    assert speeches(table) == [f"ANA: {ALIBI}", "BO: As typed."]
+    assert 'no language with the code "xx"' in transcribe(table, "--speech-model", model, "--language", "xx").stderr
+
+
+def hiss():
+    rng = random.Random(1)
+    return array("h", (rng.randint(-6000, 6000) for _ in range(5 * RATE))).tobytes()
+
+
+@pytest.mark.parametrize(
+    "sound",
+    [lambda: quiet(5), hiss, lambda: tone(5, 100), lambda: spoken("Ha ha ha ha ha! Ha ha ha!")],
+    ids=["silence", "hiss", "hum", "laughter"],
+)
+def test_no_words_are_invented(sound):
+    assert ear.hear(need_the_model(), read_sound(as_wav(sound())), ["Ana", "Bo"], "en") == []
+
+
+def test_without_the_extra_or_with_a_wrong_model_it_says_so(table, monkeypatch, tmp_path):
+    need_the_studio()
+    assert "is not a name such as" in transcribe(table, "--speech-model", tmp_path).stderr
+    for file in ("model.bin", "tokenizer.json"):
+        (tmp_path / file).write_bytes(b"junk")
+    assert "cannot be loaded" in transcribe(table, "--speech-model", tmp_path).stderr
+    monkeypatch.setattr(transcribing, "has_studio", lambda: False)
+    result = transcribe(table)
+    assert (result.exit_code, 'pip install ".[studio]"' in result.stderr) == (1, True)
+    assert len(boom_of(table).awaited()) == 1
+
+
+@pytest.fixture
+def hub(monkeypatch, tmp_path):
+    """A model hub on this computer, which has the tests' model under every name while it is `up`."""
+    files = {path.name: path for path in need_the_model().iterdir()}
+
+    class Hub(BaseHTTPRequestHandler):
+        up, asked = True, []
+
+        def do_GET(self):
+            self.wfile.write(self.do_HEAD())
+
+        def do_HEAD(self):
+            self.asked.append(self.path)
+            name = self.path.partition("?")[0].rpartition("/")[2]
+            if name in files:
+                body = files[name].read_bytes()
+            elif "/tree/" in self.path:
+                tree = [{"type": "file", "path": one, "size": files[one].stat().st_size, "oid": one} for one in files]
+                body = json.dumps(tree).encode()
+            else:
+                body = json.dumps({"id": "x/y", "sha": "a" * 40, "siblings": [{"rfilename": one} for one in files]})
+                body = body.encode()
+            self.send_response(200 if self.up else 403)
+            headers = {"Content-Length": len(body), "ETag": sha1(name.encode()).hexdigest(), "X-Repo-Commit": "a" * 40}
+            for header, value in headers.items():
+                self.send_header(header, str(value))
+            self.end_headers()
+            return body
+
+        def log_message(self, *words):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
+        monkeypatch.setenv("HF_HOME", str(tmp_path / "hub"))
+        monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+        yield Hub
+        server.shutdown()
+
+
+def test_transcribe_asks_before_it_downloads_and_then_needs_no_network(table, hub):
+    refused = transcribe(table, typed="n\n")
+    assert (refused.exit_code, "about 490 MB" in refused.stderr, hub.asked) == (1, True, [])
+    assert transcribe(table, typed="y\n").exit_code == 0
+    hub.asked.clear()
+    table.record("Bo", as_wav(quiet(1), spoken(ALIBI), quiet(1)))
+    assert (transcribe(table).exit_code, hub.asked, len(speeches(table))) == (0, [], 2)
+
+
+@pytest.fixture
+def transcriber():
+    behind_the_app = transcribers.Transcriber()
+    yield behind_the_app
+    behind_the_app._let_the_worker_go()
+
+
+def test_the_app_asks_first_and_a_failed_download_can_be_tried_again(table, hub, transcriber):
+    transcriber.wake(table)
+    assert (transcriber.status().remedy, "490 MB" in transcriber.status().words, hub.asked) == ("download", True, [])
+    hub.up = False
+    transcriber.download(table)
+    assert transcriber.status().words.startswith("Downloading the speech model: 0%")
+    eventually(lambda: transcriber.status().remedy == "download")
+    assert "could not be downloaded" in transcriber.status().words
+    hub.up = True
+    transcriber.download(table)
+    eventually(lambda: speeches(table))
+    assert transcriber.status() == ("", "")
+
+
+def test_progress_is_what_has_reached_the_disk(tmp_path):
+    (tmp_path / "tiny (unfinished)").mkdir()
+    (tmp_path / "tiny (unfinished)" / "part").write_bytes(bytes(8_000_000))
+    model = SpeechModel("tiny", tmp_path / "tiny")
+    assert (model.percent_downloaded, model.is_here) == (10, False)
+
+
+def die(*job):
+    os._exit(1)
+
+
+def test_a_worker_that_dies_is_named_and_costs_no_recording(table, transcriber, monkeypatch):
+    monkeypatch.setenv(CHOSEN_BY, str(need_the_model()))
+    with monkeypatch.context() as patch:
+        patch.setattr(ear, "hear", die)
+        transcriber.wake(table)
+        eventually(lambda: transcriber.status().remedy)
+    assert transcriber.status() == ("The program that writes the words has stopped. No recording is lost.", "try again")
+    transcriber.try_again(table)
+    eventually(lambda: speeches(table))
+    assert speeches(table) == [f"ANA: {ALIBI}"]
+
+
+def test_without_the_extra_the_app_says_how_to_do_without(table, transcriber, monkeypatch):
+    monkeypatch.setattr(transcribers, "has_studio", lambda: False)
+    transcriber.wake(table)
+    assert "type its words" in transcriber.status().words
+    assert not transcriber.has_been_woken
