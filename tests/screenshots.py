@@ -71,9 +71,9 @@ def big_screen(page, server, picture, name, options, ready):
 
 def boom_mic(browser, server):
     """Some made-up talk is kept, by way of the real model."""
-    talk = ("Where were you at midnight?", "I was in the kitchen all night.", "Then where is the money?")
+    talk = ("I am not a thief.", "I was in the kitchen all night.", "Where is the money?")
     room = server.data.parent / "room.wav"
-    room.write_bytes(as_wav(quiet(1), *(spoken(words) + quiet(0.5) for words in talk), quiet(30)))
+    room.write_bytes(as_wav(quiet(1), *(spoken(words) + quiet(0.9) for words in talk), quiet(30)))
     flags = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
     flags += ["--disable-quic", f"--use-file-for-fake-audio-capture={room}"]
     save_as(stage(find_game("hidden-roles"), bot_names(5), 3, {}, 9), server.data / "boom.cinecore").close()
@@ -81,11 +81,12 @@ def boom_mic(browser, server):
         page = hearing.new_page(viewport=LAPTOP)
         page.goto(f"{server.url}/table?save=boom.cinecore")
         press(page, "Listen with the boom mic")
-        page.wait_for_timeout(6300)
+        page.wait_for_timeout(6200)
         press(page, "Keep a line for Bo")
         page.wait_for_timeout(3500)
-        press(page, "Keep a line for Cy", re.compile("^Fix: Then where"))
+        press(page, "Keep a line for Cy", re.compile("^Fix: .*money"))
         keep(page, "boom-mic")
+        press(page, "Stop listening")
     (server.data / "boom.cinecore").unlink()
 
 
