@@ -62,7 +62,7 @@ class Boom:
             if self._recordings.get(recording.id):
                 return
             start, end = recording.first_guess(how, pressed_at, self._kept_until(recording))
-            clip = Clip(recording=recording.id, start=start, end=end, guessed=how == "tap")
+            clip = Clip(recording=recording.id, start=start, end=end, guessed=how == "tap", uncut=how == "mark")
             self._recordings.put(recording)
             said = _when(recording, end if how == "mark" else start)
             beside = self._lines.written_before(said) or self._state()
@@ -82,7 +82,7 @@ class Boom:
     def _spans_kept(self, name: str) -> list[tuple[float, float]]:
         """Give the parts of a recording that are somebody's lines."""
         lines = self._lines.recorded(recording=name)
-        return sorted((line.clip.start, line.clip.end) for line in lines if line.clip and line.kind != "mark")
+        return sorted((line.clip.start, line.clip.end) for line in lines if line.clip and not line.clip.uncut)
 
     def _spoken(self, speaker: str, clip: Clip, reel: int, night: int, aside: str = "") -> Line:
         name = build(_Speaker, {"speaker": speaker}).speaker
@@ -98,13 +98,10 @@ class Boom:
             return self._lines.recorded()
 
     def sound_of(self, number: int, seat: str | None, *, directs: bool) -> Playable | None:
-        """Give a line's own part of its recording. It is None both if there is none and if this viewer may not have it.
-
-        A mark holds whatever was said in half a minute, so only the Director has its sound.
-        """
+        """Give a line's own part of its recording: None if there is none, or if this viewer may not have it."""
         with self._lock:
             line = self._lines.find(number, seat, directs=directs)
-            if line is None or line.clip is None or (line.kind == "mark" and not directs):
+            if line is None or line.clip is None or (line.clip.uncut and not directs):
                 return None
             recording = self._recordings.get(line.clip.recording)
         return recording.sound.part(line.clip.start, line.clip.end) if recording else None
@@ -180,7 +177,7 @@ class Boom:
         with self._change():
             line, clip, recording = self._recorded(number)
             require(sentence in recording.sentences, "The words of that line have only just come. Look again.")
-            own = [] if line.kind == "mark" else within(clip, recording.sentences)
+            own = [] if clip.uncut else within(clip, recording.sentences)
             require(sentence not in own[1:-1], "Only the first or the last sentence of a line can be given away.")
             part = _around([sentence], Clip(recording=clip.recording, awaited=not recording.heard), recording)
             given = _with_clip(self._spoken(speaker, part, line.reel, line.night), part, recording.sentences)
@@ -192,7 +189,7 @@ class Boom:
                     label, number, line.model_copy(update={"speaker": given.speaker, "event": given.event})
                 )
                 return
-            comes_first = line.kind == "mark" or sentence.start < (rest[0].start if rest else clip.start)
+            comes_first = clip.uncut or sentence.start < (rest[0].start if rest else clip.start)
             self._lines.edit(label, None, given, self._lines.before(number) if comes_first else number)
             if rest != own:
                 self._lines.edit("", number, _with_clip(line, _around(rest, clip, recording), recording.sentences))
@@ -256,7 +253,7 @@ def within(clip: Clip, sentences: Sequence[Sentence]) -> list[Sentence]:
 
 def _around(chosen: Sequence[Sentence], clip: Clip, recording: Recording) -> Clip:
     start, end = span_of(chosen, recording.sentences, recording.seconds)
-    return clip.model_copy(update={"start": start, "end": end, "guessed": False})
+    return clip.model_copy(update={"start": start, "end": end, "guessed": False, "uncut": False})
 
 
 def _with_clip(line: Line, clip: Clip, sentences: Sequence[Sentence]) -> Line:

@@ -29,6 +29,7 @@ class Clip(Frozen):
     start: float = 0
     end: float = 0
     guessed: bool = False  # it is only our first guess at what was said, which the words may better
+    uncut: bool = False  # it is a marked moment's whole half minute, which is only for the Director to hear
     awaited: bool = True  # the speech model has yet to write its words
     draft: bool = True  # nobody has typed its words, so the model's may take their place
 

@@ -140,7 +140,7 @@ def in_a_browser(speech):
             [kept] = medians(partial(keep_a_line, page, table), rounds=15)
             report("a kept line appears, against a click", kept, usual)
             before = save.stat().st_size
-            [kept] = medians(clicking(page, ["Keep a line for Bo"]), rounds=100, warm_up=0)
+            [kept] = medians(clicking(page, ["Keep a line for Bo", "Keep a line for Cy"]), rounds=100, warm_up=0)
             print(f"a hundred kept lines add {(save.stat().st_size - before) / 1e6:.1f} MB")
             report("a kept line appears, four times a second, against a click", kept, usual)
             report("a click while words are written, against the usual", medians(move, rounds=40)[0], usual)

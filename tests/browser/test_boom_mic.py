@@ -91,7 +91,7 @@ def test_two_players_lines_are_kept_and_outlast_the_server(hearing, new_page, tm
         expect(page.locator(".board")).to_have_count(0)
         until_heard(page, 11)
         page.get_by_role("link", name="Table").click()
-        button(page, "Keep a line for Bo").click()
+        button(page, "Keep a line for Bo").dblclick()
         expect(page.locator(".clip-row")).to_have_count(2)
         server.kill()  # before the second line can have its words
         page.keyboard.press("m")

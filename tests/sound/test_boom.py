@@ -142,6 +142,15 @@ def test_a_marked_moment_gives_its_sentences_to_whoever_said_them(table):
     assert [line.kind for line in table.latest_lines(count=2)] == ["dialogue", "mark"]
 
 
+def test_a_mark_that_is_written_in_keeps_its_half_minute_from_the_table_until_it_is_cut(table):
+    mark = keep(table, "Director", how="mark")
+    table.editor.reword(mark, "Only me!", speaker="Bo")
+    assert sound_of(table, mark, None) is None
+    assert ZipFile(BytesIO(with_its_sound(table, table.script()))).namelist() == ["script.txt"]
+    Screen(table, draw).press("Fix: Only me!", "Only me. at 22.2 s")
+    assert (speeches(table), bool(sound_of(table, mark, None))) == (["BO: Only me!"], True)
+
+
 def back_up(table):
     os.utime(table.path, (1e9, 1e9))
     backups.back_up(table.path, table.to_bytes)

@@ -23,7 +23,9 @@ def boom_mic(board: Board, lines: Sequence[Line] = (), others: Sequence[str] = (
     with board.box("boom", "Boom mic"):
         board.own_button("🎙 Listen", "listen", "tiny listen", name="Listen with the boom mic")
         with board.box("speakers", "Keep what was just said"):
-            for place, name in enumerate([*board.table.players, *others]):
+            speakers = [*board.table.players, *others]
+            # A cast of hundreds would weigh on every click.
+            for place, name in enumerate(speakers if is_listening() else speakers[: len(KEYS)]):
                 board.speaker_key(name, KEYS[place : place + 1])
             board.speaker_key(THE_DIRECTOR, "0")
             board.own_button("♪ Song", "song", "tiny song", name="Keep a whole song")

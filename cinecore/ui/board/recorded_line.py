@@ -27,7 +27,7 @@ def stand_in(line: Line) -> str:
 def player(board: Board, line: Line, clip: Clip, *, latest: bool) -> None:
     """Draw a line's play button. The `latest` that was kept can be cut without opening it."""
     directs = board.viewer is DIRECTOR
-    if line.kind == "mark" and not directs:
+    if clip.uncut and not directs:
         return
     with board.box("row clip-row", keyed=f"sound {line.id}"):
         name = f"Play: {shortened(line.text or line.speaker, 30)}"
@@ -53,11 +53,12 @@ def _more_or_less(board: Board, line: Line, clip: Clip) -> None:
 def cutting(board: Board, line: Line, clip: Clip) -> None:
     """Draw the sentences in and around an open line, each to be taken, left or given away, and a way to erase it."""
     sentences = boom_of(board.table).sentences(clip)
-    own = within(clip, sentences)
+    own = [] if clip.uncut else within(clip, sentences)
     before = [one for one in sentences if one not in own and one.start < clip.start]
     after = [one for one in sentences if one not in own and one.start >= clip.start]
+    offered = sentences if clip.uncut else (*before[-NEIGHBOURS:], *own, *after[:NEIGHBOURS])
     with board.box("sentences", "What was said", tabindex=0):
-        for sentence in (*before[-NEIGHBOURS:], *own, *after[:NEIGHBOURS]):
+        for sentence in offered:
             _sentence(board, line, sentence, own)
     _erasing(board, line)
 
@@ -81,7 +82,7 @@ def _sentence(board: Board, line: Line, sentence: Sentence, own: Sequence[Senten
     with board.box(classes("row nowrap sentence", taken=sentence in own)):
         name = f"{shortened(words, 40)} {where}"
         board.button(words, cut, name=name, style="toggle grow", why_not=why_not, pressed=sentence in own)
-        if not inside or line.kind == "mark":
+        if not inside:
             board.menu("Give to…", [*board.table.players, THE_DIRECTOR], give, name=f"Give the sentence {where} to")
 
 

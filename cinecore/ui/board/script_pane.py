@@ -32,7 +32,7 @@ def script_so_far(board: Board, at_hand: Sequence[str] = (), speakers: Sequence[
             notebook(board, at_hand)
         with board.box("lines", "Latest lines", tabindex=0, role="log"), board.box("page"):
             lines = board.table.latest_lines(DIRECTOR if board.uncovered else None, LINES_SHOWN)
-            last_kept = max((line.id for line in lines if line.clip and line.kind != "mark"), default=0)
+            last_kept = max((line.id for line in lines if line.clip and not line.clip.uncut), default=0)
             for place, line in enumerate(lines):
                 _line(board, line, joins=place > 0 and runs_on(line, [lines[place - 1]]))
                 if line.clip:

@@ -72,7 +72,7 @@ def _recording(table: Table, line: Line) -> None:
 
 def with_its_sound(table: Table, script: Script) -> bytes:
     """Give a zip of a script as text, with a file for each of its recorded lines, numbered in order."""
-    written, recorded = BytesIO(), [line for line in script if line.clip]
+    written, recorded = BytesIO(), [line for line in script if line.clip and not line.clip.uncut]
     with ZipFile(written, "w") as bundle:
         bundle.writestr("script.txt", script.export("txt"))
         for number, line in enumerate(recorded, 1):

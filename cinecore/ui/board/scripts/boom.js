@@ -3,6 +3,7 @@
 import { Microphone } from "./microphone.js";
 
 const HOLD_MS = 450; // a key that is down for longer is being held
+const DOUBLE_MS = 350; // a double click counts once
 const SAY_SO_MS = 2000;
 const LEVEL_MS = 100;
 const RETRY_MS = 1000;
@@ -96,8 +97,7 @@ class Boom {
   press(by, target) {
     const button = target?.closest?.("[data-speaker]");
     if (!button || !this.microphone || this.presses.has(by)) return false;
-    const { save, saveId } = this.board.drawing;
-    const whose = { speaker: button.dataset.speaker, save, save_id: saveId };
+    const whose = { speaker: button.dataset.speaker, board: button.closest(".board").board };
     const light = setTimeout(() => this.say(`Recording ${whose.speaker} until you let go.`), HOLD_MS);
     this.presses.set(by, { whose, light, at: performance.now(), hold: this.microphone.hold() });
     return true;
@@ -108,10 +108,14 @@ class Boom {
     const { whose, light, at, hold } = this.presses.get(by);
     this.presses.delete(by);
     clearTimeout(light);
-    const song = this.song;
+    const [song, last, now] = [this.song, this.lastKept, performance.now()];
+    const doubled = whose.speaker === last?.speaker && now - last.at < DOUBLE_MS;
+    this.lastKept = { speaker: whose.speaker, at: now };
     this.song = null;
-    if (song) this.microphone.release(hold);
-    this.keep(whose, song ? "song" : performance.now() - at >= HOLD_MS ? "hold" : "tap", song ?? hold);
+    if (song) this.keep(whose, "song", song);
+    else if (now - at >= HOLD_MS) this.keep(whose, "hold", hold);
+    else if (!doubled) this.keep(whose, "tap", hold);
+    this.microphone.release(hold);
   }
 
   toggleSong() {
@@ -121,15 +125,16 @@ class Boom {
   }
 
   // Gives true if the moment is marked from here, with its sound.
-  mark() {
+  mark(board) {
     if (!this.microphone?.count) return false;
-    const { save, saveId } = this.board.drawing;
-    this.keep({ speaker: "Director", save, save_id: saveId }, "mark");
+    this.keep({ speaker: "Director", board }, "mark");
     return true;
   }
 
-  keep(whose, how, hold) {
-    this.unsent.push({ ...this.microphone.take(hold), about: { ...whose, how, recording: crypto.randomUUID() } });
+  keep({ speaker, board }, how, hold) {
+    const { save, saveId } = board.drawing;
+    const about = { speaker, how, save, save_id: saveId, recording: crypto.randomUUID() };
+    this.unsent.push({ ...this.microphone.take(hold), about, board });
     this.say("");
     this.flush();
   }
@@ -139,13 +144,14 @@ class Boom {
     const [next] = this.unsent;
     if (!next || this.sending) return;
     this.sending = true;
-    const { board } = this;
+    const { board } = next;
     const { connection } = board.drawing;
     const { status, words, drawing } = await send(next, connection);
     this.sending = false;
     if (status && status < 500) {
       this.unsent.shift();
-      this.say(words);
+      const unseen = !words && !document.querySelector(".board .script");
+      this.say(unseen ? `Kept in the script, for ${next.about.speaker}.` : words);
       board.transport.take({ connection }, { drawing });
       return this.flush();
     }

@@ -26,6 +26,7 @@ class Board {
     this.root = parent.appendChild(document.createElement("div"));
     this.warning = parent.appendChild(banner("board-warning"));
     this.transport = new Transport(this);
+    this.root.board = this; // for the boom mic, which belongs to no board
     this.input = new Input(this.root, (control, value) => this.send(control, value));
     this.root.addEventListener("click", ({ target }) => this.doJob(target.closest("[data-job]")?.dataset ?? {}));
     this.root.addEventListener("change", ({ target }) => target.dataset.photo && this.transport.sendPhoto(target));
@@ -33,14 +34,14 @@ class Board {
   }
 
   send(control, value) {
-    if (control !== MARK || !boom.mark()) this.transport.send(control, value);
+    if (control !== MARK || !boom.mark(this)) this.transport.send(control, value);
   }
 
   show(drawing) {
     const overtaken = drawing.connection === this.drawing?.connection && drawing.number <= this.drawing.number;
     if (overtaken) return;
     this.drawing = drawing;
-    boom.board = this;
+
     this.clockBehind = drawing.now - Date.now();
     const style = `board ${drawing.style}`;
     if (this.root.className !== style) this.root.className = style; // setting it restyles the whole board

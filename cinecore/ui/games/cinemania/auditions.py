@@ -34,7 +34,8 @@ def draw(board: Board[View]) -> None:
         _choose_movie(board)
         return
     assert view.movie
-    top_bar(board, f"Auditions for {view.movie.title}", peeks=["changing"])
+    with top_bar(board, f"Auditions for {view.movie.title}", peeks=["changing"]):
+        boom_mic(board)
     if view.phase != "auditions":
         with board.box("row"):
             board.text("Every Role has been cast.")
@@ -44,7 +45,7 @@ def draw(board: Board[View]) -> None:
             if view.phase == "auditions":
                 _step(board)
             billboard(board)
-            boom_mic(board)
+
         roles(board)
 
 

@@ -38,7 +38,9 @@ NUMBERS = {"determination": "Determination", "drama": "Drama", "experience": "Ex
 def sheets(board: Board[View]) -> None:
     """Draw one character's sheet, with the panels that change it."""
     view = board.view
-    top_bar(board, f"{counted(len(view.players), 'player')} and {counted(len(view.npcs), 'NPC')}", secrets=False)
+    title = f"{counted(len(view.players), 'player')} and {counted(len(view.npcs), 'NPC')}"
+    with top_bar(board, title, secrets=False):
+        boom_mic(board)
     one = chosen(board, "character") or next(iter(view.characters), None)
     if one:
         finder(board, lambda name: board.choices.update(character=name), [one.name])
@@ -50,7 +52,7 @@ def sheets(board: Board[View]) -> None:
             with board.box("panel"):
                 PANELS[board.pills("Panel", list(PANELS), style="tabs")](board, one)
         _gallery(board, one)
-        boom_mic(board)
+
     else:
         with on_set(board, scene_heading(board), "idle"):
             board.heading("Nobody is here yet. Add a name, or import a roster.")
