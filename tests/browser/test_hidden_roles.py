@@ -43,7 +43,7 @@ def test_a_game_is_hosted_to_its_end_and_both_cuts_are_taken_home(page, server):
     has_coins(page, "Di", 0)
     press(page, "Sing", "No challenge")
     expect(page.locator(".timer")).to_have_text(re.compile(r"0:\d\d"))
-    page.get_by_label("Song").fill("Mack the *Knife*")
+    page.get_by_label("Song", exact=True).fill("Mack the *Knife*")
     page.keyboard.press("Enter")
     has_coins(page, "Ed", 7)
     press(page, "Income", "Smite", "Smite Ana", "Stay out")
