@@ -56,5 +56,7 @@ def _warm_up() -> None:
         clear_drafts(data_folder())
     finally:
         gc.freeze()  # what has been imported stays, so no click need pay for looking through it
-        gc.set_threshold(7000)  # by default, a large cast would bring on a full collection at every other click
+        gc.set_threshold(
+            2000
+        )  # with less, a large cast pays for a full collection every other click; more takes memory
         gc.enable()
