@@ -56,7 +56,6 @@ def _warm_up() -> None:
         clear_drafts(data_folder())
     finally:
         gc.freeze()  # what has been imported stays, so no click need pay for looking through it
-        gc.set_threshold(
-            2000
-        )  # with less, a large cast pays for a full collection every other click; more takes memory
+        # With less, a large cast pays for a full collection at every other click. More takes memory.
+        gc.set_threshold(2000)
         gc.enable()
