@@ -67,3 +67,8 @@ COMMON_EVENTS = {
 def outcome_of(success: bool) -> Outcome:
     """Give the outcome of something that either works or does not."""
     return "success" if success else "failure"
+
+
+def text_of(event: Event, detail: str) -> str:
+    """Give one of an event's details as text, which is empty if the event lacks it."""
+    return str(event.details.get(detail, ""))

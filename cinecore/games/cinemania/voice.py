@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cinecore.script.events import Event
+from cinecore.script.events import Event, text_of
 from cinecore.script.narrator import Beat, Memory, Telling, Voice
 from cinecore.script.narrator.aims import after_a_colon, aim_of, as_a_thing, quoted
 from cinecore.script.narrator.sentences import as_a_name
@@ -12,16 +12,12 @@ MOST_RECALLED = 3  # of the things that were won, or lost
 JUST_NOW = 4  # events
 
 
-def _text(event: Event, detail: str) -> str:
-    return str(event.details.get(detail, ""))
-
-
 # Trying things
 
 
 def _action(event: Event, memory: Memory) -> Telling:
     """An Action against the Movie or against Extras, or a Stunt."""
-    doing, words = _text(event, "doing"), _with_ability(event)
+    doing, words = text_of(event, "doing"), _with_ability(event)
     opening = {"action": "try"}.get(event.what, event.what)
     open_goals = memory.recall("open")
     if doing:
@@ -32,27 +28,27 @@ def _action(event: Event, memory: Memory) -> Telling:
     elif opening != "try" or event.whom:
         keys = "" if event.whom else opening
     elif "obstacle" in event.details:
-        keys, words["obstacle"] = "try_obstacle", after_a_colon(_text(event, "obstacle"))
+        keys, words["obstacle"] = "try_obstacle", after_a_colon(text_of(event, "obstacle"))
     elif len(open_goals) == 1 and aim_of(open_goals[0]).form == "to":
         keys, words["doing"] = "try_goal", aim_of(open_goals[0]).words
     else:
         keys = "try_ability" if "ability" in event.details else "try"
     if event.whom:
         keys += " in_the_way" if keys else "try_past"
-    if doing and "obstacle" in event.details and not memory.count("faced", _text(event, "obstacle")):
-        memory.note("faced", _text(event, "obstacle"))
-        keys, words["obstacle"] = f"{keys} despite?", after_a_colon(_text(event, "obstacle"))
+    if doing and "obstacle" in event.details and not memory.count("faced", text_of(event, "obstacle")):
+        memory.note("faced", text_of(event, "obstacle"))
+        keys, words["obstacle"] = f"{keys} despite?", after_a_colon(text_of(event, "obstacle"))
     gift = "" if keys == "try_ability" else _gift(event, memory)
     return Telling(f"{keys} {gift} {_verdict(event)}", words, _try(event, doing))
 
 
 def _with_ability(event: Event) -> dict[str, object]:
-    return {"ability": as_a_thing(_text(event, "ability"))}
+    return {"ability": as_a_thing(text_of(event, "ability"))}
 
 
 def _gift(event: Event, memory: Memory) -> str:
     """An Ability is named the first time that it serves its owner, and then taken for granted."""
-    ability = _text(event, "ability")
+    ability = text_of(event, "ability")
     if ability and event.outcome == "success" and memory.note("gift", event.who[0], ability) == 1:
         return "gift?"
     return ""
@@ -60,10 +56,10 @@ def _gift(event: Event, memory: Memory) -> str:
 
 def _verdict(event: Event) -> str:
     if "outright" in event.details:
-        return _text(event, "outright")
+        return text_of(event, "outright")
     if event.what == "stunt":
         return "stunt_lands" if event.outcome == "success" else "stunt_fails"
-    margin = int(_text(event, "total")) - int(_text(event, "target"))
+    margin = int(text_of(event, "total")) - int(text_of(event, "target"))
     if margin >= 0:
         return "triumph" if margin >= 5 else "success" if margin else "narrow_success"
     return "fiasco" if margin <= -5 else "narrow_failure" if margin == -1 else "failure"
@@ -87,7 +83,7 @@ def _aim(event: Event, key: str, detail: str = "doing") -> tuple[str, dict[str, 
     """Give the keys for something that may come with an aim, and the words for that aim."""
     if detail not in event.details:
         return key, {}
-    form, words = aim_of(_text(event, detail), *event.who)
+    form, words = aim_of(text_of(event, detail), *event.who)
     return f"{key}_to" if form == "to" else f"plan {key}", {"doing": words}
 
 
@@ -102,7 +98,7 @@ def _contest(event: Event, memory: Memory) -> Telling:
 def _showdown(event: Event, memory: Memory) -> Telling:
     if event.outcome == "tie":
         return Telling("tie", runs_on=True)
-    who, rival, won, doing = event.who[0], event.whom[0], event.outcome == "success", _text(event, "doing")
+    who, rival, won, doing = event.who[0], event.whom[0], event.outcome == "success", text_of(event, "doing")
     if doing and who.seat:
         _note_attempt(memory, doing, success=won)
     if event.details["attack"]:
@@ -128,7 +124,7 @@ def _defence(event: Event, memory: Memory) -> Telling:
 
 def _task(event: Event, memory: Memory) -> Telling:
     """The start or the end of an extended Action."""
-    goal = _text(event, "goal")
+    goal = text_of(event, "goal")
     form, doing = aim_of(goal, *event.who)
     if event.what != "task":
         _note_attempt(memory, goal, success=event.outcome == "success")
@@ -155,7 +151,7 @@ def _exit(event: Event, memory: Memory) -> Telling:
 
 
 def _goal(event: Event, memory: Memory) -> Telling:
-    goal = _text(event, "goal")
+    goal = text_of(event, "goal")
     form, doing = aim_of(goal)
     if event.what != "goal_met":
         memory.forget("won", goal)
@@ -170,7 +166,7 @@ def _goal(event: Event, memory: Memory) -> Telling:
 
 
 def _obstacle(event: Event, memory: Memory) -> Telling:
-    return Telling("obstacle", {"obstacle": after_a_colon(_text(event, "obstacle"))})
+    return Telling("obstacle", {"obstacle": after_a_colon(text_of(event, "obstacle"))})
 
 
 def _new_scene(event: Event, memory: Memory) -> Telling:
@@ -185,9 +181,9 @@ def _rewrite(event: Event, memory: Memory) -> Telling:
     if event.outcome != "success":
         refused = "refused" in event.details
         return Telling("rewrite_refused" if refused else "rewrite_lost", runs_on=not refused)
-    change = _text(event, "change")
+    change = text_of(event, "change")
     key = "rewrite_other" if change in ("small", "medium", "major") else f"rewrite_{change}"
-    return Telling(key, {"what": after_a_colon(_text(event, "wish"))})
+    return Telling(key, {"what": after_a_colon(text_of(event, "wish"))})
 
 
 def _wound(event: Event, memory: Memory) -> Telling:
@@ -239,7 +235,7 @@ def _ending(event: Event, memory: Memory) -> Telling:
     if beaten := memory.recall("beaten"):
         keys.append("beaten")
         words["beaten"] = listed(map(as_a_name, beaten[-MOST_RECALLED:]))
-    keys.append(_text(event, "ending").replace(" ", "_"))
+    keys.append(text_of(event, "ending").replace(" ", "_"))
     return Telling(" ".join(keys), words)
 
 

@@ -3,14 +3,10 @@
 from typing import Any
 
 from cinecore.games.hidden_roles.cards import with_article, wording_of
-from cinecore.script.events import Event
+from cinecore.script.events import Event, text_of
 from cinecore.script.narrator import Beat, Key, Memory, Telling, Voice
 
 LIES_WORTH_A_REMARK = {3: "third_lie?", 6: "sixth_lie?"}
-
-
-def _text(event: Event, detail: str) -> str:
-    return str(event.details.get(detail, ""))
 
 
 def _role(event: Event) -> tuple[str, dict[str, object]]:
@@ -28,7 +24,7 @@ def _stakes(event: Event, memory: Memory) -> Telling:
 
 
 def _entrance(event: Event, memory: Memory) -> Telling:
-    keys = f"enter_{_text(event, 'identity').lower()}"
+    keys = f"enter_{text_of(event, 'identity').lower()}"
     if "role" in event.details:
         return Telling(f"{keys} lead", {"lead": event.who})
     # The star has a paragraph alone, and the others share the next.
@@ -39,23 +35,23 @@ def _entrance(event: Event, memory: Memory) -> Telling:
 
 
 def _claim(event: Event, memory: Memory) -> Telling:
-    beat = Beat("claim", event.who[0], at=_text(event, "identity"), all_in="last_coin" in event.details)
+    beat = Beat("claim", event.who[0], at=text_of(event, "identity"), all_in="last_coin" in event.details)
     words = {"claims": Key("claims_again")} if memory.count("claimed", beat.who, beat.at) else {}
     match event.details["to"]:
         case "act":
-            return Telling(_text(event, "action"), words, beat)
+            return Telling(text_of(event, "action"), words, beat)
         case "block":
-            return Telling(f"block_{_text(event, 'action')}", words, beat, runs_on=True)
+            return Telling(f"block_{text_of(event, 'action')}", words, beat, runs_on=True)
     return Telling("comeback", beat=beat, answers=True)
 
 
 def _answer(event: Event, memory: Memory) -> Telling:
-    shown, forfeit = event.outcome == "success", _text(event, "forfeit")
+    shown, forfeit = event.outcome == "success", text_of(event, "forfeit")
     beat = Beat("answer", event.who[0], event.whom[0], shown)
     if shown:
         keys = "shows" if forfeit == "life" else "shows wrong"
     else:
-        keys = f"concedes fails_to_{_text(event, 'to').replace(' ', '_')}"
+        keys = f"concedes fails_to_{text_of(event, 'to').replace(' ', '_')}"
     words = {"pays_fine": Key("owes_fine")} if forfeit == "debt" else {}
     return Telling(keys, words, beat, runs_on=True)
 
@@ -68,7 +64,7 @@ def _card_replaced(event: Event, memory: Memory) -> Telling:
 
 
 def _block(event: Event, memory: Memory) -> Telling:
-    who, action = event.who[0], _text(event, "action")
+    who, action = event.who[0], text_of(event, "action")
     # A shown ID needs no claim, so nothing has yet said what gives them the right.
     blocker = Key("known_to_be") if "shown" in event.details else who
     beat = None if action == "stock" else Beat("blow", event.whom[0], who, success=False)
@@ -133,7 +129,7 @@ def _revive(event: Event, memory: Memory) -> Telling:
 
 
 def _ending(event: Event, memory: Memory) -> Telling:
-    ending, lead = _text(event, "ending").removesuffix(" end"), event.whom[0]
+    ending, lead = text_of(event, "ending").removesuffix(" end"), event.whom[0]
     if ending == "happy" and lead not in event.who:
         keys = "lead_avenged"
     else:
@@ -145,7 +141,7 @@ def _ending(event: Event, memory: Memory) -> Telling:
 
 
 def _credit(event: Event, memory: Memory) -> Telling:
-    return Telling("the_end", {"result": Key(_text(event, "ending").replace(" end", "_credit"))}, kind="credit")
+    return Telling("the_end", {"result": Key(text_of(event, "ending").replace(" end", "_credit"))}, kind="credit")
 
 
 # Only in the Director's Cut
@@ -169,7 +165,7 @@ def _truth(event: Event, memory: Memory) -> Telling:
 
 VOICE: Voice = {
     "title": lambda event, memory: Telling("title", kind="title"),
-    "heading": lambda event, memory: Telling(_text(event, "shot") or "scene", kind="heading"),
+    "heading": lambda event, memory: Telling(text_of(event, "shot") or "scene", kind="heading"),
     "entrance": _entrance,
     "stakes": _stakes,
     "claim": _claim,

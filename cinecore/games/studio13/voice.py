@@ -1,7 +1,7 @@
 """How the narrator tells of Studio 13's events."""
 
 from cinecore.games.studio13.scenes import full_stop
-from cinecore.script.events import Event
+from cinecore.script.events import Event, text_of
 from cinecore.script.narrator import Beat, Key, Memory, Telling, Voice
 from cinecore.script.narrator.aims import after_a_colon, aim_of, as_a_thing
 from cinecore.script.narrator.sentences import as_a_name
@@ -10,16 +10,12 @@ from cinecore.words import fold, joined
 A_ROUND = 20  # events, or so: a big event's damage lands at the end of the round
 
 
-def _text(event: Event, detail: str) -> str:
-    return str(event.details.get(detail, ""))
-
-
 def _deed(event: Event, memory: Memory) -> Telling:
     """One sentence has the try and its outcome, unless the try is in words that cannot be built on."""
-    who, doing, success = event.who[0], _text(event, "doing"), event.outcome == "success"
+    who, doing, success = event.who[0], text_of(event, "doing"), event.outcome == "success"
     sweeps, attack = "sweep" in event.details, bool(event.details.get("attack"))
     against = "_all" if sweeps else "_at" if event.whom else ""
-    words: dict[str, object] = {"tries": Key(f"{_text(event, 'stat')}{against}"), "outcome": Key(_outcome(event))}
+    words: dict[str, object] = {"tries": Key(f"{text_of(event, 'stat')}{against}"), "outcome": Key(_outcome(event))}
     keys = "deed"
     if doing:
         form, words["doing"] = aim_of(doing, who)
@@ -31,7 +27,7 @@ def _deed(event: Event, memory: Memory) -> Telling:
 
     helps = event.details.get("helps", ())
     colour = [f"{name}?" for name in helps] if isinstance(helps, tuple) else []
-    power = _text(event, "power")
+    power = text_of(event, "power")
     if power and success and memory.note("power", who, power) == 1:  # it is named once, and then taken for granted
         colour, words["power"] = ["power?", *colour], as_a_thing(power)
 
@@ -40,7 +36,7 @@ def _deed(event: Event, memory: Memory) -> Telling:
     else:
         beat = Beat("try", who, success=success, at=doing, chance=event.chance)
     # In a big event, each row has a paragraph.
-    row = _text(event, "row")
+    row = text_of(event, "row")
     same_row = bool(row and memory.count("row", row)) and memory.since("row", row) == 1
     if row:
         memory.note("row", row)
@@ -81,7 +77,7 @@ def _outcome(event: Event) -> str:
 
 def _rivalry(event: Event, memory: Memory) -> Telling:
     """The start of a race or a contest."""
-    if prize := _text(event, "prize"):
+    if prize := text_of(event, "prize"):
         return Telling(f"{event.what}_for", {"prize": as_a_thing(prize)})
     return Telling(event.what)
 
@@ -111,7 +107,7 @@ def _fate(event: Event, memory: Memory) -> Telling:
 
 
 def _ending(event: Event, memory: Memory) -> Telling:
-    keys = _text(event, "ending").lower().replace(" ", "_")
+    keys = text_of(event, "ending").lower().replace(" ", "_")
     if keys == "called_off" and event.details.get("foes"):
         keys += " stand_off"
     if event.whom and event.who:
@@ -128,8 +124,8 @@ VOICE: Voice = {
     **dict.fromkeys(("race", "contest"), _rivalry),
     "contender": _contender,
     "collateral": lambda event, memory: Telling("collateral", answers=True),
-    "drama": lambda event, memory: Telling("drama_for", {"reason": after_a_colon(_text(event, "reason"))}),
-    "defence": lambda event, memory: Telling("defence", {"doing": after_a_colon(_text(event, "doing"))}),
+    "drama": lambda event, memory: Telling("drama_for", {"reason": after_a_colon(text_of(event, "reason"))}),
+    "defence": lambda event, memory: Telling("defence", {"doing": after_a_colon(text_of(event, "doing"))}),
     "guards": _guards,
     "out": _out,
     "back_up": lambda event, memory: Telling("back_up", beat=Beat("return", event.who[0])),
