@@ -16,6 +16,7 @@ MAX_UNPACKED = 100_000_000
 MAX_CELLS = 4_000_000  # of all the sheets, with the empty cells between those that are filled
 MAX_ROWS = 200_030
 MAX_VALUELESS = 50
+Merged = tuple[tuple[int, int], tuple[int, int]]  # the row and column of its first cell, and of its last
 # Calamine gives a blank for these cells of an .xlsx file: an error, and a formula that was never worked out.
 _VALUELESS = re.compile(
     rb'<c r="([A-Z]+)(\d+)"(?:[^>]* t="e"|(?![^>]* t="str")[^>]*><f[^<]*</f>(?:<v ?/>|<v></v>)?</c>)'
@@ -41,11 +42,11 @@ def _read(book: Path) -> dict[str, Any]:
         if about.visible != calamine.SheetVisibleEnum.Visible:
             hidden.append(about.name)
             continue
-        sheet = workbook.get_sheet_by_name(about.name)
+        sheet, merged = _sheet(workbook, about.name)
         cells += sheet.height * sheet.width
         if cells > MAX_CELLS or sheet.height > MAX_ROWS:
             return {"fault": "large"}
-        sheets[about.name] = _rows(sheet)
+        sheets[about.name] = _rows(sheet, merged)
     return {"sheets": sheets, "hidden": hidden, "valueless": valueless}
 
 
@@ -57,11 +58,20 @@ def _opened(book: Path) -> calamine.CalamineWorkbook:
         return calamine.load_workbook(book)
 
 
-def _rows(sheet: calamine.CalamineSheet) -> list[tuple[int, list[str]]]:
+def _sheet(workbook: calamine.CalamineWorkbook, name: str) -> tuple[calamine.CalamineSheet, list[Merged]]:
+    """Give a sheet and its merged cells, which calamine cannot find in an .ods file."""
+    try:
+        sheet = workbook.get_sheet_by_name(name, load_merged_cells=True)
+    except calamine.MergedCellsNotSupported:
+        return workbook.get_sheet_by_name(name, load_merged_cells=False), []
+    return sheet, sheet.merged_cell_ranges
+
+
+def _rows(sheet: calamine.CalamineSheet, merged: list[Merged]) -> list[tuple[int, list[str]]]:
     rows = sheet.to_python()
     top, left = sheet.start or (0, 0)
     # A cell that is merged down several rows is meant for each of them.
-    for (first, column), (last, _) in sheet.merged_cell_ranges or []:
+    for (first, column), (last, _) in merged:
         if first >= top and 0 <= column - left < sheet.width:
             for row in rows[first - top + 1 : last - top + 1]:
                 if any(row):
