@@ -139,7 +139,7 @@ def altered(sql):
         (lambda path: path.write_bytes(b""), "not a Cinecore save"),
         (lambda path: path.write_bytes(b"title: Nosferatu"), "not a Cinecore save"),
         (altered("PRAGMA application_id = 1"), "not a Cinecore save"),
-        (altered("PRAGMA user_version = 3"), "newer Cinecore"),
+        (altered("PRAGMA user_version = 4"), "newer Cinecore"),
         (altered("PRAGMA user_version = 1"), "damaged"),
         (altered("CREATE TRIGGER t AFTER UPDATE ON state BEGIN DELETE FROM lines; END"), "damaged"),
         (altered("UPDATE state SET data = '[1'"), "damaged"),

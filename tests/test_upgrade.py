@@ -56,7 +56,7 @@ def test_a_save_of_format_1_opens_whole_plays_on_and_exports(name, tmp_path):
             undone += bool(table.view(cinecore.DIRECTOR).players)
         assert undone > 10
         assert table.editor.undo() == "set the Director"
-    assert stored(path, "PRAGMA user_version") == 2
+    assert stored(path, "PRAGMA user_version") == 3
 
 
 @pytest.mark.parametrize("name", SAVES)

@@ -45,6 +45,13 @@ def replay(state: dict[str, Any], changed: list[Change], *, backwards: bool = Fa
             holder[last] = now
 
 
+def fields_in(changed: list[Change]) -> set[str] | None:
+    """Name the fields of a State that some changes touch, or give None if they replace all of it."""
+    if not all(place for place, _, _ in changed):
+        return None
+    return {place[0] for place, _, _ in changed}
+
+
 def _splices(old: list[Any], new: list[Any], place: tuple[Any, ...]) -> Iterator[Change]:
     """From the end of the list to its start, so that no splice moves the place of the next."""
     same = next((n for n, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), min(len(old), len(new)))

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from datetime import datetime
 from pathlib import Path
@@ -53,8 +53,9 @@ class SaveFile:
             database.run(statement)
         header = Header(game, name, str(seed), now(), 0, 0, secrets.token_hex(16), "", 0, FIRST_SECRET_ID)
         database.run("INSERT INTO header VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *header)
-        database.run("INSERT INTO state VALUES (?)", to_json(state).decode())
-        return cls(None, database, database)
+        file = cls(None, database, database)
+        file.keep_state(state)
+        return file
 
     @classmethod
     def open(cls, path: Path) -> Self:
@@ -76,15 +77,17 @@ class SaveFile:
 
     def state(self) -> dict[str, Any]:
         """Read the current State, as plain data."""
-        rows = self.run("SELECT data FROM state")
-        state = self.parse(rows[0][0]) if rows else None
-        if not isinstance(state, dict):
-            raise self.damaged()
-        return state
+        return {field: self.parse(data) for field, data in self.run("SELECT field, data FROM state ORDER BY rowid")}
 
-    def keep_state(self, state: dict[str, Any]) -> None:
-        """Write the current State."""
-        self.run("UPDATE state SET data = ?", to_json(state).decode())
+    def keep_state(self, state: dict[str, Any], changed: Collection[str] | None = None) -> None:
+        """Write the current State: the fields that have `changed`, or else all of it."""
+        if changed is None:
+            self.run("DELETE FROM state")
+            for field, value in state.items():
+                self.run("INSERT INTO state VALUES (?, ?)", field, to_json(value).decode())
+            return
+        for field in changed:
+            self.run("UPDATE state SET data = ? WHERE field = ?", to_json(state[field]).decode(), field)
 
     def rename(self, name: str) -> None:
         """Write the name that the lobby shows."""

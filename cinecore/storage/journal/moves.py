@@ -7,7 +7,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from cinecore.errors import Refused
-from cinecore.storage.journal.changes import Change, changes, replay
+from cinecore.storage.journal.changes import Change, changes, fields_in, replay
 from cinecore.storage.journal.file import SaveFile
 
 WORTH_PACKING = 100  # bytes
@@ -22,11 +22,11 @@ class MoveStore:
 
     def add(self, label: str, move: str, before: dict[str, Any], after: dict[str, Any]) -> int:
         """Record a move and the State that it leads to, and give its id. What was undone can no longer be redone."""
-        self._file.keep_state(after)
+        changed = list(changes(before, after))
+        self._file.keep_state(after, fields_in(changed))
         self._file.run("UPDATE moves SET status = 'dropped' WHERE status = 'undone'")
-        changed = _pack(list(changes(before, after)))
         sql = "INSERT INTO moves VALUES (NULL, 'played', ?, ?, ?) RETURNING id"
-        return int(self._file.run(sql, label, move, changed)[0][0])
+        return int(self._file.run(sql, label, move, _pack(changed))[0][0])
 
     def end_opening(self) -> None:
         """Put the moves so far, which set the table up, beyond the reach of undo."""
@@ -44,8 +44,7 @@ class MoveStore:
             raise Refused("There is nothing to undo." if backwards else "There is nothing to redo.")
         [(move, label, changed)] = rows
         state = self._file.state()
-        self._replay(state, changed, backwards)
-        self._file.keep_state(state)
+        self._file.keep_state(state, self._replay(state, changed, backwards))
         self._file.run("UPDATE moves SET status = ? WHERE id = ?", "undone" if backwards else "played", move)
         self._file.run("UPDATE lines SET undone = ? WHERE move = ?", backwards, move)
         return str(label)
@@ -62,12 +61,15 @@ class MoveStore:
         which = "status = 'played' ORDER BY id DESC" if backwards else "status = 'undone' ORDER BY id"
         return self._file.run(f"SELECT id, label, changes FROM moves WHERE {which} LIMIT 1")
 
-    def _replay(self, state: dict[str, Any], changed: str | bytes, backwards: bool) -> None:
+    def _replay(self, state: dict[str, Any], changed: str | bytes, backwards: bool) -> set[str] | None:
+        """Make a move's recorded changes or take them back, and name the fields that they touch."""
         try:
             text = (
                 changed if isinstance(changed, str) else zlib.decompressobj().decompress(changed, MAX_UNPACKED).decode()
             )
-            replay(state, self._file.parse(text), backwards=backwards)
+            recorded = self._file.parse(text)
+            replay(state, recorded, backwards=backwards)
+            return fields_in(recorded)
         except (LookupError, TypeError, ValueError, zlib.error) as error:
             raise self._file.damaged() from error
 

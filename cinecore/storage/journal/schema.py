@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-FORMAT = 2
+FORMAT = 3
 APPLICATION = int.from_bytes(b"CINE")
 # Secret lines are numbered from here, so that a gap between public ids never shows where one was written.
 FIRST_SECRET_ID = 1_000_000_000
@@ -11,8 +11,10 @@ DIRECTOR_ALONE = " the Director"
 # No line's own words can hold this, since JSON escapes their quotation marks.
 HAS_A_CLIP = """instr(data, '"clip":')"""
 
+_WHOLE_STATE = "CREATE TABLE state (data TEXT)"
+# A row for each field, so that a move writes only what it has changed, and never a Movie's notes.
+STATE_BY_FIELD = "CREATE TABLE state (field TEXT PRIMARY KEY, data TEXT)"
 _SINCE_1 = (
-    "CREATE TABLE state (data TEXT)",
     "CREATE TABLE moves (id INTEGER PRIMARY KEY, status TEXT, label TEXT, move TEXT, changes TEXT)",
     "CREATE INDEX moves_by_status ON moves (status, id)",
     "CREATE TABLE lines (id INTEGER PRIMARY KEY, position INTEGER, at TEXT, move INTEGER,"
@@ -35,7 +37,11 @@ NEW_IN_2 = (
     f"CREATE INDEX recorded_lines ON lines (position) WHERE {HAS_A_CLIP}",
     f"CREATE INDEX notes ON lines (position) WHERE audience = '{DIRECTOR_ALONE}'",
 )
-SCHEMAS = {1: (_HEADER_1, *_SINCE_1), 2: (*_SINCE_1, *NEW_IN_2)}
+SCHEMAS = {
+    1: (_HEADER_1, _WHOLE_STATE, *_SINCE_1),
+    2: (_WHOLE_STATE, *_SINCE_1, *NEW_IN_2),
+    3: (STATE_BY_FIELD, *_SINCE_1, *NEW_IN_2),
+}
 
 
 class Header(NamedTuple):

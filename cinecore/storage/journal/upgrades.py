@@ -5,12 +5,12 @@ from pathlib import Path
 
 from cinecore.content.paths import write_whole
 from cinecore.errors import CinecoreError, Refused
-from cinecore.storage.journal import format_1
+from cinecore.storage.journal import format_1, format_2
 from cinecore.storage.journal.database import Database
 from cinecore.storage.journal.schema import FORMAT
 
 # For each older format, the step to the next. A step works on plain data, and uses no model and no rule.
-STEPS = {1: format_1.upgrade}
+STEPS = {1: format_1.upgrade, 2: format_2.upgrade}
 
 
 def upgrade(database: Database) -> None:

@@ -227,7 +227,7 @@ def colour_of(table, picture, viewer=None):
 
 def test_a_movies_pictures_are_kept_in_the_save_and_stand_for_its_backdrops_and_faces(pictured):
     assert {colour_of(pictured, picture) for picture in pictures_on(guest(pictured))} == {"green", "blue"}
-    assert len(pictured._file.run("SELECT data FROM state")[0][0]) < 30_000
+    assert pictured._file.run("SELECT sum(length(data)) FROM state")[0][0] < 30_000
 
 
 def test_a_handout_goes_to_the_big_screen_with_one_click_and_stays_on_the_phones(pictured):
