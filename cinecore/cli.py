@@ -12,7 +12,7 @@ import click
 
 import cinecore
 from cinecore.content import Content, Source
-from cinecore.content.check import understand
+from cinecore.content.check import is_laid_out_as_a_sheet, understand
 from cinecore.content.files import Reading, read
 from cinecore.content.paths import write_whole
 from cinecore.errors import CinecoreError
@@ -22,7 +22,7 @@ from cinecore.script.export import FORMATS
 from cinecore.script.screenplay import CUTS, LENGTHS
 from cinecore.sound import models
 from cinecore.storage.folder import data_folder
-from cinecore.words import counted
+from cinecore.words import counted, joined
 
 FILE = click.Path(path_type=Path)
 SPEECH_MODEL = click.option(
@@ -90,34 +90,49 @@ def check(files: tuple[str, ...], as_json: bool) -> None:
     failed = False
     for file in files:
         try:
-            reading = _read_any(file)
+            reading, taken_for = _read_any(file)
         except CinecoreError as error:
             click.echo(error, err=True)
             failed = True
             continue
         for doubt in reading.doubts:
             click.echo(doubt, err=True)
-        verdict = f"{file}: a good {type(reading.content).__name__} file"
-        if reading.doubts:
-            verdict += f", with {counted(len(reading.doubts), 'warning')}"
-        said = reading.content.model_dump_json() if as_json else verdict
+        said = reading.content.model_dump_json() if as_json else f"{file}: {_verdict(reading, taken_for)}"
         click.echo(said.encode(errors="replace"))
     sys.exit(failed)
 
 
-def _read_any(file: str) -> Reading[Any]:
-    """Read a file of any kind. Only a Movie can be an outline or a bundle, or have pictures."""
+def _verdict(reading: Reading[Any], taken_for: str) -> str:
+    kind, unplayable = type(reading.content).__name__, reading.content.why_unplayable()
+    return joined(
+        ", ",
+        f"a {kind} file" if unplayable else f"a good {kind} file",
+        taken_for and f"read as {taken_for}",
+        f"with {counted(len(reading.doubts), 'warning')}" if reading.doubts else "",
+        unplayable and f"which cannot be played yet: {unplayable}",
+    )
+
+
+def _read_any(file: str) -> tuple[Reading[Any], str]:
+    """Read a file of any kind, and say what plain text was taken for. Only a Movie can be notes or have pictures."""
     from cinecore.games.cinemania.movie import Movie, picture_names  # other commands may need no game but their own
 
-    if file.lower().endswith((".md", ".markdown", ".zip")):
-        return _read_movie(file)
+    name = file.lower()
+    if name.endswith((".md", ".markdown", ".fountain", ".zip")):
+        return _read_movie(file), ""
     source = Source.at(file)
-    reading = understand(source, kinds_of_file)
-    if not (isinstance(reading.content, Movie) and picture_names(reading.content)):
-        return reading
-    from cinecore.games.cinemania.movie_files import pictured
+    if name.endswith(".txt") and not name.endswith((".yaml.txt", ".yml.txt")):
+        from cinecore.games.cinemania.movie_files import is_notes
 
-    return pictured(reading, source, Path(file).parent)
+        if not is_notes(source):
+            return _read_movie(file), "YAML"
+        if source.workbook or is_laid_out_as_a_sheet(source, kinds_of_file):
+            return understand(source, kinds_of_file), "a spreadsheet"
+        return _read_movie(file), "a Director's notes"
+    reading = understand(source, kinds_of_file)
+    if isinstance(reading.content, Movie) and picture_names(reading.content):
+        return _read_movie(file), ""
+    return reading, ""
 
 
 def _read_movie(file: str | Path) -> Reading[Any]:

@@ -36,6 +36,9 @@ _ONE_LINE = BeforeValidator(lambda value: one_line(value) if isinstance(value, s
 Name = Annotated[str, StringConstraints(min_length=1, max_length=MAX_NAME), _ONE_LINE]
 Phrase = Annotated[str, StringConstraints(max_length=500), _ONE_LINE]
 Text = Annotated[str, StringConstraints(max_length=MAX_TEXT), _TIDY]
+# Text of any length. A State is checked afresh at each undo, so a book of notes is cleaned only once.
+_tidy_once = lru_cache(maxsize=1024)(tidy)
+LongText = Annotated[str, BeforeValidator(lambda value: _tidy_once(value) if isinstance(value, str) else value)]
 
 
 @lru_cache(maxsize=4096)

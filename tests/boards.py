@@ -27,6 +27,11 @@ class Element:
     def text(self):
         return "".join(child if isinstance(child, str) else child.text for child in self.children)
 
+    @property
+    def pressed_as(self):
+        """A button's name. Those that send a value share their control, and differ in their labels."""
+        return self.attributes.get("aria-label" if "data-sends" in self.attributes else "data-press")
+
     def styled(self, style):
         return [element for element in self if style in element.attributes.get("class", "").split()]
 
@@ -61,18 +66,23 @@ class Screen:
         return Element("div", {}, self.nodes())
 
     def button(self, name):
-        found = [element for element in self.board if element.attributes.get("data-press") == name]
+        found = [element for element in self.board if element.pressed_as == name]
         assert found, f"There is no {name!r} among {self.buttons()}"
         return found[0]
 
     def buttons(self, start=""):
-        names = (element.attributes.get("data-press") for element in self.board)
+        names = (element.pressed_as for element in self.board)
         return [name for name in names if name and name.startswith(start)]
 
     def press(self, *names):
         for name in names:
             assert "aria-disabled" not in self.button(name).attributes, self.button(name).attributes["title"]
-            self._send(name)
+            self.select("", name)
+
+    def select(self, words, name):
+        """Press a button while some words of its passage are selected."""
+        button = self.button(name).attributes
+        self._send(button["data-press"], f"{button['data-sends']}\n{words}" if "data-sends" in button else "")
 
     def fill(self, name, value):
         """Set a field, or choose from a menu by the words that it shows."""

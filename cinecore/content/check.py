@@ -1,5 +1,6 @@
 """Reading a content file without being told what kind it is."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -22,6 +23,16 @@ def understand(source: Source, kinds: Kinds) -> Reading[Any]:
     keys = [key for key in tree.data if key] if isinstance(tree.data, dict) else []
     kind = _list_of_rows(tree.data, kinds) or _likeliest(keys[:KEYS_LOOKED_AT], kinds)
     return from_tree(kind, tree, source.name)
+
+
+def is_laid_out_as_a_sheet(source: Source, kinds: Kinds) -> bool:
+    """Tell a text file that is a spreadsheet or a plain list from one that is prose."""
+    if re.search(r"^#+ |^\|? *:?-{3,}:? *\|", source.text, re.M):  # a heading or a table of Markdown
+        return False
+    if any(lay_out(kind.row, source).known > 1 for kind in kinds() if issubclass(kind, Spreadsheet)):
+        return True
+    lines = [line.strip() for line in source.text.strip().split("\n")]
+    return all(lines) and 4 * sum(line.endswith((".", ":")) for line in lines) < len(lines)
 
 
 def _list_of_rows(data: object, kinds: Kinds) -> type[Spreadsheet] | None:

@@ -1,5 +1,6 @@
 """Between a YAML file and its model."""
 
+import json
 import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator
@@ -13,8 +14,8 @@ from pydantic import BaseModel, ValidationError
 
 from cinecore.content.models import Content, M, faults
 from cinecore.content.slips import DUMP_WIDTH, keys_with_no_colon, slips
-from cinecore.content.source import Source
-from cinecore.content.tree import Place, Tree, read_tree
+from cinecore.content.source import MAX_BYTES, Source
+from cinecore.content.tree import MAX_VALUES, Place, Tree, read_tree
 from cinecore.errors import BadFile, Doubt
 
 MAX_FAULTS = 20
@@ -125,6 +126,23 @@ class _Dumper(yaml.SafeDumper):
 
 
 _Dumper.add_representer(str, _Dumper.represent_text)
+
+
+def why_too_large(model: BaseModel) -> str | None:
+    """Name the limit that a model's YAML could pass, so that nothing is written which cannot be read again."""
+    data = model.model_dump(mode="json", exclude_defaults=True)
+    values = _values_in(data)
+    if values > MAX_VALUES:
+        return f"more than {MAX_VALUES:,} values"
+    # Writing YAML is slow. JSON's escapes are as long as its own, and each of its rows has at most this indent.
+    text = json.dumps(data)
+    rows = values + text.count("\\n") + len(text) // (DUMP_WIDTH // 2)
+    return f"more than {MAX_BYTES // 10**6} MB" if len(text) + 12 * rows > MAX_BYTES else None
+
+
+def _values_in(data: object) -> int:
+    inside = data.values() if isinstance(data, dict) else data if isinstance(data, list) else ()
+    return 1 + sum(map(_values_in, inside))
 
 
 def dump(model: BaseModel | dict[str, Any]) -> str:

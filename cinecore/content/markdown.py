@@ -1,216 +1,229 @@
-"""Markdown as people keep it, cut into rows of plain text that know their line.
+"""Markdown as people keep it, cut into blocks that keep every word as it was typed.
 
-Blocks are told apart line by line, because text that is pasted from a word processor has no blank lines, and CommonMark
-would run it all into one paragraph. The markup inside a line is markdown-it's to read.
+Headings, tables, code and front matter are markdown-it's to find. Paragraphs and lists go line by line, because text
+from a word processor has no blank lines, and CommonMark would run a secret into the line above it.
 """
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any, Literal
-from urllib.parse import quote, unquote
+from functools import cache, cached_property
+from typing import Literal
 
-from cinecore.content.source import Source
-from cinecore.content.tree import read_tree
-from cinecore.errors import BadFile
-from cinecore.words import one_line
+from markdown_it import MarkdownIt
+from mdit_py_plugins.front_matter import front_matter_plugin
 
-MAX_LINES = 10_000
-MAX_LINE = 20_000  # characters
-# Ranks go on from the six of Markdown's headings. The smaller the rank, the more a row stands out.
+from cinecore.content.spans import Span, spans_of
+from cinecore.words import one_line, tidy
+
+# Ranks go on from the six of Markdown's headings. The smaller the rank, the more a block stands out.
 BOLD, TEXT, ITEM = 7, 8, 9
+WRAPPED = 55  # a line as long as this may have been broken by an editor
 
-_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?=[\w\"'][^\n]*:)(.*?\n)(?:---|\.\.\.)[ \t]*(?=\n|$)", re.S)
-_COMMENT = re.compile(r"%%(.*?)(%%|\Z)|\\?<\\?!\\?--(.*?)(--\\?>|\Z)|<details>(.*?)(</details>|\Z)", re.S)
-_REFERENCE = re.compile(r" {0,3}\[([^]^][^]]*)\]: *<?((?:data:|https?:)[^\s>]+|[^\s>]+\.\w{3,4})>? *")
-_FENCE = re.compile(r"\s*(?:```+|~~~+)\s*([\w-]*)\s*")
-_RULE = re.compile(r"\s*(?:\\?[-*_=—]\s*){3,}|\s*\|[-:| ]+")
-_QUOTE = re.compile(r"\s*(?:\\?>\s*)+(?:\\?\[\\?![\w-]+\\?\][-+]?)?(.*)")
-_HEADING = re.compile(r"\s*((?:\\?#){1,6})(?:\s+|(?=[A-Z*]))(.*)")
-_ITEM = re.compile(
-    r"(\s*)(?:[•·◦▪‣●○■□☐☑➢→\uf0b7\uf0a7]\s*|(?:\\?[-*+–—]|\d{1,3}\\?[.)]|[a-z][.)])(?:\s+|$)|-(?=[^\W\d]))"
-    r"(?:\\?\[.\\?\](?:\s+|$))?(.*)"
+Shape = Literal["heading", "text", "item", "quote", "table", "code", "comment", "rule", "property"]
+
+_NOT_TEXT = re.compile(
+    r"<style\b(?:(?!<style).)*?</style>|\x1b\[[\d;]*m|^[ \t]*(?:\\(?:page|column)\w*|:+)[ \t]*$", re.S | re.M | re.I
 )
-_BOLD = re.compile(r"(\*\*|__)(?:(?!\1).)+\1\s*(?::|\(.*\))?")
-_WIKI = re.compile(r"(!?)\\?\[\\?\[([^][]+?)\\?\]\\?\]")
-_ASIDE = re.compile(r"(?<!:)//+(.*)|\|\|(.+?)\|\||\^\[(.+?)\]|^\[\^\w+\]:(.*)")
-_ANCHOR = re.compile(r"\s(?:\{#[^}]*\}|\^[\w-]+|#+)$|\[\^\w+\](?!:)")
-_TAG = re.compile(r"</?(?:br|u|b|i|em|strong|span|mark|sup|sub|font|div|p|center|summary)\b[^<>]*>", re.I)
+_FENCED_WHOLE = re.compile(r"\A(\s*)```(?:md|markdown|text)?[ \t]*(\n(?:(?!```).)*\n)```\s*\Z", re.S)
+_RULE_AT_THE_TOP = re.compile(r"\A---+[ \t]*(?=\n(?![\w\"'][^\n]*:))")
+# Homebrewery's boxes in both its syntaxes, and comments. None reaches past the start of another of its kind.
+_ENCLOSED = re.compile(
+    r"""^[ \t]*\{\{(?P<box>[\w-]+)\S*(?P<inside>(?:(?!\{\{).)*?)\}\}[ \t]*$
+    | ^[ \t]*<div\ class=.(?P<div>descriptive)[^<>]*>(?P<in_div>(?:(?!<div).)*?)</div>[ \t]*$
+    | %%.*?%% | <!--(?:(?!<!--).)*?--> | <details(?:(?!<details).)*?</details>""",
+    re.S | re.M | re.X,
+)
+_QUOTED = re.compile(r"\s*(?:[-*+] +)?\\?> ?(.*)")
+_CALLOUT = re.compile(r"\s*\\?\[\\?!([\w -]+)\\?\][-+]?(.*)")
+_ITEM = re.compile(
+    r"\s*(?:[•·◦▪‣●○■□☐☑➢→\uf0b7\uf0a7]\s*|(?:\\?[-*+–—]|\d{1,3}\\?[.)]|[a-z]\))(?:\s+|$)|-(?=[^\W\d]))"
+    r"(?:\\?\[[ xX]\\?\](?:\s+|$))?(.*)"
+)
+_CRAMPED_HEADING = re.compile(r"(#{2,6}|#(?=.* ))([A-Z*].*)")
+_BOLD = re.compile(r"(\*\*|__)(?:(?!\1).)+(?<![.!?])\1\s*(?::|\([^()]*\))?")
+_LABELLED = re.compile(r"\*\*|[^:.,]{1,25}:(?:\s|$)|[A-Z]\S*(?: \S+){0,2} [-–—] ")
 
 
 @dataclass(frozen=True)
-class Row:
-    """One line, or one part of it, without its markup."""
+class Block:
+    """A heading, a paragraph, an item of a list, or the like."""
 
     line: int
-    # An aside is a comment of any sort. A problem's text says what was passed over.
-    kind: Literal["text", "property", "quote", "aside", "picture", "problem"]
-    text: str
+    shape: Shape
+    source: str  # as it was typed
+    text: str = ""  # without the marks that give its shape
     rank: int = TEXT
-    indent: int = 0
-    apart: bool = False  # a blank line stands above it
-    address: str = ""  # a picture's file, or its data
+    apart: bool = True  # a blank line stands above it
+    box: str = ""  # what a quotation calls itself, such as a callout's type
+    caption: str = ""  # a callout's title
+
+    @cached_property
+    def inside(self) -> list["Block"]:
+        """The blocks of a quotation."""
+        return read_blocks(self.text)
+
+    @cached_property
+    def spans(self) -> list[Span]:
+        """Its runs of words. Of a quotation, only those that are not set apart within it."""
+        if self.shape in ("code", "comment", "table", "rule"):
+            return [Span(self.text, ("aside",))]
+        if self.shape != "quote":
+            return spans_of(self.text)
+        spans = [Span(self.caption, ("aside",))] if self.caption else []
+        for inner in self.inside:
+            spans += [Span(inner.source, ("aside",))] if inner.shape == "quote" else [*inner.spans, Span("\n")]
+        return spans
+
+    @cached_property
+    def words(self) -> str:
+        """What would be said in reading it aloud, with a line for each paragraph."""
+        spoken = "".join(span.words for span in self.spans if span.is_spoken)
+        return "\n".join(filter(None, map(one_line, spoken.split("\n"))))
+
+    @property
+    def is_only_words(self) -> bool:
+        """Whether `words` loses nothing of it but emphasis."""
+        return all(span.is_spoken and not span.address for span in self.spans)
+
+    @property
+    def pictures(self) -> list[Span]:
+        """The pictures that it names."""
+        return [span for span in self.spans if "picture" in span.styles]
+
+    @property
+    def rows(self) -> list[list[str]]:
+        """The cells of a table, as Markdown."""
+        rows: list[list[str]] = []
+        for token in _parser().parse(self.text):
+            if token.type == "tr_open":
+                rows.append([])
+            elif token.type == "inline" and rows:
+                rows[-1].append(token.content)
+        return rows
 
 
-def read_rows(source: Source) -> list[Row]:
-    """Cut a Markdown file into rows, or raise BadFile."""
-    if source.workbook:
-        raise BadFile(source.name, (1, "this is a packed file, such as a Word document; save it as Markdown or text"))
-    if source.text.count("\n") > MAX_LINES:
-        raise BadFile(source.name, (1, f"the file is longer than {MAX_LINES:,} lines"))
-    text = source.text
-    rows: list[Row] = []
-    if front := _FRONT_MATTER.match(text):
-        rows += _properties(source.name, "\n" * text.count("\n", 0, front.start(1)) + front[1])
-        text = "\n" * front[0].count("\n") + text[front.end() :]
-    text, comments = _without_comments(text)
-    rows += _Body(text).rows()
-    return sorted([*rows, *comments], key=lambda row: row.line)
+@cache
+def _parser() -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table").use(front_matter_plugin)
+    return parser.disable(["code", "reference", "inline"])  # people indent what is no code
 
 
-def _properties(file: str, text: str) -> Iterator[Row]:
-    try:
-        tree = read_tree(Source(file, text))
-    except BadFile:  # a colon in a title, most likely
-        yield from (Row(n, "property", line) for n, line in enumerate(text.split("\n"), 1) if line.strip())
-        return
-    for key, value in tree.data.items() if isinstance(tree.data, dict) else [("notes", tree.data)]:
-        if value:
-            yield Row(tree.line((key,)), "property", f"{key}: {_flat(value)}")
+def read_blocks(text: str) -> list[Block]:
+    """Cut Markdown into its blocks. Only markup that is no text is left out, such as a style sheet or a page break."""
+    text = _NOT_TEXT.sub(lambda found: "\n" * found[0].count("\n"), _FENCED_WHOLE.sub(r"\1\2", text))
+    text = _RULE_AT_THE_TOP.sub("", tidy(f".{text}")[1:])  # the full stop keeps the first lines, and so their numbers
+    lines = text.expandtabs(4).split("\n")
+    found = {block.line: block for block in _enclosed("\n".join(lines))}
+    rest = list(lines)
+    for block in found.values():
+        length = block.source.count("\n") + 1
+        rest[block.line - 1 : block.line - 1 + length] = [""] * length
+    found |= {block.line: block for block in _parsed(rest)}
+
+    blocks: list[Block] = []
+    number = 1
+    while number <= len(lines):
+        block = found.get(number) or _from_line(lines, number)
+        apart = number == 1 or not lines[number - 2].strip()
+        number += block.source.count("\n") + 1
+        if blocks and not apart and _goes_on(blocks[-1], block):
+            above = blocks.pop()
+            blocks.append(replace(above, source=f"{above.source}\n{block.source}", text=f"{above.text} {block.text}"))
+        elif block.source.strip():
+            blocks.append(replace(block, apart=apart, rank=_rank(block, blocks[-1] if blocks else None)))
+    return blocks
 
 
-def _flat(value: Any) -> str:
-    if isinstance(value, dict):
-        return ", ".join(f"{key}: {_flat(one)}" for key, one in value.items() if one)
-    if isinstance(value, list):
-        return ", ".join(map(_flat, value))
-    return _WIKI.sub(lambda link: link[2], str(value))
+def _enclosed(text: str) -> Iterator[Block]:
+    """Find the boxes, and the comments of several lines. What shares a line with such a comment goes with it."""
+    line, start, end = 1, 0, -1
+    for found in _ENCLOSED.finditer(text):
+        box = found["box"] or found["div"]
+        if found.start() <= end or not (box or "\n" in found[0]):
+            continue
+        line += text.count("\n", start, found.start())
+        start, end = text.rfind("\n", 0, found.start()) + 1, text.find("\n", found.end())
+        end = len(text) if end < 0 else end
+        if box:
+            inside = found["inside"] or found["in_div"] or ""
+            yield Block(line, "quote", text[start:end], inside.strip(), box=box)
+        else:
+            yield Block(line, "comment", text[start:end], text[start:end])
 
 
-def _without_comments(text: str) -> tuple[str, list[Row]]:
-    """Take the comments out, and leave every other line where it was."""
-    rows: list[Row] = []
-    line, counted_to = 1, 0
-
-    def lift(comment: re.Match[str]) -> str:
-        nonlocal line, counted_to
-        line, counted_to = line + text.count("\n", counted_to, comment.start()), comment.start()
-        words, closed = [group for group in comment.groups() if group is not None]
-        rows.append(Row(line, "aside", _TAG.sub(" ", words).strip()))
-        if not closed:
-            rows.append(Row(line, "problem", "this comment is never closed, so all that follows is read as a note"))
-        return "\n" * comment[0].count("\n")
-
-    return _COMMENT.sub(lift, text), rows
-
-
-class _Body:
-    """All that follows the front matter."""
-
-    def __init__(self, text: str) -> None:
-        from markdown_it import MarkdownIt
-
-        self._markdown = MarkdownIt("commonmark", {"html": False}).enable("strikethrough")
-        self._lines = text.expandtabs(4).split("\n")
-        # Google Docs keeps each picture's data in a reference at the end.
-        found = filter(None, map(_REFERENCE.fullmatch, self._lines))
-        self._references = {one[1].upper(): {"href": one[2], "title": ""} for one in found}
-
-    def rows(self) -> Iterator[Row]:
-        apart, in_code = True, False
-        for number, (line, below) in enumerate(zip(self._lines, [*self._lines[1:], ""], strict=True), 1):
-            if fence := _FENCE.fullmatch(line):  # a whole outline comes fenced when it is pasted from a chat
-                in_code = fence[1].lower() not in ("", "md", "markdown", "text")
-            elif not line.strip() or _REFERENCE.fullmatch(line) or _RULE.fullmatch(line[:MAX_LINE]):
-                apart = True
-            elif in_code:
-                yield Row(number, "problem", "this line of code is passed over")
-            elif len(line) > MAX_LINE:
-                yield Row(number, "problem", f"this line is longer than {MAX_LINE:,} characters, and is passed over")
+def _parsed(lines: list[str]) -> Iterator[Block]:
+    tokens = _parser().parse("\n".join(lines))
+    for place, token in enumerate(tokens):
+        if token.map is None or _QUOTED.match(lines[token.map[0]]):
+            continue
+        first, own = token.map[0] + 1, lines[token.map[0] : token.map[1]]
+        if token.type == "front_matter":
+            for number, line in enumerate(own, first):
+                yield Block(number, "property" if line.strip("-.") else "rule", line, line.strip())
+        elif token.type == "hr":
+            yield Block(first, "rule", own[0])
+        elif token.type == "fence":
+            yield Block(first, "code", "\n".join(own), token.content.rstrip())
+        elif token.type == "table_open":
+            table = "\n".join(own[: next((row for row, line in enumerate(own) if "|" not in line), None)])
+            yield Block(first, "table", table, table)
+        elif token.type == "heading_open":
+            text = tokens[place + 1].content
+            if token.markup in "-=" and re.search(r"\n|[.!?]$|: ", text):  # under a sentence, dashes are a rule
+                yield Block(token.map[1], "rule", own[-1])
             else:
-                yield from self._parts(_block(Row(number, "text", line.rstrip(), apart=apart), below))
-                apart = False
-
-    def _parts(self, row: Row) -> Iterator[Row]:
-        """Give a row's plain words, then its pictures, and then its asides."""
-        typed = _ANCHOR.sub("", _TAG.sub(" ", row.text)).rstrip("\\ ")
-        asides: list[str] = []
-        if row.kind == "text":
-            typed, asides = _without_asides(typed, heading=row.rank < TEXT)
-        if row.rank == TEXT and _BOLD.fullmatch(typed.strip()):
-            row = replace(row, rank=BOLD)
-        words, others = self._plain(row, typed)
-        if words:
-            yield replace(row, text=words)
-        yield from others
-        for aside in asides:
-            words, others = self._plain(Row(row.line, "aside", ""), aside)
-            yield from (Row(row.line, "aside", words), *others)
-
-    def _plain(self, row: Row, typed: str) -> tuple[str, list[Row]]:
-        words, others, struck = "", [], False
-        [inline] = self._markdown.parseInline(_WIKI.sub(_unlinked, typed), {"references": self._references})
-        for token in inline.children or []:
-            if token.type == "image" and row.kind == "text":
-                others.append(
-                    replace(row, kind="picture", text=token.content, address=unquote(str(token.attrs["src"])))
-                )
-            elif token.type == "image":
-                others.append(Row(row.line, "problem", "a note cannot hold a picture, so this one is passed over"))
-            elif token.type in ("s_open", "s_close"):
-                struck = token.type == "s_open"
-                others.append(Row(row.line, "problem", "what is struck through is passed over"))
-            elif not struck:
-                words += token.content
-        return one_line(words), others
+                yield Block(first, "heading", "\n".join(own), text, int(token.tag[1]))
 
 
-def _block(row: Row, below: str) -> Row:
-    """Tell what sort of line a row is, and take off the marks that say so."""
-    if re.fullmatch(r"#[a-z][\w/-]*(?: +#[\w/-]+)*", row.text):
-        return replace(row, kind="problem", text="these tags are passed over")
-    if quoted := _QUOTE.fullmatch(row.text):
-        is_a_callouts_title = "[!" in row.text[: quoted.start(1)].replace("\\", "") and quoted[1].strip()
-        title = f"{quoted[1].rstrip(' :.')}:" if is_a_callouts_title and below.lstrip().startswith(">") else ""
-        return replace(row, kind="quote", text=title or quoted[1])
-    item = _ITEM.fullmatch(row.text)
-    if heading := _HEADING.fullmatch(item[2] if item else row.text):
-        return replace(row, text=heading[2], rank=heading[1].count("#"))
-    if item:
-        quoted = _QUOTE.fullmatch(item[2])
-        kind: Literal["text", "quote"] = "quote" if quoted else "text"
-        return replace(row, kind=kind, text=quoted[1] if quoted else item[2], rank=ITEM, indent=len(item[1]))
-    if row.text.lstrip().startswith("|") and not row.text.lstrip().startswith("||"):
-        return replace(row, kind="problem", text="this row of a table is passed over; write it as a list")
-    # Dashes under a sentence were meant as a rule, whatever Markdown says.
-    if re.fullmatch(r"={3,}|-{3,}", below.strip()) and row.apart and not re.search(r"[.!?]$|: ", row.text):
-        return replace(row, rank=1 if "=" in below else 2)
-    return replace(row, indent=len(row.text) - len(row.text.lstrip()))
+def _from_line(lines: list[str], number: int) -> Block:
+    line = lines[number - 1].rstrip()
+    if _QUOTED.match(line):
+        return _quotation(lines, number)
+    if heading := _CRAMPED_HEADING.fullmatch(line):
+        return Block(number, "heading", line, heading[2], len(heading[1]))
+    if item := _ITEM.fullmatch(line):
+        return Block(number, "item", line, item[1].rstrip("\\ "), ITEM)
+    return Block(number, "text", line, line.rstrip("\\").strip(), BOLD if _BOLD.fullmatch(line.strip()) else TEXT)
 
 
-def _without_asides(typed: str, *, heading: bool) -> tuple[str, list[str]]:
-    asides: list[str] = []
-
-    def lift(aside: re.Match[str]) -> str:
-        asides.append("".join(aside.groups("")))
-        return ""
-
-    def lift_a_sentence(link: re.Match[str]) -> str:
-        # Double brackets are a link in Obsidian, and a note in our dialogue line. No page is named like a sentence.
-        sentence = link[2].endswith((".", "!", "?")) or sum(word.islower() for word in link[2].split()) >= 3
-        if heading or link[1] or "|" in link[2] or not sentence:
-            return link[0]
-        asides.append(link[2])
-        return ""
-
-    # CommonMark would end a picture's name at a space.
-    typed = re.sub(r"(?<=\]\()[^()<>\"]+(?=\))", lambda address: quote(address[0].strip(), safe="%/:"), typed)
-    return _WIKI.sub(lift_a_sentence, _ASIDE.sub(lift, typed)), asides
+def _quotation(lines: list[str], number: int) -> Block:
+    inside: list[str] = []
+    for place in range(number - 1, len(lines)):
+        quoted = _QUOTED.fullmatch(lines[place])
+        if quoted is None or (inside and _CALLOUT.match(quoted[1])):
+            break
+        inside.append(quoted[1])
+    source = "\n".join(lines[number - 1 : number - 1 + len(inside)])
+    callout = _CALLOUT.fullmatch(inside[0])
+    if callout is None:
+        return Block(number, "quote", source, "\n".join(inside))
+    title, body = callout[2].strip(), "\n".join(inside[1:]).strip()
+    return Block(number, "quote", source, body or title, box=callout[1], caption=title if body else "")
 
 
-def _unlinked(link: re.Match[str]) -> str:
-    """Turn a wiki link into its words, and an embedded file into a picture."""
-    target, _, alias = link[2].partition("|")
-    if link[1]:
-        return f"![]({quote(target.replace(chr(92) + '_', '_').strip())})"
-    return alias or re.split("[#/]", target.partition("#^")[0])[-1]
+def _indent(block: Block) -> int:
+    return len(block.source) - len(block.source.lstrip())
+
+
+def _rank(block: Block, above: Block | None) -> int:
+    """An item ranks by its indent, and so does whatever is indented under one."""
+    under_an_item = above is not None and above.rank >= ITEM and _indent(block) > 1
+    if block.shape == "item" or (under_an_item and block.shape != "heading"):
+        return ITEM + _indent(block) // 2
+    return block.rank
+
+
+def _goes_on(above: Block, block: Block) -> bool:
+    """Say whether a line is the rest of the one above, which was broken to fit a page."""
+    if block.shape != "text" or above.shape not in ("text", "item") or above.rank == BOLD or not block.text:
+        return False
+    last = above.source.rpartition("\n")[2]
+    if _LABELLED.match(block.text) or "//" in last or len(above.text) > 5000:
+        return False
+    is_long = len(last) >= WRAPPED
+    if is_long and above.source != last:  # in a paragraph that is wrapped, a sentence may end with its line
+        return True
+    if last.endswith(",") or (is_long and re.search(r" [a-z]{1,3}$", last)):
+        return is_long or block.text[0].islower()
+    return last[-1].isalnum() and block.text[0].islower() and (is_long or _indent(block) > _indent(above))

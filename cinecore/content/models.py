@@ -100,6 +100,10 @@ class Content(Frozen):
         """Name what may have been misread in this model's own fields. `typed` has each field as the file gave it."""
         return ()
 
+    def why_unplayable(self) -> str | None:
+        """Say why a game could not start with this, though it has no fault. By default one can."""
+        return None
+
     @classmethod
     def field_for(cls, key: str) -> str | None:
         """Give the field that a key means, however it is spelt, or None."""

@@ -15,6 +15,13 @@ MAX_BYTES = 10_000_000
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 WORKBOOK_SUFFIXES = (".xlsx", ".xls", ".ods")
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_DOCUMENTS = {
+    ".pdf": "a PDF",
+    ".doc": "a Word file",
+    ".docx": "a Word file",
+    ".odt": "a LibreOffice document",
+    ".pages": "a Pages document",
+}
 _ASSUMED = (
     "this file is not UTF-8, so it was read as Windows-1252; if any letters look wrong, save it as UTF-8 or a workbook"
 )
@@ -47,6 +54,8 @@ class Source:
             data = _unpacked(name, data)
         if len(data) > MAX_BYTES:
             raise BadFile(name, (1, f"the file is larger than {MAX_BYTES // 1_000_000} MB"))
+        if document := document_kind(name, data):
+            raise BadFile(name, (1, f"this is {document}; copy its text and paste that, or save it as plain text"))
         if data.startswith(_WORKBOOK_STARTS) or name.lower().endswith(WORKBOOK_SUFFIXES):
             return cls(name, "", workbook=data)
         # Judged by how its text looks, good UTF-8 in a rare alphabet can lose. So next to none of it is judged.
@@ -60,6 +69,15 @@ class Source:
             first = next((n for n, line in enumerate(text.split("\n"), 1) if not line.isascii()), 1)
             return cls(name, text, doubts=(Doubt(name, first, _ASSUMED),))
         return cls(name, text)
+
+
+def document_kind(name: str, data: bytes) -> str | None:
+    """Name the kind of a document that we do not read, such as "a PDF", or give None for any other file."""
+    if data.startswith(b"%PDF-"):
+        return "a PDF"
+    if data.startswith(b"{\\rtf"):
+        return "an RTF document"
+    return _DOCUMENTS.get(Path(name).suffix.lower())
 
 
 def cleaned(text: str) -> str:

@@ -15,7 +15,6 @@ from cinecore.content.models import key_of
 from cinecore.content.source import Source
 from cinecore.errors import BadFile
 
-MAX_CHARACTERS = 1_000_000
 MAX_DEPTH = 20
 MAX_VALUES = 50_000  # an alias counts as all that it stands for
 
@@ -154,8 +153,6 @@ def read_tree(source: Source) -> Tree:
     """Parse a file's YAML, or raise BadFile with the line and the cause."""
     if source.workbook:
         raise BadFile(source.name, (1, "this is a workbook or another packed file, and YAML is wanted here"))
-    if len(source.text) > MAX_CHARACTERS:
-        raise BadFile(source.name, (1, f"the file is longer than {MAX_CHARACTERS:,} characters"))
     if fenced := re.fullmatch(r"(\s*)```\w* *(\n.*\n)```\s*", source.text, re.S):  # pasted from a chat or a README
         source = replace(source, text=fenced[1] + fenced[2])
     try:

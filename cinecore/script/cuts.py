@@ -51,7 +51,7 @@ def cut_script(
         raise CinecoreError(f'There is no cut "{cut}"; {did_you_mean(cut, CUTS)}')
     if length not in LENGTHS:
         raise CinecoreError(f'There is no length "{length}"; {did_you_mean(str(length), LENGTHS)}')
-    known = [entry for entry in entries if cut == "directors" or not entry.line.secret]
+    known = [entry for entry in entries if cut == "directors" or _is_public(entry)]
     log = [entry for entry in known if reel in (None, entry.line.reel) and night in (None, entry.line.night)]
     if not log and (reel, night) != (None, None):
         raise CinecoreError("This save has no such Movie or night.")
@@ -102,6 +102,11 @@ def cut_script(
 def is_blooper_heading(line: Line) -> bool:
     """Say whether a line is one of the headings of the blooper reel, which are in no save."""
     return line.kind == "heading" and not line.id
+
+
+def _is_public(entry: Entry) -> bool:
+    """What the Director prepared is private again once its telling has been undone."""
+    return not (entry.line.secret or (entry.undone and entry.line.prepared))
 
 
 def _is_left_out(line: Line, to_film: bool) -> bool:

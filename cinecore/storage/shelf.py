@@ -62,7 +62,7 @@ class Shelf(Generic[C]):
     def replace(self, path: Path, content: C) -> Path:
         """Put new content in the place of one of the user's files, which goes to the trash, and give its path.
 
-        What takes the place of an outline or a bundle is YAML, and so has another name.
+        What takes the place of notes or a bundle is YAML, and so has another name.
         """
         trash.discard(path)
         if path.suffix.lower() not in YAML_SUFFIXES:

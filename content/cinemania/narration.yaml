@@ -48,6 +48,7 @@ narration:
     - "Now the bad news: {obstacle}."
     - "They had not counted on this: {obstacle}."
     - "To make matters worse: {obstacle}."
+  clue: ["A clue: {clue}."]
   goal_met:  # straight after the Action that met it
     - That is one thing settled.
     - They have one worry fewer.
@@ -233,6 +234,7 @@ narration:
     - "{who} settles in to {doing}. This will take time."
     - It will be slow work to {doing}. {who} makes a start.
   task_quoted: ["{who} starts on a long job: {doing}.", "This will take {who} some time: {doing}."]
+  task_untold: ["{who} starts on a long job."]
   task_advances:
     - There is more to do.
     - That is one step, and more are needed.
@@ -247,6 +249,8 @@ narration:
     - At last the whole job is done.
     - "{who} straightens up. Nobody thought it possible to {doing}."
   task_done_quoted: ["That finishes the job: {doing}.", "At last the whole job is done."]
+  task_done_untold: ["{who} finishes the job."]
+  catastrophe_untold: [The whole job is ruined.]
   catastrophe_to:
     - That ends any hope that {who} had to {doing}.
     - One slip too many. It all comes apart, with {who} in the middle of it.

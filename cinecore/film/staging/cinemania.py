@@ -59,7 +59,7 @@ def _entrance(event: Event) -> Frame:
 
 def _told(kicker: str) -> Staging:
     def stage(event: Event) -> Frame:
-        headline = text_of(event, "goal") or text_of(event, "obstacle")
+        headline = text_of(event, "goal") or text_of(event, "obstacle") or text_of(event, "clue")
         return Frame("title", kicker=kicker, headline=headline, effect="fanfare" if event.what == "goal_met" else None)
 
     return stage
@@ -93,6 +93,7 @@ STAGINGS: dict[str, Staging] = {
     "entrance": _entrance,
     "goal": _told("The goal"),
     "obstacle": _told("In the way"),
+    "clue": _told("A clue"),
     "goal_met": _told("Done"),
     "attack": lambda event: two_shot(event.who[0], "angry", event.whom[0], "shocked"),
     "fight": _fight,

@@ -33,7 +33,15 @@ from cinecore.games.cinemania.fights import (
 )
 from cinecore.games.cinemania.goals import MeetGoal, RewardGoal, TellGoal, TellObstacle
 from cinecore.games.cinemania.handouts import ShowHandout, TakeDown
-from cinecore.games.cinemania.improvising import AddExtra, AddFeatureRole, AddGoal, AddHandout, AddObstacle, AddScene
+from cinecore.games.cinemania.improvising import (
+    AddClue,
+    AddExtra,
+    AddFeatureRole,
+    AddGoal,
+    AddHandout,
+    AddObstacle,
+    AddScene,
+)
 from cinecore.games.cinemania.movie import Ability, Extra, FeatureRole, Movie, Role, Scene
 from cinecore.games.cinemania.people import (
     AddTraits,
@@ -51,6 +59,7 @@ from cinecore.games.cinemania.scenes import CutTo, EndMovie, NewNight, NextScene
 from cinecore.games.cinemania.settings import Settings
 from cinecore.games.cinemania.state import State
 from cinecore.games.cinemania.stunts import Stunt
+from cinecore.games.cinemania.telling import RevealClue, Tell
 from cinecore.games.cinemania.traits import Trait, Traits, shipped_traits
 from cinecore.games.cinemania.view import View, view_for
 from cinecore.games.cinemania.voice import VOICE
@@ -59,6 +68,7 @@ from cinecore.games.cinemania.wrap import Bribe, CloseBallot, OpenBallot, PayExp
 __all__ = [
     "Ability",
     "Act",
+    "AddClue",
     "AddExtra",
     "AddFeatureRole",
     "AddTraits",
@@ -111,6 +121,7 @@ __all__ = [
     "ReplayTie",
     "Return",
     "RevealBids",
+    "RevealClue",
     "ReverseOrder",
     "Role",
     "Scene",
@@ -119,6 +130,7 @@ __all__ = [
     "StartFight",
     "StartShooting",
     "Stunt",
+    "Tell",
     "TopUp",
     "Trait",
     "Traits",
@@ -152,8 +164,8 @@ GAME: Game[State, View] = Game(
         *(NewActor, RemakeActor, Join, Leave, Return, Override, AddTraits, Buy, PickAdvantage, Publicise),
         *(OpenAuditions, Bid, RevealBids, BackOff, GoToAuction, Raise, DropOut, BreakTie, Cast, TopUp),
         *(StartShooting, NextScene, CutTo, Enter, Exit, NewNight, EndMovie),
-        *(TellGoal, TellObstacle, MeetGoal, RewardGoal, ShowHandout, TakeDown),
-        *(AddFeatureRole, AddExtra, AddScene, AddGoal, AddObstacle, AddHandout),
+        *(TellGoal, TellObstacle, MeetGoal, RewardGoal, ShowHandout, TakeDown, Tell, RevealClue),
+        *(AddFeatureRole, AddExtra, AddScene, AddGoal, AddObstacle, AddClue, AddHandout),
         *(SetAction, CallOff, PlayCard),
         *(Act, Stunt, StartExtended, GiveUp, Oppose, PlayFaceDown, ReplayTie, Deadlock),
         *(StartFight, Regroup, Declare, Pass, ReverseOrder, Attack, AttackExtra, Defend, EndFight),

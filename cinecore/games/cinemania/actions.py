@@ -15,8 +15,9 @@ from cinecore.games.cinemania.entrances import bring_on
 from cinecore.games.cinemania.extended import advance, require_task
 from cinecore.games.cinemania.handouts import clear_the_screen
 from cinecore.games.cinemania.movie import Extra, Positive, Small
+from cinecore.games.cinemania.progress import Find
 from cinecore.games.cinemania.settings import Settings
-from cinecore.games.cinemania.shorthand import read_obstacle
+from cinecore.games.cinemania.shorthand import read_rated
 from cinecore.games.cinemania.state import Play, Result, State
 from cinecore.games.cinemania.totals import Term, card_terms, modifiers, total, written
 from cinecore.games.cinemania.traits import Occasion, Opposition
@@ -109,8 +110,9 @@ class Act(Attempt):
 
     difficulty: Positive = 5
     extra: str | None = None
-    doing: Phrase = ""  # "pick the lock"
+    doing: Phrase = ""  # "pick the lock". If it is a goal that the table has not been told, it stays untold
     obstacle: Phrase = ""  # the one of the Scene's that a success overcomes
+    clue: Phrase = ""  # the one of the Scene's that a success finds. The table hears nothing of it
     extended: bool = False  # a try at the Actor's extended Action
     crucial: bool = False
     # Success with no card: bought for a chip, or granted by the Director for good narration. Only against the Movie.
@@ -123,6 +125,7 @@ class Act(Attempt):
             state.require_no_contest()
         state.require_no_retake(self.by)
         self.target(state.extras)
+        require(not self.clue or self.clue in state.require_scene().clues, "This Scene has no such clue.")
         if self.extended:
             require_task(actor)
             turns.require_go(state, self.by)
@@ -163,13 +166,15 @@ class Act(Attempt):
 
         working += f": {outcome_of(success)}"
         state.turns += 1
-        state.result = Result(sums=[f"{actor.cue}: {working}"], success=success, doing=self.doing)
+        state.result = Result(sums=[f"{actor.cue}: {working}"], success=success, doing=state.aloud(self.doing))
         if success and not spent:
             give_white(state, actor, self.reward())
         self._report(state, take, outcome=outcome_of(success), note=working, **result)
         actor.note_outcome(success)
         if success:
             state.note_success(actor, self.obstacle)
+            if self.clue and not actor.featured:
+                state.finds.append(Find(clue=self.clue, by=actor.name))
         self.follow_up(state, take, actor, success)
 
     def label(self, state: State) -> str:
@@ -186,13 +191,13 @@ class Act(Attempt):
         return "extras" if self.extra else "movie"
 
     def _report(self, state: State, take: Take, **result: Any) -> None:
-        obstacle = read_obstacle(self.obstacle).words
+        obstacle = read_rated(self.obstacle).words
         if obstacle in state.progress.obstacles_told:
             result["obstacle"], obstacle = obstacle, ""
         if self.extra:
             result["several"] = named(state.extras, self.extra).count > 1
         opponent = extras_person(self.extra) if self.extra else ()
-        take.report(self.kind, self.by, opponent, doing=self.doing, ability=self.ability, **result)
+        take.report(self.kind, self.by, opponent, doing=state.aloud(self.doing), ability=self.ability, **result)
         if obstacle:  # the table has not been told of it
             take.confide("up_against", self.by, obstacle=after_a_colon(obstacle), prepared=True)
 

@@ -5,7 +5,7 @@ from cinecore.game import Move, Take
 from cinecore.games.cinemania import deck, rewrites, turns
 from cinecore.games.cinemania.actions import Attempt, turn_over
 from cinecore.games.cinemania.chips import give_white, hit
-from cinecore.games.cinemania.entrances import bring_on, note_here
+from cinecore.games.cinemania.entrances import bring_on
 from cinecore.games.cinemania.extended import advance, require_task
 from cinecore.games.cinemania.handouts import clear_the_screen
 from cinecore.games.cinemania.state import Contest, Result, State
@@ -49,7 +49,7 @@ class Oppose(Move[State]):
         """Open the contest, and tell of it."""
         self.meet(state, take)
         self.open(state)
-        take.report("contest", self.by, self.rival, doing=self.doing)
+        take.report("contest", self.by, self.rival, doing=state.aloud(self.doing))
 
     def meet(self, state: State, take: Take) -> None:
         """Bring both sides into the Scene and onto the big screen, and drop any Action that was set for them."""
@@ -58,13 +58,11 @@ class Oppose(Move[State]):
         clear_the_screen(state)
         for side in sides:
             state.calls.pop(side.name, None)
-            if side.featured:
-                note_here(state, side.cue)
 
     def open(self, state: State, *, attack: bool = False, damage: int | None = None) -> None:
         """Wait for both sides' cards."""
         state.contest = Contest(by=self.by, rival=self.rival, extended=self.extended, attack=attack, damage=damage)
-        state.contest.ability, state.contest.doing, state.result = self.ability, self.doing, None
+        state.contest.ability, state.contest.doing, state.result = self.ability, state.aloud(self.doing), None
 
     def label(self, state: State) -> str:
         """Say who takes on whom."""

@@ -6,7 +6,7 @@ from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.cinemania import deck, turns
 from cinecore.games.cinemania.actor import Actor, Condition, extras_person
-from cinecore.games.cinemania.movie import Extra, Part, Scene, meant_in_cast
+from cinecore.games.cinemania.movie import Extra, Part, Scene, names_of
 from cinecore.games.cinemania.state import State
 
 
@@ -14,7 +14,7 @@ def _cast_of(scene: Scene, people: Sequence[Part | Extra]) -> list[str]:
     """Name those of these people who are in a Scene. An entry of its cast that is unclear stands for nobody."""
     if scene.cast is None:
         return [one.name for one in people]
-    meanings = [meant_in_cast(entry, people) for entry in scene.cast]
+    meanings = list(map(names_of(people).meant_by, scene.cast))
     return [one.name for one in people if {one.name} in meanings]
 
 
@@ -48,7 +48,8 @@ def report_entrance(state: State, take: Take, actor: Actor, *, found: bool = Fal
     """
     assert actor.role
     is_open = not actor.featured or state.require_scene().cast is not None
-    take.report("entrance", actor.name, description=actor.role.description if is_open else "", found=found or None)
+    description = actor.role.description if is_open else ""
+    take.report("entrance", actor.name, description=description, found=found or None, prepared=actor.featured or None)
 
 
 def bring_on(state: State, take: Take, names: Iterable[str | None]) -> None:
@@ -56,6 +57,8 @@ def bring_on(state: State, take: Take, names: Iterable[str | None]) -> None:
     for name in names:
         if name and name in state.absent:
             _enter(state, take, name)
+        elif name and name in state.unmet:  # they were there all along, and now the table knows it
+            note_here(state, name)
 
 
 def _enter(state: State, take: Take, name: str) -> None:
@@ -65,7 +68,7 @@ def _enter(state: State, take: Take, name: str) -> None:
         deck.refill(state, take, feature)
         report_entrance(state, take, feature)
     else:
-        take.report("entrance", extras_person(name), crowd=True)
+        take.report("entrance", extras_person(name), crowd=True, prepared=True)
 
 
 def _feature(state: State, name: str) -> Actor | None:

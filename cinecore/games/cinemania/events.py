@@ -20,7 +20,7 @@ EVENTS = {
     "attack": Weight.ORDINARY,  # doing
     "showdown": Weight.NOTABLE,  # attack, doing; ability, cards and total for `who`, and the rival_ ones
     "deadlock": Weight.ORDINARY,
-    # Extended Actions. Each has goal
+    # Extended Actions. Each has goal, unless that is untold
     "task": Weight.ORDINARY,
     "task_advances": Weight.SLIGHT,
     "task_delayed": Weight.SLIGHT,
@@ -37,6 +37,8 @@ EVENTS = {
     "scene": Weight.SLIGHT,  # one begins. Only the narrator hears of it
     "goal": Weight.ORDINARY,  # goal: it is told to the table
     "obstacle": Weight.ORDINARY,  # obstacle: likewise
+    "clue": Weight.NOTABLE,  # clue: it is revealed, to `whom` alone if anyone is named
+    "told": Weight.ORDINARY,  # some words of the Director's notes, which are its line
     "goal_met": Weight.NOTABLE,  # goal
     "goal_lost": Weight.ORDINARY,  # goal: it was met, and is open again
     "handout": Weight.NOTABLE,  # `whom` alone sees it, if anyone is named
@@ -58,5 +60,5 @@ EVENTS = {
     # Only in the Director's Cut
     "obstacles": Weight.SLIGHT,  # obstacles
     "up_against": Weight.SLIGHT,  # obstacle: the one that an Action was set against
-    "passed": Weight.SLIGHT,  # a handout, to `who`
+    "passed": Weight.SLIGHT,  # a handout or a clue, to `who`
 }

@@ -45,10 +45,11 @@ class StartExtended(Move[State]):
         require(not actor.task, f"{actor.cue} has an extended Action under way.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Note the goal, and tell of it."""
+        """Tell of it. A goal that the table has not been told is left out."""
         actor = state.holder(self.by)
-        actor.set_task(Task(goal=self.goal, needed=self.successes, scene=state.scene_number))
-        take.report("task", self.by, goal=self.goal)
+        goal = state.aloud(self.goal)
+        actor.set_task(Task(goal=goal, needed=self.successes, scene=state.scene_number))
+        take.report("task", self.by, goal=goal)
 
     def label(self, state: State) -> str:
         """Say whose it is."""

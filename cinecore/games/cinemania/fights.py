@@ -268,7 +268,7 @@ class Attack(Oppose):
         if state.fight and target.featured and target.name not in state.fight.features:
             state.fight.features.append(target.name)
         if target.can_act:
-            take.report("attack", self.by, self.rival, doing=self.doing)
+            take.report("attack", self.by, self.rival, doing=state.aloud(self.doing))
             self.open(state, attack=True, damage=self.damage)
         else:
             take.report("attack", self.by, self.rival, outcome="success")

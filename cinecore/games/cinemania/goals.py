@@ -3,7 +3,7 @@
 from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.cinemania.chips import Chips
-from cinecore.games.cinemania.shorthand import read_obstacle
+from cinecore.games.cinemania.shorthand import read_rated
 from cinecore.games.cinemania.state import State
 
 
@@ -26,7 +26,7 @@ class TellGoal(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Put it on the players' screens and in the script."""
         state.progress.goals_told.append(self.goal)
-        take.report("goal", goal=self.goal, prepared=True)
+        take.report("goal_met" if self.goal in state.progress.met else "goal", goal=self.goal, prepared=True)
 
     def label(self, state: State) -> str:
         """Give the goal."""
@@ -43,21 +43,21 @@ class TellObstacle(Move[State]):
     def check(self, state: State) -> None:
         """Refuse one that the table knows."""
         require(self.obstacle in state.require_scene().obstacles, "This Scene has no such obstacle.")
-        require(read_obstacle(self.obstacle).words not in state.progress.obstacles_told, "The table has been told.")
+        require(read_rated(self.obstacle).words not in state.progress.obstacles_told, "The table has been told.")
 
     def apply(self, state: State, take: Take) -> None:
         """Put it on the players' screens and in the script."""
-        words = read_obstacle(self.obstacle).words
+        words = read_rated(self.obstacle).words
         state.progress.obstacles_told.append(words)
         take.report("obstacle", obstacle=words, prepared=True)
 
     def label(self, state: State) -> str:
         """Give the obstacle."""
-        return f"The table is told: {read_obstacle(self.obstacle).words}"
+        return f"The table is told: {read_rated(self.obstacle).words}"
 
 
 class MeetGoal(Move[State]):
-    """Tick a goal, or with `met=False` open it again."""
+    """Tick a goal, or with `met=False` open it again. One that the table has not been told stays untold."""
 
     any_order = True
 
@@ -72,17 +72,18 @@ class MeetGoal(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Tell of it. A goal that is met puts a chip on offer, for an Action that matters to the plot."""
         progress = state.progress
-        if self.goal not in progress.goals_told:
-            progress.goals_told.append(self.goal)
         if self.met:
             progress.met.append(self.goal)
         else:
             progress.met.remove(self.goal)
         progress.chip_due = state.turns if self.met else None
-        take.report("goal_met" if self.met else "goal_lost", goal=self.goal, prepared=True)
+        tell = take.report if self.goal in progress.goals_told else take.confide
+        tell("goal_met" if self.met else "goal_lost", goal=self.goal, prepared=True)
 
     def label(self, state: State) -> str:
-        """Give the goal."""
+        """Give the goal, if the table knows it."""
+        if self.goal not in state.progress.goals_told:
+            return "The Director ticks a box"
         return f"{'Done' if self.met else 'Open again'}: {self.goal}"
 
 

@@ -37,7 +37,6 @@ class AddFeatureRole(Move[State]):
         deck.refill(state, take, feature)
         if state.fight:
             state.fight.features.append(feature.name)
-        take.note(self.feature.notes, feature.cue)
         take.report("entrance", feature.name, description=self.feature.description)
 
     def label(self, state: State) -> str:
@@ -89,7 +88,6 @@ class AddScene(Move[State]):
         """Put it in front of those that are still to be shot."""
         state.scenes.insert(0, self.scene)
         state.invent(scene=self.scene)
-        take.note(self.scene.notes, self.scene.heading)
 
     def label(self, state: State) -> str:
         """Say that one is written, and no more."""
@@ -132,6 +130,27 @@ class AddObstacle(Move[State]):
         scene = state.require_scene()
         state.scene = scene.model_copy(update={"obstacles": [*scene.obstacles, self.obstacle]})
         state.invent(obstacle=self.obstacle)
+
+    def label(self, state: State) -> str:
+        """Say that something is added, and no more."""
+        return _SECRETLY
+
+
+class AddClue(Move[State]):
+    """Give the Scene one more clue. A number in brackets at its end is its difficulty."""
+
+    clue: Phrase
+
+    def check(self, state: State) -> None:
+        """Refuse an empty one, or one that the Scene has."""
+        require(self.clue, "Say what the clue is.")
+        require(self.clue not in state.require_scene().clues, "The Scene has that clue.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Add it."""
+        scene = state.require_scene()
+        state.scene = scene.model_copy(update={"clues": [*scene.clues, self.clue]})
+        state.invent(clue=self.clue)
 
     def label(self, state: State) -> str:
         """Say that something is added, and no more."""

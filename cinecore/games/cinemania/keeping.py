@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cinecore.games.cinemania.movie import Extra, Movie, Part, Scene, meant_in_cast
+from cinecore.games.cinemania.movie import Extra, Movie, Part, Scene, names_of
 from cinecore.games.cinemania.progress import Invention
 from cinecore.words import fold
 
@@ -15,6 +15,7 @@ def described(made: Invention) -> str:
         "Extras": made.extra and made.extra.name,
         "Goal": made.goal,
         "Obstacle": made.obstacle,
+        "Clue": made.clue,
         "Handout": made.handout and made.handout.label,
     }
     return next((f"{what}: {name}" for what, name in names.items() if name), "")
@@ -43,11 +44,11 @@ def _with_people(movie: Movie, made: Invention) -> Movie:
 
 
 def _with_additions(scene: Scene, made: Invention, movie: Movie) -> Scene:
-    additions = {"goals": made.goal, "obstacles": made.obstacle, "handouts": made.handout}
+    additions = {"goals": made.goal, "obstacles": made.obstacle, "clues": made.clue, "handouts": made.handout}
     people: list[Part | Extra] = [*movie.feature_roles, *movie.extras]
     newcomer = made.feature or made.extra
     name = newcomer.name if newcomer else made.enters
-    is_named = any(meant_in_cast(entry, people) == {name} for entry in scene.cast or ())
+    is_named = any(names_of(people).meant_by(entry) == {name} for entry in scene.cast or ())
     if scene.cast is not None and not is_named and name in [one.name for one in people]:
         additions["cast"] = name
     for field, new in additions.items():

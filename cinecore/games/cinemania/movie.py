@@ -19,9 +19,11 @@ from pydantic import (
 
 from cinecore.cards import Suit, read_suit
 from cinecore.content import Content, Fault, Several, choice, distinct
+from cinecore.content.files import MAX_DOUBTS
 from cinecore.content.notebook import table_html
 from cinecore.content.paths import stays_inside
-from cinecore.words import Name, Phrase, Text, fold, listed, meant_by, one_line, shortened
+from cinecore.games.cinemania.cast_names import CastNames
+from cinecore.words import LongText, Name, Phrase, Text, fold, listed, one_line, shortened
 
 Small = Annotated[int, Field(ge=0, le=99)]
 Positive = Annotated[int, Field(ge=1, le=99)]
@@ -128,7 +130,7 @@ class Part(Content):
     name: Name
     short: Phrase = ""  # what the narration calls them after their entrance
     description: Text = ""
-    notes: Text = ""  # the Director's alone
+    notes: LongText = ""  # the Director's alone
     picture: PictureName = ""
     abilities: Several[Ability] = []
 
@@ -166,6 +168,7 @@ class Extra(Content):
     name: Name
     screen_presence: Positive = 3
     count: Positive = 1
+    notes: LongText = ""  # the Director's alone
 
 
 class Handout(Content):
@@ -217,17 +220,19 @@ class Scene(Content):
         "situation": "description",
         "goal": "goals",
         "obstacle": "obstacles",
+        "clue": "clues",
         "handout": "handouts",
     }
 
     heading: Name
     description: Text = ""
-    notes: Text = ""  # the Director's alone
+    notes: LongText = ""  # the Director's alone
     picture: PictureName = ""
     # The Feature Roles and Extras who are there; by default all of them.
     cast: Annotated[list[Name] | None, BeforeValidator(names_in_cast)] = None
     goals: Several[Phrase] = []
     obstacles: Several[Phrase] = []
+    clues: Several[Phrase] = []  # things to be found out
     handouts: Several[_TypedHandout] = []
 
 
@@ -237,7 +242,7 @@ class Movie(Content):
     title: Name
     genre: Phrase = ""
     pitch: Text = ""
-    notes: Text = ""  # the Director's alone
+    notes: LongText = ""  # the Director's alone
     picture: PictureName = ""
     scene_healing: Small = 0  # red chips that everyone drops when a Scene ends
     trump_suits: TrumpSuits = Field(default_factory=TrumpSuits)
@@ -277,7 +282,7 @@ class Movie(Content):
 
     @classmethod
     def load(cls, path: str | Path) -> Self:
-        """Read a Movie from YAML, a Markdown outline or a zip, with its pictures."""
+        """Read a Movie from YAML, notes or a zip, with its pictures."""
         from cinecore.games.cinemania.movie_files import read_movie
 
         # Made afresh, so that a program which changes its lists does not change the next reading.
@@ -311,6 +316,10 @@ class Movie(Content):
         if ability.armor:
             notes.append(f"armour {ability.armor}")
         return ", ".join(notes)
+
+    def why_unplayable(self) -> str | None:
+        """Say why its auditions could not open, if they could not."""
+        return None if self.roles else "it has no Roles for the Actors to bid for"
 
     def suit_spread(self) -> dict[str, Counter[Suit | None]]:
         """Count each Role's Abilities by suit."""
@@ -355,11 +364,9 @@ def with_pictures(movie: Movie, pictures: Mapping[str, bytes]) -> Movie:
     return movie
 
 
-def meant_in_cast(entry: str, people: Iterable[Part | Extra]) -> set[str]:
-    """Give the names of those whom one entry of a Scene's cast could mean: by full name, short name or a word."""
-    people = list(people)
-    shorts = {one.short: one.name for one in people if isinstance(one, Part) and one.short}
-    return meant_by(entry, shorts | {one.name: one.name for one in people})
+def names_of(people: Iterable[Part | Extra]) -> CastNames:
+    """Give the names by which a Scene's cast can mean these people."""
+    return CastNames((one.name, one.short if isinstance(one, Part) else "") for one in people)
 
 
 def cast_doubts(movie: Movie) -> Iterator[Fault]:
@@ -370,12 +377,16 @@ def cast_doubts(movie: Movie) -> Iterator[Fault]:
         for index, part in enumerate(parts):
             if part.short and (other := called.setdefault(fold(part.short), part.name)) != part.name:
                 yield Fault(f'{other} and {part.name} are both called "{part.short}"', key, index, "short")
+    names, strangers = names_of(people), 0
     for index, scene in enumerate(movie.scenes):
         for place, entry in enumerate(scene.cast or []):
-            meant = sorted(meant_in_cast(entry, people))
+            meant = sorted(names.meant_by(entry))
             if len(meant) > 1:
                 cause = f'"{entry}" in the cast could be {listed(meant, "or")}; write the name in full'
                 yield Fault(cause, "scenes", index, "cast", place)
             elif not meant:
-                near = "".join(f'; did you mean "{name}"?' for name in get_close_matches(entry, called.values(), n=1))
-                yield Fault(f'"{entry}" in the cast is nobody in this Movie{near}', "scenes", index, "cast", place)
+                strangers += 1
+                # Looking for a near name goes through the whole cast, so it is done only for warnings that are shown.
+                near = get_close_matches(entry, called.values(), n=1) if strangers <= MAX_DOUBTS else []
+                hint = f'; did you mean "{near[0]}"?' if near else ""
+                yield Fault(f'"{entry}" in the cast is nobody in this Movie{hint}', "scenes", index, "cast", place)

@@ -1,55 +1,92 @@
-"""A Movie with its pictures, to and from files: YAML, an outline, or a bundle, which is a zip of either."""
+"""A Movie with its pictures, to and from files: YAML, notes, or a bundle, which is a zip of either."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from itertools import count
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from cinecore.content import Source, dump
-from cinecore.content.files import YAML_SUFFIXES, Filing, Reading, in_order, read
+from cinecore.content.files import YAML_SUFFIXES, Filing, Reading, in_order, read, why_too_large
 from cinecore.content.folders import MAX_ZIP_BYTES, file_in, is_zip, unzipped, zipped
 from cinecore.content.paths import slug, write_whole
 from cinecore.content.photos import MAX_PHOTO_BYTES, fitted
+from cinecore.content.source import document_kind
 from cinecore.errors import BadFile, CinecoreError, Doubt, Refused, require
 from cinecore.games.cinemania.movie import Movie, picture_names, pictures_of, with_pictures
 from cinecore.words import fold, listed, mid_sentence
 
-OUTLINE_SUFFIXES = (".md", ".markdown")
+NOTES_SUFFIXES = (".md", ".markdown", ".txt", ".fountain")
 _TOO_LARGE = f"It is larger than {MAX_PHOTO_BYTES // 10**6} MB."
+
+
+class MovieFile(NamedTuple):
+    """The text of a Movie or of notes, and the way to the pictures that came with it."""
+
+    source: Source
+    picture: Callable[[str], bytes]  # gives one by its name, or refuses
+    bundle: str = ""  # the name of its zip
+    unused: Collection[str] = ()  # the zip's other files, until each is given as a picture
+
+    def read(self) -> Reading[Movie]:
+        """Read the Movie with its pictures, or raise BadFile."""
+        if is_notes(self.source):
+            from cinecore.games.cinemania.notes import read_notes  # most Movies need none of it
+
+            reading = read_notes(self.source, self.picture)
+        else:
+            reading = _read_yaml(self.source)
+        reading = _with_found(reading, self.source, self.picture)
+        cause = "is passed over: the Movie does not name it"
+        unused = [Doubt(self.bundle, 1, f'"{path}" {cause}') for path in sorted(self.unused)]
+        return Reading(reading.content, in_order([*unused, *reading.doubts]))
 
 
 def read_movie(path: Path) -> Reading[Movie]:
     """Read a Movie and the pictures beside it, or raise BadFile. Only what has changed is read again."""
+    if path.suffix.lower() == ".zip" and path.is_file():
+        return _bundle_at(path, _stamp(path))
+    return movie_file_at(path).read()
+
+
+def movie_file_at(path: Path) -> MovieFile:
+    """Open a file on the disk, or raise BadFile."""
     if path.suffix.lower() == ".zip":
         try:
-            return _bundle_at(path, _stamp(path))
+            with path.open("rb") as file:
+                return _open_bundle(str(path), file.read(MAX_ZIP_BYTES + 1))
         except OSError as error:
             raise BadFile(str(path), (1, f"cannot be read: {error.strerror}")) from error
     source = Source.at(path)
-    if is_zip(source.workbook) and path.suffix.lower() not in (*YAML_SUFFIXES, *OUTLINE_SUFFIXES):
-        return _read_bundle(source.name, source.workbook)
-    return pictured(_read_text(source, path.suffix.lower() in OUTLINE_SUFFIXES), source, path.parent)
+    if is_zip(source.workbook) and path.suffix.lower() not in (*YAML_SUFFIXES, *NOTES_SUFFIXES):
+        return _open_bundle(source.name, source.workbook)
+    return MovieFile(source, lambda name: _picture_in(path.parent, name))
 
 
-def read_upload(name: str, data: bytes) -> Reading[Movie]:
-    """Read a Movie from a file's bytes, or raise BadFile. Nothing on the disk is read or written."""
-    if name.lower().endswith(".zip") or is_zip(data):
-        return _read_bundle(name, data)
+def uploaded_file(name: str, data: bytes) -> MovieFile:
+    """Open a file from its bytes, or raise BadFile. Nothing on the disk is read or written."""
+    if (name.lower().endswith(".zip") or is_zip(data)) and not document_kind(name, data):
+        return _open_bundle(name, data)
 
     def missing(picture: str) -> bytes:
         raise Refused("It did not come with the Movie; upload them together as a zip.")
 
-    source = Source.of(name, data)
-    return _with_found(_read_brought(source), source, missing)
+    return MovieFile(Source.of(name, data), missing)
 
 
-def pictured(reading: Reading[Movie], source: Source, folder: Path) -> Reading[Movie]:
-    """Add the pictures in a folder to a Movie that was read from there, and a doubt for each that cannot be shown."""
-    return _with_found(reading, source, lambda name: _picture_in(folder, name))
+def is_notes(source: Source) -> bool:
+    """Say whether a file is read as notes. Plain text is, unless it is a Movie in YAML."""
+    name = source.name.lower()
+    if not name.endswith(NOTES_SUFFIXES) or name.endswith((".yaml.txt", ".yml.txt")):
+        return False
+    if name.endswith(".txt") and re.search("^title:", source.text, re.M):
+        with suppress(BadFile):
+            _read_yaml(source)
+            return False
+    return True
 
 
 def write_movie(path: Path, movie: Movie) -> None:
@@ -57,8 +94,10 @@ def write_movie(path: Path, movie: Movie) -> None:
 
     A picture that is not there yet is written as a JPEG, under a name that no other picture has.
     """
-    if path.suffix.lower() in OUTLINE_SUFFIXES:
-        raise CinecoreError(f"{path.name} would be read as an outline. Save the Movie as a .yaml or a .zip file.")
+    if path.suffix.lower() in (".md", ".markdown", ".fountain"):
+        raise CinecoreError(f"{path.name} would be read as notes. Save the Movie as a .yaml or a .zip file.")
+    if cause := why_too_large(movie):
+        raise CinecoreError(f"{movie.title} was not saved, since a file with {cause} could not be opened again.")
     if path.suffix.lower() == ".zip":
         write_whole(path, _as_bundle(movie))
         return
@@ -71,27 +110,12 @@ def as_one_file(movie: Movie) -> tuple[str, bytes]:
     return (".zip", _as_bundle(movie)) if _pictures_in_use(movie) else (".yaml", dump(movie).encode())
 
 
-MOVIE_FILES = Filing((*YAML_SUFFIXES, *OUTLINE_SUFFIXES, ".zip"), read_movie, write_movie)
+MOVIE_FILES = Filing((*YAML_SUFFIXES, *NOTES_SUFFIXES, ".zip"), read_movie, write_movie)
 
 
 @lru_cache(maxsize=128)
-def _read_text(source: Source, outline: bool) -> Reading[Movie]:
-    if not outline:
-        return read(Movie, source)
-    from cinecore.games.cinemania.outline import read_outline  # most Movies need none of it
-
-    return read_outline(source)
-
-
-def _read_brought(source: Source) -> Reading[Movie]:
-    """Read a file that someone brought, in which plain text is an outline unless it is plainly YAML."""
-    name = source.name.lower()
-    if name.endswith(".txt") and re.search("^title:", source.text, re.M):
-        with suppress(BadFile):
-            return _read_text(source, False)
-    return _read_text(
-        source, name.endswith((*OUTLINE_SUFFIXES, ".txt")) and not name.endswith((".yaml.txt", ".yml.txt"))
-    )
+def _read_yaml(source: Source) -> Reading[Movie]:
+    return read(Movie, source)
 
 
 def _stamp(path: Path) -> tuple[int, ...]:
@@ -102,14 +126,13 @@ def _stamp(path: Path) -> tuple[int, ...]:
 
 @lru_cache(maxsize=32)
 def _bundle_at(path: Path, stamp: tuple[int, ...]) -> Reading[Movie]:
-    with path.open("rb") as file:
-        return _read_bundle(str(path), file.read(MAX_ZIP_BYTES + 1))
+    return movie_file_at(path).read()
 
 
-def _read_bundle(name: str, data: bytes) -> Reading[Movie]:
+def _open_bundle(name: str, data: bytes) -> MovieFile:
     files = unzipped(name, data)
     main = _main_file(name, files)
-    folder, used = PurePosixPath(main).parent, {main}
+    folder, unused = PurePosixPath(main).parent, files.keys() - {main}
 
     def picture(wanted: str) -> bytes:
         # Windows and macOS ignore case, and Obsidian finds a picture in whichever folder it is.
@@ -119,28 +142,27 @@ def _read_bundle(name: str, data: bytes) -> Reading[Movie]:
             or [path for path in files if fold(PurePosixPath(path).name) == fold(wanted)]
         )
         require(len(found) == 1, "The zip has several of that name." if found else "It is not in the zip.")
-        used.add(found[0])
+        unused.discard(found[0])
         require(len(files[found[0]]) <= MAX_PHOTO_BYTES, _TOO_LARGE)
         return fitted(files[found[0]])
 
-    source = Source.of(f"{name}/{main}", files[main])
-    reading = _with_found(_read_brought(source), source, picture)
-    unused = [
-        Doubt(name, 1, f'"{path}" is passed over: the Movie does not name it') for path in files if path not in used
-    ]
-    return Reading(reading.content, in_order([*unused, *reading.doubts]))
+    return MovieFile(Source.of(f"{name}/{main}", files[main]), picture, name, unused)
 
 
 def _main_file(name: str, files: Mapping[str, bytes]) -> str:
+    if "word/document.xml" in files:
+        raise BadFile(name, (1, "this is a Word file; copy its text and paste that, or save it as plain text"))
     if "[Content_Types].xml" in files or "mimetype" in files:
-        raise BadFile(name, (1, "this is a document or a workbook; save an outline as Markdown or as plain text"))
-    for suffixes in (YAML_SUFFIXES, OUTLINE_SUFFIXES, (".txt",)):
+        raise BadFile(
+            name, (1, "this is a document or a workbook; copy its text and paste that, or save it as plain text")
+        )
+    for suffixes in (YAML_SUFFIXES, (".md", ".markdown"), NOTES_SUFFIXES):
         found = [path for path in files if path.lower().endswith(suffixes) and "readme." not in path.lower()]
         if len(found) > 1:
             raise BadFile(name, (1, f"the zip should hold one Movie, and has {listed(found[:5])}"))
         if found:
             return found[0]
-    raise BadFile(name, (1, "the zip holds no Movie; it needs a .yaml file or a .md outline"))
+    raise BadFile(name, (1, "the zip holds no Movie; it needs a .yaml file or notes in a .md file"))
 
 
 def _with_found(reading: Reading[Movie], source: Source, find: Callable[[str], bytes]) -> Reading[Movie]:

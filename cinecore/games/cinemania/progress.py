@@ -8,14 +8,23 @@ from cinecore.games.cinemania.movie import Extra, FeatureRole, Handout, Scene
 
 
 class Progress(Model):
-    """How far the Scene that is being shot has got. The whole table knows all of it."""
+    """How far the Scene that is being shot has got. The whole table knows all of it, but for untold goals in `met`."""
 
     goals_told: list[str] = []
     obstacles_told: list[str] = []  # without their difficulties
+    clues_told: list[str] = []  # likewise
+    notes_told: list[str] = []  # the words from the Director's notes that have been told
     met: list[str] = []  # goals
     entered: list[str] = []  # the Feature Roles and Extras whom the table knows to be here
     hero: PlayerName | None = None  # the last Actor to succeed
     chip_due: int | None = None  # after how many turns a goal was met, while its chip has not been given
+
+
+class Find(Model):
+    """A success against a clue, which the Director may now reveal."""
+
+    clue: str
+    by: PlayerName
 
 
 class Shown(Model):
@@ -35,6 +44,7 @@ class Call(Frozen):
     extra: str | None
     doing: str
     obstacle: str
+    clue: str = ""
     bonus: int
     penalty: int
     extended: bool
@@ -56,5 +66,6 @@ class Invention(Frozen):
     extra: Extra | None = None
     goal: str = ""
     obstacle: str = ""
+    clue: str = ""
     handout: Handout | None = None
     enters: str = ""  # someone who came into a Scene that was itself made up

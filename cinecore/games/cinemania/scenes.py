@@ -7,9 +7,9 @@ from cinecore.games.cinemania.actor import Actor, Condition
 from cinecore.games.cinemania.chips import recover
 from cinecore.games.cinemania.entrances import report_entrance, seat_the_cast
 from cinecore.games.cinemania.handouts import clear_the_screen
-from cinecore.games.cinemania.movie import Movie, Part, Role, Scene
+from cinecore.games.cinemania.movie import Part, Role, Scene
 from cinecore.games.cinemania.progress import Progress
-from cinecore.games.cinemania.shorthand import read_obstacle
+from cinecore.games.cinemania.shorthand import read_rated
 from cinecore.games.cinemania.state import State
 from cinecore.games.cinemania.turns import reverse_at
 from cinecore.games.cinemania.wrap import ending
@@ -25,31 +25,15 @@ def feature_for(state: State, part: Part, screen_presence: int) -> Actor:
     return Actor(name=name, role=role, screen_presence=screen_presence, star_power=0)
 
 
-def subject_of(scene: Scene, movie: Movie) -> str:
-    """Give what a Scene's notes are filed under: its heading, and a number if an earlier Scene has the same one."""
-    namesakes = [(other.description, other.notes) for other in movie.scenes if other.heading == scene.heading]
-    if (scene.description, scene.notes) in namesakes[1:]:
-        return f"{scene.heading} ({namesakes.index((scene.description, scene.notes), 1) + 1})"
-    return scene.heading
-
-
-def _file_the_notes(take: Take, movie: Movie) -> None:
-    take.note(movie.notes, movie.title)
-    for part in (*movie.roles, *movie.feature_roles):
-        take.note(part.notes, part.name)
-    for scene in movie.scenes:
-        take.note(scene.notes, subject_of(scene, movie))
-
-
 def _begin(state: State, take: Take, scene: Scene) -> None:
     state.scene, state.result, state.rewrite = scene, None, None
     for actor in (*state.players, *state.features):
         actor.setback, actor.retaking = None, False
     state.scene_number, state.scene_began = state.scene_number + 1, state.turns
-    state.progress, state.overcome, state.calls = Progress(), [], {}
+    state.progress, state.overcome, state.finds, state.calls = Progress(), [], [], {}
     seat_the_cast(state, scene)
     clear_the_screen(state)
-    take.write("heading", scene.heading)
+    take.write("heading", scene.heading, take.event("heading", prepared=True))
     take.report("scene")
     if scene.description:
         take.write("action", scene.description, take.event("description", prepared=True))
@@ -58,7 +42,7 @@ def _begin(state: State, take: Take, scene: Scene) -> None:
         if actor.role and not actor.away:
             report_entrance(state, take, actor, found=True)
     if scene.obstacles:
-        obstacles = ". ".join(read_obstacle(obstacle).words.rstrip(".") for obstacle in scene.obstacles)
+        obstacles = ". ".join(read_rated(obstacle).words.rstrip(".") for obstacle in scene.obstacles)
         take.confide("obstacles", obstacles=after_a_colon(obstacles), prepared=True)
 
 
@@ -90,7 +74,6 @@ class StartShooting(Move[State]):
         ]
         state.phase, state.extras, state.scenes = "shooting", list(state.movie.extras), list(state.movie.scenes)
         deck.deal(state, take)
-        _file_the_notes(take, state.movie)
         take.write("transition", "FADE IN:")
         _begin(state, take, state.scenes.pop(0) if state.scenes else Scene(heading="INT. THE SET - DAY"))
 
@@ -119,7 +102,6 @@ class CutTo(Move[State]):
             state.scenes.remove(self.scene)
         else:
             state.invent(scene=self.scene)
-            take.note(self.scene.notes, self.scene.heading)
         _begin(state, take, self.scene)
 
     def label(self, state: State) -> str:

@@ -1,4 +1,4 @@
-"""An Ability and an obstacle, each as the one line that a Director writes for it."""
+"""An Ability, an obstacle and a clue, each as the one line that a Director writes for it."""
 
 import re
 from contextlib import suppress
@@ -27,18 +27,18 @@ _SUIT_FIRST = re.compile(rf"[(\[]?({_SYMBOL})[)\]]?[ :–—-]*(.+)|([^:]{{2,}})
 _QUOTED = re.compile(r'"((?:[^"]|"")+)"|“([^“”]+)”')
 
 
-class Obstacle(NamedTuple):
-    """What stands in the way, and how hard it is if the Director has said."""
+class Rated(NamedTuple):
+    """An obstacle or a clue, and how hard it is if the Director has said."""
 
     words: str
     difficulty: int | None
 
 
-def read_obstacle(line: str) -> Obstacle:
-    """Read an obstacle. A number in brackets at its end is its difficulty."""
+def read_rated(line: str) -> Rated:
+    """Read an obstacle or a clue. A number in brackets at its end is its difficulty."""
     if rated := _DIFFICULTY.fullmatch(line):
-        return Obstacle(rated[1], int(rated[2]))
-    return Obstacle(line, None)
+        return Rated(rated[1], int(rated[2]))
+    return Rated(line, None)
 
 
 def read_ability(line: str, chart: TrumpSuits) -> Ability:

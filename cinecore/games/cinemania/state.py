@@ -13,13 +13,13 @@ from cinecore.errors import Refused, require
 from cinecore.games.cinemania.actor import Actor, ActorSheet, extras_person
 from cinecore.games.cinemania.genre_colour import genre_wordings
 from cinecore.games.cinemania.movie import Extra, Movie, Role, Scene
-from cinecore.games.cinemania.progress import Call, Invention, Progress, Shown
+from cinecore.games.cinemania.progress import Call, Find, Invention, Progress, Shown
 from cinecore.games.cinemania.settings import Settings
 from cinecore.games.cinemania.traits import Traits
 from cinecore.script.events import Person
 from cinecore.script.narrator.wordings import Wordings
 from cinecore.script.screenplay import CastMember
-from cinecore.words import named, plural
+from cinecore.words import MAX_NAME, fold, named, plural
 
 Phase = Literal["troupe", "auditions", "shooting", "wrap"]
 Change = Literal["prop", "retake", "extras", "ability", "plot", "scene", "small", "medium", "major"]
@@ -128,6 +128,12 @@ class Result(Model):
     doing: str = ""  # what was tried
 
 
+def is_untold_goal(aim: str, scene: Scene, progress: Progress) -> bool:
+    """Say whether an aim is one of a Scene's goals that the table has not been told. It may have been cut short."""
+    untold = [goal for goal in scene.goals if goal not in progress.goals_told]
+    return fold(aim[:MAX_NAME]) in [fold(goal[:MAX_NAME]) for goal in untold]
+
+
 class State(game.State):
     """A troupe, and the Movie that it is making."""
 
@@ -150,6 +156,7 @@ class State(game.State):
     scene_began: int = 0  # after how many turns
     progress: Progress = Field(default_factory=Progress)
     overcome: list[str] = []  # this Scene's obstacles, which the table may not have been told
+    finds: list[Find] = []  # the successes against this Scene's clues
     absent: list[str] = []  # the Feature Roles and Extras who are not in this Scene, as the script calls them
     pictures: dict[str, str] = {}  # the hash of each handout's picture, by its name in the Movie
     shown: list[Shown] = []
@@ -191,6 +198,19 @@ class State(game.State):
         """The Roles that nobody has."""
         taken = {actor.role.name for actor in (*self.players, *self.features) if actor.role}
         return [role for role in self.movie.roles if role.name not in taken] if self.movie else []
+
+    @property
+    def unmet(self) -> list[str]:
+        """The Feature Roles and Extras whom the table does not know to be in the Scene, whether or not they are."""
+        busy = [*(self.contest.sides if self.contest else ()), *(self.fight.features if self.fight else ())]
+        features = [one.cue for one in self.features if not (one.red or one.name in busy)]
+        extras = [one.name for one in self.extras if not (self.fight and one.name in self.fight.extras)]
+        known = {*self.progress.entered, *(call.extra for call in self.calls.values())}
+        return [*self.absent, *(name for name in (*features, *extras) if name not in known)]
+
+    def aloud(self, aim: str) -> str:
+        """Give what the table may hear of an Action's aim: all of it, or nothing if it is a goal that is untold."""
+        return "" if self.scene and is_untold_goal(aim, self.scene, self.progress) else aim
 
     def open_role(self, name: str) -> Role:
         """Find a Role that nobody has, or refuse."""

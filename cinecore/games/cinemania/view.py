@@ -9,9 +9,9 @@ from cinecore.games.cinemania.actor import Actor, ActorSheet, SealedBid, for_the
 from cinecore.games.cinemania.auction import legal_bids
 from cinecore.games.cinemania.chances import Unseen
 from cinecore.games.cinemania.movie import Extra, Movie, Role, Scene
-from cinecore.games.cinemania.progress import Call, Invention, Progress, Shown
+from cinecore.games.cinemania.progress import Call, Find, Invention, Progress, Shown
 from cinecore.games.cinemania.settings import Settings
-from cinecore.games.cinemania.shorthand import read_obstacle
+from cinecore.games.cinemania.shorthand import read_rated
 from cinecore.games.cinemania.state import Auction, Ballot, Contest, Fight, Phase, Play, Result, Rewrite, State
 from cinecore.games.cinemania.traits import Traits
 from cinecore.words import named
@@ -34,6 +34,7 @@ class Desk(Model):
 
     absent: list[str]
     overcome: list[str]
+    finds: list[Find]
     pictures: dict[str, str]
     invented: list[Invention]
 
@@ -55,7 +56,7 @@ class View(game.View):
     offered: list[str] | None
     auction: Auction | None
     extras: list[Extra]
-    scene: Scene | None  # any but the Director's has only the goals and obstacles that have been told
+    scene: Scene | None  # any but the Director's has only the goals, obstacles and clues that have been told
     desk: Desk | None
     progress: Progress
     handouts: list[Shown]  # those that this viewer has been shown
@@ -102,6 +103,17 @@ class View(game.View):
     def _absent(self) -> Sequence[str]:
         return self.desk.absent if self.desk else ()  # any other View has left them out already
 
+    @property
+    def finds_to_reveal(self) -> list[Find]:
+        """The successes against clues that their finders have yet to be told. Only the Director's View has any."""
+        waiting = []
+        for find in self.desk.finds if self.desk else ():
+            words = read_rated(find.clue).words
+            passed = any(shown.handout.text == words and find.by in shown.to for shown in self.handouts)
+            if not (passed or words in self.progress.clues_told):
+                waiting.append(find)
+        return waiting
+
     def group(self, name: str | None) -> str | None:
         """Say which Extras go by this name in the turn order, if any do."""
         return self.fight.groups(self.actors).get(name) if self.fight and name else None
@@ -120,7 +132,7 @@ class View(game.View):
 def view_for(state: State, viewer: game.Viewer) -> View:
     """Build what a viewer may know: all that is public, and the secrets that are theirs."""
     directs = viewer is game.DIRECTOR
-    unseen = () if directs else state.absent
+    unseen = () if directs else set(state.unmet)
     return View(
         players=[_actor_view(state, actor, viewer) for actor in state.players],
         features=[_actor_view(state, actor, viewer) for actor in state.features if actor.cue not in unseen],
@@ -135,12 +147,12 @@ def view_for(state: State, viewer: game.Viewer) -> View:
         open_roles=[for_the_table(role) for role in state.open_roles],
         offered=state.offered,
         auction=state.auction,
-        extras=[extra for extra in state.extras if extra.name not in unseen],
+        extras=state.extras if directs else [_seen(extra) for extra in state.extras if extra.name not in unseen],
         scene=state.scene if directs else _as_described(state.scene, state.progress),
         desk=_desk(state) if directs else None,
-        progress=state.progress,
+        progress=state.progress if directs else _as_far_as_told(state.progress),
         handouts=state.shown if directs else _handouts(state, viewer),
-        calls={name: call if directs else _as_told(call, state.progress) for name, call in state.calls.items()},
+        calls={name: call if directs else _as_told(call, state) for name, call in state.calls.items()},
         scene_number=state.scene_number,
         scene_began=state.scene_began,
         scenes_left=state.scenes if directs else None,
@@ -192,7 +204,22 @@ def _actor_view(state: State, actor: Actor, viewer: game.Viewer) -> ActorView:
 
 
 def _desk(state: State) -> Desk:
-    return Desk(absent=state.absent, overcome=state.overcome, pictures=state.pictures, invented=state.invented)
+    return Desk(
+        absent=state.absent,
+        overcome=state.overcome,
+        finds=state.finds,
+        pictures=state.pictures,
+        invented=state.invented,
+    )
+
+
+def _seen(extra: Extra) -> Extra:
+    return extra.model_copy(update={"notes": ""})
+
+
+def _as_far_as_told(progress: Progress) -> Progress:
+    met = [goal for goal in progress.met if goal in progress.goals_told]
+    return progress.model_copy(update={"met": met, "chip_due": None})
 
 
 def _poster(movie: Movie | None) -> Movie | None:
@@ -212,6 +239,7 @@ def _as_described(scene: Scene | None, progress: Progress) -> Scene | None:
         description=scene.description,
         goals=list(progress.goals_told),
         obstacles=list(progress.obstacles_told),
+        clues=list(progress.clues_told),
     )
 
 
@@ -226,6 +254,7 @@ def _handouts(state: State, viewer: game.Viewer) -> list[Shown]:
     return handouts
 
 
-def _as_told(call: Call, progress: Progress) -> Call:
-    words = read_obstacle(call.obstacle).words
-    return call.model_copy(update={"obstacle": words if words in progress.obstacles_told else ""})
+def _as_told(call: Call, state: State) -> Call:
+    words = read_rated(call.obstacle).words
+    obstacle = words if words in state.progress.obstacles_told else ""
+    return call.model_copy(update={"doing": state.aloud(call.doing), "obstacle": obstacle, "clue": ""})

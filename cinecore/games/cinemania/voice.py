@@ -125,8 +125,10 @@ def _defence(event: Event, memory: Memory) -> Telling:
 def _task(event: Event, memory: Memory) -> Telling:
     """The start or the end of an extended Action."""
     goal = text_of(event, "goal")
+    if not goal and event.what != "task_dropped":
+        return Telling(f"{event.what}_untold", runs_on=event.what != "task")
     form, doing = aim_of(goal, *event.who)
-    if event.what != "task":
+    if goal and event.what != "task":
         _note_attempt(memory, goal, success=event.outcome == "success")
     if event.what == "task_dropped":
         return Telling(event.what)
@@ -167,6 +169,10 @@ def _goal(event: Event, memory: Memory) -> Telling:
 
 def _obstacle(event: Event, memory: Memory) -> Telling:
     return Telling("obstacle", {"obstacle": after_a_colon(text_of(event, "obstacle"))})
+
+
+def _clue(event: Event, memory: Memory) -> Telling:
+    return Telling("clue", {"clue": text_of(event, "clue").rstrip(".")})
 
 
 def _new_scene(event: Event, memory: Memory) -> Telling:
@@ -276,6 +282,7 @@ VOICE: Voice = {
     "scene": _new_scene,
     **dict.fromkeys(("goal", "goal_met", "goal_lost"), _goal),
     "obstacle": _obstacle,
+    "clue": _clue,
     "rewrite": _rewrite,
     **dict.fromkeys(("unconscious", "dying", "dead"), _wound),
     "standing": _standing,

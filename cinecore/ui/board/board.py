@@ -1,6 +1,6 @@
 """The things on a board that can be pressed or filled in, and what each does when it is."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property, partial
 from typing import Any, Generic
@@ -12,8 +12,9 @@ from cinecore.game import DIRECTOR, Move, V, Viewer
 from cinecore.moves import Rename
 from cinecore.script.events import Person
 from cinecore.table import Table
-from cinecore.ui.board.canvas import Box, Canvas, Node, Nodes, card_colour
+from cinecore.ui.board.canvas import Box, Node, Nodes, card_colour
 from cinecore.ui.board.clicks import Click, Control, Handler
+from cinecore.ui.board.controls import Controls
 from cinecore.ui.board.tab import Tab
 from cinecore.words import MAX_NAME, MAX_TEXT, one_line, tidy
 
@@ -21,20 +22,18 @@ Action = Move | Callable[[], object]
 Options = Sequence[str] | Mapping[str, str]  # values, or values with their labels
 
 
-class Board(Canvas, Generic[V]):
+class Board(Controls, Generic[V]):
     """One drawing of one viewer's screen. `V` is the game's View.
 
     A control is known by its `name`, which is its label unless given. Screen readers and tests hear it too.
     """
 
-    def __init__(self, table: Table[V], viewer: Viewer, tab: Tab) -> None:
-        super().__init__()
-        self.table, self.viewer, self.tab = table, viewer, tab
+    def __init__(self, table: Table[V], viewer: Viewer, tab: Tab, held: Collection[str] = ()) -> None:
+        super().__init__(tab, held)
+        self.table, self.viewer = table, viewer
         self.revision = table.revision  # read first: a View that is newer only causes another drawing
         self.view = table.view(viewer)
         self.seat = viewer if isinstance(viewer, str) else None
-        self.choices = tab.choices
-        self.controls: dict[str, Control] = {}
         self.controls_for_anyone: dict[str, Control] = {}  # the big screen can use no others
         self.takes_photo: Callable[[bytes], object] | None = None
         self.held_up = False  # by a question on this screen, so that no other move can be made from it
@@ -78,9 +77,10 @@ class Board(Canvas, Generic[V]):
         pressed: bool | None = None,
         repeats: bool = False,
         forget: Iterable[str] = (),
+        after: Callable[[], object] | None = None,
         then: str = "",
     ) -> Box:
-        """Play a move or call a function; after that, `forget` those choices and go to the page `then`.
+        """Play a move or call a function; if that works, call `after`, `forget` those choices and go to `then`.
 
         A move that the rules refuse is greyed out, with their reason. A double click counts once unless it `repeats`.
         What is drawn in the Box that it gives is part of the button.
@@ -91,6 +91,8 @@ class Board(Canvas, Generic[V]):
                 self.play(action, click)
             else:
                 action()
+            if after:
+                after()
             self.forget(*forget)
             self.tab.next_page = then
 
@@ -246,20 +248,11 @@ class Board(Canvas, Generic[V]):
         yield
         self.controls_for_anyone |= {name: control for name, control in self.controls.items() if name not in before}
 
-    def signal(self, name: str, handler: Callable[[str], object]) -> None:
-        """Listen for something that the browser's own script sends, with a value and with no button."""
-        self._register(name, lambda click: handler(click.value))
-
     def photo_picker(self, label: str, take: Callable[[bytes], object]) -> None:
         """Draw a button that takes a photo or picks a picture. Only the first on a screen works: it floats on top."""
         self.takes_photo = self.takes_photo or take
         with Box(self._open, self._add("label", {"class": "picker"}, label)):
             self._add("input", {"type": "file", "accept": "image/*", "data-photo": True})
-
-    def forget(self, *names: str) -> None:
-        """Drop these choices, so that their controls go back to their defaults."""
-        for name in names:
-            self.choices.pop(name, None)
 
     def lasting(self, what: str, moment: object, names: Iterable[str]) -> None:
         """Let these choices last for one moment of `what`, whichever screen ends it, by a move or by an undo."""
@@ -287,41 +280,6 @@ class Board(Canvas, Generic[V]):
         data = {"data-entry": self._register(name, handler), "data-key": key or None, "data-about": about or None}
         self._add("input", attributes | data)
 
-    def control(
-        self,
-        label: str,
-        handler: Handler,
-        name: str = "",
-        style: str = "",
-        key: str = "",
-        tip: str = "",
-        why_not: str | None = None,
-        *,
-        pressed: bool | None = None,
-        repeats: bool = False,
-        move: Move | None = None,
-    ) -> Box:
-        """Draw a button whose click goes to a handler. With `why_not` it is greyed out, and gives that reason."""
-
-        def refuse(_: Click) -> None:
-            self.tab.notice = why_not or ""
-
-        if key:
-            tip = f"{tip} (key: {key.upper()})".strip()
-        attributes = {
-            "class": style,
-            "data-press": self._register(name or label, refuse if why_not else handler, move),
-            "data-key": key or None,
-            "data-repeats": repeats,
-            "aria-label": name or None,
-            "aria-keyshortcuts": key or None,
-            # Not `disabled`, so that a key or a finger can still get at the reason.
-            "aria-disabled": "true" if why_not else None,
-            "aria-pressed": None if pressed is None else str(pressed).lower(),
-            "title": why_not or tip or None,
-        }
-        return Box(self._open, self._add("button", attributes, label))
-
     @contextmanager
     def _field(self, label: str, style: str = "") -> Iterator[None]:
         with self.box(f"field {style}"):
@@ -335,12 +293,6 @@ class Board(Canvas, Generic[V]):
 
     def _one_of(self, name: str, labels: Mapping[str, str], default: str | None) -> str:
         return str(next((value for value in (self.choices.get(name), default, *labels) if value in labels), ""))
-
-    def _register(self, name: str, handler: Handler, move: Move | None = None) -> str:
-        while name in self.controls:
-            name += "'"
-        self.controls[name] = Control(handler, move)
-        return name
 
 
 def _labelled(options: Options) -> Mapping[str, str]:

@@ -1,6 +1,6 @@
 """The things on a board that are only looked at. Every string is shown as text, never as markup."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Hashable
 from typing import Any, NamedTuple
 
 from cinecore.art.tokens import chip, coin
@@ -48,8 +48,9 @@ class Box:
 class Canvas:
     """Collects what is drawn, as plain `nodes` for the browser."""
 
-    def __init__(self) -> None:
+    def __init__(self, held: Collection[str] = ()) -> None:
         self.nodes: Nodes = []
+        self._held = held  # the parts that the browser has already
         self._open = [self.nodes]
 
     def box(
@@ -64,6 +65,25 @@ class Canvas:
         return Box(
             self._open, self._add("div", {"class": style, "data-keyed": keyed, "style": css or None, **named, **more})
         )
+
+    def part(self, place: str, content: Hashable, draw: Callable[[], object]) -> None:
+        """Draw something long that seldom changes. It is drawn and sent only if the browser lacks this `content`.
+
+        So `draw` must add no controls, though it may draw a `sender` for a signal that is listened for outside it.
+        """
+        key = f"{hash((place, content)):x}"
+        with self.box("part", keyed=place, data_part=key):
+            if key not in self._held:
+                draw()
+
+    def element(self, tag: str, style: str = "", text: str = "", tip: str = "") -> Box:
+        """Draw an element of our own choosing, such as a table's cell, as a Box for what is in it."""
+        return Box(self._open, self._add(tag, {"class": style or None, "title": tip or None}, text))
+
+    def sender(self, label: str, signal: str, value: int, *, name: str, style: str = "", tip: str = "") -> None:
+        """Draw a button that sends a signal with a value, and on a new line any selected words of its "passage"."""
+        data = {"data-press": signal, "data-sends": str(value)}
+        self._add("button", {"class": style, "aria-label": name, "title": tip or None, **data}, label)
 
     def text(self, text: object, style: str = "", *, tip: str = "", keyed: str | None = None) -> None:
         """Draw some text. If it is `keyed`, its element goes with it when what is before it comes or goes."""

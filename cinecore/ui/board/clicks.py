@@ -18,6 +18,7 @@ class Click(Model):
     drawing: int = 0  # its number
     seen: int  # the revision
     version: str = ""  # changes whenever the board would be drawn differently
+    holds: frozenset[str] = frozenset()  # the parts that need not be sent again
     answers: tuple[str, ...] = ()
 
 

@@ -8,16 +8,14 @@ from cinecore.ui.board import questions
 from cinecore.ui.board.board import Board
 from cinecore.ui.board.canvas import card_colour
 from cinecore.ui.board.clicks import Click, Control
+from cinecore.ui.board.controls import Controls
 from cinecore.ui.board.questions import Asking
 
 
 def interruptions(board: Board) -> None:
     """Draw a refusal, the question that this viewer is to answer, and any others that the table is waiting on."""
     tab, waiting = board.tab, questions.waiting(board.table)
-    with board.box("notice", role="alert"):
-        if tab.notice:
-            board.text(tab.notice)
-            board.button("×", lambda: None, name="Dismiss")
+    notice(board)
     if tab.asking and tab.asking.move and tab.asking not in waiting:
         tab.asking = None
     due = [asking for asking in waiting if _put_to(board, asking)]
@@ -29,6 +27,14 @@ def interruptions(board: Board) -> None:
         with board.box("waiting", "Waiting", role="status"):
             for asking in others:
                 _waiting_for(board, asking)
+
+
+def notice(board: Controls) -> None:
+    """Draw why the last click did nothing, if it did nothing."""
+    with board.box("notice", role="alert"):
+        if board.tab.notice:
+            board.text(board.tab.notice)
+            board.control("×", lambda _: None, "Dismiss")
 
 
 def _put_to(board: Board, asking: Asking) -> bool:

@@ -10,7 +10,8 @@ from pydantic_core import to_json
 from cinecore.game import DIRECTOR, V
 from cinecore.table import Table
 from cinecore.ui.board.board import Board
-from cinecore.ui.board.connection import Admit, Connection
+from cinecore.ui.board.connection import Admit, BaseConnection, Connection, PlainConnection
+from cinecore.ui.board.controls import Controls
 from cinecore.ui.server import tables
 from cinecore.ui.server.access import Visit
 from cinecore.ui.widgets.basics import go
@@ -36,10 +37,18 @@ def show(table: Table[V], draw: Callable[[Board[V]], None], *, style: str = "wid
 
 def mount(whose: str, admit: Admit, draw: Callable[[Board], None], style: str) -> None:
     """Put a board on the page. The session keeps one Connection for each screen and each `whose`."""
-    key = f"board {draw.__module__} {draw.__name__}"
+    _put_on_the_page(f"board {draw.__module__} {draw.__name__}", whose, lambda: Connection(admit, draw, style))
+
+
+def mount_plain(name: str, whose: str, draw: Callable[[Controls], None], version: Callable[[], str]) -> None:
+    """Put a board on the page that belongs to no game. Its `name` is also its style."""
+    _put_on_the_page(f"board {name}", whose, lambda: PlainConnection(draw, version, name))
+
+
+def _put_on_the_page(key: str, whose: str, connect: Callable[[], BaseConnection]) -> None:
     if f"{key} {whose}" not in st.session_state:
-        st.session_state[f"{key} {whose}"] = Connection(admit, draw, style)
-    connection: Connection = st.session_state[f"{key} {whose}"]
+        st.session_state[f"{key} {whose}"] = connect()
+    connection: BaseConnection = st.session_state[f"{key} {whose}"]
     if page := connection.tab.next_page:
         connection.tab.next_page = ""
         go(page)

@@ -1,6 +1,6 @@
 """The parts that every live screen has."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
@@ -18,19 +18,28 @@ from cinecore.words import joined
 
 
 @contextmanager
-def live_screen(board: Board, at_hand: Sequence[str] = (), speakers: Sequence[str] = ()) -> Iterator[None]:
-    """Lay out the game, drawn in the `with` block, on the left, and the script so far on the right.
+def live_screen(
+    board: Board, at_hand: Sequence[str] = (), speakers: Sequence[str] = (), beside: Callable[[], None] | None = None
+) -> Iterator[None]:
+    """Lay out the game, drawn in the `with` block, with the script so far on its right and any column `beside` it.
 
     The Director's notes about what is `at_hand` come first in the notebook. `speakers` are there besides the players.
     """
-    with board.box("live"):
+    with board.box("live three" if beside else "live"):
+        if beside:
+            beside()
         with board.box("stage"):
             yield
         script_so_far(board, at_hand, speakers)
 
 
-def top_bar(board: Board, title: str, *, secrets: bool = True, peeks: Sequence[str] = ()) -> Box:
-    """Draw the title, with undo and redo, as a Box for more buttons. `peeks` are the choices that show secrets."""
+def top_bar(
+    board: Board, title: str, *, secrets: bool = True, peeks: Sequence[str] = (), covers: Sequence[str] = ()
+) -> Box:
+    """Draw the title, with undo and redo, as a Box for more buttons.
+
+    `peeks` are the choices that show secrets, and `covers` those that hide what is shown until then.
+    """
     table, undo, redo = board.table, board.table.next_undo, board.table.next_redo
 
     # Some moves, such as a chip, make no screen stale. Even so, a button steps only over the move that it named.
@@ -41,6 +50,10 @@ def top_bar(board: Board, title: str, *, secrets: bool = True, peeks: Sequence[s
     def step_on(click: Click) -> None:
         require(table.next_redo == redo, MOVED_ON)
         table.redo(seen=click.seen)
+
+    def hide() -> None:
+        board.forget("uncovered", *peeks)
+        board.choices.update(dict.fromkeys(covers, True))
 
     peeks = (*peeks, NOTEBOOK)
     board.tab.peeks.update(peeks)
@@ -56,10 +69,10 @@ def top_bar(board: Board, title: str, *, secrets: bool = True, peeks: Sequence[s
         if (screening := screenings.on_show(table)) and screening.on_the_big_screen:
             board.button("Stop the film", screening.stop, tip="It has the big screen")
         if board.uncovered or (secrets and any(map(board.choices.get, peeks))):
-            board.button("Hide secrets", partial(board.forget, "uncovered", *peeks), style="secrets", key="h")
+            board.button("Hide secrets", hide, style="secrets", key="h")
         elif secrets:
             # It has no key, which might be hit by mistake.
-            board.choose("Show secrets", {"uncovered": True}, style="secrets", forget=[NOTEBOOK])
+            board.choose("Show secrets", {"uncovered": True}, style="secrets", forget=[NOTEBOOK, *covers])
         _step_button(board, joined(": ", "Undo", undo), "undo", undo, "z", step_back)
         _step_button(board, "Redo", "redo", redo, "y", step_on)
     return bar

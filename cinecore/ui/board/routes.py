@@ -13,7 +13,7 @@ from starlette.routing import Route
 from cinecore.content.photos import MAX_PHOTO_BYTES
 from cinecore.errors import CinecoreError
 from cinecore.ui.board.clicks import Click
-from cinecore.ui.board.connection import Connection, connection_named
+from cinecore.ui.board.connection import BaseConnection, Connection, connection_named
 from cinecore.ui.server import access
 from cinecore.ui.server.listening import keep_sound
 
@@ -33,7 +33,7 @@ async def serve_click(request: Request) -> Response:
 
 async def serve_photo(request: Request) -> Response:
     """Pass a photo to its Connection."""
-    if connection := _connection_of(request):
+    if isinstance(connection := _connection_of(request), Connection):
         if int(request.headers.get("content-length", MAX_PHOTO_BYTES)) >= MAX_PHOTO_BYTES:
             return PlainTextResponse(f"That photo is larger than {MAX_PHOTO_BYTES // 10**6} MB.", 413)
         with suppress(CinecoreError, ClientDisconnect):
@@ -50,7 +50,7 @@ async def serve_sound(request: Request) -> Response:
     return answer
 
 
-def _connection_of(request: Request) -> Connection | None:
+def _connection_of(request: Request) -> BaseConnection | None:
     connection = connection_named(request.headers.get("board-connection", ""))
     if connection and (not connection.directs or access.directs(request.cookies)):
         return connection

@@ -46,8 +46,8 @@ class Tab:
         self._drawn.append(Drawn(self._drawn[-1].number + 1, controls))
         return self._drawn[-1].number
 
-    def receive(self, click: Click, table: Table, viewer: Viewer) -> None:
-        """Act on a click, once however often it is sent."""
+    def receive(self, click: Click, table: Table | None = None, viewer: Viewer = None) -> None:
+        """Act on a click, once however often it is sent. A board with no game has no table."""
         if self.handled == (click.sender, click.number):  # its answer was lost, so it has been sent again
             return
         self.handled, self.gives_back, self.notice = (click.sender, click.number), None, ""
@@ -63,13 +63,13 @@ class Tab:
             self.run(control, click, table, viewer)
         self._drawn_before_last_click = self._drawn[-1].number
 
-    def run(self, control: Control, click: Click, table: Table, asker: Viewer) -> None:
+    def run(self, control: Control, click: Click, table: Table | None, asker: Viewer) -> None:
         """Use a control, and keep its question or its refusal for the next drawing."""
         try:
             control.handler(click)
         except Question as question:
             self.asking, self.gives_back = Asking(question, control.handler, click, asker, control.move), None
-            if control.move:
+            if table and control.move:
                 questions.ask(table, self.asking)
         except CinecoreError as error:
             self.refuse(click, str(error))

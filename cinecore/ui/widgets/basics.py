@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from math import ceil
 from typing import Any, NoReturn, TypeVar
-from urllib.parse import quote
+from urllib.parse import parse_qsl, quote
 
 import streamlit as st
 
@@ -44,8 +44,9 @@ def page_file(page: str) -> str:
 
 
 def go(page: str) -> NoReturn:
-    """Go to another page."""
-    st.switch_page(page_file(page))
+    """Go to another page, which may have a query, as in "common/lobby?new=cinemania"."""
+    page, _, query = page.partition("?")
+    st.switch_page(page_file(page), query_params=parse_qsl(query))
 
 
 def tab_notes() -> dict[str, Any]:
@@ -59,8 +60,9 @@ def tab_notes() -> dict[str, Any]:
 
 
 def done(message: str) -> NoReturn:
-    """Say what happened, and draw the page again."""
-    st.toast(plain(message))
+    """Say what happened, unless the page will show that by itself, and draw the page again."""
+    if message:
+        st.toast(plain(message))
     st.rerun()
 
 

@@ -10,7 +10,7 @@ from cinecore.chance import Random
 from cinecore.content.paths import shipped
 from cinecore.games.cinemania import AddFeatureRole, Cast, EndMovie, Movie, NextScene, StartShooting
 from cinecore.games.cinemania.movie import pictures_of
-from cinecore.games.cinemania.shorthand import read_obstacle
+from cinecore.games.cinemania.shorthand import read_rated
 from cinecore.games.cinemania.suggestions import suggest
 from cinecore.ui.games.cinemania import on_set, wrap
 from cinecore.ui.games.cinemania.library import MOVIES
@@ -106,7 +106,7 @@ def test_every_kind_of_movie_has_ideas_of_its_own_and_they_never_run_out(kind):
     used = []
     for seed in range(30):
         used.append(suggest("complications", kind, used, Random(seed)))
-    assert all(read_obstacle(idea).difficulty for idea in used)
+    assert all(read_rated(idea).difficulty for idea in used)
     assert len(set(used)) == (18 if kind else 10)
 
 

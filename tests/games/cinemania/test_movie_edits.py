@@ -8,7 +8,7 @@ from pypdf import PdfReader
 from cinecore import Refused
 from cinecore.games.cinemania import Movie
 from cinecore.games.cinemania.movie import pictures_of, with_pictures
-from cinecore.games.cinemania.shorthand import ability_line, read_obstacle
+from cinecore.games.cinemania.shorthand import ability_line, read_rated
 from cinecore.ui.games.cinemania import drafts
 from cinecore.ui.games.cinemania import movie_edits as edits
 from cinecore.ui.games.cinemania.borrowing import borrow
@@ -171,7 +171,7 @@ def test_every_genre_is_ready_to_play_and_no_stock_role_has_a_twin():
         assert movie.hints() == []
         assert all(role.types and role.description for role in movie.roles)
         assert edits.cast_by_entry(data).keys() == {entry for scene in movie.scenes for entry in scene.cast}
-        assert all(scene.goals and read_obstacle(scene.obstacles[0]).difficulty for scene in movie.scenes)
+        assert all(scene.goals and read_rated(scene.obstacles[0]).difficulty for scene in movie.scenes)
 
 
 def pages_of(movie, paper="letter"):

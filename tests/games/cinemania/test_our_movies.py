@@ -5,7 +5,7 @@ import pytest
 from cinecore.content.paths import shipped
 from cinecore.games.cinemania.movie import pictures_of
 from cinecore.games.cinemania.movie_files import as_one_file, read_movie, read_upload
-from cinecore.games.cinemania.shorthand import read_obstacle
+from cinecore.games.cinemania.shorthand import read_rated
 
 ours = pytest.mark.parametrize(
     "path", sorted(shipped("cinemania", "movies").glob("*.yaml")), ids=lambda path: path.stem
@@ -20,7 +20,7 @@ def test_it_has_notes_casts_and_difficulties_that_fit(path):
         assert scene.cast is not None
         assert 1 <= len(scene.goals) <= 3 <= len(scene.obstacles) <= 4
         assert max(map(len, scene.goals + scene.obstacles)) <= 45
-        assert all(read_obstacle(line).difficulty for line in scene.obstacles)
+        assert all(read_rated(line).difficulty for line in scene.obstacles)
 
 
 @ours

@@ -5,12 +5,12 @@ import re
 from random import Random
 
 import pytest
+from cinecore.games.cinemania.outline import read_outline
 
 from cinecore.content import Source
 from cinecore.content.paths import shipped
 from cinecore.errors import BadFile
 from cinecore.games.cinemania.movie import Handout, Movie, pictures_of
-from cinecore.games.cinemania.outline import read_outline
 from tests.support import DATA
 
 ISLAND = (DATA / "treasure-island.md").read_text(encoding="utf-8")

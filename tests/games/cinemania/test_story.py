@@ -12,7 +12,7 @@ from cinecore.games.cinemania import Act, Chips, Movie, NextScene, Oppose, Pass,
 from cinecore.games.cinemania.entrances import Enter, Exit
 from cinecore.games.cinemania.goals import MeetGoal, RewardGoal
 from cinecore.games.cinemania.handouts import ShowHandout
-from cinecore.games.cinemania.shorthand import read_obstacle
+from cinecore.games.cinemania.shorthand import read_rated
 from cinecore.script.export import FORMATS
 from cinecore.ui.games.cinemania.on_set import draw
 from tests.boards import Screen, guest
@@ -51,7 +51,7 @@ def changed(**scene):
     ],
 )
 def test_a_number_in_brackets_at_its_end_is_an_obstacles_difficulty(line, read):
-    assert read_obstacle(line) == read
+    assert read_rated(line) == read
 
 
 def test_only_the_scenes_cast_is_seated_and_the_table_knows_of_nobody_else():

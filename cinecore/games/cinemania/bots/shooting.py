@@ -29,9 +29,10 @@ from cinecore.games.cinemania.improvising import AddExtra, AddFeatureRole
 from cinecore.games.cinemania.movie import Extra, FeatureRole
 from cinecore.games.cinemania.people import Leave, Override, Return
 from cinecore.games.cinemania.scenes import EndMovie, NewNight, NextScene
-from cinecore.games.cinemania.shorthand import read_obstacle
+from cinecore.games.cinemania.shorthand import read_rated
 from cinecore.games.cinemania.state import Change, State
 from cinecore.games.cinemania.stunts import Stunt
+from cinecore.games.cinemania.telling import RevealClue
 from cinecore.games.cinemania.totals import NUMBERS
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.script.narrator.wordings import wordings
@@ -81,7 +82,14 @@ def shoot(view: View, rng: Random) -> Move[State]:
     if all_met or not standing or out_of_time:
         return NextScene() if view.scenes_left and standing else EndMovie()
     actor = next((one for one in standing if one.task), standing[view.turns % len(standing)])
-    aside = _storytelling(view, rng) or _housekeeping(view, actor, rng) or _rewrite(view, actor, rng)
+    if (goal := _goal_at_hand(view)) and goal not in view.progress.goals_told:
+        return TellGoal(goal=goal)  # bots have no words of their own for what they try
+    aside = (
+        _clue_found(view, rng)
+        or _storytelling(view, rng)
+        or _housekeeping(view, actor, rng)
+        or _rewrite(view, actor, rng)
+    )
     return aside or _action(view, actor, rng)
 
 
@@ -107,7 +115,7 @@ def _action(view: View, actor: ActorView, rng: Random) -> Move[State]:
     doing, done = _goal_at_hand(view), view.turns - view.scene_began
     foes = [feature.name for feature in view.features_here if feature.can_act]
     crowds, obstacle = view.extras_here, rng.choice(view.scene.obstacles or [""])
-    roll, difficulty = rng.random(), read_obstacle(obstacle).difficulty or rng.randint(5, 10)
+    roll, difficulty = rng.random(), read_rated(obstacle).difficulty or rng.randint(5, 10)
     if actor.task:
         at_it = Act(**_attempt(actor, rng), difficulty=6, doing=actor.task.goal, extended=True)
         return GiveUp(by=actor.name) if roll < 0.1 else at_it
@@ -124,7 +132,23 @@ def _action(view: View, actor: ActorView, rng: Random) -> Move[State]:
     if roll > 0.85:
         return Stunt(**_attempt(actor, rng), difficulty=difficulty, doing=doing, double=rng.random() < 0.3)
     action = Act(**_attempt(actor, rng), difficulty=difficulty, doing=doing, obstacle=obstacle)
+    if (unfound := _unfound(view)) and roll < 0.65:
+        difficulty = read_rated(unfound[0]).difficulty or difficulty
+        action = Act(**_attempt(actor, rng), difficulty=difficulty, doing="look closer", clue=unfound[0])
     return SetAction(action=action) if roll > 0.75 else action
+
+
+def _unfound(view: View) -> list[str]:
+    assert view.scene and view.desk
+    found = [find.clue for find in view.desk.finds]
+    return [clue for clue in view.scene.clues if clue not in found]
+
+
+def _clue_found(view: View, rng: Random) -> Move[State] | None:
+    """Reveal a clue that has been found, as a rule to everyone."""
+    for find in view.finds_to_reveal:
+        return RevealClue(clue=find.clue, to=find.by if rng.random() < 0.25 else "")
+    return None
 
 
 def _answer(view: View, rng: Random) -> Move[State] | None:
@@ -160,10 +184,9 @@ def _storytelling(view: View, rng: Random) -> Move[State] | None:
     scene, progress = view.scene, view.progress
     if rng.random() > 0.4:
         return None
-    moves: list[Move[State]] = []
-    if (goal := _goal_at_hand(view)) and not progress.goals_told and view.turns == view.scene_began:
-        moves.append(TellGoal(goal=goal))
-    moves += [TellObstacle(obstacle=obstacle) for obstacle in scene.obstacles[:1] if not progress.obstacles_told]
+    moves: list[Move[State]] = [
+        TellObstacle(obstacle=one) for one in scene.obstacles[:1] if not progress.obstacles_told
+    ]
     seen = [shown.handout for shown in view.handouts]
     moves += [ShowHandout(handout=one) for one in scene.handouts if as_shown(one, view.desk.pictures) not in seen]
     return rng.choice(moves) if moves else None

@@ -19,6 +19,14 @@ export function draw(parent, nodes, board) {
   });
 }
 
+// The long parts of a drawing, which the server sends empty to a board that says it holds them.
+export function partsOf(nodes) {
+  return nodes.flatMap((node) => {
+    if (typeof node === "string") return [];
+    return node[1]["data-part"] ? [node] : partsOf(node[2]);
+  });
+}
+
 function reuse(spare, node) {
   const identity = identityOf(node);
   const place = spare.findIndex((child) => child.identity === identity);
@@ -62,6 +70,7 @@ function dress(element, node, board) {
 function unchanged(was, now) {
   if (typeof was !== "object" || typeof now !== "object") return was === now;
   if (now["data-input"]) return false;
+  if (now[1]?.["data-part"]) return was[1]?.["data-part"] === now[1]["data-part"];
   const keys = Object.keys(now);
   return keys.length === Object.keys(was).length && keys.every((key) => unchanged(was[key], now[key]));
 }

@@ -48,6 +48,8 @@ export class Input {
   // CSS's :active cannot be trusted for a long press, so a cover is lifted from here.
   pressedDown(event) {
     this.pointing = true;
+    // Pressing a button clears the selection in some browsers, and a whole paragraph would be sent for a few words.
+    this.selected = event.target.closest("[data-sends]") ? selectedIn(event.target.closest(".passage")) : "";
     this.held = event.target.closest(".hold");
     this.held?.setAttribute("data-held", "");
   }
@@ -96,17 +98,22 @@ export class Input {
   }
 
   clicked(event) {
-    const { press, repeats, step } = event.target.closest("button")?.dataset ?? {};
+    // A passage that is "pickable" stands for its button, so that its words can be clicked or selected.
+    const button = event.target.closest("button") ?? event.target.closest(".pickable")?.querySelector("[data-sends]");
+    const { press, repeats, step, sends } = button?.dataset ?? {};
     const tapped = Date.now() - this.touchedAt < TAP_MS; // an older iPhone calls every tap a mouse's click
     const second = event.detail > 1 || (tapped && isSecondTap(this.lastClick, event));
     this.lastClick = event;
     // Where Space and Enter are shortcuts, they must not go to the button that the pointer last pressed.
     if (event.detail && this.root.querySelector("[data-key=space]")) event.target.closest("button")?.blur();
     // The second half of a double click must not land on whatever has appeared under the pointer.
-    if (press && (!second || (repeats && press === this.pressed))) {
+    // On a passage's words it selects one of them, and so counts.
+    const picksAWord = !event.target.closest("button") && !getSelection().isCollapsed;
+    if (press && (!second || ((repeats || picksAWord) && press === this.pressed))) {
       this.pressed = press;
-      this.openLine.pressed(event.target.closest("button"));
-      this.send(press);
+      this.openLine.pressed(button);
+      const selected = (event.detail && this.selected) || selectedIn(button.closest(".passage"));
+      this.send(press, sends === undefined ? "" : `${sends}\n${selected}`);
     }
     if (step) {
       const field = event.target.parentElement.querySelector("input");
@@ -172,6 +179,19 @@ export class Input {
     else control.focus();
     return true;
   }
+}
+
+// As much of the selection as lies in a passage's own words.
+function selectedIn(passage) {
+  const words = passage?.querySelector(".written");
+  const selection = getSelection();
+  if (!words || selection.isCollapsed || !selection.getRangeAt(0).intersectsNode(words)) return "";
+  const range = selection.getRangeAt(0).cloneRange();
+  if (!words.contains(range.startContainer)) range.setStart(words, 0);
+  if (!words.contains(range.endContainer)) range.setEnd(words, words.childNodes.length);
+  const copy = range.cloneContents();
+  for (const block of copy.querySelectorAll(".written, td, th")) block.append(" ");
+  return copy.textContent.trim();
 }
 
 // Not every phone counts its taps.

@@ -1,7 +1,7 @@
 // A board in the browser. It draws what the server describes and sends clicks back; there are no rules in here.
 
 import { boom } from "./boom.js";
-import { draw } from "./drawing.js";
+import { draw, partsOf } from "./drawing.js";
 import { Input } from "./input.js";
 import { play } from "./playback.js";
 import { Projector } from "./projector.js";
@@ -27,6 +27,7 @@ class Board {
     this.offline = parent.appendChild(banner("board-offline"));
     this.root = parent.appendChild(document.createElement("div"));
     this.warning = parent.appendChild(banner("board-warning"));
+    this.parts = new Map();
     this.transport = new Transport(this);
     this.root.board = this; // for the boom mic, which belongs to no board
     this.input = new Input(this.root, (control, value) => this.send(control, value));
@@ -44,6 +45,7 @@ class Board {
     if (overtaken) return;
     const isNewConnection = drawing.connection !== this.drawing?.connection;
     this.drawing = drawing;
+    this.parts = new Map(partsOf(drawing.nodes).map(([, attributes, nodes]) => [attributes["data-part"], nodes]));
     if (isNewConnection) this.carryOn();
 
     this.clockBehind = drawing.now - Date.now();

@@ -1,5 +1,7 @@
 // Sends a board's clicks to the server one at a time, and asks whether anyone else has changed the game.
 
+import { partsOf } from "./drawing.js";
+
 const PATIENCE_MS = 5000;
 const PHOTO_PATIENCE_MS = 60000;
 const RETRY_MS = 1000;
@@ -21,8 +23,10 @@ export class Transport {
 
   async exchange(message) {
     this.unansweredSince ??= Date.now();
-    const answer = await post(message);
+    const held = this.board.parts;
+    const answer = await post({ ...message, holds: [...held.keys()] });
     if (answer) this.unansweredSince = null;
+    for (const part of partsOf(answer?.drawing?.nodes ?? [])) part[2] = held.get(part[1]["data-part"]) ?? part[2];
     return answer;
   }
 

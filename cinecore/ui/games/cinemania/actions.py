@@ -16,6 +16,7 @@ from cinecore.games.cinemania import (
     Stunt,
 )
 from cinecore.games.cinemania.calls import CallOff, SetAction, action_of
+from cinecore.games.cinemania.state import is_untold_goal
 from cinecore.games.cinemania.traits import Occasion
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.script.narrator.aims import trying
@@ -75,7 +76,7 @@ def action(board: Board[View]) -> None:
 
 def _between_actions(board: Board[View]) -> None:
     view, choices = board.view, board.choices
-    if choices.get("Trying to") or choices.get("obstacle"):
+    if choices.get("Trying to") or choices.get("obstacle") or choices.get("clue"):
         against = f"against {choices['Difficulty']}" if "Difficulty" in choices else ""
         say(board, f"Who {deed('action', choices.get('Trying to', ''), '')}?", against)
     else:
@@ -84,7 +85,7 @@ def _between_actions(board: Board[View]) -> None:
         _waiting_for(board, action_of(name, call))
     if not view.calls:
         whom = "whoever they attack" if view.group(view.up) else "whoever acts"
-        board.text(f"Click an Ability of {whom}. A goal says what they try, and an obstacle how hard it is.", "soft")
+        board.text(f"Click an Ability of {whom}. An obstacle or a clue sets how hard it is.", "soft")
     reminders(board, view.present, "fights" if view.fight else "scenes")
     if view.scenes_left and not view.fight:
         board.text(f"Next: {view.scenes_left[0].heading}", "small soft clip up-next")
@@ -165,17 +166,18 @@ def _set_up(board: Board[View], actor: ActorView) -> None:
             fields["difficulty"] = board.number("Difficulty", USUAL_DIFFICULTY, 1)
         if kind != "rival":
             fields |= declare(board, actor, chips=not on_the_phone)
-            fields["obstacle"] = board.choices.get("obstacle", "")
+            fields |= {stake: board.choices.get(stake, "") for stake in ("obstacle", "clue")}
         if way == "Defence":
             fields["damage"] = board.number("Damage", 1, 1)
         elif (kind, way) == ("rival", "Attack"):
             fields["damage"] = board.number("Damage (0 is the usual)", 0, name="Damage") or None
         if way != "Defence":
-            hint, intent = "pick the lock (optional)", _intent(view, actor)
-            fields["doing"] = board.field("Trying to", default=intent, hint=hint, offers=view.scene.goals)
+            hint, intent = "their words, for the table", _intent(view, actor)
+            fields["doing"] = board.field("Trying to", default=intent, hint=hint, offers=view.progress.goals_told)
         if actor.task and way not in ("Attack", "Defence"):
             goal = actor.task.goal
-            at_it = actor.task.scene == view.scene_number and fold(fields["doing"]) in ("", fold(goal))
+            aim = "" if is_untold_goal(fields["doing"], view.scene, view.progress) else fields["doing"]
+            at_it = actor.task.scene == view.scene_number and fold(aim) in ("", fold(goal))
             fields["extended"] = board.toggle("Extended try", at_it, name="Extended", tip=goal)
     if kind == "rival":
         verb = "attacks" if way == "Attack" else "takes on"
@@ -190,6 +192,8 @@ def _set_up(board: Board[View], actor: ActorView) -> None:
         say(board, *sentence(view, act))
         with board.box("row"):
             _play(board, actor, act, on_the_phone=on_the_phone)
+    if is_untold_goal(fields.get("doing", ""), view.scene, view.progress):
+        board.text("The table has not been told this goal, and will not hear it. Type their own words.", "small soft")
     reminders(board, [actor], "totals", *OCCASIONS.get(way, ()))
 
 

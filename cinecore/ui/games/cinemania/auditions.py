@@ -23,7 +23,7 @@ from cinecore.ui.board.people import on_set, portrait
 from cinecore.ui.games.cinemania import desk, people
 from cinecore.ui.games.cinemania.actions import reminders
 from cinecore.ui.games.cinemania.library import MOVIES, caption
-from cinecore.words import counted, listed, named
+from cinecore.words import counted, listed, named, shortened
 
 
 def draw(board: Board[View]) -> None:
@@ -94,7 +94,7 @@ def billboard(board: Board[View]) -> None:
             board.heading(movie.title)
             board.text(movie.pitch)
             if board.uncovered and movie.notes:
-                board.text(movie.notes, "note small")
+                board.text(shortened(movie.notes, 600), "note small")
 
 
 def _step(board: Board[View]) -> None:

@@ -1,6 +1,7 @@
 """Cinemania on the big screen: the auditions, the Movie and the wrap."""
 
 from cinecore.art.tokens import envelope
+from cinecore.backstage import public_lines
 from cinecore.games.cinemania import Act, Condition
 from cinecore.games.cinemania.calls import action_of
 from cinecore.games.cinemania.state import Auction
@@ -16,6 +17,7 @@ from cinecore.ui.games.cinemania.shots import SHOTS
 from cinecore.words import counted, joined, named, shortened
 
 MOST_ROLES = 8
+LONGEST_SUBTITLE = 300
 
 
 def draw(board: Board[View]) -> None:
@@ -109,7 +111,10 @@ def _bid(board: Board[View], chips: int | None, caption: str) -> None:
 def _scene(board: Board[View]) -> None:
     view = board.view
     assert view.scene
-    if handout := next((shown.handout for shown in view.handouts if shown.on_screen), None):
+    [latest] = public_lines(board.table, 1)
+    if latest.event and latest.event.what == "told" and not latest.struck:
+        _read_aloud(board, latest.text)
+    elif handout := next((shown.handout for shown in view.handouts if shown.on_screen), None):
         with later(board, 0, "on-show", "card", keyed=handout.title):
             paper(board, handout)
     elif view.contest:
@@ -124,6 +129,11 @@ def _scene(board: Board[View]) -> None:
                 words(board, joined(": ", CHANGES[view.rewrite.change], view.rewrite.what))
     else:
         _tableau(board)
+
+
+def _read_aloud(board: Board[View], text: str) -> None:
+    with later(board, 0, "read-aloud", keyed=text):
+        words(board, text, "prose")
 
 
 def _called(board: Board[View], act: Act) -> None:
@@ -144,9 +154,16 @@ def _tableau(board: Board[View]) -> None:
         foes = (f"{name} ×{count}" for name, count in view.fight.extras_up.items())
         words(board, joined(" · ", f"A fight · turn {view.fight.turn}", *foes), "strapline one-line centred gold")
     has_spoken = any(line.typed for line in board.table.latest_lines(None, 1))
-    if view.turns == view.scene_began and view.scene.description and not (has_spoken or view.fight):
+    if (
+        view.turns == view.scene_began
+        and view.scene.description
+        and not (has_spoken or view.fight or view.progress.notes_told)
+    ):
+        if len(view.scene.description) > LONGEST_SUBTITLE:
+            _read_aloud(board, view.scene.description)
+            return
         with board.box("subtitle"):
-            words(board, shortened(view.scene.description, 400), "prose")
+            words(board, view.scene.description, "prose")
     else:
         subtitle(board)
     story.as_told(board)

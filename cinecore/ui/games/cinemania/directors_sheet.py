@@ -42,7 +42,7 @@ def _part(part: Part, pictures: Mapping[str, bytes]) -> Entry:
 
 
 def _extra(extra: Extra) -> Entry:
-    return Entry(extra.name, billed_as(dict(extra)))
+    return Entry(extra.name, billed_as(dict(extra)), notes=extra.notes)
 
 
 def _handout(handout: Handout) -> str:
@@ -54,6 +54,7 @@ def _scene(movie: Movie, scene: Scene, number: int) -> Entry:
         "Cast": "Everyone" if scene.cast is None else ", ".join(scene.cast) or "Only the Actors",
         "Goals": "\n".join(f"□ {goal}" for goal in scene.goals),
         "Obstacles": "\n".join(scene.obstacles),
+        "Clues": "\n".join(scene.clues),
         "Handouts": "\n".join(map(_handout, scene.handouts)),
     }
     own = pictures_of(movie).get(scene.picture)

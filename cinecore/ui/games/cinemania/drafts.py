@@ -47,7 +47,6 @@ class MovieDraft:
     typed: dict[str, str] = field(init=False)  # what is in each section's box for a new card
     pictures: dict[str, bytes] = field(init=False, default_factory=dict)  # also those of cards that may be put back
     removed: defaultdict[str, list[Removed]] = field(init=False, default_factory=lambda: defaultdict(list))
-    doubts: dict[str, list[str]] = field(init=False, default_factory=dict)  # about each section's last typed card
     _written: str = field(init=False, default="")  # what `keep` last wrote
 
     def __post_init__(self) -> None:
@@ -75,14 +74,14 @@ class MovieDraft:
         return self.data != self.saved.model_dump(mode="json") or any(map(str.strip, self.typed.values()))
 
     @property
-    def is_outline(self) -> bool:
-        """Whether its file is an outline, or a bundle that may hold one. Neither is ever written to."""
+    def is_never_written(self) -> bool:
+        """Whether its file is the Director's own notes, or a bundle that may hold them."""
         return self.path.suffix.lower() not in YAML_SUFFIXES
 
     @property
     def overtaken(self) -> bool:
         """Whether something else has changed the file since the editing began."""
-        return not self.is_outline and _hash(self.path) != self.on_disk
+        return not self.is_never_written and _hash(self.path) != self.on_disk
 
     def movie(self) -> Movie:
         """Give the draft as a Movie, or refuse with what is wrong, and where."""
@@ -126,7 +125,7 @@ class MovieDraft:
         if self.overtaken and not overwrite:
             raise Refused(f"{self.path.name} has been changed since you began editing it.")
         path = self.path
-        if self.is_outline:
+        if self.is_never_written:
             path = MOVIES.add(movie.title, movie)
         elif self.saved.title == UNTITLED != movie.title:  # its first title names the file
             path = MOVIES.add(movie.title, movie)

@@ -79,7 +79,7 @@ def extended(board: Board[View]) -> None:
         who = board.select(
             "Who", [a.name for a in (*view.players, *view.features_here) if a.role], board.choices.get("actor")
         )
-        board.name("Sets out to", hint="defuse the bomb", offers=view.scene.goals, enter="Begin")
+        board.name("Sets out to", hint="defuse the bomb", offers=view.progress.goals_told, enter="Begin")
         needed = board.number("Successes", 3, 1)
         board.submit(
             "Begin",

@@ -8,7 +8,7 @@ from cinecore.ui.board import Board
 USUAL_DIFFICULTY = 5
 # The choices made for one Action. None carries over to the next, and only the stakes to another Actor.
 DECLARED = ("Chips", "Narration", "Penalty", "Crucial", "Damage", "Extended", "Last words", "plays here")
-STAKES = ("Trying to", "Difficulty", "obstacle")
+STAKES = ("Trying to", "Difficulty", "obstacle", "clue")
 FINISHED = (*DECLARED, *STAKES, "actor", "ability", "Against", "As")
 
 

@@ -5,19 +5,33 @@ from functools import partial
 from typing import Any
 
 from cinecore.chance import Random, new_seed
+from cinecore.content import build
 from cinecore.content.genres import kind_of
 from cinecore.content.photos import fitted
-from cinecore.errors import Refused
+from cinecore.errors import Refused, require
 from cinecore.game import Move
 from cinecore.games.cinemania import AddExtra, AddFeatureRole, Extra, FeatureRole, Scene
-from cinecore.games.cinemania.improvising import AddGoal, AddHandout, AddObstacle, AddScene
+from cinecore.games.cinemania.improvising import AddClue, AddGoal, AddHandout, AddObstacle, AddScene
+from cinecore.games.cinemania.movie import TrumpSuits
+from cinecore.games.cinemania.notes.marks import Kind
+from cinecore.games.cinemania.notes.typed import read_aims, read_card, read_for_the_table
 from cinecore.games.cinemania.scenes import CutTo
 from cinecore.games.cinemania.shorthand import read_ability
 from cinecore.games.cinemania.suggestions import suggest
 from cinecore.games.cinemania.view import View
+from cinecore.moves import Note
 from cinecore.ui.board import Board
+from cinecore.words import joined
 
 _NEW = "Made-up "  # starts the name of each field, so that they can all be emptied
+_SEEN, _UNTOLD, _YOURS = "for the table", "yours until told", "Notes, yours alone"
+_NO_NAME = "It needs a name first."
+_AIMS: dict[Kind, str] = {
+    "goal": "Get out unseen",
+    "obstacle": "A locked door (6)",
+    "clue": "The ash is still warm (5)",
+}
+USUAL_PRESENCE = 3
 
 
 def improvise_button(board: Board[View], label: str, what: str, name: str = "") -> None:
@@ -28,12 +42,13 @@ def improvise_button(board: Board[View], label: str, what: str, name: str = "") 
 
 def improvise(board: Board[View]) -> None:
     """Draw the panel."""
-    forms = {
+    forms: dict[str, Callable[[Board[View]], None]] = {
         "Feature Role": _feature,
         "Extras": _extras,
         "Scene": _scene,
-        "Goal": _goal,
-        "Obstacle": _obstacle,
+        "Goal": partial(_aim, "goal", lambda words: AddGoal(goal=words)),
+        "Obstacle": partial(_aim, "obstacle", lambda words: AddObstacle(obstacle=words)),
+        "Clue": partial(_aim, "clue", lambda words: AddClue(clue=words)),
         "Handout": _handout,
     }
     forms[board.pills("Make up", list(forms), style="pills slim")](board)
@@ -44,43 +59,58 @@ def _feature(board: Board[View]) -> None:
     assert movie
 
     def move() -> Move:
-        abilities = [read_ability(line, movie.trump_suits) for line in lines]
-        fields = {"short": short, "description": description, "notes": notes}
-        return AddFeatureRole(feature=FeatureRole(name=name, screen_presence=presence, abilities=abilities, **fields))
+        card = require(read_card("feature_role", name, movie.trump_suits).content.feature_roles, _NO_NAME)[0]
+        abilities = [*card.abilities, *(read_ability(line, movie.trump_suits) for line in lines)]
+        seen, secret = read_for_the_table(description)
+        fields = {"short": short, "description": seen, "notes": joined("\n\n", card.notes, secret, notes)}
+        number = presence if card.screen_presence == USUAL_PRESENCE else card.screen_presence
+        return AddFeatureRole(
+            feature=FeatureRole(name=card.name, screen_presence=number, abilities=abilities, **fields)
+        )
 
     with board.box("row bottom"):
-        name = _named(board, "Name", "Feature Role", "names", enter="Bring them in")
-        short = board.field("Short name", name=f"{_NEW}short name")
-        presence = board.number("Screen Presence", 3, 1, name=f"{_NEW}Screen Presence")
+        name = _named(board, f"Name, {_SEEN}", "Feature Role", "names", enter="Bring them in")
+        short = board.field(f"Short name, {_SEEN}", name=f"{_NEW}short name")
+        presence = board.number("Screen Presence", USUAL_PRESENCE, 1, name=f"{_NEW}Screen Presence")
     with board.box("row bottom"):
-        description = board.paragraph("Description", name=f"{_NEW}description")
-        lines = _lines(board, "Abilities", hint="Cutlass ♦ 3\nSmooth talk: hearts")
-        notes = board.paragraph("Your notes", name=f"{_NEW}notes")
+        description = board.paragraph(f"Description, {_SEEN}", name=f"{_NEW}description")
+        hint = "Cutlass ♦ 3\nSmooth talk: hearts"
+        typed = board.paragraph("Abilities, seen when used", name=f"{_NEW}abilities", hint=hint)
+        lines = [line for line in typed.splitlines() if line.strip()]
+        notes = board.paragraph(_YOURS, name=f"{_NEW}notes")
         _submit(board, "Bring them in", name, move)
 
 
 def _extras(board: Board[View]) -> None:
+    def move() -> Move:
+        card = require(read_card("extras", name, TrumpSuits()).content.extras, _NO_NAME)[0]
+        in_the_name = card.model_dump(exclude_defaults=True)
+        return AddExtra(extra=build(Extra, {"count": count, "screen_presence": presence} | in_the_name))
+
     with board.box("row bottom"):
-        name = _named(board, "Name", "Extras", "extras", enter="Bring them in")
+        name = _named(board, f"Name, {_SEEN}", "Extras", "extras", enter="Bring them in")
         count = board.number("How many", 3, 1, name=f"{_NEW}headcount")
-        presence = board.number("Screen Presence", 3, 1, name=f"{_NEW}Screen Presence")
-        extras = partial(Extra, name=name, count=count, screen_presence=presence)
-        _submit(board, "Bring them in", name, lambda: AddExtra(extra=extras()))
+        presence = board.number("Screen Presence", USUAL_PRESENCE, 1, name=f"{_NEW}Screen Presence")
+        _submit(board, "Bring them in", name, move)
 
 
 def _scene(board: Board[View]) -> None:
     view = board.view
 
     def scene() -> Scene:
-        return Scene(heading=heading, description=situation, notes=notes, cast=cast, goals=goals, obstacles=obstacles)
+        card = require(read_card("scene", heading, TrumpSuits()).content.scenes, _NO_NAME)[0]
+        seen, secret = read_for_the_table(situation)
+        aims = {f"{kind}s": read_aims(kind, lines) for kind, lines in typed.items()}
+        kept = joined("\n\n", card.notes, secret, notes, *(remarks for _, remarks in aims.values()))
+        lists: dict[str, Any] = {field: lines for field, (lines, _) in aims.items()}
+        return Scene(heading=card.heading, description=seen, notes=kept, cast=cast, **lists)
 
     with board.box("row bottom"):
-        heading = _named(board, "Heading", "Scene", "scenes", enter="Cut to it", hint="INT. CELLAR - NIGHT")
+        heading = _named(board, f"Heading, {_SEEN}", "Scene", "scenes", enter="Cut to it", hint="INT. CELLAR - NIGHT")
+        situation = board.paragraph(f"Situation, {_SEEN}", name=f"{_NEW}situation")
     with board.box("row top"):
-        situation = board.paragraph("Situation", name=f"{_NEW}situation")
-        goals = _lines(board, "Goals")
-        obstacles = _lines(board, "Obstacles", hint="A locked door (6)")
-        notes = board.paragraph("Your notes", name=f"{_NEW}Scene's notes")
+        typed = {kind: board.paragraph(f"{kind.title()}s, {_UNTOLD}", name=f"{_NEW}{kind}s") for kind in _AIMS}
+        notes = board.paragraph(_YOURS, name=f"{_NEW}Scene's notes")
     with board.box("row"):
         people = dict.fromkeys([*(feature.cue for feature in view.features), *(extra.name for extra in view.extras)])
         cast = [name for name in people if board.toggle(name, name=f"{_NEW}cast: {name}", style="toggle tiny")]
@@ -89,17 +119,22 @@ def _scene(board: Board[View]) -> None:
         _submit(board, "Cut to it", heading, lambda: CutTo(scene=scene()))
 
 
-def _goal(board: Board[View]) -> None:
-    with board.box("row bottom"):
-        goal = board.field("Goal", name=f"{_NEW}Goal", hint="Get out unseen", enter="Add it", live=True, focus=True)
-        _submit(board, "Add it", goal, lambda: AddGoal(goal=goal))
+def _aim(kind: Kind, add: Callable[[str], Move], board: Board[View]) -> None:
+    """Draw the form for a goal, an obstacle or a clue. A remark in its line is kept as a note about the Scene."""
+    assert board.view.scene
+    heading, what, field = board.view.scene.heading, kind.title(), {"hint": _AIMS[kind], "enter": "Add it"}
 
+    def keep_the_remark() -> None:
+        if remark:
+            board.table.play(Note(text=remark.removeprefix("- "), about=heading))
 
-def _obstacle(board: Board[View]) -> None:
     with board.box("row bottom"):
-        label, hint = "Obstacle, with any difficulty in brackets", "A locked door (6)"
-        obstacle = _named(board, label, "Obstacle", "complications", enter="Add it", hint=hint)
-        _submit(board, "Add it", obstacle, lambda: AddObstacle(obstacle=obstacle))
+        if kind == "obstacle":
+            typed = _named(board, f"{what}, {_UNTOLD}", what, "complications", **field)
+        else:
+            typed = board.field(f"{what}, {_UNTOLD}", name=f"{_NEW}{what}", live=True, focus=True, **field)
+        aims, remark = read_aims(kind, typed)
+        _submit(board, "Add it", typed, lambda: add("".join(aims)), after=keep_the_remark)
 
 
 def _handout(board: Board[View]) -> None:
@@ -108,8 +143,8 @@ def _handout(board: Board[View]) -> None:
         board.forget("Panel", *_fields(board))
 
     with board.box("row bottom"):
-        title = board.field("Title", name=f"{_NEW}Handout", hint="The telegram", focus=True)
-        text = board.paragraph("Its words", name=f"{_NEW}words")
+        title = board.field("Title, yours until shown", name=f"{_NEW}Handout", hint="The telegram", focus=True)
+        text = board.paragraph("Its words, yours until shown", name=f"{_NEW}words")
         _submit(board, "Add it", text, lambda: AddHandout(title=title, text=text))
         board.photo_picker("Add it with a picture", add_picture)
 
@@ -131,19 +166,15 @@ def _named(board: Board[View], label: str, what: str, ideas: str, **field: Any) 
     return typed
 
 
-def _lines(board: Board[View], what: str, hint: str = "") -> list[str]:
-    typed = board.paragraph(f"{what}, one a line", name=f"{_NEW}{what.lower()}", hint=hint)
-    return [line for line in typed.splitlines() if line.strip()]
-
-
-def _submit(board: Board[View], label: str, name: str, make: Callable[[], Move], style: str = "primary") -> None:
+def _submit(board: Board[View], label: str, name: str, make: Callable[[], Move], **button: Any) -> None:
     """Draw the button for a form. While what is typed makes no move, it is greyed out with the reason."""
+    button = {"style": "primary"} | button
     try:
         move = make()
     except Refused as refused:
-        board.button(label, lambda: None, style=style, why_not=str(refused) if name else "It needs a name first.")
+        board.button(label, lambda: None, why_not=str(refused) if name else _NO_NAME, **button)
     else:
-        board.button(label, move, style=style, forget=["Panel", *_fields(board)])
+        board.button(label, move, forget=["Panel", *_fields(board)], **button)
 
 
 def _fields(board: Board[View]) -> list[str]:

@@ -15,7 +15,7 @@ from cinecore.games.cinemania.progress import Invention
 from cinecore.games.cinemania.view import View
 from cinecore.ui.board import Board
 from cinecore.ui.games.cinemania.library import MOVIES
-from cinecore.words import MAX_TEXT
+from cinecore.words import joined
 
 T = TypeVar("T", Scene, FeatureRole)
 
@@ -70,12 +70,12 @@ def _as_it_is_now(board: Board[View], made: Invention, hashes: dict[str, str]) -
     """Give an invention with the notes and the picture that it has by now. The picture is added to `hashes`."""
 
     def brought_up_to_date(thing: T, name: str, key: str) -> T:
-        notes = "\n".join(note.text for note in notes_of(board.table) if note.about == name)
+        typed = [note.text for note in notes_of(board.table) if note.typed and note.about == name]
         picture = ""
         if photo := board.looks.picture(key):
             picture = f"{slug(name)}-{photo[:8]}.jpg"
             hashes[picture] = photo
-        return thing.model_copy(update={"notes": notes[:MAX_TEXT], "picture": picture})
+        return thing.model_copy(update={"notes": joined("\n\n", thing.notes, *typed), "picture": picture})
 
     if scene := made.scene:
         return made.model_copy(update={"scene": brought_up_to_date(scene, scene.heading, key_of_place(scene.heading))})

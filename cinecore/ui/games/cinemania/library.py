@@ -57,7 +57,8 @@ def pick_movie() -> Movie | None:
 
     movies = MOVIES.read().good
     paths = sorted(movies, key=lambda path: (path.parent != MOVIES.own, movies[path].title))
-    path = st.radio("Movie", [*paths, None], format_func=label, key="gallery-movies", horizontal=True)
+    wanted = next((place for place, path in enumerate(paths) if path.name == st.query_params.get("movie")), 0)
+    path = st.radio("Movie", [*paths, None], wanted, format_func=label, key="gallery-movies", horizontal=True)
     st.html('<a href="movies">Or write a Movie of your own</a>')
     if path:
         show_warnings(MOVIES.reading(path).doubts)

@@ -9,11 +9,11 @@ from cinecore.art.looks import face_for
 from cinecore.art.palette import PEOPLE
 from cinecore.games.cinemania import Ability
 from cinecore.games.cinemania.movie import Handout
-from cinecore.games.cinemania.shorthand import read_obstacle
+from cinecore.games.cinemania.shorthand import read_rated
 from cinecore.ui.games.cinemania.movie_edits import SCENES, Row, Section, abilities_of, cast_by_entry, name_of
 from cinecore.ui.server.pictures import address
 from cinecore.ui.widgets.pictures import Headshot, cropped, image
-from cinecore.words import joined
+from cinecore.words import joined, shortened
 
 
 class Cards:
@@ -25,7 +25,7 @@ class Cards:
     def html(self, section: Section, row: Row, number: int) -> str:
         """Write a card. Only a Scene shows its number."""
         inside = self._scene(row, number) if section is SCENES else self._person(row)
-        notes = row.get("notes") and f'<p class="notes"><b>Yours alone</b> {escape(row["notes"])}</p>'
+        notes = row.get("notes") and f'<p class="notes"><b>Yours alone</b> {escape(shortened(row["notes"], 600))}</p>'
         return f'<div class="index-card">{inside}{notes or ""}{self._warnings(row)}</div>'
 
     def face(self, row: Row) -> Headshot:
@@ -62,13 +62,10 @@ class Cards:
         here = [self._cast[entry] for entry in row["cast"] or () if entry in self._cast]
         faces = "".join(self.face(one).html() for one in here)
         cast = ["Everyone"] if row["cast"] is None else [", ".join(map(name_of, here)) or "Only the Actors"]
-        obstacles = [
-            escape(words) + (f' <b class="difficulty" title="Difficulty">{difficulty}</b>' if difficulty else "")
-            for words, difficulty in map(read_obstacle, row["obstacles"])
-        ]
         lists = {
             "Goals": list(map(escape, row["goals"])),
-            "Obstacles": obstacles,
+            "Obstacles": list(map(_rated, row["obstacles"])),
+            "Clues": list(map(_rated, row["clues"])),
             "Cast": list(map(escape, cast)),
             "Handouts": list(map(self._handout, row["handouts"])),
         }
@@ -103,6 +100,11 @@ def billed_as(row: Row) -> str:
         return str(row["kind"]).title()
     crowd = f"{row['count']} of them" if row.get("count", 1) > 1 else ""
     return joined(" · ", f"Screen Presence {row['screen_presence']}", crowd)
+
+
+def _rated(line: str) -> str:
+    words, difficulty = read_rated(line)
+    return escape(words) + (f' <b class="difficulty" title="Difficulty">{difficulty}</b>' if difficulty else "")
 
 
 def _tag(tag: str, style: str, words: str | None) -> str:

@@ -8,9 +8,12 @@ from typing import Any, NamedTuple
 from cinecore.content import Content
 from cinecore.errors import Refused, require
 from cinecore.games.cinemania import Ability, Extra, FeatureRole, Role, Scene
-from cinecore.games.cinemania.movie import Part, TrumpSuits, meant_in_cast
+from cinecore.games.cinemania.cast_names import CastNames
+from cinecore.games.cinemania.movie import TrumpSuits
+from cinecore.games.cinemania.notes.marks import Kind
+from cinecore.games.cinemania.notes.typed import read_aims, read_for_the_table
 from cinecore.games.cinemania.shorthand import ability_line, read_ability
-from cinecore.words import MAX_NAME, fold, one_line
+from cinecore.words import MAX_NAME, fold, joined, one_line
 
 Row = dict[str, Any]  # a Movie or one of its cards, as plain data that need not be valid yet
 
@@ -22,12 +25,13 @@ class Section(NamedTuple):
     model: type[Content]
     one: str
     several: str
+    kind: Kind
 
 
-ROLES = Section("roles", Role, "Role", "Roles")
-FEATURES = Section("feature_roles", FeatureRole, "Feature Role", "Feature Roles")
-EXTRAS = Section("extras", Extra, "Extra", "Extras")
-SCENES = Section("scenes", Scene, "Scene", "Scenes")
+ROLES = Section("roles", Role, "Role", "Roles", "role")
+FEATURES = Section("feature_roles", FeatureRole, "Feature Role", "Feature Roles", "feature_role")
+EXTRAS = Section("extras", Extra, "Extra", "Extras", "extras")
+SCENES = Section("scenes", Scene, "Scene", "Scenes", "scene")
 SECTIONS = (ROLES, FEATURES, EXTRAS, SCENES)
 
 
@@ -56,10 +60,10 @@ def castable(movie: Row) -> list[Row]:
 
 def cast_by_entry(movie: Row) -> dict[str, Row]:
     """Give whom each entry in the Scenes' casts means. One that means nobody, or several, is left out."""
-    rows = {row["name"]: row for row in (*movie["roles"], *castable(movie))}  # an outline may well list a Role
-    people = [Part.model_construct(name=name, short=row.get("short", "")) for name, row in rows.items()]
-    meanings = {entry: meant_in_cast(entry, people) for scene in movie["scenes"] for entry in scene["cast"] or ()}
-    return {entry: rows[names.pop()] for entry, names in meanings.items() if len(names) == 1}
+    rows = {row["name"]: row for row in (*movie["roles"], *castable(movie))}  # notes may well list a Role
+    people = CastNames((name, row.get("short", "")) for name, row in rows.items())
+    meanings = {entry: people.meant_by(entry) for scene in movie["scenes"] for entry in scene["cast"] or ()}
+    return {entry: rows[min(names)] for entry, names in meanings.items() if len(names) == 1}
 
 
 def add(movie: Row, section: Section, row: Row) -> None:
@@ -145,6 +149,29 @@ def set_abilities(movie: Row, row: Row, typed: str) -> list[str]:
             problems.append(f"{line}: {error}")
     row["abilities"] = abilities
     return problems
+
+
+def set_for_the_table(row: Row, field: str, typed: str) -> list[str]:
+    """Set a pitch or a description. A comment or a labelled secret in it goes to the notes, with a warning."""
+    row[field], secret = read_for_the_table(typed)
+    return _keep_in_notes(row, secret)
+
+
+def set_aims(scene: Row, kind: Kind, typed: str) -> list[str]:
+    """Set a Scene's goals, obstacles or clues from their box. A line that was not touched is not read again."""
+    before, scene[f"{kind}s"], warnings = scene[f"{kind}s"], [], []
+    for line in typed.splitlines():
+        aims, secret = ([line], "") if line in before else read_aims(kind, line)
+        scene[f"{kind}s"] += aims
+        warnings += _keep_in_notes(scene, secret)
+    return warnings
+
+
+def _keep_in_notes(row: Row, secret: str) -> list[str]:
+    if not secret:
+        return []
+    row["notes"] = joined("\n\n", row["notes"], secret)
+    return [f"Part of this is not for the table, so all of it is kept in your notes: {secret}"]
 
 
 def _insert(movie: Row, section: Section, place: int, row: Row) -> None:

@@ -11,21 +11,37 @@ from cinecore.errors import CinecoreError
 from cinecore.ui.games.cinemania.drafts import MovieDraft, keep_all
 from cinecore.ui.games.cinemania.movie_edits import Row
 from cinecore.ui.widgets.basics import plain, tab_notes, upload
+from cinecore.ui.widgets.files import show_warnings
 
 
 def edit(change: Callable[..., Iterable[str] | None], *arguments: object) -> Callable[[], None]:
-    """Give the callback that makes a change. The change may give sentences for the Director, or refuse."""
+    """Give the callback that makes a change. The change may give sentences that say what it did, or refuse."""
 
     def callback() -> None:
+        sentences: list[str] = []
         try:
-            sentences = list(change(*arguments) or ())
+            sentences += change(*arguments) or ()
             keep_all()  # at once, since the click that left a field may be leaving the page
         except CinecoreError as error:
-            sentences = [str(error)]
+            warn([str(error)])
         for sentence in sentences:  # as toasts, since the top of the page may be far away
             st.toast(plain(sentence), duration="long")
 
     return callback
+
+
+def warn(warnings: Iterable[str]) -> None:
+    """Keep some warnings on this tab's page until they are dismissed."""
+    tab_notes()["warnings"] = list(dict.fromkeys([*tab_notes().get("warnings", ()), *warnings]))
+
+
+def lasting_warnings() -> None:
+    """Draw the warnings that have not been dismissed."""
+    notes = tab_notes()
+    if notes.get("warnings"):
+        with st.container(horizontal=True, vertical_alignment="center", key="lasting-warnings"):
+            show_warnings(notes["warnings"])
+            st.button("Dismiss", on_click=notes.pop, args=("warnings", None))
 
 
 def showing(row: Row, field: str, value: object, take: Callable[[Any], Iterable[str] | None]) -> dict[str, Any]:

@@ -1,16 +1,25 @@
 """The fields of a Movie and of its cards. Each label says who will see what is typed there."""
 
-from functools import partial
+from typing import Any
 
 import streamlit as st
 
 from cinecore.cards import Suit
 from cinecore.games.cinemania.movie import TrumpSuits
+from cinecore.games.cinemania.notes.marks import Kind
 from cinecore.ui.games.cinemania import movie_edits as edits
 from cinecore.ui.games.cinemania.drafts import MovieDraft
 from cinecore.ui.games.cinemania.library import poster_of
 from cinecore.ui.games.cinemania.movie_edits import EXTRAS, ROLES, SCENES, Row, Section
-from cinecore.ui.games.cinemania.movie_fields import bound, edit, picture_field, picture_upload, showing, spoken
+from cinecore.ui.games.cinemania.movie_fields import (
+    bound,
+    edit,
+    picture_field,
+    picture_upload,
+    showing,
+    spoken,
+    warn,
+)
 from cinecore.ui.widgets.basics import panel, plain
 from cinecore.ui.widgets.pictures import image
 from cinecore.words import MAX_NAME, joined, one_line
@@ -34,12 +43,12 @@ def movie_form(draft: MovieDraft) -> None:
     poster.html(image(poster_of(movie["title"], movie["genre"], kinds, own), "one-sheet", "The poster"))
     with fields:
         title, genre = st.columns([2, 1])
-        title.text_input("Title", max_chars=MAX_NAME, **bound(movie, "title"))
-        genre.text_input("Genre", placeholder="Western", **bound(movie, "genre"))
+        title.text_input("Title, for the table", max_chars=MAX_NAME, **bound(movie, "title"))
+        genre.text_input("Genre, for the table", placeholder="Western", **bound(movie, "genre"))
         pitch, notes = st.columns(2)
-        pitch.text_area("Pitch, for the table", height=130, **bound(movie, "pitch"))
+        pitch.text_area("Pitch, for the table", height=130, **_for_the_table(movie, "pitch"))
         notes.text_area(NOTES, height=130, placeholder="What is really going on.", **bound(movie, "notes"))
-        with st.expander("Suit chart, healing and the poster's picture"):
+        with st.expander("Suit chart, healing and the poster's picture, for the table"):
             for column, suit in zip(st.columns(4), Suit, strict=True):
                 label = f"{suit.symbol} {suit.title()} stand for"
                 column.text_input(label, max_chars=MAX_NAME, **bound(movie["trump_suits"], suit))
@@ -70,17 +79,29 @@ def card_form(draft: MovieDraft, section: Section, row: Row) -> None:
     elif section is EXTRAS:
         name, presence, number = st.columns([2, 1, 1])
         with name:
-            _name(draft.data, row, "Name", "name")
+            _name(draft.data, row, "Name, for the table", "name")
         presence.number_input("Screen Presence", 1, 99, **bound(row, "screen_presence"))
         number.number_input("How many", 1, 99, **bound(row, "count"))
+        st.text_area(NOTES, height=90, **bound(row, "notes"))
     else:
         _part(draft, section, row)
 
 
+def _for_the_table(row: Row, field: str) -> dict[str, Any]:
+    return showing(row, field, row[field], lambda typed: warn(edits.set_for_the_table(row, field, typed)))
+
+
+def _aims(scene: Row, kind: Kind) -> None:
+    field = f"{kind}s"
+    typed = showing(scene, field, "\n".join(scene[field]), lambda lines: warn(edits.set_aims(scene, kind, lines)))
+    st.text_area(f"{field.title()}, one a line, yours until told", height=90, **typed)
+
+
 def _name(movie: Row, row: Row, label: str, field: str, tip: str | None = None) -> None:
-    def take(typed: str) -> list[str]:
+    def take(typed: str) -> None:
         edits.rename(movie, row, field, typed)
-        return [] if row[field] == one_line(typed) else [f"That name is taken, so this one is {row[field]}."]
+        if row[field] != one_line(typed):
+            warn([f"That name is taken, so this one is {row[field]}."])
 
     st.text_input(label, max_chars=MAX_NAME, help=tip, **showing(row, field, row[field], take))
 
@@ -88,40 +109,49 @@ def _name(movie: Row, row: Row, label: str, field: str, tip: str | None = None) 
 def _part(draft: MovieDraft, section: Section, row: Row) -> None:
     who, abilities, more = st.columns(3)
     with who:
-        _name(draft.data, row, "Name", "name")
+        _name(draft.data, row, "Name, for the table", "name")
         short, billed = st.columns(2)
         with short:
-            _name(draft.data, row, "Short name", "short", "What the narration calls them after their entrance.")
+            _name(
+                draft.data,
+                row,
+                "Short name, for the table",
+                "short",
+                "What the narration calls them after their entrance.",
+            )
         if section is ROLES:
             billed.selectbox("Kind", ["leading", "supporting"], format_func=str.title, **bound(row, "kind"))
-            st.text_input("Types, for typecast Actors", placeholder="hero, villain", **bound(row, "types", ", "))
+            st.text_input("Types, shown for typecast Actors", placeholder="hero, villain", **bound(row, "types", ", "))
         else:
             billed.number_input("Screen Presence", 1, 99, **bound(row, "screen_presence"))
-        st.text_area("Description, for the table", height=90, **bound(row, "description"))
+        st.text_area("Description, for the table", height=90, **_for_the_table(row, "description"))
     with abilities:
         lines = "\n".join(edits.ability_lines(row))
-        typed = showing(row, "abilities", lines, partial(edits.set_abilities, draft.data, row))
+        typed = showing(row, "abilities", lines, lambda typed: warn(edits.set_abilities(draft.data, row, typed)))
         example = "Cutlass ♦ 3\nAn honest face (hearts)\nBreastplate ♦ armour 1"
-        st.text_area("Abilities, one a line", height=150, placeholder=example, **typed)
+        st.text_area("Abilities, one a line, for the table", height=150, placeholder=example, **typed)
         st.caption(f"{suit_key(draft.data)}  \nGive the symbol, or the word in brackets, and then any damage.")
     with more:
         st.text_area(NOTES, height=110, **bound(row, "notes"))
-        picture_field(draft, row, "A picture in place of the face")
+        picture_field(draft, row, "A picture for the table, in place of the face")
 
 
 def _scene(draft: MovieDraft, row: Row) -> None:
     place, story, more = st.columns(3)
     with place:
-        st.text_input("Heading", max_chars=MAX_NAME, placeholder="INT. CELLAR - NIGHT", **bound(row, "heading"))
-        st.text_area("Situation, for the table", height=90, **bound(row, "description"))
+        st.text_input(
+            "Heading, for the table", max_chars=MAX_NAME, placeholder="INT. CELLAR - NIGHT", **bound(row, "heading")
+        )
+        st.text_area("Situation, for the table", height=90, **_for_the_table(row, "description"))
         _cast(draft.data, row)
     with story:
-        st.text_area("Goals, one a line", height=120, **bound(row, "goals", "\n"))
-        st.text_area("Obstacles, one a line", height=120, **bound(row, "obstacles", "\n"))
-        st.caption("End an obstacle with its difficulty: *The door is barred (7)*.")
+        _aims(row, "goal")
+        _aims(row, "obstacle")
+        _aims(row, "clue")
+        st.caption("End an obstacle or a clue with its difficulty: *The door is barred (7)*.")
     with more:
         st.text_area(NOTES, height=110, **bound(row, "notes"))
-        picture_field(draft, row, "A picture in place of the backdrop")
+        picture_field(draft, row, "A picture for the table, in place of the backdrop")
     with st.expander("Handouts, yours until you show them", expanded=bool(row["handouts"])):
         _handouts(draft, row)
 
@@ -131,7 +161,7 @@ def _cast(movie: Row, scene: Row) -> None:
     entries = everyone if scene["cast"] is None else scene["cast"]
     here = list(dict.fromkeys(meant[entry]["name"] if entry in meant else entry for entry in entries))
     st.multiselect(
-        "Feature Roles and Extras who are there",
+        "Feature Roles and Extras whom the table finds there",
         list(dict.fromkeys([*everyone, *here])),
         placeholder="Only the Actors",
         **showing(scene, "cast", here, lambda names: scene.update(cast=list(names))),

@@ -7,11 +7,10 @@ from cinecore.ui.games.cinemania.borrowing import lending_library
 from cinecore.ui.games.cinemania.drafts import MovieDraft
 from cinecore.ui.games.cinemania.movie_cards import Cards
 from cinecore.ui.games.cinemania.movie_edits import EXTRAS, FEATURES, ROLES, SCENES, Row, Section, name_of
-from cinecore.ui.games.cinemania.movie_fields import bound, edit, showing, spoken, unfold, unfolded
+from cinecore.ui.games.cinemania.movie_fields import bound, edit, showing, spoken, unfold, unfolded, warn
 from cinecore.ui.games.cinemania.movie_form import card_form, suit_key
 from cinecore.ui.games.cinemania.typed_cards import add_typed
 from cinecore.ui.widgets.basics import panel, plain, run_in_browser
-from cinecore.ui.widgets.files import show_warnings
 from cinecore.words import shortened
 
 _WHO_SEES = {
@@ -19,14 +18,20 @@ _WHO_SEES = {
     FEATURES: "Your own characters, who hold cards. The table meets them on set, and never sees your notes.",
     EXTRAS: "Crowds, guards and hazards, who hold no cards. The table meets them on set.",
     SCENES: "The table sees a heading, its picture and its situation when the Scene starts. "
-    "Goals, obstacles and handouts are yours until you share them, and notes stay yours.",
+    "Goals, obstacles, clues, handouts and notes are yours until you tell them.",
 }
 _EXAMPLES = {
-    ROLES: "Jim Hawkins (leading)\nAlways behind the wrong door.\n- Cutlass ♦ 3\n- Dumb luck (clubs)\n> Your notes",
-    FEATURES: "Long John Silver (5)\nThe best cook in Bristol.\n- Smooth talk (hearts)\n> Wants the map.",
+    ROLES: "Jim Hawkins (leading)\nDescription: Small and quick.\n- Cutlass ♦ 3\n- Dumb luck (clubs)\nHas the map.",
+    FEATURES: "Long John Silver (5)\nDescription: The ship's cook.\n- Smooth talk (hearts)\nWants the map.",
     EXTRAS: "Mutineers x6 (4)\nRevenue men (3)",
-    SCENES: "INT. THE INN - NIGHT\nA stick taps on the road.\nCast: Silver\nGoals:\n- Open the chest\n"
-    "Obstacles:\n- It is locked (4)\n> Your notes",
+    SCENES: "INT. THE INN - NIGHT\nRead aloud: A stick taps.\nPew is coming for the map.\nCast: Silver\n"
+    "Goal: Open the chest\nObstacle: It is locked (4)\nClue: The key is on a string (6)",
+}
+_WHAT_IS_SEEN = {
+    ROLES: "The table sees the name, the Abilities and any “Description:”. The rest is your notes.",
+    FEATURES: "The table meets the name and any “Description:”. The rest is your notes.",
+    EXTRAS: "The table meets the name. Whatever follows it is your notes.",
+    SCENES: "The table sees the heading, the cast and any “Read aloud:”. The rest is yours until you tell it.",
 }
 _BOX_HEIGHTS = {ROLES: 160, FEATURES: 140, EXTRAS: 96, SCENES: 220}
 
@@ -113,9 +118,9 @@ def _new_card(draft: MovieDraft, section: Section) -> None:
     with st.container(key=f"new-card-{section.field}", gap="xsmall"):
         typed = bound(draft.typed, section.field)
         st.text_area(label, height=_BOX_HEIGHTS[section], placeholder=_EXAMPLES[section], **typed)
-        st.button(f"Add {section.one}", key=f"add {section.field}", on_click=edit(add_typed, draft, section))
+        st.button(
+            f"Add {section.one}", key=f"add {section.field}", on_click=edit(lambda: warn(add_typed(draft, section)))
+        )
+        st.caption(_WHAT_IS_SEEN[section])
         if section in (ROLES, FEATURES):
             st.caption(suit_key(draft.data))
-        if doubts := draft.doubts.get(section.field):
-            show_warnings(doubts)
-            st.button("Dismiss", key=f"dismiss {section.field}", on_click=doubts.clear)

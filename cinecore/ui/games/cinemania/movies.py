@@ -6,15 +6,17 @@ import streamlit as st
 
 from cinecore.art.backdrops import setting_of
 from cinecore.content.paths import slug
+from cinecore.errors import require
 from cinecore.games.cinemania import Movie
 from cinecore.games.cinemania.movie_files import as_one_file
 from cinecore.storage import trash
 from cinecore.ui.games.cinemania.directors_sheet import directors_sheet
 from cinecore.ui.games.cinemania.drafts import MovieDraft, unsaved
 from cinecore.ui.games.cinemania.library import MOVIES, caption
+from cinecore.ui.games.cinemania.marking_page import mark_up_shelved
 from cinecore.ui.games.cinemania.movie_cards import Cards
 from cinecore.ui.games.cinemania.movie_edits import SECTIONS
-from cinecore.ui.games.cinemania.movie_fields import edit, unfold
+from cinecore.ui.games.cinemania.movie_fields import edit, lasting_warnings, unfold, warn
 from cinecore.ui.games.cinemania.printouts import role_cards
 from cinecore.ui.games.cinemania.typed_cards import add_typed
 from cinecore.ui.widgets.banner import banner
@@ -52,6 +54,8 @@ def choose_draft() -> MovieDraft:
         )
         st.button("New Movie", on_click=unfold, args=(NEW,))
         st.button("Paste or upload", on_click=unfold, args=(IMPORT,))
+        tip = "Go through its notes beside all that the table will see."
+        st.button("Mark up", help=tip, on_click=edit(_mark_up, paths[name], draft))
         # Keyed by the Movie, so that it closes and a second click cannot reach the next one.
         with st.popover("More", key=f"more {name}"):
             st.button("Copy", key=f"copy {name}", width="stretch", on_click=edit(_copy, draft))
@@ -83,6 +87,11 @@ def shelve(movie: Movie) -> Path:
     return path
 
 
+def _mark_up(path: Path, draft: MovieDraft) -> None:
+    require(not draft.edited, "Save or discard your edits first, and then mark the Movie up.")
+    mark_up_shelved(path, draft.saved)
+
+
 def _copy(draft: MovieDraft) -> list[str]:
     if tab_notes()["movie"] != draft.path.name:
         return []  # the second half of a double click
@@ -104,6 +113,8 @@ def save_bar(draft: MovieDraft) -> None:
     with panel("saving"):
         messages = st.container()
         buttons = st.container(horizontal=True, vertical_alignment="center", gap="xsmall")
+    with messages:
+        lasting_warnings()
     if clash:
         messages.warning(plain(f"{draft.path.name} has been changed outside this form since you began editing it."))
         # The harmless one takes the place of Save, where the second half of a double click would land.
@@ -138,24 +149,25 @@ def _take_away(movie: Movie) -> bool:
     return sheet or cards
 
 
-def _add_what_is_typed(draft: MovieDraft) -> list[str]:
-    return [sentence for section in SECTIONS for sentence in add_typed(draft, section)]
+def _add_what_is_typed(draft: MovieDraft) -> None:
+    for section in SECTIONS:
+        warn(add_typed(draft, section))
 
 
 def _save(draft: MovieDraft, overwrite: bool) -> list[str]:
-    notes, said, before = tab_notes(), _add_what_is_typed(draft), draft.path
-    outline = draft.is_outline
-    if outline and not draft.edited:
+    _add_what_is_typed(draft)
+    notes, before, is_left_alone = tab_notes(), draft.path, draft.is_never_written
+    if is_left_alone and not draft.edited:
         return ["There are no edits to save."]
     path = draft.save(overwrite=overwrite)
     notes.update(movie=path.name, turned=path != before)
-    return [*said, f"Saved as {path.name}." + (f" {before.name} is as it was." if outline else "")]
+    return [f"Saved as {path.name}." + (f" {before.name} is as it was." if is_left_alone else "")]
 
 
 def _save_a_copy(draft: MovieDraft) -> list[str]:
     if tab_notes()["movie"] != draft.path.name:
         return []  # the second half of a double click
-    said = _add_what_is_typed(draft)
+    _add_what_is_typed(draft)
     path = shelve(draft.movie())
     draft.drop()
-    return [*said, f"Made {path.name}."]
+    return [f"Made {path.name}."]

@@ -1,13 +1,15 @@
 """The whole of a Movie in play, on one screen."""
 
+from functools import partial
+
 from cinecore.games.cinemania import EndMovie, NextScene
-from cinecore.games.cinemania.scenes import subject_of
 from cinecore.games.cinemania.view import View
 from cinecore.ui.board import Board, classes, live_screen, premiere_link, top_bar
 from cinecore.ui.board.people import on_set
 from cinecore.ui.games.cinemania import actions, desk, fights, improvising, reading, rewrites, story
 from cinecore.ui.games.cinemania.handouts import PASSING, passing
 from cinecore.ui.games.cinemania.moments import forget_the_past
+from cinecore.ui.games.cinemania.notes_pane import COVERED, notes_pane
 from cinecore.ui.games.cinemania.people import THEATRE
 from cinecore.ui.games.cinemania.seats import seats
 
@@ -34,19 +36,19 @@ def draw(board: Board[View]) -> None:
     forget_the_past(board)
     title = f"{view.movie.title} · Scene {view.scene_number}"
     peeks = (PASSING,) if view.settings.real_cards else (PASSING, "actor", "hand shown", "plays here")
-    with top_bar(board, title, peeks=peeks):
+    with top_bar(board, title, peeks=peeks, covers=[COVERED]):
         if view.scenes_left:
             board.button("Next Scene", NextScene(), key="n", tip=view.scenes_left[0].heading)
         else:
             board.button("That's a wrap", EndMovie(), then="cinemania/wrap")
-    at_hand = [subject_of(view.scene, view.movie), *(feature.cue for feature in view.features_here)]
-    with live_screen(board, at_hand, [feature.cue for feature in view.features_here]):
-        story.scene(board)
+    features = [feature.cue for feature in view.features_here]
+    with live_screen(board, [view.scene.heading, *features], features, beside=partial(notes_pane, board)):
         seats(board)
         with board.box(classes("panel desk", acting=board.choices.get("actor") or view.contest)):
             panel = board.pills("Panel", list(PANELS), style="tabs")
             fights.turn_order(board)
             rewrites.ruling(board)
+            story.finds(board)
             board.lasting("the handout", (panel, board.choices.get("actor")), [PASSING])
             if not passing(board):
                 PANELS[panel](board)

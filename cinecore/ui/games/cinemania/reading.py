@@ -4,7 +4,7 @@ from functools import partial
 
 from cinecore.games.cinemania import EndMovie, Extra, NewNight, Scene
 from cinecore.games.cinemania.entrances import Enter, Exit
-from cinecore.games.cinemania.scenes import CutTo, subject_of
+from cinecore.games.cinemania.scenes import CutTo
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board
 from cinecore.ui.board.notebook import notes_about
@@ -96,11 +96,11 @@ def scenes(board: Board[View]) -> None:
 
 
 def _scene(board: Board[View], scene: Scene, *, to_come: bool) -> None:
-    assert board.view.movie
     lists = {
         "Cast": "everyone" if scene.cast is None else listed(scene.cast) or "only the Actors",
         "Goals": " · ".join(scene.goals),
         "Obstacles": " · ".join(scene.obstacles),
+        "Clues": " · ".join(scene.clues),
         "Handouts": " · ".join(handout.label for handout in scene.handouts),
     }
     with board.box("column page-of"):
@@ -112,4 +112,4 @@ def _scene(board: Board[View], scene: Scene, *, to_come: bool) -> None:
         for title, words in lists.items():
             if words:
                 board.text(f"{title}: {words}", "small")
-    notes_about(board, subject_of(scene, board.view.movie))
+    notes_about(board, scene.heading)

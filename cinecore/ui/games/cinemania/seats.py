@@ -82,7 +82,7 @@ def seat(board: Board[View], actor: ActorView) -> None:
         if task := actor.task:
             progress = "■" * task.successes + "□" * (task.needed - task.successes)
             warning = " One more failure is a catastrophe." if task.slipping else ""
-            board.text(f"{progress} {task.goal}.{warning}", classes("task small", bad=task.slipping))
+            board.text(f"{progress} {task.goal or 'A long job'}.{warning}", classes("task small", bad=task.slipping))
         if directs and actor.role:
             _abilities(board, actor)
 

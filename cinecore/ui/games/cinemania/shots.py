@@ -33,7 +33,7 @@ from cinecore.words import counted, joined, listed
 HELD = 2.6  # seconds for which a result stays up
 _WOUNDS = {"unconscious": "is out cold", "dying": "is dying", "dead": "is dead"}
 
-_STORY = {"goal": "The goal", "obstacle": "In the way", "goal_met": "☑ Done"}
+_STORY = {"goal": "The goal", "obstacle": "In the way", "clue": "A clue", "goal_met": "☑ Done"}
 
 
 def _action(board: Board[View], line: Line, event: Event) -> None:
@@ -152,11 +152,11 @@ def _rewrite(board: Board[View], line: Line, event: Event) -> None:
 def _story(board: Board[View], line: Line, event: Event) -> None:
     with moment(board, line, 3.5, "fanfare" if event.what == "goal_met" else "sting", "title-card"), board.box("copy"):
         words(board, _STORY[event.what], "strapline gold")
-        words(board, event.details.get("goal") or event.details.get("obstacle"))
+        words(board, event.details.get("goal") or event.details.get("obstacle") or event.details.get("clue"))
 
 
 def _make_way(board: Board[View], line: Line, event: Event) -> None:
-    """A handout is the standing picture. Its moment is empty, and only hurries the earlier ones off."""
+    """A handout, or what is told, is the standing picture. Its empty moment hurries the earlier ones off."""
     moment(board, line, 0.1)
 
 
@@ -212,6 +212,7 @@ SHOTS: dict[str, Moment] = {
     **dict.fromkeys(_STORY, _story),
     "entrance": _entrance,
     "handout": _make_way,
+    "told": _make_way,
     "fates": _credits,
     "award": _award,
     "superstar": _superstar,

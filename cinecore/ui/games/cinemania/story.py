@@ -1,13 +1,15 @@
-"""The Scene at the top of the Director's screen, with its goals, its obstacles and its handouts."""
+"""The Scene on the Director's screen, with its goals, its obstacles, its clues and its handouts."""
 
 from functools import partial
 from typing import Any
 
 from cinecore.game import Move
+from cinecore.games.cinemania import RevealClue
 from cinecore.games.cinemania.goals import MeetGoal, RewardGoal, TellGoal, TellObstacle
-from cinecore.games.cinemania.shorthand import read_obstacle
+from cinecore.games.cinemania.shorthand import read_rated
 from cinecore.games.cinemania.view import View
 from cinecore.ui.board import Board, classes
+from cinecore.ui.board.canvas import Box
 from cinecore.ui.board.people import on_set
 from cinecore.ui.games.cinemania.handouts import handout_buttons
 from cinecore.ui.games.cinemania.hands import USUAL_DIFFICULTY
@@ -15,26 +17,34 @@ from cinecore.ui.games.cinemania.improvising import improvise_button
 from cinecore.words import joined
 
 
-def scene(board: Board[View]) -> None:
-    """Draw the Scene on its backdrop."""
+def slate(board: Board[View]) -> None:
+    """Draw the Scene's heading on its backdrop."""
     view = board.view
     assert view.scene and view.movie
     with on_set(board, view.scene.heading, "story", genre=view.movie.genre):
-        with board.box("row slate"):
-            board.heading(f"{view.scene_number} · {view.scene.heading}", "grow")
+        board.heading(f"{view.scene_number} · {view.scene.heading}")
+
+
+def aims(board: Board[View]) -> None:
+    """Draw what was read aloud, and a row for each goal, obstacle, clue and handout."""
+    scene = board.view.scene
+    assert scene
+    if scene.description:
+        board.text(scene.description, "situation", tip="The table has seen this")
+    lists = {"Goal": (scene.goals, _goal), "Obstacle": (scene.obstacles, _obstacle), "Clue": (scene.clues, _clue)}
+    for what, (lines, draw) in lists.items():
+        if lines:
+            with board.box("column aims", f"{what}s"):
+                board.text(f"{what}s", "label")
+                for line in dict.fromkeys(lines):
+                    draw(board, line)
+    if scene.handouts:
+        with board.box("column aims", "Handouts"):
+            board.text("Handouts", "label")
             handout_buttons(board)
-        if view.scene.description:
-            board.text(view.scene.description, "situation", tip=view.scene.description)
-        with board.box("row aims", "Goals"):
-            board.text("Goals", "label")
-            for goal in dict.fromkeys(view.scene.goals):
-                _goal(board, goal)
-            improvise_button(board, "+", "Goal", name="Add a goal")
-        with board.box("row aims", "Obstacles"):
-            board.text("Obstacles", "label")
-            for obstacle in dict.fromkeys(view.scene.obstacles):
-                _obstacle(board, obstacle)
-            improvise_button(board, "+", "Obstacle", name="Add an obstacle")
+    with board.box("row adding"):
+        for what, name in (("Goal", "Add a goal"), ("Obstacle", "Add an obstacle"), ("Clue", "Add a clue")):
+            improvise_button(board, f"+ {what}", what, name=name)
 
 
 def _goal(board: Board[View], goal: str) -> None:
@@ -43,25 +53,33 @@ def _goal(board: Board[View], goal: str) -> None:
     with board.box(classes("aim", done=met)):
         tick = MeetGoal(goal=goal, met=not met)
         board.button("☑" if met else "☐", tick, name=f"{'Untick' if met else 'Tick'}: {goal}", tip="The goal is met")
-        _pick(
-            board,
-            goal,
-            f"Try to: {goal}",
-            {"Trying to": goal},
-            "Make this what the Action is for. The table will hear of it",
-        )
+        _pick(board, goal, f"Try to: {goal}", {"Trying to": goal}, "Make this what the Action is for")
         _tell(board, goal, TellGoal(goal=goal), told=goal in progress.goals_told)
 
 
 def _obstacle(board: Board[View], obstacle: str) -> None:
-    view, (words, difficulty) = board.view, read_obstacle(obstacle)
+    view, words = board.view, read_rated(obstacle).words
     assert view.desk
-    overcome = obstacle in view.desk.overcome
-    label = joined(" ", "✓" if overcome else "", words, f"· {difficulty}" if difficulty else "")
-    with board.box(classes("aim", done=overcome)):
-        stakes = {"obstacle": obstacle, "Difficulty": difficulty or USUAL_DIFFICULTY}
-        _pick(board, label, f"Against: {words}", stakes, "Set the Action against this")
+    with _rated(board, "obstacle", obstacle, done=obstacle in view.desk.overcome):
         _tell(board, words, TellObstacle(obstacle=obstacle), told=words in view.progress.obstacles_told)
+
+
+def _clue(board: Board[View], clue: str) -> None:
+    view, words = board.view, read_rated(clue).words
+    assert view.desk
+    with _rated(board, "clue", clue, done=any(find.clue == clue for find in view.desk.finds)):
+        _tell(board, words, RevealClue(clue=clue), told=words in view.progress.clues_told)
+
+
+def _rated(board: Board[View], kind: str, line: str, *, done: bool) -> Box:
+    """Draw an obstacle or a clue that an Action can be set against, as a Box for its other button."""
+    words, difficulty = read_rated(line)
+    label = joined(" ", "✓" if done else "", words, f"· {difficulty}" if difficulty else "")
+    stakes = {kind: line, "obstacle" if kind == "clue" else "clue": "", "Difficulty": difficulty or USUAL_DIFFICULTY}
+    row = board.box(classes("aim", done=done))
+    with row:
+        _pick(board, label, f"Against: {words}", stakes, "Set the Action against this. The table will not hear of it")
+    return row
 
 
 def _pick(board: Board[View], label: str, name: str, stakes: dict[str, Any], tip: str) -> None:
@@ -76,7 +94,19 @@ def _tell(board: Board[View], words: str, move: Move, *, told: bool) -> None:
     if told:
         board.text("told", "told")
     else:
-        board.button("tell", move, name=f"Tell the table: {words}", tip="Tell the table", style="tell")
+        board.button("Tell", move, name=f"Tell the table: {words}", tip="Tell the table", style="tell")
+
+
+def finds(board: Board[View]) -> None:
+    """Offer to reveal the clue that was found last, until its finder knows it."""
+    for find in board.view.finds_to_reveal[-1:]:
+        if board.choices.get("kept quiet") == find:
+            return
+        with board.box("row found", "A clue is found"):
+            board.text(f"{board.view.actor(find.by).called} finds: {read_rated(find.clue).words}", "strong grow")
+            board.button("Reveal it to all", RevealClue(clue=find.clue), style="tiny primary")
+            board.button(f"Only to {find.by}", RevealClue(clue=find.clue, to=find.by), style="tiny")
+            board.choose("Not now", {"kept quiet": find}, style="tiny")
 
 
 def reward(board: Board[View]) -> None:
@@ -93,7 +123,7 @@ def reward(board: Board[View]) -> None:
 
 
 def as_told(board: Board[View]) -> None:
-    """Draw the goals and obstacles that the table has been told, for a phone or the big screen."""
+    """Draw the goals, obstacles and clues that the table has been told, for a phone or the big screen."""
     progress = board.view.progress
     with board.box("told-aims"):
         for goal in progress.goals_told:
@@ -101,3 +131,5 @@ def as_told(board: Board[View]) -> None:
             board.text(f"{'☑' if met else '☐'} {goal}", classes("on-black", good=met))
         for obstacle in progress.obstacles_told:
             board.text(f"⚠\ufe0e {obstacle}", "on-black")
+        for clue in progress.clues_told:
+            board.text(f"Clue: {clue}", "on-black")

@@ -1,0 +1,21 @@
+"""What the table would hear if the Director told it a block of the notes."""
+
+from cinecore.content.markdown import Block
+from cinecore.errors import Refused
+from cinecore.games.cinemania.notes import labels, phrases
+from cinecore.games.cinemania.shorthand import read_rated
+
+
+def words_to_tell(block: Block) -> str:
+    """Give a block's words without its label, its comments, its difficulty or any secret that is labelled within it."""
+    if block.shape in ("heading", "property"):
+        return ""
+    label = labels.label_of(block)
+    if label is None:
+        return labels.without_secrets(block.words)
+    if label.meaning not in ("goal", "obstacle", "clue"):
+        return labels.without_secrets(label.value)
+    try:
+        return read_rated(phrases.read_aim(label.value, label.meaning)[0]).words
+    except Refused:
+        return ""
