@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from cinecore.games.cinemania import Movie
 from cinecore.games.cinemania.movie import pictures_of
-from cinecore.games.cinemania.movie_files import read_movie, read_upload
+from cinecore.games.cinemania.movie_files import read_movie, uploaded_file
 from tests.browser.harness import PHONE, button, download, finish, told
 from tests.browser.test_every_page import faults
 
@@ -180,7 +180,7 @@ def test_pictures_show_outlast_a_reload_and_travel_with_the_movie(page, director
     assert "image/jpeg" in page.request.get(backdrop.evaluate("image => image.src")).text()
     with page.expect_download() as started:
         director.click("Download")
-    travelled = read_upload(started.value.suggested_filename, started.value.path().read_bytes()).content
+    travelled = uploaded_file(started.value.suggested_filename, started.value.path().read_bytes()).read().content
     assert len(pictures_of(travelled)) == 2
     director.click("Edit INT. INN - NIGHT")
     director.click("Remove the picture")

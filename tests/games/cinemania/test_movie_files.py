@@ -15,7 +15,7 @@ from cinecore.content import folders
 from cinecore.content.photos import fitted
 from cinecore.errors import BadFile
 from cinecore.games.cinemania.movie import Movie, Scene, pictures_of, with_pictures
-from cinecore.games.cinemania.movie_files import MOVIE_FILES, as_one_file, read_movie, read_upload, write_movie
+from cinecore.games.cinemania.movie_files import MOVIE_FILES, as_one_file, read_movie, uploaded_file, write_movie
 from cinecore.storage.shelf import Shelf
 from tests.support import DATA, NOSFERATU
 
@@ -44,7 +44,7 @@ def colour_of(movie):
 
 
 def warnings_of(text):
-    return [str(doubt) for doubt in read_upload("m.yaml", text.encode()).doubts]
+    return [str(doubt) for doubt in uploaded_file("m.yaml", text.encode()).read().doubts]
 
 
 @pytest.fixture
@@ -103,12 +103,12 @@ def test_an_outline_is_never_written_over(tmp_path):
 
 def test_one_file_holds_it_all(tmp_path):
     suffix, data = as_one_file(pictured("blue"))
-    read = read_upload(f"island{suffix}", data)
+    read = uploaded_file(f"island{suffix}", data).read()
     assert (suffix, read.doubts, colour_of(read.content)) == (".zip", (), "blue")
     read.content.save(tmp_path / "again.zip")
     assert colour_of(Movie.load(tmp_path / "again.zip")) == "blue"
     suffix, data = as_one_file(Movie.load(NOSFERATU))
-    assert (suffix, read_upload("n.yaml", data).content) == (".yaml", Movie.load(NOSFERATU))
+    assert (suffix, uploaded_file("n.yaml", data).read().content) == (".yaml", Movie.load(NOSFERATU))
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,7 @@ def test_one_file_holds_it_all(tmp_path):
     ids=["macOS", "Windows", "Obsidian"],
 )
 def test_a_zipped_folder_opens(files):
-    read = read_upload("i.zip", zip_of(files))
+    read = uploaded_file("i.zip", zip_of(files)).read()
     assert (read.doubts, list(pictures_of(read.content))) == ((), ["map.png"])
 
 
@@ -147,19 +147,19 @@ def a_link():
 )
 def test_a_bad_bundle_is_refused(data, words):
     with pytest.raises(BadFile, match=words):
-        read_upload("i.zip", data)
+        uploaded_file("i.zip", data).read()
 
 
 @pytest.mark.parametrize(("limit", "words"), [("MAX_ZIP_BYTES", "larger than"), ("MAX_UNPACKED_BYTES", "unpacked")])
 def test_a_bundle_has_limits(monkeypatch, limit, words):
     monkeypatch.setattr(folders, limit, 100)
     with pytest.raises(BadFile, match=words):
-        read_upload("i.zip", zip_of({"a.yaml": MAPPED, "map.png": bytes(1000)}))
+        uploaded_file("i.zip", zip_of({"a.yaml": MAPPED, "map.png": bytes(1000)})).read()
 
 
 def test_plain_text_is_an_outline_unless_it_is_yaml():
-    assert len(read_upload("i.txt", (DATA / "treasure-island.md").read_bytes()).content.roles) == 3
-    assert read_upload("n.txt", NOSFERATU.read_bytes()).content == Movie.load(NOSFERATU)
+    assert len(uploaded_file("i.txt", (DATA / "treasure-island.md").read_bytes()).read().content.roles) == 3
+    assert uploaded_file("n.txt", NOSFERATU.read_bytes()).read().content == Movie.load(NOSFERATU)
 
 
 def test_the_shelf_has_outlines_and_keeps_pictures():

@@ -4,7 +4,7 @@ import pytest
 
 from cinecore.content.paths import shipped
 from cinecore.games.cinemania.movie import pictures_of
-from cinecore.games.cinemania.movie_files import as_one_file, read_movie, read_upload
+from cinecore.games.cinemania.movie_files import as_one_file, read_movie, uploaded_file
 from cinecore.games.cinemania.shorthand import read_rated
 
 ours = pytest.mark.parametrize(
@@ -27,6 +27,6 @@ def test_it_has_notes_casts_and_difficulties_that_fit(path):
 def test_it_has_a_picture_that_travels_with_it(path):
     read = read_movie(path)
     suffix, data = as_one_file(read.content)
-    again = read_upload(f"movie{suffix}", data)
+    again = uploaded_file(f"movie{suffix}", data).read()
     assert (read.doubts, again.doubts) == ((), ())
     assert len(pictures_of(again.content)) == len(pictures_of(read.content)) >= 1

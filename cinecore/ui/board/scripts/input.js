@@ -6,6 +6,7 @@ const TYPING_PAUSE_MS = 120;
 const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PIXELS = 20;
 const TAP_MS = 1000;
+const TWO_LETTERS = /^[\p{Lu}\p{Ll}]{2}$/u; // of an alphabet that has spaces between its words
 const COMPOSING = 229; // Safari's only sign that Enter has just confirmed a word in an input method
 
 export class Input {
@@ -181,7 +182,7 @@ export class Input {
   }
 }
 
-// As much of the selection as lies in a passage's own words.
+// As much of the selection as lies in a passage's own words. A word that it cuts counts whole.
 function selectedIn(passage) {
   const words = passage?.querySelector(".written");
   const selection = getSelection();
@@ -189,6 +190,10 @@ function selectedIn(passage) {
   const range = selection.getRangeAt(0).cloneRange();
   if (!words.contains(range.startContainer)) range.setStart(words, 0);
   if (!words.contains(range.endContainer)) range.setEnd(words, words.childNodes.length);
+  const { startContainer: first, endContainer: last } = range;
+  const cutsAWord = (node, offset) => offset > 0 && TWO_LETTERS.test(node.data?.slice(offset - 1, offset + 1) ?? "");
+  while (cutsAWord(first, range.startOffset)) range.setStart(first, range.startOffset - 1);
+  while (cutsAWord(last, range.endOffset)) range.setEnd(last, range.endOffset + 1);
   const copy = range.cloneContents();
   for (const block of copy.querySelectorAll(".written, td, th")) block.append(" ");
   return copy.textContent.trim();

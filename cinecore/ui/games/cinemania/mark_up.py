@@ -79,7 +79,7 @@ def _setting(board: Controls, markup: Markup, label: str, change: dict[str, Any]
     def press(_: object) -> None:
         markup.mark(label, lambda marks: marks.model_copy(update=change))
 
-    board.control(label, press, style="toggle tiny", tip=tip, pressed=on)
+    board.control(label, press, label, style="toggle tiny", tip=tip, pressed=on)
 
 
 def _all_of_a_kind(board: Controls, markup: Markup) -> None:

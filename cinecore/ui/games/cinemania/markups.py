@@ -83,7 +83,7 @@ class Markup:
         data = original.model_dump_json().encode()
         path = _folder() / f"{sha256(data).hexdigest()[:12]}.json"
         with _lock:
-            if begun := find_markup(path.stem):
+            if (begun := find_markup(path.stem)) and begun.is_open:
                 return begun
             markup = cls(path, original)
             markup.movie()  # notes that are too large are refused before anything is kept
@@ -195,12 +195,10 @@ class Markup:
 
 
 def find_markup(word: str) -> Markup | None:
-    """Give the open markup that has this id. One whose file cannot be read is passed over."""
+    """Give the markup with this id, which may just have been shelved. One that cannot be read is passed over."""
     path = _folder() / f"{word}.json"
     with _lock:
-        if not (re.fullmatch("[0-9a-f]+", word) and path.exists()):
-            _markups.pop(path, None)
-        elif path not in _markups:
+        if path not in _markups and re.fullmatch("[0-9a-f]+", word):
             with suppress(OSError, ValueError, CinecoreError):
                 _markups[path] = Markup(path, _Original.model_validate_json(path.read_bytes()))
         return _markups.get(path)

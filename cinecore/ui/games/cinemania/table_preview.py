@@ -31,8 +31,8 @@ def _draw(board: Canvas, everything: tuple[Sight, ...]) -> None:
         if before is None or before.when != sight.when:
             board.text(sight.when, "label when")
         with board.box("sight"):
-            board.text(f"{sight.name} " if sight.name else "", "strong")
-            board.text(sight.words)
+            board.text(sight.name, "strong")
+            board.text(f" · {sight.words}" if sight.name and sight.words else sight.words)
     board.text("That is all of it. The rest stays beside you on set, and one click tells any of it.", "soft when")
 
 
