@@ -1,9 +1,12 @@
 title: Dry Thunder
 genre: Western
 pitch: A cattle baron has dammed the only river in the county. The town has three days of water, and one wagon of dynamite.
-notes: >-
-  The Colonel's deed is forged, and the river belongs to the town. The dynamite frees the water, but only the deed
-  keeps it free. A failure costs a day's water or a few sticks, and never the trail.
+notes: |-
+  The Colonel's deed is forged, and the river belongs to the town.
+
+  The dynamite frees the water, but only the deed keeps it free.
+
+  A failure costs a day's water or a few sticks, and never the trail.
 trump_suits: {diamonds: Grit, spades: Savvy, hearts: Gumption, clubs: Providence}
 roles:
   - name: Marshal Ada Crowe
@@ -78,9 +81,10 @@ feature_roles:
   - name: Colonel Garrity
     short: The Colonel
     description: Waters his roses twice a day, where the town can see.
-    notes: >-
-      Wants the town empty by Friday, when the railroad comes to buy the land. He offers money before he threatens,
-      and would give up anything but the roses, which were his wife's.
+    notes: |-
+      Wants the town empty, so that he can sell the land to the railroad.
+
+      He offers money before he threatens, and would give up anything but the roses.
     screen_presence: 5
     abilities:
       - {name: A generous offer, suit: hearts}
@@ -88,9 +92,10 @@ feature_roles:
   - name: Mister Sunday
     short: Sunday
     description: A hired gun who has never raised his voice.
-    notes: >-
-      Is paid by the day, and has not been paid since June. He will not shoot a child or an unarmed man, and changes
-      sides if he is shown that the deed is forged.
+    notes: |-
+      Is paid by the day, in theory. He will not shoot a child or an unarmed man.
+
+      He changes sides if he is shown that the deed is forged.
     screen_presence: 4
     abilities:
       - {name: The fast draw, suit: diamonds, damage: 3}
@@ -102,10 +107,16 @@ extras:
 scenes:
   - heading: EXT. MERCY FLATS, TOWN WELL - NOON
     description: The bucket comes up full of dust. A rider nails a price list for water to the church door.
-    notes: >-
-      The rider is a ranch hand, and boasts when he is beaten or flattered: the dam has one guard, and the army
-      keeps dynamite behind the saloon. If the town votes to sell, it signs in three days, which changes nothing but
-      the mood.
+    notes: |-
+      The rider is a ranch hand, and boasts when he is beaten or flattered.
+
+      As he leaves:
+
+      > "Prices go up on Thursday. The Colonel blames the weather."
+
+      If they learn nothing, a neighbour wonders aloud what the quartermaster keeps under lock and key.
+
+      If the town votes to sell, it signs in three days, which changes nothing but the mood.
     cast: [Ranch hands, Thirsty townsfolk]
     goals:
       - Talk the town out of selling up
@@ -114,6 +125,10 @@ scenes:
       - Half the town owes the Colonel money (6)
       - The rider wants a fight (4)
       - The last full barrel has sprung a leak (5)
+    clues:
+      - The army keeps its dynamite behind the saloon (3)
+      - The dam has only one guard, and has never needed two (4)
+      - Nobody had heard of the Colonel's deed before last spring (6)
     handouts:
       - title: The price list
         text: |-
@@ -124,10 +139,14 @@ scenes:
           To look at it, 2 cents
   - heading: INT. FINCH'S SALOON - NIGHT
     description: Whiskey is now cheaper than water. At the back, a quartermaster is losing at cards.
-    notes: >-
-      The quartermaster cheats and still loses, and will stake the key once he is out of money. Sunday only watches,
-      and then tells the Colonel. If they lose, the quartermaster sells them the old stock, which is the kind that
-      sweats.
+    notes: |-
+      The quartermaster is no good even at cheating. Sunday only watches, and then tells the Colonel.
+
+      Once the quartermaster is out of money:
+
+      > He lays an iron key on the table. "Property of the United States," he says, "so I'll want good odds."
+
+      If they lose, he sells them the old stock, which is the kind that sweats.
     cast: [Mister Sunday, Thirsty townsfolk]
     goals:
       - Win the key to the powder store
@@ -136,12 +155,20 @@ scenes:
       - The quartermaster cheats (7)
       - Sunday is watching from the stairs (8)
       - A drunk has guessed the plan, loudly (5)
+    clues:
+      - The railroad will buy the whole valley on Friday, if nobody is living in it (5)
+      - Mister Sunday has not been paid since June (6)
+      - The county clerk was given fifty dollars to remember 1871 (7)
   - heading: EXT. RATTLER PASS - DAY
     description: One wagon, forty sweating sticks of dynamite, and a road made of potholes.
-    notes: >-
-      Each failure throws ten sticks off the wagon, with a bang, but the last ten are enough. However it goes,
-      twenty more riders wait at the bottom with an invitation to dinner. Anyone who rides round by the ranch gets
-      it sooner.
+    notes: |-
+      Each failure throws ten sticks off the wagon, with a bang, but the last ten are enough.
+
+      However it goes, they are caught at the bottom. Anyone who rides round by the ranch is caught sooner.
+
+      At the foot of the pass:
+
+      > Twenty riders are drawn up across the road. One takes off his hat. "The Colonel dines at seven."
     cast: [Ranch hands]
     goals:
       - Get the wagon over the pass
@@ -155,10 +182,15 @@ scenes:
         picture: pictures/mercy-county.png
   - heading: INT. GARRITY RANCH, DINING ROOM - EVENING
     description: The Colonel has captured his guests and is determined to be a good host. There is ice in the glasses.
-    notes: >-
-      He offers each guest what they want most, so ask the players what that is. The deed is dated 1871, on paper
-      watermarked 1879. If they are caught, they are locked in the barn with their own wagon, which nobody has
-      searched.
+    notes: |-
+      He offers each guest what they want most, so ask the players what that is.
+
+      The deed's watermark gives it away. If the safe beats them, he shows the deed off himself, too near the lamp, and
+      leaves it by the gravy.
+
+      If they are caught:
+
+      > The barn door is barred behind you. In the middle of the floor stands your own wagon, which nobody has searched.
     cast: [Colonel Garrity, Mister Sunday, Ranch hands]
     goals:
       - Steal the deed to the river
@@ -167,6 +199,9 @@ scenes:
       - The Colonel's offer is a good one (7)
       - The safe is behind his chair (8)
       - A ranch hand stands at every door (5)
+    clues:
+      - The roses were his late wife's, and he says good night to them (4)
+      - The page that gives the river to the town has been cut from the county register, and is in his cigar box (7)
     handouts:
       - title: The deed
         text: |-
@@ -177,9 +212,16 @@ scenes:
           (Against the lamp, a watermark: Denver Paper Co., 1879.)
   - heading: EXT. THE DAM - DAWN
     description: A wall of timber, with a lake behind it. A man in black is sitting on top, eating an apple.
-    notes: >-
-      Sunday would rather talk, and gives them until he has finished the apple. The thin place is the third post
-      from the east. The dam goes whatever the cards say, and a failure decides who is standing on it.
+    notes: |-
+      Sunday would rather talk. When he sees them:
+
+      > "Good morning. You have until I finish this apple, and I do eat the core."
+
+      The dam goes whatever the cards say and wherever the charges are. A failure decides who is standing on it.
+
+      When it goes:
+
+      > The dam coughs, thinks it over, and lies down. The Mercy River sets off for town.
     cast: [Mister Sunday, Stampede]
     goals:
       - Get past Mister Sunday
@@ -189,11 +231,24 @@ scenes:
       - The thin place is under water (6)
       - The fuse is too short (9)
       - The herd is in the way of the flood (8)
+    clues:
+      - The dam is thinnest at the third post from the east (5)
+      - Sunday has never seen the deed that he is guarding, and it has begun to bother him (6)
   - heading: EXT. MERCY FLATS, MAIN STREET - DAY
     description: Far off, a rumble. For once it might be thunder. The Colonel rides in alone.
-    notes: >-
-      He has come to ask for a bucket of water for the roses. Shown the forgery, he hands over his sabre; otherwise
-      he draws it. Once it is settled it rains, and the Deacon and Silas may both take the credit.
+    notes: |-
+      When he reaches the well:
+
+      > He holds out an empty bucket. "It is for the roses," he says. "I understand that the price is one dollar."
+
+      Shown the forgery, he hands over his sabre; otherwise he draws it. If they have no proof, the county clerk comes
+      out to confess.
+
+      Once it is settled:
+
+      > A drop lands in the dust, and then another. It has been so long that somebody draws a gun on it.
+
+      The Deacon and Silas may both take the credit.
     cast: [Colonel Garrity, Thirsty townsfolk]
     goals:
       - Prove whose river it is
