@@ -72,7 +72,7 @@ def test_it_reads_like_a_clean_file(spelling):
         ("flaws:\n  - {name: Shy, amount: -1}", '2: an amount needs "applies_to"'),
         ("title: " + "x" * 121, '1: "title" is longer than 120'),
         ("title: " + "[" * 100_000, "1: lists and keys are nested more than 20 deep"),
-        ("#" * 1_000_001, "1: the file is longer than 1,000,000"),
+        ("#" * 10_000_001, "1: the file is larger than 10 MB"),
         (
             "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)),
             "14: the file holds",

@@ -21,6 +21,7 @@ from cinecore.film.drawing import draw
 from cinecore.film.film import film_of
 from cinecore.film.poster import poster_of
 from cinecore.games import NAMES, find_game
+from cinecore.games.cinemania import CloseBallot
 from cinecore.playtest.simulation import bot_names, rehearse, stage
 from cinecore.script.cuts import cut_script
 from cinecore.script.events import COMMON_EVENTS, Event, Weight
@@ -105,7 +106,8 @@ def test_every_board_draws_after_every_move_and_none_depends_on_a_secret(name):
             with seeming(table, reshuffled(name, table, viewer, rng)):
                 assert screen.connection.drawing()["nodes"] == drawn
             answer = to_json(drawn)
-            assert len(answer) < 40_000
+            held = re.findall(r'"data-part":"(.*?)"', answer.decode())  # which a click's answer leaves out
+            assert len(to_json(screen.connection.drawing(held)["nodes"]) if held else answer) < 40_000
             assert not re.search(b"<svg|data:image", answer)  # a picture goes by its address
 
 
@@ -154,7 +156,8 @@ def test_a_move_that_looks_the_same_to_the_table_writes_the_same_lines_and_event
             table.play(move)
             with suppress(cinecore.Refused):
                 other.play(move)
-                if other.view() == table.view():
+                # The count of a ballot makes the winner's votes public, though no View has them.
+                if other.view() == table.view() and not isinstance(move, CloseBallot):
                     compared += 1
                     assert other.latest_lines() == table.latest_lines()
                     assert show_of(other) == show_of(table)

@@ -200,12 +200,9 @@ def test_a_name_with_an_article_or_a_stop_sits_well():
     assert not re.search(r"[a-z,] The Kid|(^|[a-qs-z]\. )the Kid|\.\.", text, re.M)
 
 
-def test_an_action_with_no_aim_is_for_the_goal_that_the_table_was_told():
+def test_an_action_with_no_aim_is_not_said_to_be_for_a_goal():
     table = at_the_inn()
     table.play(TellGoal(goal="Get out unseen"))
-    table.play(Act(by="Ana", outright="granted"))
-    assert "to get out unseen" in table.latest_lines()[-1].text
-    table.play(NextScene())
     table.play(Act(by="Ana", outright="granted"))
     assert "unseen" not in table.latest_lines()[-1].text
 
@@ -213,6 +210,7 @@ def test_an_action_with_no_aim_is_for_the_goal_that_the_table_was_told():
 def test_a_movie_ends_with_what_was_won_and_lost_and_who_is_left():
     table = at_the_inn()
     for move in (
+        TellGoal(goal="Open the sea chest"),
         MeetGoal(goal="Open the sea chest"),
         TellGoal(goal="Get out unseen"),
         Chips(to="Bo", red=6),

@@ -48,7 +48,7 @@ narration:
     - "Now the bad news: {obstacle}."
     - "They had not counted on this: {obstacle}."
     - "To make matters worse: {obstacle}."
-  clue: ["A clue: {clue}."]
+  clue: ["A clue: {clue}.", "This comes to light: {clue}."]
   goal_met:  # straight after the Action that met it
     - That is one thing settled.
     - They have one worry fewer.
@@ -96,10 +96,6 @@ narration:
     - "{who} goes for it: {doing}."
     - "{who} has one thing in mind: {doing}."
     - "This is what {who} attempts: {doing}."
-  try_goal:
-    - "{who} does what can be done to {doing}."
-    - They still need to {doing}, and {who} lends a hand.
-    - "{who} makes a move, in the hope that it helps to {doing}."
   try_obstacle:
     - "{who} takes on the problem: {obstacle}."
     - "{who} tries to deal with this: {obstacle}."
@@ -234,7 +230,7 @@ narration:
     - "{who} settles in to {doing}. This will take time."
     - It will be slow work to {doing}. {who} makes a start.
   task_quoted: ["{who} starts on a long job: {doing}.", "This will take {who} some time: {doing}."]
-  task_untold: ["{who} starts on a long job."]
+  task_untold: ["{who} starts on a long job.", "{who} starts on something that will take time."]
   task_advances:
     - There is more to do.
     - That is one step, and more are needed.
@@ -249,8 +245,8 @@ narration:
     - At last the whole job is done.
     - "{who} straightens up. Nobody thought it possible to {doing}."
   task_done_quoted: ["That finishes the job: {doing}.", "At last the whole job is done."]
-  task_done_untold: ["{who} finishes the job."]
-  catastrophe_untold: [The whole job is ruined.]
+  task_done_untold: ["{who} finishes the job.", The job is done.]
+  catastrophe_untold: [The whole job is ruined., That is the end of the job.]
   catastrophe_to:
     - That ends any hope that {who} had to {doing}.
     - One slip too many. It all comes apart, with {who} in the middle of it.

@@ -199,15 +199,6 @@ class State(game.State):
         taken = {actor.role.name for actor in (*self.players, *self.features) if actor.role}
         return [role for role in self.movie.roles if role.name not in taken] if self.movie else []
 
-    @property
-    def unmet(self) -> list[str]:
-        """The Feature Roles and Extras whom the table does not know to be in the Scene, whether or not they are."""
-        busy = [*(self.contest.sides if self.contest else ()), *(self.fight.features if self.fight else ())]
-        features = [one.cue for one in self.features if not (one.red or one.name in busy)]
-        extras = [one.name for one in self.extras if not (self.fight and one.name in self.fight.extras)]
-        known = {*self.progress.entered, *(call.extra for call in self.calls.values())}
-        return [*self.absent, *(name for name in (*features, *extras) if name not in known)]
-
     def aloud(self, aim: str) -> str:
         """Give what the table may hear of an Action's aim: all of it, or nothing if it is a goal that is untold."""
         return "" if self.scene and is_untold_goal(aim, self.scene, self.progress) else aim

@@ -132,7 +132,7 @@ class View(game.View):
 def view_for(state: State, viewer: game.Viewer) -> View:
     """Build what a viewer may know: all that is public, and the secrets that are theirs."""
     directs = viewer is game.DIRECTOR
-    unseen = () if directs else set(state.unmet)
+    unseen = () if directs else state.absent
     return View(
         players=[_actor_view(state, actor, viewer) for actor in state.players],
         features=[_actor_view(state, actor, viewer) for actor in state.features if actor.cue not in unseen],

@@ -19,7 +19,6 @@ def _action(event: Event, memory: Memory) -> Telling:
     """An Action against the Movie or against Extras, or a Stunt."""
     doing, words = text_of(event, "doing"), _with_ability(event)
     opening = {"action": "try"}.get(event.what, event.what)
-    open_goals = memory.recall("open")
     if doing:
         form, words["doing"] = aim_of(doing, *event.who)
         again = "_again" if opening == "try" and form == "to" and memory.count("tried", doing) else ""
@@ -29,8 +28,6 @@ def _action(event: Event, memory: Memory) -> Telling:
         keys = "" if event.whom else opening
     elif "obstacle" in event.details:
         keys, words["obstacle"] = "try_obstacle", after_a_colon(text_of(event, "obstacle"))
-    elif len(open_goals) == 1 and aim_of(open_goals[0]).form == "to":
-        keys, words["doing"] = "try_goal", aim_of(open_goals[0]).words
     else:
         keys = "try_ability" if "ability" in event.details else "try"
     if event.whom:
@@ -157,10 +154,8 @@ def _goal(event: Event, memory: Memory) -> Telling:
     form, doing = aim_of(goal)
     if event.what != "goal_met":
         memory.forget("won", goal)
-        memory.note("open", goal)
         memory.note("tried for", goal)
         return Telling(f"{event.what}_{form}", {"doing": doing})
-    memory.forget("open", goal)
     memory.note("won", goal)
     if memory.count("did", goal) and memory.since("did", goal) <= 1:  # the reader has only just been told
         return Telling("goal_met", runs_on=True)
@@ -177,9 +172,8 @@ def _clue(event: Event, memory: Memory) -> Telling:
 
 def _new_scene(event: Event, memory: Memory) -> Telling:
     """The heading is the Director's own, so there is only something to forget."""
-    for fact in ("open", "thwarted"):
-        for aim in memory.recall(fact):
-            memory.forget(fact, aim)
+    for aim in memory.recall("thwarted"):
+        memory.forget("thwarted", aim)
     return Telling("")
 
 

@@ -49,7 +49,7 @@
 #context {
   let height(size, share) = measure(width: page.width - 2 * margin, sheet(size, share)).height
   let fits(size, share) = height(size, share) <= page.height - 2 * margin
-  let share = (0.5, 0.42, 0.58).sorted(key: share => height(8pt, share)).first()
+  let share = (0.5, 0.42, 0.36, 0.58).sorted(key: share => height(8pt, share)).first()
   let size = if fits(6.5pt, share) { range(44, 25, step: -1).map(step => step * 0.25pt).find(size => fits(size, share)) } else { 9pt }
   sheet(size, share)
 }

@@ -26,7 +26,7 @@ def invariants(state):
 
 
 def reshuffle(state, viewer, rng):
-    """With the secrets covered, the Director's screen still has the story: the Scene, and those to come."""
+    """With the secrets covered, the Director's screen still has the story: the Scenes, and the Movie's notes."""
     others = [actor for actor in (*state.players, *state.features) if actor.name != viewer]
     unseen = state.deck + [card for actor in others for card in actor.hand]
     rng.shuffle(unseen)
@@ -38,16 +38,17 @@ def reshuffle(state, viewer, rng):
             actor.bid.role, actor.bid.chips = rng.choice(state.open_roles).name, rng.randint(2, 6)
     state.deck = unseen
     state.votes = {voter: rng.choice(state.ballot.nominees) for voter in state.votes}
-    if state.movie:
-        roles = [role.model_copy(update={"notes": "A ghost"}) for role in state.movie.roles]
-        state.movie = state.movie.model_copy(update={"notes": "All a dream", "roles": roles})
-    if state.scene:
-        state.scene = state.scene.model_copy(update={"notes": "A trap"})
     if viewer is not DIRECTOR:
+        if state.movie:
+            roles = [role.model_copy(update={"notes": "A ghost"}) for role in state.movie.roles]
+            state.movie = state.movie.model_copy(update={"notes": "All a dream", "roles": roles})
+        state.extras = [extra.model_copy(update={"notes": "Paid by the hour"}) for extra in state.extras]
+        state.finds = []
+        state.calls = {name: call.model_copy(update={"clue": ""}) for name, call in state.calls.items()}
         state.scenes, state.overcome, state.invented, state.pictures = state.scenes[1:], [], [], {}
         for feature in state.features:
             if feature.cue in state.absent:
                 feature.role = feature.role.model_copy(update={"description": "In disguise"})
         if state.scene:
-            prepared = {"goals": ["Get away"], "obstacles": ["A wall of lies (9)"], "handouts": []}
-            state.scene = state.scene.model_copy(update=prepared)
+            prepared = {"goals": ["Get away"], "obstacles": ["A wall of lies (9)"], "clues": ["A hair (4)"]}
+            state.scene = state.scene.model_copy(update=prepared | {"handouts": [], "notes": "A trap"})

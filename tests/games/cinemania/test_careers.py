@@ -147,7 +147,8 @@ def test_over_200_movies_the_bots_use_every_move_and_lose_no_card_or_chip():
             invariants(state)
             used.add(type(move))
     exported = [getattr(cinemania, name) for name in cinemania.__all__]
-    assert {kind for kind in exported if isinstance(kind, type) and issubclass(kind, cinecore.Move)} <= used
+    moves = {kind for kind in exported if isinstance(kind, type) and issubclass(kind, cinecore.Move)}
+    assert moves - used == {cinemania.Tell, cinemania.AddClue}  # these need words, and a bot has none of its own
 
 
 def test_two_bribes_at_once_both_count():

@@ -72,10 +72,8 @@ def test_what_is_made_up_has_all_that_a_prepared_one_has():
     assert "Show: The chart" in screen.buttons()
     public = table.script("directors").export("json").decode() + str(guest(table, "Ana").nodes())
     assert [secret for secret in ("the gold", "floods", "creaks", "chart", "Dig") if secret in public] == []
-    assert [(note.about, note.text) for _, note in table.editor.notes()][-2:] == [
-        ("Ben Gunn", "Has the gold."),
-        ("INT. CAVE - DAY", "It floods."),
-    ]
+    notes = screen.board.labelled("The Movie's notes").text
+    assert "It floods." in notes and "Ben GunnHas the gold." in notes
 
 
 def test_a_form_says_why_it_cannot_be_sent_and_keeps_what_was_typed():
@@ -127,7 +125,7 @@ def test_at_the_wrap_what_was_made_up_is_kept_in_its_place_with_its_latest_notes
     movie = Movie.load(path)
     inn, cave, _ = movie.scenes
     ben = movie.feature_roles[-1]
-    assert (movie.pitch, ben.name, ben.notes) == ("Edited meanwhile.", "Ben Gunn", "Has the gold.\nWants cheese.")
+    assert (movie.pitch, ben.name, ben.notes) == ("Edited meanwhile.", "Ben Gunn", "Has the gold.\n\nWants cheese.")
     assert (inn.cast[-1], inn.obstacles[-1]) == ("Ben Gunn", "The floor creaks (6)")
     assert (cave.heading, cave.cast, cave.notes) == ("INT. CAVE - DAY", ["Ben Gunn", "Blind Pew"], "It floods.")
     assert set(pictures_of(movie)) == {ben.picture, cave.handouts[0].picture}

@@ -101,31 +101,39 @@ def test_a_role_who_is_listed_in_a_cast_is_followed_too(draft):
     assert casts(draft)[0] == ["Pew", "Jane"]
 
 
-def test_a_box_that_is_not_all_understood_shows_what_was_typed(draft):
-    draft.typed["roles"] = typed = "Gunn\n- Cheese ♣\n- Cheese ♦"
-    add_typed(draft, ROLES)
-    doubt, shown = draft.doubts["roles"]
-    assert "Ability of that name" in doubt
-    assert typed in shown
+def test_a_line_that_cannot_be_used_stays_in_the_cards_notes_with_a_warning(draft):
+    draft.typed["roles"] = "Gunn\n- Cheese ♣\n- Cheese ♦"
+    [warning] = add_typed(draft, ROLES)
+    assert "Ability of that name" in warning
+    assert draft.movie().roles[-1].notes == "- Cheese ♦"
 
 
-def test_a_whole_card_is_typed_in_one_box(draft):
-    draft.typed["roles"] = "Jim (leading)\nSmall and quick.\nCutlass ♦ 3\n- Dumb luck (clubs)\n> Has the map."
+def test_a_whole_card_is_typed_in_one_box_and_is_private_unless_it_says_otherwise(draft):
+    draft.typed["roles"] = "Jim (leading)\nDescription: Small.\nCutlass ♦ 3\n- Dumb luck (clubs)\nHas the map."
     assert add_typed(draft, ROLES) == ["The name Jim is taken, so this one is Jim 2."]
     role = draft.movie().roles[-1]
-    assert (role.kind, role.description, role.notes) == ("leading", "Small and quick.", "Has the map.")
+    assert (role.kind, role.description, role.notes) == ("leading", "Small.", "Has the map.")
     assert list(map(ability_line, role.abilities)) == ["Cutlass ♦ 3", "Dumb luck ♣"]
-    assert (draft.typed["roles"], draft.doubts["roles"]) == ("", [])
+    assert draft.typed["roles"] == ""
+
+
+def test_the_forms_fields_are_read_as_notes_are(draft):
+    scene = draft.data["scenes"][0]
+    scene.update(notes="", goals=["Hide (quietly)"])
+    [warning] = edits.set_for_the_table(scene, "description", "Rain. // It is fake\nA *knock*.")
+    assert (scene["description"], scene["notes"]) == ("Rain.\nA *knock*.", "Rain. // It is fake")
+    assert "It is fake" in warning
+    assert len(edits.set_aims(scene, "clue", "- Wet boots (the cook's) diff 6\nAsh (4)")) == 1
+    assert (scene["clues"], "the cook's" in scene["notes"]) == (["Wet boots (6)", "Ash (4)"], True)
+    assert (edits.set_aims(scene, "goal", "Hide (quietly)\nRun"), scene["goals"]) == ([], ["Hide (quietly)", "Run"])
 
 
 def test_a_typed_card_knows_the_movies_chart_and_cast(draft):
     draft.data["trump_suits"]["hearts"] = "Swagger"
     draft.typed |= {"feature_roles": "Flint (6)\n- Roaring (Swagger)", "scenes": "INT. CAVE\nCast: Flint, Mutineers"}
-    add_typed(draft, FEATURES)
-    add_typed(draft, SCENES)
+    assert add_typed(draft, FEATURES) + add_typed(draft, SCENES) == []
     assert ability_line(draft.movie().feature_roles[-1].abilities[0]) == "Roaring ♥"
     assert casts(draft)[-1] == ["Flint", "Mutineers"]
-    assert not any(draft.doubts.values())
 
 
 def test_a_borrowed_scene_brings_its_pictures_and_only_the_cast_that_is_here(draft):

@@ -97,7 +97,7 @@ def test_a_picture_that_is_there_already_keeps_its_file(path):
 
 
 def test_an_outline_is_never_written_over(tmp_path):
-    with pytest.raises(CinecoreError, match="outline"):
+    with pytest.raises(CinecoreError, match="as notes"):
         Movie(title="X").save(tmp_path / "mine.md")
 
 
@@ -165,7 +165,7 @@ def test_plain_text_is_an_outline_unless_it_is_yaml():
 def test_the_shelf_has_outlines_and_keeps_pictures():
     shelf = Shelf(Movie, "cinemania/movies", MOVIE_FILES)
     added = shelf.add("Island", pictured("red"))
-    (outline := shelf.own / "mine.md").write_text("# Mine\n## Roles\n- Jim\n![](jim.png)", encoding="utf-8")
+    (outline := shelf.own / "mine.md").write_text("# Mine\n## Roles\n- Jim\n  Picture: jim.png", encoding="utf-8")
     good, bad = shelf.read()
     assert (colour_of(good[added]), good[outline].title, bad) == ("red", "Mine", [])
     assert [doubt.line for doubt in shelf.reading(outline).doubts] == [4]

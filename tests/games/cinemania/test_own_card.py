@@ -24,7 +24,7 @@ def table(monkeypatch):
 
 def test_the_laptop_never_shows_the_hand_of_a_player_with_a_phone(table):
     director, phone = Screen(table, draw), guest(table, "Ana")
-    director.press(f"Against: {PEW}", "Try to: Get out unseen", "Ana: Hides anywhere")
+    director.press("Tell the table: Get out unseen", f"Against: {PEW}", "Try to: Get out unseen", "Ana: Hides anywhere")
     assert director.buttons("Ana plays") == [] and "6♥" not in str(director.nodes())
     director.press("Send it to Ana's phone")
     assert "Your go" in phone.board.text

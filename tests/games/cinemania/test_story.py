@@ -10,7 +10,7 @@ from cinecore import DIRECTOR
 from cinecore.backstage import attached
 from cinecore.games.cinemania import Act, Chips, Movie, NextScene, Oppose, Pass, StartFight
 from cinecore.games.cinemania.entrances import Enter, Exit
-from cinecore.games.cinemania.goals import MeetGoal, RewardGoal
+from cinecore.games.cinemania.goals import MeetGoal, RewardGoal, TellGoal
 from cinecore.games.cinemania.handouts import ShowHandout
 from cinecore.games.cinemania.shorthand import read_rated
 from cinecore.script.export import FORMATS
@@ -152,8 +152,9 @@ def test_goals_and_obstacles_are_told_one_by_one_and_never_their_difficulty():
     assert PEW not in str(table.script(bloopers=True))
 
 
-def test_ticking_a_goal_tells_the_script_and_offers_one_chip():
+def test_ticking_a_told_goal_tells_the_script_and_offers_one_chip():
     table = at_the_inn()
+    table.play(TellGoal(goal=CHEST))
     table.play(Act(by="Bo", outright="bought"))
     screen = Screen(table, draw)
     screen.press(f"Tick: {CHEST}")
@@ -177,18 +178,16 @@ def test_a_movies_notes_are_the_directors_alone_and_come_up_for_whoever_is_read_
     screen.press("Panel: Cast", f"Read up on: {SILVER}")
     assert "The best cook in Bristol." in screen.board.text
     exports = [table.script("directors").export(format).decode() for format in FORMATS if format != "pdf"]
+    assert "spare Jim" in screen.board.styled("page-of")[0].text
+    screen.press("All the notes")
+    assert all(secret in screen.board.labelled("The Movie's notes").text for secret in secrets)
+    screen.press("Cover the Movie's notes")
     for text in (seen_by_the_table(table), str(screen.nodes()), *exports):
         assert [secret for secret in secrets if secret in text] == []
 
-    screen.press("Show the notes")
     screen.enter("Has the parrot.", "Add a note")
-    assert (
-        screen.board.labelled(f"Notes about {SILVER}").text
-        == "Wants the map, and will spare Jim if he can.Has the parrot."
-    )
-    notebook = [note.text for note in screen.board.labelled("Your notes").styled("note")]
-    assert "a decoy" in notebook[0]
-    assert all(secret in "".join(notebook) for secret in secrets)
+    screen.press("Show the notes")
+    assert screen.board.labelled(f"Notes about {SILVER}").text == "Has the parrot."
 
 
 def test_any_scene_to_come_can_be_read_and_cut_to_even_among_namesakes():
@@ -199,8 +198,8 @@ def test_any_scene_to_come_can_be_read_and_cut_to_even_among_namesakes():
     screen = Screen(table, draw)
     screen.press("Panel: Scenes")
     assert "Someone fancies an apple (6)" in screen.board.styled("page-of")[0].text
-    screen.press(f"Read: 4 · {heading}", "Show the notes")
-    assert screen.board.styled("notes-about")[0].text == "Ashes?"
+    screen.press(f"Read: 4 · {heading}")
+    assert [note.text for note in screen.board.styled("page-of")[0].styled("written")] == ["Ashes?"]
     screen.press("Cut to it")
     assert table.view().scene.description == "Ashes"
     assert [scene.description for scene in table.view(DIRECTOR).scenes_left][1:] == ["Cold"]

@@ -1,11 +1,13 @@
 """A Movie on one page, for the Director's eyes."""
 
+import re
 from collections.abc import Mapping
 
 from cinecore.art.backdrops import backdrop, setting_of
 from cinecore.art.faces import face
 from cinecore.art.looks import face_for
 from cinecore.cards import Suit
+from cinecore.content.markdown import read_blocks
 from cinecore.games.cinemania import Extra, Movie, Role, Scene
 from cinecore.games.cinemania.movie import Handout, Part, pictures_of
 from cinecore.games.cinemania.shorthand import ability_line
@@ -22,7 +24,7 @@ def directors_sheet(movie: Movie) -> Crib:
     healing = f"Healing between Scenes: {movie.scene_healing}" if movie.scene_healing else ""
     kicker = joined(" · ", movie.genre, "For the Director’s eyes only")
     return Crib(
-        Entry(movie.title, kicker, movie.pitch, {"Suits": joined(" · ", chart, healing)}, movie.notes),
+        Entry(movie.title, kicker, movie.pitch, {"Suits": joined(" · ", chart, healing)}, _printed(movie.notes)),
         left={
             "Roles": [_part(role, pictures) for role in movie.roles],
             "Feature Roles": [_part(feature, pictures) for feature in movie.feature_roles],
@@ -32,17 +34,31 @@ def directors_sheet(movie: Movie) -> Crib:
     )
 
 
+def _printed(notes: str) -> str:
+    """Give notes without their Markdown. To save room, paragraphs run on, with a mark between them."""
+    paragraphs = []
+    for block in read_blocks(notes):
+        words = block.text if block.shape == "table" else one_line("".join(span.words for span in block.spans))
+        paragraphs.append(f"\n{words}\n" if block.shape in ("heading", "table") else words)
+    return re.sub(r"( ¶ )?\n+( ¶ \n*)?", "\n", joined(" ¶ ", *paragraphs)).strip()
+
+
 def _part(part: Part, pictures: Mapping[str, bytes]) -> Entry:
     types = ", ".join(part.types) if isinstance(part, Role) else ""
     about = joined(" · ", part.short and f"“{part.short}”", billed_as(dict(part)), types)
     drawn = cropped(pictures[part.picture], 512, 512) if part.picture in pictures else face(face_for(part.name))
     return Entry(
-        part.name, about, part.description, {"": " · ".join(map(ability_line, part.abilities))}, part.notes, drawn
+        part.name,
+        about,
+        part.description,
+        {"": " · ".join(map(ability_line, part.abilities))},
+        _printed(part.notes),
+        drawn,
     )
 
 
 def _extra(extra: Extra) -> Entry:
-    return Entry(extra.name, billed_as(dict(extra)), notes=extra.notes)
+    return Entry(extra.name, billed_as(dict(extra)), notes=_printed(extra.notes))
 
 
 def _handout(handout: Handout) -> str:
@@ -52,11 +68,11 @@ def _handout(handout: Handout) -> str:
 def _scene(movie: Movie, scene: Scene, number: int) -> Entry:
     facts = {
         "Cast": "Everyone" if scene.cast is None else ", ".join(scene.cast) or "Only the Actors",
-        "Goals": "\n".join(f"□ {goal}" for goal in scene.goals),
-        "Obstacles": "\n".join(scene.obstacles),
-        "Clues": "\n".join(scene.clues),
+        "Goals": "  ".join(f"□ {goal}" for goal in scene.goals),
+        "Obstacles": " · ".join(scene.obstacles),
+        "Clues": " · ".join(scene.clues),
         "Handouts": "\n".join(map(_handout, scene.handouts)),
     }
     own = pictures_of(movie).get(scene.picture)
     drawn = cropped(own, 900, 900) if own else backdrop(setting_of(scene.heading, movie.genre))
-    return Entry(f"{number} · {scene.heading}", "", scene.description, facts, scene.notes, drawn)
+    return Entry(f"{number} · {scene.heading}", "", scene.description, facts, _printed(scene.notes), drawn)

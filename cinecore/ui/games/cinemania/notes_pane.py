@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cinecore.backstage import notes_of
 from cinecore.content.markdown import Block, read_blocks
+from cinecore.errors import MOVED_ON, require
 from cinecore.games.cinemania import Extra, Tell
 from cinecore.games.cinemania.movie import Part
 from cinecore.games.cinemania.notes.telling import words_to_tell
@@ -65,6 +66,17 @@ def notes_pane(board: Board[View]) -> None:
             board.button("Cover", cover, name="Cover the Movie's notes", key="h")
 
 
+def notes_on(board: Board[View], notes: str) -> None:
+    """Draw the notes of someone, or of a Scene, that the Director is reading up on."""
+    if not board.choices.get(COVERED):
+        _subject(board, -1, Subject("", notes))
+
+
+def notes_on_person(board: Board[View], name: str) -> None:
+    """Draw the notes of whoever has this name in the Movie."""
+    notes_on(board, next((one.notes for one in _people(board.view) if one.name == name), ""))
+
+
 def _people(view: View) -> list[Part | Extra]:
     assert view.movie and view.desk
     made_up = [made.feature for made in view.desk.invented if made.feature]
@@ -120,6 +132,7 @@ def _subject(board: Board[View], number: int, subject: Subject, only: tuple[int,
 
     def tell(sent: str) -> None:
         place, _, selected = sent.partition("\n")
+        require(place.isdecimal() and int(place) < len(passages), MOVED_ON)
         board.table.play(Tell(words=" ".join(selected.split()) or passages[int(place)].words))
 
     def draw(places: tuple[int, ...] | range) -> None:

@@ -10,6 +10,7 @@ from cinecore.ui.board import Board
 from cinecore.ui.board.notebook import notes_about
 from cinecore.ui.board.people import portrait
 from cinecore.ui.games.cinemania.improvising import improvise_button
+from cinecore.ui.games.cinemania.notes_pane import notes_on, notes_on_person
 from cinecore.ui.games.cinemania.people import in_role
 from cinecore.words import counted, joined, listed
 
@@ -59,14 +60,17 @@ def _actor(board: Board[View], actor: ActorView) -> None:
         board.text(" · ".join(f"{ability} ({view.movie.details(ability)})" for ability in actor.abilities), "small")
         traits = (f"{trait.title}: {trait.description}" for trait in (*actor.advantages, *actor.flaws, *actor.perks))
         board.text(joined(" · ", actor.reputation, *traits), "small soft")
+        notes_on_person(board, actor.cue)
     notes_about(board, actor.cue)
 
 
 def _extras(board: Board[View], extra: Extra) -> None:
-    with board.box("column page-of"), board.box("row"):
-        board.text(extra.name, "display")
-        board.text(f"{extra.count} of them, each with Screen Presence {extra.screen_presence}", "soft small")
-        _enter_or_exit(board, extra.name, here=extra in board.view.extras_here)
+    with board.box("column page-of"):
+        with board.box("row"):
+            board.text(extra.name, "display")
+            board.text(f"{extra.count} of them, each with Screen Presence {extra.screen_presence}", "soft small")
+            _enter_or_exit(board, extra.name, here=extra in board.view.extras_here)
+        notes_on(board, extra.notes)
     notes_about(board, extra.name)
 
 
@@ -112,4 +116,6 @@ def _scene(board: Board[View], scene: Scene, *, to_come: bool) -> None:
         for title, words in lists.items():
             if words:
                 board.text(f"{title}: {words}", "small")
+        if to_come:
+            notes_on(board, scene.notes)
     notes_about(board, scene.heading)

@@ -39,7 +39,8 @@ def ask(board: Board[View]) -> None:
         change: Any = board.select("Rewrite", {str(key): words for key, words in offered.items()})
         fields: dict[str, Any] = {}
         if change == "extras":
-            fields["what"] = board.select("Extras", [extra.name for extra in view.extras])
+            met = [extra.name for extra in view.extras if not board.seat or extra.name in view.progress.entered]
+            fields["what"] = board.select("Extras", met)
         elif change == "scene":
             fields["what"] = board.select("Scene", [scene.heading for scene in view.scenes_left or ()])
         elif change != "retake":
