@@ -6,7 +6,7 @@ from pydantic_core import to_json
 
 from cinecore import DIRECTOR
 from cinecore.ui.board.clicks import Click
-from cinecore.ui.board.connection import RELOADED, Connection
+from cinecore.ui.board.connection import RELOADED, Connection, PlainConnection
 from cinecore.ui.common import guests
 from cinecore.ui.server.access import Visit
 
@@ -114,6 +114,14 @@ class Screen:
     def _send(self, control, value=""):
         self.connection.answer(self.click(control, value))
         assert not self.connection.tab.notice
+
+
+class PlainScreen(Screen):
+    """One tab of a board that belongs to no game."""
+
+    def __init__(self, draw, version):
+        self.connection = PlainConnection(draw, version, "")
+        self.clicks = 0
 
 
 def guest(table, name=None):

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from itertools import takewhile
 from typing import Literal
 
 from markdown_it import MarkdownIt
@@ -25,7 +26,6 @@ Shape = Literal["heading", "text", "item", "quote", "table", "code", "comment", 
 _NOT_TEXT = re.compile(
     r"<style\b(?:(?!<style).)*?</style>|\x1b\[[\d;]*m|^[ \t]*(?:\\(?:page|column)\w*|:+)[ \t]*$", re.S | re.M | re.I
 )
-_FENCED_WHOLE = re.compile(r"\A(\s*)```(?:md|markdown|text)?[ \t]*(\n(?:(?!```).)*\n)```\s*\Z", re.S)
 _RULE_AT_THE_TOP = re.compile(r"\A---+[ \t]*(?=\n(?![\w\"'][^\n]*:))")
 # Homebrewery's boxes in both its syntaxes, and comments. None reaches past the start of another of its kind.
 _ENCLOSED = re.compile(
@@ -40,6 +40,7 @@ _ITEM = re.compile(
     r"\s*(?:[•·◦▪‣●○■□☐☑➢→\uf0b7\uf0a7]\s*|(?:\\?[-*+–—]|\d{1,3}\\?[.)]|[a-z]\))(?:\s+|$)|-(?=[^\W\d]))"
     r"(?:\\?\[[ xX]\\?\](?:\s+|$))?(.*)"
 )
+_ROW = re.compile(r"\s*\|(?!\|)")
 _CRAMPED_HEADING = re.compile(r"(#{2,6}|#(?=.* ))([A-Z*].*)")
 _BOLD = re.compile(r"(\*\*|__)(?:(?!\1).)+(?<![.!?])\1\s*(?::|\([^()]*\))?")
 _LABELLED = re.compile(r"\*\*|[^:.,]{1,25}:(?:\s|$)|[A-Z]\S*(?: \S+){0,2} [-–—] ")
@@ -111,7 +112,7 @@ def _parser() -> MarkdownIt:
 
 def read_blocks(text: str) -> list[Block]:
     """Cut Markdown into its blocks. Only markup that is no text is left out, such as a style sheet or a page break."""
-    text = _NOT_TEXT.sub(lambda found: "\n" * found[0].count("\n"), _FENCED_WHOLE.sub(r"\1\2", text))
+    text = _NOT_TEXT.sub(lambda found: "\n" * found[0].count("\n"), text)
     text = _RULE_AT_THE_TOP.sub("", tidy(f".{text}")[1:])  # the full stop keeps the first lines, and so their numbers
     lines = text.expandtabs(4).split("\n")
     found = {block.line: block for block in _enclosed("\n".join(lines))}
@@ -170,7 +171,7 @@ def _parsed(lines: list[str]) -> Iterator[Block]:
             yield Block(first, "table", table, table)
         elif token.type == "heading_open":
             text = tokens[place + 1].content
-            if token.markup in "-=" and re.search(r"\n|[.!?]$|: ", text):  # under a sentence, dashes are a rule
+            if token.markup in "-=" and re.search(r"\n|[.!?|]$|: ", text):  # under a sentence, dashes are a rule
                 yield Block(token.map[1], "rule", own[-1])
             else:
                 yield Block(first, "heading", "\n".join(own), text, int(token.tag[1]))
@@ -180,6 +181,9 @@ def _from_line(lines: list[str], number: int) -> Block:
     line = lines[number - 1].rstrip()
     if _QUOTED.match(line):
         return _quotation(lines, number)
+    if _ROW.match(line):  # of a table that markdown-it does not take for one
+        table = "\n".join(takewhile(_ROW.match, (lines[place] for place in range(number - 1, len(lines)))))
+        return Block(number, "table", table, table)
     if heading := _CRAMPED_HEADING.fullmatch(line):
         return Block(number, "heading", line, heading[2], len(heading[1]))
     if item := _ITEM.fullmatch(line):

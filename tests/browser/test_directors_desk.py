@@ -1,4 +1,4 @@
-"""From a pasted outline to the wrap, with one player on a phone and everything that the guests receive on record."""
+"""From pasted notes to the wrap, with one player on a phone and everything that the guests receive on record."""
 
 import io
 import re
@@ -24,9 +24,10 @@ NOTES = ("must be likeable", "will spare Jim", "learn about the mutiny", "in on 
 def paste_and_cast(page, server):
     page.goto(f"{server.url}/movies?key={keys.director_key()}")
     button(page, "Paste or upload").click()
-    page.get_by_label("An outline in Markdown").fill((DATA / "treasure-island.md").read_text(encoding="utf-8"))
+    page.get_by_label("Your notes", exact=True).fill((DATA / "treasure-island.md").read_text(encoding="utf-8"))
+    button(page, "Read my notes").click()
     button(page, "Put it on the shelf").click()
-    told(page, "is on the shelf.")
+    expect(page.get_by_role("heading", name="Treasure Island")).to_be_visible()
     page.get_by_role("link", name="Lobby").click()
     button(page, "Play Cinemania!").click()
     page.get_by_label("Players, in seating order").fill("Ana, Bo")
@@ -39,7 +40,7 @@ def paste_and_cast(page, server):
     expect(page.get_by_role("heading", name="1 · INT. ADMIRAL BENBOW")).to_be_visible()
 
 
-def test_an_outline_is_run_by_its_obstacles_with_a_phone_and_what_is_made_up_is_kept(new_page, locked_server, data):
+def test_notes_are_run_by_their_obstacles_with_a_phone_and_what_is_made_up_is_kept(new_page, locked_server, data):
     page, url = new_page(), locked_server.url
     paste_and_cast(page, locked_server)
     phone, big_screen = Guest(new_page(PHONE)), Guest(new_page())
@@ -50,7 +51,13 @@ def test_an_outline_is_run_by_its_obstacles_with_a_phone_and_what_is_made_up_is_
     enter(page, "note: The cook is in on it.")
     enter(page, "jim: Mother, the key! [[Pew has a twin.]]")
 
-    press(page, "Against: Pew hears everything", "Try to: Get out unseen", "Ana: Hides anywhere")
+    press(
+        page,
+        "Tell the table: Get out unseen",
+        "Against: Pew hears everything",
+        "Try to: Get out unseen",
+        "Ana: Hides anywhere",
+    )
     expect(page.locator(".desk .card")).to_have_count(0)
     press(page, "Send it to Ana's phone")
     expect(phone.page.get_by_text("Jim tries to get out unseen")).to_be_visible()

@@ -16,7 +16,7 @@ from tests.browser.test_every_page import faults
 OUTLINE = """# The Island
 Genre: Adventure
 
-A boy finds a map.
+Pitch: A boy finds a map.
 
 ## Roles
 ### Jim (leading)
@@ -50,9 +50,11 @@ class Director:
 
     def paste(self, outline):
         self.click("Paste or upload")
-        self.enter("An outline in Markdown", outline)
+        self.enter("Your notes", outline)
+        self.click("Read my notes")
         self.click("Put it on the shelf")
-        told(self.page, "is on the shelf.")
+        expect(self.page.get_by_role("heading", name="The Island")).to_be_visible()
+        finish(self.page)
 
     def save(self):
         self.click("Save")
@@ -79,11 +81,11 @@ def test_a_whole_movie_takes_at_most_forty_clicks_and_entries(page, director, sh
     director.click("Blank")
     expect(page.get_by_role("heading", name="Untitled")).to_be_visible()
     finish(page)
-    director.enter("Title", "Moon Heist")
-    director.enter("Genre", "Space")
+    director.enter("Title, for the table", "Moon Heist")
+    director.enter("Genre, for the table", "Space")
     director.enter("Pitch, for the table", "They steal the Moon.")
     cards = {
-        "Role": [f"Thief {n} (leading)\nQuick.\nCutlass ♦ 3\n- Dumb luck (clubs)" for n in range(5)],
+        "Role": [f"Thief {n} (leading)\nDescription: Quick.\nCutlass ♦ 3\n- Dumb luck (clubs)" for n in range(5)],
         "Feature Role": [f"Warden {n} (5)\nSlow.\n- A glare ♥" for n in range(2)],
         "Scene": [f"INT. VAULT {n}\nDark.\nGoals:\n- Get in\nObstacles:\n- A lock (7)" for n in range(4)],
     }
@@ -101,32 +103,44 @@ def test_a_whole_movie_takes_at_most_forty_clicks_and_entries(page, director, sh
     assert [(scene.goals, scene.obstacles) for scene in movie.scenes] == [(["Get in"], ["A lock (7)"])] * 4
 
 
-def test_an_outline_takes_three_and_says_what_it_could_not_place(page, director, shelf):
+def test_notes_take_four_and_what_has_no_place_is_kept(page, director, shelf):
     director.paste(f"{OUTLINE}\n## Extras\nBuy crisps for Friday.\n- Mutineers x6 (4)")
-    assert director.count == 3
-    assert read_movie(shelf / "the-island.yaml").content.extras[-1].count == 6
+    assert director.count == 4
+    movie = read_movie(shelf / "the-island.yaml").content
+    assert (movie.extras[-1].count, movie.notes) == (6, "## Extras\nBuy crisps for Friday.")
     expect(headings(page, "scenes")).to_have_text(["INT. INN - NIGHT", "EXT. DECK - DUSK"])
-    expect(page.get_by_role("alert").filter(has_text="Buy crisps")).to_contain_text("20")
+
+
+def test_a_warning_stays_until_it_is_dismissed(page, director):
+    director.paste(OUTLINE)
+    director.enter("Pitch, for the table", "A boy finds a map. // It is a fake")
+    director.save()
+    director.click("Edit Jim")
+    warning = page.get_by_role("alert").filter(has_text="kept in your notes")
+    expect(page.get_by_label("Pitch, for the table")).to_have_value("A boy finds a map.")
+    expect(warning).to_be_visible()
+    director.click("Dismiss")
+    expect(warning).to_have_count(0)
 
 
 def test_edits_outlast_a_reload_and_a_second_tab_that_saves(page, new_page, director, shelf):
     director.paste(OUTLINE)
     director.click("Edit Long John Silver")
-    director.enter("Name", "Flint")
+    director.enter("Name, for the table", "Flint")
     director.click("→ Move INT. INN - NIGHT later")
     expect(headings(page, "scenes")).to_have_text(["EXT. DECK - DUSK", "INT. INN - NIGHT"])
     other = new_page()
     other.goto(page.url)
     button(other, "Save").click()
     told(other, "Saved as")
-    director.enter("Abilities, one a line", "The crutch ♦ 2")
+    director.enter("Abilities, one a line, for the table", "The crutch ♦ 2")
     director.enter("A new Role", "Ben Gunn")
     page.keyboard.press("Tab")
     expect(page.get_by_text("Physical · damage 2")).to_be_visible()
     finish(page)
     page.reload()
     expect(page.get_by_label("A new Role")).to_have_value("Ben Gunn")
-    director.enter("Title", "The Isle")
+    director.enter("Title, for the table", "The Isle")
     assert "The Isle" in PdfReader(io.BytesIO(download(page, "Director’s sheet"))).metadata.title
     director.save()
     movie = Movie.load(shelf / "the-island.yaml")

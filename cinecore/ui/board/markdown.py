@@ -15,14 +15,14 @@ def draw_block(canvas: Canvas, block: Block, *, nested: bool = False) -> None:
     indent = f"--indent:{min(block.rank - ITEM, DEEPEST)}" if block.rank >= ITEM else ""
     level = f"level-{block.rank}" if block.shape == "heading" else ""
     with canvas.box(classes("written", f"as-{block.shape}", level), css=indent, data_marker=_marker(block)):
-        if block.shape == "table":
+        if block.shape == "table" and block.rows:
             _table(canvas, block)
         elif block.shape == "quote" and not nested:
             if block.box:
                 canvas.text(block.caption or block.box, "label")
             for inner in block.inside:
                 draw_block(canvas, inner, nested=True)
-        elif block.shape in ("code", "comment", "property"):
+        elif block.shape in ("code", "comment", "property", "table"):
             canvas.text(block.text)
         elif block.shape != "rule":
             _spans(canvas, spans_of(block.text.replace("\n", " ")))

@@ -95,9 +95,11 @@ class Card:
         return ""
 
     def made(self) -> dict[str, Any]:
-        """Give all its fields, with its notes as Markdown."""
+        """Give all its fields, with its notes as Markdown. A rule that no longer divides anything is left out."""
         text, above = "", None
-        for block, kept in self.notes:
+        worded = [place for place, (block, _) in enumerate(self.notes) if block.shape != "rule"] or [0, -1]
+        has_front_matter = bool(self.notes) and self.notes[worded[0]][0].shape == "property"
+        for block, kept in self.notes if has_front_matter else self.notes[worded[0] : worded[-1] + 1]:
             follows = above is not None and above.line + above.source.count("\n") + 1 == block.line
             in_a_list = above is not None and min(above.rank, block.rank) >= ITEM and not block.apart
             text += ("\n" if follows or in_a_list else "\n\n") + kept

@@ -25,6 +25,7 @@ from cinecore.games.cinemania.notes.shape import Claim, Shape
 from cinecore.words import MAX_NAME, one_line
 
 MAX_LINES = 100_000
+_FENCED_WHOLE = re.compile(r"\A(\s*)```(?:md|markdown|text)?[ \t]*(\n(?:(?!```).)*\n)```\s*\Z", re.S)  # as from a chat
 # Google Docs puts each picture's data into its Markdown, in a reference at the end.
 _EMBEDDED = re.compile(r"<?data:image/[\w+]+;base64,([\w+/=]+)>?")
 _REFERENCE = re.compile(r"^ {0,3}\[([^][\n]+)\]: *(picture-\d+\.jpg) *$", re.M)
@@ -55,7 +56,7 @@ class Document:
             raise BadFile(source.name, (1, "this is a packed file, and not text; save notes as Markdown or plain text"))
         if source.text.count("\n") > MAX_LINES:
             raise BadFile(source.name, (1, f"the file is longer than {MAX_LINES:,} lines"))
-        text, pictures = _without_pictures(source.text)
+        text, pictures = _without_pictures(_FENCED_WHOLE.sub(r"\1\2", source.text))
         blocks = read_blocks(text)
         if not blocks:
             raise BadFile(source.name, (1, "the file is empty"))

@@ -70,7 +70,8 @@ def label_of(block: Block) -> Label | None:
         return None
     word, has_a_colon = _plain(found[1]), ":" in found[2]
     meaning = _LABELS.get(word)
-    if has_a_colon and word.removesuffix(" only").rpartition(" ")[2] in WORDS.secrets:
+    is_short = len(word.split()) <= 3 and not re.search(r"[.,;!?(\[]", found[1])
+    if has_a_colon and is_short and word.removesuffix(" only").rpartition(" ")[2] in WORDS.secrets:
         return Label("note", found[3])
     if meaning is None or (block.shape == "quote" and meaning not in ("aloud", "handout")):
         return None

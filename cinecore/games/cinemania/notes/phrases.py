@@ -8,7 +8,14 @@ from cinecore.content import build
 from cinecore.content.markdown import TEXT, Block
 from cinecore.errors import Refused, require
 from cinecore.games.cinemania.movie import PICTURE_ENDINGS, Ability, TrumpSuits
-from cinecore.games.cinemania.notes.labels import is_background, is_slugline, without_number, without_secrets
+from cinecore.games.cinemania.notes.labels import (
+    is_background,
+    is_slugline,
+    mentions_a_secret,
+    says_scene,
+    without_number,
+    without_secrets,
+)
 from cinecore.games.cinemania.shorthand import SYMBOLS, read_ability, read_rated
 from cinecore.words import MAX_NAME, joined, one_line
 
@@ -73,12 +80,13 @@ def starts_a_card(block: Block, *, is_a_person: bool) -> bool:
         return False
     name, marks, rest = read_billing(block.words, block)
     words, is_a_line = name.split() or [""], block.rank == TEXT
-    if not is_a_person and (rest or not is_a_line):
-        return not is_a_line
+    if not is_a_person and (rest or not is_a_line or says_scene(block)):
+        return not is_a_line or says_scene(block)
     if len(words) > LONGEST_NAME or (is_a_line and not rest and block.words.endswith((":", ".", "!", "?"))):
         return False
     has_capitals = not any(word[:1].islower() for word in words if len(word) > 3 or word in (words[0], words[-1]))
-    return bool(marks) or (not is_background(name) and (has_capitals or (len(words) <= 3 and not is_a_line)))
+    is_short = len(words) <= 3 and not (is_a_line or mentions_a_secret(name))
+    return bool(marks) or (not is_background(name) and (has_capitals or is_short))
 
 
 def take_abilities(words: str, chart: TrumpSuits, *, every: bool = False) -> tuple[list[Ability], str]:
@@ -115,7 +123,9 @@ def read_heading(words: str, *, in_a_heading: bool) -> tuple[str, str, str]:
         end = re.search(r" \(.*\)$" if in_a_heading else r" \(|: | [-–—] |(?<=\w{4})\. ", heading)
         heading, rest = (heading[: end.start()], heading[end.start() :]) if end else (heading, "")
     heading = without_secrets(heading).rstrip(":")
-    is_a_sentence = not (in_a_heading or number or is_slugline(heading)) and len(heading.split()) > LONGEST_NAME
+    is_a_sentence = not (in_a_heading or number or is_slugline(heading)) and (
+        len(heading.split()) > 4 or "," in heading
+    )
     if is_a_sentence or len(heading) > MAX_NAME:
         return "", number, words
     return heading, number, rest.lstrip(" :.–—-")

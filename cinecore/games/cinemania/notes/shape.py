@@ -62,7 +62,7 @@ class Shape:
             if section == "scene" and not self._lists_scenes(place, members):
                 continue
             if section == "scene":
-                scenes |= members.keys()
+                scenes |= members.keys() - claims.keys()
             elif section:
                 claims |= self._people(place, section, members)
             is_used = members and (section == "scene" or members.keys() <= claims.keys())
@@ -73,8 +73,8 @@ class Shape:
         if level:
             return claims | {place: self.claim(place, "scene") for place in self.headings_at(level, claims)}
         for place in scenes:  # "Scene 2" may only stand over "INT. ROCKET"
-            stands_over = place + 1 in scenes and self.ranks[place + 1] > self.ranks[place]
-            claims[place] = Claim("label") if stands_over else self.claim(place, "scene")
+            if not (place + 1 in scenes and self.ranks[place + 1] > self.ranks[place]):
+                claims[place] = self.claim(place, "scene")
         # A heading that is a Scene only by its rank might say anything. It stays in the notes, unless it is numbered.
         for place in () if scenes else self.headings_at(self.likely_level(claims), claims):
             words = self.blocks[place].words
@@ -133,7 +133,8 @@ class Shape:
             claim = Claim(label.kind, label.value, why=label.meaning, several=label.several)
             under = [] if label.value and label.kind != "handout" else self._under_a_label(place, label.kind)
             if label.kind == "note":
-                yield place, replace(claim, end=max(self.ends[one] for one in (place, *under)))
+                stands_alone = label.value and self.ranks[place] == TEXT and self._is_apart(place + 1)
+                yield place, replace(claim, end=0 if stands_alone else max(self.ends[one] for one in (place, *under)))
             elif under and not (label.value or self.blocks[place].pictures):
                 yield place, Claim("label", end=under[-1] + 1)
                 yield from ((other, replace(claim, words=self.blocks[other].words, several=False)) for other in under)
@@ -142,6 +143,9 @@ class Shape:
                 yield place + 1, replace(claim, words=f"{label.value}\n{self.blocks[place + 1].words}")
             else:
                 yield place, claim
+
+    def _is_apart(self, place: int) -> bool:
+        return place == len(self.blocks) or self.blocks[place].apart
 
     def _titles_a_handout(self, place: int, value: str) -> bool:
         below = self.blocks[place + 1]
@@ -168,10 +172,14 @@ class Shape:
         block = self.blocks[place]
         if block.shape == "item" or (block.shape == "heading" and not self._is_empty(place)):
             return self.ends[place]
-        is_a_list = [other.shape for other in self.blocks[place + 1 : place + 2]] == ["item"]
+        first = self.blocks[min(place + 1, len(self.blocks) - 1)]
         for other in range(place + 1, len(self.blocks)):
             rank = self.ranks[other]
-            if self.sections[other] or rank < min(block.rank, BOLD) or (is_a_list and rank <= TEXT):
+            if (
+                self.sections[other]
+                or rank < min(block.rank, first.rank, BOLD)
+                or (first.shape == "item" and rank <= TEXT)
+            ):
                 return other
         return len(self.blocks)
 
@@ -198,7 +206,8 @@ class Shape:
         return not self._is_empty(place) and (labels.says_only_its_section(self.blocks[place]) or not is_a_list)
 
     def _is_empty(self, place: int) -> bool:
-        return self.blocks[place].shape == "heading" and self.ends[place] == place + 1
+        """Say whether a heading comes straight after a section, and is not below it."""
+        return self.ends[place] == place + 1 and self.ranks[min(place + 1, len(self.blocks) - 1)] < BOLD
 
     def _people(self, place: int, section: str, members: Mapping[int, int]) -> dict[int, Claim]:
         """The table sees a Role at once, so where the section leaves a doubt, one of them must have a Trump Suit."""
