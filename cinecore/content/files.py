@@ -1,5 +1,6 @@
 """Between a YAML file and its model."""
 
+import gc
 import json
 import re
 import warnings
@@ -48,7 +49,14 @@ class Filing(Generic[M]):
 
 def read(model: type[M], source: Source) -> Reading[M]:
     """Read a YAML file as a model, or raise BadFile with each fault and its line."""
-    return from_tree(model, read_tree(source), source.name)
+    # Every node lives until the file is read, and looking through them for garbage doubled a long Movie's time.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return from_tree(model, read_tree(source), source.name)
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def load(model: type[M], file: str | Path | Source) -> M:

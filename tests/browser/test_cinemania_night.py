@@ -34,8 +34,8 @@ def prepare(page, server):
     button(page, "Add Role").click()
     button(page, "Edit Role 6").click()
     finish(page)
-    expect(page.get_by_label("Name", exact=True)).to_have_value("Role 6")
-    page.get_by_label("Name", exact=True).fill("Ruth Harding")
+    expect(page.get_by_label("Name, for the table", exact=True)).to_have_value("Role 6")
+    page.get_by_label("Name, for the table", exact=True).fill("Ruth Harding")
     page.keyboard.press("Enter")
     expect(button(page, "Edit Ruth Harding")).to_be_visible()
     page.get_by_role("link", name="Lobby").click()
@@ -44,12 +44,12 @@ def prepare(page, server):
     page.go_back()
     expect(page.get_by_text("Unsaved edits", exact=True)).to_be_visible()
     assert "Ruth Harding" in (server.data / "cinemania" / "drafts" / "nosferatu.yaml.json").read_text(encoding="utf-8")
-    expect(page.get_by_label("Name", exact=True)).to_have_value("Ruth Harding")
+    expect(page.get_by_label("Name, for the table", exact=True)).to_have_value("Ruth Harding")
     finish(page)
     button(page, "Save").click()
     told(page, "Saved as")
     expect(page.get_by_text("No unsaved edits")).to_be_visible()
-    expect(page.get_by_label("Name", exact=True)).to_have_value("Ruth Harding")
+    expect(page.get_by_label("Name, for the table", exact=True)).to_have_value("Ruth Harding")
 
 
 def audition(page):

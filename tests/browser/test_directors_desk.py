@@ -78,11 +78,11 @@ def test_notes_are_run_by_their_obstacles_with_a_phone_and_what_is_made_up_is_ke
     expect(big_screen.page.get_by_role("group", name="Ben Gunn")).to_be_visible()
 
     page.reload()
-    press(page, "Notes")
+    press(page, "Notes", "All the notes")
     for note in NOTES:
-        expect(page.get_by_role("group", name="Your notes")).to_contain_text(note)
+        expect(page.locator(".notebook, .reading-notes").get_by_text(note)).to_have_count(1)
     page.keyboard.press("h")
-    expect(page.get_by_role("group", name="Your notes")).to_have_count(0)
+    expect(page.locator(".notebook, .reading-notes")).to_have_count(0)
     press(page, "That's a wrap", "Keep in the Movie")
     expect(page.get_by_text("All that you made up is kept in Treasure Island")).to_be_visible()
     kept = Movie.load(data / "cinemania" / "movies" / "treasure-island.yaml")
@@ -100,7 +100,7 @@ def test_notes_are_run_by_their_obstacles_with_a_phone_and_what_is_made_up_is_ke
     expect(page.get_by_text("Where everyone stands")).to_be_visible()
     finish(page)
     assert "in on it" not in page.content()
-    page.get_by_text("Show my 6 private notes").click()
+    page.get_by_text("Show my 2 private notes").click()
     expect(page.get_by_text("The cook is in on it.")).to_be_visible()
     sheet = PdfReader(io.BytesIO(download(page, "Call sheet"))).pages[0].extract_text()
     assert "Jim Hawkins" in sheet and "in on it" not in sheet
@@ -121,7 +121,9 @@ def test_the_click_budgets_hold_on_set(page, server, data):
         card = re.compile("^Ana plays")
         budgets = [
             (1, ["Ana drops a white chip"], "Ana drops 1 white"),
+            (1, [re.compile("^Tell the table: ")], "The table is told: "),
             (1, [re.compile("^Tick: ")], "Done: "),
+            (1, [re.compile("^Tell: ")], "The Director tells"),
             (1, [re.compile("^Show: ")], "A handout is shown"),
             (1, ["Enter Mister Sunday"], "Enter Mister Sunday"),
             (2, ["Ana: The long stare", card], "Ana's Action"),

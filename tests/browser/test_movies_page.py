@@ -167,7 +167,7 @@ def test_a_slow_click_straight_after_typing_lands_though_the_card_grows(page, di
     director.paste(OUTLINE)
     director.click("Edit INT. INN - NIGHT")
     expect(page.locator(".st-key-panel-editor")).to_be_in_viewport(ratio=1)
-    director.enter("Goals, one a line", "Run\nHide\nShout\nWait\nPray")
+    director.enter("Goals, one a line, yours until told", "Run\nHide\nShout\nWait\nPray")
     button(page, "Done").hover()
     page.mouse.down()
     expect(page.locator(".index-card").get_by_text("Pray")).to_be_attached()

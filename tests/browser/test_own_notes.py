@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import cinecore
-from cinecore.games.cinemania import Cast, Movie
+from cinecore.games.cinemania import Cast, Movie, StartShooting
 from cinecore.ui.server import keys
 from tests.browser.harness import button, download, enter, fill, finish, fits_the_window, press, settle
 from tests.browser.test_every_page import faults
@@ -96,17 +96,30 @@ def test_the_hound_is_pasted_unchanged_and_played_and_nothing_leaks(new_page, se
     assert [secret for secret in SECRETS if secret in script + big_screen.received()] == []
 
 
+def test_a_book_of_notes_is_scrolled_to_its_end_and_told_from_there(page, server, data):
+    movie = Movie(title="A book", roles=["Cooper"], notes=sample("long.md") * 4 + "\n\nThe end.")
+    with cinecore.new("cinemania", ["Ana"], path=data / "a.cinecore", movie=movie) as table:
+        table.play(Cast(name="Ana", role="Cooper"))
+        table.play(StartShooting())
+        page.goto(f"{server.url}/on-set")
+        press(page, "Ana takes a white chip", re.compile("^Undo"))
+        page.locator(".reading-notes .part").last.scroll_into_view_if_needed()
+        press(page, "Tell: The end.")
+        expect(page.locator(".is-told")).to_have_text("The end.told")
+        assert table.script().lines[-1].text == "The end."
+
+
 def test_an_outline_on_the_shelf_is_offered_and_some_words_of_it_are_marked(page, server, data):
     shelf = data / "cinemania" / "movies"
     shelf.mkdir(parents=True)
     (shelf / "island.md").write_bytes((DATA / "format-2" / "treasure-island.md").read_bytes())
     page.goto(f"{server.url}/movies")
     button(page, "Mark it up island.md").click()
-    select(page, "a stick taps")
+    select(page, "stick taps")
     press(page, "Mark as Read aloud", "Later")
     button(page, "Go on Treasure Island").click()
     button(page, "Put it on the shelf").dblclick()
     expect(page.get_by_role("heading", name="Treasure Island")).to_be_visible()
     expect(page.get_by_role("button", name="Mark it up")).to_have_count(0)
     assert sorted(path.name for path in shelf.iterdir()) == ["island.md", "treasure-island.yaml"]
-    assert Movie.load(shelf / "treasure-island.yaml").scenes[0].description == "a stick taps"
+    assert Movie.load(shelf / "treasure-island.yaml").scenes[0].description == "stick taps"

@@ -66,13 +66,14 @@ class Canvas:
             self._open, self._add("div", {"class": style, "data-keyed": keyed, "style": css or None, **named, **more})
         )
 
-    def part(self, place: str, content: Hashable, draw: Callable[[], object]) -> None:
+    def part(self, place: str, content: Hashable, draw: Callable[[], object], *, far: bool = False) -> None:
         """Draw something long that seldom changes. It is drawn and sent only if the browser lacks this `content`.
 
         So `draw` must add no controls, though it may draw a `sender` for a signal that is listened for outside it.
+        The browser builds a part that is `far` down only when it is scrolled to, since every element slows a click.
         """
         key = f"{hash((place, content)):x}"
-        with self.box("part", keyed=place, data_part=key):
+        with self.box("part", keyed=place, data_part=key, data_far=far):
             if key not in self._held:
                 draw()
 

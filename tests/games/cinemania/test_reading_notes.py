@@ -295,7 +295,8 @@ def test_a_picture_is_a_handout_unless_it_is_labelled():
     text = (
         "# X\nPicture: poster.png\n## Roles\n### Jim\nPicture: jim.jpg\n## Scenes\n### Inn\n![[the inn.png|300]]\n"
         "![](https://example.com/a.png) ![](../b.png)\nHandouts:\n- The spot: You have till ten.\n"
-        "- ![The map](art/old map.png)\n- A chart: ![[chart.png]]\n- Run.\n\n**Handout:** A letter\n> Dear Jim,\n> Come."
+        "- ![The map](art/old map.png)\n- A chart: ![[chart.png]]\n- Run.\n\n"
+        "**Handout:** A letter\n> Dear Jim,\n> Come."
     )
     asked = []
     movie = read_notes(Source("x.md", text), lambda name: asked.append(name) or b"jpeg").content

@@ -142,6 +142,7 @@ def read_aim(words: str, kind: str) -> tuple[str, bool]:
     Any difficulty goes to the end, in brackets. Other brackets are the Director's remarks, and are not for telling.
     """
     aim, difficulty = one_line(words), None
+    require(len(aim) <= 600, f"It is too long for one {kind}. Select the words that are one.")
     if kind != "goal":
         aim, difficulty = read_rated(aim)
         if not difficulty and (found := _DIFFICULTY.search(aim)):

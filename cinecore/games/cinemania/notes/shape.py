@@ -70,16 +70,19 @@ class Shape:
                 claims[place] = Claim("label")
         if (title := self._title()) is not None:
             claims[title] = self.claim(title, "title")
-        if level:
-            return claims | {place: self.claim(place, "scene") for place in self.headings_at(level, claims)}
-        for place in scenes:  # "Scene 2" may only stand over "INT. ROCKET"
-            if not (place + 1 in scenes and self.ranks[place + 1] > self.ranks[place]):
-                claims[place] = self.claim(place, "scene")
+        return claims | self._scenes(set(self.headings_at(level, claims)) if level else scenes, claims, level)
+
+    def _scenes(self, scenes: set[int], claims: Mapping[int, Claim], level: int) -> dict[int, Claim]:
+        if scenes or level:
+            # "Scene 2" may only stand over "INT. ROCKET".
+            over = {place for place in scenes if place + 1 in scenes and self.ranks[place + 1] > self.ranks[place]}
+            return {place: self.claim(place, "scene") for place in scenes - over}
         # A heading that is a Scene only by its rank might say anything. It stays in the notes, unless it is numbered.
-        for place in () if scenes else self.headings_at(self.likely_level(claims), claims):
-            words = self.blocks[place].words
-            claims[place] = Claim("scene", words if labels.is_numbered(words) else "", self.ends[place], why="shape")
-        return claims
+        headings = {place: self.blocks[place].words for place in self.headings_at(self.likely_level(claims), claims)}
+        return {
+            place: Claim("scene", words if labels.is_numbered(words) else "", self.ends[place], why="shape")
+            for place, words in headings.items()
+        }
 
     def headings_at(self, level: int, claims: Mapping[int, Claim]) -> list[int]:
         """Give the headings of a rank that could be Scenes, and that nothing else has claimed."""

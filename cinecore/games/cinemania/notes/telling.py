@@ -8,7 +8,7 @@ from cinecore.games.cinemania.shorthand import read_rated
 
 def words_to_tell(block: Block) -> str:
     """Give a block's words without its label, its comments, its difficulty or any secret that is labelled within it."""
-    if block.shape in ("heading", "property"):
+    if block.shape in ("heading", "property") or block.words.endswith(":"):
         return ""
     label = labels.label_of(block)
     if label is None:

@@ -62,8 +62,19 @@ function dress(element, node, board) {
   for (const [name, value] of Object.entries(attributes)) {
     if (element.getAttribute(name) !== String(value)) element.setAttribute(name, value);
   }
-  if (tag !== "output") draw(element, nodes, board); // a timer writes its own text
+  if (given["data-far"] && !element.firstChild) drawWhenSeen(element, () => draw(element, nodes, board));
+  else if (tag !== "output") draw(element, nodes, board); // a timer writes its own text
   board.dressed(element);
+}
+
+function drawWhenSeen(element, drawIt) {
+  element.watcher?.disconnect();
+  element.watcher = new IntersectionObserver((sightings) => {
+    if (!sightings.some((sighting) => sighting.isIntersecting)) return;
+    element.watcher.disconnect();
+    drawIt();
+  });
+  element.watcher.observe(element);
 }
 
 // A field never counts as unchanged, since something else may have been typed into it.

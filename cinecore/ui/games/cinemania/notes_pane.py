@@ -19,6 +19,7 @@ from cinecore.words import counted, fold, shortened
 COVERED = "notes covered"
 ALL, SEARCH = "All the notes", "Search the Movie's notes"
 IN_A_PART = 30  # passages
+NEAR = 120  # passages, of one subject
 MOST_FOUND = 60
 
 
@@ -146,7 +147,7 @@ def _subject(board: Board[View], number: int, subject: Subject, only: tuple[int,
     for first in range(0, len(places), IN_A_PART):
         some = places[first : first + IN_A_PART]
         ticks = tuple(place for place in some if passages[place].words in told) if told else ()
-        board.part(f"notes {number} {first}", (subject.notes, some, ticks), partial(draw, some))
+        board.part(f"notes {number} {first}", (subject.notes, some, ticks), partial(draw, some), far=first >= NEAR)
 
 
 def _passage(board: Board[View], passage: Passage, signal: str, place: int, *, is_told: bool) -> None:
