@@ -26,6 +26,7 @@ Shape = Literal["heading", "text", "item", "quote", "table", "code", "comment", 
 _NOT_TEXT = re.compile(
     r"<style\b(?:(?!<style).)*?</style>|\x1b\[[\d;]*m|^[ \t]*(?:\\(?:page|column)\w*|:+)[ \t]*$", re.S | re.M | re.I
 )
+_ONLY_LAYOUT = re.compile(r"\s*(?:</?(?:div|center|br)\b[^<>]*>\s*)*")
 _RULE_AT_THE_TOP = re.compile(r"\A---+[ \t]*(?=\n(?![\w\"'][^\n]*:))")
 # Homebrewery's boxes in both its syntaxes, and comments. None reaches past the start of another of its kind.
 _ENCLOSED = re.compile(
@@ -114,7 +115,7 @@ def read_blocks(text: str) -> list[Block]:
     """Cut Markdown into its blocks. Only markup that is no text is left out, such as a style sheet or a page break."""
     text = _NOT_TEXT.sub(lambda found: "\n" * found[0].count("\n"), text)
     text = _RULE_AT_THE_TOP.sub("", tidy(f".{text}")[1:])  # the full stop keeps the first lines, and so their numbers
-    lines = text.expandtabs(4).split("\n")
+    lines = [line.rstrip() for line in text.expandtabs(4).split("\n")]
     found = {block.line: block for block in _enclosed("\n".join(lines))}
     rest = list(lines)
     for block in found.values():
@@ -131,7 +132,7 @@ def read_blocks(text: str) -> list[Block]:
         if blocks and not apart and _goes_on(blocks[-1], block):
             above = blocks.pop()
             blocks.append(replace(above, source=f"{above.source}\n{block.source}", text=f"{above.text} {block.text}"))
-        elif block.source.strip():
+        elif not _ONLY_LAYOUT.fullmatch(block.source):
             blocks.append(replace(block, apart=apart, rank=_rank(block, blocks[-1] if blocks else None)))
     return blocks
 
@@ -178,7 +179,7 @@ def _parsed(lines: list[str]) -> Iterator[Block]:
 
 
 def _from_line(lines: list[str], number: int) -> Block:
-    line = lines[number - 1].rstrip()
+    line = lines[number - 1]
     if _QUOTED.match(line):
         return _quotation(lines, number)
     if _ROW.match(line):  # of a table that markdown-it does not take for one

@@ -8,7 +8,7 @@ from cinecore.content.paths import shipped
 from cinecore.games.cinemania import Movie
 from cinecore.games.cinemania.movie_files import movie_file_at, uploaded_file
 from cinecore.ui.games.cinemania import mark_up, markups
-from cinecore.ui.games.cinemania.library import MOVIES
+from cinecore.ui.games.cinemania.library import MOVIES, captions
 from cinecore.ui.games.cinemania.markups import Markup, find_markup, unfinished
 from tests.boards import PlainScreen
 from tests.games.cinemania.notes import sample
@@ -163,6 +163,12 @@ def test_any_movie_on_the_shelf_can_be_marked_up_and_only_what_is_marked_changes
     assert markup.shelved == MOVIES.own / path.name
     assert (after.pitch, after.notes.startswith(before.pitch), after.roles) == ("", True, before.roles)
     assert [scene.clues for scene in after.scenes] == [scene.clues for scene in before.scenes]
+
+
+def test_two_movies_of_one_title_are_told_apart_in_a_menu():
+    paths = [MOVIES.add("Mine", Movie(title="Mine", roles=["Jim"])) for _ in range(2)]
+    names = captions(MOVIES.read().good)
+    assert [names[path] for path in paths] == ["Mine (1 Role) · mine.yaml", "Mine (1 Role) · mine-2.yaml"]
 
 
 def test_a_movie_that_has_changed_meanwhile_is_not_written_over():

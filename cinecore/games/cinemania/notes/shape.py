@@ -89,6 +89,9 @@ class Shape:
         titles = [claim.words for claim in claims.values() if claim.kind == "title"]
         places = (place for place, rank in enumerate(self.ranks) if rank == level and place not in claims)
         worded = {place: self.blocks[place].words for place in places if not self.sections[place]}
+        numbered = {place: words for place, words in worded.items() if labels.is_numbered(words)}
+        if level == BOLD and len(numbered) > 1:  # bold has no ranks, so its numbers stand in for them
+            return list(numbered)
         return [
             place
             for place, words in worded.items()

@@ -22,7 +22,7 @@ from cinecore.ui.board import Board, boom_mic, classes, top_bar
 from cinecore.ui.board.people import on_set, portrait
 from cinecore.ui.games.cinemania import desk, people
 from cinecore.ui.games.cinemania.actions import reminders
-from cinecore.ui.games.cinemania.library import MOVIES, caption
+from cinecore.ui.games.cinemania.library import MOVIES, captions
 from cinecore.words import counted, listed, named, shortened
 
 
@@ -50,17 +50,19 @@ def draw(board: Board[View]) -> None:
 
 
 def _choose_movie(board: Board[View]) -> None:
-    movies = {str(path): movie for path, movie in MOVIES.read().good.items()}
+    shelf = MOVIES.read().good
+    movies = {str(path): movie for path, movie in shelf.items()}
+    names = {str(path): words for path, words in captions(shelf).items()}
     with board.box("panel"):
         with board.box("row bottom"):
-            movie = movies[board.select("Movie", {path: caption(movie) for path, movie in movies.items()})]
+            movie = movies[board.select("Movie", names)]
             board.button("Open the auditions", OpenAuditions(movie=movie), style="primary", forget=["More"])
         board.text(movie.pitch)
         for warning in typecast_warnings(movie, board.view.present):
             board.text(warning, "bad")
     with board.box("posters"):
         for path, other in movies.items():
-            with board.choose("", {"Movie": path}, name=f"Choose {caption(other)}"):
+            with board.choose("", {"Movie": path}, name=f"Choose {names[path]}"):
                 people.poster(board, other)
 
 

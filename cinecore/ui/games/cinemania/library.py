@@ -1,5 +1,6 @@
 """The user's Movies, Advantages and Flaws, with the shipped ones."""
 
+from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -20,15 +21,22 @@ from cinecore.storage.shelf import Shelf, own_file
 from cinecore.ui.server.pictures import address
 from cinecore.ui.widgets.files import show_warnings
 from cinecore.ui.widgets.pictures import cropped, pictured
-from cinecore.words import joined
+from cinecore.words import counted, joined
 
 MOVIES = Shelf(Movie, "cinemania/movies", MOVIE_FILES)
 
 
 def caption(movie: Movie) -> str:
     """Name a Movie in a menu, with its genre and its number of Roles."""
-    about = joined(", ", movie.genre, f"{len(movie.roles)} Roles")
+    about = joined(", ", movie.genre, counted(len(movie.roles), "Role"))
     return f"{movie.title} ({about})"
+
+
+def captions(movies: Mapping[Path, Movie]) -> dict[Path, str]:
+    """Name each Movie of a menu. Streamlit knows a choice by its label, so two that are alike get their files' names."""
+    plain = {path: caption(movie) for path, movie in movies.items()}
+    uses = Counter(plain.values())
+    return {path: f"{words} · {path.name}" if uses[words] > 1 else words for path, words in plain.items()}
 
 
 def poster_address(movie: Movie, looks: Looks | None = None) -> str:
@@ -53,9 +61,10 @@ def pick_movie() -> Movie | None:
     def label(path: Path | None) -> str:
         if path is None:
             return pictured(address(movie_poster, "Coming soon", "", Setting("theatre", "night"), ()), "Decide later")
-        return pictured(poster_address(movies[path]), caption(movies[path]))
+        return pictured(poster_address(movies[path]), names[path])
 
     movies = MOVIES.read().good
+    names = captions(movies)
     paths = sorted(movies, key=lambda path: (path.parent != MOVIES.own, movies[path].title))
     wanted = next((place for place, path in enumerate(paths) if path.name == st.query_params.get("movie")), 0)
     path = st.radio("Movie", [*paths, None], wanted, format_func=label, key="gallery-movies", horizontal=True)

@@ -101,7 +101,8 @@ def _levels(board: Controls, markup: Markup, marks: Marks) -> None:
     shape, taken = markup.document.shape, markup.marked.taken
     offers = {}
     for level in LEVELS:
-        places = [place for place in shape.headings_at(level, {}) if taken[place].kind in ("note", "scene")]
+        kinds = ("scene",) if level == marks.level else ("note", "scene")
+        places = [place for place in shape.headings_at(level, {}) if taken[place].kind in kinds]
         if level == marks.level or sum(taken[place].kind == "note" for place in places) > 1:
             offers[level] = [shape.blocks[place].words for place in places]
     if not offers:
