@@ -31,6 +31,8 @@ def is_laid_out_as_a_sheet(source: Source, kinds: Kinds) -> bool:
         return False
     if any(lay_out(kind.row, source).known > 1 for kind in kinds() if issubclass(kind, Spreadsheet)):
         return True
+    if re.search(r"^(?:\t|scene \d+ ?[:–-])", source.text, re.M | re.I):  # an outline
+        return False
     lines = [line.strip() for line in source.text.strip().split("\n")]
     return all(lines) and 4 * sum(line.endswith((".", ":")) for line in lines) < len(lines)
 

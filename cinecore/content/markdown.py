@@ -115,6 +115,7 @@ def read_blocks(text: str) -> list[Block]:
     """Cut Markdown into its blocks. Only markup that is no text is left out, such as a style sheet or a page break."""
     text = _NOT_TEXT.sub(lambda found: "\n" * found[0].count("\n"), text)
     text = _RULE_AT_THE_TOP.sub("", tidy(f".{text}")[1:])  # the full stop keeps the first lines, and so their numbers
+    text = re.sub(r"^o\t", "  ◦\t", text, flags=re.M)  # Word's second level of bullets is a letter, with no indent
     lines = [line.rstrip() for line in text.expandtabs(4).split("\n")]
     found = {block.line: block for block in _enclosed("\n".join(lines))}
     rest = list(lines)
@@ -212,9 +213,10 @@ def _indent(block: Block) -> int:
 
 
 def _rank(block: Block, above: Block | None) -> int:
-    """An item ranks by its indent, and so does whatever is indented under one."""
+    """An item ranks by its indent, and so does whatever is indented under one, or a tab further than the line above."""
     under_an_item = above is not None and above.rank >= ITEM and _indent(block) > 1
-    if block.shape == "item" or (under_an_item and block.shape != "heading"):
+    in_an_outline = above is not None and above.shape == "text" and _indent(block) >= _indent(above) + 4
+    if block.shape == "item" or ((under_an_item or in_an_outline) and block.shape != "heading"):
         return ITEM + _indent(block) // 2
     return block.rank
 

@@ -7,10 +7,11 @@ from urllib.parse import quote, unquote
 
 from markdown_it import MarkdownIt
 
-# What authors write to themselves: comments, spoilers, footnotes, and a whole sentence in double brackets.
+# What authors write to themselves: comments, spoilers, footnotes, tags, and a whole sentence in double brackets.
 _ASIDE = re.compile(
-    r"""( %% .*? (?: %% | $ ) | \\?<\\?!\\?-- .*? (?: --\\?> | $ ) | \|\| [^|]+ \|\| | (?<![^\s]) // .*
-    | \^\[ [^][]* \] | \{\{ [^{}]* \}\} | <details .*
+    r"""( %% .*? (?: %% | $ ) | \\?<\\?!\\?-- .*? (?: --\\?> | $ ) | \|\| [^|]+ (?: \|\| | $ ) | (?<![^\s]) // .*
+    | \^\[ [^][]* \] | \{\{ [^{}]* \}\} | <details .* | /\*\  .*? (?: \*/ | $ ) | (?<![^\s]) \#[^\W\d][\w/-]+
+    | (?<=[.!?]\ ) \[\[ [^][|]* \]\] $
     | (?<!!) \[\[ (?: [^][|]* [.!?] | (?: [^][| ]+ \ ){4} [^][|]* ) \]\] )""",
     re.X,
 )
@@ -22,7 +23,7 @@ _LAYOUT = re.compile(
     re.I,
 )
 _PICTURE_ADDRESS = re.compile(r'(?<=\]\()[^()<>"]+(?=\))')
-_MARKUP = re.compile(r"[][*_~`\\<>&%|/^{]")
+_MARKUP = re.compile(r"[][*_~`\\<>&%|/^{#]")
 
 
 class Span(NamedTuple):
@@ -63,7 +64,7 @@ def without_asides(text: str) -> str:
 
 
 def _as_commonmark(text: str) -> str:
-    text = _HTML_PICTURE.sub(r"![](\1)", text)
+    text = re.sub("</?(?:del|s)>", "~~", _HTML_PICTURE.sub(r"![](\1)", text))
     text = _LAYOUT.sub(lambda tag: " " if tag[0].lower().startswith(("<br", "</t")) else "", text)
     # CommonMark would end a picture's name at a space.
     text = _PICTURE_ADDRESS.sub(lambda address: quote(address[0].strip(), safe="%/:?&=#"), text)

@@ -13,7 +13,7 @@ from cinecore.playtest.simulation import bot_names
 from cinecore.script.export import FORMATS
 from cinecore.script.screenplay import CUTS
 from cinecore.ui.server import keys
-from tests.browser.harness import PHONE, button, download, enter, finish, fits_the_window, press, settle, told
+from tests.browser.harness import PHONE, button, download, enter, finish, fits_the_window, press, settle
 from tests.browser.test_every_page import faults
 from tests.browser.test_phones import Guest
 from tests.support import DATA

@@ -6,12 +6,16 @@ import pytest
 from pydantic_core import to_json
 
 from cinecore import DIRECTOR
+from cinecore.content.markdown import read_blocks
 from cinecore.games.cinemania import Act, Attack, EndMovie, Movie, NextScene, Oppose, RevealClue, StartExtended, Stunt
 from cinecore.games.cinemania.calls import PlayCard, SetAction
 from cinecore.games.cinemania.goals import MeetGoal, TellGoal
 from cinecore.games.cinemania.keeping import with_inventions
+from cinecore.games.cinemania.notes.marks import Selection
+from cinecore.games.cinemania.notes.telling import words_to_tell
 from cinecore.ui.games.cinemania.on_set import draw
 from tests.boards import Screen, guest
+from tests.games.cinemania.notes import movie_of
 from tests.games.cinemania.stage import at_the_inn, give
 from tests.games.cinemania.test_story import CHEST, changed, seen_by_the_table
 from tests.support import refused
@@ -57,7 +61,7 @@ def test_a_paragraph_is_told_without_its_asides_and_undo_takes_it_back():
     assert table.script().lines[-1].text == "the captain"
     table.undo()
     table.undo()
-    assert "taps" not in seen_by_the_table(table) + table.script().export("csv").decode()
+    assert "Pew taps" not in seen_by_the_table(table) + table.script().export("csv").decode()
 
 
 def test_a_scene_that_was_begun_by_mistake_is_private_again_once_that_is_undone():
@@ -176,3 +180,21 @@ def test_a_goal_that_was_met_in_secret_is_told_as_met(table):
     assert "sea chest" in str(table.script("directors")).replace("\n", " ")
     table.play(TellGoal(goal=CHEST))
     assert guest(table).board.styled("told-aims")[0].text == f"☑ {CHEST}"
+
+
+def test_the_cover_hides_a_found_clue_and_the_goals_of_the_scenes_to_come(table):
+    screen, goal = Screen(table, draw), table.view(DIRECTOR).movie.scenes[1].goals[0]
+    screen.press(f"Against: {FOUND}", "Ana: Hides anywhere", "Ana plays 9♥", "Cover the Movie's notes")
+    assert "Reveal it to all" in screen.buttons() and FOUND not in screen.board.text
+    screen.press("Panel: Scenes")
+    assert goal not in screen.board.text
+    screen.press("Show my notes")
+    assert goal in screen.board.text
+
+
+def test_telling_from_the_notes_leaves_out_what_was_marked_as_private_and_the_remarks_on_a_clue():
+    text = "# T\n## Scene 1\n> Gulls wheel.\n> *Nobody* is alive.\n\n- A ring (it is Greta's) diff 4"
+    mine = Selection(block=2, words="Nobody is alive.", kind="note")
+    [scene] = movie_of(text, blocks={3: "clue"}, selections=[mine]).scenes
+    assert [words_to_tell(block) for block in read_blocks(scene.notes)] == ["Gulls wheel.", "A ring"]
+    assert "is alive" in scene.notes and "Greta" in scene.notes

@@ -201,6 +201,26 @@ def test_everything_as_nested_lists():
     assert (movie.feature_roles[0].screen_presence, movie.notes) == (6, "## Notes\nIt sinks.\n\nTwice.")
 
 
+def test_an_outline_with_tabs_or_with_the_bullets_of_word_keeps_its_levels():
+    tabs = movie_of("Canyon\nRoles\n\tCole\n\t\tGun ♦ 3\n\t\tSecret\n\t\t\tRing ♠\n\tMae\nScenes\n\tSaloon\n\t\tBomb")
+    assert [(role.name, len(role.abilities)) for role in tabs.roles] == [("Cole", 1), ("Mae", 0)]
+    assert [(scene.heading, scene.notes) for scene in tabs.scenes] == [("Saloon", "Bomb")]
+    word = movie_of("Lodge\nNPCs\n•\tOld Tom aka the Butcher\no\tHas the knife\n•\tVasili / Strahd")
+    assert [one.name for one in word.feature_roles] == ["Old Tom", "Vasili"]
+    assert "Has the knife" in word.feature_roles[0].notes
+
+
+def test_a_second_list_under_the_roles_is_no_list_of_roles():
+    movie = movie_of("# T\n## Roles\n- Jim\n- Sue\n\nOne of them is:\n- The Killer")
+    assert [role.name for role in movie.roles] == ["Jim", "Sue"]
+
+
+def test_front_matter_and_a_screenplays_notes_are_private():
+    assert movie_of("---\ndescription: the mayor did it\n---\n# Fen\nPitch: All is quiet.").pitch == "All is quiet."
+    [scene] = reading("INT. BUS - NIGHT [[all dead]]", "bus.fountain").content.scenes
+    assert (scene.heading, "all dead" in scene.notes) == ("INT. BUS - NIGHT", True)
+
+
 @pytest.mark.parametrize(
     "under", ["", "## Roles\n### Jim\n- Knife ♦\n", "## Scenes\n### INT. INN\n", "## Extras\n- Men\n"]
 )
@@ -220,6 +240,21 @@ def test_everything_as_nested_lists():
         "Description: Fine. ||POISON||",
         "Description: Fine. ~~POISON~~",
         "Description: Fine. [[The soup is POISON.]]",
+        "Description: Fine. [[All POISON]]",
+        "Description: Fine. ||never closed, POISON",
+        "Description: Fine. /* POISON */",
+        "Description: Fine. <del>POISON</del>",
+        "Description: Fine. #POISON",
+        "Description: Fine [hint at POISON] and warm.",
+        "Description: Fine. **DM only** POISON",
+        "Description: Fine. Keeper's note: POISON",
+        "Description: Fine. Note to self: POISON",
+        "Only the cook knows:\n- Makes some strong POISON ♠",
+        "- Makes some strong POISON ♠ - GM only",
+        "Abilities: Stirs ♦, POISON ♠ (secret)",
+        "#### GM only\nPitch: POISON",
+        "> [!read-aloud] If they taste it\n> POISON",
+        "**On a good roll**\n> [!read-aloud]\n> POISON",
         "Description: Fine.\nIt is POISON.",
         "Description (GM only): POISON",
         "#### Description\nIt is POISON.",
@@ -376,11 +411,13 @@ def test_what_is_no_text_is_refused_by_name_by_every_way_in(name, data, words, t
             sample("no-headings.md"),
             "a Movie file, read as a Director's notes, which cannot be played yet: it has no Roles",
         ),
+        ("Canyon\nRoles\n\tCole\nScenes\n\tSaloon", "a good Movie file, read as a Director's notes"),
+        ("Roles\n- Cole\nScene 1: Dinner", "a good Movie file, read as a Director's notes"),
         ("title: X\nroles: [Jim]", "a good Movie file, read as YAML"),
         ("Alien\nI, Tonya\nThe Third Man", "file, read as a spreadsheet"),
         ("Title\tYear\n\nAlien\t1979", "file, read as a spreadsheet"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_check_says_what_it_took_plain_text_for(text, verdict, tmp_path):
     (tmp_path / "a.txt").write_text(text, encoding="utf-8")

@@ -19,7 +19,7 @@ from cinecore.games.cinemania.movie import (
     names_in_cast,
 )
 from cinecore.games.cinemania.notes import labels, phrases
-from cinecore.games.cinemania.notes.marks import Kind
+from cinecore.games.cinemania.notes.marks import AIMS, Kind
 from cinecore.games.cinemania.notes.shape import Claim
 from cinecore.words import fold, joined
 
@@ -85,7 +85,7 @@ class Card:
         elif claim.kind == "handout":
             picture = [(span.address, span.words) for span in block.pictures] or [("", "")]
             self.put("handouts", [dict(claim.exact) or phrases.read_handout(claim.words, *picture[0])])
-        elif claim.kind in ("goal", "obstacle", "clue"):
+        elif claim.kind in AIMS:
             lines = phrases.several(claim.words) if claim.several else [claim.words]
             aims = [(line, True) if claim.exact else phrases.read_aim(line, claim.kind) for line in lines]
             self.put(f"{claim.kind}s", [aim for aim, _ in aims])
@@ -108,12 +108,14 @@ class Card:
 
     def _is_an_opening(self, block: Block, claim: Claim) -> bool:
         """Say whether some words are for when their Scene starts or their person comes on, and not for later."""
+        if labels.is_a_condition(block.caption) and not claim.sure:
+            return False
         if self.kind == "title":
             is_at_the_top = not self.has_subheading and (claim.why == "description" or not self.has_prose)
             return claim.kind == "pitch" or (is_at_the_top and not claim.sure)
-        is_conditional = bool(self.notes) and labels.is_a_condition(self.notes[-1][0])
-        # An item under a paragraph describes whatever that paragraph has named.
-        is_of_another = claim.why == "description" and block.shape == "item" and self.kind == "scene" and self.has_prose
+        is_conditional = bool(self.notes) and labels.is_a_condition(self.notes[-1][0].words)
+        # Under a paragraph, a description is of whatever that paragraph has named.
+        is_of_another = claim.why == "description" and self.kind == "scene" and self.has_prose
         is_for_later = self.has_subheading or self.is_opened or is_conditional or is_of_another
         return claim.kind == "aloud" and (claim.sure or not is_for_later)
 

@@ -11,7 +11,7 @@ from cinecore.content.markdown import ITEM, TEXT, Block
 from cinecore.errors import Refused
 from cinecore.games.cinemania.movie import TrumpSuits
 from cinecore.games.cinemania.notes import labels, phrases
-from cinecore.games.cinemania.notes.marks import PEOPLE, Marks
+from cinecore.games.cinemania.notes.marks import AIMS, PEOPLE, Marks
 from cinecore.games.cinemania.notes.shape import Claim, Shape
 
 PLAIN_ABILITY = 4  # the most words of an Ability that only its neighbours show to be one
@@ -60,7 +60,7 @@ class Claims:
         for place, claim in list(self.whole.items()):
             for under in range(place + 1, claim.end if claim.kind == "note" else 0):
                 other = self.whole.get(under, Claim("note"))
-                if not other.sure and other.kind not in ("goal", "obstacle", "clue", "handout", "scene"):
+                if not other.sure and other.kind not in (*AIMS, "handout", "scene"):
                     self.whole[under] = Claim("note")
 
     def _unclaimed_under(self, card: int) -> list[int]:
@@ -75,8 +75,17 @@ class Claims:
         return [place for place in places if place not in whole and shape.blocks[place].shape in ("text", "item")]
 
     def _abilities(self, person: int) -> Iterator[tuple[int, Claim]]:
-        """Find lines with a suit, damage or armour, and short items in a list that has a suit."""
-        blocks = {place: self._shape.blocks[place] for place in self._unclaimed_under(person)}
+        """Find lines with a suit, damage or armour, and short items in a list that has a suit.
+
+        What follows a line such as "From the third act:" is for later, whatever that line says.
+        """
+        blocks = {}
+        for place in self._unclaimed_under(person):
+            block = self._shape.blocks[place]
+            if block.words.endswith(":"):
+                break
+            if labels.without_secrets(block.words) == block.words:
+                blocks[place] = block
         found = {place: phrases.take_abilities(block.words, self.chart)[0] for place, block in blocks.items()}
         suited = {blocks[place].rank for place, abilities in found.items() if any(one.suit for one in abilities)}
         for place, block in blocks.items():

@@ -57,6 +57,8 @@ class Document:
         if source.text.count("\n") > MAX_LINES:
             raise BadFile(source.name, (1, f"the file is longer than {MAX_LINES:,} lines"))
         text, pictures = _without_pictures(_FENCED_WHOLE.sub(r"\1\2", source.text))
+        if source.name.lower().endswith(".fountain"):  # where double brackets are never a link
+            text = re.sub(r"\[\[|\]\]", "%%", text)
         blocks = read_blocks(text)
         if not blocks:
             raise BadFile(source.name, (1, "the file is empty"))

@@ -74,4 +74,4 @@ class Layout:
 
 
 def _escaped(words: str) -> str:
-    return re.sub(r"[*_~`\\<>&%|/^{}\]\[]", lambda mark: f"&#{ord(mark[0])};", words.replace("\n", " "))
+    return re.sub(r"[*_~`\\<>&%|/^{}#\]\[]", lambda mark: f"&#{ord(mark[0])};", words.replace("\n", " "))

@@ -49,7 +49,9 @@ _THEN_A_NUMBER = r"(?: #?(\d+[a-z]?|[ivx]+|one|two|three|four|five|six)\b(?:\s*[
 _SCENE = re.compile(rf"\W*(?:{'|'.join(WORDS.scene_words)}){_THEN_A_NUMBER}", re.I)
 _PART = re.compile(rf"\W*(?:{'|'.join(WORDS.part_words)}){_THEN_A_NUMBER}", re.I)
 _NUMBER = re.compile(r"\W*([A-Z]?\d+)[a-z]?(?:[.):]| [-–—]) +")
-_SECRET_LABEL = rf"(?:the )?(?:{'|'.join(WORDS.secrets)})(?:['’]s)?(?: notes?| only)?(?: ?:| [-–—] )"
+_SECRET_LABEL = (
+    rf"(?:the |\w+['’]s )?(?:{'|'.join(WORDS.secrets)})(?:['’]s)?(?: only\b|(?: notes?| to self)?(?: ?:| [-–—] ))"
+)
 # In brackets a secret lasts until they close, and otherwise to the end of its paragraph.
 _SECRET = re.compile(
     rf" ?[(\[]{_SECRET_LABEL}.*?(?:[)\]](?![^\n(\[]*[)\]])|$)|(?:^|(?<=[.!?;)]) |, | [-–—] ){_SECRET_LABEL}.*",
@@ -71,10 +73,13 @@ def label_of(block: Block) -> Label | None:
     word, has_a_colon = _plain(found[1]), ":" in found[2]
     meaning = _LABELS.get(word)
     is_short = len(word.split()) <= 3 and not re.search(r"[.,;!?(\[]", found[1])
-    if has_a_colon and is_short and word.removesuffix(" only").rpartition(" ")[2] in WORDS.secrets:
+    is_a_label = has_a_colon or word.endswith(" only") or word in ("secret", "secrets")
+    if is_a_label and is_short and word.removesuffix(" only").rpartition(" ")[2] in WORDS.secrets:
         return Label("note", found[3])
     if meaning is None or (block.shape == "quote" and meaning not in ("aloud", "handout")):
         return None
+    if block.shape == "property" and meaning == "description":
+        return None  # in front matter it sums the page up, for its author
     if not has_a_colon and meaning not in ("aloud", "goal", "obstacle", "clue", "handout", "ability", "trump_suits"):
         return None  # under the heading "Description", say, an author may tell the whole plot
     return Label(meaning, found[3].strip("\"'|>-") if block.shape == "property" else found[3], word.endswith("s"))
@@ -128,15 +133,20 @@ def without_number(heading: str) -> tuple[str, str]:
     return heading, ""
 
 
-def is_a_condition(block: Block) -> bool:
-    """Say whether a block makes what follows it depend on something, as "If they open the chest:" does."""
-    last_sentence = re.split(r"[.!?] ", block.words)[-1]
+def is_a_condition(words: str) -> bool:
+    """Say whether some words make what follows them depend on something, as "If they open the chest:" does."""
+    last_sentence = re.split(r"[.!?] ", words)[-1]
     return f"{_plain(last_sentence)} ".startswith(tuple(f"{word} " for word in WORDS.conditions))
 
 
 def without_secrets(words: str) -> str:
     """Take out of some words whatever is labelled as a secret within them."""
     return _SECRET.sub("", words).strip()
+
+
+def without_directions(words: str) -> str:
+    """Take out of words to be read aloud their secrets, and whatever is in square brackets, as "[pause]" is."""
+    return re.sub(r" ?\[[^][]*\]", "", without_secrets(words)).strip()
 
 
 def mentions_a_secret(words: str) -> bool:

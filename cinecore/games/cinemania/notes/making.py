@@ -1,5 +1,6 @@
 """A Movie from blocks and their claims. Whatever cannot be used as it was claimed stays in the notes."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -11,7 +12,7 @@ from cinecore.errors import Refused, require
 from cinecore.games.cinemania.movie import Movie, cast_doubts
 from cinecore.games.cinemania.notes import labels, phrases
 from cinecore.games.cinemania.notes.cards import Card, Misplaced
-from cinecore.games.cinemania.notes.marks import PEOPLE, Kind
+from cinecore.games.cinemania.notes.marks import AIMS, PEOPLE, Kind
 from cinecore.games.cinemania.notes.shape import Claim
 from cinecore.words import fold, mid_sentence, one_line, shortened
 
@@ -65,7 +66,7 @@ class Maker:
 
     def _take(self, block: Block, claim: Claim, parts: Sequence[Claim]) -> None:
         used = [(self._use(block, part)[0], part.words) for part in parts if part.kind == "scene"]
-        words = claim.words if claim.exact or claim.kind in PEOPLE else labels.without_secrets(claim.words)
+        words = _open_words(claim)
         kind, kept = self._use(block, replace(claim, words=words))
         used += [(self._use(block, part)[0], part.words) for part in parts if part.kind != "scene"]
         self.taken.append(Taken(kind, self._card.kind, tuple(used)))
@@ -77,10 +78,15 @@ class Maker:
             self._card.notes += [(label, label.source) for label in self._labels]
         if kind in ("note", "later") or not is_used_whole or any(part.kind == "note" for part in parts):
             kept = block.source
+        if kept and kind in AIMS and block.shape in ("text", "item") and not labels.label_of(block):
+            kept = f"- {kind.title()}: {block.text}"  # so that telling it from the notes leaves its remarks out
         self._labels.clear()
         for part_kind, part_words in used:
             if part_kind in ("aloud", "pitch"):
                 kept = kept.removeprefix(part_words).lstrip(" ")
+        for part in parts:
+            if part.kind == "note":
+                kept = _as_a_comment(part.words, kept)
         if kept:
             self._card.keep(block, kept)
         self._hand_out_pictures(block, is_used=kind in ("handout", "picture"))
@@ -121,7 +127,7 @@ class Maker:
         """What the Director marks for a Scene, outside any, goes to the one above or else to the first."""
         if claim.kind == "pitch" and claim.sure:
             return self._movie
-        if claim.kind in ("goal", "obstacle", "clue", "handout") and (self._scene or claim.sure):
+        if claim.kind in (*AIMS, "handout") and (self._scene or claim.sure):
             return self._scene or [self._early, *self._cards["scene"][-1:]][-1]
         return self._card
 
@@ -166,3 +172,17 @@ class Maker:
                     handout = {"title": picture.words, "picture": picture.address}
                     self._card_for(Claim("handout", sure=True)).put("handouts", [handout])
             self._loose.discard(picture.address)
+
+
+def _open_words(claim: Claim) -> str:
+    if claim.exact or claim.kind in PEOPLE:
+        return claim.words
+    if claim.kind in ("aloud", "pitch"):
+        return labels.without_directions(claim.words)
+    return labels.without_secrets(claim.words)
+
+
+def _as_a_comment(words: str, source: str) -> str:
+    """Set some words apart in their Markdown, so that they are left out when the rest is told."""
+    found = r"[\W_]+".join(re.findall(r"[^\W_]+", words))
+    return re.sub(rf"[*_]*(?<![^\W_]){found}(?![^\W_])[.!?*_]*", r"%%\g<0>%%", source) if found else source

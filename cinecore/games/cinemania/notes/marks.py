@@ -26,6 +26,7 @@ Kind = Literal[
     "note",
 ]
 PEOPLE: tuple[Kind, ...] = ("role", "feature_role", "extras")
+AIMS: tuple[Kind, ...] = ("goal", "obstacle", "clue")
 
 
 class Selection(Frozen):

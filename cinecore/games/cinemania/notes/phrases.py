@@ -27,7 +27,7 @@ _MARKS = {
     "count": re.compile(r"[x×] ?([1-9]\d?)|([1-9]\d?) ?[x×]", re.I),
     "screen_presence": re.compile(r"(?:(?:screen presence|presence|sp):? ?)?([1-9]\d?)", re.I),
 }
-_END_OF_A_NAME = re.compile(r"[:,;(\[–—]| -| [x×] ?\d|(?<=\w{4})\. ")
+_END_OF_A_NAME = re.compile(r"[:,;(\[–—]| -| / | a\.?k\.?a\b| [x×] ?\d|(?<=\w{4})\. ")
 # A clause ends at a full stop or a comma, but not inside brackets, nor before what is said of an Ability.
 _CLAUSE = re.compile(
     r"((?:\([^()]*\)|[^,;.]|[,;.](?! )|, (?=\d+ ?(?:dmg|damage|[,.;]|$)|(?:damage|dmg|armou?r) \d"
@@ -107,12 +107,12 @@ def take_abilities(words: str, chart: TrumpSuits, *, every: bool = False) -> tup
 
 
 def ability_in(words: str, chart: TrumpSuits) -> Ability | None:
-    """Read some words as one Ability, unless they are too many to be its name."""
+    """Read some words as one Ability, unless they are too many to be its name or have a remark in brackets."""
     try:
         ability = read_ability(words, chart)
     except Refused:
         return None
-    return ability if len(ability.name.split()) <= LONGEST_NAME + 2 else None
+    return ability if len(ability.name.split()) <= LONGEST_NAME + 2 and not _BRACKETS.search(ability.name) else None
 
 
 def read_heading(words: str, *, in_a_heading: bool) -> tuple[str, str, str]:

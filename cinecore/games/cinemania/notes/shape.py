@@ -197,6 +197,9 @@ class Shape:
             block, rank = self.blocks[place], self.ranks[members[0] if members else place]
             if (is_people and labels.says_scene(block)) or self.ranks[place] < min(rank, TEXT):
                 break
+            is_a_new_list = self.ranks[place] < rank and block.words.endswith(":") and not self.labels[place]
+            if is_a_new_list and self.sections[section] not in ("scene", "feature_role", "extras"):
+                break  # the table sees a Role at once, and this list may be of what only the Director knows
             is_sibling = self.ranks[place] == rank and not (self.labels[place] or self.sections[place])
             if is_sibling and phrases.starts_a_card(block, is_a_person=is_people):
                 members.append(place)

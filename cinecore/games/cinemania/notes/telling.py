@@ -3,6 +3,7 @@
 from cinecore.content.markdown import Block
 from cinecore.errors import Refused
 from cinecore.games.cinemania.notes import labels, phrases
+from cinecore.games.cinemania.notes.marks import AIMS
 from cinecore.games.cinemania.shorthand import read_rated
 
 
@@ -13,7 +14,9 @@ def words_to_tell(block: Block) -> str:
     label = labels.label_of(block)
     if label is None:
         return labels.without_secrets(block.words)
-    if label.meaning not in ("goal", "obstacle", "clue"):
+    if label.kind == "aloud":
+        return labels.without_directions(label.value)
+    if label.kind not in AIMS:
         return labels.without_secrets(label.value)
     try:
         return read_rated(phrases.read_aim(label.value, label.meaning)[0]).words

@@ -47,11 +47,11 @@ labels:
 aloud_boxes: [read aloud, readaloud, descriptive]
 
 # Text to read aloud that follows a line which starts so is for later in the Scene.
-conditions: ["if", should, once, after, "on a success", "on a failure"]
+conditions: ["if", should, once, after, only, unless, "on a"]
 
 # These start a secret even in the middle of a line, as in "Polite. Secret: it killed the crew".
 secrets: [note, notes, nb, secret, secrets, secretly, spoiler, spoilers, twist, truth, hidden, private, gm, dm,
-          director]
+          director, todo]
 
 # A heading that ends in one of these is about the story, and is no person and no Scene unless it says so.
 background: [introduction, overview, summary, synopsis, background, backgrounds, backstory, premise, plot, hook, hooks,

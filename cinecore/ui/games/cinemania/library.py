@@ -33,7 +33,7 @@ def caption(movie: Movie) -> str:
 
 
 def captions(movies: Mapping[Path, Movie]) -> dict[Path, str]:
-    """Name each Movie of a menu. Streamlit knows a choice by its label, so two that are alike get their files' names."""
+    """Name each Movie of a menu. Streamlit knows a choice by its label, so two alike get their files' names."""
     plain = {path: caption(movie) for path, movie in movies.items()}
     uses = Counter(plain.values())
     return {path: f"{words} · {path.name}" if uses[words] > 1 else words for path, words in plain.items()}

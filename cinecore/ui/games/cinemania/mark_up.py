@@ -61,7 +61,7 @@ def _bar(board: Controls, markup: Markup, shelved: Callable[[Path], None]) -> No
     with board.box("bar"):
         with board.box("row nowrap grow titles"):
             board.heading("Your notes, word for word", "clip")
-            board.text("Only gold reaches the table. Click a line, or select some words, to mark it.", "soft clip")
+            board.text("Gold is for the table. Click a line, or select some words, to mark it.", "soft clip")
         why_not = None if undo else "There is nothing to undo."
         label = joined(": ", "Undo", undo)
         board.control(label, lambda _: markup.undo(undo), "Undo", "undo clip", "z", undo, why_not, repeats=True)

@@ -14,11 +14,11 @@ from cinecore.games.cinemania.view import View
 from cinecore.ui.board import Board, classes
 from cinecore.ui.board.markdown import draw_block
 from cinecore.ui.games.cinemania import story
+from cinecore.ui.games.cinemania.story import COVERED
 from cinecore.words import counted, fold, shortened
 
-COVERED = "notes covered"
 ALL, SEARCH = "All the notes", "Search the Movie's notes"
-IN_A_PART = 30  # passages
+IN_A_PART = 60  # passages
 NEAR = 120  # passages, of one subject
 MOST_FOUND = 60
 

@@ -12,6 +12,7 @@ from cinecore.ui.board.people import portrait
 from cinecore.ui.games.cinemania.improvising import improvise_button
 from cinecore.ui.games.cinemania.notes_pane import notes_on, notes_on_person
 from cinecore.ui.games.cinemania.people import in_role
+from cinecore.ui.games.cinemania.story import COVERED
 from cinecore.words import counted, joined, listed
 
 READING = "Read up on"
@@ -112,6 +113,8 @@ def _scene(board: Board[View], scene: Scene, *, to_come: bool) -> None:
             board.text(scene.heading, "display")
             if to_come:
                 board.button("Cut to it", CutTo(scene=scene), style="tiny primary", forget=["Panel"])
+        if board.choices.get(COVERED):
+            return
         board.text(scene.description)
         for title, words in lists.items():
             if words:

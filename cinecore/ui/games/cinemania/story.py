@@ -16,6 +16,8 @@ from cinecore.ui.games.cinemania.hands import USUAL_DIFFICULTY
 from cinecore.ui.games.cinemania.improvising import improvise_button
 from cinecore.words import joined
 
+COVERED = "notes covered"  # a choice, which hides all of the Scene that the table has not been told
+
 
 def slate(board: Board[View]) -> None:
     """Draw the Scene's heading on its backdrop."""
@@ -103,7 +105,8 @@ def finds(board: Board[View]) -> None:
         if board.choices.get("kept quiet") == find:
             return
         with board.box("row found", "A clue is found"):
-            board.text(f"{board.view.actor(find.by).called} finds: {read_rated(find.clue).words}", "strong grow")
+            words = "a clue" if board.choices.get(COVERED) else read_rated(find.clue).words
+            board.text(f"{board.view.actor(find.by).called} finds: {words}", "strong grow")
             board.button("Reveal it to all", RevealClue(clue=find.clue), style="tiny primary")
             board.button(f"Only to {find.by}", RevealClue(clue=find.clue, to=find.by), style="tiny")
             board.choose("Not now", {"kept quiet": find}, style="tiny")
