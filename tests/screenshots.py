@@ -17,6 +17,7 @@ from cinecore.games import find_game
 from cinecore.playtest.simulation import bot_names, rehearse, stage
 from cinecore.table import save_as
 from tests.browser.harness import LAPTOP, ROOT, Server, chromium, find_browser, finish, press, settle
+from tests.games.cinemania.notes import sample
 from tests.speech import as_wav, need_the_model, quiet, spoken
 
 DRY_THUNDER = {"movie": shipped("cinemania", "movies", "dry-thunder.yaml")}
@@ -93,6 +94,16 @@ def boom_mic(browser, server):
     (server.data / "boom.cinecore").unlink()
 
 
+def marking_up(page, server):
+    page.goto(f"{server.url}/movies")
+    page.get_by_role("button", name="Paste or upload").click()
+    page.get_by_label("Your notes").fill(sample("hound.md"))
+    page.get_by_role("button", name="Read my notes").click()
+    press(page, "Each Role's first sentence is its description", re.compile("^Only for me: Dartmoor"))
+    page.mouse.move(0, 0)
+    keep(page, "marking-up")
+
+
 def a_few_seconds_of_film():
     """A claim, its challenge and its exposure, from the Director's Cut of a game that bots have played."""
     film = film_of(stage(find_game("hidden-roles"), bot_names(5), 3, {}), "directors")
@@ -122,6 +133,7 @@ def main():
             press(page, *clicks)
             page.mouse.move(0, 0)
             keep(page, name)
+        marking_up(browser.new_page(viewport=LAPTOP, color_scheme="dark"), server)
         page = browser.new_page(viewport=LAPTOP, color_scheme="dark")
         page.goto(server.url)
         page.get_by_role("button", name="Resume").wait_for()

@@ -9,9 +9,10 @@ from cinecore.ui.board.people import on_set
 from cinecore.ui.games.cinemania import actions, desk, fights, improvising, reading, rewrites, story
 from cinecore.ui.games.cinemania.handouts import PASSING, passing
 from cinecore.ui.games.cinemania.moments import forget_the_past
-from cinecore.ui.games.cinemania.notes_pane import COVERED, notes_pane
+from cinecore.ui.games.cinemania.notes_pane import notes_pane
 from cinecore.ui.games.cinemania.people import THEATRE
 from cinecore.ui.games.cinemania.seats import seats
+from cinecore.ui.games.cinemania.story import COVERED
 
 PANELS = {
     "Action": actions.action,
