@@ -6,7 +6,7 @@ from starlette.middleware import Middleware
 from cinecore.ui.board import routes as board_routes
 from cinecore.ui.common import guests, startup
 from cinecore.ui.common.frame import frame
-from cinecore.ui.server import access, film_routes, listening, media, pictures
+from cinecore.ui.server import access, downloads, film_routes, listening, media, pictures
 from cinecore.ui.server.door import Door
 from cinecore.ui.widgets.current import game_in_play
 
@@ -82,5 +82,5 @@ def main() -> None:
 
 OWNERS = {address(page): folder.replace("_", "-") for folder, own in GAMES.values() for page in own}
 ADDRESSES = [*map(address, COMMON | UNLISTED), *OWNERS]
-ROUTES = [*board_routes.ROUTES, *pictures.ROUTES, *film_routes.ROUTES, *media.ROUTES, listening.ROUTE]
+ROUTES = [*board_routes.ROUTES, *pictures.ROUTES, *film_routes.ROUTES, *media.ROUTES, listening.ROUTE, downloads.ROUTE]
 app = st.App(main, routes=ROUTES, middleware=[Middleware(Door, pages=ADDRESSES)], lifespan=startup.start)

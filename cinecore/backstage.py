@@ -10,9 +10,11 @@ from cinecore.content.photos import headshot
 from cinecore.game import DIRECTOR, Viewer
 from cinecore.script.cuts import cut_script
 from cinecore.script.export import Script
+from cinecore.script.figures import Record
 from cinecore.script.lines import Line
 from cinecore.script.parts import Part, parts_among
 from cinecore.sound.sounds import Playable
+from cinecore.storage.erasing import erase_photos_from_copies
 from cinecore.storage.journal.media import Media
 from cinecore.storage.journal.schema import Header
 from cinecore.table import Table
@@ -40,6 +42,12 @@ def time_of(table: Table, events: Sequence[str]) -> datetime | None:
         return table._lines.time_of(events)
 
 
+def last_played(table: Table) -> datetime:
+    """Give when the last line of a save was written, or else when the save was made."""
+    with table._lock:
+        return table._lines.last_written()
+
+
 def public_lines(table: Table, count: int) -> list[Line]:
     """Give the last lines whose events the whole table may know, those of the log too."""
     with table._lock:
@@ -56,6 +64,13 @@ def parts_of(table: Table) -> dict[str, Part]:
     """Give the parts of a save that can have a script of their own, by name. The first is all of it."""
     with table._lock:
         return parts_among(table._lines.landmarks())
+
+
+def record_of(table: Table, *, secrets: bool = False) -> Record:
+    """Give what the Stats are counted from."""
+    with table._lock:
+        lines = [entry.line for entry in table._lines.all() if not entry.undone and (secrets or not entry.line.secret)]
+        return Record(lines, table.seats, table._state().former_names())
 
 
 def shooting_script(
@@ -117,7 +132,7 @@ def looks_of(table: Table) -> Looks:
 def choose_look(table: Table, key: str, data: str, photo: Media | None = None) -> None:
     """Keep a face or a backdrop. It is no move, so that a phone's new face never stands between anyone and an undo."""
     with table._change():
-        table._media.choose_look(key, data, photo)
+        erase_photos_from_copies(table._file, table._media.choose_look(key, data, photo))
 
 
 def wear(table: Table, key: str, look: Face) -> None:

@@ -1,21 +1,21 @@
 """Recorded lines: keeping them, drafting their words, cutting them and erasing them."""
 
 import secrets
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from datetime import datetime
 from threading import RLock
 from typing import Any, NamedTuple
 
 from cinecore.content import Model, build
-from cinecore.errors import require
+from cinecore.errors import CannotWrite, Refused, require
 from cinecore.game import State
 from cinecore.script.events import Event
 from cinecore.script.lines import MARKED, Clip, Line
 from cinecore.sound.recordings import How, Recording
 from cinecore.sound.sentences import MARGIN, Sentence, just_said, span_of
 from cinecore.sound.sounds import Playable, Sound
-from cinecore.storage.backups import erase_from_backups
+from cinecore.storage.erasing import erase_sound_from_copies
 from cinecore.storage.journal.file import SaveFile
 from cinecore.storage.journal.lines import LineStore
 from cinecore.storage.journal.recordings import RecordingStore
@@ -55,7 +55,7 @@ class Boom:
         recording = Recording(secrets.token_hex(8), sound, seconds, None, [Sentence(0, seconds)])
         with self._change():
             state, clip = self._state(), Clip(recording=recording.id, start=0, end=seconds)
-            self._recordings.put(recording)
+            self._recordings.add(recording)
             return self._lines.add(self._spoken(speaker, clip, state.reel, state.night))
 
     def keep(self, recording: Recording, how: How, speaker: str = "", pressed_at: float = 0) -> None:
@@ -65,7 +65,7 @@ class Boom:
                 return
             start, end = recording.first_guess(how, pressed_at, self._kept_until(recording))
             clip = Clip(recording=recording.id, start=start, end=end, guessed=how == "tap", uncut=how == "mark")
-            self._recordings.put(recording)
+            self._recordings.add(recording)
             said = _when(recording, end if how == "mark" else start)
             beside = self._lines.written_before(said) or self._state()
             if how == "mark":
@@ -86,7 +86,7 @@ class Boom:
             if line.clip:  # this is another take
                 self.erase(number)
             with self._change():
-                self._recordings.put(recording)
+                self._recordings.add(recording)
                 clip = Clip(recording=recording.id, start=start, end=end, awaited=False, draft=False)
                 self._lines.edit("record a line", number, self._lines.get(number).model_copy(update={"clip": clip}))
 
@@ -226,25 +226,31 @@ class Boom:
 
     def erase(self, number: int) -> None:
         """Erase a line's sound, also from the recordings that overheard it. Its words stay, and so do other lines."""
-        with self._lock:
-            with self._change():
-                line, clip, recording = self._recorded(number)
-                self._lines.forget_sound(line.id)
-                touched = self._erase_overheard(recording, clip)
-                if self._lines.recorded(recording=recording.id):
-                    self._silence(recording, clip.start, clip.end)
-                else:
-                    self._recordings.delete([recording.id])
-            self._leave_no_trace({name: self._recordings.get(name) for name in (recording.id, *touched)})
+        with self._erasing():
+            line, clip, recording = self._recorded(number)
+            self._lines.forget_sound(line.id)
+            touched = self._erase_overheard(recording, clip)
+            if self._lines.recorded(recording=recording.id):
+                self._silence(recording, clip.start, clip.end)
+            else:
+                self._recordings.delete([recording.id])
+            erase_sound_from_copies(self._file, {name: self._recordings.get(name) for name in (recording.id, *touched)})
 
     def erase_all(self) -> None:
         """Erase every recording. The lines keep their words."""
-        with self._lock:
-            with self._change():
-                for line in self._lines.recorded():
-                    self._lines.forget_sound(line.id)
-                self._recordings.delete(self._recordings.ids())
-            self._leave_no_trace(None)
+        with self._erasing():
+            for line in self._lines.recorded():
+                self._lines.forget_sound(line.id)
+            self._recordings.delete(self._recordings.ids())
+            erase_sound_from_copies(self._file, None)
+
+    @contextmanager
+    def _erasing(self) -> Iterator[None]:
+        try:
+            with self._lock, self._file.erasing(), self._change():
+                yield
+        except CannotWrite as error:
+            raise Refused(f"The sound is still there, because {error.cause}. Delete it again later.") from error
 
     def _erase_overheard(self, recording: Recording, clip: Clip) -> list[str]:
         if recording.began is None:
@@ -262,11 +268,6 @@ class Boom:
                 recording = recording.without(start, min(kept_from, end))
             start = max(start, kept_to)
         self._recordings.put(recording)
-
-    def _leave_no_trace(self, now: dict[str, Recording | None] | None) -> None:
-        self._file.compact()
-        if self._file.path:
-            erase_from_backups(self._file.path, self._file.header().id, now)
 
 
 def within(clip: Clip, sentences: Sequence[Sentence]) -> list[Sentence]:

@@ -25,6 +25,14 @@ class Question(Refused):
         self.about = about  # the one player who may answer it, besides the Director
 
 
+class CannotWrite(Refused):
+    """A save could not be written to."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"Nothing was saved, because {cause}.")
+        self.cause = cause
+
+
 class Replaced(CinecoreError):
     """Another save now lies where a table's own file was, so that table can no longer be used."""
 

@@ -89,6 +89,17 @@ class State(Model):
         """Give the word that a player is known by whatever they are called. As a rule it is their first name here."""
         return self.seats.get(name, name)
 
+    def former_names(self) -> dict[str, str]:
+        """Give each name that a player has had here and that nobody has now, with what they are called today."""
+        names = {player.name for player in self.players}
+        former: dict[str, str] = {}
+        for player in self.players:
+            name = self.seat_of(player.name)  # their first, which `rename` has chained to each later one
+            while name not in names and name not in former:
+                former[name] = player.name
+                name = self.seat_of(name)
+        return former
+
     def identify(self, name: str) -> Person:
         """Say who goes by this name, for an event."""
         return Person(seat=self.seat_of(name), name=name)
@@ -112,8 +123,10 @@ class State(Model):
         voices = {cue: cue for cue in members} | {one.player: cue for cue, one in members.items() if one.player}
         if reel == self.reel:
             voices = self.voices()
-        cues = meant_by(name, voices)
-        if len(cues) != 1 or (name in guests and name not in voices):
+        former = {old: voices[now] for old, now in self.former_names().items() if now in voices}
+        cues = {former[name]} if name in former and name not in voices else meant_by(name, voices)
+        cues = cues or meant_by(name, former)
+        if len(cues) != 1 or (name in guests and name not in voices and name not in former):
             return Person(name=name)
         cue = cues.pop()
         if reel == self.reel:

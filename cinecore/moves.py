@@ -113,8 +113,7 @@ class Jot(Move[State]):
 
     def _cue(self, start: str, state: State, take: Take) -> str:
         voices = state.voices()
-        # A renamed player has spoken under their first name, which is their seat's.
-        renamed = {state.seat_of(one.name): voices[one.name] for one in state.players if one.name in voices}
+        renamed = {old: voices[now] for old, now in state.former_names().items() if now in voices}
         cues = meant_by(start, {guest: renamed.get(guest, guest) for guest in self.guests} | voices)
         if len(cues) == 1:
             return cues.pop()

@@ -13,8 +13,8 @@ from pydantic import TypeAdapter, ValidationError
 from cinecore.chance import new_seed
 from cinecore.content import build
 from cinecore.content.notebook import players_html
-from cinecore.content.paths import journal_of, write_whole
-from cinecore.errors import MOVED_ON, CinecoreError, Refused, require
+from cinecore.content.paths import drafting, journal_of
+from cinecore.errors import MOVED_ON, CannotWrite, CinecoreError, Refused, require
 from cinecore.game import DIRECTOR, MAX_PLAYERS, Game, Move, S, State, Take, V, Viewer
 from cinecore.games import belongs_elsewhere, find_game
 from cinecore.moves import Jot, Mark, Note, Say
@@ -23,6 +23,7 @@ from cinecore.script.editing import Editor
 from cinecore.script.events import Person
 from cinecore.script.export import Script
 from cinecore.script.lines import Line
+from cinecore.storage.journal.database import Database
 from cinecore.storage.journal.file import SaveFile
 from cinecore.storage.journal.lines import LineStore
 from cinecore.storage.journal.media import Media, MediaStore
@@ -224,9 +225,9 @@ class Table(Generic[V]):
 
     def to_bytes(self) -> bytes:
         """Give a whole copy of the save. Play goes on while it is made."""
-        with self._lock:
-            copy = self._file.copy(between_steps=self._give_way)
-        with closing(copy):
+        with closing(Database()) as copy:
+            with self._lock:
+                self._file.copy_into(copy, between_steps=self._give_way)
             return copy.to_bytes()
 
     def close(self) -> None:
@@ -402,12 +403,23 @@ def set_up(game: Game[S, Any], players: Sequence[str], settings: dict[str, Any])
 
 
 def save_as(table: Table, path: Path) -> Table:
-    """Move a table from memory into a new file."""
+    """Move a table into a new file."""
     with table:
         if journal_of(path).exists():
             raise CinecoreError(f"{journal_of(path)} is left from a crash, and would damage a new save of that name.")
-        write_whole(path, table.to_bytes(), replace=False)
+        copy_to(table, path, replace=False)
     return open(path)
+
+
+def copy_to(table: Table, path: Path, *, replace: bool = True) -> None:
+    """Write a whole copy of a save, with little of it in memory at a time. Play goes on meanwhile."""
+    # The lock is held until the copy has its name, so that an erasure cannot miss it.
+    with table._lock, drafting(path, replace=replace) as draft:
+        try:
+            with closing(Database.blank(draft)) as copy:
+                table._file.copy_into(copy, between_steps=table._give_way)
+        except CannotWrite as error:
+            raise CinecoreError(f"Cannot write {path}: {error.cause}.") from error
 
 
 def _with_logline(line: Line, state: State) -> Line:

@@ -172,3 +172,24 @@ def test_a_note_is_filed_under_the_scene_in_which_it_was_typed():
     table.jot("// Pew saw the map")
     heading = [line.text for line in table.script() if line.kind == "heading"][-1]
     assert (notes_of(table)[-1].about, notes_of(table)[-1].text) == (heading, "Pew saw the map")
+
+
+@pytest.mark.parametrize(
+    "typed", ["Hello. // Ana did it", "Hello. [[Ana did it]]", "%%Ana did it%% Hello.", "// Ana did it"]
+)
+@pytest.mark.parametrize("edit", ["reword", "aside", "insert", "logline"])
+def test_a_note_that_is_typed_in_an_edit_is_a_note_and_one_undo_takes_both_back(typed, edit):
+    table = cinecore.new("cineplexity", ["Ana", "Bo", "Cy"])
+    line, editor = table.say("Bo", "Hi."), table.editor
+    before = str(table.script())
+    {
+        "reword": lambda: editor.reword(line, typed),
+        "aside": lambda: editor.reword(line, "Hi.", aside=typed),
+        "insert": lambda: editor.insert(line, typed),
+        "logline": lambda: editor.set_logline(typed),
+    }[edit]()
+    assert [note.text for _, note in editor.notes()] == ["Ana did it"]
+    exported = table.script("directors").export("json").decode()
+    assert "did it" not in exported and ("Hello." in exported) == ("Hello." in typed)
+    editor.undo()
+    assert (editor.notes(), str(table.script()), editor.next_undo) == ([], before, None)

@@ -1,11 +1,15 @@
 """The data folder over weeks: crashes, copies, damage, and other systems' ways."""
 
+import errno
 import os
+import shutil
 import signal
 import socket
 import sqlite3
 import time
+import tomllib
 from contextlib import closing, suppress
+from datetime import datetime
 from pathlib import Path, PureWindowsPath
 from unittest.mock import Mock
 
@@ -18,12 +22,14 @@ from cinecore.content import paths
 from cinecore.games.cinemania import Chips
 from cinecore.storage import backups, trash
 from cinecore.storage.folder import save_files
+from cinecore.storage.journal import file
 from cinecore.storage.journal.database import address_of
 from cinecore.ui.common import startup
 from cinecore.ui.server import keys, launch, tables
 from tests.browser.harness import Server
 from tests.games.cinemania.stage import act, actor, on_set
 from tests.speech import as_wav, tone
+from tests.support import DATA
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="It needs signals.")
 A_DAY = 24 * 60 * 60
@@ -69,11 +75,68 @@ def test_a_copy_is_kept_from_before_each_of_the_last_three_nights_and_can_be_res
     assert save.read_bytes() == b"ruined"
 
 
-def test_a_game_goes_on_where_no_copy_can_be_kept(data, save, caplog):
+def test_a_game_goes_on_where_no_copy_can_be_kept_and_the_copy_is_tried_again(data, save, monkeypatch):
     (data / "backups").write_bytes(b"in the way")
     last_played(save, days_ago=7)
-    assert [tables.find_to_play(save.name).name for _ in range(2)] == ["Friday"] * 2
-    assert caplog.text.count("No copy of friday.cinecore") == 1
+    table = tables.find_to_play(save.name)
+    table.play(Chips(to="Ana", white=1))
+    assert "backup of Friday has failed" in tables.backup_trouble(table)
+    (data / "backups").unlink()
+    tables.find_to_play(save.name)
+    assert not backups.backups_of(save)
+    monkeypatch.setattr(tables, "BETWEEN_TRIES", 0)
+    tables.find_to_play(save.name)
+    assert (len(backups.backups_of(save)), tables.backup_trouble(table)) == (1, "")
+
+
+def test_an_upgraded_saves_old_copy_goes_to_the_trash_and_back_with_it(data):
+    save = Path(shutil.copy(DATA / "format-1" / "cineplexity.cinecore", data))
+    tables.find(save.name).say("", "Upgraded.")
+    tables.delete(save)
+    assert list(data.glob("*.cinecore*")) == []
+    save.write_bytes(b"another of that name")
+    [deleted] = trash.discarded()
+    back = trash.restore(deleted)
+    assert Path(f"{back}.format-1").read_bytes() == (DATA / "format-1" / "cineplexity.cinecore").read_bytes()
+
+
+def test_an_uploaded_save_was_last_played_when_its_last_line_was_written():
+    table = tables.take_in("old.cinecore", (DATA / "format-2" / "studio13.cinecore").read_bytes())
+    written = datetime.fromisoformat(max(entry.at for entry in table.script("directors").log))
+    assert abs(table.path.stat().st_mtime - written.timestamp()) < 1
+
+
+def test_a_full_disk_is_named_when_a_save_is_uploaded(save, monkeypatch):
+    def full(path, data):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    contents = save.read_bytes()
+    monkeypatch.setattr(Path, "write_bytes", full)
+    with pytest.raises(cinecore.CinecoreError, match="No space left"):
+        tables.take_in("friday.cinecore", contents)
+
+
+def test_a_new_file_has_no_name_until_it_is_whole_and_never_takes_anothers(tmp_path, monkeypatch):
+    def killed(draft, path):
+        raise KeyboardInterrupt
+
+    paths.write_whole(tmp_path / "map.jpg", b"first", replace=False)
+    with pytest.raises(cinecore.CinecoreError, match="exists"):
+        paths.write_whole(tmp_path / "map.jpg", b"second", replace=False)
+    monkeypatch.setattr(Path, "replace", killed)
+    with pytest.raises(KeyboardInterrupt):
+        paths.write_whole(tmp_path / "inn.jpg", b"third", replace=False)
+    assert {path.name: path.read_bytes() for path in tmp_path.glob("*.jpg")} == {"map.jpg": b"first"}
+
+
+def test_a_save_takes_no_more_sound_well_before_it_is_too_large_to_upload(save, monkeypatch):
+    config = tomllib.loads((paths.app_folder() / ".streamlit" / "config.toml").read_text(encoding="utf-8"))
+    assert config["server"]["maxUploadSize"] >= file.FULL_MEGABYTES + 400
+    monkeypatch.setattr(file, "FULL_MEGABYTES", 0)
+    with cinecore.open(save) as table:
+        with pytest.raises(cinecore.Refused, match="Delete some recordings"):
+            table.record("Ana", as_wav(tone(1)))
+        table.play(Chips(to="Ana", white=1))
 
 
 def test_renaming_is_not_playing(data, save):

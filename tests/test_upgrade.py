@@ -14,7 +14,7 @@ import pytest
 from click.testing import CliRunner
 
 import cinecore
-from cinecore.backstage import looks_of
+from cinecore.backstage import looks_of, record_of
 from cinecore.chance import Random
 from cinecore.cli import main
 from cinecore.games import NAMES, find_game
@@ -97,7 +97,7 @@ def test_casts_and_facts_find_their_seats_through_renames_and_a_name_with_as_in_
             CastMember(seat="Ana as Herself", player="Bo", role="Man as Machine"),
             CastMember(seat="Bo", player="Beau", role="Cook"),
         ]
-        rows = figures.against_the_odds(table.script(), table.seats)
+        rows = figures.against_the_odds(record_of(table))
         assert {row["Player"]: row["Tries"] for row in rows} == {"Bo": 2, "Beau": 2, "Baron": 2}
         number = table.editor.insert(table.editor.lines()[0].number, "Beep.", speaker="bo")
         assert [line.speaker for line in table.script() if line.id == number] == ["Man as Machine"]

@@ -11,9 +11,9 @@ from cinecore.content.paths import stays_inside
 from cinecore.errors import BadFile, Refused, require
 from cinecore.words import fold
 
-MAX_ZIP_BYTES = 50_000_000
-MAX_UNPACKED_BYTES = 100_000_000
-MAX_FILES = 200
+MAX_UNPACKED_BYTES = 300_000_000
+MAX_ZIP_BYTES = 310_000_000  # with room for the names of the most files
+MAX_FILES = 2_000
 
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError)
 _UTF_8_FLAG, _LOCKED_FLAG = 0x800, 0x1
@@ -55,7 +55,7 @@ def unzipped(name: str, data: bytes) -> dict[str, bytes]:
 
 
 def _check(members: Mapping[str, zipfile.ZipInfo]) -> None:
-    require(len(members) <= MAX_FILES, f"the zip holds more than {MAX_FILES} files")
+    require(len(members) <= MAX_FILES, f"the zip holds more than {MAX_FILES:,} files")
     size = sum(one.file_size for one in members.values())
     require(size <= MAX_UNPACKED_BYTES, f"the zip holds more than {MAX_UNPACKED_BYTES // 10**6} MB once unpacked")
     for path, one in members.items():

@@ -1,5 +1,6 @@
 """Where the shipped files are, and how a file is named and written without ever being half there."""
 
+import errno
 import os
 import re
 import secrets
@@ -7,6 +8,7 @@ import time
 from collections.abc import Container, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Lock
 
 from cinecore.errors import CinecoreError
 from cinecore.words import fold
@@ -14,6 +16,7 @@ from cinecore.words import fold
 DRAFTS_LAST = 60  # seconds
 REPLACE_TRIES = 20
 
+_naming = Lock()  # two threads may have found the same name free
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
@@ -56,29 +59,35 @@ def free_path(folder: Path, name: str, suffix: str, besides: Container[str] = ()
 
 def write_whole(path: Path, data: bytes, *, replace: bool = True, private: bool = False) -> None:
     """Write a file in one step, so that a failure leaves an old one as it was."""
-    with drafting(path) as draft:
+    with drafting(path, replace=replace) as draft:
         draft.touch(0o600 if private else 0o666, exist_ok=False)
         with draft.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        if not replace:
-            path.touch(exist_ok=False)  # claims the name, or fails if it is taken
 
 
 @contextmanager
-def drafting(path: Path) -> Iterator[Path]:
+def drafting(path: Path, *, replace: bool = True) -> Iterator[Path]:
     """Give a path for the `with` block to write to. That file then takes this one's place, or on any failure goes."""
-    draft = path.parent / f".{secrets.token_hex(8)}.tmp"
+    draft = draft_in(path.parent)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         yield draft
-        _put_in_place(draft, path)
+        with _naming:
+            if not replace and os.path.lexists(path):
+                raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST))
+            _put_in_place(draft, path)
     except OSError as error:
         raise CinecoreError(f"Cannot write {path}: {error.strerror}.") from error
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def draft_in(folder: Path) -> Path:
+    """Give a new name for a file that is not meant to stay. `clear_drafts` knows it."""
+    return folder / f".{secrets.token_hex(8)}.tmp"
 
 
 def clear_drafts(folder: Path) -> None:

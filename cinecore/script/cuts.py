@@ -105,8 +105,8 @@ def is_blooper_heading(line: Line) -> bool:
 
 
 def _is_public(entry: Entry) -> bool:
-    """What the Director prepared is private again once its telling has been undone."""
-    return not (entry.line.secret or (entry.undone and entry.line.prepared))
+    """A struck line may be a secret typed by mistake, and what the Director prepared is private again once undone."""
+    return not (entry.line.secret or entry.line.struck or (entry.undone and entry.line.prepared))
 
 
 def _is_left_out(line: Line, to_film: bool) -> bool:

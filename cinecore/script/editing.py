@@ -9,6 +9,7 @@ from cinecore.errors import require
 from cinecore.script.asides import without_banter
 from cinecore.script.events import Event, Person
 from cinecore.script.lines import PRINTED, Entry, Kind, Line, Pin
+from cinecore.script.notes import set_notes_apart
 from cinecore.script.title_page import LONGEST_LOGLINE, WHOLE_SAVE
 from cinecore.words import Phrase, Text, one_line, shortened, tidy
 
@@ -88,10 +89,17 @@ class Editor:
     def reword(self, number: int, text: str, *, speaker: str | None = None, aside: str | None = None) -> None:
         """Change a line's words, or fill a mark in. With a speaker it becomes dialogue, and without one action.
 
-        An event that is only in the log, as with the narrator off, comes into the script.
+        An event that is only in the log, as with the narrator off, comes into the script. A note among the words is
+        kept as a note, as in the dialogue line, and a line that is left with none of its own is struck.
         """
         with self._change():
             line = self._manuscript.get(number)
+            text, notes = (text, []) if line.kind == "note" else set_notes_apart(text)
+            aside, notes_aside = set_notes_apart(line.aside if aside is None else aside)
+            if notes and not text:
+                self._manuscript.edit("make a line a note", number, line.model_copy(update={"struck": True}))
+                self._keep_notes(notes + notes_aside, line)
+                return
             changed: dict[str, Any] = {"marked": line.marked or line.kind == "mark", "joint": ""}
             changed["reworded"] = not line.typed
             cue = line.speaker
@@ -103,7 +111,6 @@ class Editor:
             if line.kind == "log":  # what it answered is not in the script either
                 changed |= {"answers": False, "runs_on": False}
             is_unwritten = line.kind == "mark" or (line.kind == "log" and line.event)
-            aside = line.aside if aside is None else aside
             if line.clip and line.clip.draft and cue and not is_unwritten and tidy(text) in ("", line.text):
                 # Only the speaker or the manner is new, so the words are still the speech model's to write.
                 changed |= _words(line.kind, "…", cue, aside) | {"text": line.text}
@@ -111,6 +118,7 @@ class Editor:
                 changed |= _words("action" if is_unwritten else line.kind, text, cue, aside)
                 changed["clip"] = line.clip and line.clip.model_copy(update={"draft": False, "guessed": False})
             self._manuscript.edit(f"reword {_quoted(line)}", number, line.model_copy(update=changed))
+            self._keep_notes(notes + notes_aside, line)
 
     def insert(self, after: int, text: str, *, kind: Kind = "action", speaker: str = "", aside: str = "") -> int:
         """Add a line behind another, or with 0 at the top, and give its number. A heading splits a Scene.
@@ -182,17 +190,21 @@ class Editor:
 
     def set_title(self, title: str, reel: int | None = None) -> None:
         """Give a title to one reel, or else to the whole save."""
+        title, notes = set_notes_apart(title)
+        require(title.strip(), "A title needs some words.")
         with self._change():
             line = Line(typed=True, reel=reel or WHOLE_SAVE, **_words("title", title))
             self._manuscript.edit("set the title", None, line)
+            self._keep_notes(notes, line)
 
     def set_logline(self, logline: str, reel: int | None = None) -> None:
         """Say under the title what one reel is about, or else the whole save. An empty logline takes it off."""
-        logline = one_line(logline)
+        logline, notes = set_notes_apart(one_line(logline))
         require(len(logline) <= LONGEST_LOGLINE, f"A logline can be {LONGEST_LOGLINE} characters long at most.")
         with self._change():
             line = Line(kind="logline", text=logline, typed=True, reel=reel or WHOLE_SAVE)
             self._manuscript.edit("set the logline", None, line)
+            self._keep_notes(notes, line)
 
     def set_director(self, name: str) -> None:
         """Name the Director on the title page. An empty name takes the credit off."""
@@ -218,10 +230,23 @@ class Editor:
 
     def _insert(self, after: int, place: dict[str, Any], text: str, kind: Kind, speaker: str, aside: str) -> int:
         require(kind in PRINTED, f'A script has no "{kind}" lines.')
+        (text, notes), (aside, notes_aside) = set_notes_apart(text), set_notes_apart(aside)
+        if notes and not text:
+            return self._keep_notes(notes + notes_aside, Line(kind="note", text="", **place), "add a note")[0]
         person = self._speaker_in(place["reel"], one_line(speaker))
         words = _words(kind, text, person.cue, aside)
         line = Line(typed=True, event=_speech(person) if words["speaker"] else None, **words, **place)
-        return self._manuscript.edit(f"insert {_quoted(line)}", None, line, after)
+        number = self._manuscript.edit(f"insert {_quoted(line)}", None, line, after)
+        self._keep_notes(notes + notes_aside, line)
+        return number
+
+    def _keep_notes(self, notes: list[str], beside: Line, label: str = "") -> list[int]:
+        """Keep the notes that were typed with a line. With no label, undoing the edit before takes them back too."""
+        numbers: list[int] = []
+        for text in notes:
+            note = Line(secret=True, typed=True, reel=beside.reel, night=beside.night, **_words("note", text))
+            numbers.append(self._manuscript.edit("" if numbers else label, None, note))
+        return numbers
 
     def _move(self, number: int, after: int, place: dict[str, Any]) -> None:
         line = self._manuscript.get(number)

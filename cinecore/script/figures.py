@@ -6,10 +6,27 @@ from typing import Any, NamedTuple
 
 from cinecore.script.events import Event, Person
 from cinecore.script.lines import Line
-from cinecore.script.screenplay import Screenplay
 
 Rows = list[dict[str, Any]]
-Seats = Mapping[str, str]  # as `Table.seats` gives them
+
+
+class Record(NamedTuple):
+    """What has happened in a save, whatever has since been struck from its script, and who everyone is now."""
+
+    lines: Sequence[Line]
+    seats: Mapping[str, str]  # as `Table.seats` gives them
+    former_names: Mapping[str, str]
+
+    @property
+    def events(self) -> list[Event]:
+        """The events of its lines."""
+        return [line.event for line in self.lines if line.event]
+
+    def name_now(self, person: Person) -> str:
+        """Give what someone is called today."""
+        if not person.seat:
+            return self.former_names.get(person.name, person.name)
+        return next((name for name, seat in self.seats.items() if seat == person.seat), person.name)
 
 
 def over_time(history: Sequence[Mapping[str, int]]) -> Rows:
@@ -28,12 +45,12 @@ class _Try(NamedTuple):
     success: bool
 
 
-def against_the_odds(script: Screenplay, seats: Seats) -> Rows:
+def against_the_odds(record: Record) -> Rows:
     """Compare how often each player succeeded with how often the odds said that they would. The luckiest is first."""
     by_player: dict[str, list[_Try]] = {}
-    for event in _events(script):
+    for event in record.events:
         for attempt in _tries(event):
-            by_player.setdefault(_name_now(attempt.person, seats), []).append(attempt)
+            by_player.setdefault(record.name_now(attempt.person), []).append(attempt)
     rows: Rows = []
     for name, tries in by_player.items():
         expected, successes = sum(one.chance for one in tries), sum(one.success for one in tries)
@@ -53,37 +70,25 @@ def _tries(event: Event) -> list[_Try]:
     return []
 
 
-def lines_spoken(script: Screenplay, seats: Seats) -> Rows:
+def lines_spoken(record: Record) -> Rows:
     """Count each speaker's lines and words, struck ones too."""
     lines: Counter[str] = Counter()
     words: Counter[str] = Counter()
-    for line in _lines(script):
+    for line in record.lines:
         if line.kind != "dialogue":
             continue
         speaker = line.speaker
-        if line.event and line.event.who and line.event.who[0].name == speaker:
-            speaker = _name_now(line.event.who[0], seats)
+        who = line.event.who[0] if line.event and line.event.who else Person(name=speaker)  # format 1 has no events
+        if who.name == speaker:
+            speaker = record.name_now(who)
         lines[speaker] += 1
         words[speaker] += len(line.text.split())
     return [{"Speaker": speaker, "Lines": count, "Words": words[speaker]} for speaker, count in lines.most_common()]
 
 
-def bluffs(script: Screenplay, seats: Seats) -> Rows:
-    """Count each player's lies, and those that were caught. Only the Director's Cut knows of them."""
-    lies = [event for event in _events(script) if event.what == "lie"]
-    told = Counter(_name_now(lie.who[0], seats) for lie in lies)
-    caught = Counter(_name_now(lie.who[0], seats) for lie in lies if lie.outcome == "failure")
+def bluffs(record: Record) -> Rows:
+    """Count each player's lies, and those that were caught. Only a Record with the secrets knows of them."""
+    lies = [event for event in record.events if event.what == "lie"]
+    told = Counter(record.name_now(lie.who[0]) for lie in lies)
+    caught = Counter(record.name_now(lie.who[0]) for lie in lies if lie.outcome == "failure")
     return [{"Player": name, "Bluffs": count, "Caught": caught[name]} for name, count in told.most_common()]
-
-
-def _lines(script: Screenplay) -> list[Line]:
-    """Give what happened, whatever has since been struck from the script."""
-    return [entry.line for entry in script.log if not entry.undone]
-
-
-def _events(script: Screenplay) -> list[Event]:
-    return [line.event for line in _lines(script) if line.event]
-
-
-def _name_now(person: Person, seats: Seats) -> str:
-    return next((name for name, seat in seats.items() if seat == person.seat), person.name)

@@ -1,17 +1,12 @@
 """Copies of each save from before its last few nights."""
 
 import time
-from collections.abc import Callable, Mapping
-from contextlib import closing, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from cinecore.content.paths import write_whole
-from cinecore.errors import CinecoreError
-from cinecore.sound.recordings import Recording
 from cinecore.storage.folder import SAVE_SUFFIX, backups_folder
-from cinecore.storage.journal.file import SaveFile
-from cinecore.storage.journal.recordings import RecordingStore
 
 NIGHTS_KEPT = 3
 BETWEEN_NIGHTS = 6 * 60 * 60  # seconds without a move
@@ -27,38 +22,19 @@ def backups_of(save: Path) -> dict[Path, datetime]:
     return found
 
 
-def back_up(save: Path, contents: Callable[[], bytes]) -> None:
-    """Keep a copy of a save if a new night is beginning for it, and drop the oldest copies."""
-    played = save.stat().st_mtime
-    copy = backups_folder(save) / f"{datetime.fromtimestamp(played):{_NAMED}}{SAVE_SUFFIX}"
-    if time.time() - played < BETWEEN_NIGHTS or copy.exists():
-        return
-    write_whole(copy, contents())
+def is_due(save: Path) -> bool:
+    """Say whether a new night is beginning for a save that has no copy as it stands."""
+    return time.time() - save.stat().st_mtime >= BETWEEN_NIGHTS and not _next_copy(save).exists()
+
+
+def back_up(save: Path, copy_to: Callable[[Path], None]) -> None:
+    """Keep a copy of a save, and drop the oldest copies."""
+    copy = _next_copy(save)
+    copy_to(copy)
     others = [path for path in backups_of(save) if path != copy]
     for old in others[NIGHTS_KEPT - 1 :]:
         old.unlink()
 
 
-def erase_from_backups(save: Path, save_id: str, now: Mapping[str, Recording | None] | None) -> None:
-    """Repeat an erasure in a save's copies.
-
-    `now` has what is left of each recording that was touched, or None for one that is gone. Without it, all are gone.
-    """
-    for path in backups_of(save):
-        try:
-            with closing(SaveFile.open(path)) as copy:
-                if copy.header().id == save_id:
-                    _erase(copy, now)
-        except CinecoreError as error:
-            raise CinecoreError(f"The sound is gone from the save, but may be in its copy {path}. {error}") from error
-
-
-def _erase(copy: SaveFile, now: Mapping[str, Recording | None] | None) -> None:
-    recordings = RecordingStore(copy)
-    touched = {name: now[name] if now else None for name in recordings.ids() if now is None or name in now}
-    if touched:
-        with copy.change():
-            recordings.delete([name for name, recording in touched.items() if recording is None])
-            for recording in filter(None, touched.values()):
-                recordings.put(recording)
-        copy.compact()
+def _next_copy(save: Path) -> Path:
+    return backups_folder(save) / f"{datetime.fromtimestamp(save.stat().st_mtime):{_NAMED}}{SAVE_SUFFIX}"

@@ -1,10 +1,12 @@
 """Where the data folder is, and which saves lie in it."""
 
+import glob
 import os
 from contextlib import suppress
 from pathlib import Path
 
 SAVE_SUFFIX = ".cinecore"
+PUT_ASIDE = ".format-"  # with a number, after the name of a save: that save as it was before it was upgraded
 
 
 def data_folder() -> Path:
@@ -21,6 +23,11 @@ def backups_folder(save: Path) -> Path:
     if save.parent == data_folder() / "trash":
         return data_folder() / "backups" / "trash" / save.name
     return data_folder() / "backups" / save.name
+
+
+def put_aside_from(save: Path) -> list[Path]:
+    """List the copies that were put beside a save when it was upgraded."""
+    return sorted(save.parent.glob(f"{glob.escape(save.name)}{PUT_ASIDE}*[0-9]"))
 
 
 def save_files() -> list[Path]:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from cinecore.content.paths import free_path, journal_of
 from cinecore.errors import CinecoreError
-from cinecore.storage.folder import backups_folder, data_folder
+from cinecore.storage.folder import PUT_ASIDE, SAVE_SUFFIX, backups_folder, data_folder, put_aside_from
 
 
 def discard(path: Path) -> None:
@@ -18,15 +18,20 @@ def restore(path: Path) -> Path:
 
 
 def discarded() -> list[Path]:
-    """List what is in the trash, but for the files that a system or a crash has left beside the user's."""
-    found = (data_folder() / "trash").rglob("[!.]*")
-    return sorted(path for path in found if path.is_file() and not path.name.endswith("-journal"))
+    """List what is in the trash, but for a system's own files and those that go wherever their save goes."""
+    found = [path for path in (data_folder() / "trash").rglob("[!.]*") if path.is_file()]
+    companions = (f"{SAVE_SUFFIX}-journal", SAVE_SUFFIX + PUT_ASIDE)
+    return sorted(path for path in found if not any(part in path.name for part in companions))
 
 
 def _move(path: Path, folder: Path) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        moved = path.rename(free_path(folder, path.stem, path.suffix))
+        # An older save's copy may lie here without its save, and must not be written over.
+        taken = [one.name.partition(PUT_ASIDE)[0] for one in folder.iterdir()]
+        moved = path.rename(free_path(folder, path.stem, path.suffix, besides=taken))
+        for copy in put_aside_from(path):
+            copy.rename(moved.with_name(moved.name + copy.name.removeprefix(path.name)))
         if journal_of(path).exists():  # a save that has crashed is not whole without it
             journal_of(path).rename(journal_of(moved))
         for copy in list(backups_folder(path).glob("*")):

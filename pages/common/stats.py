@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from cinecore.backstage import looks_of
+from cinecore.backstage import looks_of, record_of
 from cinecore.content.notebook import table_html
 from cinecore.games import find_game
 from cinecore.script import figures
@@ -41,11 +41,11 @@ with standings, panel("standings"):
     ranked = sorted(shown, key=now.__getitem__, reverse=True)
     st.html(people((faces[name], name, f"{number.title()}: {now[name]}") for name in ranked))
 
-script = table.script("directors" if secrets else "theatrical")
+record = record_of(table, secrets=secrets)
 tables = {
-    "Success against the odds": figures.against_the_odds(script, table.seats),
-    "Lines spoken": figures.lines_spoken(script, table.seats),
-    "Bluffs caught": figures.bluffs(script, table.seats),
+    "Success against the odds": figures.against_the_odds(record),
+    "Lines spoken": figures.lines_spoken(record),
+    "Bluffs caught": figures.bluffs(record),
 }
 filled = [(title, rows) for title, rows in tables.items() if rows]
 looks, names = looks_of(table), {str(next(iter(row.values()))) for _, rows in filled for row in rows}

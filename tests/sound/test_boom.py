@@ -2,6 +2,7 @@
 
 import os
 import time
+from functools import partial
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -12,6 +13,7 @@ from cinecore import DIRECTOR
 from cinecore.backstage import boom_of, sound_of
 from cinecore.sound.sentences import Sentence
 from cinecore.storage import backups
+from cinecore.table import copy_to
 from cinecore.ui.common.recordings import with_its_sound
 from cinecore.ui.games.hidden_roles.host import draw
 from tests.boards import Screen, guest
@@ -153,7 +155,7 @@ def test_a_mark_that_is_written_in_keeps_its_half_minute_from_the_table_until_it
 
 def back_up(table):
     os.utime(table.path, (1e9, 1e9))
-    backups.back_up(table.path, table.to_bytes)
+    backups.back_up(table.path, partial(copy_to, table))
     [copy] = backups.backups_of(table.path)
     return copy
 
@@ -215,3 +217,9 @@ def test_a_script_downloads_with_the_sound_of_its_own_cut(table):
     bundle = ZipFile(BytesIO(with_its_sound(table, table.script())))
     assert bundle.namelist() == ["script.txt", "001-ana-then-come-in.ogg"]
     assert len(ZipFile(BytesIO(with_its_sound(table, table.script("directors")))).namelist()) == 3
+
+
+def test_a_script_downloads_with_the_recordings_that_have_no_words_yet(table):
+    keep(table, "Ana", heard=None)
+    table.editor.strike(keep(table, "Bo", overheard(ended=time.time() + 60), heard=None))
+    assert ZipFile(BytesIO(with_its_sound(table, table.script()))).namelist() == ["script.txt", "001-ana.ogg"]

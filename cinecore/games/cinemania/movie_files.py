@@ -9,12 +9,12 @@ from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
-from cinecore.content import Source, dump
+from cinecore.content import Source, dump, folders
 from cinecore.content.files import YAML_SUFFIXES, Filing, Reading, in_order, read, why_too_large
 from cinecore.content.folders import MAX_ZIP_BYTES, file_in, is_zip, unzipped, zipped
 from cinecore.content.paths import slug, write_whole
 from cinecore.content.photos import MAX_PHOTO_BYTES, fitted
-from cinecore.content.source import document_kind
+from cinecore.content.source import MAX_BYTES, document_kind
 from cinecore.errors import BadFile, CinecoreError, Doubt, Refused, require
 from cinecore.games.cinemania.movie import Movie, picture_names, pictures_of, with_pictures
 from cinecore.words import fold, listed, mid_sentence
@@ -96,8 +96,7 @@ def write_movie(path: Path, movie: Movie) -> None:
     """
     if path.suffix.lower() in (".md", ".markdown", ".fountain"):
         raise CinecoreError(f"{path.name} would be read as notes. Save the Movie as a .yaml or a .zip file.")
-    if cause := why_too_large(movie):
-        raise CinecoreError(f"{movie.title} was not saved, since a file with {cause} could not be opened again.")
+    _require_readable(movie)
     if path.suffix.lower() == ".zip":
         write_whole(path, _as_bundle(movie))
         return
@@ -107,10 +106,23 @@ def write_movie(path: Path, movie: Movie) -> None:
 
 def as_one_file(movie: Movie) -> tuple[str, bytes]:
     """Give a suffix and the data of a file that holds all of a Movie: YAML, or a zip if it has pictures."""
+    _require_readable(movie)
     return (".zip", _as_bundle(movie)) if _pictures_in_use(movie) else (".yaml", dump(movie).encode())
 
 
 MOVIE_FILES = Filing((*YAML_SUFFIXES, *NOTES_SUFFIXES, ".zip"), read_movie, write_movie)
+
+
+def _require_readable(movie: Movie) -> None:
+    """No Movie is written that could not be downloaded as one file, and uploaded again."""
+    pictures, room = _pictures_in_use(movie), folders.MAX_UNPACKED_BYTES - MAX_BYTES
+    cause = why_too_large(movie)
+    if len(pictures) >= folders.MAX_FILES:
+        cause = f"{len(pictures):,} pictures"
+    elif sum(map(len, pictures.values())) > room:
+        cause = f"more than {room // 10**6} MB of pictures"
+    if cause:
+        raise CinecoreError(f"{movie.title} was not saved, since a file with {cause} could not be opened again.")
 
 
 @lru_cache(maxsize=128)

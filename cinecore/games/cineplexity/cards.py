@@ -1,6 +1,7 @@
 """Cards, the decks that they come in, and how they are read out."""
 
 from collections.abc import Sequence
+from hashlib import sha256
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -76,6 +77,11 @@ class Deck(Content):
     def cards(self) -> list[Card]:
         """All of its cards."""
         return [Card(category, text) for category in LEAD_INS for text in getattr(self, category)]
+
+    @property
+    def fingerprint(self) -> str:
+        """A word that tells it from any deck with other cards, whatever the two are called."""
+        return sha256(repr(sorted(map(tuple, self.cards))).encode()).hexdigest()[:16]
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:

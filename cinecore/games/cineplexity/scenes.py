@@ -77,6 +77,7 @@ class UseDecks(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Make them the deck, and turn up new cards if a game is on."""
         state.decks = [deck.name for deck in self.decks]
+        state.deck_fingerprints = [deck.fingerprint for deck in self.decks]
         dealing.gather(state, self._cards())
         state.decision = None
         if state.director and not state.ending:

@@ -50,7 +50,8 @@ class Scoreboard(Model):
     last_title: str = ""
     decision: Decision | None = None
     watch_list: list[str] = []
-    decks: list[str] = []
+    decks: list[str] = []  # their names
+    deck_fingerprints: list[str] = []  # which a save of format 2 lacks
 
     @property
     def target(self) -> int:

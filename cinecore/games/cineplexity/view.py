@@ -30,6 +30,7 @@ def view_for(state: State, viewer: game.Viewer) -> View:
         decision=state.decision,
         watch_list=state.watch_list,
         decks=state.decks,
+        deck_fingerprints=state.deck_fingerprints,
         reel=state.reel,
         turns=state.turns,
         ending=state.ending,

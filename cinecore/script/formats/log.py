@@ -1,4 +1,4 @@
-"""The full log, with bookkeeping, undone moves and struck lines, as CSV and JSON."""
+"""The full log, with bookkeeping, undone moves and, in the Director's Cut, struck lines, as CSV and JSON."""
 
 import json
 from typing import Any

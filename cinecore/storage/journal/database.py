@@ -9,7 +9,7 @@ from pathlib import Path, PurePath
 from typing import Any, Self
 
 from cinecore.content.paths import journal_of
-from cinecore.errors import CinecoreError, Refused
+from cinecore.errors import CannotWrite, CinecoreError
 from cinecore.storage.journal.schema import APPLICATION, FORMAT, SCHEMAS
 
 OLDEST_SQLITE = (3, 35)  # the first with RETURNING
@@ -36,6 +36,7 @@ class Database:
         # A connection refers to itself, so its file would otherwise stay open until the next garbage collection.
         weakref.finalize(self, self._connection.close).atexit = False
         self.run("PRAGMA trusted_schema = OFF")
+        self.run("PRAGMA secure_delete = ON")  # what is erased must not lie in the file's unused pages
 
     @classmethod
     def at(cls, path: Path) -> Self:
@@ -53,6 +54,13 @@ class Database:
         except CinecoreError:
             database.close()
             raise
+        return database
+
+    @classmethod
+    def blank(cls, path: Path) -> Self:
+        """Make an empty file to copy a save into. It is thrown away if that fails, so it needs no journal."""
+        database = cls(address_of(path.absolute()), path.name)
+        database.run("PRAGMA journal_mode = OFF")
         return database
 
     @property
@@ -82,12 +90,10 @@ class Database:
             if self._connection.in_transaction:
                 self._connection.rollback()
 
-    def copy(self, between_steps: Callable[[], None] = lambda: None) -> "Database":
-        """Copy it into memory, a step at a time. What is written between the steps gets into the copy too."""
-        copy = Database(name=self._name)
+    def copy_into(self, copy: "Database", between_steps: Callable[[], None] = lambda: None) -> None:
+        """Copy it a step at a time. What is written between the steps gets into the copy too."""
         with self._plain_errors():
             self._connection.backup(copy._connection, pages=PAGES_A_STEP, progress=lambda *_: between_steps())
-        return copy
 
     def to_bytes(self) -> bytes:
         """Give it as the contents of a file."""
@@ -119,7 +125,7 @@ class Database:
             name = getattr(error, "sqlite_errorname", "")
             for code, cause in _CAUSES.items():
                 if name.startswith(f"SQLITE_{code}"):
-                    raise Refused(f"Nothing was saved, because {cause}.") from error
+                    raise CannotWrite(cause) from error
             raise self.damaged() from error
 
 

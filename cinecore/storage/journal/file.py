@@ -3,18 +3,19 @@
 import re
 import secrets
 from collections.abc import Callable, Collection, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Self
 
 from pydantic_core import to_json
 
-from cinecore.errors import CinecoreError, Replaced
+from cinecore.errors import CannotWrite, CinecoreError, Replaced, require
 from cinecore.storage.journal.database import Database
 from cinecore.storage.journal.schema import APPLICATION, FIRST_SECRET_ID, FORMAT, SCHEMAS, Header
 from cinecore.storage.journal.upgrades import upgrade, upgrade_file
 
+FULL_MEGABYTES = 1_500  # the upload's limit in .streamlit/config.toml leaves room for moves above this
 _HEADER_TYPES = list(Header.__annotations__.values())
 _SEED = re.compile(r"-?[0-9]{1,4000}")
 
@@ -96,11 +97,7 @@ class SaveFile:
     @contextmanager
     def change(self, *, settles: bool = False) -> Iterator[str]:
         """Make one revision, and give its stamp. It is on the disk in full when the block ends, or not at all."""
-        self._catch_up()
-        if self.path and self._current is not self._stored:
-            upgrade_file(self._stored, self.path)
-            self._current.close()
-            self._current = self._stored
+        self._upgrade()
         with self._current.transaction():
             stamp = secrets.token_hex(8)
             yield stamp
@@ -108,15 +105,25 @@ class SaveFile:
             self.run(sql, settles, stamp)
         self._seen = _fingerprint(self.path)
 
-    def compact(self) -> None:
-        """Write the file afresh, so that nothing which has been deleted lies in its unused pages."""
-        self.run("VACUUM")
-        self._seen = _fingerprint(self.path)
+    @contextmanager
+    def erasing(self) -> Iterator[None]:
+        """Leave no trace in the file of what the block deletes, even if the program is killed straight after it."""
+        self._upgrade()
+        if self.run("PRAGMA freelist_count")[0][0]:  # in a save of format 2, unused pages may hold what was deleted
+            self._compact()
+        yield
+        with suppress(CannotWrite):  # it has been overwritten, so this only gives the room back
+            self._compact()
 
-    def copy(self, between_steps: Callable[[], None]) -> Database:
-        """Copy the save into memory, as it is stored. Moves may be made between the steps."""
+    def require_room(self) -> None:
+        """Refuse another picture or recording if the save would soon be too large to upload."""
+        [(size,)] = self.run("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+        require(size < FULL_MEGABYTES * 10**6, f"This save holds {FULL_MEGABYTES:,} MB. Delete some recordings first.")
+
+    def copy_into(self, copy: Database, between_steps: Callable[[], None]) -> None:
+        """Copy the save as it is stored. Moves may be made between the steps."""
         self._catch_up()
-        return self._stored.copy(between_steps)
+        self._stored.copy_into(copy, between_steps)
 
     def close(self) -> None:
         """Let go of the file."""
@@ -130,6 +137,18 @@ class SaveFile:
     def damaged(self) -> CinecoreError:
         """Make the error for a save that holds what we never wrote."""
         return self._current.damaged()
+
+    def _compact(self) -> None:
+        self.run("VACUUM")
+        self._seen = _fingerprint(self.path)
+
+    def _upgrade(self) -> None:
+        self._catch_up()
+        if self.path and self._current is not self._stored:
+            upgrade_file(self._stored, self.path)
+            self._current.close()
+            self._current = self._stored
+            self._seen = _fingerprint(self.path)
 
     def _catch_up(self) -> None:
         """Open the file again if something else has written it.
@@ -155,7 +174,8 @@ def _connect(path: Path) -> tuple[Database, Database]:
     with ExitStack() as unless_it_fails:
         stored = current = unless_it_fails.enter_context(closing(Database.at(path)))
         if stored.format < FORMAT:
-            current = unless_it_fails.enter_context(closing(stored.copy()))
+            current = unless_it_fails.enter_context(closing(Database(name=path.name)))
+            stored.copy_into(current)
             upgrade(current)
         _read_header(current)
         unless_it_fails.pop_all()

@@ -141,11 +141,13 @@ class LineStore:
             WHERE NOT undone AND json_extract(data, '$.event.what') IN (SELECT value FROM json_each(?))
             ORDER BY position DESC LIMIT 1"""
         for (at,) in self._file.run(sql, LINES_LOOKED_BACK, to_json(events).decode()):
-            try:
-                return datetime.fromisoformat(at)
-            except (TypeError, ValueError) as error:
-                raise self._file.damaged() from error
+            return self._time(at)
         return None
+
+    def last_written(self) -> datetime:
+        """Give when the latest line was written, or else when the save was made."""
+        [(at,)] = self._file.run("SELECT coalesce(max(at), ?) FROM lines", self._file.header().made)
+        return self._time(at)
 
     def before(self, number: int) -> int:
         """Give the id of the line that stands just before this one, or 0 at the top."""
@@ -213,6 +215,12 @@ class LineStore:
             attachments = (*lines[number].attachments, Attachment(str(content_hash), str(media_type)))
             lines[number] = lines[number].model_copy(update={"attachments": attachments})
         return list(lines.values())
+
+    def _time(self, at: str) -> datetime:
+        try:
+            return datetime.fromisoformat(at)
+        except (TypeError, ValueError) as error:
+            raise self._file.damaged() from error
 
     def _parse(self, data: str) -> Line:
         try:

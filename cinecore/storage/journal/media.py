@@ -1,5 +1,6 @@
 """The pictures in a save. Each is stored once, by the hash of its content, and outside the State."""
 
+from collections.abc import Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -39,23 +40,34 @@ class MediaStore:
         """Give each face and backdrop that has been chosen, by its key."""
         return {str(key): str(data) for key, data in self._file.run("SELECT key, data FROM looks")}
 
-    def choose_look(self, key: str, data: str, photo: Media | None) -> None:
-        """Keep a face or a backdrop. A photo that nothing uses any more is erased."""
+    def choose_look(self, key: str, data: str, photo: Media | None) -> list[str]:
+        """Keep a face or a backdrop. Erase each photo that nothing uses any more, and give their hashes."""
         if photo:
             self._keep(photo)
         self._file.run("INSERT OR REPLACE INTO looks VALUES (?, ?, ?)", key, data, photo and photo.hash)
-        self._file.run("PRAGMA secure_delete = ON")
-        self._file.run(
-            """DELETE FROM media WHERE hash NOT IN (
-                SELECT hash FROM attachments UNION SELECT hash FROM looks WHERE hash IS NOT NULL)"""
-        )
-        self._file.run("PRAGMA secure_delete = OFF")
+        return self._erase_unused()
+
+    def erase(self, hashes: Sequence[str]) -> None:
+        """Erase some photos. Whatever wore one goes back to the app's own drawing."""
+        for content_hash in hashes:
+            self._file.run("DELETE FROM looks WHERE hash = ?", content_hash)
+        self._erase_unused()
+
+    def holds_any(self, hashes: Sequence[str]) -> bool:
+        """Say whether one of these photos is here."""
+        return any(self._file.run("SELECT 1 FROM media WHERE hash = ?", content_hash) for content_hash in hashes)
+
+    def _erase_unused(self) -> list[str]:
+        sql = """DELETE FROM media WHERE hash NOT IN (
+            SELECT hash FROM attachments UNION SELECT hash FROM looks WHERE hash IS NOT NULL) RETURNING hash"""
+        return [str(content_hash) for (content_hash,) in self._file.run(sql)]
 
     def _keep(self, media: Media) -> None:
         kinds = listed(MEDIA_TYPES, "or")
         require(media.media_type in MEDIA_TYPES, f'A save can hold {kinds}, but not "{media.media_type}".')
         require(media.data, "That file is empty.")
         require(len(media.data) <= MAX_MEGABYTES * 1_000_000, f"That file is larger than {MAX_MEGABYTES} MB.")
+        self._file.require_room()
         self._file.run("INSERT OR IGNORE INTO media VALUES (?, ?, ?)", media.hash, *media)
 
     def fetch(self, content_hash: str, seat: str | None, *, secrets: bool) -> Media | None:

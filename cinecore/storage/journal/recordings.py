@@ -23,6 +23,11 @@ class RecordingStore:
     def __init__(self, file: SaveFile) -> None:
         self._file = file
 
+    def add(self, recording: Recording) -> None:
+        """Keep a new recording, or refuse if the save is full."""
+        self._file.require_room()
+        self.put(recording)
+
     def put(self, recording: Recording) -> None:
         """Keep a recording, in the place of any with its id."""
         name, sound, seconds, began, sentences, heard = recording

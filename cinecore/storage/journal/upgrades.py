@@ -5,6 +5,7 @@ from pathlib import Path
 
 from cinecore.content.paths import write_whole
 from cinecore.errors import CinecoreError, Refused
+from cinecore.storage.folder import PUT_ASIDE
 from cinecore.storage.journal import format_1, format_2
 from cinecore.storage.journal.database import Database
 from cinecore.storage.journal.schema import FORMAT
@@ -27,7 +28,7 @@ def upgrade_file(database: Database, path: Path) -> None:
     """Put a copy of a save aside, and then upgrade it in one transaction."""
     with database.transaction():
         if database.format < FORMAT:  # another program may have been quicker
-            _put_aside(database.to_bytes(), f"{path}.format-{database.format}")
+            _put_aside(database.to_bytes(), f"{path}{PUT_ASIDE}{database.format}")
             upgrade(database)
 
 

@@ -70,8 +70,10 @@ def _recording(table: Table, line: Line) -> None:
 
 
 def with_its_sound(table: Table, script: Script) -> bytes:
-    """Give a zip of a script as text, with a file for each of its recorded lines, numbered in order."""
-    written, recorded = BytesIO(), [line for line in script if line.clip and not line.clip.uncut]
+    """Give a zip of a script as text, with a file for each recorded line, in order, whether or not it has words."""
+    lines = [entry.line for entry in script.log if not (entry.undone or entry.line.struck)]
+    recorded = [line for line in lines if line.clip and (script.cut == "directors" or not line.clip.uncut)]
+    written = BytesIO()
     with ZipFile(written, "w") as bundle:
         bundle.writestr("script.txt", script.export("txt"))
         for number, line in enumerate(recorded, 1):

@@ -8,18 +8,18 @@ from pathlib import Path
 
 import streamlit as st
 
-from cinecore.content.paths import slug
+from cinecore.content.paths import draft_in, slug
 from cinecore.errors import CinecoreError
 from cinecore.games import find_game
 from cinecore.storage import trash
 from cinecore.storage.backups import backups_of
 from cinecore.storage.folder import SAVE_SUFFIX, data_folder, save_files
-from cinecore.table import Table
+from cinecore.table import Table, copy_to
 from cinecore.table import open as open_save
 from cinecore.ui.common.marquee import bill_of
 from cinecore.ui.common.screens import resume
 from cinecore.ui.server import keys, tables
-from cinecore.ui.widgets.basics import done, one_page_of, panel, plain, plain_errors, upload
+from cinecore.ui.widgets.basics import done, one_page_of, panel, plain, plain_errors, send_file, upload
 from cinecore.ui.widgets.current import forget_table
 from cinecore.ui.widgets.pictures import image
 from cinecore.words import joined, listed
@@ -77,6 +77,8 @@ def _save(path: Path) -> None:
         table = tables.find(path.name)
         name, about = table.name, _about(table, path)
         st.html(_card(table, about))
+        if trouble := tables.backup_trouble(table):
+            st.warning(plain(trouble))
     except CinecoreError as error:
         st.warning(plain(error))
     row = st.container(horizontal=True, gap="xsmall")
@@ -101,8 +103,10 @@ def _look_after(table: Table, path: Path) -> None:
         if st.form_submit_button("Rename"):
             tables.rename(path, name)
             done("Renamed.")
-    file = slug(table.name) + SAVE_SUFFIX
-    st.download_button("Download", table.to_bytes, file, key=f"download {path.name}", on_click="ignore")
+    if st.button("Download", key=f"download {path.name}"):
+        copy = draft_in(data_folder())
+        copy_to(table, copy)
+        send_file(copy, slug(table.name) + SAVE_SUFFIX)
 
 
 @st.dialog("Delete this save?")

@@ -1,17 +1,21 @@
 """The saves that the server has open. Each is opened once, and every tab shares its Table."""
 
-import logging
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import shutil
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import RLock
+from typing import NamedTuple
 from urllib.parse import quote
 from weakref import WeakValueDictionary
 
 from cinecore import table
+from cinecore.backstage import last_played
 from cinecore.content.paths import free_path, slug
 from cinecore.errors import CinecoreError, Replaced
 from cinecore.storage import backups, trash
@@ -20,10 +24,16 @@ from cinecore.table import Table
 
 GONE = "That save is no longer here."
 KEPT_OPEN = 24  # besides those in use; each holds a file open, and a Mac allows a program only 256
+BETWEEN_TRIES = 60  # seconds, of a backup that has failed
 _open: WeakValueDictionary[Path, Table] = WeakValueDictionary()
 _recent: dict[Path, Table] = {}  # the one asked for last comes last
-_not_backed_up: set[Path] = set()
+_not_backed_up: dict[Path, "_Failure"] = {}
 _lock = RLock()
+
+
+class _Failure(NamedTuple):
+    when: float
+    cause: str
 
 
 def file_name(saved: Table) -> str:
@@ -59,13 +69,21 @@ def find(name: str, save_id: str | None = None) -> Table:
 def find_to_play(name: str, save_id: str | None = None) -> Table:
     """Do as `find` does, and keep a copy of the save if this is the start of a new night for it."""
     found, path = find(name, save_id), data_folder() / name
-    if path not in _not_backed_up:
-        try:
-            backups.back_up(path, found.to_bytes)
-        except (CinecoreError, OSError) as error:  # the game goes on, and the copy is not tried at every click
-            _not_backed_up.add(path)
-            logging.getLogger(__name__).warning("No copy of %s could be kept. %s", name, error)
+    failure = _not_backed_up.get(path)
+    try:
+        is_time_to_retry = failure and time.monotonic() - failure.when >= BETWEEN_TRIES
+        if is_time_to_retry or (not failure and backups.is_due(path)):
+            backups.back_up(path, partial(table.copy_to, found))
+            _not_backed_up.pop(path, None)
+    except (CinecoreError, OSError) as error:  # the game goes on
+        _not_backed_up[path] = _Failure(time.monotonic(), str(error))
     return found
+
+
+def backup_trouble(saved: Table) -> str:
+    """Say why tonight's copy of a save has not been made yet, if it has been tried."""
+    failure = _not_backed_up.get(data_folder() / file_name(saved))
+    return f"Tonight's backup of {saved.name} has failed, and will be tried again. {failure.cause}" if failure else ""
 
 
 def rename(path: Path, name: str) -> None:
@@ -78,9 +96,9 @@ def rename(path: Path, name: str) -> None:
 
 def restore(backup: Path, played: datetime) -> Table:
     """Put an earlier night's copy in the lobby as a save of its own. Nothing is written over."""
-    with _copy_of(backup.name, backup.read_bytes()) as copy:
+    with _copy_of(backup.name, partial(shutil.copyfile, backup)) as copy:
         copy.rename(f"{copy.name[:90]}, as of {played:%d %b %H:%M}")
-        return keep(copy)
+        return _keep_as_it_was(copy)
 
 
 def latest(game: str | None = None) -> Table | None:
@@ -103,16 +121,28 @@ def keep(new: Table) -> Table:
 
 def take_in(name: str, data: bytes) -> Table:
     """Keep an uploaded save."""
-    with _copy_of(name, data) as uploaded:
-        return keep(uploaded)
+    with _copy_of(name, lambda path: path.write_bytes(data)) as uploaded:
+        return _keep_as_it_was(uploaded)
+
+
+def _keep_as_it_was(old: Table) -> Table:
+    """Being brought in is not being played, so the save gets the date of its last line."""
+    played = min(last_played(old).timestamp(), time.time())
+    kept = keep(old)
+    with suppress(OSError):
+        os.utime(data_folder() / file_name(kept), (played, played))
+    return kept
 
 
 @contextmanager
-def _copy_of(name: str, data: bytes) -> Iterator[Table]:
-    """Open a save from its bytes, and read it right through before it is let in."""
-    with TemporaryDirectory() as folder:
-        path = Path(folder, slug(Path(name).stem) + SAVE_SUFFIX)
-        path.write_bytes(data)
+def _copy_of(name: str, write: Callable[[Path], object]) -> Iterator[Table]:
+    """Open the save that `write` puts in a file, and read it right through before it is let in."""
+    with ExitStack() as stack:
+        try:
+            path = Path(stack.enter_context(TemporaryDirectory()), slug(Path(name).stem) + SAVE_SUFFIX)
+            write(path)
+        except OSError as error:
+            raise CinecoreError(f"Cannot take {name} in: {error.strerror}.") from error
         with table.open(path) as copy:
             copy.script("directors")
             yield copy
@@ -122,6 +152,7 @@ def delete(path: Path) -> None:
     """Close a save, and move it to the trash."""
     with _lock:
         _close(path)
+        _not_backed_up.pop(path, None)
         trash.discard(path)
 
 

@@ -1,11 +1,10 @@
 """Small helpers for the pages made of Streamlit's own widgets."""
 
 import re
-import secrets
-from base64 import b64encode
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from math import ceil
+from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 from urllib.parse import parse_qsl, quote
 
@@ -13,6 +12,7 @@ import streamlit as st
 
 from cinecore.content.source import MAX_BYTES
 from cinecore.errors import CinecoreError
+from cinecore.ui.server import downloads
 
 T = TypeVar("T")
 
@@ -82,18 +82,16 @@ def download_button(label: str, write: Callable[[], bytes], file_name: str, **bu
     return True
 
 
-def send_file(data: bytes, file_name: str) -> None:
-    """Have the browser download a file."""
-    script = f"""fetch("data:application/octet-stream;base64,{b64encode(data).decode()}")
-        .then((file) => file.blob())
-        .then((file) => {{
-          const link = document.createElement("a");
-          link.href = URL.createObjectURL(file);
-          link.download = decodeURIComponent("{quote(file_name)}");
-          link.click();
-          setTimeout(() => URL.revokeObjectURL(link.href), 60000);
-        }})"""
-    run_in_browser(script, once=secrets.token_hex(8))
+def send_file(file: bytes | Path, file_name: str) -> None:
+    """Have the browser download a file. One that is on the disk is deleted afterwards."""
+    address = downloads.offer(file)
+    script = f"""{{
+      const link = document.createElement("a");
+      link.href = "{address}";
+      link.download = decodeURIComponent("{quote(file_name)}");
+      link.click();
+    }}"""
+    run_in_browser(script, once=address)
 
 
 def one_page_of(items: Sequence[T], size: int, key: str | None = None) -> Sequence[T]:

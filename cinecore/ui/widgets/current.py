@@ -93,4 +93,7 @@ def _open(game: Game[Any, V] | None) -> Table[V] | None:
     choose_table(table)
     name = tables.file_name(table)
     keep_in_the_address(name)
-    return tables.find_to_play(name, table.id)
+    table = tables.find_to_play(name, table.id)
+    if trouble := tables.backup_trouble(table):
+        st.toast(plain(trouble), duration="long")
+    return table

@@ -13,7 +13,8 @@ from cinecore.games.cinemania.movie import pictures_of
 from cinecore.games.cinemania.shorthand import read_rated
 from cinecore.games.cinemania.suggestions import suggest
 from cinecore.ui.games.cinemania import on_set, wrap
-from cinecore.ui.games.cinemania.library import MOVIES
+from cinecore.ui.games.cinemania.drafts import MovieDraft
+from cinecore.ui.games.cinemania.library import MOVIES, caption
 from tests.boards import Screen, guest
 from tests.games.cinemania.stage import actor, at_the_inn, auditions
 from tests.support import DATA
@@ -134,6 +135,26 @@ def test_at_the_wrap_what_was_made_up_is_kept_in_its_place_with_its_latest_notes
     screen.press("Keep Extras: Goats", "Keep in the Movie")
     assert Movie.load(path).scenes[1].cast[-1] == "Goats"
     assert "All that you made up is kept" in screen.board.text
+
+
+def test_of_two_movies_of_one_title_the_director_says_which_and_unsaved_edits_come_first():
+    movie = Movie.load(DATA / "treasure-island.md")
+    other, shot = MOVIES.add("island", movie), MOVIES.add("island", movie)
+    table = at_the_inn(shot)
+    for move in (AddFeatureRole(feature="A parrot"), EndMovie()):
+        table.play(move)
+    screen = Screen(table, wrap.draw)
+    assert "Choose one first" in screen.button("Keep in the Movie").attributes["title"]
+    screen.fill("Which Movie", f"{caption(movie)} · {shot.name}")
+    draft = MovieDraft.of(shot, movie)
+    draft.data["pitch"] = "Half written."
+    screen.connection.answer(screen.click("Keep in the Movie"))
+    assert "edits that are not saved" in screen.connection.tab.notice and Movie.load(shot) == movie
+    draft.save()
+    screen.press("Keep in the Movie")
+    assert (Movie.load(shot).pitch, Movie.load(shot).feature_roles[-1].name) == ("Half written.", "A parrot")
+    assert Movie.load(other) == movie
+    assert f"is kept in Treasure Island ({shot.name})" in Screen(table, wrap.draw).board.text
 
 
 def test_one_of_our_movies_is_kept_as_the_directors_own_copy():

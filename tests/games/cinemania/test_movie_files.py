@@ -139,7 +139,7 @@ def a_link():
         (zip_of({"a.yaml": "title: X\nrolls: []"}), r"i\.zip/a\.yaml:2: unknown key"),
         (zip_of({"a.yaml": MAPPED, "../map.png": png()}), "outside"),
         (zip_of({"a.yaml": MAPPED, a_link(): "elsewhere"}), "is a link"),
-        (zip_of({f"{n}.png": "" for n in range(201)}), "more than 200 files"),
+        (zip_of({f"{n}.png": "" for n in range(2001)}), "more than 2,000 files"),
         (zip_of({"a.yaml": MAPPED})[:-30], "damaged"),
         (zip_of({"[Content_Types].xml": ""}), "a document"),
     ],
@@ -155,6 +155,19 @@ def test_a_bundle_has_limits(monkeypatch, limit, words):
     monkeypatch.setattr(folders, limit, 100)
     with pytest.raises(BadFile, match=words):
         uploaded_file("i.zip", zip_of({"a.yaml": MAPPED, "map.png": bytes(1000)})).read()
+
+
+def test_a_movie_with_many_pictures_is_read_again_or_else_is_not_written(tmp_path, monkeypatch):
+    noise = {f"{n}.jpg": fitted(png()) + bytes([n % 256, n // 256]) for n in range(300)}
+    movie = with_pictures(Movie(title="X", scenes=[{"heading": "A", "picture": name} for name in noise]), noise)
+    suffix, data = as_one_file(movie)
+    assert len(pictures_of(uploaded_file(f"x{suffix}", data).read().content)) == 300
+    for limit, most in (("MAX_FILES", 300), ("MAX_UNPACKED_BYTES", 10_001_000)):
+        with monkeypatch.context() as patch:
+            patch.setattr(folders, limit, most)
+            for write in (lambda: as_one_file(movie), lambda: movie.save(tmp_path / "x.yaml")):
+                with pytest.raises(CinecoreError, match="pictures could not be opened again"):
+                    write()
 
 
 def test_plain_text_is_an_outline_unless_it_is_yaml():

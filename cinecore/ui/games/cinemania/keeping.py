@@ -6,6 +6,7 @@ from typing import TypeVar
 from cinecore.art.looks import key_of_face, key_of_place
 from cinecore.backstage import attached, notes_of
 from cinecore.content.paths import slug
+from cinecore.errors import require
 from cinecore.game import DIRECTOR
 from cinecore.games.cinemania import FeatureRole, Movie, Scene
 from cinecore.games.cinemania.keeping import described, with_inventions
@@ -14,7 +15,8 @@ from cinecore.games.cinemania.movie_files import write_movie
 from cinecore.games.cinemania.progress import Invention
 from cinecore.games.cinemania.view import View
 from cinecore.ui.board import Board
-from cinecore.ui.games.cinemania.library import MOVIES
+from cinecore.ui.games.cinemania.drafts import unsaved
+from cinecore.ui.games.cinemania.library import MOVIES, caption
 from cinecore.words import joined
 
 T = TypeVar("T", Scene, FeatureRole)
@@ -25,13 +27,16 @@ def inventions(board: Board[View]) -> None:
     view = board.view
     if not (view.desk and view.movie and view.desk.invented):
         return
-    _, movie = _on_the_shelf(view.movie)
-    everything = with_inventions(movie, view.desk.invented)
+    namesakes = {path: movie for path, movie in MOVIES.read().good.items() if movie.title == view.movie.title}
     with board.box("panel row kept", "Made up on set"):
-        if everything == movie:
-            board.text(f"All that you made up is kept in {movie.title}, on the Movies page.", "good")
-            return
+        for path, movie in namesakes.items():
+            if with_inventions(movie, view.desk.invented) == movie:
+                where = f"{movie.title} ({path.name})" if len(namesakes) > 1 else movie.title
+                board.text(f"All that you made up is kept in {where}, on the Movies page.", "good")
+                return
         board.text("Made up on set", "strong")
+        file = _which(board, namesakes)
+        movie = namesakes[file] if file else view.movie
         chosen = []
         for number, made in enumerate(view.desk.invented):
             # Something that was made up in a new Scene is itself new only once that Scene is kept.
@@ -40,20 +45,26 @@ def inventions(board: Board[View]) -> None:
             if not (label and is_new) or board.toggle(label, True, name=f"Keep {label}", style="toggle tiny"):
                 chosen.append(made)
         why_not = "Tick something first." if with_inventions(movie, chosen) == movie else None
-        board.button("Keep in the Movie", lambda: _keep(board, chosen), style="primary tiny", why_not=why_not)
+        if namesakes and not file:
+            why_not = f"{len(namesakes)} Movies have this title. Choose one first."
+        board.button("Keep in the Movie", lambda: _keep(board, file, chosen), style="primary tiny", why_not=why_not)
 
 
-def _on_the_shelf(shot: Movie) -> tuple[Path | None, Movie]:
-    """Find the Movie that was shot: the very same one, or else one of that title, the Director's own first."""
-    namesakes = [(path, movie) for path, movie in MOVIES.read().good.items() if movie.title == shot.title]
-    namesakes.sort(key=lambda found: (found[1] != shot, found[0].parent != MOVIES.own))
-    return namesakes[0] if namesakes else (None, shot)
+def _which(board: Board[View], namesakes: dict[Path, Movie]) -> Path | None:
+    """Give the Movie on the shelf that was shot. A save holds only a copy of it, so among several the Director says."""
+    if len(namesakes) < 2:
+        return next(iter(namesakes), None)
+    options = {path.name: f"{caption(movie)} · {path.name}" for path, movie in namesakes.items()}
+    name = board.select("Which Movie", {"": "Choose…", **options})
+    return next((path for path in namesakes if path.name == name), None)
 
 
-def _keep(board: Board[View], chosen: list[Invention]) -> None:
+def _keep(board: Board[View], path: Path | None, chosen: list[Invention]) -> None:
     """One of our own Movies becomes the Director's copy. The old file of one of theirs goes to the trash."""
     assert board.view.movie and board.view.desk
-    path, movie = _on_the_shelf(board.view.movie)
+    movie = MOVIES.reading(path).content if path else board.view.movie
+    is_being_edited = path and MOVIES.own / path.name in unsaved()
+    require(not is_being_edited, f"{movie.title} has edits that are not saved. Save them on the Movies page first.")
     hashes = dict(board.view.desk.pictures)
     movie = with_inventions(movie, [_as_it_is_now(board, made, hashes) for made in chosen])
     found = {name: attached(board.table, photo, DIRECTOR) for name, photo in hashes.items()}

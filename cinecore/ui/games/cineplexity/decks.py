@@ -50,7 +50,7 @@ def this_game(table: Table[View]) -> None:
     view = table.view()
     st.header(plain(f"Cards in {table.name}"), anchor=False)
     with st.form("decks", border=False):
-        decks = pick_decks(view.decks)
+        decks = pick_decks(view)
         if st.form_submit_button("Shuffle these in and deal"):
             table.play(UseDecks(decks=tuple(decks)))
             done(_what_was_dealt(table.view()))

@@ -1,6 +1,6 @@
 """The user's decks, series and film lists, with the shipped ones. None but a chosen deck goes into a save."""
 
-from collections.abc import Container
+from collections import Counter
 from functools import lru_cache
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from cinecore.content.spreadsheet import load_sheet, write_sheet
 from cinecore.games.cineplexity import Deck
 from cinecore.games.cineplexity.films import FilmList
 from cinecore.games.cineplexity.series import SeriesList, shipped_series
+from cinecore.games.cineplexity.view import View
 from cinecore.storage.folder import data_folder
 from cinecore.storage.shelf import Shelf, own_file
 from cinecore.ui.widgets.files import Change
@@ -52,10 +53,19 @@ def _namesakes(deck: Deck) -> dict[Path, Deck]:
     return {path: old for path, old in DECKS.read().good.items() if path in own and fold(old.name) == fold(deck.name)}
 
 
-def pick_decks(in_play: Container[str] | None = None) -> list[Deck]:
-    """Draw the choice of decks. At first it has those in play, or else all of them."""
+def decks_in_play(view: View) -> list[Path]:
+    """Give the decks of the shelf that a game is played with. An older save knows only names, which two may share."""
+    decks = DECKS.read().good
+    if view.deck_fingerprints:
+        return [path for path, deck in decks.items() if deck.fingerprint in view.deck_fingerprints]
+    uses = Counter(fold(deck.name) for deck in decks.values())
+    return [path for path, deck in decks.items() if deck.name in view.decks and uses[fold(deck.name)] == 1]
+
+
+def pick_decks(view: View | None = None) -> list[Deck]:
+    """Draw the choice of decks. At first it has those of a game in play, or else all of them."""
     decks = decks_told_apart()
-    chosen = [path for path, deck in decks.items() if in_play is None or deck.name in in_play]
+    chosen = decks_in_play(view) if view else list(decks)
     captions = {path: f"{deck.name} ({len(deck.cards)} cards)" for path, deck in decks.items()}
     paths = st.multiselect("Decks", list(decks), chosen, format_func=captions.__getitem__, select_all=False)
     return [decks[path] for path in paths]
