@@ -80,7 +80,7 @@ def _rated(board: Board[View], kind: str, line: str, *, done: bool) -> Box:
     stakes = {kind: line, "obstacle" if kind == "clue" else "clue": "", "Difficulty": difficulty or USUAL_DIFFICULTY}
     row = board.box(classes("aim", done=done))
     with row:
-        _pick(board, label, f"Against: {words}", stakes, "Set the Action against this. The table will not hear of it")
+        _pick(board, label, f"Against: {words}", stakes, "Set the Action against this")
     return row
 
 
@@ -96,7 +96,7 @@ def _tell(board: Board[View], words: str, move: Move, *, told: bool) -> None:
     if told:
         board.text("told", "told")
     else:
-        board.button("Tell", move, name=f"Tell the table: {words}", tip="Tell the table", style="tell")
+        board.button("Tell", move, name=f"Tell the table: {words}", style="tell")
 
 
 def finds(board: Board[View]) -> None:
