@@ -9,6 +9,7 @@ from screenplain.parsers import fountain
 from screenplain.types import Dialog
 
 import cinecore
+from cinecore.storage.journal.database import Database
 from cinecore.storage.journal.file import SaveFile
 
 DATA = Path(__file__).parent / "data"
@@ -21,7 +22,8 @@ def state_of(table):
 
 def in_memory(table, state):
     """A copy of a table, with its script and its history, but in this State."""
-    database = table._file.copy(lambda: None)
+    database = Database()
+    table._file.copy_into(database, lambda: None)
     copy = cinecore.Table(SaveFile(None, database, database))
     copy._file.keep_state(state.model_dump(mode="json"))
     copy._known = None
