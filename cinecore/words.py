@@ -100,9 +100,14 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
+def without_stop(phrase: str) -> str:
+    """Take the full stop off a phrase that goes into a sentence. One that is nothing but stops keeps them."""
+    return phrase.rstrip(". ") or phrase
+
+
 def mid_sentence(phrase: str) -> str:
     """Fit a phrase into a sentence. "Find the map." becomes "find the map"; "Wing Chun" keeps its capitals."""
-    phrase = phrase.rstrip(".")
+    phrase = without_stop(phrase)
     first, *rest = phrase.split() or [""]
     proper = first[1:] != first[1:].lower() or first == "I" or (len(rest) == 1 and rest[0].istitle())
     return phrase if proper else phrase[:1].lower() + phrase[1:]

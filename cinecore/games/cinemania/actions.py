@@ -8,14 +8,14 @@ from cinecore.cards import Card, Suit
 from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.cinemania import deck, turns
-from cinecore.games.cinemania.actor import Actor, ActorSheet, extras_person
+from cinecore.games.cinemania.actor import Actor, ActorSheet, Try, extras_person
 from cinecore.games.cinemania.chances import chance
 from cinecore.games.cinemania.chips import give_white
 from cinecore.games.cinemania.entrances import bring_on
 from cinecore.games.cinemania.extended import advance, require_task
 from cinecore.games.cinemania.handouts import clear_the_screen
 from cinecore.games.cinemania.movie import Extra, Positive, Small
-from cinecore.games.cinemania.progress import Find
+from cinecore.games.cinemania.progress import Stakes
 from cinecore.games.cinemania.settings import Settings
 from cinecore.games.cinemania.shorthand import read_rated
 from cinecore.games.cinemania.state import Play, Result, State
@@ -105,6 +105,13 @@ def turn_over(
     return Turned(tuple(cards), terms + modifiers(actor, play, against, state.settings, occasions))
 
 
+def confide_obstacle(state: State, take: Take, name: str, obstacle: str) -> None:
+    """Tell the Director's Cut what someone was up against, if the table has not been told of it."""
+    words = read_rated(obstacle).words
+    if words and words not in state.progress.obstacles_told:
+        take.confide("up_against", name, obstacle=after_a_colon(words), prepared=True)
+
+
 class Act(Attempt):
     """Try something. It succeeds at or above the difficulty, which against an Extra is its Screen Presence."""
 
@@ -125,7 +132,7 @@ class Act(Attempt):
             state.require_no_contest()
         state.require_no_retake(self.by)
         self.target(state.extras)
-        require(not self.clue or self.clue in state.require_scene().clues, "This Scene has no such clue.")
+        state.require_clue(self.clue)
         if self.extended:
             require_task(actor)
             turns.require_go(state, self.by)
@@ -170,11 +177,10 @@ class Act(Attempt):
         if success and not spent:
             give_white(state, actor, self.reward())
         self._report(state, take, outcome=outcome_of(success), note=working, **result)
-        actor.note_outcome(success)
+        actor.note_outcome(success, self.as_tried())
         if success:
-            state.note_success(actor, self.obstacle)
-            if self.clue and not actor.featured:
-                state.finds.append(Find(clue=self.clue, by=actor.name))
+            state.note_success(actor)
+            state.win(actor, Stakes(obstacle=self.obstacle, clue=self.clue))
         self.follow_up(state, take, actor, success)
 
     def label(self, state: State) -> str:
@@ -193,13 +199,12 @@ class Act(Attempt):
     def _report(self, state: State, take: Take, **result: Any) -> None:
         obstacle = read_rated(self.obstacle).words
         if obstacle in state.progress.obstacles_told:
-            result["obstacle"], obstacle = obstacle, ""
+            result["obstacle"] = obstacle
         if self.extra:
             result["several"] = named(state.extras, self.extra).count > 1
         opponent = extras_person(self.extra) if self.extra else ()
         take.report(self.kind, self.by, opponent, doing=state.aloud(self.doing), ability=self.ability, **result)
-        if obstacle:  # the table has not been told of it
-            take.confide("up_against", self.by, obstacle=after_a_colon(obstacle), prepared=True)
+        confide_obstacle(state, take, self.by, self.obstacle)
 
     # Stunts and attacks differ in these.
 
@@ -207,6 +212,10 @@ class Act(Attempt):
     def kind(self) -> str:
         """Which of the game's events it is."""
         return "action"
+
+    def as_tried(self) -> Try:
+        """Give what a retake of it starts from."""
+        return Try(kind=self.kind, extra=self.extra, difficulty=self.difficulty)
 
     def target(self, extras: Sequence[Extra]) -> int:
         """Give the total that it needs."""

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from cinecore.cards import Suit
 from cinecore.content import Content, Model, Several, Whole, choice
+from cinecore.content.renaming import PlayerName
 from cinecore.game import Player
 from cinecore.games.cinemania.movie import Ability, Role
 from cinecore.games.cinemania.traits import Occasion, Opposition, Trait, why_idle
@@ -82,6 +83,16 @@ class Task(Model):
     slipping: bool = False  # the last try failed
 
 
+class Try(Model):
+    """What a failed Action or contest was, so that its retake can start out the same."""
+
+    kind: str  # which of the game's events it was
+    extra: str | None = None
+    rival: PlayerName | None = None
+    difficulty: int | None = None
+    damage: int | None = None
+
+
 class Setback(Model):
     """What the last failure cost, so that a retake can give it back."""
 
@@ -109,6 +120,7 @@ class ActorSheet(Player):
     task: Task | None = None
     setback: Setback | None = None
     retaking: bool = False  # their next Action needs no go
+    last_try: Try | None = None  # if it failed
     soliloquy: Literal["given", "pleased"] | None = None
     rating: Rating = "adequately"
     best_actor: bool = False
@@ -201,6 +213,7 @@ class Actor(ActorSheet):
         if self.setback:
             self.setback.task = None
 
-    def note_outcome(self, success: bool) -> None:
+    def note_outcome(self, success: bool, tried: Try) -> None:
         """Remember a failure for a retake, or forget the last one after a success."""
         self.setback = None if success else Setback(task=self.task and self.task.model_copy())
+        self.last_try = None if success else tried

@@ -3,11 +3,13 @@
 from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.cinemania import deck, rewrites, turns
-from cinecore.games.cinemania.actions import Attempt, turn_over
+from cinecore.games.cinemania.actions import Attempt, confide_obstacle, turn_over
+from cinecore.games.cinemania.actor import Actor, Try
 from cinecore.games.cinemania.chips import give_white, hit
 from cinecore.games.cinemania.entrances import bring_on
 from cinecore.games.cinemania.extended import advance, require_task
 from cinecore.games.cinemania.handouts import clear_the_screen
+from cinecore.games.cinemania.progress import Stakes
 from cinecore.games.cinemania.state import Contest, Result, State
 from cinecore.games.cinemania.totals import total, written
 from cinecore.script.events import outcome_of
@@ -26,6 +28,13 @@ class Oppose(Move[State]):
     ability: str | None = None  # as declared; what counts is the one played with the card
     doing: Phrase = ""
     extended: bool = False  # a try at the Actor's extended Action
+    obstacle: Phrase = ""  # the one of the Scene's that a win overcomes
+    clue: Phrase = ""  # the one of the Scene's that a win finds
+
+    @property
+    def stakes(self) -> Stakes:
+        """What a win brings. The table hears nothing of it."""
+        return Stakes(obstacle=self.obstacle, clue=self.clue)
 
     def check(self, state: State) -> None:
         """Refuse unless both are standing, and the contest can start."""
@@ -38,6 +47,7 @@ class Oppose(Move[State]):
         state.holder(self.by).ability(self.ability)
         require(self.by != self.rival, f"{self.by} needs someone else to oppose.")
         state.require_no_contest()
+        state.require_clue(self.clue)
         state.require_no_retake(self.by)
         if state.holder(self.rival).can_act:
             state.require_no_retake(self.rival)
@@ -63,6 +73,7 @@ class Oppose(Move[State]):
         """Wait for both sides' cards."""
         state.contest = Contest(by=self.by, rival=self.rival, extended=self.extended, attack=attack, damage=damage)
         state.contest.ability, state.contest.doing, state.result = self.ability, state.aloud(self.doing), None
+        state.stakes = self.stakes
 
     def label(self, state: State) -> str:
         """Say who takes on whom."""
@@ -139,10 +150,8 @@ def _reveal(state: State, take: Take) -> None:
         take.write("log", f"{winner.name} wins the contest for the Rewrite", showdown, note=note)
     else:
         give_white(state, winner, 0 if winning.chips else 1)
-        winner.note_outcome(True)
-        loser.note_outcome(False)
-        state.note_success(winner)
         take.recount(showdown, note=note)
+        _note_outcomes(state, take, winner, loser)
     if contest.attack and won:
         hit(state, take, loser, contest.damage, by=winner, ability=winning.ability)
     if contest.extended:
@@ -150,9 +159,26 @@ def _reveal(state: State, take: Take) -> None:
     _close(state, take, won=won)
 
 
+def _note_outcomes(state: State, take: Take, winner: Actor, loser: Actor) -> None:
+    contest = _running(state)
+    attacked = contest.attack and loser.name == contest.by
+    tried = Try(kind="attack" if attacked else "contest", rival=winner.name, damage=contest.damage)
+    winner.note_outcome(True, tried)
+    loser.note_outcome(False, tried)
+    state.note_success(winner)
+    # A Scene's obstacles and clues are there for the Actors, whichever side began it.
+    seeker = state.holder(contest.by)
+    if seeker.featured:
+        seeker = state.holder(contest.rival)
+    if state.stakes:
+        confide_obstacle(state, take, seeker.name, state.stakes.obstacle)
+        if seeker is winner:
+            state.win(winner, state.stakes)
+
+
 def _close(state: State, take: Take, *, won: bool) -> None:
     contest = _running(state)
-    state.contest, state.face_down = None, {}
+    state.contest, state.stakes, state.face_down = None, None, {}
     if contest.rewrite:
         director = state.holder(contest.rival)
         deck.hand_back(state, director)

@@ -24,10 +24,9 @@ def seat_the_cast(state: State, scene: Scene) -> None:
     people: list[Part | Extra] = [*(feature.role for feature in state.features if feature.role), *state.extras]
     # With the Roles among them, "Jim" is the Actor's Role and not the Feature Role called "Jim's mother".
     named = _cast_of(scene, [*state.movie.roles, *people])
-    here = [one.name for one in people if one.name in named]
+    dead = [feature.cue for feature in state.features if feature.condition is Condition.DEAD]
+    here = [one.name for one in people if one.name in named and one.name not in dead]
     if scene.cast is not None:
-        dead = [feature.cue for feature in state.features if feature.condition is Condition.DEAD]
-        here = [name for name in here if name not in dead]
         state.progress.entered = here
     state.absent = [one.name for one in people if one.name not in here]
 

@@ -1,12 +1,12 @@
 """Fights: starting and ending them, and attacks by and on Extras and card holders."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.cinemania import turns
 from cinecore.games.cinemania.actions import Act
-from cinecore.games.cinemania.actor import Actor, Condition, extras_person
+from cinecore.games.cinemania.actor import Actor, Condition, Try, extras_person
 from cinecore.games.cinemania.chips import hit, recover
 from cinecore.games.cinemania.contests import Oppose
 from cinecore.games.cinemania.entrances import bring_on, note_here
@@ -20,6 +20,14 @@ from cinecore.words import Name, named
 def _require_in_the_fight(state: State, extra: str | None) -> None:
     require(extra, "That takes an Extra.")
     require(not state.fight or state.fight.extras.get(extra or ""), f"No {extra} are in this fight.")
+    group = named(state.extras, extra or "", "Extra")
+    require(state.fight or state.progress.standing(group), f"No {extra} are left standing in this Scene.")
+
+
+def _muster(state: State, extras: Mapping[str, int]) -> None:
+    """The downed stay down, so any that the Director fields beyond those who are standing are newcomers."""
+    for name, count in extras.items():
+        state.progress.extras_left[name] = max(count, state.progress.standing(named(state.extras, name, "Extra")))
 
 
 def _report_foes(state: State, take: Take, what: str, features: Sequence[str], extras: Sequence[str]) -> None:
@@ -57,6 +65,7 @@ class StartFight(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Begin the first turn."""
         state.fight, state.calls = Fight(features=list(self.features), extras=dict(self.extras)), {}
+        _muster(state, self.extras)
         clear_the_screen(state)
         _report_foes(state, take, "fight", self.features, list(self.extras))
 
@@ -84,6 +93,7 @@ class Regroup(StartFight):
         if features or extras:
             _report_foes(state, take, "reinforcements", features, extras)
         fight.features, fight.extras = list(self.features), dict(self.extras)
+        _muster(state, self.extras)
         if turns.up(state) != was_up:
             turns.end_go(state, None)
 
@@ -186,10 +196,14 @@ class AttackExtra(Act):
         return "attack_extra"
 
     def follow_up(self, state: State, take: Take, actor: Actor, success: bool) -> None:
-        """Down an Extra if it was a hit."""
-        if state.fight and self.extra and success:
-            state.fight.extras[self.extra] -= 1
-            if not state.fight.extras[self.extra]:
+        """Down an Extra if it was a hit, for the rest of the Scene."""
+        if self.extra and success:
+            extra = named(state.extras, self.extra, "Extra")
+            if state.fight:  # one from an older save has not been counted
+                _muster(state, state.fight.extras)
+            state.progress.extras_left[extra.name] = state.progress.standing(extra) - 1
+            turns.lose_extras(state, extra.name, 1)
+            if state.fight and not state.fight.extras[extra.name]:
                 take.report("extras_routed", self.by, extras_person(self.extra))
         super().follow_up(state, take, actor, success)
 
@@ -231,6 +245,10 @@ class Defend(Act):
     def kind(self) -> str:
         """Which of the game's events it is."""
         return "defence"
+
+    def as_tried(self) -> Try:
+        """Also give the damage."""
+        return super().as_tried().model_copy(update={"damage": self.damage})
 
     def follow_up(self, state: State, take: Take, actor: Actor, success: bool) -> None:
         """Deal the hit if the defence failed, and count the attack against the group's go."""
@@ -274,6 +292,7 @@ class Attack(Oppose):
             take.report("attack", self.by, self.rival, outcome="success")
             _catch_helpless(state, target)
             hit(state, take, target, self.damage, by=actor, ability=self.ability)
+            state.win(actor, self.stakes)
             turns.acted(state, actor)
 
     def label(self, state: State) -> str:

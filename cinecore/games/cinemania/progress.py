@@ -18,6 +18,18 @@ class Progress(Model):
     entered: list[str] = []  # the Feature Roles and Extras whom the table knows to be here
     hero: PlayerName | None = None  # the last Actor to succeed
     chip_due: int | None = None  # after how many turns a goal was met, while its chip has not been given
+    extras_left: dict[str, int] = {}  # how many are standing, of each group that has fought
+
+    def standing(self, extra: Extra) -> int:
+        """Count those of a group who have not been downed in this Scene."""
+        return self.extras_left.get(extra.name, extra.count)
+
+
+class Stakes(Frozen):
+    """The Scene's obstacle that a success overcomes, and its clue that a success finds. Both may be untold."""
+
+    obstacle: str = ""
+    clue: str = ""
 
 
 class Find(Model):

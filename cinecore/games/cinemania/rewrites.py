@@ -8,6 +8,7 @@ from cinecore.games.cinemania import deck, turns
 from cinecore.games.cinemania.actor import Actor, ActorSheet, Condition, extras_person
 from cinecore.games.cinemania.chips import give_red, give_white
 from cinecore.games.cinemania.movie import Ability, Extra, Positive, Role, Small, TrumpSuit
+from cinecore.games.cinemania.progress import Progress
 from cinecore.games.cinemania.state import Change, Contest, Fight, Rewrite, State
 from cinecore.script.events import Outcome
 from cinecore.words import MAX_NAME, Phrase, counted, fold, mid_sentence, named
@@ -32,11 +33,11 @@ def cost(actor: ActorSheet, price: int) -> int:
     return max(1, price + sum(trait.amount for trait in actor.traits("rewrites")))
 
 
-def headcount(extra: Extra, fight: Fight | None) -> int:
-    """Count a group of Extras: those who are up if it is fighting, and otherwise all."""
+def headcount(extra: Extra, fight: Fight | None, progress: Progress) -> int:
+    """Count a group of Extras: those who are up in the fight if it is in one, and otherwise all who are standing."""
     if fight and extra.name in fight.extras_up:
         return fight.extras[extra.name]
-    return extra.count
+    return progress.standing(extra)
 
 
 def slightly_fewer(count: int) -> int:
@@ -61,7 +62,7 @@ def _require_retake(actor: Actor) -> None:
 
 
 def _require_one_left(state: State, name: str, written_out: int) -> None:
-    count = headcount(named(state.extras, name, "Extra"), state.fight)
+    count = headcount(named(state.extras, name, "Extra"), state.fight, state.progress)
     require(written_out < count, f"The last of the {mid_sentence(name)} cannot be written out.")
 
 
@@ -96,15 +97,13 @@ def settle(state: State, take: Take, *, made: bool) -> None:
 
 def _thin(state: State, name: str, written_out: int | None) -> None:
     """Write some of a group out, but never the last, even if others have fallen since the Director's ruling."""
-    extra, fight = named(state.extras, name, "Extra"), state.fight
-    count = headcount(extra, fight)
-    going = min(written_out or slightly_fewer(count), count - 1)
+    extra = named(state.extras, name, "Extra")
+    count = headcount(extra, state.fight, state.progress)
+    going = min(written_out or slightly_fewer(count), max(0, count - 1))
     state.extras[state.extras.index(extra)] = extra.model_copy(update={"count": max(1, extra.count - going)})
-    if fight and name in fight.extras_up:
-        fight.extras[name] -= going
-        group = turns.group_name(state, name)
-        if turns.up(state) == group and fight.attacks >= fight.extras[name]:
-            turns.end_go(state, group)
+    if name in state.progress.extras_left:
+        state.progress.extras_left[name] -= going
+    turns.lose_extras(state, name, going)
 
 
 class AskRewrite(Move[State]):

@@ -14,7 +14,7 @@ from cinecore.games.cinemania.state import State
 from cinecore.games.cinemania.turns import reverse_at
 from cinecore.games.cinemania.wrap import ending
 from cinecore.script.narrator.aims import after_a_colon
-from cinecore.words import Phrase, fold, listed, plural
+from cinecore.words import Phrase, fold, listed, plural, without_stop
 
 
 def feature_for(state: State, part: Part, screen_presence: int) -> Actor:
@@ -26,9 +26,12 @@ def feature_for(state: State, part: Part, screen_presence: int) -> Actor:
 
 
 def _begin(state: State, take: Take, scene: Scene) -> None:
+    # A blank line among these is nothing that could be told, met or found.
+    lists = {key: list(filter(None, getattr(scene, key))) for key in ("goals", "obstacles", "clues")}
+    scene = scene.model_copy(update=lists)
     state.scene, state.result, state.rewrite = scene, None, None
     for actor in (*state.players, *state.features):
-        actor.setback, actor.retaking = None, False
+        actor.setback, actor.retaking, actor.last_try = None, False, None
     state.scene_number, state.scene_began = state.scene_number + 1, state.turns
     state.progress, state.overcome, state.finds, state.calls = Progress(), [], [], {}
     seat_the_cast(state, scene)
@@ -42,7 +45,7 @@ def _begin(state: State, take: Take, scene: Scene) -> None:
         if actor.role and not actor.away:
             report_entrance(state, take, actor, found=True)
     if scene.obstacles:
-        obstacles = ". ".join(read_rated(obstacle).words.rstrip(".") for obstacle in scene.obstacles)
+        obstacles = ". ".join(without_stop(read_rated(obstacle).words) for obstacle in scene.obstacles)
         take.confide("obstacles", obstacles=after_a_colon(obstacles), prepared=True)
 
 

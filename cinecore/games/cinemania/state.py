@@ -13,7 +13,7 @@ from cinecore.errors import Refused, require
 from cinecore.games.cinemania.actor import Actor, ActorSheet, extras_person
 from cinecore.games.cinemania.genre_colour import genre_wordings
 from cinecore.games.cinemania.movie import Extra, Movie, Role, Scene
-from cinecore.games.cinemania.progress import Call, Find, Invention, Progress, Shown
+from cinecore.games.cinemania.progress import Call, Find, Invention, Progress, Shown, Stakes
 from cinecore.games.cinemania.settings import Settings
 from cinecore.games.cinemania.traits import Traits
 from cinecore.script.events import Person
@@ -166,6 +166,7 @@ class State(game.State):
     deck: list[str] = []  # in no order: each draw is by chance
     discards: list[str] = []
     contest: Contest | None = None
+    stakes: Stakes | None = None  # of the contest. They are not in it, since the whole table sees that
     face_down: dict[PlayerName, Play] = {}
     result: Result | None = None
     fight: Fight | None = None
@@ -265,12 +266,21 @@ class State(game.State):
         for extra in self.fight.extras if self.fight else ():
             require(extra not in (name, besides), f'Extras called "{extra}" are fighting, so that must wait.')
 
-    def note_success(self, actor: Actor, obstacle: str = "") -> None:
-        """Remember who succeeded last, for the chip that a goal may earn, and any obstacle that is now behind them."""
+    def require_clue(self, clue: str) -> None:
+        """Refuse a clue that is not one of this Scene's."""
+        require(not clue or clue in self.require_scene().clues, "This Scene has no such clue.")
+
+    def note_success(self, actor: Actor) -> None:
+        """Remember who succeeded last, for the chip that a goal may earn."""
         if not actor.featured:
             self.progress.hero = actor.name
-        if obstacle and obstacle not in self.overcome:
-            self.overcome.append(obstacle)
+
+    def win(self, actor: Actor, stakes: Stakes) -> None:
+        """Put an obstacle behind someone who has succeeded, and let an Actor find a clue."""
+        if stakes.obstacle and stakes.obstacle not in self.overcome:
+            self.overcome.append(stakes.obstacle)
+        if stakes.clue and not actor.featured:
+            self.finds.append(Find(clue=stakes.clue, by=actor.name))
 
     def invent(self, **what: Any) -> None:
         """Remember something that was made up in this Scene, so that it can be kept in the Movie."""

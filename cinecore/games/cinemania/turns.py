@@ -68,6 +68,16 @@ def end_go(state: State, name: str | None) -> None:
             reverse_at(state, "turn")
 
 
+def lose_extras(state: State, extra: str, count: int) -> None:
+    """Take some of a group out of any fight. If it is their go, it ends once the rest have had their attacks."""
+    fight, group = state.fight, group_name(state, extra)
+    if fight and extra in fight.extras_up:
+        was_up = up(state) == group
+        fight.extras[extra] -= count
+        if was_up and fight.attacks >= fight.extras[extra]:
+            end_go(state, group)
+
+
 def reverse_at(state: State, moment: str) -> None:
     """Reverse the order if the table does so at this moment: each turn, fight or scene."""
     if state.settings.reverse_each == moment:

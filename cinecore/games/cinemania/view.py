@@ -100,6 +100,11 @@ class View(game.View):
         return [extra for extra in self.extras if extra.name not in self._absent]
 
     @property
+    def extras_standing(self) -> list[Extra]:
+        """The Extras who are in the Scene, and are not all down."""
+        return [extra for extra in self.extras_here if self.progress.standing(extra)]
+
+    @property
     def _absent(self) -> Sequence[str]:
         return self.desk.absent if self.desk else ()  # any other View has left them out already
 
@@ -190,6 +195,7 @@ def _actor_view(state: State, actor: Actor, viewer: game.Viewer) -> ActorView:
         task=actor.task,
         setback=actor.setback,
         retaking=actor.retaking,
+        last_try=actor.last_try,
         soliloquy=actor.soliloquy,
         rating=actor.rating,
         best_actor=actor.best_actor,

@@ -6,7 +6,7 @@ from cinecore.script.events import Event, text_of
 from cinecore.script.narrator import Beat, Memory, Telling, Voice
 from cinecore.script.narrator.aims import after_a_colon, aim_of, as_a_thing, quoted
 from cinecore.script.narrator.sentences import as_a_name
-from cinecore.words import joined, listed
+from cinecore.words import joined, listed, without_stop
 
 MOST_RECALLED = 3  # of the things that were won, or lost
 JUST_NOW = 4  # events
@@ -167,7 +167,7 @@ def _obstacle(event: Event, memory: Memory) -> Telling:
 
 
 def _clue(event: Event, memory: Memory) -> Telling:
-    return Telling("clue", {"clue": text_of(event, "clue").rstrip(".")})
+    return Telling("clue", {"clue": without_stop(text_of(event, "clue"))})
 
 
 def _new_scene(event: Event, memory: Memory) -> Telling:

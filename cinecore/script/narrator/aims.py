@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from cinecore.script.events import Person
-from cinecore.words import mid_sentence, one_line
+from cinecore.words import mid_sentence, one_line, without_stop
 
 # Words that are nearly always verbs at the start of a phrase, whatever follows.
 _VERBS = """
@@ -86,12 +86,12 @@ def trying(typed: str) -> str:
 
 def after_a_colon(typed: str) -> str:
     """Give any phrase as it can follow a colon. Its first word may be a name, so only an article loses its capital."""
-    return re.sub(r"^(The|An?|It|There|They)\b", lambda word: word[0].lower(), typed).rstrip(".")
+    return re.sub(r"^(The|An?|It|There|They)\b", lambda word: word[0].lower(), without_stop(typed))
 
 
 def as_a_thing(typed: str) -> str:
     """Give any phrase as it can follow "makes use of": bare if it plainly names a thing, and otherwise quoted."""
-    phrase = typed.rstrip(".")
+    phrase = without_stop(typed)
     is_plain = re.fullmatch(r"[A-Za-z][a-z'’ -]*", phrase)
     return mid_sentence(phrase) if is_plain and _names_a_thing(phrase.lower()) else quoted(phrase)
 
@@ -128,7 +128,7 @@ def as_infinitive(aim: str, names: Iterable[str] = ()) -> str | None:
 
 def quoted(words: str) -> str:
     """Give someone's own words in quotation marks, in which any phrase can stand."""
-    bare = re.sub(r'^[“"](.*)[”"]$', r"\1", words.rstrip("."))
+    bare = re.sub(r'^[“"](.*)[”"]$', r"\1", without_stop(words))
     return f"“{bare}”"
 
 

@@ -43,7 +43,7 @@ def reshuffle(state, viewer, rng):
             roles = [role.model_copy(update={"notes": "A ghost"}) for role in state.movie.roles]
             state.movie = state.movie.model_copy(update={"notes": "All a dream", "roles": roles})
         state.extras = [extra.model_copy(update={"notes": "Paid by the hour"}) for extra in state.extras]
-        state.finds = []
+        state.finds, state.stakes = [], None
         state.calls = {name: call.model_copy(update={"clue": ""}) for name, call in state.calls.items()}
         state.scenes, state.overcome, state.invented, state.pictures = state.scenes[1:], [], [], {}
         for feature in state.features:

@@ -4,6 +4,7 @@ from typing import Any
 
 from cinecore.cards import Suit, rank_of, suit_of
 from cinecore.chance import Random
+from cinecore.errors import require
 from cinecore.game import Move, Take
 from cinecore.games.cinemania import rewrites
 from cinecore.games.cinemania.actions import Act
@@ -36,6 +37,7 @@ from cinecore.games.cinemania.telling import RevealClue
 from cinecore.games.cinemania.totals import NUMBERS
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.script.narrator.wordings import wordings
+from cinecore.words import did_you_mean
 
 ACTIONS_A_SCENE = 7
 LONGEST_SCENE = 40  # turns, with its fights
@@ -46,6 +48,12 @@ class Banter(Move[State]):
 
     by: str
     mood: str
+
+    def check(self, state: State) -> None:
+        """Refuse someone who is not in the troupe, or a mood that has no lines."""
+        state.holder(self.by)
+        moods = [key.removeprefix("bot_") for key in wordings("cinemania") if key.startswith("bot_")]
+        require(self.mood in moods, f'There are no lines for the mood "{self.mood}"; {did_you_mean(self.mood, moods)}')
 
     def apply(self, state: State, take: Take) -> None:
         """Write the line."""
@@ -114,14 +122,14 @@ def _action(view: View, actor: ActorView, rng: Random) -> Move[State]:
     assert view.scene
     doing, done = _goal_at_hand(view), view.turns - view.scene_began
     foes = [feature.name for feature in view.features_here if feature.can_act]
-    crowds, obstacle = view.extras_here, rng.choice(view.scene.obstacles or [""])
+    crowds, obstacle = view.extras_standing, rng.choice(view.scene.obstacles or [""])
     roll, difficulty = rng.random(), read_rated(obstacle).difficulty or rng.randint(5, 10)
     if actor.task:
         at_it = Act(**_attempt(actor, rng), difficulty=6, doing=actor.task.goal, extended=True)
         return GiveUp(by=actor.name) if roll < 0.1 else at_it
     thwarted = 0 < done < ACTIONS_A_SCENE and not view.progress.met
     if roll < 0.45 and view.scene_number > 1 and thwarted and (foes or crowds):
-        extras = {extra.name: min(3, extra.count) for extra in crowds[:1]}
+        extras = {extra.name: min(3, view.progress.standing(extra)) for extra in crowds[:1]}
         return StartFight(features=tuple(foes[-1:]), extras=extras)
     if roll < 0.45 and foes:
         return Oppose(by=actor.name, rival=rng.choice(foes), doing=doing)
@@ -203,7 +211,8 @@ def _fight(view: View, standing: list[ActorView], rng: Random) -> Move[State]:
         return Pass()
     if roll < 0.15 and not fight.gone:
         return rng.choice([ReverseOrder(), Declare(by=view.up, intent="Go for the nearest")])
-    if roll < 0.17 and (reserves := [extra.name for extra in view.extras if extra.name not in fight.extras]):
+    reserves = [one.name for one in view.extras if one.name not in fight.extras and view.progress.standing(one)]
+    if roll < 0.17 and reserves:
         return Regroup(features=tuple(fight.features), extras=fight.extras_up | {reserves[0]: 1})
     if attackers := view.group(view.up):
         return Defend(**_attempt(rng.choice(standing), rng), extra=attackers, damage=rng.randint(1, 2))
@@ -237,7 +246,7 @@ def _rewrite(view: View, actor: ActorView, rng: Random) -> Move[State] | None:
     wishes["small"] = "it comes on to rain"
     if actor.setback:
         wishes["retake"] = ""
-    if view.extras and view.extras[0].count > 1:
+    if view.extras and rewrites.headcount(view.extras[0], view.fight, view.progress) > 1:
         wishes["extras"] = view.extras[0].name
     if view.scenes_left:
         wishes["scene"] = view.scenes_left[0].heading

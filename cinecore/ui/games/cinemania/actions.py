@@ -15,6 +15,7 @@ from cinecore.games.cinemania import (
     Soliloquy,
     Stunt,
 )
+from cinecore.games.cinemania.actor import Try
 from cinecore.games.cinemania.calls import CallOff, SetAction, action_of
 from cinecore.games.cinemania.state import is_untold_goal
 from cinecore.games.cinemania.traits import Occasion
@@ -39,6 +40,16 @@ KINDS: dict[str, type[Act]] = {
     "Stunt Double": Stunt,
     "Attack": AttackExtra,
     "Defence": Defend,
+}
+# The way in which each kind of failure is retaken.
+RETAKEN_AS = {
+    "action": "Action",
+    "stunt": "Stunt",
+    "stunt_double": "Stunt Double",
+    "attack_extra": "Attack",
+    "defence": "Defence",
+    "contest": "Contest",
+    "attack": "Attack",
 }
 
 # Besides "totals", the reminders that each way calls for.
@@ -112,17 +123,20 @@ def reminders(board: Board[View], actors: list[ActorView], *occasions: Occasion)
         board.text(" · ".join(f"{a.name}, {t.name}: {t.description}" for a, t in held), "small soft")
 
 
-def _opponent(board: Board[View], actor: ActorView) -> tuple[str, str, str]:
-    """What kind of opponent, which one, and in what way. In a fight, the likeliest are chosen already."""
+def _opponent(board: Board[View], actor: ActorView, retake: Try | None) -> tuple[str, str, str]:
+    """What kind of opponent, which one, and in what way. For a retake or in a fight, the likeliest are chosen."""
     view = board.view
     rivals = [a for a in (*view.features_here, *view.present) if a.role and a.condition is not Condition.DEAD]
     opponents = {
         "movie:": "The Movie",
-        **{f"extra:{extra.name}": f"{extra.name} (difficulty {extra.screen_presence})" for extra in view.extras_here},
+        **{f"extra:{one.name}": f"{one.name} (difficulty {one.screen_presence})" for one in view.extras_standing},
         **{f"rival:{rival.name}": rival.cue for rival in rivals if rival is not actor},
     }
     usual, way = None, None
-    if attackers := view.group(view.up):
+    if retake:
+        usual = f"rival:{retake.rival}" if retake.rival else f"extra:{retake.extra}" if retake.extra else "movie:"
+        way = RETAKEN_AS[retake.kind]
+    elif attackers := view.group(view.up):
         usual, way = f"extra:{attackers}", "Defence"
     elif view.fight and view.up == actor.name:
         foes = [name for name in view.turn_order if (name in [p.name for p in view.players]) == actor.featured]
@@ -160,17 +174,19 @@ def _set_up(board: Board[View], actor: ActorView) -> None:
     ability = next((a for a in actor.abilities if a.name == board.choices.get("ability")), None)
     fields: dict[str, Any] = {"by": actor.name, "ability": ability.name if ability else None}
     on_the_phone = _plays_on_the_phone(board, actor)
+    retake = actor.last_try if actor.retaking else None
+    difficulty, damage = (retake.difficulty, retake.damage) if retake else (None, None)
+    fields |= {stake: board.choices.get(stake, "") for stake in ("obstacle", "clue")}
     with board.box("row bottom terms"):
-        kind, opponent, way = _opponent(board, actor)
+        kind, opponent, way = _opponent(board, actor, retake)
         if kind == "movie":
-            fields["difficulty"] = board.number("Difficulty", USUAL_DIFFICULTY, 1)
+            fields["difficulty"] = board.number("Difficulty", difficulty or USUAL_DIFFICULTY, 1)
         if kind != "rival":
             fields |= declare(board, actor, chips=not on_the_phone)
-            fields |= {stake: board.choices.get(stake, "") for stake in ("obstacle", "clue")}
         if way == "Defence":
-            fields["damage"] = board.number("Damage", 1, 1)
+            fields["damage"] = board.number("Damage", damage or 1, 1)
         elif (kind, way) == ("rival", "Attack"):
-            fields["damage"] = board.number("Damage (0 is the usual)", 0, name="Damage") or None
+            fields["damage"] = board.number("Damage (0 is the usual)", damage or 0, name="Damage") or None
         if way != "Defence":
             hint, intent = "their words, for the table", _intent(view, actor)
             fields["doing"] = board.field("Trying to", default=intent, hint=hint, offers=view.progress.goals_told)

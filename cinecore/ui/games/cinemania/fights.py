@@ -51,18 +51,14 @@ def _sides(board: Board[View]) -> None:
     view = board.view
     known = view.progress.entered  # the likeliest foes
     features = [feature.name for feature in view.features_here if feature.cue in known and feature.can_act]
-    now = view.fight or Fight(
-        features=features, extras={one.name: one.count for one in view.extras if one.name in known}
-    )
+    left = {extra.name: view.progress.standing(extra) for extra in view.extras_here}
+    now = view.fight or Fight(features=features, extras={name: left[name] for name in left if name in known})
     here = view.features_here
     sides = [*(f"Fight {actor.name}" for actor in here), *(extra.name for extra in view.extras_here)]
     board.lasting("the sides", (view.reel, view.scene_number, now.features, now.extras), sides)
     with board.box("row bottom"):
         fighting = tuple(a.name for a in here if board.toggle(a.cue, a.name in now.features, name=f"Fight {a.name}"))
-        counts = {
-            extra.name: board.number(f"{extra.name} (of {extra.count})", now.extras.get(extra.name, 0), name=extra.name)
-            for extra in view.extras_here
-        }
+        counts = {name: board.number(f"{name} (of {left[name]})", now.extras.get(name, 0), name=name) for name in left}
         extras = {name: count for name, count in counts.items() if count}
         chosen = [*sides, "Panel", *FINISHED]
         label, move = ("Change the sides", Regroup) if view.fight else ("Start the fight", StartFight)

@@ -69,7 +69,9 @@ def _extras(board: Board[View], extra: Extra) -> None:
     with board.box("column page-of"):
         with board.box("row"):
             board.text(extra.name, "display")
-            board.text(f"{extra.count} of them, each with Screen Presence {extra.screen_presence}", "soft small")
+            left = board.view.progress.standing(extra)
+            count = f"{left} of them" if left >= extra.count else f"{left} of {extra.count} standing"
+            board.text(f"{count}, each with Screen Presence {extra.screen_presence}", "soft small")
             _enter_or_exit(board, extra.name, here=extra in board.view.extras_here)
         notes_on(board, extra.notes)
     notes_about(board, extra.name)

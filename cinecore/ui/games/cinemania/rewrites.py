@@ -84,6 +84,6 @@ def _terms(board: Board[View], rewrite: Rewrite) -> dict[str, Any]:
         board.text(f"pays {paid}", "soft", tip="With Advantages and Flaws")
     if rewrite.change != "extras":
         return {"price": price}
-    count = headcount(named(view.extras, rewrite.what, "Extra"), view.fight)
+    count = headcount(named(view.extras, rewrite.what, "Extra"), view.fight, view.progress)
     going = board.number(f"How many go (of {count})", slightly_fewer(count), 1, count - 1, name="How many go")
     return {"price": price, "written_out": going}

@@ -3,6 +3,7 @@
 from cinecore.game import DIRECTOR
 from cinecore.games.cinemania import Chips, Condition, Heal
 from cinecore.games.cinemania.entrances import Enter, Exit
+from cinecore.games.cinemania.rewrites import headcount
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.ui.board import Board, classes
 from cinecore.ui.board.people import portrait
@@ -32,10 +33,10 @@ def _extras_and_wings(board: Board[View]) -> None:
     with board.box("row wings", "Extras, and those off set"):
         for extra in view.extras_here:
             with board.box("row nowrap crowd"):
-                count = view.fight.extras.get(extra.name, extra.count) if view.fight else extra.count
+                count = headcount(extra, view.fight, view.progress)
                 read_button(board, extra.name, f"extra:{extra.name}", "display role")
                 numbers = joined(" · ", f"×{count}" if count != 1 else "", f"difficulty {extra.screen_presence}")
-                board.text(numbers, "small soft state")
+                board.text(numbers if count else "all down", "small soft state")
                 _exit(board, extra.name)
         here = [*(feature.cue for feature in view.features_here), *(extra.name for extra in view.extras_here)]
         everyone = [*(feature.cue for feature in view.features), *(extra.name for extra in view.extras)]
@@ -120,7 +121,7 @@ def _stack(board: Board[View], actor: ActorView, colour: str, room: int) -> None
         mark = room if colour == "red" and count > room else 0
         board.chips(count, colour, room=room, mark=mark, label=f"{actor.name}: {count} {name}")
         if colour == "white" and count == room and actor.bank:
-            board.text(f"+{actor.bank}", "small soft banked", tip="In the bank, where chips over Star Power go")
+            board.text(f"+{actor.bank}", "small soft banked", tip="In the bank")
         healable = count and not actor.featured and actor.condition is not Condition.DEAD
         if colour == "red" and healable and board.viewer is DIRECTOR:
             tip, heal = "Heal: spend a chip to lose a wound (house rule)", Heal(by=actor.name)
