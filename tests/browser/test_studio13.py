@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from playwright.sync_api import expect
 
 import cinecore
-from cinecore.games.studio13 import MarkDamage, Pass
+from cinecore.games.studio13 import MarkDamage, Pass, Plain, Side
 from tests.browser import harness
 from tests.browser.harness import PHONE, button, cut_off, download, enter, fill, finish, press, settle, told
 
@@ -130,6 +130,21 @@ def test_long_names_are_whole_on_a_phone_and_find_works_with_two_picked(new_page
     expect(page.get_by_label("Pick Cy")).to_be_hidden()
     fill(page, "Find", "c")
     expect(page.get_by_label("Pick Cy")).to_be_visible()
+
+
+def test_results_leave_most_of_a_phone_for_the_next_conflict(new_page, server):
+    names = ["Ana Valentine", "Bo Halloran", "Cy Montgomery", "Di Marlowe"]
+    with cinecore.new("studio13", names, path=server.data / "autumn.cinecore", seed=1) as table:
+        page = new_page(PHONE)
+        page.goto(f"{server.url}/conflicts")
+        press(page, "Pick Ana Valentine", "Pick Bo Halloran", "Kind: Crossed", "Roll")
+        for _ in range(3):
+            table.play(Plain(side=Side(by=names[2], drama=True), against=Side(by=names[3]), attack=True))
+    expect(page.get_by_role("log", name="Meanwhile")).to_contain_text("1 Drama spent (0 left)")
+    expect(page.locator(".s13-result .bad")).to_be_in_viewport(ratio=1)
+    expect(button(page, "Roll")).to_be_in_viewport()
+    stuck = "all => all.filter(one => getComputedStyle(one).position == 'sticky').map(one => one.offsetHeight)"
+    assert 0 < max(page.locator(".s13-results, .s13-roll").evaluate_all(stuck)) < PHONE["height"] / 4
 
 
 def type_in_the_first_cell(page, text):

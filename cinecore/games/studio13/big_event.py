@@ -68,6 +68,7 @@ def _say_what_to_mark(state: State, damage: list[str]) -> None:
     now = state.require_round()
     drama = [drama_mark(state.character(name), spent) for name, spent in now.drama.items() if spent]
     state.keep(sums=[f"Round {now.number} is over"], marks=damage + drama)
+    state.round_result = state.latest_result()
 
 
 class Stand(Move[State]):
@@ -104,7 +105,7 @@ class StartEvent(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Begin the first round, in a scene of its own."""
         _begin_round(state, 1)
-        state.ending = None
+        state.ending, state.round_result = None, None
         scenes.cut_to(state, take, self.heading)
         players = [one.name for one in state.acting()]
         npcs = [one.name for one in state.acting(npcs=True)]
@@ -133,7 +134,7 @@ class NextPhase(Conflict):
             return
         if now.phase == INTENTS and now.number > 1:
             take.report("next_round", round=now.number)
-        now.phase += 1
+        now.phase, state.round_result = now.phase + 1, None
         if now.phase == NPC_RESULTS:
             _roll_for_npcs(state, take, self.real_die)
         if now.phase == TOTALS:

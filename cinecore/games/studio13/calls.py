@@ -194,6 +194,8 @@ class Go(Conflict, Attempt):
             require(first.row == character.row, f"{str(first.row).title()} goes first, and {first.name} has not gone.")
         else:
             require(self.again, f"{self.by} has had a go in this round.")
+        if self.total is not None and any(deed.by == self.by for deed in now.deeds):
+            return  # only the number is corrected. The rest of that go was checked, and paid for, when it was taken
         if self.target:
             _require_acting(state, self.target, npc=True)
         self.check_sides(state)

@@ -108,6 +108,7 @@ class NewNight(Move[State]):
         state.players = [one.but(damage=0, spent=0) for one in state.players]
         state.npcs = [one.but(damage=0, spent=0) for one in state.npcs]
         state.night, state.scene, state.shot, state.results = state.night + 1, "", "black", []
+        state.round_result = None
 
     def label(self, state: State) -> str:
         """Say which night ends."""

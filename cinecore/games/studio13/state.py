@@ -89,6 +89,7 @@ class Chronicle(Model):
     settings: Settings
     scene: str = ""
     results: list[Result] = []  # a ring: the oldest is written over
+    round_result: Result | None = None  # the last round's, until the next gets under way. No other takes its place
     round: Round | None = None
     loans: list[Loan] = []
     began: date | None = None

@@ -29,6 +29,7 @@ def view_for(state: State, viewer: game.Viewer) -> View:
         settings=state.settings,
         scene=state.scene,
         results=state.results,
+        round_result=state.round_result,
         round=state.round,
         loans=state.loans,
         began=state.began,

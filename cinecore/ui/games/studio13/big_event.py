@@ -7,7 +7,7 @@ from cinecore.games.studio13.character import ROWS
 from cinecore.games.studio13.state import DEFENCES, INTENTS, PLAYER_RESULTS, Round
 from cinecore.games.studio13.view import View
 from cinecore.ui.board import Board, classes, live_screen, premiere_link, top_bar
-from cinecore.ui.games.studio13 import nametags, phases
+from cinecore.ui.games.studio13 import nametags, phases, results
 from cinecore.ui.games.studio13.finder import finder
 from cinecore.ui.games.studio13.people import nobody_yet
 from cinecore.ui.games.studio13.sides import forget_the_last_phase, real_die
@@ -26,6 +26,10 @@ def draw(board: Board[View]) -> None:
     view = board.view
     now = view.round
     forget_the_last_phase(board)
+    if now:
+        results.pass_over(board)
+    else:
+        results.move_on(board)
     with top_bar(board, f"Big event · Round {now.number}" if now else "Big event", secrets=False):
         if now:
             label = "End the round" if now.phase == PLAYER_RESULTS else "Next phase"
@@ -54,7 +58,7 @@ def draw(board: Board[View]) -> None:
 def _before(board: Board[View]) -> None:
     view = board.view
     if view.ending:
-        nametags.result(board, view.latest_result())
+        results.result(board, view.round_result)
     with board.box("row bottom"):
         heading = board.name("Where it happens", hint=StartEvent().heading)
         start = StartEvent(heading=heading) if heading else StartEvent()

@@ -11,6 +11,7 @@ from cinecore.script.narrator.aims import trying
 from cinecore.ui.board import Board, classes
 from cinecore.ui.board.big_screen import Moment, group, later, moment, showing, star, subtitle, title_card, words
 from cinecore.ui.board.people import portrait
+from cinecore.ui.games.studio13 import results
 from cinecore.ui.games.studio13.big_event import phase_strip
 from cinecore.ui.games.studio13.people import awaited, company, mood, person, scene_heading
 from cinecore.words import joined, listed, signed
@@ -25,14 +26,16 @@ def draw(board: Board[View]) -> None:
     title = f"Big event · round {view.round.number}" if view.round else ""
     with showing(board, scene_heading(board), awaited(view), SHOTS, title=title):
         if view.round:
+            results.pass_over(board)
             phase_strip(board, view.round)
             _rows(board)
             return
         latest = view.latest_result()
+        results.move_on(board, latest)
         subtitle(board)
         lately = [one for one in view.characters if latest and one.name in latest.who]
         company(board, (lately or [one for one in view.players if not one.absence])[:MOST_ON_STAGE])
-        if latest and latest.marks:
+        if latest and latest.marks and results.is_news(board, latest):
             words(board, f"Mark {'; '.join(latest.marks)}", "prose on-black centred")
 
 

@@ -18,9 +18,10 @@ from cinecore.games.studio13 import (
     Wipe,
 )
 from cinecore.games.studio13.character import Character
+from cinecore.games.studio13.state import Result
 from cinecore.games.studio13.view import View
 from cinecore.ui.board import Board, classes, live_screen, premiere_link, top_bar
-from cinecore.ui.games.studio13 import nametags
+from cinecore.ui.games.studio13 import nametags, results
 from cinecore.ui.games.studio13.finder import chosen, finder
 from cinecore.ui.games.studio13.people import is_between_nights, nobody_yet
 from cinecore.ui.games.studio13.sides import chance, declare, declared, real_die
@@ -43,6 +44,7 @@ class Ready(NamedTuple):
 def draw(board: Board[View]) -> None:
     """Draw a GM's screen for conflicts."""
     view = board.view
+    results.move_on(board)
     if is_between_nights(view):
         with top_bar(board, f"That's a wrap on night {view.night - 1}", secrets=False):
             premiere_link(board, "primary")
@@ -71,13 +73,14 @@ def _pick(board: Board[View], name: str) -> None:
 
 
 def _conflict(board: Board[View]) -> None:
-    view = board.view
     first, second = chosen(board, "first"), chosen(board, "second")
     who = tuple(one.name for one in (first, second) if one)
+    keep = partial(results.keep_as_own, board, who)
     with board.box("row nowrap"):
         words = board.choices.get("Words", "")[:500]
         done = ["first", "second", "picking", "Words", *declared(board, *who)]
-        board.button("Agreed, no roll", Agree(who=who, what=words), style="strong s13-agreed", key="a", forget=done)
+        agree = Agree(who=who, what=words)
+        board.button("Agreed, no roll", agree, style="strong s13-agreed", key="a", forget=done, after=keep)
         is_for_a_prize = board.choices.get("Kind") in ("Contest", "Race")
         hint = "What they both want, such as “the script”" if is_for_a_prize else "Tries to… or what is agreed"
         words = board.field("", name="Words", hint=hint)
@@ -96,23 +99,28 @@ def _conflict(board: Board[View]) -> None:
         else:
             board.text("Tap the other side." if first else f"Tap whoever starts it. {HABITS}", "soft")
     nametags.backstage(board, [first, second] if first and second else [], partial(_pick, board))
-    with board.box("panel s13-roll"):
-        latest = view.latest_result(who[0] if who else "")
-        nametags.result(board, latest)
-        shown = [latest, *nametags.meanwhile(board, latest)]
-        with board.box("row"):
-            for name in dict.fromkeys(name for result in shown if result for name in result.failed):
-                collateral = CollateralDamage(by=name, what=words)
+    with board.box("panel s13-results"):
+        mine = results.own(board)
+        _collateral(board, [mine, *results.meanwhile(board, mine)], words)
+        # Last, so that it stays under the thumb however long the results are.
+        with board.box("column s13-roll"):
+            results.result(board, mine)
+            with board.box("row nowrap"):
+                spent = ["picking", "Words", *declared(board, *who)]
+                move, odds = roll or Ready(Agree(), "")
+                unready = None if roll else "Pick both sides first."
+                board.button("Roll", move, style="primary large", key="d", why_not=unready, forget=spent, after=keep)
+                board.text(odds, "grow s13-odds")
+                real_die(board)
+
+
+def _collateral(board: Board[View], shown: list[Result | None], words: str) -> None:
+    with board.box("row"):
+        for name in dict.fromkeys(name for result in shown if result for name in result.failed):
+            collateral = CollateralDamage(by=name, what=words)
+            if not board.table.why_not(collateral):  # they may have succeeded since
                 tip = "Type what happens above, or leave it to the app"
                 board.button(f"Collateral Damage: {name}", collateral, style="tiny clip", tip=tip, forget=["Words"])
-        # Last, so that it stays under the thumb however long the result is.
-        with board.box("row nowrap"):
-            spent = ["picking", "Words", *declared(board, *who)]
-            move, odds = roll or Ready(Agree(), "")
-            unready = None if roll else "Pick both sides first."
-            board.button("Roll", move, style="primary large", key="d", why_not=unready, forget=spent)
-            board.text(odds, "grow s13-odds")
-            real_die(board)
 
 
 def _real(board: Board[View]) -> bool | None:

@@ -1,19 +1,16 @@
-"""A character's nametag, and the result that says what to mark on it."""
+"""A character's nametag, and marking it."""
 
 from collections.abc import Sequence
 
 from cinecore.game import DIRECTOR
 from cinecore.games.studio13 import MarkDamage, SpendDrama, Wipe
 from cinecore.games.studio13.character import STATS, Character
-from cinecore.games.studio13.state import Result
 from cinecore.games.studio13.view import View
 from cinecore.ui.board import Board
 from cinecore.ui.board.people import Pick, on_set, portrait
 from cinecore.ui.games.studio13.finder import chosen, finder
 from cinecore.ui.games.studio13.people import company, mood, person, scene_heading
-from cinecore.words import joined
 
-NEWER_SHOWN = 3
 MOST_BACKSTAGE = 8
 
 
@@ -82,24 +79,3 @@ def backstage(board: Board[View], picked: Sequence[Character], pick: Pick | None
     here = [one for one in board.view.characters if not one.absence]
     with on_set(board, scene_heading(board), "s13-set"):
         company(board, picked or here[:MOST_BACKSTAGE], pick=None if picked else pick)
-
-
-def result(board: Board[View], latest: Result | None) -> None:
-    """Draw a result's sums, and what to mark."""
-    with board.box("column s13-result", role="status"):
-        if latest is None:
-            return
-        for words in latest.sums:
-            board.text(words)
-        if latest.marks:
-            board.text(f"✎ Mark {'; '.join(latest.marks)}", "strong bad")
-
-
-def meanwhile(board: Board[View], own: Result | None) -> list[Result]:
-    """Draw the last few results that phones and other GMs have had since this one, and give them."""
-    newer = board.view.results_after(own)[-NEWER_SHOWN:]
-    with board.box("column s13-meanwhile", "Meanwhile", role="log"):
-        for other in newer:
-            marks = f"✎ Mark {'; '.join(other.marks)}" if other.marks else ""
-            board.text(joined(" · ", *other.sums, marks), "small")
-    return newer

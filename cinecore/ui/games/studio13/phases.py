@@ -11,7 +11,7 @@ from cinecore.games.studio13.character import ROWS, STATS, Character
 from cinecore.games.studio13.state import Intent
 from cinecore.games.studio13.view import View
 from cinecore.ui.board import Board
-from cinecore.ui.games.studio13 import nametags
+from cinecore.ui.games.studio13.results import meanwhile, result
 from cinecore.ui.games.studio13.sides import chance, declare, declared
 from cinecore.words import joined, listed
 
@@ -23,11 +23,9 @@ def intents(board: Board[View]) -> None:
     """Draw the first phase: what each NPC means to do."""
     view = board.view
     assert view.round
-    if view.round.number > 1:
-        # A round's result names nobody. A phone's, which may be newer, must not hide what there is to mark.
-        last_round = next((result for result in reversed(view.results_after(None)) if not result.who), None)
-        nametags.result(board, last_round)
-        nametags.meanwhile(board, last_round)
+    if view.round_result:
+        result(board, view.round_result)
+        meanwhile(board, view.round_result)
     npcs, players = view.acting(npcs=True), view.acting()
     if not npcs:
         board.text("Say what the NPCs intend. To have the app roll for one, put it in a row under Rows.", "soft")

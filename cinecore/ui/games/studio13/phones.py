@@ -6,7 +6,7 @@ from cinecore.games.studio13.state import DEFENCES
 from cinecore.games.studio13.view import View
 from cinecore.ui.board import Board
 from cinecore.ui.board.people import go_sign
-from cinecore.ui.games.studio13 import big_event, nametags, phases
+from cinecore.ui.games.studio13 import big_event, nametags, phases, results
 from cinecore.ui.games.studio13.people import awaited
 from cinecore.ui.games.studio13.sides import chance, declare, declared, forget_the_last_phase
 
@@ -39,12 +39,13 @@ def _roll(board: Board[View], me: Character) -> None:
         roll = Plain(side=side, against=board.number("Difficulty", 3, -20, 20))
         board.button("Roll", roll, style="primary large", forget=declared(board, me.name))
         board.text(chance(roll.chance(view)), "soft")
-    nametags.result(board, view.latest_result(me.name))
+    results.result(board, view.latest_result(me.name))
 
 
 def _in_the_event(board: Board[View], me: Character) -> None:
     view = board.view
     assert view.round
+    results.pass_over(board)
     big_event.phase_strip(board, view.round)
     if me in view.waiting():
         if view.round.phase == DEFENCES:
