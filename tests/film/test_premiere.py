@@ -116,6 +116,21 @@ def test_after_a_rematch_the_film_is_of_the_game_that_was_finished():
     assert (film.script.cut, {line.reel for line in film.script}) == ("theatrical", {1})
 
 
+def test_after_a_rematch_only_a_directors_cut_with_the_new_game_in_it_is_warned_of():
+    table = copy_of(played("hidden-roles"))
+    table.play(Rematch())
+    laptop = Screen(table, premiere.draw)
+    laptop.press("Cut: Director's Cut")
+    laptop.fill("Part", "The whole save")
+    laptop.press("Play on the big screen")
+    assert "The game is not over" in laptop.board.text
+    Screen(table, premiere.draw).press("Cut: Director's Cut", "Play on the big screen")
+    assert screenings.on_show(table).film.script.cut == "directors"
+    while table.view().reel == 2 or table.view().ending:
+        table.undo()
+    assert screenings.on_show(table) is None
+
+
 def test_a_live_screen_can_take_the_big_screen_back():
     table = dealt()
     Screen(table, premiere.draw).press("Play on the big screen")

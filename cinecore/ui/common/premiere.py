@@ -9,6 +9,7 @@ from cinecore.film.film import Film, film_of
 from cinecore.film.poster import poster_of
 from cinecore.script.parts import Part
 from cinecore.script.screenplay import CUTS, LENGTHS
+from cinecore.table import Table
 from cinecore.ui.board import Board
 from cinecore.ui.board.boom import listen_button
 from cinecore.ui.board.projector import controls, projector, prompter, screen
@@ -54,7 +55,7 @@ def _foyer(board: Board) -> None:
                 board.heading("The Premiere", "grand")
                 wanted = _choose(board)
                 film = _film(board, wanted)
-                _play_buttons(board, film)
+                _play_buttons(board, film, wanted.part)
             take_home(board, wanted.part, lambda length: _film(board, wanted._replace(length=length)))
         with poster:
             board.art("one-sheet", f"The poster of {film.script.title}", str, _kept(board, "poster", film, poster_of))
@@ -104,13 +105,20 @@ def _kept(board: Board, name: str, source: K, make: Callable[[K], T]) -> T:
     return made[1]
 
 
-def _play_buttons(board: Board, film: Film) -> None:
+def _spoils_the_game(table: Table, film: Film, part: Part) -> bool:
+    """Say whether a film has secrets of the game in hand. An earlier game of the same save has none."""
+    if film.script.cut != "directors" or has_ended(table):
+        return False
+    finished = last_finished(table)
+    return part == Part() or any(line.reel > finished for line in film.script)
+
+
+def _play_buttons(board: Board, film: Film, part: Part) -> None:
     table_read = bool(board.choices.get("Table read"))
-    tells_secrets = film.script.cut == "directors"
 
     def start(on_the_big_screen: bool, *, warned: bool = False) -> None:
         # The game is looked at now, since it may have come back to life after this button was drawn.
-        if tells_secrets and (on_the_big_screen or table_read) and not (warned or has_ended(board.table)):
+        if (on_the_big_screen or table_read) and not warned and _spoils_the_game(board.table, film, part):
             board.choices[WARNED] = on_the_big_screen
         else:
             board.forget(WARNED)

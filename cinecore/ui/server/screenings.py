@@ -7,7 +7,7 @@ from collections import deque
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from cinecore.backstage import has_ended
+from cinecore.backstage import has_ended, last_finished
 from cinecore.film.film import Film
 from cinecore.film.shots import Shot
 from cinecore.film.voices import cast_voices
@@ -28,9 +28,12 @@ class Reading(NamedTuple):
 class Screening:
     """One showing of a film. `cue` changes whenever a shot starts, so a late or a second click does nothing."""
 
-    def __init__(self, film: Film, *, on_the_big_screen: bool, table_read: bool, after_the_game: bool) -> None:
+    def __init__(
+        self, film: Film, *, on_the_big_screen: bool, table_read: bool, after_the_game: bool, finished: int
+    ) -> None:
         self.film, self.name = film, secrets.token_urlsafe(12)
         self.on_the_big_screen, self.table_read, self.after_the_game = on_the_big_screen, table_read, after_the_game
+        self.finished = finished  # the last reel that had reached its ending
         self.voices = cast_voices(film.speakers, film.wardrobe)
         self.readings: deque[Reading] = deque(maxlen=TAKES_OFFERED)
         self.place = self.cue = 0
@@ -123,13 +126,19 @@ def start(table: Table, film: Film, *, on_the_big_screen: bool, table_read: bool
     """Start showing a film, in the place of any other."""
     ended = has_ended(table)
     _screenings[table] = Screening(
-        film, on_the_big_screen=on_the_big_screen, table_read=table_read, after_the_game=ended
+        film,
+        on_the_big_screen=on_the_big_screen,
+        table_read=table_read,
+        after_the_game=ended,
+        finished=last_finished(table),
     )
 
 
 def on_show(table: Table) -> Screening | None:
     """Give the film that is being shown. A Director's Cut that had no warning stops if the game comes back to life."""
     screening = _screenings.get(table)
-    if screening and screening.after_the_game and screening.film.script.cut == "directors" and not has_ended(table):
-        screening.stop()
+    if screening and screening.film.script.cut == "directors":
+        is_playing_again = screening.after_the_game and not has_ended(table)
+        if is_playing_again or last_finished(table) < screening.finished:
+            screening.stop()
     return None if screening is None or screening.over else screening
