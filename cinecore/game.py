@@ -236,6 +236,10 @@ class Game(Generic[S, V]):
     usual_players: int
     demo_moves: int  # how far the bots play a demo before handing it over
     scores: tuple[str, ...]  # the players' numbers that are worth a chart
+    score_title: Callable[[Any, str], str] = lambda settings, number: number.capitalize()  # as a table calls one
+    # The rules whose very words depend on the settings, each with `{setting}` where a value goes. The rule book holds
+    # them as they are by default, and the Rules page and the print-outs as the table plays them.
+    sentences: Callable[[Any], Mapping[str, str]] = lambda settings: {}
     options: tuple[str, ...] = ()  # keywords of `cinecore.new` that are not settings
     files: tuple[type[Content], ...] = ()  # the YAML that it reads, besides settings and narration
     # What follows from a change of settings, such as a new deal. It is given the old ones.

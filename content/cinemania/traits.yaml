@@ -9,7 +9,7 @@ advantages:
   - {name: Lucky Socks, description: +1 to totals with a Clubs Ability., applies_to: totals, amount: 1, suit: clubs}
   - {name: Upstager, description: +1 to totals against Actors and Feature Roles., applies_to: totals, amount: 1, against: rivals}
   - {name: Circus Childhood, description: +2 to totals in a Stunt., applies_to: stunts, amount: 2}
-  - {name: Stage Combat, description: Hits deal 1 more red chip., applies_to: damage, amount: 1}
+  - {name: Stage Combat, description: Hits deal 1 more damage., applies_to: damage, amount: 1}
   - {name: Only a Flesh Wound, description: "Hits taken are 1 lighter, though never under 1.", applies_to: wounds, amount: -1}
   - {name: Lunches with the Writer, description: Script Rewrites cost 1 less., applies_to: rewrites, amount: -1}
   - {name: Critics' Darling, description: 1 more chip of Experience for every Movie., applies_to: experience, amount: 1}

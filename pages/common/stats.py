@@ -7,7 +7,7 @@ from cinecore.content.notebook import table_html
 from cinecore.games import find_game
 from cinecore.script import figures
 from cinecore.ui.common.marquee import marquee
-from cinecore.ui.widgets.basics import panel
+from cinecore.ui.widgets.basics import panel, plain
 from cinecore.ui.widgets.charts import line_chart
 from cinecore.ui.widgets.current import current_table
 from cinecore.ui.widgets.pictures import Headshot, headshots, people
@@ -15,7 +15,8 @@ from cinecore.ui.widgets.pictures import Headshot, headshots, people
 MOST_LINES = 10
 
 table = current_table()
-scores, over = find_game(table.game).scores, bool(table.view().ending)
+game, view = find_game(table.game), table.view()
+scores, over = {number: game.score_title(view.settings, number) for number in game.scores}, bool(view.ending)
 
 faces = headshots(table)
 
@@ -24,22 +25,24 @@ chart, standings = st.columns([3, 1])
 with chart:
     over_time = panel("over time")
 with over_time, st.container(horizontal=True, vertical_alignment="bottom"):
-    number = st.segmented_control("Over time", scores, default=scores[0], required=True, format_func=str.title)
+    number = st.segmented_control(
+        "Over time", game.scores, default=game.scores[0], required=True, format_func=lambda one: plain(scores[one])
+    )
     shown = table.players
     if len(shown) > MOST_LINES:
         shown = st.multiselect("Whose", shown, shown[:MOST_LINES], max_selections=MOST_LINES)
     secrets = table.game == "hidden-roles" and st.toggle("Show bluffs, which are secret until the end", over)
 history = table.history(number)
 changes = figures.over_time(history)
-points = [point | {number.title(): point["Value"]} for point in changes if point["Player"] in shown]
+points = [point for point in changes if point["Player"] in shown]
 with over_time:
     colours = {name: faces[name].colour for name in shown}
-    line_chart(points, "Move", number.title(), "Player", colours, steps=True, height=270)
+    line_chart(points, "Move", "Value", "Player", colours, steps=True, height=270, y_title=scores[number])
 with standings, panel("standings"):
     st.header("As it stands", anchor=False)
     now = {name: history[-1].get(name, 0) for name in shown}
     ranked = sorted(shown, key=now.__getitem__, reverse=True)
-    st.html(people((faces[name], name, f"{number.title()}: {now[name]}") for name in ranked))
+    st.html(people((faces[name], name, f"{scores[number]}: {now[name]}") for name in ranked))
 
 record = record_of(table, secrets=secrets)
 tables = {

@@ -56,6 +56,7 @@ from cinecore.games.cinemania.people import (
 )
 from cinecore.games.cinemania.rewrites import Applaud, AskRewrite, ContestRewrite, GrantRewrite, RefuseRewrite
 from cinecore.games.cinemania.scenes import CutTo, EndMovie, NewNight, NextScene, StartShooting
+from cinecore.games.cinemania.sentences import score_title, sentences
 from cinecore.games.cinemania.settings import Settings
 from cinecore.games.cinemania.state import State
 from cinecore.games.cinemania.stunts import Stunt
@@ -184,4 +185,6 @@ GAME: Game[State, View] = Game(
     usual_players=4,
     demo_moves=28,
     scores=("white", "red", "bank"),
+    score_title=score_title,
+    sentences=sentences,
 )

@@ -26,7 +26,7 @@ def give_white(state: State, actor: Actor, chips: int) -> None:
         actor.bank += spare
 
 
-def give_red(take: Take, actor: Actor, chips: int, *, hit: bool = False, by: Actor | None = None) -> None:
+def give_red(state: State, take: Take, actor: Actor, chips: int, *, hit: bool = False, by: Actor | None = None) -> None:
     """Add or remove red chips, and tell any change that they make."""
     was = actor.condition
     if actor.setback and chips < 0:  # the latest wounds heal first, and a retake cannot heal them again
@@ -34,7 +34,7 @@ def give_red(take: Take, actor: Actor, chips: int, *, hit: bool = False, by: Act
     actor.red = min(max(0, actor.red + chips), 2 * actor.screen_presence)
     if actor.condition is not was:
         what = "rallies" if chips < 0 and actor.condition is not Condition.STANDING else actor.condition.value
-        note = f"{actor.red} red against Screen Presence {actor.screen_presence}"
+        note = f"{actor.red} {state.settings.red_name} against Screen Presence {actor.screen_presence}"
         take.report(what, actor.name, by.name if by else (), hit=hit or None, note=note)
 
 
@@ -56,7 +56,7 @@ def hit(
         working += ", but at least 1"
     event = take.event("hit", by.name if by else (), target.name, chips=chips)
     take.write("log", f"{target.name} takes {chips} {state.settings.red_name}", event, note=working)
-    give_red(take, target, chips, hit=True, by=by)
+    give_red(state, take, target, chips, hit=True, by=by)
     assert state.result  # of the play that led to the hit
     state.result.sums.append(f"{working}.")
     if defended and target.setback:  # the helpless have failed at nothing, so a retake leaves this wound
@@ -67,9 +67,9 @@ def recover(state: State, take: Take, healing: int = 0) -> None:
     """Drop red chips as a fight or a Scene ends. The unconscious drop one more; the dying and the dead, none."""
     for actor in state.on_set:
         if actor.condition is Condition.STANDING:
-            give_red(take, actor, -healing)
+            give_red(state, take, actor, -healing)
         elif actor.condition is Condition.UNCONSCIOUS:
-            give_red(take, actor, -healing - 1)
+            give_red(state, take, actor, -healing - 1)
 
 
 class Chips(Move[State]):
@@ -85,7 +85,7 @@ class Chips(Move[State]):
         """Refuse chips that they cannot take or do not have."""
         actor = state.require_on_set(self.to)
         require(self.white or self.red, "That is no chips at all.")
-        require(not (self.white and actor.featured), "Feature Roles hold no white chips.")
+        require(not (self.white and actor.featured), f"Feature Roles hold no {state.settings.white_name} chips.")
         state.require_white(actor, -self.white)
         if self.red:
             require(actor.condition is not Condition.DEAD, f"{actor.cue} is dead.")
@@ -97,7 +97,7 @@ class Chips(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Move the chips."""
         give_white(state, state.holder(self.to), self.white)
-        give_red(take, state.holder(self.to), self.red)
+        give_red(state, take, state.holder(self.to), self.red)
         turns.carry_on(state)
 
     def label(self, state: State) -> str:
@@ -129,7 +129,7 @@ class Heal(Move[State]):
         """Trade the chips."""
         actor = state.holder(self.by)
         actor.white -= 1
-        give_red(take, actor, -state.settings.chip_healing)
+        give_red(state, take, actor, -state.settings.chip_healing)
         turns.carry_on(state)
 
     def label(self, state: State) -> str:

@@ -283,7 +283,7 @@ class Override(Overriding[State]):
         """Set the number, and bring the chips and the hand within their new limits."""
         actor = state.holder(self.name)
         if self.number == "red":
-            give_red(take, actor, self.value - actor.red)
+            give_red(state, take, actor, self.value - actor.red)
         setattr(actor, self.number, self.value)
         actor.red = min(actor.red, 2 * actor.screen_presence)
         give_white(state, actor, 0)

@@ -83,7 +83,7 @@ def settle(state: State, take: Take, *, made: bool) -> None:
     rewrite.stage = "made"
     _report(take, rewrite, "success", note=counted(rewrite.cost, "chip"))
     if rewrite.change == "retake" and actor.setback:
-        give_red(take, actor, -actor.setback.red)
+        give_red(state, take, actor, -actor.setback.red)
         actor.task, actor.setback, actor.retaking = actor.setback.task or actor.task, None, True
     elif rewrite.change == "ability" and actor.role:
         abilities = [*actor.abilities, Ability(name=rewrite.what, suit=rewrite.suit)]

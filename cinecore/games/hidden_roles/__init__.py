@@ -24,6 +24,7 @@ from cinecore.games.hidden_roles.events import EVENTS
 from cinecore.games.hidden_roles.people import Coins, CorrectCard, GiveTurn, Join, Leave, Override
 from cinecore.games.hidden_roles.playtest import tally
 from cinecore.games.hidden_roles.scenes import NewScene
+from cinecore.games.hidden_roles.sentences import sentences
 from cinecore.games.hidden_roles.settings import Settings
 from cinecore.games.hidden_roles.state import State
 from cinecore.games.hidden_roles.turns import Act, EndSong
@@ -85,6 +86,7 @@ GAME: Game[State, View] = Game(
     usual_players=5,
     demo_moves=40,
     scores=("coins",),
+    sentences=sentences,
     options=("world",),
     files=(World,),
     temperaments=TEMPERAMENTS,

@@ -27,6 +27,7 @@ from cinecore.games.studio13.people import (
 from cinecore.games.studio13.props import HandBack, Lend, Settle
 from cinecore.games.studio13.roster import Roster
 from cinecore.games.studio13.scenes import Begin, NewNight, NewScene
+from cinecore.games.studio13.sentences import score_title, sentences
 from cinecore.games.studio13.settings import Settings
 from cinecore.games.studio13.sheets import EditSheets, ImportRoster
 from cinecore.games.studio13.sides import Attempt, Side
@@ -114,4 +115,6 @@ GAME: Game[State, View] = Game(
     usual_players=6,
     demo_moves=14,
     scores=("damage", "spent", "experience"),
+    score_title=score_title,
+    sentences=sentences,
 )

@@ -7,7 +7,15 @@ import streamlit as st
 
 
 def line_chart(
-    points: list[dict[str, Any]], x: str, y: str, series: str, colours: Mapping[str, str], *, steps: bool, height: int
+    points: list[dict[str, Any]],
+    x: str,
+    y: str,
+    series: str,
+    colours: Mapping[str, str],
+    *,
+    steps: bool,
+    height: int,
+    y_title: str = "",
 ) -> None:
     """Draw a line for each series, in its colour. With `steps` a number jumps at each move; else `x` is stages."""
     legend = {"orient": "bottom", "columns": 5, "symbolType": "stroke", "symbolSize": 500, "symbolStrokeWidth": 3}
@@ -15,7 +23,7 @@ def line_chart(
     along = {"labelAngle": 0, "tickMinStep": 1} | ({"format": "d"} if steps else {})
     encoding = {
         "x": {"field": x, "type": "quantitative" if steps else "ordinal", "sort": None, "axis": along},
-        "y": {"field": y, "type": "quantitative", "axis": {"tickMinStep": 1}},
+        "y": {"field": y, "title": y_title or y, "type": "quantitative", "axis": {"tickMinStep": 1}},
         "color": by_series | {"scale": {"domain": list(colours), "range": list(colours.values())}},
         "strokeDash": by_series | {"scale": {"domain": list(colours)}},
     }

@@ -9,6 +9,7 @@ from cinecore.art.tokens import trophy
 from cinecore.content.photos import SIDE
 from cinecore.games.cinemania import Ability, Movie, Role
 from cinecore.games.cinemania.movie import pictures_of
+from cinecore.games.cinemania.sentences import score_title
 from cinecore.games.cinemania.view import ActorView, View
 from cinecore.script.paper.slips import Printout, Slip
 from cinecore.table import Table
@@ -64,6 +65,6 @@ def _sheet(view: View, actor: ActorView, headshot: Callable[[], str]) -> Slip:
         *(f"{trait.title}: {trait.description}" for trait in traits),
         *(f"{film.title}, as {film.role}: {', '.join([film.rating, *film.awards])}" for film in actor.films),
     ]
-    chips = {view.settings.white_name: actor.star_power, view.settings.red_name: 2 * actor.screen_presence}
-    boxes = {"Role": 0} | {f"{colour.capitalize()} chips": count for colour, count in chips.items()}
+    chips = {"white": actor.star_power, "red": 2 * actor.screen_presence}
+    boxes = {"Role": 0} | {score_title(view.settings, colour): count for colour, count in chips.items()}
     return Slip(actor.billing, "Superstar" if actor.superstar else "Actor", rows, boxes, [headshot])

@@ -5,6 +5,7 @@ from functools import partial
 from cinecore.art.cards import id_card, role_card
 from cinecore.art.tokens import coin
 from cinecore.games.hidden_roles.cards import ACTIONS, COPIES, IDENTITIES, LINE_UPS, WINNERS, ActionName, line_up
+from cinecore.games.hidden_roles.sentences import sentences
 from cinecore.games.hidden_roles.settings import Settings
 from cinecore.games.hidden_roles.view import View
 from cinecore.script.paper.slips import Printout, Slip
@@ -22,10 +23,11 @@ def printouts(table: Table[View]) -> list[Printout]:
     for identity in IDENTITIES:
         rows = [f"Hidden: {_price(settings, name)}." for name, action in ACTIONS.items() if action.claims == identity]
         if settings.passives and identity in PASSIVES:
-            rows.append(f"Shown: {PASSIVES[identity]}.")
+            rows.append(f"{'Shown or hidden' if settings.hidden_passives else 'Shown'}: {PASSIVES[identity]}.")
         ids += [Slip(identity, "ID", rows, pictures=[partial(id_card, identity)])] * COPIES
     prices = [f"{_price(settings, name)} · {action.claims or 'no claim'}" for name, action in ACTIONS.items()]
-    prices += [f"A lost challenge costs {settings.penalty}. With {settings.must_smite_at} coins you must Smite."]
+    rules = {about: sentence.format(**dict(settings)) for about, sentence in sentences(settings).items()}
+    prices += [" ".join(rules[about] for about in ("conceding", "wrong challenger", "no coins")), rules["forced smite"]]
     return [
         Printout("Role and ID cards", [*roles, *ids], 3, 3, 10, centred=True, picture_size=13.5),
         Printout(
