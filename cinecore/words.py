@@ -86,6 +86,16 @@ def shortened(text: str, length: int) -> str:
     return f"{text[:length]}…" if len(text) > length else text
 
 
+def is_right_to_left(text: str) -> bool:
+    """Say whether the first letter of a text is of an alphabet such as Hebrew or Arabic."""
+    return next((way for way in map(unicodedata.bidirectional, text) if way in ("L", "R", "AL")), "L") != "L"
+
+
+def with_its_direction(text: str) -> str:
+    """Mark right-to-left text as such, so that its punctuation stays at the proper end wherever it is put."""
+    return f"\u202b{text}\u202c" if is_right_to_left(text) else text
+
+
 def in_words(value: object) -> str:
     """Give a setting as a person would say it."""
     if isinstance(value, list | tuple):

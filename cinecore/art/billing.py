@@ -1,11 +1,10 @@
 """What every poster is made of: people who stand in it, and words that are fitted to it."""
 
-import textwrap
 import unicodedata
 
 from cinecore.art.backdrops.shapes import at, flipped
 from cinecore.art.faces import SIZE, Face, Mood, face, framed_photo
-from cinecore.art.lettering import CAP_HEIGHT, lettering, width_of
+from cinecore.art.lettering import CAP_HEIGHT, lettering, width_of, wrapped
 from cinecore.art.palette import CREAM, INK, PEOPLE
 from cinecore.art.svg import element, placed
 from cinecore.words import one_line
@@ -49,7 +48,7 @@ def fitted(
 
     def size_of(lines: list[str]) -> float:
         tall = CAP_HEIGHT + _leading(words) * (len(lines) - 1) + (_leading(words) - _LEADING)
-        return min(largest, height / tall, room / max(map(width_of, lines)))
+        return min(largest, height / tall, room / (max(map(width_of, lines)) or 1))
 
     lines = max(_wrappings(words), key=lambda lines: (round(size_of(lines)), -len(lines), -max(map(width_of, lines))))
     size = size_of(lines)
@@ -67,6 +66,6 @@ def _leading(words: str) -> float:
 
 def _wrappings(words: str) -> list[list[str]]:
     """A word is broken only if it is too long to be one, or is in a script that is written without spaces."""
-    unspaced = any(unicodedata.east_asian_width(letter) == "W" for letter in words)
+    unspaced = any(unicodedata.east_asian_width(letter) == "W" for letter in words if letter.isalpha())
     shortest = 5 if unspaced else min(24, max(map(len, words.split())))
-    return [textwrap.wrap(words, length) for length in range(shortest, max(shortest, min(len(words), 70)) + 1)]
+    return [wrapped(words, length) for length in range(shortest, max(shortest, min(len(words), 70)) + 1)]

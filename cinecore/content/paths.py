@@ -5,6 +5,7 @@ import os
 import re
 import secrets
 import time
+import unicodedata
 from collections.abc import Container, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -33,7 +34,10 @@ def shipped(*parts: str) -> Path:
 
 def slug(name: str) -> str:
     """Make a file name that is safe on every system, whatever the name holds."""
-    stem = re.sub(r"\W+", "-", fold(name))[:40].strip("-") or "untitled"
+    letters = unicodedata.normalize("NFC", fold(name))
+    # Many alphabets write their vowels as marks, which a pattern does not count among the letters.
+    marks = "".join({sign for sign in letters if unicodedata.category(sign) in ("Mn", "Mc")} - {"\ufe0f"})
+    stem = "-".join(re.findall(rf"\w[\w{marks}]*", letters))[:40].strip("-") or "untitled"
     return f"{stem}-1" if _WINDOWS_DEVICES.fullmatch(stem) else stem
 
 
@@ -90,9 +94,9 @@ def draft_in(folder: Path) -> Path:
     return folder / f".{secrets.token_hex(8)}.tmp"
 
 
-def clear_drafts(folder: Path) -> None:
+def clear_drafts(folder: Path, *, deep: bool = True) -> None:
     """Remove what `write_whole` left in a folder when it was killed. A recent file may still be being written."""
-    for path in folder.rglob(".*.tmp"):
+    for path in folder.glob("**/.*.tmp" if deep else ".*.tmp"):
         with suppress(OSError):
             if re.fullmatch(r"\.[0-9a-f]{16}\.tmp", path.name) and time.time() - path.stat().st_mtime > DRAFTS_LAST:
                 path.unlink()

@@ -6,6 +6,7 @@ import warnings
 from typing import TYPE_CHECKING
 
 from cinecore.errors import Refused, require
+from cinecore.words import one_line
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Picture
@@ -16,6 +17,7 @@ MAX_SIDE = 20_000
 SIDE = 512
 WHOLE_SIDE = 1600
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
+_HEIC = re.compile(rb"....ftyp(?:he[iv][cxms]|m[is]f1)", re.S)
 _TOO_LARGE = f"That picture is too large: it can have {MAX_PIXELS // 10**6} megapixels, and {MAX_SIDE:,} on a side."
 
 
@@ -39,8 +41,14 @@ def _opened(data: bytes, side: int) -> "Picture":
 
     if re.match(rb"\W*<.{0,2000}?svg", data, re.S):
         raise Refused("An SVG file can hold a program, so it cannot be shown. Use a JPEG, a PNG or a WebP.")
+    formats: tuple[str, ...] = _FORMATS
+    if _HEIC.match(data):
+        from pillow_heif import register_heif_opener
+
+        register_heif_opener()
+        formats = ("HEIF",)
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as photo:
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=formats) as photo:
             require(max(photo.size) <= MAX_SIDE, _TOO_LARGE)
             photo.draft("RGB", (side, side))  # a camera's JPEG is then never unpacked in full
             require(photo.width * photo.height <= MAX_PIXELS, _TOO_LARGE)
@@ -49,8 +57,11 @@ def _opened(data: bytes, side: int) -> "Picture":
         raise Refused(_TOO_LARGE) from error
     except UnidentifiedImageError as error:
         raise Refused("That file is not a picture that we can read. Use a JPEG, a PNG or a WebP.") from error
-    except (OSError, SyntaxError, ValueError) as error:
-        raise Refused("That picture is damaged.") from error
+    except (OSError, EOFError, RuntimeError, SyntaxError, ValueError) as error:
+        # Pillow raises the same errors for a damaged file as for a sound one that it has no means to read.
+        if re.search(r"truncated|broken|corrupt|end of file", str(error), re.I):
+            raise Refused("That picture is damaged.") from error
+        raise Refused(f"That picture could not be read: {one_line(str(error)).rstrip('.')}.") from error
 
 
 def _jpeg(picture: "Picture") -> bytes:

@@ -1,9 +1,9 @@
 """Cutting a line's words into captions, and how long each takes to read."""
 
 import re
-import textwrap
 from itertools import pairwise
 
+from cinecore.art.lettering import signs_of, wrapped
 from cinecore.words import one_line
 
 LONGEST = 130  # letters, which fill two rows
@@ -26,7 +26,7 @@ def captions_of(text: str) -> list[str]:
             captions.append(sentence)
         else:
             parts = _length(sentence) // (LONGEST - 20) + 1
-            even = textwrap.wrap(sentence, len(sentence) // parts + 9, break_on_hyphens=False)
+            even = wrapped(sentence, len(signs_of(sentence)) // parts + 9, break_on_hyphens=False)
             captions += [f"{part} " for part in even]
     return [caption.strip() for caption in captions]
 

@@ -5,16 +5,17 @@ from collections.abc import Generator, Iterator
 from functools import partial
 from pathlib import Path
 
-from cinecore.content.paths import drafting
+from cinecore.content.paths import clear_drafts, drafting
 from cinecore.film.order import Order
 from cinecore.sound.worker import Worker
 
 
 def make_video(order: Order, path: Path, worker: Worker) -> Generator[float, None, None]:
     """Have a worker make a video, and tell how much is done, from 0 to 1. The file appears only when it is whole."""
+    clear_drafts(path.parent, deep=False)  # left by a kill that took the worker too
     with drafting(path) as draft:
         try:
-            yield from worker.follow(partial(_write, order, draft))
+            yield from worker.follow(partial(_write, order, draft), draft)
         finally:
             worker.close()
 

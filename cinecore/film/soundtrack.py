@@ -4,20 +4,22 @@ import gc
 import json
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
-from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import av
 import numpy
 import onnxruntime
+from onnxruntime.capi.onnxruntime_pybind11_state import InvalidProtobuf
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
-from cinecore.errors import CinecoreError
+from cinecore.errors import CinecoreError, Refused
 from cinecore.film.shots import REVEALED_AFTER, Shot
 from cinecore.film.voices import NARRATOR, Voice, speakable
 from cinecore.script.events import whose_face
 from cinecore.sound.effects import RATE, samples_of
+from cinecore.sound.sounds import decoded
+from cinecore.words import one_line
 
 if TYPE_CHECKING:
     from cinecore.sound.effects import Samples
@@ -27,6 +29,7 @@ MOST_GAIN = 40  # so that a recording of an empty room is not made into a roar
 BREATH = 0.2  # seconds before a voice, and between its sentences
 AFTER = 0.35
 _MOMENT = RATE // 50
+_PIPERS_EXTRAS = {"japanese": "ja", "pinyin": "zh", "thai": "th"}  # by the kind of phonemes that a voice takes
 
 
 class Soundtrack:
@@ -88,9 +91,8 @@ def _levelled(sound: "Samples") -> "Samples":
 @lru_cache(maxsize=1)
 def _decoded(recording: bytes) -> "Samples":
     try:
-        with av.open(BytesIO(recording), "r") as file:
-            return _levelled(_resampled(file.decode(audio=0)))
-    except av.FFmpegError:  # one damaged recording is no reason to have no film
+        return _levelled(_resampled(decoded(recording, "flt", RATE)))
+    except Refused:  # one damaged recording is no reason to have no film
         return _silence(0)
 
 
@@ -99,9 +101,19 @@ def _loaded(model: Path) -> PiperVoice:
     options = _sharing_memory()
     try:
         config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
-        return PiperVoice(onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"]), config)
-    except Exception as error:  # ONNX Runtime's errors have no common class
+        session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+    except (json.JSONDecodeError, UnicodeDecodeError, KeyError, InvalidProtobuf) as error:
         raise CinecoreError(f"The voice {model} is damaged. Delete it, and download it again.") from error
+    except Exception as error:  # ONNX Runtime's errors have no common class
+        raise CinecoreError(f"The voice {model} cannot be loaded: {one_line(str(error))}") from error
+    piper = PiperVoice(session, config, download_dir=model.parent)
+    if extra := _PIPERS_EXTRAS.get(config.phoneme_type):
+        try:
+            piper.phonemize("1")
+        except ImportError as error:
+            remedy = f'pip install "piper-tts[{extra}]"'
+            raise CinecoreError(f"The voice {model.stem} needs more of Piper. Install that with: {remedy}") from error
+    return piper
 
 
 @cache

@@ -1,16 +1,14 @@
 // A page for each still, at a point to the pixel.
-#set text(
-  font: ("Noto Sans", "Segoe UI", "Helvetica Neue", "Liberation Sans", "DejaVu Sans", "Libertinus Serif"),
-  size: 31pt,
-  fill: rgb("#f7efdd"),
-)
+#let data = json(bytes(sys.inputs.data))
+#set text(font: data.fonts, size: 31pt, fill: rgb("#f7efdd"))
 #set par(leading: 0.55em)
 
 #let caption(still) = {
   if still.speaker == "" {
     emph(still.caption)
   } else {
-    text(fill: rgb(still.colour), weight: "bold", still.speaker)
+    // In a box, a name in another alphabet does not draw the first words of the caption over to its side.
+    box(text(fill: rgb(still.colour), weight: "bold", still.speaker))
     h(0.6em)
     still.caption
   }
@@ -23,7 +21,8 @@
   set_at(if fits == none { 19pt } else { fits })
 }
 
-#for still in json(bytes(sys.inputs.data)) {
+#for still in data.pages {
+  set text(dir: if still.rtl { rtl } else { ltr })
   page(width: still.width * 1pt, height: still.height * 1pt, margin: 0pt, fill: black, {
     place(image(bytes(still.svg), format: "svg", width: 100%))
     place(bottom, block(width: 100%, height: 116pt, align(center + horizon, fitted(caption(still)))))

@@ -18,7 +18,7 @@ from cinecore.film.footage import FRAMES_A_SECOND, SAMPLES_A_FRAME, footage
 from cinecore.film.order import Order
 from cinecore.film.soundtrack import Soundtrack, with_effect
 from cinecore.sound.effects import RATE
-from cinecore.words import joined
+from cinecore.words import joined, with_its_direction
 
 if TYPE_CHECKING:
     from cinecore.sound.effects import Samples
@@ -27,6 +27,8 @@ _BT709 = 1
 # Stills gain nothing from looking ahead, which takes time and memory.
 _X264 = {"preset": "veryfast", "crf": "25", "x264-params": "keyint=60:bframes=0:rc-lookahead=0:sync-lookahead=0"}
 _A_FRAME = Fraction(1, FRAMES_A_SECOND)
+_MARKUP = re.compile(r"[\\{}]|<(?=/?[A-Za-z])")
+_TO_WIDE = ord("＜") - ord("<")
 
 
 class _Subtitle(NamedTuple):
@@ -49,8 +51,14 @@ def write_video(order: Order, draft: Path) -> Iterator[float]:
             rushes.seek(0)
             _print(rushes, draft, order.film.name, subtitles)
         _switch_the_subtitles_off(draft)
-    except OSError as error:
-        raise CinecoreError(f"The video could not be written in {draft.parent}: {error.strerror}.") from error
+    except (OSError, av.FFmpegError) as error:
+        # A file that could not be written cannot be closed either, and av's error for that hides the cause.
+        cause: BaseException | None = error
+        while cause and not isinstance(cause, OSError):
+            cause = cause.__context__
+        if not cause:
+            raise
+        raise CinecoreError(f"The video could not be written in {draft.parent}: {cause.strerror}.") from error
 
 
 def _shoot(order: Order, rushes: IO[bytes]) -> Iterator[_Subtitle]:
@@ -74,10 +82,16 @@ def _shoot(order: Order, rushes: IO[bytes]) -> Iterator[_Subtitle]:
                 frame.pts, frame.time_base = start + place, _A_FRAME
                 file.mux(picture.encode(frame))
             speaker = shot.speaker.cue if shot.speaker and shot.caption else ""
-            yield _Subtitle(joined(": ", speaker, shot.caption), start, frames)
+            yield _Subtitle(_as_subtitle(speaker, shot.caption), start, frames)
             start, scene = start + frames, shot.scene
         file.mux(sound.encode(None))
         file.mux(picture.encode(None))
+
+
+def _as_subtitle(speaker: str, caption: str) -> str:
+    """Players share no way to escape their markup, so a sign that would start some gives way to its wide form."""
+    words = joined(": ", speaker, with_its_direction(caption))
+    return _MARKUP.sub(lambda sign: chr(ord(sign[0]) + _TO_WIDE), words)
 
 
 def _as_frame(samples: "Samples", frames_before: int) -> av.AudioFrame:

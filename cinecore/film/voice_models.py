@@ -6,7 +6,7 @@ from shutil import rmtree
 
 from cinecore.errors import CinecoreError, require
 from cinecore.film.voices import MODEL_NAME, Voice
-from cinecore.sound.studio import stop_telemetry
+from cinecore.sound.studio import configure_the_studio
 from cinecore.words import listed, plural
 
 _HUB = "rhasspy/piper-voices"
@@ -35,7 +35,7 @@ def offer(models: Sequence[str]) -> str:
 
 def download(model: str, folder: Path) -> None:
     """Fetch a model. Its files appear only when both are whole."""
-    stop_telemetry()
+    configure_the_studio()
     from huggingface_hub import hf_hub_download
 
     parts = require(MODEL_NAME.fullmatch(model), f'There is no voice "{model}".')

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cinecore.errors import require
+from cinecore.film.english import as_read_aloud
 from cinecore.film.film import Wardrobe
 from cinecore.script.events import Person, whose_face
 
@@ -18,14 +19,20 @@ MODEL_NAME = re.compile(
 _ALPHABETS = {
     **dict.fromkeys(("bg", "kk", "ru", "sr", "uk"), ("CYRILLIC",)),
     **dict.fromkeys(("ar", "fa", "ur"), ("ARABIC",)),
-    **dict.fromkeys(("hi", "ne"), ("DEVANAGARI",)),
+    **dict.fromkeys(("hi", "mr", "ne"), ("DEVANAGARI",)),
+    "bn": ("BENGALI",),
     "el": ("GREEK",),
     "he": ("HEBREW",),
+    "hy": ("ARMENIAN",),
     "ja": ("CJK", "HIRAGANA", "KATAKANA"),
     "ka": ("GEORGIAN",),
     "ko": ("HANGUL",),
+    "ml": ("MALAYALAM",),
+    "te": ("TELUGU",),
+    "th": ("THAI",),
     "zh": ("CJK",),
 }
+_WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?")
 # The hair of faces that get one of Linda's voices first. It is only a guess, which the Director can change.
 _LONG_HAIR = re.compile(r"bob|bun|long|curls|braids|puffs|knots|sleek|flick|parted|shag|hijab|headband")
 
@@ -87,9 +94,14 @@ def speakable(text: str, language: str) -> str:
     """Give the words that a voice of some language can say. It would spell the others out, letter by letter."""
     alphabets = ("LATIN", *_ALPHABETS.get(language, ()))
     words = []
-    for word in text.split():
+    for word in (as_read_aloud(text) if language == "en" else text).split():
         if all(unicodedata.name(letter, "").startswith(alphabets) for letter in word if letter.isalpha()):
             bare = "".join(sign for sign in word if unicodedata.category(sign) != "So" and sign not in "[]*_#<>")
-            words.append(bare.capitalize() if bare.isupper() and len(bare) > 1 else bare)  # or BO would be B, O
+            words.append(_WORD.sub(_unshouted, bare))
     spoken = " ".join(word for word in words if word)
     return spoken if any(sign.isalnum() for sign in spoken) else ""
+
+
+def _unshouted(word: re.Match[str]) -> str:
+    """A voice would take BO for B, O."""
+    return word[0].capitalize() if re.split("['’]", word[0])[0].isupper() else word[0]

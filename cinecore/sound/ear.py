@@ -3,15 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from io import BytesIO
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, median
 from typing import TYPE_CHECKING, Any
 
 from cinecore.errors import CinecoreError, require
 from cinecore.sound.sentences import PAUSE, Sentence
-from cinecore.sound.sounds import Sound
-from cinecore.sound.studio import stop_telemetry
+from cinecore.sound.sounds import Sound, decoded
+from cinecore.sound.studio import configure_the_studio
 from cinecore.words import one_line
 
 if TYPE_CHECKING:
@@ -27,17 +26,20 @@ OPTIONS: dict[str, Any] = {
     "condition_on_previous_text": False,
 }
 MOST_NAMES = 30
+_RATE = 16_000  # Whisper's
 _LEAST_LIKELY = -1.0  # Whisper's own marks of a failure: a mean log probability below this,
 _MOST_REPETITIVE = 2.4  # or words that compress better than this
+_QUICKEST_WORD = 0.1  # seconds, for the middling word of a sentence
 _SURE_ENOUGH = 0.3
 _STOP = re.compile(r"(?<!\b[DM]r)(?<!\bMrs)(?<!\bMs)(?<!\bSt)[.!?…。！？؟।][\"”]?$")
-_NOT_WORDS = re.compile(r"\W*|[\[(*♪].*|(?:\W*(?:a?(?:h+[aeiou]+)+h*|h?m+|[aou]+h+)\b)+\W*", re.I)
+_LAUGH_OR_HUM = r"(?!hi\b)(?:a?(?:h+[aeiou]+)+h*|h?m+|[aou]+h+)\b"
+_NOT_WORDS = re.compile(rf"\W*|[\[(*♪].*|(?!he\W*$)(?:\W*{_LAUGH_OR_HUM})+\W*", re.I)
 
 
 @cache
 def load(folder: Path) -> "WhisperModel":
     """Load the model in a folder, once."""
-    stop_telemetry()
+    configure_the_studio()
     from faster_whisper import WhisperModel
 
     try:
@@ -56,26 +58,36 @@ def warm_up(folder: Path) -> None:
 
 def hear(folder: Path, sound: Sound, names: Sequence[str], language: str) -> list[Sentence]:
     """Give the sentences in a sound. Silence, noise and laughter have none."""
+    import numpy
+
     model = load(folder)
     known = language == "auto" or language in model.supported_languages
     require(known, f'This speech model knows no language with the code "{language}".')
+    # Given a file, faster-whisper would decode it in a way that av 19 refuses.
+    samples = [frame.to_ndarray()[0] for frame in decoded(sound.part().data, "flt", _RATE)]
+    if not samples:
+        return []
     segments, _ = model.transcribe(
-        BytesIO(sound.part().data),
+        numpy.concatenate(samples),
         language=None if language == "auto" else language,
         hotwords=", ".join(names[:MOST_NAMES]) + "." if names else None,
         **OPTIONS,
     )
     sentences = []
-    for segment in filter(_is_speech, segments):
+    for segment in segments:
         for words in _by_sentence(segment.words or []):
             text = one_line("".join(word.word for word in words))
-            if not _NOT_WORDS.fullmatch(text) and fmean(word.probability for word in words) >= _SURE_ENOUGH:
+            if not _NOT_WORDS.fullmatch(text) and _was_said(words, segment):
                 sentences.append(Sentence(float(words[0].start), float(words[-1].end), text))
     return sentences
 
 
-def _is_speech(segment: "Segment") -> bool:
-    return bool(segment.avg_logprob >= _LEAST_LIKELY and segment.compression_ratio <= _MOST_REPETITIVE)
+def _was_said(words: Sequence["Word"], segment: "Segment") -> bool:
+    """People repeat themselves too, but that takes them time. When the model is stuck, its words take next to none."""
+    lengths = [word.end - word.start for word in words]
+    is_stuck = segment.compression_ratio > _MOST_REPETITIVE and median(lengths) < _QUICKEST_WORD
+    is_likely = segment.avg_logprob >= _LEAST_LIKELY and fmean(word.probability for word in words) >= _SURE_ENOUGH
+    return bool(is_likely and not is_stuck)
 
 
 def _by_sentence(words: Sequence["Word"]) -> Iterator[Sequence["Word"]]:

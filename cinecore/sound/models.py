@@ -56,6 +56,9 @@ class SpeechModel(NamedTuple):
 
         failed = "The speech model could not be downloaded. Check the internet connection and the room on the disk."
         try:
+            # The hub's client never goes on with a file that a kill has cut short, and never removes it.
+            for abandoned in list(self._unfinished.rglob("*.incomplete")):
+                abandoned.unlink()
             download_model(self.name, output_dir=str(self._unfinished))
             # Offline, the hub's client takes a folder with anything in it for a finished download.
             if not all(any(self._unfinished.glob(file)) for file in (*_NEEDED, "config.json", "vocabulary.*")):

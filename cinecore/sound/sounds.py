@@ -1,17 +1,23 @@
 """A sound as a save keeps it, and reading one from a file."""
 
 import wave
+from collections.abc import Iterator
 from io import BytesIO
-from typing import Literal, NamedTuple
+from itertools import chain, groupby
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from cinecore.errors import Refused, require
 from cinecore.sound import opus
 from cinecore.sound.studio import HOW_TO_INSTALL, has_studio
 
+if TYPE_CHECKING:
+    from av import AudioFrame
+
 LONGEST = 600  # seconds
 TOO_LONG = f"A recording can be {LONGEST // 60} minutes long at most."
 # FFmpeg also reads lists of other files and addresses, which a recording must never be.
 _FORMATS = "wav,ogg,flac,mp3,aac,aiff,caf,mov,matroska"
+_NO_SOUND = "That is not a sound, or it is damaged."
 _UNKNOWN_LENGTH = 0x7FFF0000  # a WAV file that was written to a pipe claims at least this
 
 
@@ -108,6 +114,25 @@ def read_sound(data: bytes) -> Sound:
     return sound
 
 
+def decoded(data: bytes, format: str, rate: int) -> Iterator["AudioFrame"]:
+    """Give a file's sound in one channel, in one of FFmpeg's sample formats, or refuse. It needs the `studio` extra."""
+    import av
+
+    # Before version 19, which has no such option, av would stop at a tag that is not in UTF-8.
+    lenient: dict[str, Any] = {"metadata_errors": "ignore"} if int(av.__version__.partition(".")[0]) < 19 else {}
+    try:
+        with av.open(BytesIO(data), "r", options={"format_whitelist": _FORMATS}, **lenient) as file:
+            require(file.streams.audio, "That file has no sound in it.")
+            require(file.streams.audio[0].codec_context, _NO_SOUND)
+            # Files that have been joined end to end change their kind of samples on the way.
+            for _, run in groupby(file.decode(audio=0), lambda one: (one.format.name, one.layout.name, one.rate)):
+                resampler = av.AudioResampler(format, "mono", rate)
+                for frame in chain(run, [None]):
+                    yield from resampler.resample(frame)
+    except av.FFmpegError as error:
+        raise Refused(_NO_SOUND) from error
+
+
 def _as_opus(data: bytes) -> Sound:
     import av
 
@@ -116,15 +141,10 @@ def _as_opus(data: bytes) -> Sound:
     encoder.sample_rate, encoder.layout, encoder.format = opus.RATE, "mono", "s16"
     encoder.bit_rate, encoder.options = opus.BITS_A_SECOND, {"vbr": "constrained"}
     packets: list[bytes] = []
-    try:
-        with av.open(BytesIO(data), "r", options={"format_whitelist": _FORMATS}, metadata_errors="ignore") as file:
-            require(file.streams.audio, "That file has no sound in it.")
-            for frame in file.decode(audio=0):
-                frame.pts = None
-                packets += map(bytes, encoder.encode(frame))
-                require(len(packets) <= LONGEST * opus.PACKETS_A_SECOND, TOO_LONG)
-            if encoder.is_open:
-                packets += map(bytes, encoder.encode(None))
-    except (av.FFmpegError, ValueError) as error:
-        raise Refused("That is not a sound, or it is damaged.") from error
+    for frame in decoded(data, "s16", opus.RATE):
+        frame.pts = None
+        packets += map(bytes, encoder.encode(frame))
+        require(len(packets) <= LONGEST * opus.PACKETS_A_SECOND, TOO_LONG)
+    if encoder.is_open:
+        packets += map(bytes, encoder.encode(None))
     return Sound("opus", opus.packed(packets[: LONGEST * opus.PACKETS_A_SECOND]))

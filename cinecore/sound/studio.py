@@ -13,6 +13,11 @@ def has_studio() -> bool:
     return all(find_spec(package) for package in ("av", "faster_whisper", "piper"))
 
 
-def stop_telemetry() -> None:
-    """Keep the extra's libraries from reporting to their makers. This must come before they are imported."""
+def configure_the_studio() -> None:
+    """Keep the extra's libraries from reporting to their makers, and from using Xet. Call it before importing them."""
     os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
+    os.environ.setdefault("HF_HUB_DISABLE_XET", "1")  # the hub's other way to download, which no test here can try
+    if has_studio():
+        import onnxruntime
+
+        onnxruntime.disable_telemetry_events()  # on Windows it pays no heed to the variable

@@ -3,17 +3,17 @@
 import os
 import pickle
 import signal
-import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
-from typing import TypeVar
+from typing import IO, TypeVar
 
 from cinecore.errors import CinecoreError
 from cinecore.processes import start_process
-from cinecore.sound.studio import stop_telemetry
+from cinecore.sound.studio import configure_the_studio
 
 T = TypeVar("T")
 _Jobs = SimpleQueue[Callable[[], Iterable[object]]]
@@ -35,11 +35,14 @@ class Worker:
         [result] = self.follow(partial(_only_step, job))
         return result
 
-    def follow(self, job: Callable[[], Iterable[T]]) -> Iterator[T]:
-        """Do as `run` does, for a function that gives one result after another."""
+    def follow(self, job: Callable[[], Iterable[T]], draft: Path | None = None) -> Iterator[T]:
+        """Do as `run` does, for a function that gives one result after another.
+
+        `draft` is a file that the job writes. The worker removes it if this process is killed first.
+        """
         assert self._process.stdin and self._process.stdout
         try:
-            pickle.dump(job, self._process.stdin)
+            pickle.dump((job, draft), self._process.stdin)
             self._process.stdin.flush()
             while (answer := pickle.load(self._process.stdout)) is not StopIteration:
                 if isinstance(answer, CinecoreError):
@@ -65,15 +68,23 @@ def _only_step(job: Callable[[], T]) -> list[T]:
 
 def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to answer
-    stop_telemetry()
+    # On Windows, no library such as NumPy can load while a thread waits on the standard input. So it waits on a copy.
+    orders = os.fdopen(os.dup(0), "rb")
+    with Path(os.devnull).open("rb") as nothing:
+        os.dup2(nothing.fileno(), 0)
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # so that nothing which a library prints gets among the answers
     jobs: _Jobs = SimpleQueue()
-    Thread(target=_read_jobs, args=(jobs,), daemon=True).start()
+    reader = Thread(target=_read_jobs, args=(orders, jobs), daemon=True)
+    configure_the_studio()
+    reader.start()
 
     def answer(result: object) -> None:
-        pickle.dump(result, answers)
-        answers.flush()
+        try:
+            pickle.dump(result, answers)
+            answers.flush()
+        except OSError:  # the parent has gone, so the reader is about to tidy up and end this process
+            reader.join()
 
     while True:
         try:
@@ -84,13 +95,17 @@ def _serve() -> None:
             answer(CinecoreError(str(error)))
 
 
-def _read_jobs(jobs: _Jobs) -> None:
+def _read_jobs(orders: IO[bytes], jobs: _Jobs) -> None:
     """The pipe ends when the parent does, and then so does this process, even in the middle of a job."""
+    draft = None
     try:
-        with os.fdopen(os.dup(sys.stdin.fileno()), "rb") as pipe:
-            while True:
-                jobs.put(pickle.load(pipe))
+        while True:
+            job, draft = pickle.load(orders)
+            jobs.put(job)
     finally:
+        if draft:
+            with suppress(OSError):
+                draft.unlink()
         os._exit(0)
 
 

@@ -223,10 +223,33 @@ def test_each_speaker_has_a_voice_of_their_own_until_there_are_none_left():
         ("Привет, Amélie!", "en", "Amélie!"),
         ("Привет, Amélie!", "ru", "Привет, Amélie!"),
         ("你好 …", "en", ""),
+        ("നമസ്കാരം నమస్కారం", "ml", "നമസ്കാരം"),
+        ("നമസ്കാരം నమస్కారం", "te", "నమస్కారం"),
+        ("$1, £2.50, €1,000.00 or $1.5m", "en", "1 dollar, 2 pounds 50, 1,000 euros or 1.5 million dollars"),
+        ("$500", "fr", "$500"),
+        ("Then I met Malcolm X in Rocky IV, Act I.", "en", "Then I met Malcolm X in Rocky 4, Act 1."),
+        (
+            "LOUIS XIV's heir? King Bo I. Henry I know.",
+            "en",
+            "Louis the Fourteenth's heir? King Bo the First. Henry I know.",
+        ),
+        ("Grrr! A♠ beats 10♥️, and ♣ is trumps.", "en", "ace of spades beats 10 of hearts, and clubs is trumps."),
     ],
 )
 def test_a_voice_is_given_only_what_it_can_say(text, language, said):
     assert speakable(text, language) == said
+
+
+def test_money_numerals_noises_initials_and_cards_are_read_as_a_person_would():
+    lines = (DATA / "speech" / "to-read-aloud.txt").read_text(encoding="utf-8").splitlines()
+    assert [speakable(line, "en") for line in lines] == [
+        "Bring me 500 dollars by noon.",
+        "King Henry the Eighth is dead.",
+        "Somebody is coming.",
+        "Send an S.O.S to the ship.",
+        "Where is Bo's hat?",
+        "I hold the queen of diamonds.",
+    ]
 
 
 @pytest.mark.parametrize("game", NAMES)

@@ -1,12 +1,15 @@
 """The video and the poster, as `cinecore export` makes them."""
 
+import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 from contextlib import closing
 from functools import partial
 from io import BytesIO
+from pathlib import Path
 
 import numpy
 import psutil
@@ -23,6 +26,7 @@ from cinecore.film.voice_models import voices_folder
 from cinecore.film.voices import JOHN
 from cinecore.sound import ear
 from cinecore.sound.sounds import read_sound
+from cinecore.sound.studio import configure_the_studio
 from cinecore.sound.worker import Worker
 from cinecore.storage.folder import data_folder
 from tests.film.stage import ALIBI, QUESTION, two_hander
@@ -167,6 +171,71 @@ def test_an_export_that_is_killed_leaves_no_file_and_no_process(tmp_path):
     assert ([one for one in alive if one.status() != psutil.STATUS_ZOMBIE], list(folder.iterdir())) == ([], [])
 
 
+_KILLED_WITH_A_DRAFT = """
+import os, sys
+from functools import partial
+from pathlib import Path
+from cinecore.sound.worker import Worker
+worker, draft = Worker(), Path(sys.argv[1])
+for _ in worker.follow(partial(map, Path.touch, [draft]), draft):
+    print(draft.exists(), flush=True)
+    os._exit(9)
+"""
+
+
+def test_a_worker_whose_parent_is_killed_takes_the_draft_with_it(tmp_path):
+    # The worker shares the pipe for errors, so this waits for it too.
+    run = subprocess.run([sys.executable, "-c", _KILLED_WITH_A_DRAFT, tmp_path / "draft"], capture_output=True)
+    assert (run.stdout.strip(), (tmp_path / "draft").exists()) == (b"True", False)
+
+
+def test_a_draft_that_outlived_both_goes_with_the_next_video(save, tmp_path):
+    left = tmp_path / ".0123456789abcdef.tmp"
+    left.touch()
+    os.utime(left, (0, 0))
+    assert (export(save, "-o", tmp_path / "night.mp4", "--voices", "none").exit_code, left.exists()) == (0, False)
+
+
+@pytest.mark.parametrize("room", [1000, 100_000])
+def test_a_disk_with_no_room_is_named_as_the_cause(tmp_path, room):
+    need_the_studio()
+    resource = pytest.importorskip("resource")
+    table, worker, folder = two_hander(), Worker("makes the video"), tmp_path / "films"
+    worker.run(partial(resource.setrlimit, resource.RLIMIT_FSIZE, (room, room)))
+    order = order_video(table, film_of(table), tmp_path, voiced=False)
+    with pytest.raises(CinecoreError, match=r"could not be written in .*films: File too large"):
+        list(make_video(order, folder / "night.mp4", worker))
+    assert list(folder.iterdir()) == []
+
+
+def test_nothing_that_is_said_is_markup_in_the_subtitles(tmp_path):
+    need_the_studio()
+    two_hander(("Cy", r"{\an8}<i>Up</i> C:\New, I <3 you"), ("Cy", "איפה הכסף?"), path=tmp_path / "n.cinecore").close()
+    made = export(tmp_path / "n.cinecore", "--format", "mp4", "--length", "full", "--voices", "none").stdout_bytes
+    assert {"Cy: ｛＼an8｝＜i>Up＜/i> C:＼New, I <3 you", "Cy: \u202bאיפה הכסף?\u202c"} <= set(Video(made).subtitles)
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        ({"phoneme_type": "japanese"}, 'pip install "piper-tts[ja]"'),
+        ({"phoneme_type": "pinyin"}, 'pip install "piper-tts[zh]"'),
+        ({"phoneme_type": "of next year"}, "cannot be loaded"),
+    ],
+)
+def test_a_voice_that_piper_lacks_the_means_for_is_not_called_damaged(tmp_path, monkeypatch, change, complaint):
+    need_the_studio()
+    from cinecore.film.soundtrack import _loaded
+
+    for module in ("pyopenjtalk", "unicode_rbnf"):
+        monkeypatch.setitem(sys.modules, module, None)
+    model = shutil.copy(need_the_voices() / f"{JOHN}.onnx", tmp_path)
+    config = json.loads((need_the_voices() / f"{JOHN}.onnx.json").read_bytes())
+    Path(f"{model}.json").write_text(json.dumps(config | change), encoding="utf-8")
+    with pytest.raises(CinecoreError, match=re.escape(complaint)):
+        _loaded(Path(model))
+
+
 @pytest.mark.parametrize("voices", ["nnoe", "night.cinecore"])
 def test_voices_are_none_or_a_folder(save, voices):
     result = export(save, "--format", "mp4", "--voices", voices)
@@ -185,3 +254,18 @@ def test_a_worker_reports_to_nobody(monkeypatch):
     monkeypatch.delenv("ORT_DISABLE_TELEMETRY", raising=False)
     with closing(Worker()) as worker:
         assert worker.run(partial(os.getenv, "ORT_DISABLE_TELEMETRY")) == "1"
+
+
+def test_on_windows_too_onnx_runtime_reports_to_nobody(monkeypatch):
+    need_the_studio()
+    calls = []
+    monkeypatch.setattr(os, "environ", {})
+    monkeypatch.setattr("onnxruntime.disable_telemetry_events", lambda: calls.append("off"))
+    configure_the_studio()
+    assert (calls, os.environ["HF_HUB_DISABLE_XET"]) == (["off"], "1")
+
+
+def test_no_thread_of_a_worker_waits_on_its_standard_input():
+    """On Windows that would keep NumPy from loading."""
+    with closing(Worker()) as worker:
+        assert os.path.samestat(worker.run(partial(os.fstat, 0)), Path(os.devnull).stat())

@@ -151,3 +151,34 @@ def test_silence_in_a_wav_of_eight_bits_is_the_middle_level():
         file.setparams((1, 1, 8000, 0, "NONE", ""))
         file.writeframes(b"\xff" * 8000)
     assert sounds.Sound("wav", written.getvalue()).silenced(0.5, 1).data.endswith(b"\xff" + b"\x80" * 4000)
+
+
+def test_a_tag_that_is_not_in_utf_8_does_no_harm():
+    need_the_studio()
+    tags = b"INFOINAM\x04\0\0\0\xe9t\xe9\0"
+    assert read_sound(BEEP[:36] + b"LIST" + len(tags).to_bytes(4, "little") + tags + BEEP[36:]).seconds >= 3
+
+
+def test_files_of_two_rates_that_were_joined_end_to_end_are_one_sound():
+    need_the_studio()
+    import av
+
+    joined = io.BytesIO()
+    for rate in (44_100, 24_000):
+        with av.open(joined, "w", "adts") as file:
+            stream = file.add_stream("aac", rate, layout="mono")
+            for frame in sounds.decoded(BEEP, "fltp", rate):
+                file.mux(stream.encode(frame))
+            file.mux(stream.encode(None))
+    assert read_sound(joined.getvalue()).seconds == pytest.approx(6, abs=0.3)
+
+
+def test_a_fault_of_a_library_is_not_blamed_on_the_sound(monkeypatch):
+    need_the_studio()
+
+    def changed(*arguments, **options):
+        raise ValueError("no such option")
+
+    monkeypatch.setattr("av.open", changed)
+    with pytest.raises(ValueError, match="no such option"):
+        read_sound(BEEP)

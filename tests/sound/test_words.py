@@ -5,6 +5,7 @@ import random
 import time
 from array import array
 
+import numpy
 import pytest
 from click.testing import CliRunner
 
@@ -19,6 +20,7 @@ from tests.games.hidden_roles.stage import dealt
 from tests.hub import hub_of
 from tests.sound.stage import speeches
 from tests.speech import RATE, as_wav, need_the_model, need_the_studio, quiet, spoken, tone
+from tests.support import DATA
 
 ALIBI = "I was in the kitchen all night."
 
@@ -58,13 +60,40 @@ def hiss():
     return array("h", (rng.randint(-6000, 6000) for _ in range(5 * RATE))).tobytes()
 
 
+def music():
+    """A tune over its bass, on something like a piano."""
+    time = numpy.arange(round(0.4 * RATE)) / RATE
+
+    def note(step):
+        hertz = 262 * 2 ** (step / 12)
+        return sum(numpy.sin(2 * numpy.pi * hertz * n * time) / n for n in range(1, 7)) * numpy.exp(-4 * time)
+
+    tune = [note(step) + note(step % 5 - 12) for step in (4, 4, 5, 7, 7, 5, 4, 2, 0, 0, 2, 4, 4, 2, 2) * 2]
+    return (4000 * numpy.concatenate(tune)).astype("<i2").tobytes()
+
+
 @pytest.mark.parametrize(
     "sound",
-    [lambda: quiet(5), hiss, lambda: tone(5, 100), lambda: spoken("Ha ha ha ha ha! Ha ha ha!")],
-    ids=["silence", "hiss", "hum", "laughter"],
+    [lambda: quiet(5), hiss, lambda: tone(5, 100), lambda: spoken("Ha ha ha ha ha! Ha ha ha!"), music],
+    ids=["silence", "hiss", "hum", "laughter", "music"],
 )
 def test_no_words_are_invented(sound):
     assert ear.hear(need_the_model(), read_sound(as_wav(sound())), ["Ana", "Bo"], "en") == []
+
+
+def heard_in(file):
+    model = need_the_model()
+    return ear.hear(model, read_sound((DATA / "speech" / file).read_bytes()), ["Ana", "Bo"], "en")
+
+
+def test_a_greeting_is_no_laugh():
+    assert [one.text for one in heard_in("hi.wav")] == ["Hi."]
+
+
+def test_people_may_repeat_themselves_but_the_model_may_not():
+    heard = heard_in("let-us-in.wav")
+    assert {one.text.rstrip(".!") for one in heard} == {"Let us in"}
+    assert (4 <= len(heard) <= 8, min(one.end - one.start for one in heard) > 0.25) == (True, True)
 
 
 def test_without_the_extra_or_with_a_wrong_model_it_says_so(table, monkeypatch, tmp_path):
@@ -120,6 +149,14 @@ def test_progress_is_what_has_reached_the_disk(tmp_path):
     (tmp_path / "tiny (unfinished)" / "part").write_bytes(bytes(8_000_000))
     model = SpeechModel("tiny", tmp_path / "tiny")
     assert (model.percent_downloaded, model.is_here) == (10, False)
+
+
+def test_what_a_killed_download_left_does_not_stay_for_good(table, hub, data):
+    left = data / "models" / "small (unfinished)" / ".cache" / "huggingface" / "download" / "model.0a1b.incomplete"
+    left.parent.mkdir(parents=True)
+    left.write_bytes(b"half")
+    assert transcribe(table, typed="y\n").exit_code == 0
+    assert list(data.rglob("*.incomplete")) == []
 
 
 def die(*job):

@@ -64,10 +64,18 @@ def _ask_reader(source: Source) -> Any:
         book = Path(folder, "book" + (suffix if suffix in WORKBOOK_SUFFIXES else ""))
         book.write_bytes(source.workbook)
         answer = Path(folder, "answer.json")
-        with psutil.Popen([sys.executable, "-P", _READER, book, answer], stderr=subprocess.DEVNULL) as reader:
+        log = Path(folder, "log.txt")
+        command = [sys.executable, "-P", _READER, book, answer]
+        with log.open("wb") as errors, psutil.Popen(command, stdin=subprocess.DEVNULL, stderr=errors) as reader:
             if not _ends_within_limits(reader):
                 return {"fault": "large"}
-        return json.loads(answer.read_bytes()) if answer.exists() else {"fault": "damaged"}
+        if not reader.returncode:
+            return json.loads(answer.read_bytes())
+        said = log.read_text(encoding="utf-8", errors="replace").strip()
+    if "memory allocation of" in said or said.endswith("MemoryError"):
+        return {"fault": "large"}
+    last_words = said.rpartition("\n")[2] or f"exit code {reader.returncode}"
+    raise BadFile(source.name, (1, f"the program that reads workbooks has failed ({last_words}); try it as CSV"))
 
 
 def _ends_within_limits(reader: psutil.Popen) -> bool:

@@ -6,6 +6,7 @@ import json
 import re
 import sys
 import zipfile
+import zlib
 from datetime import datetime, time
 from pathlib import Path
 from typing import Any
@@ -95,13 +96,15 @@ def _as_text(cell: object) -> str:
 
 
 def _answer(book: Path) -> dict[str, Any]:
-    """Any other error ends the program, and its caller takes the file for damaged."""
+    """Any other error ends the program, and is not known to be the file's fault."""
     try:
         return _read(book)
     except calamine.PasswordError:
         return {"fault": "locked"}
     except calamine.CalamineError as error:
         return {"fault": "large" if "limit" in str(error) else "damaged"}
+    except (zipfile.BadZipFile, zlib.error, EOFError):
+        return {"fault": "damaged"}
 
 
 if __name__ == "__main__":

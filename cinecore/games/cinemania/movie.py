@@ -28,7 +28,7 @@ from cinecore.words import LongText, Name, Phrase, Text, fold, listed, one_line,
 Small = Annotated[int, Field(ge=0, le=99)]
 Positive = Annotated[int, Field(ge=1, le=99)]
 
-PICTURE_ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp")
+PICTURE_ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".heic", ".heif")
 RoleKind = Annotated[
     Literal["leading", "supporting"],
     choice(

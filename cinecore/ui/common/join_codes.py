@@ -1,7 +1,9 @@
 """Handing out seats. One code is shown at a time, so that nobody scans a neighbour's."""
 
 import io
+import re
 import socket
+from contextlib import suppress
 
 import psutil
 import segno
@@ -16,14 +18,38 @@ from cinecore.ui.server.tables import file_name
 from cinecore.ui.widgets.basics import done, plain
 from cinecore.ui.widgets.pictures import headshots, image, pictured
 
+_VIRTUAL = re.compile(r"docker|br-|bridge|veth|virbr|vmnet|vmware|vbox|virtualbox|lx[cd]|podman", re.I)
+_VPN = re.compile(r"u?tun|tap|wg|ppp|tailscale", re.I)
+
 
 def addresses() -> list[str]:
-    """List this computer's addresses, those usual for a home network first."""
+    """List this computer's addresses, with the one that a phone is likeliest to reach first."""
     bound = st.get_option("server.address")
     if bound not in (None, "", "0.0.0.0", "::"):
         return [bound]
-    found = {a.address for card in psutil.net_if_addrs().values() for a in card if a.family == socket.AF_INET}
-    return sorted(found, key=lambda address: (is_local(address), not address.startswith("192.168."), address))
+    down = {card for card, state in psutil.net_if_stats().items() if not state.isup}
+    cards = {
+        one.address: card
+        for card, found in psutil.net_if_addrs().items()
+        for one in found
+        if one.family == socket.AF_INET and card not in down and not one.address.startswith("169.254.")
+    }
+    usual = _address_of_the_default_route()
+
+    def doubts(address: str) -> tuple[bool, ...]:
+        # A VPN may have taken over the default route, and no phone is on it.
+        is_vpn, is_virtual = bool(_VPN.match(cards[address])), bool(_VIRTUAL.match(cards[address]))
+        return is_local(address), is_vpn, address != usual, is_virtual, not address.startswith("192.168.")
+
+    return sorted(sorted(cards), key=doubts)
+
+
+def _address_of_the_default_route() -> str | None:
+    """Connecting a UDP socket only looks the route up, and sends nothing. Nobody has this address (RFC 5737)."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(("203.0.113.1", 9))
+        return str(probe.getsockname()[0])
+    return None
 
 
 def seats_of(table: Table) -> dict[str, Seat]:

@@ -140,7 +140,7 @@ class Card:
             raise Misplaced
         if claim.kind == "picture":
             name = block.pictures[0].address if block.pictures else claim.words
-            require(name.lower().endswith(PICTURE_ENDINGS), "It is no JPEG, PNG, WebP, GIF or BMP file.")
+            require(name.lower().endswith(PICTURE_ENDINGS), "It is no JPEG, PNG, WebP, HEIC, GIF or BMP file.")
             self.put("picture", name)
         elif claim.why == "cast":
             self.put("cast", names_in_cast(re.sub(",? (?:and|&) ", ", ", claim.words).rstrip(".")))

@@ -66,7 +66,7 @@ def pick_decks(view: View | None = None) -> list[Deck]:
     """Draw the choice of decks. At first it has those of a game in play, or else all of them."""
     decks = decks_told_apart()
     chosen = decks_in_play(view) if view else list(decks)
-    captions = {path: f"{deck.name} ({len(deck.cards)} cards)" for path, deck in decks.items()}
+    captions = {path: f"{deck.name} ({counted(len(deck.cards), 'card')})" for path, deck in decks.items()}
     paths = st.multiselect("Decks", list(decks), chosen, format_func=captions.__getitem__, select_all=False)
     return [decks[path] for path in paths]
 
