@@ -3,7 +3,8 @@
 import re
 from typing import Any
 
-from cinecore.content import Content, build
+from cinecore.content import Content
+from cinecore.content.models import build_from_form
 from cinecore.errors import require
 from cinecore.game import Move, S, State, Take
 from cinecore.script.asides import unbracketed, without_banter
@@ -198,7 +199,7 @@ class ChangeSettings(Move[State]):
     def _settings(self, state: State) -> Content:
         model = type(state.settings)
         changes = {model.field_for(key) or key: value for key, value in self.changes.items()}
-        return build(model, state.settings.model_dump() | changes)
+        return build_from_form(model, state.settings.model_dump() | changes)
 
 
 COMMON_MOVES = (Say, Chime, Jot, Note, Mark, Rename, ChangeSettings)

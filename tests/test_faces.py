@@ -14,7 +14,7 @@ from cinecore.art.svg import picture
 from cinecore.backstage import attached, choose_look, looks_of
 from cinecore.content import load
 from cinecore.content.paths import shipped
-from cinecore.content.photos import headshot
+from cinecore.content.photos import fitted, headshot
 from cinecore.games import cinemania
 from cinecore.games.studio13.roster import sample_cast
 from cinecore.playtest.simulation import bot_names
@@ -22,6 +22,7 @@ from cinecore.ui.games.hidden_roles import host
 from cinecore.words import fold
 from tests.boards import Screen, guest
 from tests.games.hidden_roles.stage import act, dealt
+from tests.support import DATA
 
 GPS, ORIENTATION = 0x8825, 0x0112
 
@@ -137,6 +138,13 @@ def blank_png(width, height):
 def test_what_is_no_photo_is_refused_with_the_cause(make, cause):
     with pytest.raises(cinecore.Refused, match=cause):
         headshot(make())
+
+
+def test_a_heic_photo_is_a_face_or_a_handout():
+    heic = (DATA / "photo.heic").read_bytes()
+    assert [Image.open(io.BytesIO(made(heic))).format for made in (headshot, fitted)] == ["JPEG", "JPEG"]
+    with pytest.raises(cinecore.Refused, match=r"damaged|could not be read"):
+        headshot(heic[:-200])
 
 
 @pytest.mark.parametrize(

@@ -133,3 +133,8 @@ def test_renamed_chips_have_their_names_on_paper_in_the_stats_and_at_the_table(d
     assert not page.exception
     shown = " ".join(str(one.proto) for kind in ("button_group", "html") for one in page.get(kind))
     assert "St. Elmo chips: 3" in shown and "Blood chips" in shown and "White" not in shown
+
+
+def test_a_setting_that_is_refused_is_named_as_the_settings_page_names_it():
+    table = cinecore.new("cineplexity", PLAYERS)
+    refused(table, cinecore.ChangeSettings(changes={"leave_out": ["zork"]}), '^"Categories left out" must be')

@@ -233,3 +233,11 @@ def bomb():
 def test_a_bad_workbook_is_refused_with_the_cause(name, make, cause):
     with pytest.raises(BadFile, match=f"^{name}:1: .*{cause}"):
         read(name, make() if make else None)
+
+
+def test_a_workbook_is_not_called_damaged_when_its_reader_fails(tmp_path, monkeypatch):
+    reader = tmp_path / "reader.py"
+    reader.write_text("raise TypeError('no such option')", encoding="utf-8")
+    monkeypatch.setattr("cinecore.content.spreadsheet.workbook._READER", reader)
+    with pytest.raises(BadFile, match=r"reads workbooks has failed \(TypeError: no such option\)"):
+        read("fresh.xlsx", workbook([["Title"], ["Jaws"]]))

@@ -1,7 +1,7 @@
 """The base of every model, and how a model's complaints are put into plain words."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, TypeVar
 
@@ -147,27 +147,41 @@ Whole = Annotated[int, Field(ge=0, le=1_000_000)]
 Several = Annotated[list[T], BeforeValidator(lambda one: [one] if isinstance(one, str | dict) else one)]
 
 
-def faults(error: ValidationError) -> Iterator[tuple[tuple[str | int, ...], str]]:
-    """Give the place of each complaint, and its cause."""
+def faults(error: ValidationError, name_of: Callable[[str], str] = str) -> Iterator[tuple[tuple[str | int, ...], str]]:
+    """Give the place of each complaint, and its cause. `name_of` gives what the user knows a key as."""
     for problem in error.errors(include_url=False):
         place, context = problem["loc"], problem.get("ctx", {})
         if isinstance(raised := context.get("error"), Exception):
             yield (*place, *getattr(raised, "place", ())), str(raised)
             continue
-        key = next((f'"{step}"' for step in reversed(place) if isinstance(step, str)), "the file")
+        key = next((f'"{name_of(step)}"' for step in reversed(place) if isinstance(step, str)), "the file")
         cause = _CAUSES.get(problem["type"], "{key}: {message}")
         yield place, cause.format(key=key, input=str(problem["input"])[:40], message=problem["msg"], **context)
 
 
-def refusal(error: ValidationError) -> Refused:
+def refusal(error: ValidationError, name_of: Callable[[str], str] = str) -> Refused:
     """Put the first few complaints into one sentence."""
-    sentence = listed(cause for _, cause in list(faults(error))[:3])
+    sentence = listed(cause for _, cause in list(faults(error, name_of))[:3])
     return Refused(sentence[0].upper() + sentence[1:] + ("" if sentence.endswith("?") else "."))
 
 
 def build(model: type[M], data: Mapping[str, Any]) -> M:
-    """Make a model from a form or from keywords, and refuse in one sentence if they do not fit."""
+    """Make a model from keywords, and refuse in one sentence if they do not fit."""
     try:
         return model.model_validate(dict(data), context={})
     except ValidationError as error:
         raise refusal(error) from error
+
+
+def build_from_form(model: type[M], data: Mapping[str, Any]) -> M:
+    """Do as `build` does, but name a field as a form labels it, and not by its key."""
+    titles = {key: field.title for key, field in model.model_fields.items()}
+    try:
+        return model.model_validate(dict(data), context={})
+    except ValidationError as error:
+        raise refusal(error, lambda key: titles.get(key) or key_in_words(key)) from error
+
+
+def key_in_words(key: str) -> str:
+    """Give a key as a label would have it: "Screen presence" for `screen_presence`."""
+    return key.replace("_", " ").capitalize()

@@ -3,7 +3,8 @@
 import streamlit as st
 
 from cinecore import ChangeSettings
-from cinecore.content import Content, build, dump
+from cinecore.content import Content, dump
+from cinecore.content.models import build_from_form
 from cinecore.content.paths import write_whole
 from cinecore.games import find_game
 from cinecore.storage.shelf import own_file
@@ -53,5 +54,5 @@ with plain_errors():
         done("The settings have changed.")
     if keep:
         path = own_file(table.game, "settings")
-        write_whole(path, dump(build(model, values).model_dump(mode="json")).encode())
+        write_whole(path, dump(build_from_form(model, values).model_dump(mode="json")).encode())
         done(f"Saved as {path}")

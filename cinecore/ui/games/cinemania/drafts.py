@@ -12,7 +12,7 @@ from pydantic import ValidationError
 
 from cinecore.content import Model
 from cinecore.content.files import YAML_SUFFIXES
-from cinecore.content.models import faults
+from cinecore.content.models import faults, key_in_words
 from cinecore.content.paths import slug, write_whole
 from cinecore.content.photos import fitted
 from cinecore.errors import Refused
@@ -88,7 +88,7 @@ class MovieDraft:
         try:
             return with_pictures(Movie.model_validate(self.data, context={}), self._pictures_in_use())
         except ValidationError as error:
-            sentences = [f"{_whose(self.data, place)}: {cause}." for place, cause in faults(error)]
+            sentences = [f"{_whose(self.data, place)}: {cause}." for place, cause in faults(error, key_in_words)]
             raise Refused(" ".join(sentences[:3])) from error
 
     def add_picture(self, file_name: str, data: bytes) -> str:

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from cinecore.chance import Random, new_seed
-from cinecore.content import build
 from cinecore.content.genres import kind_of
+from cinecore.content.models import build_from_form
 from cinecore.content.photos import fitted
 from cinecore.errors import Refused, require
 from cinecore.game import Move
@@ -85,7 +85,7 @@ def _extras(board: Board[View]) -> None:
     def move() -> Move:
         card = require(read_card("extras", name, TrumpSuits()).content.extras, _NO_NAME)[0]
         in_the_name = card.model_dump(exclude_defaults=True)
-        return AddExtra(extra=build(Extra, {"count": count, "screen_presence": presence} | in_the_name))
+        return AddExtra(extra=build_from_form(Extra, {"count": count, "screen_presence": presence} | in_the_name))
 
     with board.box("row bottom"):
         name = _named(board, f"Name, {_SEEN}", "Extras", "extras", enter="Bring them in")

@@ -5,7 +5,7 @@ from typing import Any, get_args
 import streamlit as st
 
 from cinecore.cards import Suit
-from cinecore.content import build
+from cinecore.content.models import build_from_form
 from cinecore.errors import Refused, require
 from cinecore.games.cinemania import AddTraits, Career, Join, NewActor, RemakeActor, Trait, Traits
 from cinecore.games.cinemania.actor import ActorSheet
@@ -109,11 +109,11 @@ def trait_form(table: Table[View], view: View) -> None:
             "description": st.text_input("What it does"),
         }
         if st.form_submit_button("Add to the list", type="primary"):
-            trait = build(Trait, fields)
+            trait = build_from_form(Trait, fields)
             require(trait.description, "Say what it does.")
             if idle := why_idle(trait):
                 raise Refused(idle)
-            more = build(Traits, {kind: [trait]})
+            more = build_from_form(Traits, {kind: [trait]})
             keep_traits(more)
             table.play(AddTraits(traits=more))
             done(f"{trait.name} is on the list.")

@@ -9,6 +9,7 @@ from pandas import DataFrame
 
 from cinecore.art.cards import id_card, role_card
 from cinecore.content import build
+from cinecore.content.models import build_from_form
 from cinecore.games.hidden_roles import GAME
 from cinecore.games.hidden_roles.cards import IDENTITIES, LINE_UPS, line_up
 from cinecore.games.hidden_roles.settings import Settings
@@ -57,7 +58,7 @@ def choose() -> Plan | None:
                 return None
     with plain_errors():
         usual = build(Settings, {}).model_dump()
-        rules = {side: build(Settings, settings).model_dump() for side, settings in values.items()}
+        rules = {side: build_from_form(Settings, settings).model_dump() for side, settings in values.items()}
         changes = {side: {key: new for key, new in rules[side].items() if new != usual[key]} for side in rules}
         return Plan(changes, games, players, seed, bots)
     return None
