@@ -124,6 +124,7 @@ def vague_in_cinemania():
     play(table, c.Act(by="Ana", card="9S", extended=True), c.StartExtended(by="Ana", goal="Dig"))
     play(table, *[c.Act(by="Ana", card="2S", extended=True)] * 2, c.Tell(words="It is cold."))
     table = on_set()
+    play(table, c.Chips(to="Bo", red=4), c.Chips(to="Bo", red=-1))
     play(table, c.Act(by="Ana", card="2S", doing="run"), c.EndMovie())
     table = on_set()
     play(table, c.Attack(by="Ana", rival="Bo", doing="get past"), c.Deadlock())

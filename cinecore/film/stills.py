@@ -52,7 +52,8 @@ def _set_alone(words: str, colour: str) -> tuple[float, str]:
     """Give the width of a line, and its outlines, which start at the origin and stand on it."""
     svg = _run("lettering.typ", words=words, colour=colour, size=_SIZE, format="svg").decode()
     page = re.search(r'<svg [^>]*?viewBox="0 0 ([\d.]+) [^>]*>(.*)</svg>', svg, re.S)
-    assert page
+    if not page:  # none of its characters can be seen
+        return 0, ""
     return float(page[1]), page[2].replace("xlink:href", "href")
 
 

@@ -56,7 +56,7 @@ def write_video(order: Order, draft: Path) -> Iterator[float]:
         cause: BaseException | None = error
         while cause and not isinstance(cause, OSError):
             cause = cause.__context__
-        if not cause:
+        if not isinstance(cause, OSError):
             raise
         raise CinecoreError(f"The video could not be written in {draft.parent}: {cause.strerror}.") from error
 

@@ -14,7 +14,8 @@ def words_in(svg):
     root = ElementTree.fromstring(svg)
     assert root.get("viewBox") == "0 0 600 900"
     assert not any(node.tag.endswith("script") for node in root.iter())
-    return "".join("".join(root.itertext()).split())
+    words = "".join(root.itertext()).replace("\u202b", "").replace("\u202c", "")  # these only give their direction
+    return "".join(words.split())
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """The boom mic in a real browser, whose microphone is a file."""
 
 import re
+from difflib import get_close_matches
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -67,7 +68,8 @@ def test_two_players_lines_are_kept_and_outlast_the_server(hearing, new_page, tm
     script, *sounds = (bundle.read(name) for name in bundle.namelist())
     assert script.index(DENIAL.encode()) < script.index(b"Where is the money?")
     heard_back = [ear.hear(model, read_sound(sound), [], "en")[0].text.lower() for sound in sounds]
-    assert ["never seen" in heard_back[0], "money" in heard_back[1]] == [True, True]
+    said = [DENIAL.lower(), "where is the money?"]
+    assert [get_close_matches(words, said) for words in heard_back[:2]] == [said[:1], said[1:]], heard_back
     with cinecore.open(data / "friday.cinecore") as table:
         assert [line.kind for line in table.script().lines[-3:]] == ["dialogue", "action", "dialogue"]
         assert speeches(table) == [f"ANA: {DENIAL}", "BO: Where is the money?"]

@@ -50,6 +50,8 @@ def test_notes_are_run_by_their_obstacles_with_a_phone_and_what_is_made_up_is_ke
     expect(page.get_by_role("group", name="Long John Silver", exact=True)).to_have_count(0)
     enter(page, "note: The cook is in on it.")
     enter(page, "jim: Mother, the key! [[Pew has a twin.]]")
+    for guest in (phone, big_screen):  # they show only the latest lines
+        expect(guest.page.get_by_text("Mother, the key!")).to_be_visible()
 
     press(
         page,

@@ -39,7 +39,8 @@ def test_renaming_downloading_deleting_restoring_and_uploading(page, server, dat
     button(page, "Upload a save").click()
     page.locator("input[type=file]").set_input_files({"name": "x.cinecore", "mimeType": "text/plain", "buffer": copy})
     told(page, "is in the lobby.")
-    expect(page.get_by_role("button", name="Resume Friday")).to_be_visible()
+    expect(page.get_by_role("heading", name="Friday", exact=True)).to_be_visible()
+    expect(page.get_by_role("button", name="Resume Saturday")).to_be_visible()  # to bring one in is not to play it
 
 
 def test_a_renamed_save_keeps_its_place_and_its_menu_and_an_earlier_night_comes_back(page, server, data):

@@ -65,7 +65,7 @@ def _ask_reader(source: Source) -> Any:
         book.write_bytes(source.workbook)
         answer = Path(folder, "answer.json")
         log = Path(folder, "log.txt")
-        command = [sys.executable, "-P", _READER, book, answer]
+        command: list[str | Path] = [sys.executable, "-P", _READER, book, answer]
         with log.open("wb") as errors, psutil.Popen(command, stdin=subprocess.DEVNULL, stderr=errors) as reader:
             if not _ends_within_limits(reader):
                 return {"fault": "large"}

@@ -69,10 +69,10 @@ def test_a_damaged_draft_is_passed_over(draft, data, damage):
 @pytest.mark.parametrize(
     ("place", "words"),
     [
-        (["title"], 'The Movie: "title" is empty.'),
-        (["roles", 1, "name"], 'Role 2: "name" is empty.'),
-        (["roles", 3, "abilities", 1, "name"], 'Ability 2 of Role 4 (Knock): "name" is empty.'),
-        (["scenes", 2, "heading"], 'Scene 3: "heading" is empty.'),
+        (["title"], 'The Movie: "Title" is empty.'),
+        (["roles", 1, "name"], 'Role 2: "Name" is empty.'),
+        (["roles", 3, "abilities", 1, "name"], 'Ability 2 of Role 4 (Knock): "Name" is empty.'),
+        (["scenes", 2, "heading"], 'Scene 3: "Heading" is empty.'),
     ],
 )
 def test_a_fault_says_whose_it_is(draft, place, words):
