@@ -3,12 +3,12 @@
 import streamlit as st
 from starlette.middleware import Middleware
 
-from cinecore.ui.board import routes as board_routes
-from cinecore.ui.common import guests, startup
-from cinecore.ui.common.frame import frame
-from cinecore.ui.server import access, downloads, film_routes, listening, media, pictures
-from cinecore.ui.server.door import Door
-from cinecore.ui.widgets.current import game_in_play
+from cinecore.app.board import routes as board_routes
+from cinecore.app.common import guests, startup
+from cinecore.app.common.frame import frame
+from cinecore.app.server import access, downloads, film_routes, listening, media, pictures
+from cinecore.app.server.door import Door
+from cinecore.app.widgets.current import game_in_play
 
 COMMON = {
     "lobby": "Lobby",

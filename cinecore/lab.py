@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import TYPE_CHECKING, Any
 
-from cinecore.errors import require
+from cinecore.basics.errors import require
+from cinecore.core.simulation import UNFINISHED, Tally, Trial, any_seed, rows, run
 from cinecore.games.hidden_roles import GAME
 from cinecore.games.hidden_roles.cards import ROLES, WINNERS
-from cinecore.games.hidden_roles.playtest import SMITTEN, USES
-from cinecore.playtest.simulation import UNFINISHED, Tally, Trial, any_seed, rows, run
+from cinecore.games.hidden_roles.rules.playtest import SMITTEN, USES
 
 if TYPE_CHECKING:
     from pandas import DataFrame

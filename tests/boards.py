@@ -5,10 +5,10 @@ import json
 from pydantic_core import to_json
 
 from cinecore import DIRECTOR
-from cinecore.ui.board.clicks import Click
-from cinecore.ui.board.connection import RELOADED, Connection, PlainConnection
-from cinecore.ui.common import guests
-from cinecore.ui.server.access import Visit
+from cinecore.app.board.clicks import Click
+from cinecore.app.board.connection import RELOADED, Connection, PlainConnection
+from cinecore.app.common import guests
+from cinecore.app.server.access import Visit
 
 
 class Element:

@@ -12,11 +12,11 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import cinecore
-from cinecore.chance import seeded
+from cinecore.basics.chance import seeded
 from cinecore.games.hidden_roles import Act, Block, Challenge, ComeBack, EndSong, Pass, Show, StayOut
-from cinecore.games.hidden_roles.bots import bot
 from cinecore.games.hidden_roles.cards import ACTIONS
-from cinecore.games.hidden_roles.turns import declared
+from cinecore.games.hidden_roles.rules.bots import bot
+from cinecore.games.hidden_roles.rules.turns import declared
 from tests.browser.harness import LAPTOP, PHONE, ROOT, Server, button, chromium, enter, finish, press, settle
 
 SEED = 48  # Ana is the Leading Actor and no Businessman, and the game is a short one
@@ -24,8 +24,8 @@ TELEVISION = {"width": 1280, "height": 720}
 HOME_ADDRESS = "192.168.1.20"  # is only shown, in place of this computer's own: the phone goes to 127.0.0.1
 MOST_BYTES = 200_000
 LAUNCH = f"""
-import socket, types, psutil, cinecore.cli, cinecore.table
-cinecore.table.new_seed = lambda: {SEED}
+import socket, types, psutil, cinecore.cli, cinecore.core.table
+cinecore.core.table.new_seed = lambda: {SEED}
 psutil.net_if_addrs = lambda: {{"wifi": [types.SimpleNamespace(family=socket.AF_INET, address="{HOME_ADDRESS}")]}}
 cinecore.cli.main()
 """

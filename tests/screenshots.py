@@ -8,14 +8,14 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 import cinecore
-from cinecore.backstage import public_lines
-from cinecore.content.paths import shipped
-from cinecore.film.drawing import HEIGHT, WIDTH, draw
-from cinecore.film.film import film_of
-from cinecore.film.stills import Still, as_pngs
-from cinecore.games import find_game
-from cinecore.playtest.simulation import bot_names, rehearse, stage
-from cinecore.table import save_as
+from cinecore.core.backstage import public_lines
+from cinecore.core.catalogue import find_game
+from cinecore.core.simulation import bot_names, rehearse, stage
+from cinecore.core.table import save_as
+from cinecore.files.paths import shipped
+from cinecore.media.film.drawing import HEIGHT, WIDTH, draw
+from cinecore.media.film.film import film_of
+from cinecore.media.film.stills import Still, as_pngs
 from tests.browser.harness import LAPTOP, ROOT, Server, chromium, find_browser, finish, press, settle
 from tests.games.cinemania.notes import sample
 from tests.speech import as_wav, need_the_model, quiet, spoken

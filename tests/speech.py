@@ -18,9 +18,9 @@ from tempfile import TemporaryDirectory
 import pytest
 from platformdirs import user_cache_path
 
-from cinecore.film.voice_models import download, missing_from
-from cinecore.film.voices import STOCK
-from cinecore.sound.studio import has_studio
+from cinecore.media.film.voice_models import download, missing_from
+from cinecore.media.film.voices import STOCK
+from cinecore.media.sound.studio import has_studio
 
 RATE = 22_050  # eSpeak's
 FOR_TESTS = "base"

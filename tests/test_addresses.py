@@ -6,7 +6,7 @@ from unittest.mock import MagicMock
 
 import pytest
 
-from cinecore.ui.common import join_codes
+from cinecore.app.common import join_codes
 
 CARDS = {
     "lo": "127.0.0.1",

@@ -6,14 +6,15 @@ from itertools import islice
 import pytest
 
 import cinecore
-from cinecore.art.cards import id_back, id_card, playing_card
-from cinecore.games import NAMES, cineplexity, find_game, hidden_roles
-from cinecore.playtest.simulation import bot_names, rehearse
+from cinecore.app.board.people import Waiting
+from cinecore.app.server import invitations, keys
+from cinecore.app.server.pictures import address
+from cinecore.core.catalogue import NAMES, find_game
+from cinecore.core.simulation import bot_names, rehearse
+from cinecore.games import cineplexity, hidden_roles
+from cinecore.games.cinemania.screens.on_set import whole_set
+from cinecore.media.art.cards import id_back, id_card, playing_card
 from cinecore.script.events import COMMON_EVENTS
-from cinecore.ui.board.people import Waiting
-from cinecore.ui.games.cinemania import on_set
-from cinecore.ui.server import invitations, keys
-from cinecore.ui.server.pictures import address
 from tests.boards import Screen, guest
 from tests.games.cinemania import stage as cinemania
 from tests.games.hidden_roles.stage import dealt, declare
@@ -34,7 +35,7 @@ def pictures(element):
 @pytest.mark.parametrize("name", NAMES)
 def test_it_always_says_what_the_table_is_waiting_for_and_each_shot_has_its_event(name):
     game, names = find_game(name), bot_names(5)
-    shots = import_module(f"cinecore.ui.games.{name.replace('-', '_')}.big_screen").SHOTS
+    shots = import_module(f"cinecore.games.{name.replace('-', '_')}.screens.big_screen").SHOTS
     assert set(shots) <= {*COMMON_EVENTS, *game.events}
     table, said = cinecore.new(name, names, seed=3), set()
     wall = guest(table)
@@ -114,5 +115,5 @@ def test_codes_are_shown_only_when_asked_for_and_each_goes_when_it_is_used(data,
 
 def test_an_open_question_is_what_the_table_is_waiting_for():
     table = cinemania.on_set(real_cards=True)
-    Screen(table, on_set.draw).press("Ana: no Ability", "Ana plays Q♦")
+    Screen(table, whole_set.draw).press("Ana: no Ability", "Ana plays Q♦")
     assert guest(table).board.styled("awaited")[0].text == "Waiting for the Director: Q♦ draws a card. Which came up?"

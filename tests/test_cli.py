@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from cinecore.cli import main
-from cinecore.content.paths import shipped
+from cinecore.files.paths import shipped
 from tests.support import DATA, NOSFERATU, read_fountain, within
 
 

@@ -6,18 +6,19 @@ from datetime import datetime, timedelta
 import pytest
 
 import cinecore
-from cinecore.chance import Random
-from cinecore.games import NAMES, cineplexity, find_game, hidden_roles
+from cinecore.app.board import top_bar
+from cinecore.app.common import guests
+from cinecore.basics.chance import Random
+from cinecore.core.catalogue import NAMES, find_game
+from cinecore.core.simulation import bot_names, stage
+from cinecore.games import cineplexity, hidden_roles
 from cinecore.games.cinemania import Chips, NextScene
+from cinecore.games.cinemania.screens.on_set import whole_set as on_set_page
+from cinecore.games.cineplexity.screens import score
+from cinecore.games.hidden_roles.screens import host
+from cinecore.games.hidden_roles.screens import host as hidden_roles_host
 from cinecore.games.studio13 import NextPhase, Pass, StartEvent
-from cinecore.playtest.simulation import bot_names, stage
-from cinecore.ui.board import top_bar
-from cinecore.ui.common import guests
-from cinecore.ui.games.cinemania import on_set as on_set_page
-from cinecore.ui.games.cineplexity import score
-from cinecore.ui.games.hidden_roles import host
-from cinecore.ui.games.hidden_roles import host as hidden_roles_host
-from cinecore.ui.games.studio13 import big_event, conflicts
+from cinecore.games.studio13.screens import big_event, conflicts
 from tests.boards import Element, Screen, guest
 from tests.games.cinemania.stage import actor, on_set
 from tests.games.hidden_roles.stage import act, dealt, declare, with_real_cards

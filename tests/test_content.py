@@ -7,16 +7,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cinecore
-from cinecore.content import Source, build, dump, files
-from cinecore.content.check import understand
-from cinecore.errors import BadFile
-from cinecore.games import kinds_of_file
+from cinecore.app.board.clicks import Click, Control
+from cinecore.app.board.tab import MAX_CLICKS_A_SECOND, Tab
+from cinecore.basics.errors import BadFile
+from cinecore.basics.words import MAX_NAME, fold, one_line
+from cinecore.core.catalogue import kinds_of_file
+from cinecore.files import Source, build, dump, yaml_file
+from cinecore.files.check import understand
 from cinecore.games.cinemania import Movie
-from cinecore.ui.board.clicks import Click, Control
-from cinecore.ui.board.tab import MAX_CLICKS_A_SECOND, Tab
-from cinecore.ui.games.cinemania.drafts import MovieDraft
-from cinecore.ui.games.cinemania.library import MOVIES
-from cinecore.words import MAX_NAME, fold, one_line
+from cinecore.games.cinemania.screens.library import MOVIES
+from cinecore.games.cinemania.screens.preparing.drafts import MovieDraft
 from tests.support import NOSFERATU
 
 CLEAN = """\
@@ -145,7 +145,7 @@ forms = st.fixed_dictionaries(
 @given(forms)
 def test_whatever_the_form_saves_loads_back_equal(form):
     movie = build(Movie, form)
-    reading = files.read(Movie, Source.of("movie.yaml", dump(movie).encode()))
+    reading = yaml_file.read(Movie, Source.of("movie.yaml", dump(movie).encode()))
     assert (reading.content.model_dump(), reading.doubts) == (movie.model_dump(), ())
 
 
@@ -200,7 +200,7 @@ def test_the_limits_of_a_table():
 
 
 def test_a_phone_cannot_flood_the_table(monkeypatch):
-    monkeypatch.setattr("cinecore.ui.board.tab.time.monotonic", lambda: 1.0)
+    monkeypatch.setattr("cinecore.app.board.tab.time.monotonic", lambda: 1.0)
     heard = []
     tab, table = Tab(limited=True), cinecore.new("studio13")
     drawing = tab.drew({"Buzz": Control(heard.append)})

@@ -14,15 +14,15 @@ import pytest
 from pydantic_core import to_json
 
 import cinecore
-from cinecore.chance import Random
-from cinecore.content import load
-from cinecore.content.paths import shipped
-from cinecore.film.drawing import draw
-from cinecore.film.film import film_of
-from cinecore.film.poster import poster_of
-from cinecore.games import NAMES, find_game
+from cinecore.basics.chance import Random
+from cinecore.core.catalogue import NAMES, find_game
+from cinecore.core.simulation import bot_names, rehearse, stage
+from cinecore.files import load
+from cinecore.files.paths import shipped
 from cinecore.games.cinemania import CloseBallot
-from cinecore.playtest.simulation import bot_names, rehearse, stage
+from cinecore.media.film.drawing import draw
+from cinecore.media.film.film import film_of
+from cinecore.media.film.poster import poster_of
 from cinecore.script.cuts import cut_script
 from cinecore.script.events import COMMON_EVENTS, Event, Weight
 from cinecore.script.export import Script
@@ -143,7 +143,7 @@ def test_a_liar_who_looked_like_one_would_be_noticed(monkeypatch):
     def mood(view, player):
         return "wary" if table.view(cinecore.DIRECTOR).player(player.name).role == "Villain" else ""
 
-    monkeypatch.setattr("cinecore.ui.games.hidden_roles.big_screen.mood", mood)
+    monkeypatch.setattr("cinecore.games.hidden_roles.screens.big_screen.mood", mood)
     leaking = shows()
     assert leaking[0] != leaking[1]
 
@@ -202,7 +202,7 @@ def test_highlights_that_were_chosen_with_the_secrets_in_sight_would_be_noticed(
         script = cut_script(entries, name, story, "directors", *part, **options)
         return Script(title="", lines=[line for line in script if not line.secret])
 
-    monkeypatch.setattr("cinecore.table.cut_script", leaking)
+    monkeypatch.setattr("cinecore.core.table.cut_script", leaking)
     assert theatrical(other)[1] != theatrical(table)[1]
     assert theatrical(other)[2] != theatrical(table)[2]
 

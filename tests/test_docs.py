@@ -10,12 +10,12 @@ import pytest
 from click.testing import CliRunner
 from nbclient import NotebookClient
 
+from cinecore.app.common.rule_book import SETTING, rule_book, sections
+from cinecore.basics.words import in_words
 from cinecore.cli import main
-from cinecore.content import Source
-from cinecore.content.check import understand
-from cinecore.games import NAMES, find_game, kinds_of_file
-from cinecore.ui.common.rule_book import SETTING, rule_book, sections
-from cinecore.words import in_words
+from cinecore.core.catalogue import NAMES, find_game, kinds_of_file
+from cinecore.files import Source
+from cinecore.files.check import understand
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]

@@ -13,13 +13,13 @@ from PIL import Image
 
 import cinecore
 from cinecore import DIRECTOR
-from cinecore.art.looks import key_of_face
-from cinecore.backstage import attached, boom_of, looks_of, wear, wear_photo
-from cinecore.errors import CannotWrite
+from cinecore.basics.errors import CannotWrite
+from cinecore.core.backstage import attached, boom_of, looks_of, wear, wear_photo
+from cinecore.core.table import copy_to
+from cinecore.media.art.looks import key_of_face
 from cinecore.storage import backups
 from cinecore.storage.journal.database import Database
 from cinecore.storage.journal.schema import SCHEMAS
-from cinecore.table import copy_to
 from tests.games.hidden_roles.stage import dealt
 from tests.sound.stage import keep, overheard, packet_at
 

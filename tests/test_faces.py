@@ -7,19 +7,19 @@ import pytest
 from PIL import Image
 
 import cinecore
-from cinecore.art import looks
-from cinecore.art.faces import CHOICES, Face, face
-from cinecore.art.lettering import lettering
-from cinecore.art.svg import picture
-from cinecore.backstage import attached, choose_look, looks_of
-from cinecore.content import load
-from cinecore.content.paths import shipped
-from cinecore.content.photos import fitted, headshot
+from cinecore.basics.words import fold
+from cinecore.core.backstage import attached, choose_look, looks_of
+from cinecore.core.simulation import bot_names
+from cinecore.files import load
+from cinecore.files.paths import shipped
+from cinecore.files.photos import fitted, headshot
 from cinecore.games import cinemania
-from cinecore.games.studio13.roster import sample_cast
-from cinecore.playtest.simulation import bot_names
-from cinecore.ui.games.hidden_roles import host
-from cinecore.words import fold
+from cinecore.games.hidden_roles.screens import host
+from cinecore.games.studio13.rules.roster import sample_cast
+from cinecore.media.art import looks
+from cinecore.media.art.faces import CHOICES, Face, face
+from cinecore.media.art.lettering import lettering
+from cinecore.media.art.svg import picture
 from tests.boards import Screen, guest
 from tests.games.hidden_roles.stage import act, dealt
 from tests.support import DATA

@@ -14,13 +14,13 @@ from tempfile import TemporaryDirectory
 import pytest
 
 import cinecore
-from cinecore.chance import Random
-from cinecore.content.paths import free_path, write_whole
+from cinecore.app.server import tables
+from cinecore.basics.chance import Random
+from cinecore.files.paths import free_path, write_whole
 from cinecore.games.cinemania import Chips, Movie, NextScene
 from cinecore.storage import trash
 from cinecore.storage.folder import save_files
 from cinecore.storage.shelf import Shelf
-from cinecore.ui.server import tables
 from tests.games.cinemania.stage import actor, on_set
 from tests.support import NOSFERATU
 

@@ -7,17 +7,17 @@ from xml.etree import ElementTree
 import pytest
 
 import cinecore
-from cinecore.art import cards, tokens
-from cinecore.art.looks import another_face, key_of_face, written
-from cinecore.art.palette import PEOPLE
-from cinecore.backstage import choose_look
-from cinecore.games import NAMES, find_game
-from cinecore.games.cineplexity.cards import LEAD_INS
+from cinecore.app.common.save_banner import bill_of
+from cinecore.app.widgets.pictures import headshots, people, pictured
+from cinecore.core.backstage import choose_look
+from cinecore.core.catalogue import NAMES, find_game
+from cinecore.core.simulation import bot_names, stage
+from cinecore.games.cinemania.screens.library import MOVIES
+from cinecore.games.cineplexity.rules.cards import LEAD_INS
 from cinecore.games.hidden_roles.cards import IDENTITIES, line_up
-from cinecore.playtest.simulation import bot_names, stage
-from cinecore.ui.common.marquee import bill_of
-from cinecore.ui.games.cinemania.library import MOVIES
-from cinecore.ui.widgets.pictures import headshots, people, pictured
+from cinecore.media.art import cards, tokens
+from cinecore.media.art.looks import another_face, key_of_face, written
+from cinecore.media.art.palette import PEOPLE
 
 
 def test_every_card_of_the_games_has_a_picture_of_its_own():
@@ -66,10 +66,10 @@ def test_a_notebook_shows_the_chosen_faces_and_the_poster():
 def test_playing_imports_no_art():
     script = f"""
 import sys, cinecore
-from cinecore.games import find_game
-from cinecore.playtest.simulation import bot_names, stage
+from cinecore.core.catalogue import find_game
+from cinecore.core.simulation import bot_names, stage
 for name in {NAMES}:
     stage(find_game(name), bot_names(5), 1, {{}}, 20).script()
-assert "cinecore.art" not in sys.modules
+assert "cinecore.media.art" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -5,9 +5,9 @@ import shutil
 import pytest
 
 import cinecore
+from cinecore.app.server import keys, tables
 from cinecore.games import cinemania, hidden_roles
 from cinecore.games.cinemania import Chips
-from cinecore.ui.server import keys, tables
 from tests.games.cinemania.stage import act, actor, on_set
 from tests.games.hidden_roles.stage import act as take_a_turn
 from tests.games.hidden_roles.stage import dealt

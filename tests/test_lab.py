@@ -10,12 +10,13 @@ from click.testing import CliRunner
 
 import cinecore
 from cinecore import lab
-from cinecore.chance import Random
+from cinecore.basics import parallel
+from cinecore.basics.chance import Random
 from cinecore.cli import main
+from cinecore.core import simulation
+from cinecore.core.simulation import Trial, bot_names, rehearse
 from cinecore.games.hidden_roles import GAME, Act, Challenge
 from cinecore.games.hidden_roles.cards import ACTIONS
-from cinecore.playtest import simulation, workers
-from cinecore.playtest.simulation import Trial, bot_names, rehearse
 
 EARLY = "Smite at 9, no passives"
 
@@ -79,7 +80,7 @@ def test_workers_have_low_priority_and_end_when_the_run_is_stopped():
     running = lab.progress(lab.PRESETS, 1_000_000, 5, 1, "mixed")
     assert next(running).games == simulation.BATCH
     started = set(psutil.Process().children()) - before
-    assert len(started) == workers.cores()
+    assert len(started) == parallel.cores()
     low = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", min(psutil.Process().nice() + 10, 19))
     assert {worker.nice() for worker in started} == {low}
     running.close()
@@ -89,7 +90,7 @@ def test_workers_have_low_priority_and_end_when_the_run_is_stopped():
 def test_a_workers_refusal_reaches_the_user():
     trial = Trial("hidden-roles", 20, 9, 1, {})
     with pytest.raises(cinecore.CinecoreError, match="4 to 8"):
-        list(workers.in_parallel(trial.play, range(2)))
+        list(parallel.in_parallel(trial.play, range(2)))
 
 
 def test_a_plain_script_may_use_the_lab_and_pandas_waits_for_a_table(tmp_path):

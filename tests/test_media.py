@@ -9,10 +9,10 @@ import pytest
 from starlette.requests import Request
 
 import cinecore
-from cinecore.backstage import attached, choose_look
+from cinecore.app.server import access, keys, media
+from cinecore.core.backstage import attached, choose_look
 from cinecore.games.cinemania import Chips
 from cinecore.storage.journal.media import Media
-from cinecore.ui.server import access, keys, media
 from tests.boards import guest
 from tests.games.cinemania.stage import actor, on_set
 from tests.games.hidden_roles.stage import act, dealt
@@ -97,7 +97,7 @@ def test_moves_are_made_while_a_save_is_being_copied(tmp_path, monkeypatch):
     players = []
     with on_set(path=tmp_path / "friday.cinecore") as table:
         attach(table, table.say("Ana", "Look."), Media("image/png", bytes(4_000_000)))
-        monkeypatch.setattr("cinecore.table.time.sleep", play_in_another_thread)
+        monkeypatch.setattr("cinecore.core.table.time.sleep", play_in_another_thread)
         (tmp_path / "copy.cinecore").write_bytes(table.to_bytes())
     assert len(players) > 3
     with cinecore.open(tmp_path / "copy.cinecore") as copy:

@@ -8,22 +8,23 @@ from string import Formatter
 import pytest
 
 import cinecore
-from cinecore.chance import Random
-from cinecore.content import load
-from cinecore.content.paths import shipped
-from cinecore.games import NAMES, cinemania, cineplexity, find_game, hidden_roles, studio13
-from cinecore.games.cinemania.entrances import Enter, Exit
-from cinecore.games.cinemania.genre_colour import colours
-from cinecore.games.cinemania.goals import MeetGoal, TellGoal, TellObstacle
-from cinecore.games.cinemania.handouts import ShowHandout
-from cinecore.games.cinemania.improvising import AddGoal, AddHandout, AddObstacle
-from cinecore.games.hidden_roles.worlds import WORLDS, find_world
-from cinecore.playtest.simulation import bot_names
+from cinecore.basics.chance import Random
+from cinecore.core.catalogue import NAMES, find_game
+from cinecore.core.simulation import bot_names
+from cinecore.core.table import set_up
+from cinecore.core.take import Take
+from cinecore.files import load
+from cinecore.files.paths import shipped
+from cinecore.games import cinemania, cineplexity, hidden_roles, studio13
+from cinecore.games.cinemania.rules.entrances import Enter, Exit
+from cinecore.games.cinemania.rules.genre_colour import colours
+from cinecore.games.cinemania.rules.goals import MeetGoal, TellGoal, TellObstacle
+from cinecore.games.cinemania.rules.handouts import ShowHandout
+from cinecore.games.cinemania.rules.improvising import AddGoal, AddHandout, AddObstacle
+from cinecore.games.hidden_roles.rules.worlds import WORLDS, find_world
 from cinecore.script.events import COMMON_EVENTS
 from cinecore.script.narrator.narrating import _Pen
 from cinecore.script.narrator.wordings import WordingsFile, wordings
-from cinecore.table import set_up
-from cinecore.take import Take
 from tests.games.cinemania.stage import on_set
 from tests.games.hidden_roles.stage import act, challenge, dealt, declare, let_be, smite, with_real_cards
 from tests.games.studio13.stage import chronicle, roll

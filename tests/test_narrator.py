@@ -6,13 +6,14 @@ from collections import Counter
 import pytest
 
 import cinecore
-from cinecore.content import load
-from cinecore.content.paths import shipped
-from cinecore.games import NAMES, cineplexity, find_game, studio13
+from cinecore.core.catalogue import NAMES, find_game
+from cinecore.core.simulation import bot_names, stage
+from cinecore.files import load
+from cinecore.files.paths import shipped
+from cinecore.games import cineplexity, studio13
 from cinecore.games.cinemania import Act, Attack, Chips, Deadlock, EndMovie, Movie, NextScene, Oppose, PlayFaceDown
-from cinecore.games.cinemania.genre_colour import colours
-from cinecore.games.cinemania.goals import MeetGoal, TellGoal
-from cinecore.playtest.simulation import bot_names, stage
+from cinecore.games.cinemania.rules.genre_colour import colours
+from cinecore.games.cinemania.rules.goals import MeetGoal, TellGoal
 from cinecore.script.events import COMMON_EVENTS, Person
 from cinecore.script.narrator import Beat, Memory
 from cinecore.script.narrator.aims import aim_of

@@ -5,12 +5,12 @@ from importlib import import_module
 import pytest
 
 import cinecore
-from cinecore.backstage import notes_of
-from cinecore.games import NAMES, find_game
-from cinecore.playtest.simulation import bot_names, stage
+from cinecore.app.common.call_sheet import call_sheet
+from cinecore.core.backstage import notes_of
+from cinecore.core.catalogue import NAMES, find_game
+from cinecore.core.simulation import bot_names, stage
 from cinecore.script.export import FORMATS
 from cinecore.script.screenplay import CUTS
-from cinecore.ui.common.call_sheet import call_sheet
 from tests.boards import Screen, guest
 from tests.games.cinemania.stage import at_the_inn
 

@@ -3,9 +3,9 @@
 import pytest
 
 import cinecore
-from cinecore.games import NAMES, find_game
+from cinecore.core.catalogue import NAMES, find_game
+from cinecore.core.simulation import bot_names, rehearse, stage
 from cinecore.games.hidden_roles import Act
-from cinecore.playtest.simulation import bot_names, rehearse, stage
 from cinecore.script.events import Event, Person
 from cinecore.script.lines import Line
 from cinecore.script.paragraphs import as_one, paragraphs_of

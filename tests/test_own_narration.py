@@ -3,11 +3,11 @@
 import pytest
 
 import cinecore
-from cinecore.content import Source, dump
-from cinecore.content.check import understand
-from cinecore.games import NAMES, find_game, kinds_of_file
+from cinecore.core.catalogue import NAMES, find_game, kinds_of_file
+from cinecore.core.simulation import bot_names, stage
+from cinecore.files import Source, dump
+from cinecore.files.check import understand
 from cinecore.games.cineplexity import Leave, Return
-from cinecore.playtest.simulation import bot_names, stage
 from cinecore.script import own_narration
 from cinecore.script.narrator.wordings import wordings
 

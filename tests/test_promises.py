@@ -11,13 +11,13 @@ from pydantic import BaseModel
 
 import cinecore
 from app import COMMON, GAMES, UNLISTED
-from cinecore.backstage import attached, chosen_looks, looks_of, notes_of, sound_of
-from cinecore.chance import Random
+from cinecore.basics.chance import Random
 from cinecore.cli import main
-from cinecore.content import Source
-from cinecore.content.check import understand
-from cinecore.film.film import film_of
-from cinecore.games import NAMES, find_game, kinds_of_file
+from cinecore.core.backstage import attached, chosen_looks, looks_of, notes_of, sound_of
+from cinecore.core.catalogue import NAMES, find_game, kinds_of_file
+from cinecore.files import Source
+from cinecore.files.check import understand
+from cinecore.media.film.film import film_of
 from cinecore.script.editing import Editor
 from cinecore.script.export import FORMATS
 from tests.support import DATA, state_of, within

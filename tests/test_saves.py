@@ -17,15 +17,15 @@ import psutil
 import pytest
 
 import cinecore
-from cinecore.chance import Random
-from cinecore.content import paths
+from cinecore.app.common import startup
+from cinecore.app.server import keys, launch, tables
+from cinecore.basics.chance import Random
+from cinecore.files import paths
 from cinecore.games.cinemania import Chips
 from cinecore.storage import backups, trash
 from cinecore.storage.folder import save_files
 from cinecore.storage.journal import file
 from cinecore.storage.journal.database import address_of
-from cinecore.ui.common import startup
-from cinecore.ui.server import keys, launch, tables
 from tests.browser.harness import Server
 from tests.games.cinemania.stage import act, actor, on_set
 from tests.speech import as_wav, tone

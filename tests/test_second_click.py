@@ -7,8 +7,8 @@ import pytest
 import streamlit as st
 
 import cinecore
-from cinecore.ui.common import new_game
-from cinecore.ui.widgets import basics
+from cinecore.app.common import new_game
+from cinecore.app.widgets import basics
 
 
 class Stopped(BaseException):

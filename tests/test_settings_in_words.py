@@ -7,12 +7,12 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 import cinecore
-from cinecore.content.paths import app_folder
-from cinecore.games import NAMES, find_game
+from cinecore.app.common.resuming import screens
+from cinecore.app.common.rule_book import sections
+from cinecore.basics.words import in_words
+from cinecore.core.catalogue import NAMES, find_game
+from cinecore.files.paths import app_folder
 from cinecore.games.cinemania import Chips
-from cinecore.ui.common.rule_book import sections
-from cinecore.ui.common.screens import screens
-from cinecore.words import in_words
 from tests.games.cinemania.stage import on_set
 from tests.support import refused
 

@@ -7,11 +7,11 @@ from datetime import date, time
 import openpyxl
 import pytest
 
-from cinecore.content import Source
-from cinecore.content.check import understand
-from cinecore.content.spreadsheet import lay_out, read_rows
-from cinecore.errors import BadFile
-from cinecore.games import kinds_of_file
+from cinecore.basics.errors import BadFile
+from cinecore.core.catalogue import kinds_of_file
+from cinecore.files import Source
+from cinecore.files.check import understand
+from cinecore.files.spreadsheet import lay_out, read_rows
 from cinecore.games.studio13 import Roster
 from tests.support import DATA, within
 
@@ -238,6 +238,6 @@ def test_a_bad_workbook_is_refused_with_the_cause(name, make, cause):
 def test_a_workbook_is_not_called_damaged_when_its_reader_fails(tmp_path, monkeypatch):
     reader = tmp_path / "reader.py"
     reader.write_text("raise TypeError('no such option')", encoding="utf-8")
-    monkeypatch.setattr("cinecore.content.spreadsheet.workbook._READER", reader)
+    monkeypatch.setattr("cinecore.files.spreadsheet.workbook._READER", reader)
     with pytest.raises(BadFile, match=r"reads workbooks has failed \(TypeError: no such option\)"):
         read("fresh.xlsx", workbook([["Title"], ["Jaws"]]))

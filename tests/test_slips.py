@@ -4,11 +4,11 @@ import time
 
 import pytest
 
-from cinecore.content import Source, dump, files
-from cinecore.content.check import understand
-from cinecore.content.paths import shipped
-from cinecore.errors import BadFile
-from cinecore.games import kinds_of_file
+from cinecore.basics.errors import BadFile
+from cinecore.core.catalogue import kinds_of_file
+from cinecore.files import Source, dump, yaml_file
+from cinecore.files.check import understand
+from cinecore.files.paths import shipped
 from cinecore.games.cinemania import Movie
 from tests.support import DATA
 
@@ -134,7 +134,7 @@ def test_no_clean_file_gets_a_warning():
         reading = understand(Source.at(path), kinds_of_file)
         assert reading.doubts == ()
         written = dump(reading.content.model_dump(mode="json"))
-        assert files.read(type(reading.content), Source("f.yaml", written)).doubts == ()
+        assert yaml_file.read(type(reading.content), Source("f.yaml", written)).doubts == ()
 
 
 def test_a_line_that_we_wrap_may_go_on_with_anything():

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cinecore.content import Source
-from cinecore.content.source import MAX_BYTES
-from cinecore.content.spreadsheet import Row, Spreadsheet, read_sheet, write_sheet
-from cinecore.errors import BadFile
+from cinecore.basics.errors import BadFile
+from cinecore.files import Source
+from cinecore.files.source import MAX_BYTES
+from cinecore.files.spreadsheet import Row, Spreadsheet, read_sheet, write_sheet
 
 
 class Prop(Row):

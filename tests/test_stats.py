@@ -1,7 +1,7 @@
 import shutil
 
 import cinecore
-from cinecore.backstage import record_of
+from cinecore.core.backstage import record_of
 from cinecore.games.cinemania import Chips, Oppose, PlayFaceDown
 from cinecore.script import figures
 from tests.games.cinemania.stage import act, on_set

@@ -13,13 +13,13 @@ from starlette.responses import Response
 from streamlit.web.server.starlette import starlette_routes, starlette_websocket
 
 from app import ADDRESSES
-from cinecore.content.paths import app_folder
-from cinecore.games import NAMES
-from cinecore.ui.server import access, internals, keys
-from cinecore.ui.server.door import Door
+from cinecore.app.server import access, internals, keys
+from cinecore.app.server.door import Door
+from cinecore.core.catalogue import NAMES
+from cinecore.files.paths import app_folder
 
 STATIC = Path(st.__file__).with_name("static")
-UI = app_folder() / "cinecore" / "ui"
+UI = app_folder() / "cinecore" / "app"
 
 
 @cache

@@ -9,8 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cinecore
+from cinecore.core.catalogue import NAMES
+from cinecore.core.moves import Chime
 from cinecore.games.cinemania import Act, Bid, Chips, EndMovie, NewActor, NextScene
-from cinecore.moves import Chime
 from cinecore.script.narrator.wordings import wordings
 from cinecore.storage.journal.changes import changes, replay
 from tests.games.cinemania.stage import act, auditions, on_set
@@ -150,7 +151,7 @@ def test_no_wording_comes_twice_running():
     assert all(one[:25] != other[:25] and one[-10:] != other[-10:] for one, other in pairwise(told))
 
 
-@pytest.mark.parametrize("game", cinecore.games.NAMES)
+@pytest.mark.parametrize("game", NAMES)
 def test_every_event_has_several_wordings(game):
     # A key with no words of its own only puts other keys together, or is filled in by a world.
     worded = [ways for ways in wordings(game).values() if re.search("[a-z]", re.sub("{.*?}", "", "".join(ways)))]
@@ -187,11 +188,11 @@ def test_recorded_changes_replay_both_ways(old, new):
 @pytest.mark.parametrize("game", ["cinemania", "hidden-roles", "cineplexity", "studio13"])
 def test_a_whole_game_and_its_script_need_no_art_sound_or_film(game):
     code = f"""import sys, cinecore
-from cinecore.games import find_game
-from cinecore.playtest.simulation import bot_names, stage
+from cinecore.core.catalogue import find_game
+from cinecore.core.simulation import bot_names, stage
 from tests.support import NOSFERATU
 table = stage(find_game("{game}"), bot_names(4), 1, {{"movie": NOSFERATU}} if "{game}" == "cinemania" else {{}})
 table.script().export("fountain")
-print([name for name in sys.modules if name.startswith(("cinecore.art", "cinecore.sound", "cinecore.film"))])"""
+print([name for name in sys.modules if name.startswith("cinecore.media")])"""
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True, cwd=DATA.parents[1])
     assert run.stdout.strip() == "[]"

@@ -14,14 +14,14 @@ import pytest
 from click.testing import CliRunner
 
 import cinecore
-from cinecore.backstage import looks_of, record_of
-from cinecore.chance import Random
+from cinecore.app.server import access, keys, tables
+from cinecore.basics.chance import Random
 from cinecore.cli import main
-from cinecore.games import NAMES, find_game
+from cinecore.core.backstage import looks_of, record_of
+from cinecore.core.catalogue import NAMES, find_game
 from cinecore.script import figures
 from cinecore.script.export import FORMATS
 from cinecore.script.screenplay import CastMember
-from cinecore.ui.server import access, keys, tables
 from tests.boards import guest
 from tests.support import DATA, state_of, within
 

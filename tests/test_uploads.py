@@ -6,11 +6,11 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 import cinecore
-from cinecore.content import load
-from cinecore.content.paths import shipped
-from cinecore.games import NAMES, find_game
-from cinecore.ui.games.cinemania.library import MOVIES
-from cinecore.ui.server import tables
+from cinecore.app.server import tables
+from cinecore.core.catalogue import NAMES, find_game
+from cinecore.files import load
+from cinecore.files.paths import shipped
+from cinecore.games.cinemania.screens.library import MOVIES
 from tests.support import DATA
 
 PAGES = Path(__file__).parents[1] / "pages"

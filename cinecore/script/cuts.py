@@ -5,14 +5,14 @@ from datetime import datetime
 from itertools import chain
 from typing import Protocol
 
-from cinecore.errors import CinecoreError
+from cinecore.basics.errors import CinecoreError
+from cinecore.basics.words import did_you_mean
 from cinecore.script.export import Script
 from cinecore.script.lengths import at_length
 from cinecore.script.lines import PRINTED, Entry, Line
 from cinecore.script.paragraphs import as_one, one_by_one, paragraphs_of
 from cinecore.script.screenplay import CUTS, LENGTHS, CastMember
 from cinecore.script.title_page import WHOLE_SAVE, director_of, logline_of, title_of, titles_by_reel
-from cinecore.words import did_you_mean
 
 WORST_FAILURES = 5
 

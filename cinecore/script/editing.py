@@ -4,14 +4,14 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, Protocol
 
-from cinecore.content import Model, build
-from cinecore.errors import require
+from cinecore.basics.errors import require
+from cinecore.basics.words import Phrase, Text, one_line, shortened, tidy
+from cinecore.files import Model, build
 from cinecore.script.asides import without_banter
 from cinecore.script.events import Event, Person
 from cinecore.script.lines import PRINTED, Entry, Kind, Line, Pin
 from cinecore.script.notes import set_notes_apart
 from cinecore.script.title_page import LONGEST_LOGLINE, WHOLE_SAVE
-from cinecore.words import Phrase, Text, one_line, shortened, tidy
 
 LABEL_LENGTH = 24  # of a line's words, in the name of an edit
 

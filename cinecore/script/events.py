@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
-from cinecore.content import Frozen
+from cinecore.files import Frozen
 
 Outcome = Literal["success", "failure", "tie"]
 Detail = str | int | bool | tuple[str, ...] | tuple[int, ...]

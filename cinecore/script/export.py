@@ -5,9 +5,9 @@ The writers are imported when they are first used, since they would slow every `
 
 from typing import TYPE_CHECKING
 
-from cinecore.errors import CinecoreError
+from cinecore.basics.errors import CinecoreError
+from cinecore.basics.words import did_you_mean
 from cinecore.script.screenplay import Screenplay
-from cinecore.words import did_you_mean
 
 if TYPE_CHECKING:
     import pandas

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from cinecore.content import Frozen
+from cinecore.files import Frozen
 from cinecore.script.events import Event
 
 Kind = Literal[

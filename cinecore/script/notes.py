@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
+from cinecore.basics.words import fold
 from cinecore.script.lines import Line
-from cinecore.words import fold
 
 _NOTE = re.compile(
     r"""

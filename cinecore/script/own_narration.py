@@ -10,11 +10,11 @@ from pathlib import Path
 from string import Formatter
 from typing import Any
 
-from cinecore.content import Fault
-from cinecore.content.models import key_of
-from cinecore.content.paths import shipped
+from cinecore.basics.words import MAX_NAME, listed, shortened
+from cinecore.files import Fault
+from cinecore.files.models import key_of
+from cinecore.files.paths import shipped
 from cinecore.script.narrator.wordings import Wordings, WordingsFile, wordings
-from cinecore.words import MAX_NAME, listed, shortened
 
 MAX_WORDING = 1000
 _MOST_KEYS_MATCHED = 50  # finding the nearest key is slow, and few warnings are shown

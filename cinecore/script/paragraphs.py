@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from itertools import groupby
 
+from cinecore.basics.words import joined, listed
 from cinecore.script.lines import Line
 from cinecore.script.narrator.sentences import as_a_name, finished
-from cinecore.words import joined, listed
 
 LONGEST = 420  # letters, after which a line starts a new paragraph all the same
 _SHARED = ("kind", "speaker", "secret", "banter", "reel", "night")

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from cinecore.content import Frozen
-from cinecore.content.paths import slug
+from cinecore.basics.words import joined
+from cinecore.files import Frozen
+from cinecore.files.paths import slug
 from cinecore.script.lines import Entry, Line
-from cinecore.words import joined
 
 CUTS = {"theatrical": "Theatrical Cut", "directors": "Director's Cut"}
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
+from cinecore.basics.words import one_line, shortened
 from cinecore.script.lines import Line
-from cinecore.words import one_line, shortened
 
 WHOLE_SAVE = 0  # the reel of a title, a byline or a logline that belongs to no one reel
 LONGEST_LOGLINE = 400

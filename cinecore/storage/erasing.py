@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from functools import partial
 
-from cinecore.errors import CannotWrite, CinecoreError, Refused
-from cinecore.sound.recordings import Recording
+from cinecore.basics.errors import CannotWrite, CinecoreError, Refused
+from cinecore.media.sound.recordings import Recording
 from cinecore.storage.backups import backups_of
 from cinecore.storage.folder import put_aside_from
 from cinecore.storage.journal.database import Database

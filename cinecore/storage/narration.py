@@ -4,8 +4,8 @@ import logging
 from functools import lru_cache
 from pathlib import Path
 
-from cinecore.content.files import read_cached
-from cinecore.errors import BadFile
+from cinecore.basics.errors import BadFile
+from cinecore.files.yaml_file import read_cached
 from cinecore.script.narrator.wordings import Wordings
 from cinecore.script.own_narration import Narration
 from cinecore.storage.folder import data_folder

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
-from cinecore.content import Content, dump
-from cinecore.content.files import YAML_SUFFIXES, Filing, Reading, read_cached
-from cinecore.content.paths import free_path, shipped, write_whole
-from cinecore.errors import BadFile
+from cinecore.basics.errors import BadFile
+from cinecore.files import Content, dump
+from cinecore.files.paths import free_path, shipped, write_whole
+from cinecore.files.yaml_file import YAML_SUFFIXES, Filing, Reading, read_cached
 from cinecore.storage import trash
 from cinecore.storage.folder import data_folder
 

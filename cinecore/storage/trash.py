@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from cinecore.content.paths import free_path, journal_of
-from cinecore.errors import CinecoreError
+from cinecore.basics.errors import CinecoreError
+from cinecore.files.paths import free_path, journal_of
 from cinecore.storage.folder import PUT_ASIDE, SAVE_SUFFIX, backups_folder, data_folder, put_aside_from
 
 

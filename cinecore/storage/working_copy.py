@@ -4,8 +4,8 @@ from typing import Any, Generic
 
 from pydantic import BaseModel
 
-from cinecore.content import build
-from cinecore.content.models import M
+from cinecore.files import build
+from cinecore.files.models import M
 
 
 class WorkingCopy(Generic[M]):

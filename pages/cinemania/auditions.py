@@ -1,8 +1,8 @@
 """The Auditions page."""
 
+from cinecore.app.board import show
+from cinecore.app.widgets.current import current_table
 from cinecore.games.cinemania import GAME
-from cinecore.ui.board import show
-from cinecore.ui.games.cinemania import auditions
-from cinecore.ui.widgets.current import current_table
+from cinecore.games.cinemania.screens.casting import auditions
 
 show(current_table(GAME), auditions.draw)

@@ -2,12 +2,16 @@
 
 import streamlit as st
 
-from cinecore.ui.games.cinemania import movies
-from cinecore.ui.games.cinemania.marking_page import markup_in_the_address, offers_to_mark_up, show_markup
-from cinecore.ui.games.cinemania.movie_form import movie_form
-from cinecore.ui.games.cinemania.movie_review import review
-from cinecore.ui.games.cinemania.movie_sections import sections
-from cinecore.ui.games.cinemania.new_movie import new_movie
+from cinecore.games.cinemania.screens.preparing import movies
+from cinecore.games.cinemania.screens.preparing.marking_page import (
+    markup_in_the_address,
+    offers_to_mark_up,
+    show_markup,
+)
+from cinecore.games.cinemania.screens.preparing.movie_form import movie_form
+from cinecore.games.cinemania.screens.preparing.movie_review import review
+from cinecore.games.cinemania.screens.preparing.movie_sections import sections
+from cinecore.games.cinemania.screens.preparing.new_movie import new_movie
 
 if markup := markup_in_the_address():
     show_markup(markup)

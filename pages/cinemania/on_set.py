@@ -1,8 +1,8 @@
 """The On set page."""
 
+from cinecore.app.board import show
+from cinecore.app.widgets.current import current_table
 from cinecore.games.cinemania import GAME
-from cinecore.ui.board import show
-from cinecore.ui.games.cinemania import on_set
-from cinecore.ui.widgets.current import current_table
+from cinecore.games.cinemania.screens.on_set import whole_set
 
-show(current_table(GAME), on_set.draw)
+show(current_table(GAME), whole_set.draw)

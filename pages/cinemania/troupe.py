@@ -2,11 +2,11 @@
 
 import streamlit as st
 
+from cinecore.app.common.save_banner import marquee
+from cinecore.app.widgets.basics import page_file, panel
+from cinecore.app.widgets.current import current_table
 from cinecore.games.cinemania import GAME
-from cinecore.ui.common.marquee import marquee
-from cinecore.ui.games.cinemania import headshot_cards, troupe
-from cinecore.ui.widgets.basics import page_file, panel
-from cinecore.ui.widgets.current import current_table
+from cinecore.games.cinemania.screens.casting import headshot_cards, troupe
 
 table = current_table(GAME)
 view = table.view()

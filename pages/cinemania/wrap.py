@@ -1,8 +1,8 @@
 """The Wrap page."""
 
+from cinecore.app.board import show
+from cinecore.app.widgets.current import current_table
 from cinecore.games.cinemania import GAME
-from cinecore.ui.board import show
-from cinecore.ui.games.cinemania import wrap
-from cinecore.ui.widgets.current import current_table
+from cinecore.games.cinemania.screens.wrap import wrapping_up
 
-show(current_table(GAME), wrap.draw)
+show(current_table(GAME), wrapping_up.draw)

@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from cinecore.art.backdrops import Setting
+from cinecore.app.widgets.banner import banner
+from cinecore.app.widgets.basics import page_file, panel, plain_errors
+from cinecore.app.widgets.current import open_table
 from cinecore.games.cineplexity import GAME
-from cinecore.ui.games.cineplexity import decks
-from cinecore.ui.widgets.banner import banner
-from cinecore.ui.widgets.basics import page_file, panel, plain_errors
-from cinecore.ui.widgets.current import open_table
+from cinecore.games.cineplexity.screens import decks
+from cinecore.media.art.backdrops import Setting
 
 with banner("Decks and films", Setting("library", "dusk"), "Cineplexity"):
     st.page_link(page_file("cineplexity/score"), label="On to the Score", icon=":material/arrow_forward:")

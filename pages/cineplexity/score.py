@@ -1,8 +1,8 @@
 """The Score page."""
 
+from cinecore.app.board import show
+from cinecore.app.widgets.current import current_table
 from cinecore.games.cineplexity import GAME
-from cinecore.ui.board import show
-from cinecore.ui.games.cineplexity import score
-from cinecore.ui.widgets.current import current_table
+from cinecore.games.cineplexity.screens import score
 
 show(current_table(GAME), score.draw)

@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from cinecore.ui.common import guests
-from cinecore.ui.server import keys, tables
-from cinecore.ui.widgets.current import current_table, keep_in_the_address
+from cinecore.app.common import guests
+from cinecore.app.server import keys, tables
+from cinecore.app.widgets.current import current_table, keep_in_the_address
 
 TOKEN = "the big screen's token"
 

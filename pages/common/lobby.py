@@ -1,7 +1,7 @@
 """The Lobby page."""
 
-from cinecore.ui.common import lobby, new_game, saves
-from cinecore.ui.widgets.basics import plain_errors
+from cinecore.app.common import lobby, new_game, saves
+from cinecore.app.widgets.basics import plain_errors
 
 if game := new_game.chosen():
     new_game.set_up(game)

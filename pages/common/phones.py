@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from cinecore.ui.common import join_codes
-from cinecore.ui.common.marquee import marquee
-from cinecore.ui.server import access
-from cinecore.ui.server.tables import big_screen_address
-from cinecore.ui.widgets.basics import panel
-from cinecore.ui.widgets.current import current_table
-from cinecore.ui.widgets.pictures import steps
+from cinecore.app.common import join_codes
+from cinecore.app.common.save_banner import marquee
+from cinecore.app.server import access
+from cinecore.app.server.tables import big_screen_address
+from cinecore.app.widgets.basics import panel
+from cinecore.app.widgets.current import current_table
+from cinecore.app.widgets.pictures import steps
 
 HOW_TO_JOIN = (
     "Put every phone on the same Wi-Fi as this computer.",

@@ -1,7 +1,7 @@
 """The Premiere page."""
 
-from cinecore.ui.board import show
-from cinecore.ui.common import premiere
-from cinecore.ui.widgets.current import current_table
+from cinecore.app.board import show
+from cinecore.app.common import premiere
+from cinecore.app.widgets.current import current_table
 
 show(current_table(), premiere.draw, style="narrow")

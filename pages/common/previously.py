@@ -2,14 +2,14 @@
 
 import streamlit as st
 
-from cinecore.backstage import notes_of
-from cinecore.ui.common.call_sheet import STANDINGS, as_printout, call_sheet, notes_html, standings_html, story_html
-from cinecore.ui.common.marquee import marquee
-from cinecore.ui.common.screens import resume
-from cinecore.ui.widgets.basics import panel
-from cinecore.ui.widgets.current import current_table
-from cinecore.ui.widgets.paper import choose_paper, printout_button
-from cinecore.words import counted
+from cinecore.app.common.call_sheet import STANDINGS, as_printout, call_sheet, notes_html, standings_html, story_html
+from cinecore.app.common.resuming import resume
+from cinecore.app.common.save_banner import marquee
+from cinecore.app.widgets.basics import panel
+from cinecore.app.widgets.current import current_table
+from cinecore.app.widgets.paper import choose_paper, printout_button
+from cinecore.basics.words import counted
+from cinecore.core.backstage import notes_of
 
 table = current_table()
 sections = call_sheet(table)

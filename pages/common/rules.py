@@ -2,16 +2,16 @@
 
 import streamlit as st
 
-from cinecore.art.posters import game_poster
-from cinecore.games import NAMES, find_game
+from cinecore.app.common.new_game import choose_game, how_it_goes
+from cinecore.app.common.rule_book import sections
+from cinecore.app.server import tables
+from cinecore.app.server.pictures import address
+from cinecore.app.widgets.basics import panel, plain
+from cinecore.app.widgets.current import open_table
+from cinecore.app.widgets.pictures import side_poster
+from cinecore.core.catalogue import NAMES, find_game
+from cinecore.media.art.posters import game_poster
 from cinecore.storage.shelf import own_or_shipped
-from cinecore.ui.common.new_game import choose_game, how_it_goes
-from cinecore.ui.common.rule_book import sections
-from cinecore.ui.server import tables
-from cinecore.ui.server.pictures import address
-from cinecore.ui.widgets.basics import panel, plain
-from cinecore.ui.widgets.current import open_table
-from cinecore.ui.widgets.pictures import side_poster
 
 playing = open_table()
 poster, book, summary = st.columns([1, 3.1, 1.1])

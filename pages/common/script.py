@@ -2,18 +2,18 @@
 
 import streamlit as st
 
+from cinecore.app.common import script_editor, script_room
+from cinecore.app.common.recordings import recordings
+from cinecore.app.common.resuming import screens
+from cinecore.app.common.save_banner import bill_of, marquee
+from cinecore.app.widgets.basics import panel
+from cinecore.app.widgets.current import current_table
+from cinecore.app.widgets.files import warn_of
+from cinecore.app.widgets.paper import choose_paper, printout_cards
+from cinecore.app.widgets.pictures import side_poster
 from cinecore.script.formats import html
 from cinecore.script.own_narration import Narration
 from cinecore.storage.shelf import own_file
-from cinecore.ui.common import script_editor, script_room
-from cinecore.ui.common.marquee import bill_of, marquee
-from cinecore.ui.common.recordings import recordings
-from cinecore.ui.common.screens import screens
-from cinecore.ui.widgets.basics import panel
-from cinecore.ui.widgets.current import current_table
-from cinecore.ui.widgets.files import warn_of
-from cinecore.ui.widgets.paper import choose_paper, printout_cards
-from cinecore.ui.widgets.pictures import side_poster
 
 table = current_table()
 warn_of(Narration, own_file(table.game, "narration"))

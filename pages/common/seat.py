@@ -2,6 +2,6 @@
 
 import streamlit as st
 
-from cinecore.ui.common import guests
+from cinecore.app.common import guests
 
 guests.welcome(st.query_params.get("token"))

@@ -3,17 +3,17 @@
 import streamlit as st
 
 from cinecore import ChangeSettings
-from cinecore.content import Content, dump
-from cinecore.content.models import build_from_form
-from cinecore.content.paths import write_whole
-from cinecore.games import find_game
+from cinecore.app.common.save_banner import marquee
+from cinecore.app.widgets.basics import done, panel, plain_errors
+from cinecore.app.widgets.current import current_table
+from cinecore.app.widgets.files import Change, upload_yaml, warn_of
+from cinecore.app.widgets.settings_form import settings_form
+from cinecore.basics.words import in_words
+from cinecore.core.catalogue import find_game
+from cinecore.files import Content, dump
+from cinecore.files.models import build_from_form
+from cinecore.files.paths import write_whole
 from cinecore.storage.shelf import own_file
-from cinecore.ui.common.marquee import marquee
-from cinecore.ui.widgets.basics import done, panel, plain_errors
-from cinecore.ui.widgets.current import current_table
-from cinecore.ui.widgets.files import Change, upload_yaml, warn_of
-from cinecore.ui.widgets.settings_form import settings_form
-from cinecore.words import in_words
 
 table = current_table()
 model = find_game(table.game).settings

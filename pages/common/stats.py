@@ -2,15 +2,15 @@
 
 import streamlit as st
 
-from cinecore.backstage import looks_of, record_of
-from cinecore.content.notebook import table_html
-from cinecore.games import find_game
+from cinecore.app.common.save_banner import marquee
+from cinecore.app.widgets.basics import panel, plain
+from cinecore.app.widgets.charts import line_chart
+from cinecore.app.widgets.current import current_table
+from cinecore.app.widgets.pictures import Headshot, headshots, people
+from cinecore.core.backstage import looks_of, record_of
+from cinecore.core.catalogue import find_game
+from cinecore.files.html_tables import table_html
 from cinecore.script import figures
-from cinecore.ui.common.marquee import marquee
-from cinecore.ui.widgets.basics import panel, plain
-from cinecore.ui.widgets.charts import line_chart
-from cinecore.ui.widgets.current import current_table
-from cinecore.ui.widgets.pictures import Headshot, headshots, people
 
 MOST_LINES = 10
 

@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from cinecore.art.backdrops import Setting
-from cinecore.ui.games.hidden_roles import lab
-from cinecore.ui.widgets.banner import banner
-from cinecore.ui.widgets.basics import panel
+from cinecore.app.widgets.banner import banner
+from cinecore.app.widgets.basics import panel
+from cinecore.games.hidden_roles.screens import lab
+from cinecore.media.art.backdrops import Setting
 
 banner("Playtest lab", Setting("games", "night"), "Hidden Roles")
 with panel("plan"):

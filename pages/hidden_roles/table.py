@@ -1,8 +1,8 @@
 """The Table page of Hidden Roles."""
 
+from cinecore.app.board import show
+from cinecore.app.widgets.current import current_table
 from cinecore.games.hidden_roles import GAME
-from cinecore.ui.board import show
-from cinecore.ui.games.hidden_roles import host
-from cinecore.ui.widgets.current import current_table
+from cinecore.games.hidden_roles.screens import host
 
 show(current_table(GAME), host.draw)

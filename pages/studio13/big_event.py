@@ -1,8 +1,8 @@
 """The Big event page."""
 
+from cinecore.app.board import show
+from cinecore.app.widgets.current import current_table
 from cinecore.games.studio13 import GAME
-from cinecore.ui.board import show
-from cinecore.ui.games.studio13 import big_event
-from cinecore.ui.widgets.current import current_table
+from cinecore.games.studio13.screens import big_event
 
 show(current_table(GAME), big_event.draw)

@@ -5,13 +5,13 @@ from functools import partial
 
 import streamlit as st
 
+from cinecore.app.board import show
+from cinecore.app.common.save_banner import marquee
+from cinecore.app.widgets.basics import panel
+from cinecore.app.widgets.current import current_table
+from cinecore.core.table import Table
 from cinecore.games.studio13 import GAME
-from cinecore.table import Table
-from cinecore.ui.board import show
-from cinecore.ui.common.marquee import marquee
-from cinecore.ui.games.studio13 import characters, roster
-from cinecore.ui.widgets.basics import panel
-from cinecore.ui.widgets.current import current_table
+from cinecore.games.studio13.screens import characters, roster
 
 table = current_table(GAME)
 with st.container():  # always there, so that what is below keeps its place

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from cinecore.art.backdrops import PLACES, Setting, backdrop, setting_of
+from cinecore.media.art.backdrops import PLACES, Setting, backdrop, setting_of
 
 CONTENT = Path(__file__).parents[2] / "content"
 TIMES = ("day", "dusk", "night")
@@ -194,7 +194,7 @@ def test_any_heading_gets_a_set(heading, genre, expected):
 
 
 def test_every_genre_has_only_sets_that_exist():
-    from cinecore.art.backdrops.choosing import _VERSIONS
+    from cinecore.media.art.backdrops.choosing import _VERSIONS
 
     assert {place for versions in _VERSIONS.values() for pair in versions.items() for place in pair} <= set(PLACES)
 

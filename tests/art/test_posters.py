@@ -2,9 +2,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from cinecore.art.backdrops import Setting
-from cinecore.art.faces import Face
-from cinecore.art.posters import game_poster, movie_poster, night_poster
+from cinecore.media.art.backdrops import Setting
+from cinecore.media.art.faces import Face
+from cinecore.media.art.posters import game_poster, movie_poster, night_poster
 
 DESERT = Setting("desert", "dusk")
 CAST = tuple(Face(hair=hair) for hair in ("afro", "bob", "bun", "crop", "locs", "quiff"))

@@ -18,10 +18,10 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 import cinecore
-from cinecore.backstage import boom_of
-from cinecore.sound import ear
-from cinecore.sound.models import DEFAULT
-from cinecore.sound.sounds import read_sound
+from cinecore.core.backstage import boom_of
+from cinecore.media.sound import speech_to_text
+from cinecore.media.sound.models import DEFAULT
+from cinecore.media.sound.sounds import read_sound
 from tests.bench.measure import report
 from tests.bench.stands import LIVE, click, clicking, medians, played, watched
 from tests.browser.harness import Server, button, find_browser
@@ -61,10 +61,12 @@ def models(speech):
     turns = [list(turn) for _, turn in groupby(rows, key=lambda row: row[0])]
     clips = [read_sound(cut(speech, float(turn[0][1]), float(turn[-1][2]))) for turn in turns]
     for size in ("tiny", "base", "small"):
-        ear.warm_up(model_folder(size))
+        speech_to_text.warm_up(model_folder(size))
 
         def hear(sound, size=size):
-            return timed(lambda: " ".join(one.text for one in ear.hear(model_folder(size), sound, names, "en")))
+            return timed(
+                lambda: " ".join(one.text for one in speech_to_text.hear(model_folder(size), sound, names, "en"))
+            )
 
         heard = [hear(whole) for _ in range(3)]
         wrong, words = word_errors(heard[0][0], " ".join(row[3] for row in rows))
@@ -100,7 +102,7 @@ def keep_a_line(page, table, number):
 
 def words_against_bare(page, table):
     """From the key to the words in the save, against the same model and options on the same half minute."""
-    model, ours, bare = ear.load(model_folder(DEFAULT)), [], []
+    model, ours, bare = speech_to_text.load(model_folder(DEFAULT)), [], []
     for _ in range(5):
         start = time.perf_counter()
         click(page, "Keep a line for Ana", rest=0)
@@ -108,7 +110,9 @@ def words_against_bare(page, table):
         ours.append(time.perf_counter() - start)
         line = max(boom_of(table).lines(), key=lambda line: line.id)
         sound = io.BytesIO(boom_of(table)._recordings.get(line.clip.recording).sound.part().data)
-        bare.append(timed(lambda sound=sound: list(model.transcribe(sound, language="en", **ear.OPTIONS)[0]))[1])
+        bare.append(
+            timed(lambda sound=sound: list(model.transcribe(sound, language="en", **speech_to_text.OPTIONS)[0]))[1]
+        )
     report("the words against bare faster-whisper", statistics.median(ours), statistics.median(bare))
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import cinecore
-from cinecore.games.cinemania import Act, chances
+from cinecore.games.cinemania import Act
+from cinecore.games.cinemania.rules import chances
 from tests.bench.measure import report
 from tests.bench.stands import LIVE, OneButton, clicking, medians, played, watched
 from tests.browser.harness import Server, chromium, press

@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 import av
 import psutil
 
-from cinecore.games import NAMES, find_game
-from cinecore.playtest.simulation import bot_names, stage
-from cinecore.table import save_as
+from cinecore.core.catalogue import NAMES, find_game
+from cinecore.core.simulation import bot_names, stage
+from cinecore.core.table import save_as
 from tests.bench.stands import played
 from tests.browser.harness import LAPTOP, Server, button, chromium, press
 from tests.film.stage import two_hander

@@ -6,12 +6,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import cinecore
-from cinecore.content import Source, dump
-from cinecore.content.files import read
+from cinecore.core.simulation import bot_names
+from cinecore.files import Source, dump
+from cinecore.files.yaml_file import read
 from cinecore.games.cinemania import Cast, Movie, StartShooting
-from cinecore.games.cinemania.notes import Document
-from cinecore.games.cinemania.notes.marks import Marks
-from cinecore.playtest.simulation import bot_names
+from cinecore.games.cinemania.movies.notes import Document
+from cinecore.games.cinemania.movies.notes.marks import Marks
 from tests.bench.measure import report
 from tests.bench.stands import clicking, medians, watched
 from tests.browser.harness import Server, chromium

@@ -6,8 +6,8 @@ import statistics
 import time
 from concurrent.futures import ProcessPoolExecutor
 
-from cinecore.games import find_game
-from cinecore.playtest.simulation import bot_names, stage
+from cinecore.core.catalogue import find_game
+from cinecore.core.simulation import bot_names, stage
 from cinecore.script.export import Script
 from tests.bench.measure import peak_megabytes, report
 

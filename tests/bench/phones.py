@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from cinecore.chance import Random
-from cinecore.playtest.simulation import bot_names
-from cinecore.ui.server import keys
+from cinecore.app.server import keys
+from cinecore.basics.chance import Random
+from cinecore.core.simulation import bot_names
 from tests.bench.measure import report
 from tests.bench.stands import click, played, watched
 from tests.browser.harness import PHONE, Server, chromium

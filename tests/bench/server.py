@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from cinecore.games import NAMES
+from cinecore.core.catalogue import NAMES
 from tests.bench.measure import report
 from tests.bench.stands import OneButton, click, medians, played, watched
 from tests.browser.harness import ROOT, Server, chromium

@@ -10,7 +10,7 @@ from statistics import median
 import chess
 import psutil
 
-from cinecore.playtest.simulation import BATCH, Tally, Trial, rows
+from cinecore.core.simulation import BATCH, Tally, Trial, rows
 
 ROUNDS = 30
 

@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 import cinecore
-from cinecore.chance import Random
-from cinecore.content.paths import shipped
-from cinecore.games import cineplexity, find_game, hidden_roles
-from cinecore.playtest.simulation import bot_names
-from cinecore.table import save_as
+from cinecore.basics.chance import Random
+from cinecore.core.catalogue import find_game
+from cinecore.core.simulation import bot_names
+from cinecore.core.table import save_as
+from cinecore.files.paths import shipped
+from cinecore.games import cineplexity, hidden_roles
 from tests.browser.harness import LAPTOP, Server
 
 # Notes the time of each click, and of the first frame painted after the answer to it has arrived.

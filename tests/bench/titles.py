@@ -9,13 +9,13 @@ from statistics import median
 
 import openpyxl
 
-from cinecore.chance import Random
-from cinecore.content import Source
-from cinecore.content.spreadsheet import read_sheet, write_sheet
-from cinecore.content.spreadsheet.workbook import open_workbook
+from cinecore.basics.chance import Random
+from cinecore.files import Source
+from cinecore.files.spreadsheet import read_sheet, write_sheet
+from cinecore.files.spreadsheet.workbook import open_workbook
 from cinecore.games.cineplexity import same_series, same_title
-from cinecore.games.cineplexity.films import FilmList
-from cinecore.games.cineplexity.titles import plain_words
+from cinecore.games.cineplexity.rules.films import FilmList
+from cinecore.games.cineplexity.rules.titles import plain_words
 from tests.bench import measure
 
 PAIRS = 100_000

@@ -11,8 +11,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import cinecore
-from cinecore.chance import Random
-from cinecore.games import NAMES, find_game
+from cinecore.basics.chance import Random
+from cinecore.core.catalogue import NAMES, find_game
 from cinecore.script.export import FORMATS
 from tests.bench.measure import report
 from tests.bench.stands import medians

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import cinecore
-from cinecore.ui.server import keys
+from cinecore.app.server import keys
 from tests.browser.harness import PHONE, Server, button, enter, settle
 from tests.games.cinemania.stage import on_set
 

@@ -9,10 +9,10 @@ import pytest
 from playwright.sync_api import expect
 
 import cinecore
-from cinecore.backstage import boom_of
-from cinecore.sound import ear
-from cinecore.sound.sounds import read_sound
-from cinecore.ui.server import keys
+from cinecore.app.server import keys
+from cinecore.core.backstage import boom_of
+from cinecore.media.sound import speech_to_text
+from cinecore.media.sound.sounds import read_sound
 from tests.browser.harness import PHONE, Server, button, download, fits_the_window, press, settle
 from tests.browser.microphone import listen, until_heard
 from tests.games.hidden_roles.stage import dealt
@@ -67,7 +67,7 @@ def test_two_players_lines_are_kept_and_outlast_the_server(hearing, new_page, tm
 
     script, *sounds = (bundle.read(name) for name in bundle.namelist())
     assert script.index(DENIAL.encode()) < script.index(b"Where is the money?")
-    heard_back = [ear.hear(model, read_sound(sound), [], "en")[0].text.lower() for sound in sounds]
+    heard_back = [speech_to_text.hear(model, read_sound(sound), [], "en")[0].text.lower() for sound in sounds]
     said = [DENIAL.lower(), "where is the money?"]
     assert [get_close_matches(words, said) for words in heard_back[:2]] == [said[:1], said[1:]], heard_back
     with cinecore.open(data / "friday.cinecore") as table:

@@ -3,8 +3,8 @@ import re
 from playwright.sync_api import expect
 
 import cinecore
-from cinecore.cards import rank_of, suit_of
-from cinecore.content.paths import shipped
+from cinecore.basics.cards import rank_of, suit_of
+from cinecore.files.paths import shipped
 from cinecore.games.cinemania import Cast, StartShooting
 from tests.browser.harness import (
     PHONE,

@@ -7,12 +7,12 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 import cinecore
-from cinecore.content.paths import shipped
+from cinecore.app.server import keys
+from cinecore.core.simulation import bot_names
+from cinecore.files.paths import shipped
 from cinecore.games.cinemania import Cast, Movie, NextScene, StartFight, StartShooting
-from cinecore.playtest.simulation import bot_names
 from cinecore.script.export import FORMATS
 from cinecore.script.screenplay import CUTS
-from cinecore.ui.server import keys
 from tests.browser.harness import PHONE, button, download, enter, finish, fits_the_window, press, settle
 from tests.browser.test_every_page import faults
 from tests.browser.test_phones import Guest

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 import cinecore
 from app import COMMON, GAMES, UNLISTED, address
-from cinecore.games import NAMES, find_game
-from cinecore.ui.server import keys, tables
+from cinecore.app.server import keys, tables
+from cinecore.core.catalogue import NAMES, find_game
 from tests.browser.harness import button, finish, settle
 
 # Streamlit's file uploader has this fault, and we cannot mend it.

@@ -6,9 +6,9 @@ import re
 from playwright.sync_api import expect
 
 import cinecore
-from cinecore.content.paths import shipped
+from cinecore.core.simulation import bot_names
+from cinecore.files.paths import shipped
 from cinecore.games.cinemania import Cast, Deadlock, Oppose, Override, StartShooting
-from cinecore.playtest.simulation import bot_names
 from tests.browser.harness import PHONE, button, enter, fill, fits_the_window, press, settle
 from tests.games.cinemania.stage import actor, on_set
 from tests.games.hidden_roles.stage import dealt

@@ -5,8 +5,8 @@ import io
 import segno
 from playwright.sync_api import expect
 
+from cinecore.app.server import keys
 from cinecore.storage.journal.media import Media
-from cinecore.ui.server import keys
 from tests.browser.harness import PHONE, button, press, settle
 from tests.games.hidden_roles.stage import act, dealt
 from tests.speech import as_wav, tone

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from cinecore.games.cinemania import Movie
-from cinecore.games.cinemania.movie import pictures_of
-from cinecore.games.cinemania.movie_files import read_movie, uploaded_file
+from cinecore.games.cinemania.movies.movie import pictures_of
+from cinecore.games.cinemania.movies.movie_files import read_movie, uploaded_file
 from tests.browser.harness import PHONE, button, download, finish, told
 from tests.browser.test_every_page import faults
 

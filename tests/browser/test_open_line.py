@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from cinecore.moves import Chime
+from cinecore.core.moves import Chime
 from tests.browser.harness import fits_the_window, press, settle
 from tests.games.cinemania.stage import act, on_set
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from cinecore.ui.server import keys
+from cinecore.app.server import keys
 from tests.browser.harness import PHONE, button, settle
 from tests.games.hidden_roles.stage import dealt
 

@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 import cinecore
+from cinecore.app.server import keys
 from cinecore.games.cinemania import Cast, Movie, StartShooting
-from cinecore.ui.server import keys
 from tests.browser.harness import button, download, enter, fill, finish, fits_the_window, press, settle
 from tests.browser.test_every_page import faults
 from tests.browser.test_movies_page import Director

@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 import cinecore
-from cinecore.chance import Random
+from cinecore.app.server import keys
+from cinecore.basics.chance import Random
+from cinecore.core.simulation import bot_names
 from cinecore.games.hidden_roles import Override
-from cinecore.playtest.simulation import bot_names
-from cinecore.ui.server import keys
 from tests import boards
 from tests.browser.harness import LAPTOP, PHONE, button, fill, press, settle
 from tests.games.hidden_roles.contract import reshuffle

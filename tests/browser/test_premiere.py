@@ -7,9 +7,9 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import cinecore
-from cinecore.backstage import boom_of
-from cinecore.table import save_as
-from cinecore.ui.server import keys
+from cinecore.app.server import keys
+from cinecore.core.backstage import boom_of
+from cinecore.core.table import save_as
 from tests.browser.harness import PHONE, button, download, press, settle
 from tests.browser.microphone import listen, until_heard
 from tests.film.stage import ALIBI, QUESTION, played, two_hander

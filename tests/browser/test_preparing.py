@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 import cinecore
-from cinecore.content import Source, load
+from cinecore.files import Source, load
 from cinecore.games.cinemania import Career, EndMovie, Movie, PayExperience
 from tests.browser.harness import button, download, finish, pick, told
 from tests.games.cinemania.stage import on_set

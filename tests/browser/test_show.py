@@ -3,10 +3,10 @@
 from playwright.sync_api import expect
 
 import cinecore
-from cinecore.games import find_game
+from cinecore.app.server import keys
+from cinecore.core.catalogue import find_game
+from cinecore.core.simulation import rehearse
 from cinecore.games.hidden_roles import Act
-from cinecore.playtest.simulation import rehearse
-from cinecore.ui.server import keys
 from tests.browser.harness import PHONE, button, press, settle
 from tests.test_faces import photo
 

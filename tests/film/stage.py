@@ -3,8 +3,8 @@
 from functools import cache
 
 import cinecore
-from cinecore.games import find_game
-from cinecore.playtest.simulation import bot_names, stage
+from cinecore.core.catalogue import find_game
+from cinecore.core.simulation import bot_names, stage
 
 ALIBI = "I was in the kitchen all night."
 QUESTION = "Where did you hide the money?"

@@ -6,12 +6,12 @@ import numpy
 import pytest
 from PIL import Image
 
-from cinecore.art.billing import fitted
-from cinecore.art.lettering import lettering
-from cinecore.art.svg import picture
-from cinecore.content.paths import slug
-from cinecore.film.captions import captions_of
-from cinecore.film.stills import Still, as_pngs
+from cinecore.files.paths import slug
+from cinecore.media.art.billing import fitted
+from cinecore.media.art.lettering import lettering
+from cinecore.media.art.svg import picture
+from cinecore.media.film.captions import captions_of
+from cinecore.media.film.stills import Still, as_pngs
 from cinecore.script.paper.typeset import font_warning
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"

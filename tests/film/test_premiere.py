@@ -7,16 +7,16 @@ import psutil
 import pytest
 
 import cinecore
-from cinecore.backstage import boom_of, sound_of
-from cinecore.film.film import film_of
-from cinecore.games import NAMES
+from cinecore.app.common import premiere
+from cinecore.app.server import screenings, videos
+from cinecore.core.backstage import boom_of, sound_of
+from cinecore.core.catalogue import NAMES
 from cinecore.games.hidden_roles import Rematch
-from cinecore.sound.recordings import NothingHeard, Recording
-from cinecore.sound.sentences import Sentence
-from cinecore.sound.sounds import Sound
+from cinecore.media.film.film import film_of
+from cinecore.media.sound.recordings import NothingHeard, Recording
+from cinecore.media.sound.sentences import Sentence
+from cinecore.media.sound.sounds import Sound
 from cinecore.storage.folder import data_folder
-from cinecore.ui.common import premiere
-from cinecore.ui.server import screenings, videos
 from tests.boards import Screen, guest
 from tests.film.stage import ALIBI, QUESTION, played, spoken_shots, two_hander
 from tests.games.hidden_roles.stage import dealt

@@ -7,21 +7,21 @@ import pytest
 from PIL import Image, ImageChops
 
 import cinecore
-from cinecore.art.looks import Looks, as_look
-from cinecore.backstage import choose_look, wear_photo
-from cinecore.film.captions import LONGEST, captions_of
-from cinecore.film.drawing import HEIGHT, TALL, TOP, WIDTH, draw
-from cinecore.film.film import Wardrobe, film_of
-from cinecore.film.frames import Frame, Prop
-from cinecore.film.poster import poster_of, poster_png
-from cinecore.film.shots import shots_of
-from cinecore.film.staging import stagings_of
-from cinecore.film.stills import Still, as_pngs
-from cinecore.film.voices import STOCK, cast_voices, speakable
-from cinecore.games import NAMES, find_game
+from cinecore.core.backstage import choose_look, wear_photo
+from cinecore.core.catalogue import NAMES, find_game
 from cinecore.games.cinemania import OpenAuditions
-from cinecore.games.cinemania.movie import Movie
+from cinecore.games.cinemania.movies.movie import Movie
 from cinecore.games.cineplexity import CallItANight, Point
+from cinecore.media.art.looks import Looks, as_look
+from cinecore.media.film.captions import LONGEST, captions_of
+from cinecore.media.film.drawing import HEIGHT, TALL, TOP, WIDTH, draw
+from cinecore.media.film.film import Wardrobe, film_of
+from cinecore.media.film.frames import Frame, Prop
+from cinecore.media.film.poster import poster_of, poster_png
+from cinecore.media.film.shots import shots_of
+from cinecore.media.film.staging import stagings_of
+from cinecore.media.film.stills import Still, as_pngs
+from cinecore.media.film.voices import STOCK, cast_voices, speakable
 from cinecore.script.events import COMMON_EVENTS, Person
 from cinecore.script.screenplay import CUTS, LENGTHS
 from cinecore.storage.journal.media import Media

@@ -17,17 +17,17 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
+from cinecore.basics.errors import CinecoreError
 from cinecore.cli import main
-from cinecore.errors import CinecoreError
-from cinecore.film.developing import make_video
-from cinecore.film.film import film_of
-from cinecore.film.order import order_video
-from cinecore.film.voice_models import voices_folder
-from cinecore.film.voices import JOHN
-from cinecore.sound import ear
-from cinecore.sound.sounds import read_sound
-from cinecore.sound.studio import configure_the_studio
-from cinecore.sound.worker import Worker
+from cinecore.media.film.developing import make_video
+from cinecore.media.film.film import film_of
+from cinecore.media.film.order import order_video
+from cinecore.media.film.voice_models import voices_folder
+from cinecore.media.film.voices import JOHN
+from cinecore.media.sound import speech_to_text
+from cinecore.media.sound.sounds import read_sound
+from cinecore.media.sound.studio import configure_the_studio
+from cinecore.media.sound.worker import Worker
 from cinecore.storage.folder import data_folder
 from tests.film.stage import ALIBI, QUESTION, two_hander
 from tests.hub import hub_of
@@ -109,7 +109,7 @@ def test_a_film_has_voices_that_can_be_heard_and_stays_in_step(tmp_path):
     assert max(loudness) - min(loudness) < 2
     assert numpy.abs(video.during("Cy: Привет всем")[RATE // 10 : -RATE // 10]).max() < 0.001
 
-    heard = " ".join(one.text for one in ear.hear(model, read_sound(video.data), [], "en")).lower()
+    heard = " ".join(one.text for one in speech_to_text.hear(model, read_sound(video.data), [], "en")).lower()
     assert [word for word in ("kitchen", "money", "window", "never seen") if word not in heard] == []
 
 
@@ -175,7 +175,7 @@ _KILLED_WITH_A_DRAFT = """
 import os, sys
 from functools import partial
 from pathlib import Path
-from cinecore.sound.worker import Worker
+from cinecore.media.sound.worker import Worker
 worker, draft = Worker(), Path(sys.argv[1])
 for _ in worker.follow(partial(map, Path.touch, [draft]), draft):
     print(draft.exists(), flush=True)
@@ -225,7 +225,7 @@ def test_nothing_that_is_said_is_markup_in_the_subtitles(tmp_path):
 )
 def test_a_voice_that_piper_lacks_the_means_for_is_not_called_damaged(tmp_path, monkeypatch, change, complaint):
     need_the_studio()
-    from cinecore.film.soundtrack import _loaded
+    from cinecore.media.film.soundtrack import _loaded
 
     for module in ("pyopenjtalk", "unicode_rbnf"):
         monkeypatch.setitem(sys.modules, module, None)
@@ -244,7 +244,7 @@ def test_voices_are_none_or_a_folder(save, voices):
 
 def test_without_the_extra_a_video_says_so_and_a_poster_is_made(tmp_path, monkeypatch):
     two_hander(path=tmp_path / "night.cinecore").close()
-    monkeypatch.setattr("cinecore.film.order.has_studio", lambda: False)
+    monkeypatch.setattr("cinecore.media.film.order.has_studio", lambda: False)
     refused = export(tmp_path / "night.cinecore", "-o", tmp_path / "night.mp4")
     assert (refused.exit_code, '".[studio]"' in refused.stderr, (tmp_path / "night.mp4").exists()) == (1, True, False)
     assert Image.open(BytesIO(export(tmp_path / "night.cinecore", "--format", "png").stdout_bytes)).format == "PNG"

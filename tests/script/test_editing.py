@@ -1,9 +1,9 @@
 import pytest
 
 import cinecore
+from cinecore.app.common.call_sheet import call_sheet
 from cinecore.games.cinemania import Movie, NewNight, NextScene, Scene
 from cinecore.games.hidden_roles import Rematch
-from cinecore.ui.common.call_sheet import call_sheet
 from tests.games.cinemania.stage import CAST, act, on_set
 from tests.support import state_of
 

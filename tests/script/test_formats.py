@@ -11,14 +11,14 @@ from pypdf import PdfReader
 from screenplay_tools.fdx.parser import Parser
 
 import cinecore
-from cinecore.games import NAMES, find_game
-from cinecore.playtest.simulation import bot_names, stage
+from cinecore.app.common.call_sheet import as_printout, call_sheet
+from cinecore.app.common.resuming import screens
+from cinecore.core.catalogue import NAMES, find_game
+from cinecore.core.simulation import bot_names, stage
 from cinecore.script.export import FORMATS, Script
 from cinecore.script.formats import html
 from cinecore.script.lines import Line
 from cinecore.script.paper.typeset import MissingCharacters
-from cinecore.ui.common.call_sheet import as_printout, call_sheet
-from cinecore.ui.common.screens import screens
 
 NASTY = [
     "**bold** _it_ `code` [a](http://x.invalid) ![](y) <b>&amp;</b> ]]> | ~~s~~",

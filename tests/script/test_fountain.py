@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from screenplain.types import Action, Dialog, Slug
 
+from cinecore.basics.words import one_line, tidy
 from cinecore.script.export import Script
 from cinecore.script.lines import Line
-from cinecore.words import one_line, tidy
 from tests.support import read_fountain, speeches, words_of
 
 TRAPS = "* ** _ __ /* */ [[ ]] ! # . > < @ = === ~ ( ) ^ \\ INT. EXT TO: Title: a B 7 é 中文 😀"

@@ -8,11 +8,11 @@ import pytest
 from click.testing import CliRunner
 
 import cinecore
-from cinecore.chance import Random
+from cinecore.basics.chance import Random
 from cinecore.cli import main
-from cinecore.games import NAMES, find_game
+from cinecore.core.catalogue import NAMES, find_game
+from cinecore.core.simulation import bot_names, stage
 from cinecore.games.hidden_roles import Rematch
-from cinecore.playtest.simulation import bot_names, stage
 from cinecore.script import lengths
 from cinecore.script.events import Event, Weight
 from cinecore.script.export import FORMATS

@@ -12,11 +12,11 @@ from screenplain.types import Action
 
 import cinecore
 from cinecore.cli import main
-from cinecore.games import NAMES, find_game
+from cinecore.core.catalogue import NAMES, find_game
+from cinecore.core.moves import Chime
+from cinecore.core.simulation import bot_names, stage
 from cinecore.games.cinemania import EndMovie, Movie, OpenAuditions, PayExperience
 from cinecore.games.hidden_roles import Rematch
-from cinecore.moves import Chime
-from cinecore.playtest.simulation import bot_names, stage
 from cinecore.script.export import Script
 from cinecore.script.formats import html
 from cinecore.script.lines import Line

@@ -3,10 +3,10 @@
 import time
 from itertools import count
 
-from cinecore.backstage import boom_of
-from cinecore.sound import opus
-from cinecore.sound.recordings import from_the_boom
-from cinecore.sound.sentences import Sentence
+from cinecore.core.backstage import boom_of
+from cinecore.media.sound import opus
+from cinecore.media.sound.recordings import from_the_boom
+from cinecore.media.sound.sentences import Sentence
 
 TALK = [Sentence(20, 22, "Who is there?"), Sentence(22.2, 25, "Only me."), Sentence(25.2, 29, "Then come in.")]
 _ids = count()

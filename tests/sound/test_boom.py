@@ -10,12 +10,12 @@ import pytest
 
 import cinecore
 from cinecore import DIRECTOR
-from cinecore.backstage import boom_of, sound_of
-from cinecore.sound.sentences import Sentence
+from cinecore.app.common.recordings import with_its_sound
+from cinecore.core.backstage import boom_of, sound_of
+from cinecore.core.table import copy_to
+from cinecore.games.hidden_roles.screens.host import draw
+from cinecore.media.sound.sentences import Sentence
 from cinecore.storage import backups
-from cinecore.table import copy_to
-from cinecore.ui.common.recordings import with_its_sound
-from cinecore.ui.games.hidden_roles.host import draw
 from tests.boards import Screen, guest
 from tests.games.cinemania.stage import on_set
 from tests.games.hidden_roles.stage import act, dealt

@@ -6,11 +6,11 @@ import wave
 import pytest
 
 import cinecore
-from cinecore.backstage import boom_of, sound_of
-from cinecore.sound import opus, sounds
-from cinecore.sound.recordings import from_the_boom
-from cinecore.sound.sentences import Sentence, just_said
-from cinecore.sound.sounds import read_sound
+from cinecore.core.backstage import boom_of, sound_of
+from cinecore.media.sound import opus, sounds
+from cinecore.media.sound.recordings import from_the_boom
+from cinecore.media.sound.sentences import Sentence, just_said
+from cinecore.media.sound.sounds import read_sound
 from tests.games.hidden_roles.stage import dealt
 from tests.sound.stage import overheard, sent
 from tests.speech import RATE, as_wav, need_the_studio, quiet, tone

@@ -9,13 +9,12 @@ import numpy
 import pytest
 from click.testing import CliRunner
 
-from cinecore import transcribing
-from cinecore.backstage import boom_of
+from cinecore.app.server import transcriber as transcribers
 from cinecore.cli import main
-from cinecore.sound import ear
-from cinecore.sound.models import CHOSEN_BY, SpeechModel
-from cinecore.sound.sounds import read_sound
-from cinecore.ui.server import transcriber as transcribers
+from cinecore.core.backstage import boom_of
+from cinecore.media.sound import speech_to_text
+from cinecore.media.sound.models import CHOSEN_BY, SpeechModel
+from cinecore.media.sound.sounds import read_sound
 from tests.games.hidden_roles.stage import dealt
 from tests.hub import hub_of
 from tests.sound.stage import speeches
@@ -78,12 +77,12 @@ def music():
     ids=["silence", "hiss", "hum", "laughter", "music"],
 )
 def test_no_words_are_invented(sound):
-    assert ear.hear(need_the_model(), read_sound(as_wav(sound())), ["Ana", "Bo"], "en") == []
+    assert speech_to_text.hear(need_the_model(), read_sound(as_wav(sound())), ["Ana", "Bo"], "en") == []
 
 
 def heard_in(file):
     model = need_the_model()
-    return ear.hear(model, read_sound((DATA / "speech" / file).read_bytes()), ["Ana", "Bo"], "en")
+    return speech_to_text.hear(model, read_sound((DATA / "speech" / file).read_bytes()), ["Ana", "Bo"], "en")
 
 
 def test_a_greeting_is_no_laugh():
@@ -102,7 +101,7 @@ def test_without_the_extra_or_with_a_wrong_model_it_says_so(table, monkeypatch, 
     for file in ("model.bin", "tokenizer.json"):
         (tmp_path / file).write_bytes(b"junk")
     assert "cannot be loaded" in transcribe(table, "--speech-model", tmp_path).stderr
-    monkeypatch.setattr(transcribing, "has_studio", lambda: False)
+    monkeypatch.setattr("cinecore.cli.transcribe.has_studio", lambda: False)
     result = transcribe(table)
     assert (result.exit_code, 'pip install ".[studio]"' in result.stderr) == (1, True)
     assert len(boom_of(table).awaited()) == 1
@@ -166,7 +165,7 @@ def die(*job):
 def test_a_worker_that_dies_is_named_and_costs_no_recording(table, transcriber, monkeypatch):
     monkeypatch.setenv(CHOSEN_BY, str(need_the_model()))
     with monkeypatch.context() as patch:
-        patch.setattr(ear, "hear", die)
+        patch.setattr(speech_to_text, "hear", die)
         transcriber.wake(table)
         eventually(lambda: transcriber.status().remedy)
     assert transcriber.status() == ("The program that writes the words has stopped. No recording is lost.", "try again")

@@ -3,24 +3,25 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from cinecore.content import load
-from cinecore.game import Game, Move
-from cinecore.games.cinemania.actions import Act
-from cinecore.games.cinemania.actor import Condition, condition
-from cinecore.games.cinemania.auction import BreakTie, DropOut, GoToAuction, Raise
-from cinecore.games.cinemania.auditions import BackOff, Bid, Cast, OpenAuditions, RevealBids, TopUp
-from cinecore.games.cinemania.bots import bot
-from cinecore.games.cinemania.bots.shooting import Banter
-from cinecore.games.cinemania.calls import CallOff, PlayCard, SetAction
-from cinecore.games.cinemania.careers import Buy, Career
-from cinecore.games.cinemania.chances import odds
-from cinecore.games.cinemania.chips import Chips, Heal, PraiseSoliloquy, Soliloquy
-from cinecore.games.cinemania.contests import Deadlock, Oppose, PlayFaceDown, ReplayTie
-from cinecore.games.cinemania.deck import after_new_settings
-from cinecore.games.cinemania.entrances import Enter, Exit
+from cinecore.core.game import Game, Move
+from cinecore.files import load
 from cinecore.games.cinemania.events import EVENTS
-from cinecore.games.cinemania.extended import GiveUp, StartExtended
-from cinecore.games.cinemania.fights import (
+from cinecore.games.cinemania.movies.movie import Ability, Extra, FeatureRole, Movie, Role, Scene
+from cinecore.games.cinemania.rules.actions import Act
+from cinecore.games.cinemania.rules.actor import Condition, condition
+from cinecore.games.cinemania.rules.auction import BreakTie, DropOut, GoToAuction, Raise
+from cinecore.games.cinemania.rules.auditions import BackOff, Bid, Cast, OpenAuditions, RevealBids, TopUp
+from cinecore.games.cinemania.rules.bots import bot
+from cinecore.games.cinemania.rules.bots.shooting import Banter
+from cinecore.games.cinemania.rules.calls import CallOff, PlayCard, SetAction
+from cinecore.games.cinemania.rules.careers import Buy, Career
+from cinecore.games.cinemania.rules.chances import odds
+from cinecore.games.cinemania.rules.chips import Chips, Heal, PraiseSoliloquy, Soliloquy
+from cinecore.games.cinemania.rules.contests import Deadlock, Oppose, PlayFaceDown, ReplayTie
+from cinecore.games.cinemania.rules.deck import after_new_settings
+from cinecore.games.cinemania.rules.entrances import Enter, Exit
+from cinecore.games.cinemania.rules.extended import GiveUp, StartExtended
+from cinecore.games.cinemania.rules.fights import (
     Attack,
     AttackExtra,
     Declare,
@@ -31,9 +32,9 @@ from cinecore.games.cinemania.fights import (
     ReverseOrder,
     StartFight,
 )
-from cinecore.games.cinemania.goals import MeetGoal, RewardGoal, TellGoal, TellObstacle
-from cinecore.games.cinemania.handouts import ShowHandout, TakeDown
-from cinecore.games.cinemania.improvising import (
+from cinecore.games.cinemania.rules.goals import MeetGoal, RewardGoal, TellGoal, TellObstacle
+from cinecore.games.cinemania.rules.handouts import ShowHandout, TakeDown
+from cinecore.games.cinemania.rules.improvising import (
     AddClue,
     AddExtra,
     AddFeatureRole,
@@ -42,8 +43,7 @@ from cinecore.games.cinemania.improvising import (
     AddObstacle,
     AddScene,
 )
-from cinecore.games.cinemania.movie import Ability, Extra, FeatureRole, Movie, Role, Scene
-from cinecore.games.cinemania.people import (
+from cinecore.games.cinemania.rules.people import (
     AddTraits,
     Join,
     Leave,
@@ -54,17 +54,17 @@ from cinecore.games.cinemania.people import (
     RemakeActor,
     Return,
 )
-from cinecore.games.cinemania.rewrites import Applaud, AskRewrite, ContestRewrite, GrantRewrite, RefuseRewrite
-from cinecore.games.cinemania.scenes import CutTo, EndMovie, NewNight, NextScene, StartShooting
-from cinecore.games.cinemania.sentences import score_title, sentences
-from cinecore.games.cinemania.settings import Settings
-from cinecore.games.cinemania.state import State
-from cinecore.games.cinemania.stunts import Stunt
-from cinecore.games.cinemania.telling import RevealClue, Tell
-from cinecore.games.cinemania.traits import Trait, Traits, shipped_traits
-from cinecore.games.cinemania.view import View, view_for
+from cinecore.games.cinemania.rules.rewrites import Applaud, AskRewrite, ContestRewrite, GrantRewrite, RefuseRewrite
+from cinecore.games.cinemania.rules.scenes import CutTo, EndMovie, NewNight, NextScene, StartShooting
+from cinecore.games.cinemania.rules.sentences import score_title, sentences
+from cinecore.games.cinemania.rules.settings import Settings
+from cinecore.games.cinemania.rules.state import State
+from cinecore.games.cinemania.rules.stunts import Stunt
+from cinecore.games.cinemania.rules.telling import RevealClue, Tell
+from cinecore.games.cinemania.rules.traits import Trait, Traits, shipped_traits
+from cinecore.games.cinemania.rules.view import View, view_for
+from cinecore.games.cinemania.rules.wrap import Bribe, CloseBallot, OpenBallot, PayExperience, Rate, Vote, experience
 from cinecore.games.cinemania.voice import VOICE
-from cinecore.games.cinemania.wrap import Bribe, CloseBallot, OpenBallot, PayExperience, Rate, Vote, experience
 
 __all__ = [
     "Ability",

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from cinecore.basics.words import joined, listed, without_stop
 from cinecore.script.events import Event, text_of
 from cinecore.script.narrator import Beat, Memory, Telling, Voice
 from cinecore.script.narrator.aims import after_a_colon, aim_of, as_a_thing, quoted
 from cinecore.script.narrator.sentences import as_a_name
-from cinecore.words import joined, listed, without_stop
 
 MOST_RECALLED = 3  # of the things that were won, or lost
 JUST_NOW = 4  # events

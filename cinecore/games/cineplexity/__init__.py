@@ -3,22 +3,30 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from cinecore.content.files import read_cached
-from cinecore.content.paths import shipped
-from cinecore.game import Game, Move
-from cinecore.games.cineplexity.bots import bot
-from cinecore.games.cineplexity.cards import Card, Deck
+from cinecore.core.game import Game, Move
+from cinecore.files.paths import shipped
+from cinecore.files.yaml_file import read_cached
 from cinecore.games.cineplexity.events import EVENTS
-from cinecore.games.cineplexity.films import FilmList
-from cinecore.games.cineplexity.people import Direct, Join, Leave, Override, Return
-from cinecore.games.cineplexity.referee import warning
-from cinecore.games.cineplexity.rounds import Buzz, ChangeDecision, ClearBuzzers, Discard, NextCard, Point, ThirdCard
-from cinecore.games.cineplexity.scenes import CallItANight, Start, UseDecks, after_new_settings
-from cinecore.games.cineplexity.series import SeriesList, same_series
-from cinecore.games.cineplexity.settings import Settings
-from cinecore.games.cineplexity.state import State, points_to_win
-from cinecore.games.cineplexity.titles import same_title
-from cinecore.games.cineplexity.view import View, view_for
+from cinecore.games.cineplexity.rules.bots import bot
+from cinecore.games.cineplexity.rules.cards import Card, Deck
+from cinecore.games.cineplexity.rules.films import FilmList
+from cinecore.games.cineplexity.rules.people import Direct, Join, Leave, Override, Return
+from cinecore.games.cineplexity.rules.referee import warning
+from cinecore.games.cineplexity.rules.rounds import (
+    Buzz,
+    ChangeDecision,
+    ClearBuzzers,
+    Discard,
+    NextCard,
+    Point,
+    ThirdCard,
+)
+from cinecore.games.cineplexity.rules.scenes import CallItANight, Start, UseDecks, after_new_settings
+from cinecore.games.cineplexity.rules.series import SeriesList, same_series
+from cinecore.games.cineplexity.rules.settings import Settings
+from cinecore.games.cineplexity.rules.state import State, points_to_win
+from cinecore.games.cineplexity.rules.titles import same_title
+from cinecore.games.cineplexity.rules.view import View, view_for
 from cinecore.games.cineplexity.voice import VOICE
 
 __all__ = [

@@ -1,8 +1,8 @@
 """How the narrator tells of Cineplexity's events."""
 
+from cinecore.basics.words import counted
 from cinecore.script.events import Event
 from cinecore.script.narrator import Beat, Memory, Telling, Voice
-from cinecore.words import counted
 
 
 def _number(event: Event, detail: str) -> int:

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from cinecore.content import build, load
-from cinecore.content.files import YAML_SUFFIXES
-from cinecore.game import Game, Move
-from cinecore.games.hidden_roles.bots import TEMPERAMENTS, bot
-from cinecore.games.hidden_roles.challenges import (
+from cinecore.core.game import Game, Move
+from cinecore.files import build, load
+from cinecore.files.yaml_file import YAML_SUFFIXES
+from cinecore.games.hidden_roles.events import EVENTS
+from cinecore.games.hidden_roles.rules.bots import TEMPERAMENTS, bot
+from cinecore.games.hidden_roles.rules.challenges import (
     Block,
     Challenge,
     ComeBack,
@@ -18,19 +19,18 @@ from cinecore.games.hidden_roles.challenges import (
     Show,
     StayOut,
 )
-from cinecore.games.hidden_roles.deal import Deal, Rematch, SitDown
-from cinecore.games.hidden_roles.endings import Reveal, Unmask
-from cinecore.games.hidden_roles.events import EVENTS
-from cinecore.games.hidden_roles.people import Coins, CorrectCard, GiveTurn, Join, Leave, Override
-from cinecore.games.hidden_roles.playtest import tally
-from cinecore.games.hidden_roles.scenes import NewScene
-from cinecore.games.hidden_roles.sentences import sentences
-from cinecore.games.hidden_roles.settings import Settings
-from cinecore.games.hidden_roles.state import State
-from cinecore.games.hidden_roles.turns import Act, EndSong
-from cinecore.games.hidden_roles.view import View, view_for
+from cinecore.games.hidden_roles.rules.deal import Deal, Rematch, SitDown
+from cinecore.games.hidden_roles.rules.endings import Reveal, Unmask
+from cinecore.games.hidden_roles.rules.people import Coins, CorrectCard, GiveTurn, Join, Leave, Override
+from cinecore.games.hidden_roles.rules.playtest import tally
+from cinecore.games.hidden_roles.rules.scenes import NewScene
+from cinecore.games.hidden_roles.rules.sentences import sentences
+from cinecore.games.hidden_roles.rules.settings import Settings
+from cinecore.games.hidden_roles.rules.state import State
+from cinecore.games.hidden_roles.rules.turns import Act, EndSong
+from cinecore.games.hidden_roles.rules.view import View, view_for
+from cinecore.games.hidden_roles.rules.worlds import World
 from cinecore.games.hidden_roles.voice import VOICE
-from cinecore.games.hidden_roles.worlds import World
 
 __all__ = [
     "Act",

@@ -4,35 +4,27 @@ from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
-from cinecore.content import Source
-from cinecore.content.spreadsheet import load_sheet
-from cinecore.game import Game, Move
-from cinecore.games.studio13.big_event import EndEvent, NextPhase, Overrule, Stand, StartEvent
-from cinecore.games.studio13.bots import bot
-from cinecore.games.studio13.calls import Defend, Go, Intend, Pass, RemoveIntent
-from cinecore.games.studio13.conflicts import Agree, CollateralDamage, Contest, Crossed, Plain, Race
-from cinecore.games.studio13.die import odds
+from cinecore.core.game import Game, Move
+from cinecore.files import Source
+from cinecore.files.spreadsheet import load_sheet
 from cinecore.games.studio13.events import EVENTS
-from cinecore.games.studio13.experience import AwardExperience, DateChronicle, SpendExperience
-from cinecore.games.studio13.nametags import MarkDamage, SpendDrama, Wipe
-from cinecore.games.studio13.people import (
-    Comeback,
-    Death,
-    Join,
-    Leave,
-    Override,
-    Remove,
-    Return,
-)
-from cinecore.games.studio13.props import HandBack, Lend, Settle
-from cinecore.games.studio13.roster import Roster
-from cinecore.games.studio13.scenes import Begin, NewNight, NewScene
-from cinecore.games.studio13.sentences import score_title, sentences
-from cinecore.games.studio13.settings import Settings
-from cinecore.games.studio13.sheets import EditSheets, ImportRoster
-from cinecore.games.studio13.sides import Attempt, Side
-from cinecore.games.studio13.state import State
-from cinecore.games.studio13.view import View, view_for
+from cinecore.games.studio13.rules.big_event import EndEvent, NextPhase, Overrule, Stand, StartEvent
+from cinecore.games.studio13.rules.bots import bot
+from cinecore.games.studio13.rules.calls import Defend, Go, Intend, Pass, RemoveIntent
+from cinecore.games.studio13.rules.conflicts import Agree, CollateralDamage, Contest, Crossed, Plain, Race
+from cinecore.games.studio13.rules.die import odds
+from cinecore.games.studio13.rules.experience import AwardExperience, DateChronicle, SpendExperience
+from cinecore.games.studio13.rules.nametags import MarkDamage, SpendDrama, Wipe
+from cinecore.games.studio13.rules.people import Comeback, Death, Join, Leave, Override, Remove, Return
+from cinecore.games.studio13.rules.props import HandBack, Lend, Settle
+from cinecore.games.studio13.rules.roster import Roster
+from cinecore.games.studio13.rules.scenes import Begin, NewNight, NewScene
+from cinecore.games.studio13.rules.sentences import score_title, sentences
+from cinecore.games.studio13.rules.settings import Settings
+from cinecore.games.studio13.rules.sheets import EditSheets, ImportRoster
+from cinecore.games.studio13.rules.sides import Attempt, Side
+from cinecore.games.studio13.rules.state import State
+from cinecore.games.studio13.rules.view import View, view_for
 from cinecore.games.studio13.voice import VOICE
 
 __all__ = [

@@ -1,11 +1,11 @@
 """How the narrator tells of Studio 13's events."""
 
-from cinecore.games.studio13.scenes import full_stop
+from cinecore.basics.words import fold, joined
+from cinecore.games.studio13.rules.scenes import full_stop
 from cinecore.script.events import Event, text_of
 from cinecore.script.narrator import Beat, Key, Memory, Telling, Voice
 from cinecore.script.narrator.aims import after_a_colon, aim_of, as_a_thing
 from cinecore.script.narrator.sentences import as_a_name
-from cinecore.words import fold, joined
 
 A_ROUND = 20  # events, or so: a big event's damage lands at the end of the round
 

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from cinecore.content.spreadsheet import write_sheet
+from cinecore.files.spreadsheet import write_sheet
 from cinecore.script.screenplay import Screenplay
 
 # No line numbers: a gap in them would show where the Theatrical Cut has left a secret out.

@@ -5,7 +5,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Protocol
 
-from cinecore.chance import seeded
+from cinecore.basics.chance import seeded
+from cinecore.basics.words import joined, listed
 from cinecore.script.events import Event, Person, Weight
 from cinecore.script.lines import Line
 from cinecore.script.narrator.memory import Facts, Memory
@@ -13,7 +14,6 @@ from cinecore.script.narrator.patterns import Beat, patterns_in
 from cinecore.script.narrator.sentences import as_a_name, common, filled, finished
 from cinecore.script.narrator.telling import Key, Telling, Voice
 from cinecore.script.narrator.wordings import Wordings, wordings
-from cinecore.words import joined, listed
 
 # How many sentences of colour or memory an event has room for.
 ROOM = {Weight.SLIGHT: 0, Weight.ORDINARY: 1, Weight.NOTABLE: 2, Weight.DECISIVE: 4}

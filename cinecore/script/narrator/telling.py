@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from cinecore.content import choice
+from cinecore.files import choice
 from cinecore.script.events import Event
 from cinecore.script.lines import Kind
 from cinecore.script.narrator.memory import Memory

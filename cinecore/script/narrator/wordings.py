@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from cinecore.content import Content, Several, load
-from cinecore.content.paths import shipped
-from cinecore.words import Text
+from cinecore.basics.words import Text
+from cinecore.files import Content, Several, load
+from cinecore.files.paths import shipped
 
 Wordings = Mapping[str, Sequence[str]]
 

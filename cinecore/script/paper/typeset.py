@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     import typst
-from cinecore.errors import CinecoreError
-from cinecore.words import listed
+from cinecore.basics.errors import CinecoreError
+from cinecore.basics.words import listed
 
 PAPERS = {"letter": "us-letter", "a4": "a4"}
 MOST_NAMED = 8
@@ -76,6 +76,6 @@ def run_typst(source: bytes, data: str, **options: Any) -> Any:
 def _fonts() -> "typst.Fonts":
     import typst
 
-    from cinecore.art.lettering import FONT_FILE
+    from cinecore.media.art.lettering import FONT_FILE
 
     return typst.Fonts(font_paths=[str(FONT_FILE.parent)])

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path, PurePath
 from typing import Any, Self
 
-from cinecore.content.paths import journal_of
-from cinecore.errors import CannotWrite, CinecoreError
+from cinecore.basics.errors import CannotWrite, CinecoreError
+from cinecore.files.paths import journal_of
 from cinecore.storage.journal.schema import APPLICATION, FORMAT, SCHEMAS
 
 OLDEST_SQLITE = (3, 35)  # the first with RETURNING

@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from pydantic_core import to_json
 
-from cinecore.errors import CannotWrite, CinecoreError, Replaced, require
+from cinecore.basics.errors import CannotWrite, CinecoreError, Replaced, require
 from cinecore.storage.journal.database import Database
 from cinecore.storage.journal.schema import APPLICATION, FIRST_SECRET_ID, FORMAT, SCHEMAS, Header
 from cinecore.storage.journal.upgrades import upgrade, upgrade_file

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import to_json
 
-from cinecore.errors import Refused
+from cinecore.basics.errors import Refused
 from cinecore.script.lines import PRINTED, Attachment, Entry, Line
 from cinecore.storage.journal.file import SaveFile, as_recorded, now
 from cinecore.storage.journal.schema import DIRECTOR_ALONE, HAS_A_CLIP

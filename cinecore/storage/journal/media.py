@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
-from cinecore.errors import require
+from cinecore.basics.errors import require
+from cinecore.basics.words import listed
 from cinecore.storage.journal.file import SaveFile
 from cinecore.storage.journal.lines import READABLE
-from cinecore.words import listed
 
 MAX_MEGABYTES = 20
 # Only kinds that a browser shows and never runs, which rules SVG out.

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from cinecore.errors import Refused
+from cinecore.basics.errors import Refused
 from cinecore.storage.journal.changes import Change, changes, fields_in, replay
 from cinecore.storage.journal.file import SaveFile
 

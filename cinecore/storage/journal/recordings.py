@@ -6,9 +6,9 @@ from typing import Literal
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
-from cinecore.sound.recordings import Recording
-from cinecore.sound.sentences import Sentence
-from cinecore.sound.sounds import Sound
+from cinecore.media.sound.recordings import Recording
+from cinecore.media.sound.sentences import Sentence
+from cinecore.media.sound.sounds import Sound
 from cinecore.storage.journal.file import SaveFile
 from cinecore.storage.journal.schema import HAS_A_CLIP
 

@@ -3,8 +3,8 @@
 from itertools import count
 from pathlib import Path
 
-from cinecore.content.paths import write_whole
-from cinecore.errors import CinecoreError, Refused
+from cinecore.basics.errors import CinecoreError, Refused
+from cinecore.files.paths import write_whole
 from cinecore.storage.folder import PUT_ASIDE
 from cinecore.storage.journal import format_1, format_2
 from cinecore.storage.journal.database import Database

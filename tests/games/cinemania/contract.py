@@ -1,13 +1,15 @@
 from collections import Counter
 
 from cinecore import DIRECTOR
-from cinecore.cards import DECK
-from cinecore.games.cinemania import turns
-from cinecore.ui.games.cinemania import auditions, on_set, wrap
+from cinecore.basics.cards import DECK
+from cinecore.games.cinemania.rules import turns
+from cinecore.games.cinemania.screens.casting import auditions
+from cinecore.games.cinemania.screens.on_set import whole_set
+from cinecore.games.cinemania.screens.wrap import wrapping_up
 
 
 def screens(view):
-    return [{"auditions": auditions, "shooting": on_set}.get(view.phase, wrap).draw]
+    return [{"auditions": auditions, "shooting": whole_set}.get(view.phase, wrapping_up).draw]
 
 
 def invariants(state):

@@ -1,9 +1,9 @@
 """Reading notes in a test."""
 
-from cinecore.content import Source
-from cinecore.games.cinemania.notes import Document
-from cinecore.games.cinemania.notes.marks import Marks
-from cinecore.ui.games.cinemania.table_preview import sights
+from cinecore.files import Source
+from cinecore.games.cinemania.movies.notes import Document
+from cinecore.games.cinemania.movies.notes.marks import Marks
+from cinecore.games.cinemania.screens.preparing.table_preview import sights
 from tests.support import DATA
 
 NOTES = DATA / "notes"

@@ -1,7 +1,7 @@
 import pytest
 
 import cinecore
-from cinecore.cards import DECK
+from cinecore.basics.cards import DECK
 from cinecore.games.cinemania import (
     Act,
     AttackExtra,

@@ -3,8 +3,9 @@
 import pytest
 
 import cinecore
-from cinecore.chance import Random
-from cinecore.games import find_game
+from cinecore.basics.chance import Random
+from cinecore.basics.words import one_line
+from cinecore.core.catalogue import find_game
 from cinecore.games.cinemania import (
     Act,
     Cast,
@@ -16,12 +17,11 @@ from cinecore.games.cinemania import (
     RevealClue,
     StartShooting,
 )
-from cinecore.games.cinemania.bots.shooting import Banter
-from cinecore.games.cinemania.goals import MeetGoal, TellGoal, TellObstacle
-from cinecore.games.cinemania.handouts import ShowHandout
-from cinecore.games.cinemania.telling import Tell
-from cinecore.ui.games.cinemania.on_set import draw
-from cinecore.words import one_line
+from cinecore.games.cinemania.rules.bots.shooting import Banter
+from cinecore.games.cinemania.rules.goals import MeetGoal, TellGoal, TellObstacle
+from cinecore.games.cinemania.rules.handouts import ShowHandout
+from cinecore.games.cinemania.rules.telling import Tell
+from cinecore.games.cinemania.screens.on_set.whole_set import draw
 from tests.boards import Screen, guest
 from tests.games.cinemania.stage import on_set
 from tests.support import refused

@@ -14,7 +14,7 @@ from cinecore.games.cinemania import (
     StartShooting,
     TopUp,
 )
-from cinecore.games.cinemania.bots.casting import _highest_bidder
+from cinecore.games.cinemania.rules.bots.casting import _highest_bidder
 from tests.games.cinemania.stage import actor, auditions, give, on_set
 from tests.support import NOSFERATU, refused
 

@@ -3,9 +3,11 @@ from functools import partial
 import pytest
 
 import cinecore
-from cinecore.chance import Random
-from cinecore.content import Source, dump, load
-from cinecore.errors import BadFile
+from cinecore.basics.chance import Random
+from cinecore.basics.errors import BadFile
+from cinecore.core.simulation import bot_names, rehearse
+from cinecore.core.take import SilentTake
+from cinecore.files import Source, dump, load
 from cinecore.games import cinemania
 from cinecore.games.cinemania import (
     Bribe,
@@ -24,8 +26,6 @@ from cinecore.games.cinemania import (
     Vote,
     experience,
 )
-from cinecore.playtest.simulation import bot_names, rehearse
-from cinecore.take import SilentTake
 from tests.games.cinemania.contract import invariants
 from tests.games.cinemania.stage import actor, give, on_set
 from tests.support import NOSFERATU, refused

@@ -1,6 +1,6 @@
 import pytest
 
-from cinecore.content import load
+from cinecore.files import load
 from cinecore.games.cinemania import Act, Chips, Heal, Movie, NewNight, NextScene, PraiseSoliloquy, Soliloquy, condition
 from tests.games.cinemania.stage import act, actor, give, on_set
 from tests.support import NOSFERATU, refused

@@ -7,11 +7,11 @@ from PIL import Image
 
 import cinecore
 from cinecore.games.cinemania import Movie
-from cinecore.games.cinemania.movie import pictures_of
-from cinecore.games.cinemania.movie_files import read_movie
-from cinecore.ui.games.cinemania import drafts
-from cinecore.ui.games.cinemania.drafts import MovieDraft, unsaved
-from cinecore.ui.games.cinemania.library import MOVIES
+from cinecore.games.cinemania.movies.movie import pictures_of
+from cinecore.games.cinemania.movies.movie_files import read_movie
+from cinecore.games.cinemania.screens.library import MOVIES
+from cinecore.games.cinemania.screens.preparing import drafts
+from cinecore.games.cinemania.screens.preparing.drafts import MovieDraft, unsaved
 from tests.support import NOSFERATU
 
 

@@ -28,7 +28,7 @@ from cinecore.games.cinemania import (
     StartFight,
     Stunt,
 )
-from cinecore.ui.games.cinemania.on_set import draw
+from cinecore.games.cinemania.screens.on_set.whole_set import draw
 from tests.boards import Screen
 from tests.games.cinemania.stage import act, actor, give, on_set
 from tests.support import NOSFERATU, refused

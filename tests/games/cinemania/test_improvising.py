@@ -6,15 +6,16 @@ import pytest
 from PIL import Image
 
 from cinecore import DIRECTOR
-from cinecore.chance import Random
-from cinecore.content.paths import shipped
+from cinecore.basics.chance import Random
+from cinecore.files.paths import shipped
 from cinecore.games.cinemania import AddFeatureRole, Cast, EndMovie, Movie, NextScene, StartShooting
-from cinecore.games.cinemania.movie import pictures_of
-from cinecore.games.cinemania.shorthand import read_rated
-from cinecore.games.cinemania.suggestions import suggest
-from cinecore.ui.games.cinemania import on_set, wrap
-from cinecore.ui.games.cinemania.drafts import MovieDraft
-from cinecore.ui.games.cinemania.library import MOVIES, caption
+from cinecore.games.cinemania.movies.movie import pictures_of
+from cinecore.games.cinemania.movies.shorthand import read_rated
+from cinecore.games.cinemania.movies.suggestions import suggest
+from cinecore.games.cinemania.screens.library import MOVIES, caption
+from cinecore.games.cinemania.screens.on_set import whole_set
+from cinecore.games.cinemania.screens.preparing.drafts import MovieDraft
+from cinecore.games.cinemania.screens.wrap import wrapping_up
 from tests.boards import Screen, guest
 from tests.games.cinemania.stage import actor, at_the_inn, auditions
 from tests.support import DATA
@@ -36,7 +37,7 @@ def photo():
 
 
 def improvised(table):
-    screen = Screen(table, on_set.draw)
+    screen = Screen(table, whole_set.draw)
     screen.press("+ Someone new")
     fields = {"short name": "Ben", "description": "Marooned.", "notes": "Has the gold.", "Screen Presence": 4}
     for field, value in (fields | {"abilities": "Coracle ♦\n\nA cheese knife ♦ 3"}).items():
@@ -78,7 +79,7 @@ def test_what_is_made_up_has_all_that_a_prepared_one_has():
 
 
 def test_a_form_says_why_it_cannot_be_sent_and_keeps_what_was_typed():
-    screen = Screen(at_the_inn(), on_set.draw)
+    screen = Screen(at_the_inn(), whole_set.draw)
     screen.press("+ Someone new")
     assert screen.button("Bring them in").attributes["title"] == "It needs a name first."
     screen.fill("Made-up Feature Role", "blind pew")
@@ -90,7 +91,7 @@ def test_a_form_says_why_it_cannot_be_sent_and_keeps_what_was_typed():
 
 def test_one_click_suggests_something_that_suits_the_genre_and_never_the_same_twice_running():
     table = out_west()
-    screen, offered = Screen(table, on_set.draw), []
+    screen, offered = Screen(table, whole_set.draw), []
     screen.press("Add an obstacle")
     for _ in range(8):
         screen.press("Suggest")
@@ -121,7 +122,7 @@ def test_at_the_wrap_what_was_made_up_is_kept_in_its_place_with_its_latest_notes
     table.play(EndMovie())
     Movie.load(path).model_copy(update={"pitch": "Edited meanwhile."}).save(path)
 
-    screen = Screen(table, wrap.draw)
+    screen = Screen(table, wrapping_up.draw)
     screen.press("Keep Extras: Goats", "Keep in the Movie")
     movie = Movie.load(path)
     inn, cave, _ = movie.scenes
@@ -143,7 +144,7 @@ def test_of_two_movies_of_one_title_the_director_says_which_and_unsaved_edits_co
     table = at_the_inn(shot)
     for move in (AddFeatureRole(feature="A parrot"), EndMovie()):
         table.play(move)
-    screen = Screen(table, wrap.draw)
+    screen = Screen(table, wrapping_up.draw)
     assert "Choose one first" in screen.button("Keep in the Movie").attributes["title"]
     screen.fill("Which Movie", f"{caption(movie)} · {shot.name}")
     draft = MovieDraft.of(shot, movie)
@@ -154,14 +155,14 @@ def test_of_two_movies_of_one_title_the_director_says_which_and_unsaved_edits_co
     screen.press("Keep in the Movie")
     assert (Movie.load(shot).pitch, Movie.load(shot).feature_roles[-1].name) == ("Half written.", "A parrot")
     assert Movie.load(other) == movie
-    assert f"is kept in Treasure Island ({shot.name})" in Screen(table, wrap.draw).board.text
+    assert f"is kept in Treasure Island ({shot.name})" in Screen(table, wrapping_up.draw).board.text
 
 
 def test_one_of_our_movies_is_kept_as_the_directors_own_copy():
     table, ours, before = out_west(), WESTERN, WESTERN.read_bytes()
     for move in (AddFeatureRole(feature="A preacher"), NextScene(heading="EXT. BOOT HILL"), EndMovie()):
         table.play(move)
-    Screen(table, wrap.draw).press("Keep in the Movie")
+    Screen(table, wrapping_up.draw).press("Keep in the Movie")
     own = Movie.load(MOVIES.own / ours.name)
     assert (own.feature_roles[-1].name, own.scenes[1].heading) == ("A preacher", "EXT. BOOT HILL")
     assert len(pictures_of(own)) == len(pictures_of(Movie.load(ours)))
@@ -170,7 +171,7 @@ def test_one_of_our_movies_is_kept_as_the_directors_own_copy():
 
 def test_a_half_typed_scene_is_still_there_after_a_reload_and_gone_once_it_is_used():
     table = at_the_inn()
-    first, other = Screen(table, on_set.draw), Screen(table, on_set.draw)
+    first, other = Screen(table, whole_set.draw), Screen(table, whole_set.draw)
     other.nodes()
     first.press("Panel: Scenes", "A new Scene")
     first.fill("Made-up situation", "Damp.")

@@ -4,12 +4,12 @@ from functools import partial
 
 import pytest
 
-from cinecore.content.paths import shipped
+from cinecore.files.paths import shipped
 from cinecore.games.cinemania import Movie
-from cinecore.games.cinemania.movie_files import movie_file_at, uploaded_file
-from cinecore.ui.games.cinemania import mark_up, markups
-from cinecore.ui.games.cinemania.library import MOVIES, captions
-from cinecore.ui.games.cinemania.markups import Markup, find_markup, unfinished
+from cinecore.games.cinemania.movies.movie_files import movie_file_at, uploaded_file
+from cinecore.games.cinemania.screens.library import MOVIES, captions
+from cinecore.games.cinemania.screens.preparing import mark_up, markups
+from cinecore.games.cinemania.screens.preparing.markups import Markup, find_markup, unfinished
 from tests.boards import PlainScreen
 from tests.games.cinemania.notes import sample
 from tests.support import DATA

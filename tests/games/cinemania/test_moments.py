@@ -18,8 +18,8 @@ from cinecore.games.cinemania import (
     RevealBids,
     StartFight,
 )
-from cinecore.ui.games.cinemania import auditions as auditions_page
-from cinecore.ui.games.cinemania.on_set import draw
+from cinecore.games.cinemania.screens.casting import auditions as auditions_page
+from cinecore.games.cinemania.screens.on_set.whole_set import draw
 from tests.boards import Screen, guest
 from tests.games.cinemania.stage import actor, auditions, on_set
 from tests.support import state_of

@@ -7,17 +7,17 @@ from pypdf import PdfReader
 
 from cinecore import Refused
 from cinecore.games.cinemania import Movie
-from cinecore.games.cinemania.movie import pictures_of, with_pictures
-from cinecore.games.cinemania.shorthand import ability_line, read_rated
-from cinecore.ui.games.cinemania import drafts
-from cinecore.ui.games.cinemania import movie_edits as edits
-from cinecore.ui.games.cinemania.borrowing import borrow
-from cinecore.ui.games.cinemania.directors_sheet import directors_sheet
-from cinecore.ui.games.cinemania.drafts import MovieDraft
-from cinecore.ui.games.cinemania.library import MOVIES, genres, poster_address
-from cinecore.ui.games.cinemania.movie_cards import Cards
-from cinecore.ui.games.cinemania.movie_edits import EXTRAS, FEATURES, ROLES, SCENES
-from cinecore.ui.games.cinemania.typed_cards import add_typed
+from cinecore.games.cinemania.movies.movie import pictures_of, with_pictures
+from cinecore.games.cinemania.movies.shorthand import ability_line, read_rated
+from cinecore.games.cinemania.screens.library import MOVIES, genres, poster_address
+from cinecore.games.cinemania.screens.preparing import drafts
+from cinecore.games.cinemania.screens.preparing import movie_edits as edits
+from cinecore.games.cinemania.screens.preparing.borrowing import borrow
+from cinecore.games.cinemania.screens.preparing.directors_sheet import directors_sheet
+from cinecore.games.cinemania.screens.preparing.drafts import MovieDraft
+from cinecore.games.cinemania.screens.preparing.movie_cards import Cards
+from cinecore.games.cinemania.screens.preparing.movie_edits import EXTRAS, FEATURES, ROLES, SCENES
+from cinecore.games.cinemania.screens.preparing.typed_cards import add_typed
 from tests.support import DATA
 
 ISLAND = Movie(

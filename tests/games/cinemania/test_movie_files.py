@@ -10,12 +10,12 @@ from click.testing import CliRunner
 from PIL import Image
 
 from cinecore import CinecoreError
+from cinecore.basics.errors import BadFile
 from cinecore.cli import main
-from cinecore.content import folders
-from cinecore.content.photos import fitted
-from cinecore.errors import BadFile
-from cinecore.games.cinemania.movie import Movie, Scene, pictures_of, with_pictures
-from cinecore.games.cinemania.movie_files import MOVIE_FILES, as_one_file, read_movie, uploaded_file, write_movie
+from cinecore.files import folders
+from cinecore.files.photos import fitted
+from cinecore.games.cinemania.movies.movie import Movie, Scene, pictures_of, with_pictures
+from cinecore.games.cinemania.movies.movie_files import MOVIE_FILES, as_one_file, read_movie, uploaded_file, write_movie
 from cinecore.storage.shelf import Shelf
 from tests.support import DATA, NOSFERATU
 

@@ -8,10 +8,10 @@ import pytest
 import cinecore
 from cinecore import DIRECTOR
 from cinecore.games.cinemania import Act, Cast, EndMovie, Movie, NextScene, Role, StartExtended, StartShooting, Tell
-from cinecore.games.cinemania.entrances import Enter
-from cinecore.games.cinemania.goals import MeetGoal
-from cinecore.games.cinemania.notes import Document
-from cinecore.games.cinemania.notes.marks import Marks
+from cinecore.games.cinemania.movies.notes import Document
+from cinecore.games.cinemania.movies.notes.marks import Marks
+from cinecore.games.cinemania.rules.entrances import Enter
+from cinecore.games.cinemania.rules.goals import MeetGoal
 from cinecore.script.export import FORMATS
 from tests.boards import guest
 from tests.games.cinemania.notes import public, reading

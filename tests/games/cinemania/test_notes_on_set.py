@@ -6,14 +6,14 @@ import pytest
 from pydantic_core import to_json
 
 from cinecore import DIRECTOR
-from cinecore.content.markdown import read_blocks
+from cinecore.files.markdown import read_blocks
 from cinecore.games.cinemania import Act, Attack, EndMovie, Movie, NextScene, Oppose, RevealClue, StartExtended, Stunt
-from cinecore.games.cinemania.calls import PlayCard, SetAction
-from cinecore.games.cinemania.goals import MeetGoal, TellGoal
-from cinecore.games.cinemania.keeping import with_inventions
-from cinecore.games.cinemania.notes.marks import Selection
-from cinecore.games.cinemania.notes.telling import words_to_tell
-from cinecore.ui.games.cinemania.on_set import draw
+from cinecore.games.cinemania.movies.notes.marks import Selection
+from cinecore.games.cinemania.movies.notes.telling import words_to_tell
+from cinecore.games.cinemania.rules.calls import PlayCard, SetAction
+from cinecore.games.cinemania.rules.goals import MeetGoal, TellGoal
+from cinecore.games.cinemania.rules.keeping import with_inventions
+from cinecore.games.cinemania.screens.on_set.whole_set import draw
 from tests.boards import Screen, guest
 from tests.games.cinemania.notes import movie_of
 from tests.games.cinemania.stage import at_the_inn, give

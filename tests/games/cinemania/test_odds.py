@@ -4,7 +4,7 @@ from itertools import permutations
 import pytest
 
 import cinecore
-from cinecore.cards import DECK
+from cinecore.basics.cards import DECK
 from cinecore.games.cinemania import Act, PlayFaceDown, Stunt, odds
 from tests.games.cinemania.stage import actor, on_set
 from tests.support import rigged

@@ -2,10 +2,10 @@
 
 import pytest
 
-from cinecore.content.paths import shipped
-from cinecore.games.cinemania.movie import pictures_of
-from cinecore.games.cinemania.movie_files import as_one_file, read_movie, uploaded_file
-from cinecore.games.cinemania.shorthand import read_rated
+from cinecore.files.paths import shipped
+from cinecore.games.cinemania.movies.movie import pictures_of
+from cinecore.games.cinemania.movies.movie_files import as_one_file, read_movie, uploaded_file
+from cinecore.games.cinemania.movies.shorthand import read_rated
 
 ours = pytest.mark.parametrize(
     "path", sorted(shipped("cinemania", "movies").glob("*.yaml")), ids=lambda path: path.stem

@@ -4,8 +4,8 @@ import pytest
 
 import cinecore
 from cinecore.games.cinemania import Act, AttackExtra, Chips, Defend, EndFight, NextScene, Pass, StartFight, Stunt
-from cinecore.games.cinemania.calls import PlayCard, SetAction
-from cinecore.ui.games.cinemania.on_set import draw
+from cinecore.games.cinemania.rules.calls import PlayCard, SetAction
+from cinecore.games.cinemania.screens.on_set.whole_set import draw
 from tests.boards import Screen, guest
 from tests.games.cinemania.stage import actor, at_the_inn, give
 from tests.support import refused
@@ -16,7 +16,7 @@ PEW, MEN = "Pew hears everything", "Revenue men"
 @pytest.fixture
 def table(monkeypatch):
     """Ana has a phone, and Bo has none."""
-    monkeypatch.setattr("cinecore.ui.server.keys.connected", lambda seat, within=0: seat.player == "Ana")
+    monkeypatch.setattr("cinecore.app.server.keys.connected", lambda seat, within=0: seat.player == "Ana")
     table = at_the_inn()
     give(table, "Ana", hand=["2♥", "6♥", "K♣"])
     return table

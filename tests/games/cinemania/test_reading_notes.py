@@ -6,13 +6,13 @@ import re
 import pytest
 from click.testing import CliRunner
 
+from cinecore.basics.errors import BadFile, CinecoreError
 from cinecore.cli import main
-from cinecore.content import Source
-from cinecore.content.paths import shipped
-from cinecore.errors import BadFile, CinecoreError
-from cinecore.games.cinemania.movie import Handout, Movie, pictures_of
-from cinecore.games.cinemania.movie_files import uploaded_file
-from cinecore.games.cinemania.notes import read_notes
+from cinecore.files import Source
+from cinecore.files.paths import shipped
+from cinecore.games.cinemania.movies.movie import Handout, Movie, pictures_of
+from cinecore.games.cinemania.movies.movie_files import uploaded_file
+from cinecore.games.cinemania.movies.notes import read_notes
 from tests.games.cinemania.notes import NOTES, movie_of, public, reading, sample
 from tests.support import DATA
 

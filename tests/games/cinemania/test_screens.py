@@ -4,8 +4,9 @@ import re
 
 import cinecore
 from cinecore.games.cinemania import Override, StartFight
-from cinecore.ui.games.cinemania import auditions, wrap
-from cinecore.ui.games.cinemania import on_set as on_set_page
+from cinecore.games.cinemania.screens.casting import auditions
+from cinecore.games.cinemania.screens.on_set import whole_set as on_set_page
+from cinecore.games.cinemania.screens.wrap import wrapping_up
 from tests.boards import Screen, guest
 from tests.games.cinemania.stage import actor, on_set
 
@@ -31,7 +32,7 @@ def test_a_fight_to_the_death_the_wrap_and_the_next_movie():
     screen.press("It pleases the Director: 3 chips", "Panel: Scenes", "End the Movie now")
     assert screen.connection.tab.next_page == "cinemania/wrap"
 
-    screen = Screen(table, wrap.draw)
+    screen = Screen(table, wrapping_up.draw)
     screen.press("Bo played outstanding", "Ballot for Best Actor", "Bo bribes Cy")
     screen.press("Ana votes for Bo", "Bo votes for Bo", "Cy votes for Ana", "Count the votes")
     assert "Paid 3 for the Role, played outstanding, doubled: earns 12 chips" in screen.board.labelled("Bo").text
@@ -111,6 +112,6 @@ def test_an_attack_is_called_one_whatever_its_aim_and_a_miss_does_not_lose_the_m
     assert "attacks the plague rats and tries to hide behind the piano" in screen.board.text
     screen.fill("Against", "Count Orlok")
     screen.press("Start the contest", "Ana's card is down", "Count Orlok's card is down", "2♠", "9♠")
-    Screen(table, wrap.draw).press("Or end it here: that's a wrap")
+    Screen(table, wrapping_up.draw).press("Or end it here: that's a wrap")
     [ending] = [line for line in table.script() if line.event and line.event.what == "ending"]
     assert "piano" not in ending.text

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from cinecore import Refused
-from cinecore.cards import Suit
-from cinecore.games.cinemania.movie import Ability, TrumpSuits
-from cinecore.games.cinemania.shorthand import ability_line, read_ability
+from cinecore.basics.cards import Suit
+from cinecore.games.cinemania.movies.movie import Ability, TrumpSuits
+from cinecore.games.cinemania.movies.shorthand import ability_line, read_ability
 
 CHART = TrumpSuits(diamonds="Grit", clubs="Dumb luck")
 

@@ -1,10 +1,10 @@
 """Actors as people: a stage name, a reputation, and the Advantage that is free."""
 
 import cinecore
-from cinecore.content import Source, dump, load
+from cinecore.files import Source, dump, load
 from cinecore.games.cinemania import Bid, Career, EndMovie, Join, RemakeActor
-from cinecore.games.cinemania.people import PickAdvantage, Publicise
-from cinecore.ui.games.cinemania import auditions as auditions_page
+from cinecore.games.cinemania.rules.people import PickAdvantage, Publicise
+from cinecore.games.cinemania.screens.casting import auditions as auditions_page
 from tests.boards import Screen, guest
 from tests.games.cinemania.stage import actor, auditions, on_set
 from tests.support import refused

@@ -7,14 +7,14 @@ from PIL import Image
 
 import cinecore
 from cinecore import DIRECTOR
-from cinecore.backstage import attached
+from cinecore.core.backstage import attached
 from cinecore.games.cinemania import Act, Chips, Movie, NextScene, Oppose, Pass, StartFight
-from cinecore.games.cinemania.entrances import Enter, Exit
-from cinecore.games.cinemania.goals import MeetGoal, RewardGoal, TellGoal
-from cinecore.games.cinemania.handouts import ShowHandout
-from cinecore.games.cinemania.shorthand import read_rated
+from cinecore.games.cinemania.movies.shorthand import read_rated
+from cinecore.games.cinemania.rules.entrances import Enter, Exit
+from cinecore.games.cinemania.rules.goals import MeetGoal, RewardGoal, TellGoal
+from cinecore.games.cinemania.rules.handouts import ShowHandout
+from cinecore.games.cinemania.screens.on_set.whole_set import draw
 from cinecore.script.export import FORMATS
-from cinecore.ui.games.cinemania.on_set import draw
 from tests.boards import Screen, guest
 from tests.games.cinemania.stage import actor, at_the_inn, on_set
 from tests.support import DATA, refused

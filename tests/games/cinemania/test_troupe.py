@@ -1,8 +1,8 @@
 import pytest
 
 import cinecore
-from cinecore.content import Source, load
-from cinecore.content.paths import shipped
+from cinecore.files import Source, load
+from cinecore.files.paths import shipped
 from cinecore.games.cinemania import (
     Act,
     AddTraits,
@@ -19,8 +19,8 @@ from cinecore.games.cinemania import (
     Trait,
     Traits,
 )
-from cinecore.games.cinemania.auditions import typecast_warnings
-from cinecore.games.cinemania.traits import shipped_traits, why_idle
+from cinecore.games.cinemania.rules.auditions import typecast_warnings
+from cinecore.games.cinemania.rules.traits import shipped_traits, why_idle
 from tests.games.cinemania.stage import actor, auditions, on_set
 from tests.support import NOSFERATU, refused
 

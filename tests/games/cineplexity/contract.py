@@ -1,4 +1,4 @@
-from cinecore.ui.games.cineplexity import score
+from cinecore.games.cineplexity.screens import score
 
 
 def screens(view):

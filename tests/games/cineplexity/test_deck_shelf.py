@@ -2,8 +2,8 @@
 
 import cinecore
 from cinecore.games.cineplexity import Deck
+from cinecore.games.cineplexity.screens.library import DECKS, decks_in_play, keep_deck
 from cinecore.storage import trash
-from cinecore.ui.games.cineplexity.library import DECKS, decks_in_play, keep_deck
 
 
 def deck(size):

@@ -5,10 +5,10 @@ from streamlit.testing.v1 import AppTest
 
 import cinecore
 from cinecore.games.cineplexity import Deck, Point
-from cinecore.games.cineplexity.films import FilmList
+from cinecore.games.cineplexity.rules.films import FilmList
+from cinecore.games.cineplexity.screens import library
+from cinecore.games.cineplexity.screens.printouts import printouts
 from cinecore.storage import trash
-from cinecore.ui.games.cineplexity import library
-from cinecore.ui.games.cineplexity.printouts import printouts
 
 
 def deck(name, cards=3):
@@ -25,7 +25,7 @@ def titles():
 
 def page(part, *arguments):
     def script(part, arguments):
-        from cinecore.ui.games.cineplexity import decks
+        from cinecore.games.cineplexity.screens import decks
 
         getattr(decks, part)(*arguments)
 
@@ -65,7 +65,7 @@ def test_two_decks_of_one_name_are_told_apart():
 )
 def test_new_decks_are_said_to_be_on_the_table_only_if_they_are(settings, words, monkeypatch):
     told = []
-    monkeypatch.setattr("cinecore.ui.games.cineplexity.decks.done", told.append)
+    monkeypatch.setattr("cinecore.games.cineplexity.screens.decks.done", told.append)
     table = cinecore.new("cineplexity", ["Ana", "Bo", "Cy"], **settings)
     table.play(Point(to="Bo"))
     page("this_game", table).button[0].click().run()

@@ -2,15 +2,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cinecore.content import Source, load
-from cinecore.content.check import understand
-from cinecore.content.paths import shipped
-from cinecore.errors import BadFile
-from cinecore.games import kinds_of_file
+from cinecore.basics.errors import BadFile
+from cinecore.core.catalogue import kinds_of_file
+from cinecore.files import Source, load
+from cinecore.files.check import understand
+from cinecore.files.paths import shipped
 from cinecore.games.cineplexity import Deck, same_series, same_title, warning
-from cinecore.games.cineplexity.cards import LEAD_INS
-from cinecore.games.cineplexity.films import FilmList
-from cinecore.games.cineplexity.series import SeriesList, shipped_series
+from cinecore.games.cineplexity.rules.cards import LEAD_INS
+from cinecore.games.cineplexity.rules.films import FilmList
+from cinecore.games.cineplexity.rules.series import SeriesList, shipped_series
 
 FILMS = FilmList(films=["Jurassic Park III", "Jurassic Park", "Alien", "Alien Nation", "Ocean's Eleven", "Gorky Park"])
 

@@ -23,7 +23,7 @@ from cinecore.games.cineplexity import (
     points_to_win,
     warning,
 )
-from cinecore.games.cineplexity.cards import sentence
+from cinecore.games.cineplexity.rules.cards import sentence
 from tests.support import refused, state_of
 
 PROPS = Deck(name="Props", props=[f"prop {n}" for n in range(40)])

@@ -2,7 +2,7 @@
 
 import cinecore
 from cinecore.games.cineplexity import Point
-from cinecore.ui.games.cineplexity import score
+from cinecore.games.cineplexity.screens import score
 from tests.boards import Screen, guest
 
 

@@ -1,7 +1,7 @@
 from collections import Counter
 
 from cinecore.games.hidden_roles.cards import IDENTITIES, line_up
-from cinecore.ui.games.hidden_roles import host
+from cinecore.games.hidden_roles.screens import host
 
 
 def screens(view):

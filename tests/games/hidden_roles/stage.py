@@ -7,8 +7,8 @@ import pytest
 import cinecore
 from cinecore.games.hidden_roles import Act, Challenge, Deal, NoBlock, NoChallenge, StayOut
 from cinecore.games.hidden_roles.cards import IDENTITIES
-from cinecore.games.hidden_roles.state import Hand
-from cinecore.games.hidden_roles.turns import begin_turn
+from cinecore.games.hidden_roles.rules.state import Hand
+from cinecore.games.hidden_roles.rules.turns import begin_turn
 from tests.support import rigged
 
 # Role, shown ID, hidden ID

@@ -1,8 +1,8 @@
 """The boards of Hidden Roles, pressed without a browser."""
 
+from cinecore.app.board import questions
 from cinecore.games.hidden_roles import Deal, NoChallenge, Rematch
-from cinecore.ui.board import questions
-from cinecore.ui.games.hidden_roles import host
+from cinecore.games.hidden_roles.screens import host
 from tests.boards import Screen, guest
 from tests.games.hidden_roles.stage import CAST, dealt, declare, smite, with_real_cards
 

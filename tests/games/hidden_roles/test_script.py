@@ -4,12 +4,12 @@ from itertools import pairwise
 
 import pytest
 
-from cinecore.chance import Random
-from cinecore.errors import Refused
+from cinecore.basics.chance import Random
+from cinecore.basics.errors import Refused
+from cinecore.core.moves import Say
+from cinecore.core.simulation import bot_names, rehearse, stage
+from cinecore.core.take import Take
 from cinecore.games.hidden_roles import GAME, Act, Concede, EndSong, Leave, NewScene, Show
-from cinecore.moves import Say
-from cinecore.playtest.simulation import bot_names, rehearse, stage
-from cinecore.take import Take
 from tests.games.hidden_roles.contract import invariants, reshuffle
 from tests.games.hidden_roles.stage import (
     CAST,

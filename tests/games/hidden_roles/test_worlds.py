@@ -9,13 +9,13 @@ import pytest
 
 import cinecore
 from cinecore import ChangeSettings, Refused
-from cinecore.content import Source
-from cinecore.content.check import understand
-from cinecore.content.paths import shipped
-from cinecore.games import kinds_of_file
+from cinecore.core.catalogue import kinds_of_file
+from cinecore.core.simulation import bot_names, stage
+from cinecore.files import Source
+from cinecore.files.check import understand
+from cinecore.files.paths import shipped
 from cinecore.games.hidden_roles import GAME, NewScene, Rematch, World
-from cinecore.games.hidden_roles.worlds import FOLDER, WORLDS, find_world
-from cinecore.playtest.simulation import bot_names, stage
+from cinecore.games.hidden_roles.rules.worlds import FOLDER, WORLDS, find_world
 from tests.games.hidden_roles.stage import CAST, act, dealt, smite, told
 from tests.support import state_of
 

@@ -1,5 +1,5 @@
-from cinecore.games.studio13.state import RESULTS_KEPT
-from cinecore.ui.games.studio13 import big_event, characters, conflicts
+from cinecore.games.studio13.rules.state import RESULTS_KEPT
+from cinecore.games.studio13.screens import big_event, characters, conflicts
 
 
 def screens(view):

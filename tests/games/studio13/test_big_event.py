@@ -1,7 +1,7 @@
 import pytest
 
 import cinecore
-from cinecore.chance import Random
+from cinecore.basics.chance import Random
 from cinecore.games.studio13 import (
     GAME,
     Defend,
@@ -19,7 +19,7 @@ from cinecore.games.studio13 import (
     Stand,
     StartEvent,
 )
-from cinecore.games.studio13.calls import read_call
+from cinecore.games.studio13.rules.calls import read_call
 from tests.games.studio13.stage import character, chronicle, log
 from tests.support import refused
 

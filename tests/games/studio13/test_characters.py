@@ -3,10 +3,10 @@ from datetime import date
 import pytest
 
 import cinecore
-from cinecore.content import Source
-from cinecore.content.check import understand
-from cinecore.errors import BadFile
-from cinecore.games import kinds_of_file
+from cinecore.basics.errors import BadFile
+from cinecore.core.catalogue import kinds_of_file
+from cinecore.files import Source
+from cinecore.files.check import understand
 from cinecore.games.studio13 import (
     AwardExperience,
     Comeback,
@@ -27,8 +27,8 @@ from cinecore.games.studio13 import (
     Side,
     SpendExperience,
 )
-from cinecore.games.studio13.experience import awards_due
-from cinecore.games.studio13.roster import sample_cast
+from cinecore.games.studio13.rules.experience import awards_due
+from cinecore.games.studio13.rules.roster import sample_cast
 from tests.games.studio13.stage import character, chronicle, log
 from tests.support import refused
 

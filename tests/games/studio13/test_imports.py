@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 import cinecore
 from cinecore import DIRECTOR
-from cinecore.content import Source
-from cinecore.content.spreadsheet import read_sheet
+from cinecore.files import Source
+from cinecore.files.spreadsheet import read_sheet
 from cinecore.games.studio13 import (
     Death,
     EditSheets,
@@ -22,9 +22,9 @@ from cinecore.games.studio13 import (
     Roster,
     SpendDrama,
 )
-from cinecore.games.studio13.character import STATS
-from cinecore.games.studio13.roster import sample_cast
-from cinecore.ui.games.studio13 import characters
+from cinecore.games.studio13.rules.character import STATS
+from cinecore.games.studio13.rules.roster import sample_cast
+from cinecore.games.studio13.screens import characters
 from tests.boards import Screen
 from tests.games.studio13.stage import chronicle, log
 from tests.support import refused

@@ -3,8 +3,8 @@
 import pytest
 
 from cinecore.games.studio13 import Agree, EndEvent, Go, NextPhase, Plain, Side, SpendDrama, StartEvent
-from cinecore.games.studio13.state import RESULTS_KEPT
-from cinecore.ui.games.studio13 import big_event, conflicts
+from cinecore.games.studio13.rules.state import RESULTS_KEPT
+from cinecore.games.studio13.screens import big_event, conflicts
 from tests.boards import Screen, guest
 from tests.games.studio13.stage import character, chronicle
 

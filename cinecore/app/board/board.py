@@ -1,0 +1,299 @@
+"""The things on a board that can be pressed or filled in, and what each does when it is."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cached_property, partial
+from typing import Any, Generic
+
+from cinecore.app.board.canvas import Box, Node, Nodes, card_colour
+from cinecore.app.board.clicks import Click, Control, Handler
+from cinecore.app.board.controls import Controls
+from cinecore.app.board.tab import Tab
+from cinecore.basics.words import MAX_NAME, MAX_TEXT, one_line, tidy
+from cinecore.core.backstage import chosen_looks, time_of
+from cinecore.core.game import DIRECTOR, Move, V, Viewer
+from cinecore.core.moves import Rename
+from cinecore.core.table import Table
+from cinecore.media.art.cards import card_back, playing_card
+from cinecore.media.art.looks import Looks
+from cinecore.script.events import Person
+
+Action = Move | Callable[[], object]
+Options = Sequence[str] | Mapping[str, str]  # values, or values with their labels
+
+
+class Board(Controls, Generic[V]):
+    """One drawing of one viewer's screen. `V` is the game's View.
+
+    A control is known by its `name`, which is its label unless given. Screen readers and tests hear it too.
+    """
+
+    def __init__(self, table: Table[V], viewer: Viewer, tab: Tab, held: Collection[str] = ()) -> None:
+        super().__init__(tab, held)
+        self.table, self.viewer = table, viewer
+        self.revision = table.revision  # read first: a View that is newer only causes another drawing
+        self.view = table.view(viewer)
+        self.seat = viewer if isinstance(viewer, str) else None
+        self.controls_for_anyone: dict[str, Control] = {}  # the big screen can use no others
+        self.takes_photo: Callable[[bytes], object] | None = None
+        self.held_up = False  # by a question on this screen, so that no other move can be made from it
+
+    @property
+    def uncovered(self) -> bool:
+        """Whether the Director has asked for the secrets. Until then, draw none."""
+        return self.viewer is DIRECTOR and bool(self.choices.get("uncovered"))
+
+    @cached_property
+    def looks(self) -> Looks:
+        """The table's faces and backdrops."""
+        return Looks(chosen_looks(self.table), self._seats.values())
+
+    def person(self, name: str) -> Person:
+        """Give a player as an event would, for their face to be drawn."""
+        return Person(self._seats.get(name, name), name=name)
+
+    @cached_property
+    def _seats(self) -> dict[str, str]:
+        return self.table.seats
+
+    def timer(self, seconds: int, since: str) -> None:
+        """Draw a clock that counts down from when an event last happened, so that every screen shows the same."""
+        started = time_of(self.table, [since])
+        ends = round(1000 * (started.timestamp() + seconds)) if started else 0
+        self._add("output", {"class": "timer", "data-ends": ends})
+
+    # Things to press
+
+    def button(
+        self,
+        label: str,
+        action: Action,
+        *,
+        name: str = "",
+        style: str = "",
+        key: str = "",
+        tip: str = "",
+        why_not: str | None = None,
+        pressed: bool | None = None,
+        repeats: bool = False,
+        forget: Iterable[str] = (),
+        after: Callable[[], object] | None = None,
+        then: str = "",
+    ) -> Box:
+        """Play a move or call a function; if that works, call `after`, `forget` those choices and go to `then`.
+
+        A move that the rules refuse is greyed out, with their reason. A double click counts once unless it `repeats`.
+        What is drawn in the Box that it gives is part of the button.
+        """
+
+        def press(click: Click) -> None:
+            if isinstance(action, Move):
+                self.play(action, click)
+            else:
+                action()
+            if after:
+                after()
+            self.forget(*forget)
+            self.tab.next_page = then
+
+        move = action if isinstance(action, Move) else None
+        if move and self.held_up and not move.script_only:
+            why_not = "Answer the question first, or cancel it."
+        elif move and not why_not:
+            why_not = self.table.why_not(move, seat=self.seat)
+        return self.control(label, press, name, style, key, tip, why_not, pressed=pressed, repeats=repeats, move=move)
+
+    def card(self, card: str | None, action: Action | None = None, **button: Any) -> None:
+        """Draw a playing card, or its back. With an action it is a button."""
+        if card is None:
+            self.pictured_card("", "back", card_back)
+        elif action is None:
+            self.pictured_card(card, card_colour(card), playing_card, card)
+        else:
+            with self.button(card, action, style=f"card {card_colour(card)}", **button):
+                self.art("", "", playing_card, card)
+
+    def link(self, label: str, page: str, style: str = "primary") -> None:
+        """Draw a button that goes to another page."""
+        self.button(label, lambda: None, style=style, then=page)
+
+    def choose(self, label: str, choices: Mapping[str, Any], **button: Any) -> Box:
+        """Draw a button that sets some choices, and looks pressed while they hold."""
+        pressed = all(self.choices.get(name) == value for name, value in choices.items())
+        return self.button(label, lambda: self.choices.update(choices), pressed=pressed, repeats=True, **button)
+
+    # Things to fill in. Each returns its value, which the tab keeps until it is forgotten.
+
+    def toggle(
+        self, label: str, default: bool = False, *, name: str = "", style: str = "toggle", tip: str = ""
+    ) -> bool:
+        """Draw a tick box."""
+        name = name or label
+        on = bool(self.choices.get(name, default))
+        flip = partial(self.choices.update, {name: not on})
+        self.button(label, flip, name=name, style=style, tip=tip, pressed=on, repeats=True)
+        return on
+
+    def pills(self, name: str, options: Options, default: str | None = None, *, style: str = "pills") -> str:
+        """Draw a row of buttons, of which one is chosen."""
+        labels = _labelled(options)
+        value = self._one_of(name, labels, default)
+        with self.box(style, name):
+            for option, label in labels.items():
+                pick = partial(self.choices.update, {name: option})
+                self.button(label, pick, name=f"{name}: {label}", pressed=option == value, repeats=True)
+        return value
+
+    def select(self, label: str, options: Options, default: str | None = None, *, name: str = "") -> str:
+        """Draw a menu."""
+        labels = _labelled(options)
+        value = self._one_of(name or label, labels, default)
+        with self._field(label):
+            menu = self._input("select", name or label, value, {})
+            menu += [Node("option", {"value": option}, [words]) for option, words in labels.items()]
+        return value
+
+    def menu(self, label: str, options: Sequence[str], chosen: Callable[[str], object], *, name: str) -> None:
+        """Draw a menu that does something with what is picked, and then shows its label again."""
+        control = self._register(name, lambda click: click.value in options and chosen(click.value))
+        menu = self._add("select", {"aria-label": name, "data-input": control, "data-value": ""})
+        menu += [Node("option", {"value": option}, [option or label]) for option in ("", *options)]
+
+    def number(self, label: str, default: int, low: int = 0, high: int = 99, *, name: str = "") -> int:
+        """Draw a whole number, with buttons to step it."""
+        name = name or label
+        try:
+            value = int(self.choices.get(name, default))
+        except ValueError:
+            value = default
+        value = max(low, min(high, value))
+        with self._field(label), self.box("stepper"):
+            step = {"tabindex": -1}
+            self._add("button", {**step, "data-step": -1, "aria-label": f"{name}: less"}, "−")
+            self._input("input", name, str(value), {"type": "number", "min": low, "max": high})
+            self._add("button", {**step, "data-step": 1, "aria-label": f"{name}: more"}, "+")
+        return value
+
+    def field(
+        self,
+        label: str,
+        *,
+        name: str = "",
+        default: str = "",
+        hint: str = "",
+        offers: Sequence[str] = (),
+        enter: str = "",
+        live: bool = False,
+        focus: bool = False,
+    ) -> str:
+        """Draw a line of text. Enter presses the button named `enter`; a `live` one reports every pause in typing.
+
+        With `focus` it takes the keyboard when it first appears.
+        """
+        name = name or label
+        value = str(self.choices.get(name, default))
+        offered = f"offers-{len(self.controls)}" if offers else None
+        with self._field(label, "grow"):
+            attributes: dict[str, Any] = {
+                "placeholder": hint,
+                "list": offered,
+                "data-enter": enter or None,
+                "data-live": live,
+            }
+            attributes |= {"maxlength": 500, "autocomplete": "off", "data-focus": focus}
+            self._input("input", name, value, attributes)
+            if offers:
+                self._add("datalist", {"id": offered}).extend(Node("option", {"value": offer}, []) for offer in offers)
+        return one_line(value)[:500]
+
+    def paragraph(self, label: str, *, name: str = "", default: str = "", hint: str = "", enter: str = "") -> str:
+        """Draw a box for several lines. If Enter presses the button named `enter`, a new line takes Shift too."""
+        name = name or label
+        value = str(self.choices.get(name, default))
+        with self._field(label, "grow"):
+            self._input(
+                "textarea", name, value, {"maxlength": MAX_TEXT, "placeholder": hint, "data-enter": enter or None}
+            )
+        return tidy(value)[:MAX_TEXT]
+
+    def name(self, label: str, **field: Any) -> str:
+        """Draw a field for a name, which any move will accept unless it is empty."""
+        return self.field(label, live=True, **field)[:MAX_NAME].strip()
+
+    def submit(
+        self, label: str, field: str, make: Callable[[str], Action], forget: Iterable[str] = (), **button: Any
+    ) -> None:
+        """Draw a button for the move made from the name in a field. It waits for one, and empties the field after."""
+        name = one_line(str(self.choices.get(field, "")))[:MAX_NAME].strip()
+        if name:
+            self.button(label, make(name), forget=[field, *forget], **button)
+        else:
+            self.button(label, lambda: None, why_not=f"Fill in “{field}” first.", **button)
+
+    def entry(self, name: str, send: Callable[[str], Move] | None = None, **ask: str) -> None:
+        """Draw a line to type in and send with Enter. Refused text comes back. Without `send` it is dialogue."""
+
+        def enter(click: Click) -> None:
+            if send:
+                self.play(send(click.value), click)
+            else:
+                self.table.jot(click.value, *click.answers)
+
+        self.ask(name, enter, **ask)
+
+    @contextmanager
+    def for_anyone(self) -> Iterator[None]:
+        """Let even the big screen use the controls that are drawn in the `with` block. None may play a move."""
+        before = set(self.controls)
+        yield
+        self.controls_for_anyone |= {name: control for name, control in self.controls.items() if name not in before}
+
+    def photo_picker(self, label: str, take: Callable[[bytes], object]) -> None:
+        """Draw a button that takes a photo or picks a picture. Only the first on a screen works: it floats on top."""
+        self.takes_photo = self.takes_photo or take
+        with Box(self._open, self._add("label", {"class": "picker"}, label)):
+            self._add("input", {"type": "file", "accept": "image/*", "data-photo": True})
+
+    def lasting(self, what: str, moment: object, names: Iterable[str]) -> None:
+        """Let these choices last for one moment of `what`, whichever screen ends it, by a move or by an undo."""
+        key = f"moment of {what}"
+        if self.choices.get(key, moment) != moment:
+            self.forget(*names)
+        self.choices[key] = moment
+
+    # What those are made of
+
+    def play(self, move: Move, click: Click) -> None:
+        """Play a move as this viewer, with the answers that the click has gathered."""
+        for answer in click.answers:
+            move = move.answered(answer)
+        self.table.play(move, seen=click.seen, seat=self.seat)
+        if isinstance(move, Rename):  # or a menu that had them chosen would fall back to someone else
+            self.choices.update({name: move.to for name, value in self.choices.items() if value == move.name})
+
+    def ask(self, name: str, handler: Handler, hint: str = "", key: str = "", about: str = "") -> None:
+        """Draw a line whose text goes to a handler.
+
+        If another screen changes whom it is `about` while a number is being typed, that name is put before the number.
+        """
+        attributes = {"class": "entry", "aria-label": name, "placeholder": hint, "autocomplete": "off"}
+        data = {"data-entry": self._register(name, handler), "data-key": key or None, "data-about": about or None}
+        self._add("input", attributes | data)
+
+    @contextmanager
+    def _field(self, label: str, style: str = "") -> Iterator[None]:
+        with self.box(f"field {style}"):
+            if label:
+                self.text(label, "label")
+            yield
+
+    def _input(self, tag: str, name: str, value: str, attributes: dict[str, Any]) -> Nodes:
+        control = self._register(name, lambda click: self.choices.update({name: click.value}))
+        return self._add(tag, {**attributes, "aria-label": name, "data-input": control, "data-value": value})
+
+    def _one_of(self, name: str, labels: Mapping[str, str], default: str | None) -> str:
+        return str(next((value for value in (self.choices.get(name), default, *labels) if value in labels), ""))
+
+
+def _labelled(options: Options) -> Mapping[str, str]:
+    return options if isinstance(options, Mapping) else {option: option for option in options}

@@ -1,0 +1,67 @@
+"""The plainest things on a board that can be pressed. They need no game, so a board that has none is made of them."""
+
+from collections.abc import Callable, Collection
+
+from cinecore.app.board.canvas import Box, Canvas
+from cinecore.app.board.clicks import Click, Control, Handler
+from cinecore.app.board.tab import Tab
+from cinecore.core.game import Move
+
+
+class Controls(Canvas):
+    """A canvas that also collects what each of its controls does."""
+
+    def __init__(self, tab: Tab, held: Collection[str] = ()) -> None:
+        super().__init__(held)
+        self.tab, self.choices = tab, tab.choices
+        self.controls: dict[str, Control] = {}
+
+    def control(
+        self,
+        label: str,
+        handler: Handler,
+        name: str = "",
+        style: str = "",
+        key: str = "",
+        tip: str = "",
+        why_not: str | None = None,
+        *,
+        pressed: bool | None = None,
+        repeats: bool = False,
+        move: Move | None = None,
+    ) -> Box:
+        """Draw a button whose click goes to a handler. With `why_not` it is greyed out, and gives that reason."""
+
+        def refuse(_: Click) -> None:
+            self.tab.notice = why_not or ""
+
+        if key:
+            tip = f"{tip} (key: {key.upper()})".strip()
+        attributes = {
+            "class": style,
+            "data-press": self._register(name or label, refuse if why_not else handler, move),
+            "data-key": key or None,
+            "data-repeats": repeats,
+            "aria-label": name or None,
+            "aria-keyshortcuts": key or None,
+            # Not `disabled`, so that a key or a finger can still get at the reason.
+            "aria-disabled": "true" if why_not else None,
+            "aria-pressed": None if pressed is None else str(pressed).lower(),
+            "title": why_not or tip or None,
+        }
+        return Box(self._open, self._add("button", attributes, label))
+
+    def signal(self, name: str, handler: Callable[[str], object]) -> None:
+        """Listen for something that the browser's own script sends, with a value and with no button."""
+        self._register(name, lambda click: handler(click.value))
+
+    def forget(self, *names: str) -> None:
+        """Drop these choices, so that their controls go back to their defaults."""
+        for name in names:
+            self.choices.pop(name, None)
+
+    def _register(self, name: str, handler: Handler, move: Move | None = None) -> str:
+        while name in self.controls:
+            name += "'"
+        self.controls[name] = Control(handler, move)
+        return name

@@ -1,0 +1,103 @@
+"""The parts that every live screen has."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+
+from cinecore.app.board.board import Board
+from cinecore.app.board.canvas import Box
+from cinecore.app.board.clicks import Click, Handler
+from cinecore.app.board.notebook import NOTEBOOK
+from cinecore.app.board.script_pane import script_so_far
+from cinecore.app.server import keys, screenings
+from cinecore.app.server.tables import big_screen_address, file_name
+from cinecore.basics.errors import MOVED_ON, require
+from cinecore.basics.words import joined
+from cinecore.core.game import Move, Player
+from cinecore.core.moves import Rename
+
+
+@contextmanager
+def live_screen(
+    board: Board, at_hand: Sequence[str] = (), speakers: Sequence[str] = (), beside: Callable[[], None] | None = None
+) -> Iterator[None]:
+    """Lay out the game, drawn in the `with` block, with the script so far on its right and any column `beside` it.
+
+    The Director's notes about what is `at_hand` come first in the notebook. `speakers` are there besides the players.
+    """
+    with board.box("live three" if beside else "live"):
+        if beside:
+            beside()
+        with board.box("stage"):
+            yield
+        script_so_far(board, at_hand, speakers)
+
+
+def top_bar(
+    board: Board, title: str, *, secrets: bool = True, peeks: Sequence[str] = (), covers: Sequence[str] = ()
+) -> Box:
+    """Draw the title, with undo and redo, as a Box for more buttons.
+
+    `peeks` are the choices that show secrets, and `covers` those that hide what is shown until then.
+    """
+    table, undo, redo = board.table, board.table.next_undo, board.table.next_redo
+
+    # Some moves, such as a chip, make no screen stale. Even so, a button steps only over the move that it named.
+    def step_back(click: Click) -> None:
+        require(table.next_undo == undo, MOVED_ON)
+        table.undo(seen=click.seen)
+
+    def step_on(click: Click) -> None:
+        require(table.next_redo == redo, MOVED_ON)
+        table.redo(seen=click.seen)
+
+    def hide() -> None:
+        board.forget("uncovered", *peeks)
+        board.choices.update(dict.fromkeys(covers, True))
+
+    peeks = (*peeks, NOTEBOOK)
+    board.tab.peeks.update(peeks)
+    bar = board.box("bar")
+    with bar:
+        with board.box("row nowrap grow titles"):
+            board.heading(title, "clip")
+            board.text(table.name, "soft clip", tip="The name of this save")
+        board.own_button("Big screen", "big screen", "project", address=big_screen_address(table))
+        if earlier := keys.left_behind(file_name(table)):
+            tip = "The big screen, and each phone whose player is here too, leave the last game for this one"
+            board.button("Bring the screens over", partial(keys.bring_over, earlier, file_name(table)), tip=tip)
+        if (screening := screenings.on_show(table)) and screening.on_the_big_screen:
+            board.button("Stop the film", screening.stop, tip="It has the big screen")
+        if board.uncovered or (secrets and any(map(board.choices.get, peeks))):
+            board.button("Hide secrets", hide, style="secrets", key="h")
+        elif secrets:
+            # It has no key, which might be hit by mistake.
+            board.choose("Show secrets", {"uncovered": True}, style="secrets", forget=[NOTEBOOK, *covers])
+        _step_button(board, joined(": ", "Undo", undo), "undo", undo, "z", step_back)
+        _step_button(board, "Redo", "redo", redo, "y", step_on)
+    return bar
+
+
+def premiere_link(board: Board, style: str = "") -> None:
+    """Draw the button with which a game's ending offers its film."""
+    board.link("The Premiere", "common/premiere", style)
+
+
+def _step_button(board: Board, label: str, verb: str, move: str | None, key: str, step: Handler) -> None:
+    name = joined(": ", verb.title(), move)
+    why_not = None if move else f"There is nothing to {verb}."
+    board.control(label, step, name, f"{verb} clip", key, move or "", why_not, repeats=True)
+
+
+def rename_field(board: Board, name: str) -> None:
+    """Draw a field and a button that rename a player."""
+    board.name("New name", enter="Rename")
+    board.submit("Rename", "New name", lambda to: Rename(name=name, to=to))
+
+
+def leave_or_return(board: Board, player: Player, leave: Move, come_back: Move) -> None:
+    """Draw the button for someone who is here to leave, or for someone who is away to return."""
+    if player.away:
+        board.button("Returns", come_back)
+    else:
+        board.button("Leaves", leave)

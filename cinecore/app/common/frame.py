@@ -1,0 +1,45 @@
+"""What is around every page."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from string import Template
+
+import streamlit as st
+
+from cinecore.app.server.internals import SELECTORS
+from cinecore.app.server.pictures import address
+from cinecore.app.widgets.basics import plain_errors, run_in_browser
+from cinecore.media.art.tokens import logo, tab_icon
+
+# In a narrow window the menu is a drawer, which Streamlit leaves lying over the page that has been chosen.
+_CLOSE_THE_MENU = Template("""
+document.onclick = ({target}) => {
+  if (target.closest('$narrow_menu_link')) document.querySelector('$narrow_menu_closer button').click();
+};
+""").substitute(SELECTORS)
+
+
+@contextmanager
+def frame() -> Iterator[None]:
+    """Set the page up and style it, and show a user's error from the `with` block as a message."""
+    st.set_page_config(page_title="Cinecore", layout="wide")
+    st.html(_styles(address(logo)))
+    # Given a picture for the tab, Streamlit would import NumPy and Pillow.
+    set_the_icon = f'document.querySelector("link[rel~=icon]").href = "{address(tab_icon)}";'
+    run_in_browser(set_the_icon + _CLOSE_THE_MENU, once="frame")
+    with plain_errors():
+        yield
+
+
+@cache
+def _styles(logo_address: str) -> str:
+    app = Path(__file__).parents[1]
+    sheets = [
+        *sorted(app.glob("board/*.css")),
+        *sorted(app.glob("common/styles/*.css")),
+        *sorted(app.parent.glob("games/*/screens/style.css")),
+    ]
+    css = Template("".join(sheet.read_text(encoding="utf-8") for sheet in sheets))
+    return f"<style>{css.substitute(SELECTORS, logo=logo_address)}</style>"

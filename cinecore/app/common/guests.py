@@ -1,0 +1,72 @@
+"""All that a visitor with a token can see: one seat, or the big screen."""
+
+from functools import partial
+
+from cinecore.app.board import Board, script_so_far
+from cinecore.app.board.big_screen import later, words
+from cinecore.app.board.mount import mount
+from cinecore.app.board.people import face, portrait
+from cinecore.app.board.projector import projector, prompter
+from cinecore.app.common.join_codes import qr_code
+from cinecore.app.common.resuming import screens
+from cinecore.app.server import invitations, screenings
+from cinecore.app.server.access import ASK_FOR_A_CODE, admit
+from cinecore.app.widgets.banner import notice
+from cinecore.basics.errors import CinecoreError
+
+MOST_CODES = 8
+PAUSE_BETWEEN_PAGES = 6  # steps, in which the last camera is put down
+
+
+def welcome(token: str | None) -> None:
+    """Show a guest the screen that their token opens, or tell them how to get one."""
+    try:
+        # A token that is brought over to another save gets a new Connection, with nothing left of the old one's.
+        table, viewer = admit(token)
+        draw, style = (phone, "phone") if viewer else (big_screen, "projected")
+        mount(f"{token} {table.id}", partial(admit, token, table.id), draw, style)
+    except CinecoreError:
+        notice(ASK_FOR_A_CODE)
+
+
+def phone(board: Board) -> None:
+    """Draw a player's phone, in any game."""
+    with board.box("row nowrap me"):
+        portrait(board, board.person(board.seat or ""))
+        board.heading(board.seat or "", "clip")
+        board.text(board.table.name, "soft clip grow save-name")
+    if screening := screenings.on_show(board.table):
+        prompter(board, screening)
+    with board.box("stage"):
+        screens(board.table.game).seat(board)
+    script_so_far(board)
+
+
+def big_screen(board: Board) -> None:
+    """Draw the big screen, in any game."""
+    if (screening := screenings.on_show(board.table)) and screening.on_the_big_screen:
+        projector(board, screening)
+        return
+    screens(board.table.game).big_screen(board)
+    links = invitations.on_show(board.table)
+    invited = [(name, links[seat]) for name, seat in board.table.seats.items() if seat in links]
+    # No code ever takes the place of another while a camera may be on it, so a page goes only when it is all used.
+    pages = [invited[first : first + MOST_CODES] for first in range(0, len(invited), MOST_CODES)]
+    if page := next((page for page in pages if any(link for _, link in page)), None):
+        with board.box("invitations"):
+            words(board, "Scan your own code to take your seat", "strapline gold")
+            with later(board, 0 if page is pages[0] else PAUSE_BETWEEN_PAGES, "codes", keyed=page[0][0]):
+                for name, link in page:
+                    _code(board, name, link)
+
+
+def _code(board: Board, name: str, link: str) -> None:
+    with board.box("code", name):
+        if link:
+            board.art("", f"QR code for {name}", qr_code, link)
+        else:
+            with board.box("joined"):
+                face(board, board.person(name), "delighted")
+        with board.box("row nowrap"):
+            portrait(board, board.person(name))
+            words(board, name if link else f"✓ {name}", "name")

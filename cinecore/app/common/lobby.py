@@ -1,0 +1,50 @@
+"""The front of the lobby: what is now showing, and the four posters."""
+
+import streamlit as st
+
+from cinecore.app.common import new_game
+from cinecore.app.common.resuming import resume
+from cinecore.app.common.save_banner import bill_of
+from cinecore.app.server import tables
+from cinecore.app.server.pictures import address
+from cinecore.app.widgets.banner import banner
+from cinecore.app.widgets.basics import page_file, plain
+from cinecore.app.widgets.pictures import image
+from cinecore.basics.words import counted
+from cinecore.core.catalogue import NAMES, find_game
+from cinecore.media.art.backdrops import Setting
+from cinecore.media.art.posters import game_poster
+from cinecore.storage.folder import save_files
+
+
+def now_showing() -> None:
+    """Draw the save that was played last, with the buttons that go back to it, or else a welcome."""
+    table = tables.latest()
+    if table is None:
+        steps = "Pick a poster, say who is playing, and start. The app keeps the score and writes the screenplay."
+        banner("A night at the pictures", Setting("street", "dusk"), steps)
+        return
+    bill = bill_of(table)
+    title, kicker = bill.movie or table.name, f"Now showing · {find_game(table.game).title}"
+    with banner(title, bill.setting, kicker, bill.cast, note=bill.progress, tall=True):
+        if st.button(plain(f"Resume {table.name}"), type="primary", icon=":material/play_arrow:"):
+            resume(table)
+        if st.button("Previously on…", help="A call sheet: the last Scene, the marked lines, and everyone's state."):
+            resume(table, "common/previously")
+
+
+def posters() -> None:
+    """Draw a poster for each game, which leads to its form, with its demo below."""
+    with st.container(horizontal=True, vertical_alignment="center", key="bills-heading"):
+        st.header("Start something new", anchor=False)
+        st.page_link(page_file("cinemania/movies"), label="Write a Movie", icon=":material/edit:")
+        if saves := save_files():
+            st.html(f'<a class="to-saves" href="#saves">↓ {counted(len(saves), "save")}</a>', width="content")
+    with st.container(key="bills"):
+        for game in map(find_game, NAMES):
+            with st.container(gap="xxsmall", horizontal_alignment="center"):
+                with st.container(key=f"bill-{game.name}"):
+                    st.html(image(address(game_poster, game.name), "one-sheet"))
+                    label, key = f"Play {game.title}", f"play-{game.name}"
+                    st.button(label, key=key, width="stretch", on_click=new_game.choose, args=(game.name,))
+                new_game.demo_button(game)

@@ -1,0 +1,161 @@
+"""The Premiere page: choosing a film and starting it, and working it while the big screen has it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from cinecore.app.board import Board
+from cinecore.app.board.boom import listen_button
+from cinecore.app.board.projector import controls, projector, prompter, screen
+from cinecore.app.common.resuming import screens
+from cinecore.app.common.take_home import take_home
+from cinecore.app.server import keys, screenings
+from cinecore.app.server.screenings import Screening
+from cinecore.app.server.tables import big_screen_address, file_name
+from cinecore.basics.words import counted
+from cinecore.core.backstage import has_ended, header_of, last_finished, parts_of
+from cinecore.core.table import Table
+from cinecore.media.film.film import Film, film_of
+from cinecore.media.film.poster import poster_of
+from cinecore.script.parts import Part
+from cinecore.script.screenplay import CUTS, LENGTHS
+
+K = TypeVar("K")
+T = TypeVar("T")
+
+LONGEST_SITTING = 15 * 60  # seconds. A longer film is offered as its highlights
+WARNED = "warned of the Director's Cut"
+_CUTS_HAVE = {"theatrical": "What the table saw.", "directors": "With any secrets told, and any lies exposed."}
+
+
+class _Wanted(NamedTuple):
+    cut: str
+    length: str
+    part: Part
+    bloopers: bool
+    banter: bool
+
+
+def draw(board: Board) -> None:
+    """Draw the foyer, or the film that is on."""
+    screening = screenings.on_show(board.table)
+    if screening is None:
+        _foyer(board)
+    elif screening.on_the_big_screen:
+        _booth(board, screening)
+    else:
+        projector(board, screening)
+
+
+def _foyer(board: Board) -> None:
+    with board.box("foyer"):
+        poster = board.box("bill")
+        with board.box("column"):
+            with board.box("panel"):
+                board.heading("The Premiere", "grand")
+                wanted = _choose(board)
+                film = _film(board, wanted)
+                _play_buttons(board, film, wanted.part)
+            take_home(board, wanted.part, lambda length: _film(board, wanted._replace(length=length)))
+        with poster:
+            board.art("one-sheet", f"The poster of {film.script.title}", str, _kept(board, "poster", film, poster_of))
+
+
+def _choose(board: Board) -> _Wanted:
+    ended = has_ended(board.table)
+    board.lasting("the game", (ended, last_finished(board.table)), ["Cut", "Part", WARNED])
+    with board.box("row"):
+        cut = board.pills("Cut", CUTS, "directors" if ended else "theatrical")
+        board.text(_CUTS_HAVE[cut], "soft")
+    lengths = board.box("row")
+    with board.box("row"):
+        bloopers, banter = board.toggle("Bloopers", ended), board.toggle("Table banter", True)
+        table_read = board.toggle(
+            "Table read", tip="The film waits at each spoken line, while its player reads it aloud"
+        )
+    with lengths:
+        parts = _kept(board, "parts", header_of(board.table).stamp, lambda _: parts_of(board.table))
+        part = parts[board.select("", list(parts), _usual(board, parts), name="Part")] if len(parts) > 1 else Part()
+        whole = _Wanted(cut, "full", part, bloopers, banter)
+        is_short = table_read or _film(board, whole).seconds <= LONGEST_SITTING
+        return whole._replace(length=board.pills("Length", LENGTHS, "full" if is_short else "highlights"))
+
+
+def _usual(board: Board, parts: dict[str, Part]) -> str | None:
+    """Name the last story that was finished. A game that has no Movies goes by its nights."""
+    finished = [name for name, part in parts.items() if part.reel == last_finished(board.table)]
+    has_movies = screens(board.table.game).showing(board.view).title
+    nights = [name for name, part in parts.items() if part.night and not has_movies]
+    return next(iter(finished + nights[-1:]), None)
+
+
+def _film(board: Board, wanted: _Wanted) -> Film:
+    def make(_: object) -> Film:
+        cut, length, (reel, night), bloopers, banter = wanted
+        return film_of(board.table, cut, length=length, reel=reel, night=night, bloopers=bloopers, banter=banter)
+
+    return _kept(board, wanted.length, (header_of(board.table).stamp, wanted), make)
+
+
+def _kept(board: Board, name: str, source: K, make: Callable[[K], T]) -> T:
+    """Give what is made from a source, and make it again only when that changes. A long save's film takes a second."""
+    made: tuple[K, T] | None = board.choices.get(f"made {name}")
+    if made is None or (made[0] is not source and made[0] != source):
+        made = board.choices[f"made {name}"] = (source, make(source))
+    return made[1]
+
+
+def _spoils_the_game(table: Table, film: Film, part: Part) -> bool:
+    """Say whether a film has secrets of the game in hand. An earlier game of the same save has none."""
+    if film.script.cut != "directors" or has_ended(table):
+        return False
+    finished = last_finished(table)
+    return part == Part() or any(line.reel > finished for line in film.script)
+
+
+def _play_buttons(board: Board, film: Film, part: Part) -> None:
+    table_read = bool(board.choices.get("Table read"))
+
+    def start(on_the_big_screen: bool, *, warned: bool = False) -> None:
+        # The game is looked at now, since it may have come back to life after this button was drawn.
+        if (on_the_big_screen or table_read) and not warned and _spoils_the_game(board.table, film, part):
+            board.choices[WARNED] = on_the_big_screen
+        else:
+            board.forget(WARNED)
+            screenings.start(board.table, film, on_the_big_screen=on_the_big_screen, table_read=table_read)
+
+    with board.box("row"):
+        board.button("Play on the big screen", partial(start, True), style="primary large")
+        board.button("Play here", partial(start, False), style="large")
+        board.text(f"About {counted(max(1, round(film.seconds / 60)), 'minute')}", "soft")
+    if table_read:
+        _about_the_table_read(board, film)
+    if WARNED in board.choices:
+        with board.box("question", "Warning", role="alertdialog"):
+            board.heading("The game is not over, and the Director's Cut gives its secrets away.")
+            with board.box("row"):
+                board.button("Show it anyway", partial(start, board.choices[WARNED], warned=True))
+                board.button("Cancel", partial(board.forget, WARNED), style="primary", key="escape")
+
+
+def _about_the_table_read(board: Board, film: Film) -> None:
+    unread = {shot.line.id for shot in film.shots if shot.speaker and shot.line and shot.sound_from is None}
+    with board.box("boom"):
+        if not unread:
+            board.text("This film has no dialogue left to read. Try a longer one, or type some lines.", "soft")
+            return
+        board.text(f"{counted(len(unread), 'line')} to read. With the boom mic on, each is kept as it is read.", "soft")
+        listen_button(board, "tiny")
+
+
+def _booth(board: Board, screening: Screening) -> None:
+    save = file_name(board.table)
+    with board.box("bar"):
+        board.heading(f"Now showing: {screening.film.name}", "clip grow")
+        style = "" if keys.connected(keys.Seat(save, None)) else "primary"
+        board.own_button("Open the big screen", "big screen", style, address=big_screen_address(board.table))
+    with board.box("booth"):
+        screen(board, screening, plays=False)
+        with board.box("row"):
+            controls(board, screening)
+        prompter(board, screening)

@@ -1,0 +1,61 @@
+"""What happens once, as the server starts."""
+
+import gc
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from io import TextIOWrapper
+from threading import Lock, Thread
+
+import streamlit as st
+
+from cinecore.app.common.resuming import screens
+from cinecore.app.common.save_banner import bill_of
+from cinecore.app.common.saves import SAVES_A_PAGE
+from cinecore.app.server import access, tables
+from cinecore.app.server.transcriber import transcriber
+from cinecore.basics.errors import CinecoreError
+from cinecore.core.backstage import boom_of
+from cinecore.core.catalogue import NAMES
+from cinecore.files.paths import clear_drafts
+from cinecore.storage.folder import data_folder, save_files
+
+_loading = Lock()
+
+
+@asynccontextmanager
+async def start(app: object) -> AsyncIterator[None]:
+    """Print the Director's link as the server starts, and warm the games up meanwhile."""
+    Thread(target=_warm_up, daemon=True).start()
+    address = st.get_option("server.address")
+    host = "127.0.0.1" if address in (None, "", "0.0.0.0", "::") else address
+    link = access.director_link(st.get_option("server.port"), with_key=access.locked(), host=host)
+    if isinstance(sys.stdout, TextIOWrapper):  # the terminal may lack a letter of the folder's name
+        sys.stdout.reconfigure(errors="backslashreplace")
+    print(f"The Director's link: {link}\nSaves are in {data_folder()}\nCtrl+C stops Cinecore.", flush=True)
+    yield
+
+
+def load_games() -> None:
+    """Import every game. Pages wait for this, so that tabs coming back after a restart do not race to do it."""
+    with _loading:
+        for name in NAMES:
+            screens(name)
+
+
+def _warm_up() -> None:
+    """The server would otherwise sit idle while the browser loads Streamlit."""
+    try:
+        load_games()
+        for path in save_files()[:SAVES_A_PAGE]:
+            with suppress(CinecoreError):
+                table = tables.find(path.name)
+                bill_of(table)
+                if boom_of(table).awaited():
+                    transcriber.wake(tables.find_to_play(path.name))  # writing the words would put off its backup
+        clear_drafts(data_folder())
+    finally:
+        gc.freeze()  # what has been imported stays, so no click need pay for looking through it
+        # With less, a large cast pays for a full collection at every other click. More takes memory.
+        gc.set_threshold(2000)
+        gc.enable()

@@ -1,0 +1,96 @@
+"""What a table takes home from the Premiere: the poster, and a video with the voices that the Director has cast."""
+
+from collections.abc import Callable
+from functools import partial
+
+from cinecore.app.board import Board
+from cinecore.app.server import videos
+from cinecore.app.server.film_routes import VIDEO, address_of_poster
+from cinecore.app.server.videos import Video
+from cinecore.core.backstage import choose_look
+from cinecore.media.art.looks import key_of_voice
+from cinecore.media.film.film import Film
+from cinecore.media.film.order import NEEDS_THE_STUDIO, order_video
+from cinecore.media.film.voice_models import offer, voices_folder
+from cinecore.media.film.voices import NARRATOR, STOCK, cast_voices, voice_called
+from cinecore.media.sound.studio import has_studio
+from cinecore.script.events import Person, whose_face
+from cinecore.script.parts import Part
+from cinecore.script.screenplay import LENGTHS
+from cinecore.storage.folder import data_folder
+
+TO_DOWNLOAD = "voices to download"
+OWN_VOICE = "Another Piper voice"
+MOST_SPEAKERS = 40
+
+
+def take_home(board: Board, part: Part, at_length: Callable[[str], Film]) -> None:
+    """Draw the poster's button and the video's. `at_length` gives the chosen film at any length."""
+    with board.box("panel take-home"):
+        with board.box("row"):
+            board.heading("To take home", "grow")
+            board.own_button("Download the poster", "download", address=address_of_poster(part))
+        if not has_studio():
+            board.text(NEEDS_THE_STUDIO, "soft")
+            return
+        video = videos.latest(board.table)
+        if not (video and video.status.is_under_way):
+            _order(board, at_length)
+        if video:
+            _progress(board, video)
+
+
+def _order(board: Board, at_length: Callable[[str], Film]) -> None:
+    def start(*, voiced: bool, may_download: bool = False) -> None:
+        board.forget(TO_DOWNLOAD)
+        order = order_video(board.table, at_length(length), voices_folder(data_folder()), voiced=voiced)
+        if order.missing_voices and not may_download:
+            board.choices[TO_DOWNLOAD] = order.missing_voices
+        else:
+            videos.start(board.table, order)
+
+    with board.box("row bottom"):
+        length = board.select("Length of the video", LENGTHS, "trailer")
+        voiced = board.toggle("Voices", True, tip="Computer voices read whatever nobody has recorded")
+        casting = voiced and board.toggle("Cast the voices")
+        board.button("Make the video", partial(start, voiced=voiced), style="primary")
+    if casting:
+        _voices(board, at_length(length))
+    if missing := board.choices.get(TO_DOWNLOAD):
+        with board.box("question", "Download"):
+            board.heading(offer(missing))
+            with board.box("row"):
+                board.button("Download", partial(start, voiced=True, may_download=True), style="primary")
+                board.button("Do without voices", partial(start, voiced=False))
+                board.button("Cancel", partial(board.forget, TO_DOWNLOAD), key="escape")
+
+
+def _progress(board: Board, video: Video) -> None:
+    stage, percent, trouble = video.status
+    with board.box("row", role="status"):
+        if stage == "ready":
+            board.text(f"{video.name} is ready.", "good strong grow", tip=f"It is kept as {video.path}")
+            board.own_button("Download the video", "download", "primary", address=VIDEO)
+        elif video.status.is_under_way:
+            board.text("Downloading the voices…" if stage == "downloading" else f"Filming: {percent}%")
+            board.box("progress grow", css=f"--done:{percent}%")
+            board.button("Stop", video.stop, name="Stop the video")
+        else:
+            board.text(trouble or "The video was stopped.", "bad" if trouble else "soft")
+
+
+def _voices(board: Board, film: Film) -> None:
+    def choose(person: Person, name: str) -> None:
+        voice_called(name)
+        choose_look(board.table, key_of_voice(*whose_face(person)), name)
+
+    cast = cast_voices(film.speakers, film.wardrobe)
+    own = board.field(OWN_VOICE, hint="Its name, such as en_GB-cori-high, which then joins the menus", live=True)
+    names = list(dict.fromkeys([*STOCK, *cast.values(), *([own] if own else [])]))
+    with board.box("voices"):
+        for person in (NARRATOR, *film.speakers[:MOST_SPEAKERS]):
+            with board.box("row nowrap"):
+                board.text(person.cue or "The narrator", "clip grow")
+                voice = cast[whose_face(person)]
+                others = [name for name in names if name != voice]
+                board.menu(voice, others, partial(choose, person), name=f"Voice of {person.cue or 'the narrator'}")

@@ -1,0 +1,170 @@
+"""The saves that the server has open. Each is opened once, and every tab shares its Table."""
+
+import os
+import shutil
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import RLock
+from typing import NamedTuple
+from urllib.parse import quote
+from weakref import WeakValueDictionary
+
+from cinecore.basics.errors import CinecoreError, Replaced
+from cinecore.core import table
+from cinecore.core.backstage import last_played
+from cinecore.core.table import Table
+from cinecore.files.paths import free_path, slug
+from cinecore.storage import backups, trash
+from cinecore.storage.folder import SAVE_SUFFIX, data_folder, save_files
+
+GONE = "That save is no longer here."
+KEPT_OPEN = 24  # besides those in use; each holds a file open, and a Mac allows a program only 256
+BETWEEN_TRIES = 60  # seconds, of a backup that has failed
+_open: WeakValueDictionary[Path, Table] = WeakValueDictionary()
+_recent: dict[Path, Table] = {}  # the one asked for last comes last
+_not_backed_up: dict[Path, "_Failure"] = {}
+_lock = RLock()
+
+
+class _Failure(NamedTuple):
+    when: float
+    cause: str
+
+
+def file_name(saved: Table) -> str:
+    """Give the name by which `find` knows a table."""
+    return saved.path.name if saved.path else ""
+
+
+def big_screen_address(saved: Table) -> str:
+    """Give the address of a table's big screen, from any of the Director's pages."""
+    return f"big-screen?save={quote(file_name(saved))}"
+
+
+def find(name: str, save_id: str | None = None) -> Table:
+    """Give the Table of a file in the data folder. With `save_id`, no other save of that name will do."""
+    path = data_folder() / name
+    # Path.exists would raise for a name that is too long.
+    if path.name != name or path.suffix != SAVE_SUFFIX or not os.path.exists(path):  # noqa: PTH110
+        raise CinecoreError(GONE)
+    with _lock:
+        found = _open.get(path)
+        if found is None or _has_been_replaced(found):
+            _close(path)
+            found = _open[path] = table.open(path)
+        _recent.pop(path, None)
+        _recent[path] = found
+        if len(_recent) > KEPT_OPEN:
+            del _recent[next(iter(_recent))]  # its file closes once no page is using it
+    if save_id not in (None, found.id):
+        raise CinecoreError(GONE)
+    return found
+
+
+def find_to_play(name: str, save_id: str | None = None) -> Table:
+    """Do as `find` does, and keep a copy of the save if this is the start of a new night for it."""
+    found, path = find(name, save_id), data_folder() / name
+    failure = _not_backed_up.get(path)
+    try:
+        is_time_to_retry = failure and time.monotonic() - failure.when >= BETWEEN_TRIES
+        if is_time_to_retry or (not failure and backups.is_due(path)):
+            backups.back_up(path, partial(table.copy_to, found))
+            _not_backed_up.pop(path, None)
+    except (CinecoreError, OSError) as error:  # the game goes on
+        _not_backed_up[path] = _Failure(time.monotonic(), str(error))
+    return found
+
+
+def backup_trouble(saved: Table) -> str:
+    """Say why tonight's copy of a save has not been made yet, if it has been tried."""
+    failure = _not_backed_up.get(data_folder() / file_name(saved))
+    return f"Tonight's backup of {saved.name} has failed, and will be tried again. {failure.cause}" if failure else ""
+
+
+def rename(path: Path, name: str) -> None:
+    """Rename a save in the lobby. That is not playing it, so it keeps its date and its place in the list."""
+    before = path.stat()
+    find(path.name).rename(name)
+    with suppress(OSError):
+        os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+def restore(backup: Path, played: datetime) -> Table:
+    """Put an earlier night's copy in the lobby as a save of its own. Nothing is written over."""
+    with _copy_of(backup.name, partial(shutil.copyfile, backup)) as copy:
+        copy.rename(f"{copy.name[:90]}, as of {played:%d %b %H:%M}")
+        return _keep_as_it_was(copy)
+
+
+def latest(game: str | None = None) -> Table | None:
+    """Give the save that was played last, of any game or of this one."""
+    for path in save_files():
+        with suppress(CinecoreError):
+            found = find(path.name)
+            if game in (None, found.game):
+                return found
+    return None
+
+
+def keep(new: Table) -> Table:
+    """Give a table a file in the data folder."""
+    with _lock:
+        path = free_path(data_folder(), new.name, SAVE_SUFFIX)
+        table.save_as(new, path).close()
+        return find(path.name)
+
+
+def take_in(name: str, data: bytes) -> Table:
+    """Keep an uploaded save."""
+    with _copy_of(name, lambda path: path.write_bytes(data)) as uploaded:
+        return _keep_as_it_was(uploaded)
+
+
+def _keep_as_it_was(old: Table) -> Table:
+    """Being brought in is not being played, so the save gets the date of its last line."""
+    played = min(last_played(old).timestamp(), time.time())
+    kept = keep(old)
+    with suppress(OSError):
+        os.utime(data_folder() / file_name(kept), (played, played))
+    return kept
+
+
+@contextmanager
+def _copy_of(name: str, write: Callable[[Path], object]) -> Iterator[Table]:
+    """Open the save that `write` puts in a file, and read it right through before it is let in."""
+    with ExitStack() as stack:
+        try:
+            path = Path(stack.enter_context(TemporaryDirectory()), slug(Path(name).stem) + SAVE_SUFFIX)
+            write(path)
+        except OSError as error:
+            raise CinecoreError(f"Cannot take {name} in: {error.strerror}.") from error
+        with table.open(path) as copy:
+            copy.script("directors")
+            yield copy
+
+
+def delete(path: Path) -> None:
+    """Close a save, and move it to the trash."""
+    with _lock:
+        _close(path)
+        _not_backed_up.pop(path, None)
+        trash.discard(path)
+
+
+def _has_been_replaced(opened: Table) -> bool:
+    try:
+        _ = opened.revision  # any reading finds out
+    except Replaced:
+        return True
+    return False
+
+
+def _close(path: Path) -> None:
+    _recent.pop(path, None)
+    if opened := _open.pop(path, None):
+        opened.close()

@@ -1,0 +1,1 @@
+"""What every game is built on: moves, the Table and its Save, and simulation. It names no game."""

@@ -1,0 +1,286 @@
+"""The moves that every game has, and the bases of those that each game has in its own way."""
+
+import re
+from typing import Any
+
+from cinecore.basics.errors import require
+from cinecore.basics.words import Name, Phrase, Text, fold, in_words, listed, meant_by, named
+from cinecore.core.game import Move, S, State, Take
+from cinecore.files import Content
+from cinecore.files.models import build_from_form
+from cinecore.script.asides import unbracketed, without_banter
+from cinecore.script.lines import MARKED
+from cinecore.script.narrator.memory import has_met
+from cinecore.script.notes import set_notes_apart
+
+_SPEECH = re.compile(r"([^:()\n]{1,40}?)\s*(?:\(([^()\n]{0,200})\))?\s*[:：](?!\d|//)\s*(.*)", re.S)
+
+
+_NOTHING_TYPED = "There is nothing to write down."
+
+
+def _quote(take: Take, cue: str, text: str, aside: str = "", *, banter: bool = False) -> None:
+    manner = without_banter(aside)
+    take.quote(cue, text, manner)
+    if take.lines and (banter or manner != aside):
+        take.lines[-1] = take.lines[-1].model_copy(update={"banter": True})
+
+
+class Say(Move[State]):
+    """A line of dialogue, or of action if there is no speaker."""
+
+    any_order = own = script_only = True
+
+    by: Phrase
+    text: Text
+    aside: Phrase = ""
+
+    def check(self, state: State) -> None:
+        """Refuse an empty line."""
+        require(self.text, _NOTHING_TYPED)
+
+    def apply(self, state: State, take: Take) -> None:
+        """Write the line under the speaker's cue."""
+        _quote(take, state.voices().get(self.by, self.by), self.text, self.aside)
+
+
+class Chime(Move[State]):
+    """A line as typed on a player's phone: `text` or `(whispering) text`, perhaps after their name and a colon.
+
+    A note in it is passed to the Director. `((text))` and `(ooc) text` are banter.
+    """
+
+    any_order = own = script_only = True
+
+    by: Phrase
+    text: Text
+
+    def check(self, state: State) -> None:
+        """Refuse an empty line."""
+        require(any(set_notes_apart(self.text)), _NOTHING_TYPED)
+
+    def apply(self, state: State, take: Take) -> None:
+        """Write the line under the player's cue."""
+        public, notes = set_notes_apart(self.text)
+        for note in notes:
+            take.note(note, f"From {self.by}", typed=True)
+        aside, text = "", unbracketed(public)
+        banter, public = text != public, text
+        speech = _SPEECH.fullmatch(public)
+        if speech and fold(self.by).startswith(fold(speech[1])):
+            aside, text = speech[2] or "", speech[3]
+        elif speech := re.fullmatch(r"\(([^()\n]{1,200})\)[\s:]*(\S.*)", public, re.S):
+            aside, text = speech[1], speech[2]
+        require(text or notes, _NOTHING_TYPED)
+        if text:
+            said = Say(by=self.by, text=unbracketed(text), aside=aside)
+            cue = state.voices().get(self.by, self.by)
+            _quote(take, cue, said.text, said.aside, banter=banter or said.text != text)
+
+
+class Jot(Move[State]):
+    """The dialogue line as typed: `ana: text`, `ana (whispering): text`, `// a note`, or bare text for action.
+
+    `ana (ooc): text`, and anything in `((double brackets))`, is banter.
+    """
+
+    any_order = script_only = True
+
+    text: Text
+    guests: tuple[str, ...] = ()  # who else has spoken in this script
+    heading: str = ""  # of the Scene, under which a note is filed
+
+    def check(self, state: State) -> None:
+        """Refuse an empty line."""
+        require(any(set_notes_apart(self.text)), _NOTHING_TYPED)
+
+    def apply(self, state: State, take: Take) -> None:
+        """Write the line, and ask who is speaking if that is unclear."""
+        public, notes = set_notes_apart(self.text)
+        banter = unbracketed(public) != public
+        public = unbracketed(public)
+        speech = _SPEECH.fullmatch(public)
+        only_a_subject = speech and notes and not speech[3]  # as in "ana: // she is lying"
+        for note in notes:
+            take.note(f"{public} {note}" if only_a_subject else note, self.heading, typed=True)
+        if only_a_subject or not public:
+            return
+        if speech and (cue := self._cue(speech[1], state, take)):
+            require(speech[3], f"What does {cue} say?")
+            said = unbracketed(speech[3])
+            _quote(take, cue, said, speech[2] or "", banter=banter or said != speech[3])
+        else:
+            _quote(take, "", public, banter=banter)
+
+    def _cue(self, start: str, state: State, take: Take) -> str:
+        voices = state.voices()
+        renamed = {old: voices[now] for old, now in state.former_names().items() if now in voices}
+        cues = meant_by(start, {guest: renamed.get(guest, guest) for guest in self.guests} | voices)
+        if len(cues) == 1:
+            return cues.pop()
+        newcomer, action = f"Someone new, called {start}", "Nobody: it is action"
+        answer = take.ask(f'Who is "{start}"?', [*sorted(cues), newcomer, action])
+        return {newcomer: start, action: ""}.get(answer, answer)
+
+
+class Note(Move[State]):
+    """A note that is the Director's alone."""
+
+    any_order = script_only = True
+
+    text: Text
+    about: Phrase = ""
+
+    def check(self, state: State) -> None:
+        """Refuse an empty one."""
+        require(self.text, _NOTHING_TYPED)
+
+    def apply(self, state: State, take: Take) -> None:
+        """Keep it."""
+        take.note(self.text, self.about, typed=True)
+
+
+class Mark(Move[State]):
+    """The clapperboard: "that was good", to be written up afterwards."""
+
+    any_order = script_only = True
+
+    def apply(self, state: State, take: Take) -> None:
+        """Leave a mark in the script."""
+        take.write("mark", MARKED, typed=True)
+
+
+class Rename(Move[State]):
+    """A player changes their name. They keep their seat, and their phone keeps its link."""
+
+    name: str
+    to: Name
+
+    def check(self, state: State) -> None:
+        """Refuse an unknown player, or a name that is taken."""
+        named(state.players, self.name)
+        state.require_free_name(self.to, besides=self.name)
+
+    def apply(self, state: State, take: Take) -> None:
+        """Change the name wherever the game holds it. If the script has been using the old name, it says so."""
+        before = state.identify(self.name)
+        state.rename(self.name, self.to)
+        after = state.identify(self.to)
+        if after.cue != before.cue and has_met(state.memory, state.reel, before) and not state.has_ended:
+            take.report("new_name", after, old=before.cue)
+
+    def label(self, state: State) -> str:
+        """Give both names."""
+        return f"{self.name} is now called {self.to}"
+
+
+class ChangeSettings(Move[State]):
+    """Change some of the settings of a game in play."""
+
+    any_order = True
+
+    changes: dict[str, Any]
+
+    def check(self, state: State) -> None:
+        """Refuse settings that are wrong, that are in force already, or that the game cannot take just now."""
+        require(self._settings(state) != state.settings, "Those are the settings already.")
+        state.check_settings(self._settings(state))
+
+    def apply(self, state: State, take: Take) -> None:
+        """Put the new settings in force."""
+        state.settings = self._settings(state)
+
+    def label(self, state: State) -> str:
+        """List what changes."""
+        old, now = dict(state.settings), self._settings(state)
+        changed = (f"{key.replace('_', ' ')} = {in_words(new)}" for key, new in now if new != old[key])
+        return f"Settings: {listed(changed)}"
+
+    def _settings(self, state: State) -> Content:
+        model = type(state.settings)
+        changes = {model.field_for(key) or key: value for key, value in self.changes.items()}
+        return build_from_form(model, state.settings.model_dump() | changes)
+
+
+COMMON_MOVES = (Say, Chime, Jot, Note, Mark, Rename, ChangeSettings)
+
+
+class Joining(Move[S]):
+    """Someone new comes to the table. Each game seats them in its own way."""
+
+    name: Name
+
+    def check(self, state: S) -> None:
+        """Refuse a name that is taken."""
+        state.require_free_name(self.name)
+
+    def label(self, state: S) -> str:
+        """Say who joins."""
+        return f"{self.name} joins"
+
+
+class Leaving(Move[S]):
+    """Someone leaves the table. Each game adds what that means for play."""
+
+    name: str
+
+    def check(self, state: S) -> None:
+        """Refuse someone who has left already."""
+        require(not state.anyone(self.name).away, f"{self.name} has already left.")
+
+    def apply(self, state: S, take: Take) -> None:
+        """Mark them as away."""
+        state.set_away(self.name, True)
+
+    def label(self, state: S) -> str:
+        """Say who leaves."""
+        return f"{self.name} leaves"
+
+
+class Returning(Move[S]):
+    """Someone who had left is back. Each game adds what that means for play."""
+
+    name: str
+
+    def check(self, state: S) -> None:
+        """Refuse someone who has not left."""
+        require(state.anyone(self.name).away, f"{self.name} is here.")
+
+    def apply(self, state: S, take: Take) -> None:
+        """Mark them as here."""
+        state.set_away(self.name, False)
+
+    def label(self, state: S) -> str:
+        """Say who is back."""
+        return f"{self.name} is back"
+
+
+class Overriding(Move[S]):
+    """The Director has the last word. Whatever it changes, the log shows it as an override."""
+
+    def describe(self, state: S) -> str:
+        """Say in a few words what is overridden."""
+        raise TypeError(f"{type(self).__name__} must define describe().")
+
+    def override(self, state: S, take: Take) -> None:
+        """Make the change."""
+        raise TypeError(f"{type(self).__name__} must define override().")
+
+    def apply(self, state: S, take: Take) -> None:
+        """Log the override, and make it."""
+        log_override(take, self.describe(state))
+        self.override(state, take)
+
+    def label(self, state: S) -> str:
+        """Name it as an override."""
+        return f"Override: {self.describe(state)}"
+
+
+def log_override(take: Take, words: str) -> None:
+    """Put an override in the log."""
+    take.write("log", f"Override: {words}", take.event("override"))
+
+
+def require_between(least: int, value: int, most: int, what: str) -> None:
+    """Refuse an override that takes a number out of its range."""
+    require(least <= value <= most, f"{what} can be {least} to {most}.")

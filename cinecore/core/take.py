@@ -1,0 +1,231 @@
+"""A move's only way to the outside: chance, questions to the table, and the script."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from hashlib import sha256
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
+
+from cinecore.basics.chance import Random, seeded
+from cinecore.basics.errors import Question, Refused
+from cinecore.basics.words import fold, listed
+from cinecore.script.events import COMMON_EVENTS, Detail, Event, Outcome, Person, Weight
+from cinecore.script.lines import Kind, Line
+from cinecore.script.narrator import Narrator, Voice
+from cinecore.script.narrator.narrating import Story
+from cinecore.script.narrator.wordings import Wordings
+
+T = TypeVar("T")
+People = str | Person | Sequence[str | Person]  # one or several; text is a name that the State knows
+
+
+class Picture(NamedTuple):
+    """A picture that a move gives to the save."""
+
+    of: Literal["role", "place", "poster", "handout"]
+    name: str  # of the Role, the heading, the Movie or the file
+    jpeg: bytes
+
+
+class Rules(Protocol):
+    """The part of a Game that a Take works with."""
+
+    @property
+    def name(self) -> str:
+        """The game's name."""
+
+    @property
+    def events(self) -> Mapping[str, Weight]:
+        """What can happen in it."""
+
+    @property
+    def voice(self) -> Voice:
+        """How the narrator tells of that."""
+
+
+class ScriptSoFar(Protocol):
+    """What a move may know of the lines that were typed."""
+
+    def speakers(self) -> list[str]:
+        """Give the cue of everyone who has spoken."""
+
+    def ends_in_talk(self) -> bool:
+        """Say whether the last public line was typed."""
+
+
+class Production(Story, Protocol):
+    """The part of a State that a Take works with."""
+
+    night: int
+    draws: dict[str, int]
+
+    def identify(self, name: str) -> Person:
+        """Say who goes by this name."""
+
+    def speaker(self, cue: str) -> Person:
+        """Say who speaks under this cue."""
+
+
+class Take:
+    """One try at a move. It gives the move its luck and its answers, and collects the lines that the move writes."""
+
+    def __init__(
+        self,
+        game: Rules,
+        seed: int,
+        state: Production,
+        answers: Sequence[str] = (),
+        own_wordings: Wordings | None = None,
+        script: ScriptSoFar | None = None,
+    ) -> None:
+        self.lines: list[Line] = []
+        self.pictures: list[Picture] = []
+        self._game = game.name
+        self._events = game.events
+        self._script = script
+        self._voice = game.voice
+        self._seed = seed
+        self._state = state
+        self._answers = iter(answers)
+        self._own_wordings = own_wordings or {}
+
+    # Chance, and what only the table knows
+
+    def draw(self, pile: str, cards: list[T]) -> T:
+        """Take any one card out of a pile that has no order."""
+        return cards.pop(self._next_random(pile).randrange(len(cards)))
+
+    def shuffle(self, pile: str, cards: list[T]) -> None:
+        """Shuffle a pile in place."""
+        self._next_random(pile).shuffle(cards)
+
+    def roll(self, die: str, sides: Sequence[T]) -> T:
+        """Roll a die with these sides."""
+        return self._next_random(die).choice(sides)
+
+    def ask(self, question: str, options: Sequence[str] = (), read: Callable[[str], str] = str, about: str = "") -> str:
+        """Ask for a fact, such as which real card came up. Without options, any text will do.
+
+        The question is the Director's to answer, and that of the player whom it is `about`.
+        """
+        answer = next(self._answers, None)
+        if answer is None:
+            raise Question(question, options, about)
+        answer = read(answer)
+        if not options or answer in options:
+            return answer
+        for option in options:
+            if fold(option) == fold(answer):
+                return option
+        raise Refused(f'The answer is {listed(options, "or")}, not "{answer}".')
+
+    # The script
+
+    def event(
+        self,
+        what: str,
+        who: People = (),
+        whom: People = (),
+        *,
+        outcome: Outcome | None = None,
+        weight: Weight | None = None,
+        chance: float | None = None,
+        **details: Detail | None,
+    ) -> Event:
+        """Record what happened, for a line to carry. Details that are None or empty text are left out."""
+        usual = COMMON_EVENTS[what] if what in COMMON_EVENTS else self._events[what]
+        return Event(
+            what=what,
+            who=self._people(who),
+            whom=self._people(whom),
+            outcome=outcome,
+            weight=usual if weight is None else weight,
+            chance=chance,
+            details={name: detail for name, detail in details.items() if detail is not None and detail != ""},
+        )
+
+    def report(self, what: str, who: People = (), whom: People = (), *, note: str = "", **about: Any) -> None:
+        """Say what has happened, for the narrator to tell. `note` is the sum behind it; the rest is as for `event`."""
+        self.recount(self.event(what, who, whom, **about), note=note)
+
+    def recount(self, event: Event, *, note: str = "") -> None:
+        """Report an event that has been recorded already."""
+        self._add(self._narrator.tell(event), note=note)
+
+    def confide(
+        self, what: str, who: People = (), whom: People = (), *, to: str = "", behind: str = "", **about: Any
+    ) -> None:
+        """Say what has happened in secret, for the Director's Cut and perhaps for one player."""
+        lines = self._narrator.tell(self.event(what, who, whom, **about), secret=True)
+        self._add(lines, secret=True, to=self._state.identify(to).seat if to else "", behind=behind)
+
+    def stock_line(self, key: str) -> str:
+        """Give the next of the lines that a bot has for one mood."""
+        return self._narrator.next_wording(key)
+
+    @property
+    def mid_conversation(self) -> bool:
+        """Whether this move may be the answer to a line that was typed, so that no heading should come between."""
+        return not self.lines and self._script is not None and self._script.ends_in_talk()
+
+    def quote(self, cue: str, text: str, aside: str = "") -> None:
+        """Write someone's own words, as dialogue or, with no cue, as action."""
+        if cue:
+            speech = self.event("speech", self._state.speaker(cue))
+            self.write("dialogue", text, speech, speaker=cue, aside=aside, typed=True)
+        else:
+            self.write("action", text, aside=aside, typed=True)
+
+    def note(self, text: str, about: str = "", *, typed: bool = False) -> None:
+        """Keep a note for the Director alone. An empty one is passed over."""
+        if text:
+            self.write("note", text, about=about, secret=True, typed=typed)
+
+    def keep(self, picture: Picture) -> str:
+        """Have the save keep a picture, outside the State, and give the hash that a line can show it by."""
+        self.pictures.append(picture)
+        return sha256(picture.jpeg).hexdigest()
+
+    def write(self, kind: Kind, text: str, event: Event | None = None, **more: Any) -> None:
+        """Write a line as it stands. A title, a heading, a transition or a credit is its own event by default."""
+        if event is None and kind in COMMON_EVENTS:
+            event = self.event(kind)
+        self.lines.append(
+            Line(kind=kind, text=text, event=event, reel=self._state.reel, night=self._state.night, **more)
+        )
+
+    @cached_property
+    def _narrator(self) -> Narrator:
+        speakers = self._script.speakers if self._script else tuple
+        return Narrator(self._game, self._voice, self._seed, self._state, self._own_wordings, speakers)
+
+    def _add(self, lines: list[Line], **more: Any) -> None:
+        place = {"reel": self._state.reel, "night": self._state.night}
+        self.lines += [line.model_copy(update=place | more) for line in lines]
+
+    def _people(self, people: People) -> tuple[Person, ...]:
+        several = [people] if isinstance(people, str | Person) else people
+        return tuple(one if isinstance(one, Person) else self._state.identify(one) for one in several if one)
+
+    def _next_random(self, pile: str) -> Random:
+        draws = self._state.draws.get(pile, 0)
+        self._state.draws[pile] = draws + 1
+        return seeded(self._seed, pile, draws)
+
+
+class SilentTake(Take):
+    """A Take for games between bots. Nobody will read their script, so it spends no time on one."""
+
+    _NOTHING = Event.model_construct(what="nothing")
+
+    def event(self, *what: Any, **about: Any) -> Event:
+        """Record nothing."""
+        return self._NOTHING
+
+    def report(self, *what: Any, **about: Any) -> None:
+        """Tell nothing."""
+
+    write = recount = confide = report
+
+    def stock_line(self, key: str) -> str:
+        """Give no words."""
+        return ""

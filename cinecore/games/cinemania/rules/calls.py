@@ -1,0 +1,103 @@
+"""The Director sets an Action, and its player plays the card from their own phone."""
+
+from typing import Any
+
+from pydantic import SerializeAsAny
+
+from cinecore.basics.cards import Card
+from cinecore.basics.errors import require
+from cinecore.core.game import Move, Take
+from cinecore.games.cinemania.movies.movie import Small
+from cinecore.games.cinemania.rules.actions import Act
+from cinecore.games.cinemania.rules.entrances import bring_on
+from cinecore.games.cinemania.rules.fights import AttackExtra, Defend
+from cinecore.games.cinemania.rules.handouts import clear_the_screen
+from cinecore.games.cinemania.rules.progress import Call
+from cinecore.games.cinemania.rules.state import State
+from cinecore.games.cinemania.rules.stunts import Stunt
+
+
+def action_of(by: str, call: Call) -> Act:
+    """Give the Action that has been set for someone. It has no card yet."""
+    terms = call.model_dump(exclude={"kind", "damage"})
+    if call.kind == "defence":
+        return Defend(by=by, damage=call.damage, **terms)
+    if call.kind == "attack_extra":
+        return AttackExtra(by=by, **terms)
+    if call.kind == "action":
+        return Act(by=by, **terms)
+    return Stunt(by=by, double=call.kind == "stunt_double", **terms)
+
+
+def _call_for(state: State, name: str) -> Call:
+    return require(state.calls.get(name), f"The Director has set no Action for {name}.")
+
+
+class SetAction(Move[State]):
+    """Set an Action for a player, in the place of any that they have yet to play. Its card and chips are theirs."""
+
+    action: SerializeAsAny[Act]
+
+    def check(self, state: State) -> None:
+        """Refuse an Action that could not be played now, whatever the card."""
+        state.player(self.action.by)
+        actor = state.require_standing(self.action.by)
+        self.action.model_copy(update={"card": next(iter(actor.hand), None), "chips": 0, "outright": None}).check(state)
+
+    def apply(self, state: State, take: Take) -> None:
+        """Wait for the card."""
+        terms: dict[str, Any] = {"kind": self.action.kind, "damage": 1} | self.action.model_dump(
+            include=set(Call.model_fields)
+        )
+        bring_on(state, take, [self.action.extra])
+        clear_the_screen(state)
+        state.calls[self.action.by], state.result = Call(**terms), None
+
+    def label(self, state: State) -> str:
+        """Say whose it is."""
+        return f"An Action is set for {self.action.by}"
+
+
+class CallOff(Move[State]):
+    """Withdraw an Action that has been set."""
+
+    name: str
+
+    def check(self, state: State) -> None:
+        """Refuse unless one is waiting."""
+        _call_for(state, self.name)
+
+    def apply(self, state: State, take: Take) -> None:
+        """Drop it."""
+        del state.calls[self.name]
+
+    def label(self, state: State) -> str:
+        """Say whose it was."""
+        return f"{self.name}'s Action is called off"
+
+
+class PlayCard(Move[State]):
+    """Play the Action that has been set: with a card and any chips, or by buying its success."""
+
+    own = True
+
+    by: str
+    card: Card | None = None
+    chips: Small = 0
+    bought: bool = False
+
+    def check(self, state: State) -> None:
+        """Refuse whatever the Action itself would."""
+        self._action(state).check(state)
+
+    def apply(self, state: State, take: Take) -> None:
+        """Play it."""
+        self._action(state).apply(state, take)
+
+    def label(self, state: State) -> str:
+        """Name it as the Action would."""
+        return self._action(state).label(state)
+
+    def _action(self, state: State) -> Act:
+        declared = {"card": self.card, "chips": self.chips, "outright": "bought" if self.bought else None}
+        return action_of(self.by, _call_for(state, self.by)).model_copy(update=declared)

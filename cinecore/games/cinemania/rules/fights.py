@@ -1,0 +1,300 @@
+"""Fights: starting and ending them, and attacks by and on Extras and card holders."""
+
+from collections.abc import Mapping, Sequence
+
+from cinecore.basics.errors import require
+from cinecore.basics.words import Name, named
+from cinecore.core.game import Move, Take
+from cinecore.games.cinemania.movies.movie import Positive
+from cinecore.games.cinemania.rules import turns
+from cinecore.games.cinemania.rules.actions import Act
+from cinecore.games.cinemania.rules.actor import Actor, Condition, Try, extras_person
+from cinecore.games.cinemania.rules.chips import hit, recover
+from cinecore.games.cinemania.rules.contests import Oppose
+from cinecore.games.cinemania.rules.entrances import bring_on, note_here
+from cinecore.games.cinemania.rules.handouts import clear_the_screen
+from cinecore.games.cinemania.rules.state import Fight, Result, State
+from cinecore.script.events import outcome_of
+
+
+def _require_in_the_fight(state: State, extra: str | None) -> None:
+    require(extra, "That takes an Extra.")
+    require(not state.fight or state.fight.extras.get(extra or ""), f"No {extra} are in this fight.")
+    group = named(state.extras, extra or "", "Extra")
+    require(state.fight or state.progress.standing(group), f"No {extra} are left standing in this Scene.")
+
+
+def _muster(state: State, extras: Mapping[str, int]) -> None:
+    """The downed stay down, so any that the Director fields beyond those who are standing are newcomers."""
+    for name, count in extras.items():
+        state.progress.extras_left[name] = max(count, state.progress.standing(named(state.extras, name, "Extra")))
+
+
+def _report_foes(state: State, take: Take, what: str, features: Sequence[str], extras: Sequence[str]) -> None:
+    take.report(what, whom=[*features, *map(extras_person, extras)])
+    for name in (*(state.holder(name).cue for name in features), *extras):
+        note_here(state, name)
+
+
+def _catch_helpless(state: State, target: Actor) -> None:
+    """Begin a result of its own for a hit that no card is played against."""
+    state.turns += 1
+    state.result = Result(sums=[f"{target.cue} is helpless."], success=False)
+
+
+class StartFight(Move[State]):
+    """Start a fight. Every Actor is in it, with these Feature Roles and so many of each kind of Extra."""
+
+    features: tuple[str, ...] = ()
+    extras: dict[str, Positive] = {}
+
+    def check(self, state: State) -> None:
+        """Refuse during a contest or another fight."""
+        state.require_phase("shooting")
+        state.require_no_contest()
+        require(not state.fight, "A fight is on.")
+        self.check_sides(state)
+
+    def check_sides(self, state: State) -> None:
+        """Refuse anyone who is not in this Movie."""
+        for name in self.features:
+            named(state.features, name, "Feature Role")
+        for name in self.extras:
+            named(state.extras, name, "Extra")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Begin the first turn."""
+        state.fight, state.calls = Fight(features=list(self.features), extras=dict(self.extras)), {}
+        _muster(state, self.extras)
+        clear_the_screen(state)
+        _report_foes(state, take, "fight", self.features, list(self.extras))
+
+    def label(self, state: State) -> str:
+        """Say that a fight starts."""
+        return "A fight starts"
+
+
+class Regroup(StartFight):
+    """In the middle of a fight, the Director's side becomes these Feature Roles and Extras."""
+
+    def check(self, state: State) -> None:
+        """Refuse outside a fight, during a contest, or if nothing would change."""
+        fight = turns.running(state)
+        state.require_no_contest()
+        self.check_sides(state)
+        same = set(self.features) == set(fight.features) and self.extras == fight.extras_up
+        require(not same, "Those are fighting already.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Change the side, and tell of any newcomers."""
+        fight, was_up = turns.running(state), turns.up(state)
+        features = [name for name in self.features if name not in fight.features]
+        extras = [name for name in self.extras if name not in fight.extras_up]
+        if features or extras:
+            _report_foes(state, take, "reinforcements", features, extras)
+        fight.features, fight.extras = list(self.features), dict(self.extras)
+        _muster(state, self.extras)
+        if turns.up(state) != was_up:
+            turns.end_go(state, None)
+
+    def label(self, state: State) -> str:
+        """Say that the sides change."""
+        return "The sides change"
+
+
+class Declare(Move[State]):
+    """Note what someone means to do this turn, before anyone acts."""
+
+    any_order = own = True
+
+    by: str
+    intent: Name
+
+    def check(self, state: State) -> None:
+        """Refuse once someone has acted, or for someone who is not in the fight."""
+        require(not turns.running(state).gone, "Everyone declares before anyone acts.")
+        require(self.by in turns.turn_order(state), f"{self.by} is not in this fight.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Note the intent."""
+        turns.running(state).intents[self.by] = self.intent
+
+    def label(self, state: State) -> str:
+        """Give the intent."""
+        return f"{self.by} declares: {self.intent}"
+
+
+class Pass(Move[State]):
+    """Whoever's go it is lets it go by."""
+
+    def check(self, state: State) -> None:
+        """Refuse outside a fight, or during a contest."""
+        turns.running(state)
+        state.require_no_contest()
+
+    def apply(self, state: State, take: Take) -> None:
+        """Go on to the next in turn."""
+        turns.end_go(state, turns.up(state))
+
+    def label(self, state: State) -> str:
+        """Say who passes."""
+        return f"{turns.up(state) or 'Everyone'} passes"
+
+
+class ReverseOrder(Move[State]):
+    """Turn the order of a fight round."""
+
+    def check(self, state: State) -> None:
+        """Refuse outside a fight."""
+        turns.running(state)
+
+    def apply(self, state: State, take: Take) -> None:
+        """Change the direction."""
+        state.clockwise = not state.clockwise
+
+    def label(self, state: State) -> str:
+        """Say that the order is reversed."""
+        return "The order is reversed"
+
+
+class EndFight(Move[State]):
+    """End the fight. The unconscious come round."""
+
+    def check(self, state: State) -> None:
+        """Refuse outside a fight, or during a contest."""
+        turns.running(state)
+        state.require_no_contest()
+
+    def apply(self, state: State, take: Take) -> None:
+        """End it, and let everyone recover."""
+        actors = [actor.name for actor in state.players if actor.can_act]
+        foes = [name for name in turns.turn_order(state) if name not in actors]
+        had_foes = turns.running(state).features or turns.running(state).extras
+        outcome = outcome_of(bool(actors)) if had_foes and not (actors and foes) else "tie"
+        state.fight, state.calls = None, {}
+        turns.reverse_at(state, "fight")
+        take.report("fight_ends", actors, outcome=outcome)
+        recover(state, take)
+
+    def label(self, state: State) -> str:
+        """Say that the fight ends."""
+        return "The fight ends"
+
+
+class AttackExtra(Act):
+    """Attack a group of Extras. One hit downs one of them."""
+
+    def check(self, state: State) -> None:
+        """Also refuse it out of turn, or against Extras who are not in the fight."""
+        super().check(state)
+        _require_in_the_fight(state, self.extra)
+        turns.require_go(state, self.by)
+
+    @property
+    def kind(self) -> str:
+        """Which of the game's events it is."""
+        return "attack_extra"
+
+    def follow_up(self, state: State, take: Take, actor: Actor, success: bool) -> None:
+        """Down an Extra if it was a hit, for the rest of the Scene."""
+        if self.extra and success:
+            extra = named(state.extras, self.extra, "Extra")
+            if state.fight:  # one from an older save has not been counted
+                _muster(state, state.fight.extras)
+            state.progress.extras_left[extra.name] = state.progress.standing(extra) - 1
+            turns.lose_extras(state, extra.name, 1)
+            if state.fight and not state.fight.extras[extra.name]:
+                take.report("extras_routed", self.by, extras_person(self.extra))
+        super().follow_up(state, take, actor, success)
+
+    def label(self, state: State) -> str:
+        """Say who attacks whom."""
+        return f"{self.by} attacks the {self.extra}"
+
+
+class Defend(Act):
+    """An Extra attacks, and hits if its target fails. Each of a group attacks once in the group's go."""
+
+    damage: Positive = 1
+
+    def check(self, state: State) -> None:
+        """Refuse the dead, or Extras whose go it is not."""
+        actor = state.require_on_set(self.by)
+        require(actor.condition is not Condition.DEAD, f"{actor.cue} is dead.")
+        if actor.can_act:
+            super().check(state)
+        named(state.extras, self.extra or "", "Extra")
+        _require_in_the_fight(state, self.extra)
+        if not (actor.retaking and actor.can_act):
+            turns.require_go(state, turns.group_name(state, self.extra or ""))
+
+    def apply(self, state: State, take: Take) -> None:
+        """Play the defence. Someone who is not standing is simply hit."""
+        actor = state.holder(self.by)
+        if actor.can_act:
+            super().apply(state, take)
+        else:
+            extra = self.extra or ""
+            bring_on(state, take, [extra])
+            take.report("extra_attacks_helpless", self.by, extras_person(extra), outcome="failure")
+            _catch_helpless(state, actor)
+            actor.retaking = False  # this is a new attack, which counts against the group's go
+            self.follow_up(state, take, actor, success=False)
+
+    @property
+    def kind(self) -> str:
+        """Which of the game's events it is."""
+        return "defence"
+
+    def as_tried(self) -> Try:
+        """Also give the damage."""
+        return super().as_tried().model_copy(update={"damage": self.damage})
+
+    def follow_up(self, state: State, take: Take, actor: Actor, success: bool) -> None:
+        """Deal the hit if the defence failed, and count the attack against the group's go."""
+        if not success:
+            hit(state, take, actor, self.damage)
+        if state.fight and self.extra and not actor.retaking:
+            state.fight.attacks += 1
+            if state.fight.attacks >= state.fight.extras[self.extra]:
+                turns.end_go(state, turns.group_name(state, self.extra))
+        actor.retaking = False
+        turns.carry_on(state)
+
+    def label(self, state: State) -> str:
+        """Say who attacks whom."""
+        return f"The {self.extra} attack {self.by}"
+
+
+class Attack(Oppose):
+    """Between card holders the attacker must win a contest. Someone who is not standing is simply hit."""
+
+    damage: Positive | None = None  # in place of the usual
+
+    def check(self, state: State) -> None:
+        """Refuse it out of turn, from someone who is not standing, or against the dead."""
+        state.require_standing(self.by)
+        target = state.require_on_set(self.rival)
+        require(target.condition is not Condition.DEAD, f"{target.cue} is dead.")
+        self.check_opening(state)
+        turns.require_go(state, self.by)
+
+    def apply(self, state: State, take: Take) -> None:
+        """Open the contest, or deal the hit at once."""
+        actor, target = state.holder(self.by), state.holder(self.rival)
+        self.meet(state, take)
+        if state.fight and target.featured and target.name not in state.fight.features:
+            state.fight.features.append(target.name)
+        if target.can_act:
+            take.report("attack", self.by, self.rival, doing=state.aloud(self.doing))
+            self.open(state, attack=True, damage=self.damage)
+        else:
+            take.report("attack", self.by, self.rival, outcome="success")
+            _catch_helpless(state, target)
+            hit(state, take, target, self.damage, by=actor, ability=self.ability)
+            state.win(actor, self.stakes)
+            turns.acted(state, actor)
+
+    def label(self, state: State) -> str:
+        """Say who attacks whom."""
+        return f"{self.by} attacks {self.rival}"

@@ -1,0 +1,109 @@
+"""A Movie's pictures, and showing a handout to the table or to some of it."""
+
+from collections.abc import Mapping
+
+from cinecore.basics.errors import require
+from cinecore.basics.words import joined
+from cinecore.core.game import Move, Take
+from cinecore.core.take import Picture
+from cinecore.games.cinemania.movies.movie import Handout, Movie, pictures_of
+from cinecore.games.cinemania.rules.progress import Shown
+from cinecore.games.cinemania.rules.state import State
+from cinecore.script.lines import Attachment
+
+
+def keep_pictures(state: State, take: Take, movie: Movie) -> None:
+    """Give the save a Movie's pictures. One that is missing is passed over, and the app draws its own."""
+    jpegs = pictures_of(movie)
+    if movie.picture in jpegs:
+        take.keep(Picture("poster", movie.title, jpegs[movie.picture]))
+    for part in (*movie.roles, *movie.feature_roles):
+        if part.picture in jpegs:
+            take.keep(Picture("role", part.name, jpegs[part.picture]))
+    state.pictures = {}
+    for scene in movie.scenes:
+        if scene.picture in jpegs:
+            take.keep(Picture("place", scene.heading, jpegs[scene.picture]))
+        for name in (handout.picture for handout in scene.handouts if handout.picture in jpegs):
+            state.pictures[name] = take.keep(Picture("handout", name, jpegs[name]))
+
+
+def as_shown(handout: Handout, pictures: Mapping[str, str]) -> Handout:
+    """Give a handout as the table gets it: with its picture's hash, since a file's name could give something away."""
+    title = handout.title or ("A picture" if handout.picture else "A handout")
+    picture = pictures.get(handout.picture, "")
+    stand_in = "" if picture else "The Director will describe it."  # for a picture that is missing
+    return Handout(title=title, text=handout.text or stand_in, picture=picture)
+
+
+def clear_the_screen(state: State) -> None:
+    """Take any handout off the big screen."""
+    for shown in state.shown:
+        shown.on_screen = False
+
+
+class ShowHandout(Move[State]):
+    """Show one of the Scene's handouts: on the big screen and every phone, or only to the players named."""
+
+    any_order = True
+
+    handout: Handout
+    to: tuple[str, ...] = ()
+
+    def check(self, state: State) -> None:
+        """Refuse a handout of another Scene, or one that those players have already."""
+        require(self.handout in state.require_scene().handouts, "This Scene has no such handout.")
+        for name in self.to:
+            state.player(name)
+        if shown := self._earlier(state):
+            require(self.to or not shown.on_screen, "That is on the big screen already.")
+            require(not self.to or (shown.to and set(self.to) - set(shown.to)), "They have that already.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Hand it out, and put it in the script: in the Director's Cut alone, unless the whole table has seen it."""
+        shown = self._earlier(state)
+        if shown is None:
+            shown = Shown(handout=as_shown(self.handout, state.pictures))
+            state.shown.append(shown)
+        elif not shown.to and not self.to:  # the script has it already
+            clear_the_screen(state)
+            shown.on_screen = True
+            return
+        handout = shown.handout
+        pictures = (Attachment(handout.picture, "image/jpeg"),) if handout.picture else ()
+        insert = joined("\n", f"INSERT - {handout.title.upper()}", self.handout.text)
+        for name in (name for name in dict.fromkeys(self.to) if name not in shown.to):
+            shown.to.append(name)
+            event = take.event("handout", whom=name, prepared=True)
+            take.write("action", insert, event, secret=True, to=state.seat_of(name), attachments=pictures)
+            take.confide("passed", name, to=name, prepared=True)
+        if not self.to:
+            clear_the_screen(state)
+            shown.to, shown.on_screen = [], True
+            take.write("action", insert, take.event("handout", prepared=True), attachments=pictures)
+
+    def label(self, state: State) -> str:
+        """Say that one is shown, but not which, or to whom."""
+        return "A handout is passed" if self.to else "A handout is shown"
+
+    def _earlier(self, state: State) -> Shown | None:
+        handout = as_shown(self.handout, state.pictures)
+        return next((shown for shown in state.shown if shown.handout == handout), None)
+
+
+class TakeDown(Move[State]):
+    """Take the handout off the big screen. The phones keep it."""
+
+    any_order = True
+
+    def check(self, state: State) -> None:
+        """Refuse unless one is up."""
+        require(any(shown.on_screen for shown in state.shown), "No handout is on the big screen.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Take it down."""
+        clear_the_screen(state)
+
+    def label(self, state: State) -> str:
+        """Say that it is taken down."""
+        return "The handout is taken down"

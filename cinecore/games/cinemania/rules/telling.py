@@ -1,0 +1,79 @@
+"""Releasing what was the Director's alone: some words of the notes, or a clue."""
+
+from cinecore.basics.errors import require
+from cinecore.basics.words import Text
+from cinecore.core.game import Move, Take
+from cinecore.games.cinemania.movies.movie import Handout
+from cinecore.games.cinemania.movies.shorthand import read_rated
+from cinecore.games.cinemania.rules.handouts import clear_the_screen
+from cinecore.games.cinemania.rules.progress import Shown
+from cinecore.games.cinemania.rules.state import State
+
+
+class Tell(Move[State]):
+    """Put some words, such as a paragraph of the notes, on the big screen and in the script. Undo takes them back."""
+
+    any_order = True
+
+    words: Text
+
+    def check(self, state: State) -> None:
+        """Refuse off set, or words that have been told in this Scene."""
+        state.require_scene()
+        require(self.words, "There are no words to tell.")
+        require(self.words not in state.progress.notes_told, "The table has been told.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Write them as they are."""
+        clear_the_screen(state)
+        state.progress.notes_told.append(self.words)
+        take.write("action", self.words, take.event("told", prepared=True))
+
+    def label(self, state: State) -> str:
+        """Say that something is told."""
+        return "The Director tells the table"
+
+
+def as_passed(clue: str) -> Handout:
+    """Give a clue as a player's phone keeps it, once it has been revealed to them alone."""
+    return Handout(title="A clue", text=read_rated(clue).words)
+
+
+class RevealClue(Move[State]):
+    """Reveal one of the Scene's clues, without its difficulty: to the whole table, or `to` one player alone."""
+
+    any_order = True
+
+    clue: str
+    to: str = ""
+
+    def check(self, state: State) -> None:
+        """Refuse a clue of another Scene, or one that they have already."""
+        require(self.clue in state.require_scene().clues, "This Scene has no such clue.")
+        require(read_rated(self.clue).words not in state.progress.clues_told, "The table has been told.")
+        if self.to:
+            state.player(self.to)
+            passed = self._passed(state)
+            require(not (passed and self.to in passed.to), f"{self.to} has that already.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Tell it. What only one player learns is in the Director's Cut alone."""
+        words = read_rated(self.clue).words
+        if not self.to:
+            clear_the_screen(state)
+            state.progress.clues_told.append(words)
+            take.report("clue", clue=words, prepared=True)
+            return
+        if passed := self._passed(state):
+            passed.to.append(self.to)
+        else:
+            state.shown.append(Shown(handout=as_passed(self.clue), to=[self.to]))
+        take.confide("clue", whom=self.to, to=self.to, clue=words, prepared=True)
+        take.confide("passed", self.to, to=self.to, prepared=True)
+
+    def label(self, state: State) -> str:
+        """Say that one is revealed, but not which, or to whom."""
+        return "A note is passed" if self.to else "A clue is revealed"
+
+    def _passed(self, state: State) -> Shown | None:
+        return next((shown for shown in state.shown if shown.to and shown.handout == as_passed(self.clue)), None)

@@ -1,0 +1,205 @@
+"""After the last Scene: ratings, ballots and Experience."""
+
+from collections import Counter
+from fractions import Fraction
+from math import ceil
+
+from cinecore.basics.errors import require
+from cinecore.basics.words import Name, counted, listed
+from cinecore.core.game import Move, Take
+from cinecore.files import Whole
+from cinecore.games.cinemania.movies.movie import Positive
+from cinecore.games.cinemania.rules.actor import ActorSheet, Condition, Film, Rating
+from cinecore.games.cinemania.rules.state import Ballot, State
+
+BEST_ACTOR = "Best Actor"
+RATINGS = {"poorly": Fraction(1, 2), "adequately": Fraction(1), "very well": Fraction(3, 2), "outstanding": Fraction(2)}
+
+
+def experience(paid: int, rating: str, best_actor: bool = False) -> int:
+    """Give the white chips that a Role earns, from what it cost and how well it was played."""
+    require(rating in RATINGS, f'The rating is {listed(RATINGS, "or")}, not "{rating}".')
+    return ceil(paid * RATINGS[rating]) * (2 if best_actor else 1)
+
+
+def earnings(actor: ActorSheet) -> int:
+    """Give the Experience that an Actor is due, with their Advantages and Flaws."""
+    extra = sum(trait.amount for trait in actor.traits("experience"))
+    return max(0, experience(actor.paid, actor.rating) + extra) * (2 if actor.best_actor else 1)
+
+
+def ending(state: State) -> str:
+    """Say how many of the cast survive the Movie: all, some or none."""
+    dead = [actor.condition is Condition.DEAD for actor in state.players if actor.role]
+    if not any(dead):
+        return "all survive"
+    return "none survive" if all(dead) else "some survive"
+
+
+def _open(state: State) -> Ballot:
+    return require(state.ballot, "No ballot is open.")
+
+
+class Rate(Move[State]):
+    """Say how well an Actor played their Role."""
+
+    any_order = True
+
+    name: str
+    rating: Rating
+
+    def check(self, state: State) -> None:
+        """Refuse before the wrap, or someone who was not in the Movie."""
+        state.require_phase("wrap")
+        require(state.player(self.name).role, f"{self.name} was not in this Movie.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Note the rating."""
+        state.player(self.name).rating = self.rating
+
+    def label(self, state: State) -> str:
+        """Give the rating."""
+        return f"{self.name}'s rating: {self.rating}"
+
+
+class OpenBallot(Move[State]):
+    """Open a secret ballot: for Best Actor at the wrap, or between Movies for an award with a prize."""
+
+    category: Name = BEST_ACTOR
+    prize: Whole = 0
+
+    def check(self, state: State) -> None:
+        """Refuse during a Movie or another ballot, or an award that is not due."""
+        state.require_phase("wrap", "troupe")
+        state.require_no_ballot()
+        if state.phase == "wrap":
+            require(self == OpenBallot(), "Awards come once Experience has been paid.")
+            require(not any(actor.best_actor for actor in state.players), "Best Actor has been decided.")
+        else:
+            require(any(actor.films for actor in state.players), "Awards come after a Movie.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Nominate everyone who is eligible."""
+        nominees = [a.name for a in state.players if (a.role if state.phase == "wrap" else a.films)]
+        state.ballot = Ballot(category=self.category, prize=self.prize, nominees=nominees)
+
+    def label(self, state: State) -> str:
+        """Name the award."""
+        return f"The ballot for {self.category}"
+
+
+class Vote(Move[State]):
+    """Cast a secret vote. Voting for oneself is allowed."""
+
+    any_order = own = True
+
+    by: str
+    choice: str
+
+    def check(self, state: State) -> None:
+        """Refuse a second vote, or one for someone who is not in the running."""
+        ballot = _open(state)
+        require(not state.player(self.by).away, f"{self.by} has left the table.")
+        require(self.by not in state.votes, f"{self.by} has voted already.")
+        require(self.choice in ballot.nominees, f"{self.choice} is not in the running.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Put it in the box."""
+        state.votes[self.by] = self.choice
+
+    def label(self, state: State) -> str:
+        """Say who has voted, and no more."""
+        return f"{self.by} votes"
+
+
+class Bribe(Move[State]):
+    """Give chips to a voter. It binds nobody, and it is done in plain sight."""
+
+    any_order = own = True
+
+    by: str
+    to: str
+    chips: Positive = 1
+
+    def check(self, state: State) -> None:
+        """Refuse outside a ballot, or more chips than they have."""
+        _open(state)
+        actor = state.player(self.by)
+        require(state.player(self.to) is not actor, f"{self.by} needs someone else to bribe.")
+        require(self.chips <= actor.white + actor.bank, f"{self.by} has {counted(actor.white + actor.bank, 'chip')}.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Move the chips, from the hand first and then from the bank."""
+        actor = state.player(self.by)
+        from_hand = min(self.chips, actor.white)
+        actor.white -= from_hand
+        actor.bank -= self.chips - from_hand
+        state.player(self.to).bank += self.chips
+
+    def label(self, state: State) -> str:
+        """Say who gives whom how many."""
+        return f"{self.by} slips {self.to} {counted(self.chips, 'chip')}"
+
+
+class CloseBallot(Move[State]):
+    """Count the votes. Whoever has not voted abstains, and the Director breaks a tie."""
+
+    def check(self, state: State) -> None:
+        """Refuse unless a ballot is open."""
+        _open(state)
+
+    def apply(self, state: State, take: Take) -> None:
+        """Name the winner, and give them the award."""
+        ballot, votes = _open(state), Counter(state.votes.values())
+        state.ballot, state.votes = None, {}
+        if not votes:
+            return
+        best = [name for name in ballot.nominees if votes[name] == max(votes.values())]
+        winner = state.player(best[0] if len(best) == 1 else take.ask("The vote is tied. Who wins?", best))
+        award = take.event("award", winner.name, category=ballot.category, votes=votes[winner.name])
+        take.write("credit", f"{ballot.category}: {winner.billing}", award, note=counted(votes[winner.name], "vote"))
+        if state.phase == "wrap":
+            winner.best_actor = True
+        else:
+            winner.bank += ballot.prize
+            *earlier, last = winner.films
+            winner.films = (*earlier, last.model_copy(update={"awards": [*last.awards, ballot.category]}))
+
+    def label(self, state: State) -> str:
+        """Name the award."""
+        return f"The votes for {_open(state).category} are counted"
+
+
+class PayExperience(Move[State]):
+    """Experience and the chips in hand go to the bank, and the dead get up."""
+
+    def check(self, state: State) -> None:
+        """Refuse before the wrap, or while a ballot is open."""
+        state.require_phase("wrap")
+        state.require_no_ballot()
+
+    def apply(self, state: State, take: Take) -> None:
+        """Pay everyone, and add the Movie to their filmographies."""
+        assert state.movie
+        state.phase, state.ending = "troupe", ending(state)
+        for actor in state.players:
+            if actor.role:
+                film = Film(
+                    title=state.movie.title,
+                    role=actor.role.name,
+                    paid=actor.paid,
+                    rating=actor.rating,
+                    experience=earnings(actor),
+                    screen_presence=actor.screen_presence,
+                    star_power=actor.star_power,
+                    awards=[BEST_ACTOR] if actor.best_actor else [],
+                )
+                actor.films += (film,)
+                actor.bank += actor.white + film.experience
+                earned = take.event("experience", actor.name, chips=film.experience)
+                take.write("log", f"{actor.name} earns {counted(film.experience, 'chip')} of Experience", earned)
+            actor.white = actor.red = 0
+
+    def label(self, state: State) -> str:
+        """Say that Experience is paid."""
+        return "Experience is paid"

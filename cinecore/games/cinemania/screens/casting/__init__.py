@@ -1,0 +1,1 @@
+"""The troupe and the auditions."""

@@ -1,0 +1,1 @@
+"""A Movie in play."""

@@ -1,0 +1,66 @@
+"""An Action in one sentence, and the Actions that are waiting for a player's card."""
+
+from cinecore.app.board import Board
+from cinecore.basics.words import joined
+from cinecore.games.cinemania import Act
+from cinecore.games.cinemania.rules.actor import extras_person
+from cinecore.games.cinemania.rules.calls import PlayCard, action_of
+from cinecore.games.cinemania.rules.view import ActorView, View
+from cinecore.games.cinemania.screens.odds import playable_hand
+from cinecore.script.narrator.aims import trying
+
+_DEEDS = {
+    "stunt": "tries a Stunt",
+    "stunt_double": "sends in a Stunt Double",
+    "attack_extra": "attacks",
+    "defence": "holds off",
+}
+
+
+def deed(kind: str, doing: str, extra: str) -> str:
+    """Say what is being tried, to follow a name: "tries to open the chest", "holds off the mutineers"."""
+    if not extra:
+        return trying(doing) if doing else _DEEDS.get(kind, "acts")
+    against = f"{_DEEDS.get(kind, 'takes on')} {extras_person(extra).called.replace('The', 'the', 1)}"
+    if doing and kind == "attack_extra":  # whatever the aim is, they will be hurt
+        return f"{against} and {trying(doing)}"
+    return trying(doing) if doing else against
+
+
+def sentence(view: View, act: Act) -> tuple[str, str]:
+    """Give who tries what, and then with which Ability and against which number."""
+    actor = view.actor(act.by)
+    ability = actor.ability(act.ability)
+    terms = joined(" · ", str(ability or ""), f"against {act.target(view.extras)}")
+    return f"{actor.called} {deed(act.kind, act.doing, act.extra or '')}", terms
+
+
+def say(board: Board[View], what: str, terms: str) -> None:
+    """Draw an Action's sentence."""
+    with board.box("sentence", role="heading", aria_level="3"):
+        board.text(what)
+        board.text(f" · {terms}" if terms else "", "soft")
+
+
+def own_card(board: Board[View], actor: ActorView) -> None:
+    """Draw the Action that has been set for a phone's player, with their hand and its odds."""
+    view, call = board.view, board.view.calls[actor.name]
+    chosen = ("Chips", "plays here")
+    board.lasting("the call", (view.turns, call), ["Chips"])
+    act = action_of(actor.name, call)
+    with board.box("panel called", "Your Action"):
+        say(board, *sentence(view, act))
+        about = [call.obstacle, f"+{call.bonus} for narration" if call.bonus else ""]
+        board.text(joined(" · ", *about, f"−{call.penalty} penalty" if call.penalty else ""), "soft")
+        if view.settings.real_cards:
+            board.text("Play a card, and tell the Director.")
+            return
+        with board.box("row bottom"):
+            chips = board.number("Chips to spend", 0, 0, min(99, actor.white), name="Chips")
+            if act.against == "movie":
+                board.button("Buy it for 1 chip", PlayCard(by=actor.name, bought=True), forget=chosen)
+        if board.choices.get("plays here"):
+            act, play = act.model_copy(update={"chips": chips}), PlayCard(by=actor.name, chips=chips)
+            playable_hand(board, act, act.target(view.extras), chosen, sent_as=play)
+        else:
+            board.choose("Show my hand", {"plays here": True}, style="primary large")

@@ -1,0 +1,88 @@
+"""Starting a fight or an extended Action, and whose go it is."""
+
+from cinecore.app.board import Board
+from cinecore.basics.words import joined
+from cinecore.core.game import DIRECTOR
+from cinecore.games.cinemania import Declare, EndFight, GiveUp, Pass, Regroup, ReverseOrder, StartExtended, StartFight
+from cinecore.games.cinemania.rules.state import Fight
+from cinecore.games.cinemania.rules.view import View
+from cinecore.games.cinemania.screens.on_set.hands import FINISHED
+
+
+def turn_order(board: Board[View]) -> None:
+    """Draw a fight's order, with whose go it is."""
+    view = board.view
+    if not view.fight:
+        return
+    with board.box("row", "Turn order"):
+        board.text(f"Turn {view.fight.turn}", "strong")
+        with board.box("row grow order"):
+            for name in view.turn_order:
+                extra = view.group(name)
+                words = f"{name} ×{view.fight.extras[extra]}" if extra else name
+                words = joined(": ", words, view.fight.intents.get(name))
+                if name == view.up:
+                    board.text(f"▶ {words}", "tag wraps bad")
+                elif name in view.fight.gone:
+                    board.text(f"✓ {words}", "tag wraps soft")
+                else:
+                    board.text(words, "tag wraps")
+        if board.viewer is DIRECTOR:
+            board.button("Pass", Pass(), style="tiny", key="p", forget=FINISHED)
+            board.button("Reverse", ReverseOrder(), style="tiny")
+            board.button("End the fight", EndFight(), style="tiny")
+
+
+def fight(board: Board[View]) -> None:
+    """Draw the panel for starting a fight, or for declaring and changing the sides in one."""
+    view = board.view
+    if view.fight:
+        board.text("House rule: everyone declares, then acts in order. Writing it down is optional.", "soft")
+        with board.box("row bottom"):
+            silent = next((name for name in view.turn_order if name not in view.fight.intents), None)
+            board.lasting("declaring", (view.fight.turn, view.fight.intents), ["Who declares"])
+            who = board.select("Who", view.turn_order, silent, name="Who declares")
+            with board.box("field grow"):
+                board.entry("Intent", lambda intent: Declare(by=who, intent=intent), hint="means to… (Enter)")
+    _sides(board)
+
+
+def _sides(board: Board[View]) -> None:
+    view = board.view
+    known = view.progress.entered  # the likeliest foes
+    features = [feature.name for feature in view.features_here if feature.cue in known and feature.can_act]
+    left = {extra.name: view.progress.standing(extra) for extra in view.extras_here}
+    now = view.fight or Fight(features=features, extras={name: left[name] for name in left if name in known})
+    here = view.features_here
+    sides = [*(f"Fight {actor.name}" for actor in here), *(extra.name for extra in view.extras_here)]
+    board.lasting("the sides", (view.reel, view.scene_number, now.features, now.extras), sides)
+    with board.box("row bottom"):
+        fighting = tuple(a.name for a in here if board.toggle(a.cue, a.name in now.features, name=f"Fight {a.name}"))
+        counts = {name: board.number(f"{name} (of {left[name]})", now.extras.get(name, 0), name=name) for name in left}
+        extras = {name: count for name, count in counts.items() if count}
+        chosen = [*sides, "Panel", *FINISHED]
+        label, move = ("Change the sides", Regroup) if view.fight else ("Start the fight", StartFight)
+        board.button(label, move(features=fighting, extras=extras), style="primary", forget=chosen)
+        if not (fighting or extras):
+            board.text("With none of these, the Actors fight among themselves.", "soft")
+
+
+def extended(board: Board[View]) -> None:
+    """Draw the panel for beginning an extended Action, or giving one up."""
+    view = board.view
+    assert view.scene
+    with board.box("row bottom"):
+        who = board.select(
+            "Who", [a.name for a in (*view.players, *view.features_here) if a.role], board.choices.get("actor")
+        )
+        board.name("Sets out to", hint="defuse the bomb", offers=view.progress.goals_told, enter="Begin")
+        needed = board.number("Successes", 3, 1)
+        board.submit(
+            "Begin",
+            "Sets out to",
+            lambda goal: StartExtended(by=who, goal=goal, successes=needed),
+            ["Panel"],
+            style="primary",
+        )
+        board.button("Give up", GiveUp(by=who))
+    board.text("Each try is an Action or a contest. One failure delays it; two running are a catastrophe.", "soft")

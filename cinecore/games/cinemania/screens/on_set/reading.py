@@ -1,0 +1,126 @@
+"""Reading up without leaving the set: anyone in the Movie, and any Scene to come."""
+
+from functools import partial
+
+from cinecore.app.board import Board
+from cinecore.app.board.notebook import notes_about
+from cinecore.app.board.people import portrait
+from cinecore.basics.words import counted, joined, listed
+from cinecore.games.cinemania import EndMovie, Extra, NewNight, Scene
+from cinecore.games.cinemania.rules.entrances import Enter, Exit
+from cinecore.games.cinemania.rules.scenes import CutTo
+from cinecore.games.cinemania.rules.view import ActorView, View
+from cinecore.games.cinemania.screens.on_set.improvising import improvise_button
+from cinecore.games.cinemania.screens.on_set.notes_pane import notes_on, notes_on_person
+from cinecore.games.cinemania.screens.on_set.story import COVERED
+from cinecore.games.cinemania.screens.people import in_role
+
+READING = "Read up on"
+
+
+def read_button(board: Board[View], label: str, key: str, style: str) -> None:
+    """Draw someone's name as a button that opens their page. `key` is as in `_everyone`."""
+    opening = partial(board.choices.update, {"Panel": "Cast", READING: key})
+    board.button(label, opening, name=f"{READING} {label}", style=f"line {style}")
+
+
+def cast(board: Board[View]) -> None:
+    """Draw the Cast panel: one person's description, numbers and notes."""
+    everyone = _everyone(board.view)
+    with board.box("reading"):
+        with board.box("column"):
+            labels = {key: one.name if isinstance(one, Extra) else one.cue for key, one in everyone.items()}
+            one = everyone[board.pills(READING, labels, style="pills slim")]
+        if isinstance(one, Extra):
+            _extras(board, one)
+        else:
+            _actor(board, one)
+
+
+def _everyone(view: View) -> dict[str, ActorView | Extra]:
+    holders: dict[str, ActorView | Extra] = {f"actor:{actor.name}": actor for actor in (*view.features, *view.players)}
+    return holders | {f"extra:{extra.name}": extra for extra in view.extras}
+
+
+def _actor(board: Board[View], actor: ActorView) -> None:
+    view = board.view
+    assert view.movie
+    numbers = f"Screen Presence {actor.screen_presence}"
+    with board.box("column page-of"):
+        with board.box("with-face"):
+            portrait(board, in_role(board, actor))
+            with board.box("column"):
+                with board.box("row"):
+                    board.text(actor.cue, "display")
+                    if actor.featured:
+                        board.text(numbers, "soft small")
+                        _enter_or_exit(board, actor.cue, here=actor in view.features_here)
+                    else:
+                        board.text(f"{actor.billing} · {numbers} · Star Power {actor.star_power}", "soft small")
+                board.text(actor.role.description if actor.role else "")
+        board.text(" · ".join(f"{ability} ({view.movie.details(ability)})" for ability in actor.abilities), "small")
+        traits = (f"{trait.title}: {trait.description}" for trait in (*actor.advantages, *actor.flaws, *actor.perks))
+        board.text(joined(" · ", actor.reputation, *traits), "small soft")
+        notes_on_person(board, actor.cue)
+    notes_about(board, actor.cue)
+
+
+def _extras(board: Board[View], extra: Extra) -> None:
+    with board.box("column page-of"):
+        with board.box("row"):
+            board.text(extra.name, "display")
+            left = board.view.progress.standing(extra)
+            count = f"{left} of them" if left >= extra.count else f"{left} of {extra.count} standing"
+            board.text(f"{count}, each with Screen Presence {extra.screen_presence}", "soft small")
+            _enter_or_exit(board, extra.name, here=extra in board.view.extras_here)
+        notes_on(board, extra.notes)
+    notes_about(board, extra.name)
+
+
+def _enter_or_exit(board: Board[View], name: str, *, here: bool) -> None:
+    label, move = ("Leaves the Scene", Exit) if here else ("Enters", Enter)
+    board.button(label, move(name=name), style="tiny")
+
+
+def scenes(board: Board[View]) -> None:
+    """Draw the Scenes panel: this Scene or any to come in full, a new night and the wrap."""
+    view = board.view
+    assert view.scene
+    ahead = [view.scene, *(view.scenes_left or ())]
+    board.lasting("the Scenes", [scene.heading for scene in ahead], ["Read"])
+    with board.box("reading"):
+        with board.box("column"):
+            labels = {str(place): f"{view.scene_number + place} · {one.heading}" for place, one in enumerate(ahead)}
+            place = int(board.pills("Read", labels, "1", style="pills slim stacked"))
+        _scene(board, ahead[place], to_come=place > 0)
+    with board.box("row"):
+        improvise_button(board, "A new Scene", "Scene")
+        board.button("New night", NewNight(), tip="Chips carry over; the cards are dealt afresh", style="tiny")
+        board.button("That's a wrap", EndMovie(), name="End the Movie now", then="cinemania/wrap", style="tiny")
+        if not view.settings.real_cards:
+            left = f"{counted(view.decks, 'deck')} in play, with {counted(view.deck, 'card')} left to draw."
+            board.text(left, "small soft")
+
+
+def _scene(board: Board[View], scene: Scene, *, to_come: bool) -> None:
+    lists = {
+        "Cast": "everyone" if scene.cast is None else listed(scene.cast) or "only the Actors",
+        "Goals": " · ".join(scene.goals),
+        "Obstacles": " · ".join(scene.obstacles),
+        "Clues": " · ".join(scene.clues),
+        "Handouts": " · ".join(handout.label for handout in scene.handouts),
+    }
+    with board.box("column page-of"):
+        with board.box("row"):
+            board.text(scene.heading, "display")
+            if to_come:
+                board.button("Cut to it", CutTo(scene=scene), style="tiny primary", forget=["Panel"])
+        if board.choices.get(COVERED):
+            return
+        board.text(scene.description)
+        for title, words in lists.items():
+            if words:
+                board.text(f"{title}: {words}", "small")
+        if to_come:
+            notes_on(board, scene.notes)
+    notes_about(board, scene.heading)

@@ -1,0 +1,134 @@
+"""A player's phone."""
+
+from functools import partial
+
+from cinecore.app.board import Board
+from cinecore.app.board.people import go_sign, on_set, portrait
+from cinecore.games.cinemania import Act, Condition, Declare, Heal, Soliloquy
+from cinecore.games.cinemania.rules.people import Publicise
+from cinecore.games.cinemania.rules.view import ActorView, View
+from cinecore.games.cinemania.screens import people
+from cinecore.games.cinemania.screens.casting import auditions
+from cinecore.games.cinemania.screens.odds import card_odds
+from cinecore.games.cinemania.screens.on_set import actions, calls, fights, rewrites, seats, story
+from cinecore.games.cinemania.screens.on_set.contests import face_down
+from cinecore.games.cinemania.screens.on_set.handouts import paper
+from cinecore.games.cinemania.screens.on_set.hands import USUAL_DIFFICULTY
+from cinecore.games.cinemania.screens.on_set.stale_choices import forget_the_past
+from cinecore.games.cinemania.screens.wrap import wrapping_up
+
+
+def seat(board: Board[View]) -> None:
+    """Draw a player's phone, for whichever stage the Movie is at."""
+    view = board.view
+    actor = view.actor(board.seat or "")
+    go_sign(board, people.awaited(view))
+    if view.phase == "auditions":
+        auditions.free_advantages(board, [actor])
+        with board.box("panel"):
+            board.heading(auditions.step_title(view))
+            auditions.bidders(board)
+        auditions.billboard(board)
+        auditions.roles(board)
+    elif view.phase == "shooting":
+        _on_set(board, actor)
+    else:
+        if view.ballot:
+            board.heading(f"Secret ballot: {view.ballot.category}")
+        wrapping_up.card(board, actor)
+    if view.phase != "shooting":
+        _publicity(board, actor)
+
+
+def _on_set(board: Board[View], actor: ActorView) -> None:
+    view = board.view
+    assert view.scene
+    forget_the_past(board)
+    contending = view.contest and actor.name in view.contest.sides
+    # Whatever is waiting for this player comes first, so that they need not scroll for it.
+    if view.contest and contending:
+        with board.box("panel"):
+            by, rival = view.actor(view.contest.by).cue, view.actor(view.contest.rival).cue
+            board.heading(f"{by} {'attacks' if view.contest.attack else 'takes on'} {rival}. Play a card face down.")
+            face_down(board, actor)
+    elif actor.name in view.calls:
+        calls.own_card(board, actor)
+    if view.fight and not view.fight.gone and actor.can_act:
+        with board.box("row"):
+            hint = "This turn I mean to… (Enter)"
+            board.entry("Intent", lambda intent: Declare(by=actor.name, intent=intent), hint=hint)
+    actions.result(board)
+    _handouts(board)
+    _role_card(board, actor)
+    seats.seat(board, actor)
+    story.as_told(board)
+    fights.turn_order(board)
+    rewrites.ruling(board)
+    if actor.can_act and actor.hand and not (contending or actor.name in view.calls):
+        _hand(board, actor)
+    with board.box("row"):
+        if actor.condition is Condition.DEAD:
+            if not actor.soliloquy:
+                hint = "Your Dying Soliloquy"
+                board.entry("Last words", lambda words: Soliloquy(by=actor.name, words=words), hint=hint)
+        elif actor.red:
+            board.button("Spend a chip to heal", Heal(by=actor.name))
+        rewriting = board.toggle("Script Rewrite")
+    if rewriting and not (view.rewrite and view.rewrite.stage != "made"):
+        rewrites.ask(board)
+
+
+def _handouts(board: Board[View]) -> None:
+    """Draw a button for each handout that the player has. One that is on the big screen is open already."""
+    shown = board.view.handouts
+    board.lasting("the handouts", [(one.handout, one.on_screen) for one in shown], ["handout"])
+    on_screen = next((one.handout for one in shown if one.on_screen), None)
+    opened = board.choices.get("handout", on_screen)
+    if shown:
+        with board.box("row", "Your handouts"):
+            for one in shown:
+                label = f"✉ For you alone: {one.handout.title}" if one.to else f"▣ {one.handout.title}"
+                flip = partial(board.choices.update, {"handout": None if one.handout == opened else one.handout})
+                board.button(label, flip, pressed=one.handout == opened, style="private" if one.to else "")
+    if opened:
+        paper(board, opened)
+
+
+def _role_card(board: Board[View], actor: ActorView) -> None:
+    view = board.view
+    assert view.scene and view.movie
+    with on_set(board, view.scene.heading, "role-card", genre=view.movie.genre):
+        board.text(view.scene.heading, "small")
+        with board.box("with-face"):
+            portrait(board, people.in_role(board, actor), people.mood(actor), "bust")
+            with board.box("column"):
+                board.heading(actor.cue)
+                board.text(actor.role.description if actor.role else "", "small")
+                for ability in actor.abilities:
+                    board.text(ability, "strong", tip=view.movie.details(ability))
+
+
+def _hand(board: Board[View], actor: ActorView) -> None:
+    with board.box("panel"):
+        with board.box("row bottom"):
+            abilities = {ability.name: str(ability) for ability in actor.abilities} | {"": "No Ability"}
+            ability = board.select("Odds with", abilities)
+            act = Act(
+                by=actor.name, ability=ability or None, difficulty=board.number("Difficulty", USUAL_DIFFICULTY, 1)
+            )
+        with board.box("hold row", "Your hand", tabindex=0):
+            for card in actor.hand or ():
+                with board.box("column odds"):
+                    board.card(card)
+                    card_odds(board, act, act.difficulty, card)
+
+
+def _publicity(board: Board[View], actor: ActorView) -> None:
+    with board.box("panel"):
+        board.heading("The star that you play")
+        board.lasting("the star", (actor.stage_name, actor.reputation), ["Stage name", "Reputation"])
+        name = board.name("Stage name", default=actor.stage_name, hint="Rex Valentine", enter="Keep these")
+        reputation = board.field(
+            "Reputation", default=actor.reputation, hint=people.A_REPUTATION, enter="Keep these", live=True
+        )
+        board.button("Keep these", Publicise(by=actor.name, stage_name=name, reputation=reputation))

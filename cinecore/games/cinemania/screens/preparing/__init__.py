@@ -1,0 +1,1 @@
+"""The Movies page, and marking up notes."""

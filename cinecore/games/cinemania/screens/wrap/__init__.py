@@ -1,0 +1,1 @@
+"""After the last Scene: ratings, ballots, Experience, and keeping what was made up."""

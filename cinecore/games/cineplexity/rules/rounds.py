@@ -1,0 +1,269 @@
+"""A round: the buzzers, the point, and what to do when the table is stuck."""
+
+from cinecore.basics.errors import require
+from cinecore.basics.words import Phrase
+from cinecore.core.game import Move, Take
+from cinecore.games.cineplexity.rules import dealing, scenes
+from cinecore.games.cineplexity.rules.cards import MOST_ON_THE_TABLE, Card
+from cinecore.games.cineplexity.rules.state import Decision, State
+from cinecore.script.events import Weight
+
+
+class Ruling(Move[State]):
+    """Something that the round's director does: at the laptop, or with `by` from their own phone."""
+
+    own = True
+
+    by: str = ""
+
+    def check(self, state: State) -> None:
+        """Refuse after the end, or from the phone of anyone but the round's director."""
+        state.require_playing()
+        require(self.by in ("", state.director), f"{state.director} directs this round.")
+
+
+class Point(Ruling):
+    """Give the round to a player. No title is ever refused: the app warns, and the director decides."""
+
+    to: str
+    title: Phrase = ""
+
+    def check(self, state: State) -> None:
+        """Also refuse between rounds, or for someone who cannot score."""
+        super().check(state)
+        state.require_round()
+        state.require_may_score(self.to, state.director)
+
+    def apply(self, state: State, take: Take) -> None:
+        """Hand over the older card, and start the next round unless that was the winning point."""
+        decision = Decision(
+            to=self.to, title=self.title, after=state.last_title, director=state.director, cards=state.table
+        )
+        state.discards += state.table[1:-1]
+        state.table, state.turns = state.table[-1:], state.turns + 1
+        _award(state, take, decision)
+        self._tell(state, take)
+        scenes.look_for_a_winner(state, take)
+        if not state.ending:
+            _next_round(state, take)
+
+    def label(self, state: State) -> str:
+        """Say who scores."""
+        return f"{self.to} scores"
+
+    def _tell(self, state: State, take: Take) -> None:
+        if self.title:
+            called = f"{self.title}!" if self.title[-1].isalnum() else self.title
+            take.write("dialogue", called, take.event("call", self.to, title=self.title), speaker=self.to, answers=True)
+        scorer = state.player(self.to)
+        best_rival = max(player.points for player in state.players if player is not scorer)
+        remark = _remark(scorer.points, best_rival, state.target)
+        take.report(
+            "point",
+            self.to,
+            state.director,
+            outcome="success",
+            weight=Weight.NOTABLE if remark else Weight.ORDINARY,
+            title=self.title,
+            points=scorer.points,
+            best_rival=best_rival,
+            remark=remark,
+            note=f"{scorer.points} of {state.target}",
+        )
+
+
+def _award(state: State, take: Take, decision: Decision) -> None:
+    winner = state.player(decision.to)
+    winner.points += 1
+    for card in decision.cards[:1]:
+        _lift(state, card)
+        winner.cards.append(card)
+    decision.listed = scenes.note_title(state, take, decision.title)
+    state.decision, state.last_title = decision, decision.title
+
+
+def _lift(state: State, card: Card) -> None:
+    """Pick a card up, wherever it has got to."""
+    for pile in state.piles:
+        if card in pile:
+            pile.remove(card)
+
+
+def _remark(points: int, best_rival: int, target: int) -> str | None:
+    """Say what a point means for the game, if anything."""
+    if points >= target:
+        return None
+    remarks = {
+        "match_point": points == target - 1,
+        "first_point": points == 1 and not best_rival,
+        "off_the_mark": points == 1 and best_rival > 2,
+        "lead": points == best_rival + 1 > 2,
+        "level": points == best_rival > 2,
+    }
+    return next((remark for remark, fits in remarks.items() if fits), None)
+
+
+def _next_round(state: State, take: Take) -> None:
+    state.director, state.buzzes = state.next_to(state.director), []
+    state.paused = state.settings.pause
+    if not state.paused:
+        _open_round(state, take)
+
+
+def _open_round(state: State, take: Take) -> None:
+    """Turn up the next card, after a new heading if the table has been round twice. A pause keeps its talk."""
+    if state.turns % (2 * len(state.present)) == 0:
+        take.report("heading")
+        take.report("standings", [player.name for player in state.leaders], points=state.leaders[0].points)
+    dealing.turn_up(state, take)
+
+
+class NextCard(Ruling):
+    """End the pause after a point, which makes that point final."""
+
+    def check(self, state: State) -> None:
+        """Also refuse unless the game is paused."""
+        super().check(state)
+        require(state.paused, "The round has begun already.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Turn up the next card."""
+        state.decision = None
+        _open_round(state, take)
+
+    def label(self, state: State) -> str:
+        """Say that the next card comes."""
+        return "Next card"
+
+
+class ThirdCard(Ruling):
+    """Add a third card for a table that is stuck. Any two of the three will then do."""
+
+    def check(self, state: State) -> None:
+        """Also refuse unless two cards are on the table."""
+        super().check(state)
+        state.require_round()
+        require(state.table, "The app is only keeping score.")
+        require(len(state.table) < MOST_ON_THE_TABLE, "There is no fourth card: discard these three.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Turn it up."""
+        state.decision = None
+        take.report("stuck", state.director)
+        dealing.turn_up(state, take, MOST_ON_THE_TABLE)
+
+    def label(self, state: State) -> str:
+        """Say that a third card comes."""
+        return "Third card"
+
+
+class Discard(Ruling):
+    """Give up on three cards, and turn up two new ones. The director stays."""
+
+    def check(self, state: State) -> None:
+        """Also refuse unless three cards are on the table."""
+        super().check(state)
+        require(len(state.table) == MOST_ON_THE_TABLE, "A third card comes first.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """End the round with no point."""
+        state.turns += 1
+        take.report("discard", state.director)
+        dealing.deal_afresh(state, take)
+
+    def label(self, state: State) -> str:
+        """Say that all three go."""
+        return "Discard all three"
+
+
+class ChangeDecision(Move[State]):
+    """Give the latest point to someone else, or mend its title. With no `to`, that round is played on."""
+
+    to: str = ""
+    title: Phrase = ""
+
+    def check(self, state: State) -> None:
+        """Refuse once the point is final, or if nothing would change."""
+        require(not state.ending, "The credits have rolled; undo the last move to change it.")
+        old = require(state.decision, "There is no point that can still be changed.")
+        require((self.to, self.title) != (old.to, old.title), "That is the decision already.")
+        if self.to:
+            state.require_may_score(self.to, old.director)
+
+    def apply(self, state: State, take: Take) -> None:
+        """Take the point back, and give it again as now decided."""
+        assert state.decision
+        old, loser = state.decision, state.player(state.decision.to)
+        loser.points -= 1
+        if old.listed:
+            state.watch_list.remove(old.title)
+        if not self.to:
+            take.report("no_point", old.director, old.to)
+            self._play_on(state, take, old)
+            return
+        if self.to != old.to:
+            take.report("point_moves", self.to, old.to)
+        if self.title not in ("", old.title):
+            call = take.event("call", self.to, title=self.title)
+            take.write("dialogue", self.title, call, speaker=self.to, aside="of that round", answers=True)
+        _award(state, take, old.model_copy(update={"to": self.to, "title": self.title}))
+        scenes.look_for_a_winner(state, take)
+        if not (state.ending or state.paused or len(state.table) == 2):
+            dealing.turn_up(state, take)
+
+    def label(self, state: State) -> str:
+        """Say where the point goes."""
+        return f"The point goes to {self.to}" if self.to else "The point is taken back"
+
+    def _play_on(self, state: State, take: Take, old: Decision) -> None:
+        for card in old.cards:
+            _lift(state, card)
+        state.deck += state.table
+        state.table, state.last_title, state.decision = old.cards, old.after, None
+        state.turns -= 1
+        if not state.player(old.director).away:
+            state.director = old.director
+        dealing.turn_up(state, take)
+
+
+class Buzz(Move[State]):
+    """Ask to be heard. The director sees who was first."""
+
+    any_order = own = True
+
+    by: str
+    turn: int | None = None  # the round on the player's screen, so that a late buzz does not jump the next queue
+
+    def check(self, state: State) -> None:
+        """Refuse someone who cannot score, a late buzz or a second one."""
+        state.require_round()
+        state.require_may_score(self.by, state.director)
+        require(self.turn in (None, state.turns), "That round is over.")
+        require(self.by not in state.buzzes, f"{self.by} has buzzed already.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Join the queue."""
+        state.buzzes.append(self.by)
+
+    def label(self, state: State) -> str:
+        """Say who buzzes."""
+        return f"{self.by} buzzes"
+
+
+class ClearBuzzers(Ruling):
+    """Empty the queue of buzzes. Wrong calls cost nothing, so everyone may try again."""
+
+    any_order = True
+
+    def check(self, state: State) -> None:
+        """Also refuse if nobody has buzzed."""
+        super().check(state)
+        require(state.buzzes, "Nobody has buzzed.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Empty the queue."""
+        state.buzzes.clear()
+
+    def label(self, state: State) -> str:
+        """Say that the buzzers are cleared."""
+        return "Buzzers cleared"

@@ -1,0 +1,133 @@
+"""The Decks and films page."""
+
+from collections import Counter
+from functools import partial
+from pathlib import Path
+
+import streamlit as st
+
+from cinecore.app.server.pictures import address
+from cinecore.app.widgets.basics import done, plain, plain_errors
+from cinecore.app.widgets.files import show_warnings, upload_yaml, warn_of
+from cinecore.app.widgets.pictures import image
+from cinecore.app.widgets.sheet_import import ROWS_SHOWN, import_sheet, show_rows
+from cinecore.basics.words import counted, plural
+from cinecore.core.moves import ChangeSettings
+from cinecore.core.table import Table
+from cinecore.files import dump
+from cinecore.games.cineplexity import Deck, UseDecks
+from cinecore.games.cineplexity.rules.cards import LEAD_INS
+from cinecore.games.cineplexity.rules.films import FilmList
+from cinecore.games.cineplexity.rules.series import SeriesList
+from cinecore.games.cineplexity.rules.view import View
+from cinecore.games.cineplexity.screens.library import (
+    DECKS,
+    deck_changes,
+    decks_told_apart,
+    film_files,
+    keep_deck,
+    keep_films,
+    own_films,
+    pick_decks,
+)
+from cinecore.media.art.cards import category_badge
+from cinecore.storage import trash
+from cinecore.storage.shelf import own_file
+
+
+def categories() -> None:
+    """Draw each category's badge, with how many cards of it are on the shelf."""
+    counts = Counter(card.category for deck in decks_told_apart().values() for card in deck.cards)
+    badges = (
+        f"<div>{image(address(category_badge, name))}<b>{name.title()}</b><br>{counted(counts[name], 'card')}</div>"
+        for name in LEAD_INS
+    )
+    st.html(f'<div class="badges">{"".join(badges)}</div>')
+
+
+def this_game(table: Table[View]) -> None:
+    """Draw the choice of decks and categories for a game in play."""
+    view = table.view()
+    st.header(plain(f"Cards in {table.name}"), anchor=False)
+    with st.form("decks", border=False):
+        decks = pick_decks(view)
+        if st.form_submit_button("Shuffle these in and deal"):
+            table.play(UseDecks(decks=tuple(decks)))
+            done(_what_was_dealt(table.view()))
+    with st.form("categories", border=False):
+        left_out = st.pills(
+            "Categories to leave out",
+            list(LEAD_INS),
+            selection_mode="multi",
+            default=view.settings.leave_out,
+            format_func=str.title,
+        )
+        if st.form_submit_button("Leave these out"):
+            table.play(ChangeSettings(changes={"leave_out": left_out}))
+            done("The categories have changed.")
+
+
+def _what_was_dealt(view: View) -> str:
+    if view.settings.score_only:
+        return "The decks have changed. Nothing was dealt, because the app is only keeping score."
+    if view.ending:
+        return "The decks have changed, and the rematch will be dealt from them."
+    return "The new cards are on the table."
+
+
+def shelf() -> None:
+    """Draw the decks that there are, with an upload for another."""
+    st.header("Your own decks", anchor=False)
+    st.caption(
+        "A deck is a YAML file with a list of cards under each category. Download ours to see how. "
+        "A deck with the name of one of yours replaces it."
+    )
+    upload_yaml("A deck as YAML", Deck, keep_deck, deck_changes)
+    decks, faults = DECKS.read()
+    own = DECKS.own_files()
+    for path, deck in decks_told_apart().items():
+        with st.container(horizontal=True):
+            save = partial(dump, decks[path])
+            st.download_button(plain(deck.name), save, path.name, key=str(path), icon=":material/download:")
+            if path in own:
+                _remove_button(deck.name, path)
+    show_warnings(faults)
+    warn_of(Deck, *(path for path in own if path in decks))
+    warn_of(SeriesList, own_file("cineplexity", "series"))
+    for path in own:
+        if path not in decks:
+            _remove_button(path.name, path)
+
+
+def film_list() -> None:
+    """Draw the upload for a film list, and the lists that there are."""
+
+    def take(name: str, films: FilmList) -> str:
+        keep_films(name, films)
+        return f"Imported {counted(len(films.films), 'film')}."
+
+    st.header("Film lists", anchor=False)
+    st.caption("With a list, titles complete as you type, and a title that is cut short gets a warning.")
+    import_sheet("A workbook or CSV with a title column, or a plain list", FilmList, _preview_films, take)
+    files = film_files()
+    with plain_errors():
+        if films := own_films():
+            st.text(f"The {plural(len(files), 'list holds', 'lists hold')} {counted(len(films.films), 'film')}.")
+            films.cut_short("The End")  # indexes it now, and not in the middle of a round
+    for path in files:
+        _remove_button(path.name, path)
+
+
+def _preview_films(films: FilmList) -> None:
+    show_rows("The first rows, as they were understood", [film.model_dump() for film in films.films[:ROWS_SHOWN]])
+    own = own_films()
+    known = {(film.title, film.year) for film in own.films} if own else set()
+    new = {(film.title, film.year) for film in films.films} - known
+    st.text(f"It holds {counted(len(films.films), 'film')}, and adds {len(new):,} to those that you have.")
+
+
+def _remove_button(name: str, path: Path) -> None:
+    if st.button(plain(f"Remove {name}"), key=f"remove {path}", icon=":material/delete:"):
+        with plain_errors():
+            trash.discard(path)
+            done(f"{name} is in the trash.")

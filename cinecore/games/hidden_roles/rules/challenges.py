@@ -1,0 +1,293 @@
+"""Challenges, and the two things besides an action that can be claimed: a block and a comeback."""
+
+from cinecore.basics.errors import Refused, require
+from cinecore.core.game import Move, Take
+from cinecore.games.hidden_roles.cards import ACTIONS
+from cinecore.games.hidden_roles.rules.lies import believe
+from cinecore.games.hidden_roles.rules.out import bring_back, fall, lose_challenge, replace_known_id, stay_out
+from cinecore.games.hidden_roles.rules.public import Claim, Player
+from cinecore.games.hidden_roles.rules.state import State
+from cinecore.games.hidden_roles.rules.turns import carry_on
+from cinecore.script.events import Outcome
+
+
+class Challenge(Move[State]):
+    """Doubt the claim that is open. Whoever turns out to be wrong pays for it."""
+
+    own = True
+
+    by: str
+
+    def check(self, state: State) -> None:
+        """Refuse unless a claim is open, and is someone else's."""
+        state.require_step("challenge")
+        require(self.by != _claim(state).by, "Nobody challenges their own claim.")
+        state.require_in(self.by)
+
+    def apply(self, state: State, take: Take) -> None:
+        """Wait for the claimant's answer."""
+        claim = _claim(state)
+        claim.challenger = self.by
+        take.report("challenge", self.by, claim.by, identity=claim.identity)
+        state.wait_for("answer", claim.by)
+
+    def label(self, state: State) -> str:
+        """Say who challenges whom."""
+        return f"{self.by} challenges {_claim(state).by}"
+
+
+class NoChallenge(Move[State]):
+    """Nobody challenges. The host speaks for everyone who has not passed."""
+
+    def check(self, state: State) -> None:
+        """Refuse unless a claim is open."""
+        state.require_step("challenge")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Let the claim stand, true or not."""
+        _believe(state, take)
+
+    def label(self, state: State) -> str:
+        """Say that nobody challenges."""
+        return "No challenge"
+
+
+class NoBlock(Move[State]):
+    """Nobody blocks. The host speaks for everyone who has not passed."""
+
+    def check(self, state: State) -> None:
+        """Refuse unless the action can still be blocked."""
+        state.require_step("block")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Let the action go ahead."""
+        carry_on(state, take)
+
+    def label(self, state: State) -> str:
+        """Say that nobody blocks."""
+        return "No block"
+
+
+class Pass(Move[State]):
+    """One player neither challenges nor blocks. It names the `view.turn.pause` that it answers, and fits no other."""
+
+    any_order = own = True
+
+    by: str
+    pause: str
+
+    def check(self, state: State) -> None:
+        """Refuse a pass for an earlier pause, or from someone who is not being waited for."""
+        turn = state.turn
+        if self.pause != turn.pause or turn.step not in ("challenge", "block"):
+            raise Refused("The game had moved on, so that was not played.")
+        if self.by not in turn.waiting:
+            raise Refused(f"Nobody is waiting for {self.by}.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Stop waiting for this player, and go on if they were the last."""
+        turn = state.turn
+        turn.waiting = tuple([name for name in turn.waiting if name != self.by])
+        if turn.waiting:
+            return
+        if turn.step == "challenge":
+            _believe(state, take)
+        else:
+            carry_on(state, take)
+
+    def label(self, state: State) -> str:
+        """Say who passes."""
+        return f"{self.by} passes"
+
+
+class Concede(Move[State]):
+    """Answer a challenge by not showing the card. A player may do so even while holding it."""
+
+    own = True
+
+    by: str
+
+    def check(self, state: State) -> None:
+        """Refuse unless it is this player who has been challenged."""
+        state.require_due("answer", self.by)
+
+    def apply(self, state: State, take: Take) -> None:
+        """Make the claim fail, give its cost back, and take the penalty."""
+        turn, claim, player = state.turn, _claim(state), state.player(self.by)
+        turn.claim = None
+        state.player(claim.challenger).challenges_won += 1
+        if claim.to == "act":
+            player.coins += turn.paid
+            turn.done = True
+        _report_answer(take, claim, "failure", "life" if claim.to == "come back" else _fine_or_debt(player))
+        if state.real_cards:
+            take.confide("lie", self.by, outcome="failure", identity=claim.identity)
+        elif (truth := state.hands[self.by].hidden_id) == claim.identity:
+            take.confide("truth", self.by, claim.challenger, outcome="failure", identity=truth)
+        else:
+            take.confide("lie", self.by, outcome="failure", identity=claim.identity, truth=truth)
+        if claim.to == "come back":
+            stay_out(state, take, player)
+        else:
+            lose_challenge(state, take, player)
+        carry_on(state, take)
+
+    def label(self, state: State) -> str:
+        """Say who answers, in the same words whether or not they show the card."""
+        return f"{self.by} answers the challenge"
+
+
+class Show(Concede):
+    """Answer a challenge by showing the card. Refusing this would tell on a liar, so one who lacks it concedes."""
+
+    def check(self, state: State) -> None:
+        """With real cards, also refuse a card that the table knows this player cannot have."""
+        super().check(state)
+        if state.real_cards:
+            identity, known = _claim(state).identity, state.player(self.by).hidden_id
+            require(known in (None, identity), f"The table knows that {self.by} holds the {known}.")
+            state.require_a_copy(identity, self.by)
+
+    def apply(self, state: State, take: Take) -> None:
+        """Let the claim stand and make the challenger pay, or else concede."""
+        claim = _claim(state)
+        if not state.real_cards and state.hands[self.by].hidden_id != claim.identity:
+            super().apply(state, take)
+            return
+        player, challenger = state.player(self.by), state.player(claim.challenger)
+        doubt_kills = state.settings.wrong_challenger == "out"
+        _report_answer(take, claim, "success", "life" if doubt_kills else _fine_or_debt(challenger))
+        take.confide("truth", self.by, challenger.name, outcome="success", identity=claim.identity)
+        player.hidden_id = claim.identity
+        replace_known_id(state, take, player)
+        _stand(state, take, claim)
+        challenger.challenges_lost += 1
+        if doubt_kills:
+            take.report("fatal_doubt", challenger.name)
+            fall(state, challenger)
+        else:
+            lose_challenge(state, take, challenger)
+        carry_on(state, take)
+
+
+class Block(Move[State]):
+    """Block the action: with the shown ID if that will do, and otherwise as a claim."""
+
+    own = True
+
+    by: str
+
+    def check(self, state: State) -> None:
+        """Refuse unless the action can be blocked now, and by this player."""
+        state.require_step("block")
+        state.require_in(self.by)
+        if self.by not in state.blockers():
+            raise Refused(f"{self.by} cannot block that.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Stop the action, or open the claim to challenge."""
+        turn = state.turn
+        identity = turn.action and ACTIONS[turn.action].blocked_by
+        assert identity
+        turn.contested = True
+        if turn.action == "stock":
+            take.report("stock", turn.by)
+        _use_passive(state, take, Claim(by=self.by, identity=identity, to="block"))
+
+    def label(self, state: State) -> str:
+        """Say who blocks."""
+        return f"{self.by} blocks"
+
+
+class ComeBack(Move[State]):
+    """Use the Doctor's passive: with the shown ID if that will do, and otherwise as a claim."""
+
+    own = True
+
+    by: str
+
+    def check(self, state: State) -> None:
+        """Refuse unless this player has just fallen, and may still use it."""
+        state.require_due("comeback", self.by)
+        require(state.has_passive(state.player(self.by), "Doctor"), "The settings no longer allow that.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Bring them back, or open the claim to challenge."""
+        _use_passive(state, take, Claim(by=self.by, identity="Doctor", to="come back"))
+
+    def label(self, state: State) -> str:
+        """Say who comes back."""
+        return f"{self.by} comes back as the Doctor"
+
+
+class StayOut(Move[State]):
+    """Do not claim the Doctor's passive, and be out."""
+
+    own = True
+
+    by: str
+
+    def check(self, state: State) -> None:
+        """Refuse unless this player has just fallen."""
+        state.require_due("comeback", self.by)
+
+    def apply(self, state: State, take: Take) -> None:
+        """Put them out, and go on."""
+        stay_out(state, take, state.player(self.by))
+        carry_on(state, take)
+
+    def label(self, state: State) -> str:
+        """Say who stays out."""
+        return f"{self.by} stays out"
+
+
+def _claim(state: State) -> Claim:
+    assert state.turn.claim
+    return state.turn.claim
+
+
+def _fine_or_debt(loser: Player) -> str:
+    return "fine" if loser.coins else "debt"
+
+
+def _report_answer(take: Take, claim: Claim, outcome: Outcome, forfeit: str) -> None:
+    identity = claim.identity
+    take.report("answer", claim.by, claim.challenger, outcome=outcome, identity=identity, to=claim.to, forfeit=forfeit)
+
+
+def _use_passive(state: State, take: Take, claim: Claim) -> None:
+    if state.player(claim.by).shown_id == claim.identity:
+        _stand(state, take, claim)
+        carry_on(state, take)
+    else:
+        turn = state.turn
+        turn.claim = claim
+        against = turn.by if claim.to == "block" else ""
+        take.report("claim", claim.by, against, identity=claim.identity, to=claim.to, action=turn.action)
+        state.wait_for("challenge", *state.others_in(claim.by))
+
+
+def _believe(state: State, take: Take) -> None:
+    claim = _claim(state)
+    believe(state, take, state.player(claim.by), claim.identity)
+    _stand(state, take, claim)
+    carry_on(state, take)
+
+
+def _stand(state: State, take: Take, claim: Claim) -> None:
+    turn = state.turn
+    turn.claim = None
+    if claim.to == "act":
+        return
+    player = state.player(claim.by)
+    if claim.identity in ("Detective", "Doctor"):
+        player.spent += (claim.identity,)
+    if claim.to == "block":
+        turn.done = True
+        shown = player.shown_id == claim.identity or None
+        identity = claim.identity
+        take.report("block", claim.by, turn.by, outcome="success", action=turn.action, identity=identity, shown=shown)
+    else:
+        turn.fallen = ""
+        take.report("back", claim.by)
+        bring_back(state, take, player)

@@ -1,0 +1,142 @@
+"""People arrive late and leave early, and the Director has the last word."""
+
+from pydantic import Field
+
+from cinecore.basics.errors import require
+from cinecore.basics.words import counted
+from cinecore.core.game import Take
+from cinecore.core.moves import Joining, Leaving, Overriding
+from cinecore.games.hidden_roles.cards import LINE_UPS, Identity
+from cinecore.games.hidden_roles.rules.out import stay_out
+from cinecore.games.hidden_roles.rules.public import Player
+from cinecore.games.hidden_roles.rules.state import State, require_copies
+from cinecore.games.hidden_roles.rules.turns import begin_turn, next_turn
+
+MAX_COINS = 9999
+
+
+class Join(Joining[State]):
+    """Come to the table, or come back to it. The Roles are dealt for a line-up, so they watch until the next deal."""
+
+    any_order = True
+
+    def check(self, state: State) -> None:
+        """Refuse a name that someone at the table has, or one player too many."""
+        if not any(player.away and player.name == self.name for player in state.players):
+            super().check(state)
+        seats = max(LINE_UPS)
+        require(sum(not player.away for player in state.players) < seats, f"All {seats} seats are taken.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Give them a seat, or their old one."""
+        if all(player.name != self.name for player in state.players):
+            state.players.append(Player(name=self.name))
+        state.set_away(self.name, False)
+
+
+class Leave(Leaving[State]):
+    """Someone who leaves a game is out of it, and no Doctor can help."""
+
+    def check(self, state: State) -> None:
+        """Also refuse in the middle of a turn, unless they were only watching."""
+        super().check(state)
+        if state.player(self.name).shown_id:
+            require(state.turn.step in ("action", "over"), "Finish this turn first.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Put them out, and pass the turn on if it was theirs."""
+        super().apply(state, take)
+        player = state.player(self.name)
+        if not player.shown_id:
+            state.players.remove(player)
+        elif not player.out and not state.ending:
+            take.report("exit", self.name)
+            stay_out(state, take, player)
+            if state.turn.by == self.name:
+                next_turn(state)
+
+
+class Override(Overriding[State]):
+    """Set a player's coins."""
+
+    name: str
+    coins: int = Field(ge=0, le=MAX_COINS)
+
+    def check(self, state: State) -> None:
+        """Refuse a player who is out, or the number that they have."""
+        require(state.require_in(self.name).coins != self.coins, f"{self.name} has that many already.")
+
+    def override(self, state: State, take: Take) -> None:
+        """Set the coins."""
+        state.player(self.name).coins = self.coins
+
+    def describe(self, state: State) -> str:
+        """Give the coins before and after."""
+        return f"{self.name}'s coins from {state.player(self.name).coins} to {self.coins}"
+
+
+class Coins(Overriding[State]):
+    """Override a player's coins by so many, so that quick clicks add up."""
+
+    any_order = True
+
+    to: str
+    change: int = Field(ge=-MAX_COINS, le=MAX_COINS)
+
+    def check(self, state: State) -> None:
+        """Refuse a player who is out, or taking more than they have."""
+        coins = state.require_in(self.to).coins
+        require(self.change, "That is no coins at all.")
+        require(coins + self.change >= 0, f"{self.to} has {counted(coins, 'coin')}.")
+
+    def override(self, state: State, take: Take) -> None:
+        """Add the coins, or take them."""
+        state.player(self.to).coins += self.change
+
+    def describe(self, state: State) -> str:
+        """Say who gains or loses how many."""
+        verb = "gains" if self.change > 0 else "loses"
+        return f"{self.to} {verb} {counted(abs(self.change), 'coin')}"
+
+
+class CorrectCard(Overriding[State]):
+    """With real cards, correct a shown ID that was entered wrongly."""
+
+    name: str
+    shown_id: Identity
+
+    def check(self, state: State) -> None:
+        """Refuse if the app deals, or if that would be a fourth copy of the card."""
+        require(state.real_cards, "At this table the app deals.")
+        player = state.require_in(self.name)
+        require(player.shown_id != self.shown_id, f"{self.name} shows the {self.shown_id} already.")
+        others = [other.shown_id for other in state.players if other is not player]
+        require_copies([self.shown_id, *others, *(other.hidden_id for other in state.players)])
+
+    def override(self, state: State, take: Take) -> None:
+        """Change the shown ID."""
+        state.player(self.name).shown_id = self.shown_id
+
+    def describe(self, state: State) -> str:
+        """Say who shows which card."""
+        return f"{self.name} shows the {self.shown_id}"
+
+
+class GiveTurn(Overriding[State]):
+    """Hand the turn to another player."""
+
+    to: str
+
+    def check(self, state: State) -> None:
+        """Refuse once an action is declared, or for a player who is out."""
+        state.require_step("action")
+        state.require_in(self.to)
+        require(state.turn.by != self.to, f"It is {self.to}'s turn already.")
+
+    def override(self, state: State, take: Take) -> None:
+        """Begin their turn."""
+        begin_turn(state, self.to)
+
+    def describe(self, state: State) -> str:
+        """Say whose turn it is."""
+        return f"it is {self.to}'s turn"

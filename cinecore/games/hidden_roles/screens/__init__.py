@@ -1,0 +1,50 @@
+"""The screens of Hidden Roles."""
+
+from typing import Any
+
+import streamlit as st
+
+from cinecore.app.screens import Screens, Showing
+from cinecore.basics.words import counted, joined
+from cinecore.games.hidden_roles.rules.public import Player as Player
+from cinecore.games.hidden_roles.rules.settings import Settings
+from cinecore.games.hidden_roles.rules.view import View
+from cinecore.games.hidden_roles.screens import big_screen, phones
+from cinecore.games.hidden_roles.screens.printouts import printouts
+from cinecore.games.hidden_roles.screens.seats import absence
+from cinecore.games.hidden_roles.screens.worlds import pick_world
+from cinecore.storage.shelf import own_or_shipped
+
+
+def _new_game() -> dict[str, Any]:
+    usual = own_or_shipped(Settings, "hidden-roles", "settings")
+    return {
+        "world": pick_world(usual.world),
+        "real_cards": st.toggle("Play with real cards", usual.real_cards, help="Otherwise the app deals."),
+    }
+
+
+def _standing(view: View, name: str) -> str:
+    player = view.player(name)
+    return joined("; ", player.role, absence(player) or f"shows the {player.shown_id}, {counted(player.coins, 'coin')}")
+
+
+def _showing(view: View) -> Showing:
+    return Showing("The end" if view.ending else f"Round {max(view.round, 1)}", big_screen.first_heading(view))
+
+
+_HOW_IT_GOES = (
+    "Four to eight players each get a Role, which is their side, and two IDs: one shown and one hidden.",
+    "On your turn, take coins or claim any ID and use its power. You may lie, and anyone may challenge you.",
+    "Find your enemies and put them out. The host enters each move, and the app makes a screenplay of it.",
+)
+SCREENS = Screens(
+    lambda view: "hidden_roles/table",
+    _new_game,
+    _HOW_IT_GOES,
+    _showing,
+    _standing,
+    phones.seat,
+    big_screen.draw,
+    printouts,
+)

@@ -1,0 +1,143 @@
+"""Who is in the chronicle: arrivals, overrides, death and return."""
+
+from typing import Any, Literal
+
+from cinecore.basics.errors import require
+from cinecore.basics.words import Phrase, listed
+from cinecore.core.game import Move, Take
+from cinecore.core.moves import Joining, Leaving, Overriding, Returning, require_between
+from cinecore.files import Whole
+from cinecore.games.studio13.rules import scenes
+from cinecore.games.studio13.rules.character import STATS, Stat
+from cinecore.games.studio13.rules.roster import CharacterSheet
+from cinecore.games.studio13.rules.sheets import enter_sheet
+from cinecore.games.studio13.rules.state import State
+
+USUAL_STAT = 2
+
+
+class Join(Joining[State]):
+    """Add a player's character or an NPC. A name is enough: every stat starts at 2."""
+
+    any_order = True
+
+    npc: bool = False
+
+    def apply(self, state: State, take: Take) -> None:
+        """Put them on the roster."""
+        stats: dict[str, Any] = dict.fromkeys(STATS, USUAL_STAT)
+        enter_sheet(state, CharacterSheet(name=self.name, npc=self.npc, **stats), None)
+
+
+class Override(Overriding[State]):
+    """A GM's last word on any number. For a pool, it is what is left."""
+
+    any_order = True
+
+    name: str
+    number: Literal[Stat, "determination", "drama", "experience"]
+    value: Whole
+
+    def check(self, state: State) -> None:
+        """Refuse a value that this number cannot have."""
+        state.character(self.name)
+        if self.number in STATS:
+            require_between(1, self.value, 5, self._whose())
+        elif self.number != "experience":
+            require_between(0, self.value, 99, self._whose())
+
+    def override(self, state: State, take: Take) -> None:
+        """Set the number. A pool grows if it must, and otherwise gets marks."""
+        if marks := {"determination": "damage", "drama": "spent"}.get(self.number):
+            full = max(self.value, getattr(state.character(self.name), self.number))
+            state.change(self.name, **{self.number: full, marks: full - self.value})
+        else:
+            state.change(self.name, **{self.number: self.value})
+
+    def describe(self, state: State) -> str:
+        """Give the number and its new value."""
+        return f"{self._whose()} set to {self.value}"
+
+    def _whose(self) -> str:
+        title = "SciFi" if self.number == "scifi" else self.number.title()
+        return f"{self.name}'s {title}"
+
+
+class Leave(Leaving[State]):
+    """A character is not here tonight. They still earn experience."""
+
+    any_order = True
+
+
+class Return(Returning[State]):
+    """A character who was away is here again."""
+
+    any_order = True
+
+
+class Death(Move[State]):
+    """Kill a character. Only a GM's word does that, and no amount of damage."""
+
+    any_order = True
+
+    name: str
+    how: Phrase = ""
+
+    def check(self, state: State) -> None:
+        """Refuse someone who is dead."""
+        require(not state.character(self.name).dead, f"{self.name} is dead already.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Mark them dead, and tell how."""
+        state.change(self.name, dead=True)
+        scenes.report(state, take, "death", self.name, self.how)
+
+    def label(self, state: State) -> str:
+        """Say who dies."""
+        return f"{self.name} dies"
+
+
+class Comeback(Move[State]):
+    """Bring a character back from the dead."""
+
+    any_order = True
+
+    name: str
+    how: Phrase = ""
+
+    def check(self, state: State) -> None:
+        """Refuse someone who is alive."""
+        require(state.character(self.name).dead, f"{self.name} is not dead.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Restore them with no damage, and tell how."""
+        state.change(self.name, dead=False, damage=0)
+        scenes.report(state, take, "comeback", self.name, self.how)
+
+    def label(self, state: State) -> str:
+        """Say who returns."""
+        return f"{self.name} returns from the dead"
+
+
+class Remove(Move[State]):
+    """Strike a character from the roster."""
+
+    any_order = True
+
+    name: str
+
+    def check(self, state: State) -> None:
+        """Refuse during a big event, or while they answer for a prop."""
+        state.character(self.name)
+        require(not state.round, "The big event must end first.")
+        props = [loan.prop for loan in state.loans if loan.to == self.name]
+        require(not props, f"{self.name} still answers for {listed(props)}.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Take them off the roster."""
+        character = state.character(self.name)
+        (state.npcs if character.npc else state.players).remove(character)
+
+    def label(self, state: State) -> str:
+        """Say who is struck off."""
+        return f"{self.name} is struck from the roster"

@@ -1,0 +1,115 @@
+"""Scenes and nights, and reporting a deed."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from cinecore.basics.errors import require
+from cinecore.basics.words import Name, counted, listed
+from cinecore.core.game import Move, Take
+from cinecore.games.studio13.rules.state import Deed, State
+from cinecore.script.events import outcome_of
+
+FIRST_HEADING = "INT. STUDIO 13 - NIGHT"
+
+
+def cut_to(state: State, take: Take, heading: str) -> None:
+    """Write a heading, after a fade if it is the night's first."""
+    if state.shot == "black":
+        take.write("transition", "FADE IN:")
+    take.write("heading", heading)
+    state.shot = "fresh"
+
+
+def find_camera(state: State, take: Take, who: Iterable[str] = ()) -> None:
+    """See that a scene is open. Unless a GM has named one, a conflict among other people starts a new one."""
+    latest, who = state.latest_result(), set(who)
+    among_others = who and latest and who.isdisjoint(latest.who)
+    if state.shot == "black":
+        cut_to(state, take, FIRST_HEADING)
+        take.report("description")
+    elif state.shot == "used" and among_others and not (state.scene or state.round or take.mid_conversation):
+        take.report("heading")
+    state.shot = "used"
+
+
+def full_stop(words: str) -> str:
+    """Make typed words a sentence, with a capital and a stop."""
+    sentence = words[:1].upper() + words[1:]
+    return f"{sentence}." if words[-1:].isalnum() else sentence
+
+
+def report(state: State, take: Take, what: str, who: str, own_words: str = "") -> None:
+    """Report something that happens to one character, after the GM's own words if there are any."""
+    find_camera(state, take)
+    if own_words:
+        take.write("action", full_stop(own_words), take.event("description", who))
+    take.report(what, who, told=bool(own_words) or None)
+
+
+def report_deed(take: Take, deed: Deed, whom: Sequence[str] | None = None, **more: Any) -> None:
+    """Report a deed and how it came out. It is against its target, unless others are named."""
+    facts = deed.model_dump(include={"chance", "stat", "power", "doing", "attack", "to_beat", "face", "total"})
+    whom = [deed.target] if whom is None else whom
+    take.report("deed", deed.by, whom, outcome=outcome_of(deed.success), **({"note": deed.sum} | facts | more))
+
+
+class Begin(Move[State]):
+    """The first night fades in."""
+
+    def check(self, state: State) -> None:
+        """Refuse once the night has begun."""
+        require(state.shot == "black", "The night has begun already.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Open the first scene."""
+        find_camera(state, take)
+
+    def label(self, state: State) -> str:
+        """Give the night's number."""
+        return f"Night {state.night} begins"
+
+
+class NewScene(Move[State]):
+    """Cut to a scene that a GM names. It lasts until the next one is named."""
+
+    any_order = True
+
+    heading: Name
+
+    def apply(self, state: State, take: Take) -> None:
+        """Write the heading."""
+        state.scene = self.heading
+        cut_to(state, take, self.heading)
+
+    def label(self, state: State) -> str:
+        """Give the heading."""
+        return f"Cut to {self.heading}"
+
+
+class NewNight(Move[State]):
+    """The credits roll on this night, and every nametag is wiped for the next."""
+
+    def check(self, state: State) -> None:
+        """Refuse during a big event, or before anything has happened."""
+        require(not state.round, "The big event must end first.")
+        require(state.shot != "black", "Nothing has happened yet tonight.")
+
+    def apply(self, state: State, take: Take) -> None:
+        """Roll the credits, and wipe the nametags."""
+        take.report("night_ends")
+        take.write("transition", "FADE OUT.")
+        take.write("credit", f"END OF NIGHT {state.night}")
+        here = [one.name for one in state.players if not one.away]
+        take.write("credit", f"With {listed(here) or 'nobody at all'}", take.event("curtain_call", here))
+        if dead := [one.name for one in state.players if one.dead]:
+            take.write("credit", f"In memory of {listed(dead)}")
+        if harmed := sum(loan.fate != "out" for loan in state.loans):
+            take.write("credit", f"{counted(harmed, 'prop')} came to harm in the making of this picture.")
+        state.players = [one.but(damage=0, spent=0) for one in state.players]
+        state.npcs = [one.but(damage=0, spent=0) for one in state.npcs]
+        state.night, state.scene, state.shot, state.results = state.night + 1, "", "black", []
+        state.round_result = None
+
+    def label(self, state: State) -> str:
+        """Say which night ends."""
+        return f"Night {state.night} is a wrap"

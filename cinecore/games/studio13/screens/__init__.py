@@ -1,0 +1,45 @@
+"""Studio 13's screens."""
+
+from datetime import date
+from typing import Any
+
+import streamlit as st
+
+from cinecore.app.screens import Screens, Showing
+from cinecore.basics.words import joined
+from cinecore.games.studio13.rules.character import Character as Character
+from cinecore.games.studio13.rules.roster import sample_cast
+from cinecore.games.studio13.rules.scenes import FIRST_HEADING
+from cinecore.games.studio13.rules.view import View
+from cinecore.games.studio13.screens import big_screen, phones
+from cinecore.games.studio13.screens.printouts import printouts
+
+
+def _home(view: View) -> str:
+    if view.round:
+        return "studio13/big_event"
+    return "studio13/conflicts" if view.turns else "studio13/characters"
+
+
+def _new_game() -> dict[str, Any]:
+    began = st.date_input("The chronicle began on", min_value=date(1970, 1, 1))
+    return {"began": began, "roster": sample_cast() if st.toggle("Add the sample cast of twelve") else None}
+
+
+def _standing(view: View, name: str) -> str:
+    character = view.character(name)
+    return joined(
+        "; ", character.absence, f"Determination {character.determination_left}, Drama {character.drama_left}"
+    )
+
+
+def _showing(view: View) -> Showing:
+    return Showing(f"Night {view.night}", view.scene or FIRST_HEADING)
+
+
+_HOW_IT_GOES = (
+    "Everyone plays a struggling actor, on their feet and in character, with five stats on a nametag.",
+    "When two people want different things, a GM compares a stat and rolls one die.",
+    "Determination and Drama can turn a result. The app keeps every sheet from one night to the next.",
+)
+SCREENS = Screens(_home, _new_game, _HOW_IT_GOES, _showing, _standing, phones.seat, big_screen.draw, printouts)

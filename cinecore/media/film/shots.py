@@ -1,0 +1,197 @@
+"""Turning a script into timed shots. The Premiere and the video both play this one list."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from cinecore.media.art.backdrops import BACKSTAGE
+from cinecore.media.film.captions import captions_of, seconds_to_read
+from cinecore.media.film.frames import MOST_IN_A_GROUP, Figure, Frame, close_up, in_a_mood
+from cinecore.media.film.staging import plainly, stagings_of
+from cinecore.media.film.titles import (
+    cast_of,
+    credit_frames,
+    group_by_group,
+    opening_titles,
+    rolling_credits,
+    seconds_of,
+)
+from cinecore.script.cuts import is_blooper_heading
+from cinecore.script.elements import place_and_time
+from cinecore.script.events import Event, Person
+from cinecore.script.lines import Line
+from cinecore.script.screenplay import Screenplay
+
+SHORTEST = 1.6  # seconds
+SHORTEST_REVEAL = 3
+REVEALED_AFTER = 0.5  # of a shot, as in ui/board/premiere.css
+_ONLY_A_CUT = re.compile(r"FADE (IN|OUT)\W*|(\w+ )?(FADE|CUT|DISSOLVE)( TO (BLACK|WHITE))?\W*|.*TO:")
+_DONE_BY_THE_CAMERA = ("speech", "description")
+
+
+class Shot(NamedTuple):
+    """One frame, with its caption, for so long. A voice that reads the caption may take more time, or less."""
+
+    frame: Frame
+    seconds: float
+    scene: int  # from 0, which is the titles
+    caption: str = ""
+    line: Line | None = None
+    speaker: Person | None = None  # without one, the caption is the narrator's
+    sound_from: float | None = None  # how far into its line's recording it starts, if there is one
+
+    @property
+    def shortest(self) -> float:
+        """How long it lasts however quickly its caption is read."""
+        return _shortest(self.frame)
+
+    @property
+    def stills(self) -> tuple[Frame, ...]:
+        """Its pictures. A reveal or a speech has two, of which the first is veiled."""
+        return (self.frame._replace(veiled=True), self.frame) if self.frame.reveals or self.speaker else (self.frame,)
+
+
+def shots_of(script: Screenplay, game: str, genres: Mapping[int, str]) -> list[Shot]:
+    """Shoot a script of any cut and length. `genres` has each reel's, which chooses among the sets."""
+    lines = list(script.lines)
+    bloopers = next((place for place, line in enumerate(lines) if is_blooper_heading(line)), len(lines))
+    headings = [line for line in lines[:bloopers] if line.kind == "heading"]
+    camera = _Camera(game, genres, cast_of(script))
+    if headings:
+        camera.move_to(headings[0])
+    camera.hold(opening_titles(script))
+    for line in lines[:bloopers]:
+        camera.shoot(line)
+    camera.scene += 1
+    camera.hold(rolling_credits(script))
+    camera.tag = "Blooper"
+    for line in lines[bloopers:]:
+        camera.shoot(line)
+    return camera.shots
+
+
+class _Camera:
+    """Goes through a script, and remembers where it is and whom it last looked at."""
+
+    def __init__(self, game: str, genres: Mapping[int, str], cast: Sequence[Person]) -> None:
+        self.shots: list[Shot] = []
+        self.scene, self.tag = 0, ""
+        self._stagings, self._genres = stagings_of(game), genres
+        self._heading, self._genre = BACKSTAGE, ""
+        self._subject: Person | None = None
+        self._listener: Person | None = None
+        self._flipped = False
+        self._by_name = {_spaced(name): one for one in cast for name in (one.name, one.cue) if name}
+
+    def move_to(self, heading: Line) -> None:
+        """Go to the set of a heading."""
+        self._heading = BACKSTAGE if is_blooper_heading(heading) else heading.text
+        self._genre = self._genres.get(heading.reel, "")
+        self._subject = self._listener = None
+
+    def hold(self, frames: Iterable[Frame], line: Line | None = None) -> None:
+        """Show some frames that have no captions."""
+        self.shots += [Shot(self._placed(frame, line), seconds_of(frame), self.scene, line=line) for frame in frames]
+
+    def shoot(self, line: Line) -> None:
+        """Add the shots of one line."""
+        if line.kind == "heading":
+            self.scene += 1
+            self.move_to(line)
+            place, _, time = place_and_time(line.text).partition(" · ")
+            self.hold([Frame("wide", headline=place, strapline=time, effect="clapper")], line)
+        elif line.kind == "transition":
+            if not _ONLY_A_CUT.fullmatch(line.text.upper()):
+                self.hold([Frame("title", headline=line.text)], line)
+        elif line.kind == "credit":
+            staged = self._staged(line.event)
+            self.hold(group_by_group(staged) if staged else credit_frames(line.text), line)
+        elif line.kind == "dialogue":
+            speaker = self._speaker(line)
+            self._caption(line, self._talking(speaker, line), speaker)
+        else:
+            self._caption(line, self._action(line), None)
+
+    def _staged(self, event: Event | None) -> Frame | None:
+        return self._stagings[event.what](event) if event and event.what in self._stagings else None
+
+    def _action(self, line: Line) -> Frame:
+        event = line.event
+        if line.attachments:
+            return Frame("insert", photo=line.attachments[0].hash, effect="card")
+        if event and event.what not in _DONE_BY_THE_CAMERA:
+            return self._staged(event) or plainly(event)
+        words = _spaced(line.text)
+        named = list(dict.fromkeys(one for name, one in self._by_name.items() if name in words))
+        return close_up(named[0]) if len(named) == 1 else Frame("wide", in_a_mood(named[:MOST_IN_A_GROUP]))
+
+    def _speaker(self, line: Line) -> Person:
+        # A narrated line that was given to someone to say still has the event of whoever it was about.
+        if line.event and line.event.who and line.event.who[0].cue == line.speaker:
+            speaker = line.event.who[0]
+        else:
+            speaker = self._by_name.get(_spaced(line.speaker), Person(name=line.speaker))
+        return Person(speaker.seat, name=speaker.name) if line.banter and speaker.seat else speaker
+
+    def _talking(self, speaker: Person, line: Line) -> Frame:
+        """Look at a speaker over the shoulder of whoever the camera has just left."""
+        talker = Figure(speaker, "talking")
+        staged = self._staged(line.event)
+        if staged and staged.framing == "close":
+            return staged._replace(figures=(talker,))
+        listener = self._listener if self._subject and self._subject.cue == speaker.cue else self._subject
+        return Frame("close", (talker, Figure(listener)) if listener else (talker,))
+
+    def _caption(self, line: Line, frame: Frame, speaker: Person | None) -> None:
+        captions = captions_of(line.text) or [""]
+        recorded = line.clip.end - line.clip.start if line.clip and not line.clip.uncut else None
+        reading = [seconds_to_read(caption) for caption in captions]
+        gone = 0.0
+        for place, caption in enumerate(captions):
+            shown = self._placed(_going_on(frame, line, caption, speaker) if place else frame, line)
+            if recorded is None:
+                seconds = max(reading[place], _shortest(shown))
+                self.shots.append(Shot(shown, seconds, self.scene, caption, line, speaker))
+            else:
+                seconds = recorded * reading[place] / sum(reading)
+                self.shots.append(Shot(shown, seconds, self.scene, caption, line, speaker, gone))
+                gone += seconds
+
+    def _placed(self, frame: Frame, line: Line | None) -> Frame:
+        """Put a frame on the set. Each new face is on the other side from the last, so that they seem to meet."""
+        if frame.framing in ("close", "two"):
+            subject = frame.figures[0].person
+            if self._subject and self._subject.cue != subject.cue:
+                self._listener, self._flipped = self._subject, not self._flipped
+            self._subject = subject
+            if frame.framing == "two":
+                self._listener = frame.figures[1].person
+        secret, tag = bool(line and line.secret), self.tag
+        if secret:
+            tag = "Director's Cut"
+        elif line and line.banter:
+            tag = "At the table"
+        flipped = self._flipped and frame.framing in ("close", "two")
+        return frame._replace(heading=self._heading, genre=self._genre, tag=tag, secret=secret, flipped=flipped)
+
+
+def _shortest(frame: Frame) -> float:
+    return SHORTEST_REVEAL if frame.reveals else SHORTEST
+
+
+def _going_on(frame: Frame, line: Line, caption: str, speaker: Person | None) -> Frame:
+    """Frame a line's later caption. The camera moves in on whichever of its people the narrator names."""
+    # Those whom an ending leaves out of its frame may be dead.
+    others = in_a_mood(line.event.whom if line.event and line.event.what != "ending" else ())
+    figures = {figure.person: figure for figure in (*others, *frame.figures)}
+    words = _spaced(caption)
+    named = [figure for person, figure in figures.items() if _spaced(person.called) in words]
+    if speaker or frame.grave or not named or set(named) == set(frame.figures):
+        return frame._replace(reveals=False, effect=None)
+    return close_up(named[0].person, named[0].mood) if len(named) == 1 else Frame("group", tuple(named))
+
+
+def _spaced(text: str) -> str:
+    """Give bare words with a space on either side of each, so that a name is found only whole."""
+    words = re.findall(r"\w+", text.casefold()) or [text]
+    return f" {' '.join(words)} "

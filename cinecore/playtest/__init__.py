@@ -1,1 +1,0 @@
-"""Games between bots, and the processes that play them."""
