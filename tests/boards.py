@@ -5,10 +5,10 @@ import json
 from pydantic_core import to_json
 
 from cinecore import DIRECTOR
-from cinecore.app.board.clicks import Click
 from cinecore.app.board.connection import RELOADED, Connection, PlainConnection
 from cinecore.app.common import guests
 from cinecore.app.server.access import Visit
+from cinecore.app.server.clicks import Click
 
 
 class Element:

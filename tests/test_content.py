@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cinecore
-from cinecore.app.board.clicks import Click, Control
 from cinecore.app.board.tab import MAX_CLICKS_A_SECOND, Tab
+from cinecore.app.server.clicks import Click, Control
 from cinecore.basics.errors import BadFile
 from cinecore.basics.words import MAX_NAME, fold, one_line
 from cinecore.core.catalogue import kinds_of_file

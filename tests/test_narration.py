@@ -10,6 +10,7 @@ import pytest
 import cinecore
 from cinecore.basics.chance import Random
 from cinecore.core.catalogue import NAMES, find_game
+from cinecore.core.narrator import _Pen
 from cinecore.core.simulation import bot_names
 from cinecore.core.table import set_up
 from cinecore.core.take import Take
@@ -23,7 +24,6 @@ from cinecore.games.cinemania.rules.handouts import ShowHandout
 from cinecore.games.cinemania.rules.improvising import AddGoal, AddHandout, AddObstacle
 from cinecore.games.hidden_roles.rules.worlds import WORLDS, find_world
 from cinecore.script.events import COMMON_EVENTS
-from cinecore.script.narrator.narrating import _Pen
 from cinecore.script.narrator.wordings import WordingsFile, wordings
 from tests.games.cinemania.stage import on_set
 from tests.games.hidden_roles.stage import act, challenge, dealt, declare, let_be, smite, with_real_cards

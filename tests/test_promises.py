@@ -15,10 +15,10 @@ from cinecore.basics.chance import Random
 from cinecore.cli import main
 from cinecore.core.backstage import attached, chosen_looks, looks_of, notes_of, sound_of
 from cinecore.core.catalogue import NAMES, find_game, kinds_of_file
+from cinecore.core.editing import Editor
 from cinecore.files import Source
 from cinecore.files.check import understand
 from cinecore.media.film.film import film_of
-from cinecore.script.editing import Editor
 from cinecore.script.export import FORMATS
 from tests.support import DATA, state_of, within
 

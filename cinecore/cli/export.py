@@ -10,14 +10,14 @@ from typing import Any
 import click
 
 from cinecore.basics.errors import CinecoreError, require
+from cinecore.basics.worker import Worker
+from cinecore.core.filming import make_video
 from cinecore.core.table import Table
 from cinecore.files.paths import write_whole
-from cinecore.media.film.developing import make_video
 from cinecore.media.film.film import Film, film_of
 from cinecore.media.film.order import Order, order_video
 from cinecore.media.film.poster import poster_png
 from cinecore.media.film.voice_models import download, offer, voices_folder
-from cinecore.media.sound.worker import Worker
 from cinecore.storage.folder import data_folder
 
 

@@ -9,6 +9,7 @@ import click
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import counted
+from cinecore.basics.worker import Worker
 from cinecore.core.backstage import boom_of
 from cinecore.core.boom import ToHear
 from cinecore.core.table import open as open_save
@@ -18,7 +19,6 @@ from cinecore.media.sound import speech_to_text
 from cinecore.media.sound.models import SpeechModel, speech_model
 from cinecore.media.sound.sentences import Sentence
 from cinecore.media.sound.studio import HOW_TO_INSTALL, has_studio
-from cinecore.media.sound.worker import Worker
 from cinecore.storage.folder import data_folder
 
 

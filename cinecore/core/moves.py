@@ -11,7 +11,7 @@ from cinecore.files.models import build_from_form
 from cinecore.script.asides import unbracketed, without_banter
 from cinecore.script.lines import MARKED
 from cinecore.script.narrator.memory import has_met
-from cinecore.script.notes import set_notes_apart
+from cinecore.script.private_notes import set_notes_apart
 
 _SPEECH = re.compile(r"([^:()\n]{1,40}?)\s*(?:\(([^()\n]{0,200})\))?\s*[:：](?!\d|//)\s*(.*)", re.S)
 

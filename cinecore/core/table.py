@@ -14,6 +14,7 @@ from cinecore.basics.chance import new_seed
 from cinecore.basics.errors import MOVED_ON, CannotWrite, CinecoreError, Refused, require
 from cinecore.basics.words import MAX_NAME, listed, named, one_line
 from cinecore.core.catalogue import belongs_elsewhere, find_game
+from cinecore.core.editing import Editor
 from cinecore.core.game import DIRECTOR, MAX_PLAYERS, Game, Move, S, State, Take, V, Viewer
 from cinecore.core.moves import Jot, Mark, Note, Say
 from cinecore.core.take import Picture
@@ -21,7 +22,6 @@ from cinecore.files import build
 from cinecore.files.html_tables import players_html
 from cinecore.files.paths import drafting, journal_of
 from cinecore.script.cuts import cut_script
-from cinecore.script.editing import Editor
 from cinecore.script.events import Person
 from cinecore.script.export import Script
 from cinecore.script.lines import Line

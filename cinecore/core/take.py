@@ -8,10 +8,10 @@ from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 from cinecore.basics.chance import Random, seeded
 from cinecore.basics.errors import Question, Refused
 from cinecore.basics.words import fold, listed
+from cinecore.core.narrator import Narrator, Story
 from cinecore.script.events import COMMON_EVENTS, Detail, Event, Outcome, Person, Weight
 from cinecore.script.lines import Kind, Line
-from cinecore.script.narrator import Narrator, Voice
-from cinecore.script.narrator.narrating import Story
+from cinecore.script.narrator import Voice
 from cinecore.script.narrator.wordings import Wordings
 
 T = TypeVar("T")

@@ -18,8 +18,9 @@ from click.testing import CliRunner
 from PIL import Image
 
 from cinecore.basics.errors import CinecoreError
+from cinecore.basics.worker import Worker
 from cinecore.cli import main
-from cinecore.media.film.developing import make_video
+from cinecore.core.filming import make_video
 from cinecore.media.film.film import film_of
 from cinecore.media.film.order import order_video
 from cinecore.media.film.voice_models import voices_folder
@@ -27,7 +28,6 @@ from cinecore.media.film.voices import JOHN
 from cinecore.media.sound import speech_to_text
 from cinecore.media.sound.sounds import read_sound
 from cinecore.media.sound.studio import configure_the_studio
-from cinecore.media.sound.worker import Worker
 from cinecore.storage.folder import data_folder
 from tests.film.stage import ALIBI, QUESTION, two_hander
 from tests.hub import hub_of
@@ -175,7 +175,7 @@ _KILLED_WITH_A_DRAFT = """
 import os, sys
 from functools import partial
 from pathlib import Path
-from cinecore.media.sound.worker import Worker
+from cinecore.basics.worker import Worker
 worker, draft = Worker(), Path(sys.argv[1])
 for _ in worker.follow(partial(map, Path.touch, [draft]), draft):
     print(draft.exists(), flush=True)

@@ -8,10 +8,10 @@ from the public View and the public lines, so no face, sound or timing can depen
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from cinecore.app.board import questions
 from cinecore.app.board.board import Board
 from cinecore.app.board.canvas import Box, classes
 from cinecore.app.board.people import Waiting, face, on_set, standing
+from cinecore.app.server import questions
 from cinecore.basics.words import joined, shortened
 from cinecore.core.backstage import public_lines
 from cinecore.media.art.faces import Mood

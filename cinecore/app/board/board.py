@@ -6,9 +6,9 @@ from functools import cached_property, partial
 from typing import Any, Generic
 
 from cinecore.app.board.canvas import Box, Node, Nodes, card_colour
-from cinecore.app.board.clicks import Click, Control, Handler
 from cinecore.app.board.controls import Controls
 from cinecore.app.board.tab import Tab
+from cinecore.app.server.clicks import Click, Control, Handler
 from cinecore.basics.words import MAX_NAME, MAX_TEXT, one_line, tidy
 from cinecore.core.backstage import chosen_looks, time_of
 from cinecore.core.game import DIRECTOR, Move, V, Viewer

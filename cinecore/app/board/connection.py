@@ -16,16 +16,15 @@ from weakref import WeakValueDictionary
 from pydantic_core import to_json
 from starlette.responses import Response
 
-from cinecore.app.board import questions
 from cinecore.app.board.board import Board
 from cinecore.app.board.boom import on_air
 from cinecore.app.board.change_look import dressing_room
-from cinecore.app.board.clicks import Click, Control
 from cinecore.app.board.controls import Controls
 from cinecore.app.board.interruptions import interruptions, notice
 from cinecore.app.board.tab import Tab
-from cinecore.app.server import invitations, screenings, tables, videos
+from cinecore.app.server import invitations, questions, screenings, tables, videos
 from cinecore.app.server.access import Visit
+from cinecore.app.server.clicks import Click, Control
 from cinecore.app.server.listening import is_listening
 from cinecore.app.server.transcriber import transcriber
 from cinecore.basics.errors import CinecoreError, Refused, require

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection
 
 from cinecore.app.board.canvas import Box, Canvas
-from cinecore.app.board.clicks import Click, Control, Handler
 from cinecore.app.board.tab import Tab
+from cinecore.app.server.clicks import Click, Control, Handler
 from cinecore.core.game import Move
 
 

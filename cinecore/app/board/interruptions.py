@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from cinecore.app.board import questions
 from cinecore.app.board.board import Board
 from cinecore.app.board.canvas import card_colour
-from cinecore.app.board.clicks import Click, Control
 from cinecore.app.board.controls import Controls
-from cinecore.app.board.questions import Asking
+from cinecore.app.server import questions
+from cinecore.app.server.clicks import Click, Control
+from cinecore.app.server.questions import Asking
 from cinecore.basics.cards import DECK
 from cinecore.basics.errors import MOVED_ON, require
 

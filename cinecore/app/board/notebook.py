@@ -9,7 +9,7 @@ from cinecore.basics.words import counted, shortened
 from cinecore.core.backstage import notes_of, typed_notes
 from cinecore.core.moves import Note
 from cinecore.script.lines import Line
-from cinecore.script.notes import search
+from cinecore.script.private_notes import search
 
 NOTEBOOK = "notebook"  # the choice that holds whether it is open
 NOTES_SHOWN = 12

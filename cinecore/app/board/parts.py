@@ -6,10 +6,10 @@ from functools import partial
 
 from cinecore.app.board.board import Board
 from cinecore.app.board.canvas import Box
-from cinecore.app.board.clicks import Click, Handler
 from cinecore.app.board.notebook import NOTEBOOK
 from cinecore.app.board.script_pane import script_so_far
 from cinecore.app.server import keys, screenings
+from cinecore.app.server.clicks import Click, Handler
 from cinecore.app.server.tables import big_screen_address, file_name
 from cinecore.basics.errors import MOVED_ON, require
 from cinecore.basics.words import joined

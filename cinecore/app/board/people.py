@@ -5,10 +5,9 @@ from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
-from cinecore.app.board import questions
 from cinecore.app.board.board import Board
 from cinecore.app.board.canvas import Box, classes
-from cinecore.app.server import keys
+from cinecore.app.server import keys, questions
 from cinecore.app.server.media import address_of
 from cinecore.app.server.pictures import face_address
 from cinecore.app.server.tables import file_name

@@ -10,9 +10,9 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
-from cinecore.app.board.clicks import Click
 from cinecore.app.board.connection import BaseConnection, Connection, connection_named
 from cinecore.app.server import access
+from cinecore.app.server.clicks import Click
 from cinecore.app.server.listening import keep_sound
 from cinecore.basics.errors import CinecoreError
 from cinecore.files.photos import MAX_PHOTO_BYTES

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from cinecore.app.board import questions
-from cinecore.app.board.clicks import Click, Control
-from cinecore.app.board.questions import Asking
+from cinecore.app.server import questions
+from cinecore.app.server.clicks import Click, Control
+from cinecore.app.server.questions import Asking
 from cinecore.basics.errors import MOVED_ON, CinecoreError, Question, Refused
 from cinecore.core.game import Viewer
 from cinecore.core.table import Table

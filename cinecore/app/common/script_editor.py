@@ -9,11 +9,11 @@ import streamlit as st
 from cinecore.app.common.script_room import own_key
 from cinecore.app.widgets.basics import one_page_of, plain, plain_errors, tab_notes
 from cinecore.basics.words import fold, joined
-from cinecore.script.editing import Editor, Numbered
+from cinecore.core.editing import Editor, Numbered
 from cinecore.script.export import Script
 from cinecore.script.lines import Line, Pin
-from cinecore.script.notes import search
 from cinecore.script.parts import Part
+from cinecore.script.private_notes import search
 from cinecore.script.title_page import LONGEST_LOGLINE
 
 LINES_A_PAGE = 25

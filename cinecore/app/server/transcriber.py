@@ -6,6 +6,7 @@ from threading import Event, Lock, Thread
 from typing import Literal, NamedTuple
 
 from cinecore.basics.errors import CinecoreError
+from cinecore.basics.worker import Worker
 from cinecore.core.backstage import boom_of
 from cinecore.core.boom import ToHear
 from cinecore.core.table import Table
@@ -13,7 +14,6 @@ from cinecore.media.sound import speech_to_text
 from cinecore.media.sound.models import SpeechModel, speech_model
 from cinecore.media.sound.sentences import Sentence
 from cinecore.media.sound.studio import HOW_TO_INSTALL, has_studio
-from cinecore.media.sound.worker import Worker
 from cinecore.storage.folder import data_folder
 
 IDLE = 120  # seconds, after which the model's memory is given back

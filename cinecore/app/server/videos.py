@@ -7,12 +7,12 @@ from typing import Literal, NamedTuple
 from weakref import WeakKeyDictionary
 
 from cinecore.basics.errors import CinecoreError, require
+from cinecore.basics.worker import Worker
+from cinecore.core.filming import make_video
 from cinecore.core.table import Table
 from cinecore.files.paths import free_path
-from cinecore.media.film.developing import make_video
 from cinecore.media.film.order import Order
 from cinecore.media.film.voice_models import download, forget_unfinished
-from cinecore.media.sound.worker import Worker
 from cinecore.script.screenplay import file_stem
 from cinecore.storage.folder import data_folder
 

@@ -5,8 +5,7 @@ The Narrator fills those wordings in, adds what it remembers, and gives the even
 """
 
 from cinecore.script.narrator.memory import Memory
-from cinecore.script.narrator.narrating import Narrator
 from cinecore.script.narrator.patterns import Beat
 from cinecore.script.narrator.telling import Key, Style, Telling, Voice
 
-__all__ = ["Beat", "Key", "Memory", "Narrator", "Style", "Telling", "Voice"]
+__all__ = ["Beat", "Key", "Memory", "Style", "Telling", "Voice"]

@@ -1,6 +1,6 @@
 """The boards of Hidden Roles, pressed without a browser."""
 
-from cinecore.app.board import questions
+from cinecore.app.server import questions
 from cinecore.games.hidden_roles import Deal, NoChallenge, Rematch
 from cinecore.games.hidden_roles.screens import host
 from tests.boards import Screen, guest

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from cinecore.app.board import Board, questions
+from cinecore.app.board import Board
 from cinecore.app.board.big_screen import Moment, close_up, later, moment, showing, star, subtitle, title_card, words
 from cinecore.app.board.people import standing
+from cinecore.app.server import questions
 from cinecore.basics.words import counted
 from cinecore.core.backstage import heading_of
 from cinecore.games.hidden_roles.cards import WINNERS, with_article

@@ -5,9 +5,9 @@ from collections.abc import Generator, Iterator
 from functools import partial
 from pathlib import Path
 
+from cinecore.basics.worker import Worker
 from cinecore.files.paths import clear_drafts, drafting
 from cinecore.media.film.order import Order
-from cinecore.media.sound.worker import Worker
 
 
 def make_video(order: Order, path: Path, worker: Worker) -> Generator[float, None, None]:

@@ -10,7 +10,7 @@ from cinecore.files import Model, build
 from cinecore.script.asides import without_banter
 from cinecore.script.events import Event, Person
 from cinecore.script.lines import PRINTED, Entry, Kind, Line, Pin
-from cinecore.script.notes import set_notes_apart
+from cinecore.script.private_notes import set_notes_apart
 from cinecore.script.title_page import LONGEST_LOGLINE, WHOLE_SAVE
 
 LABEL_LENGTH = 24  # of a line's words, in the name of an edit

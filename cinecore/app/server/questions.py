@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from threading import Lock
 from weakref import WeakKeyDictionary
 
-from cinecore.app.board.clicks import Click, Handler
+from cinecore.app.server.clicks import Click, Handler
 from cinecore.basics.errors import Question
 from cinecore.core.backstage import header_of
 from cinecore.core.game import DIRECTOR, Move, Viewer
