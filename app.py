@@ -6,9 +6,12 @@ from starlette.middleware import Middleware
 from cinecore.app.board import routes as board_routes
 from cinecore.app.common import guests, startup
 from cinecore.app.common.frame import frame
+from cinecore.app.screens import games_as_billed, screens
 from cinecore.app.server import access, downloads, film_routes, listening, media, pictures
 from cinecore.app.server.door import Door
 from cinecore.app.widgets.current import game_in_play
+from cinecore.core.catalogue import NAMES, folder_name
+from cinecore.files.paths import app_folder
 
 COMMON = {
     "lobby": "Lobby",
@@ -20,18 +23,7 @@ COMMON = {
     "phones": "Phones",
 }
 UNLISTED = {"seat": "Seat", "big_screen": "Big screen", "previously": "Previously on…"}
-GAMES = {
-    "Cinemania!": (
-        "cinemania",
-        {"movies": "Movies", "troupe": "Troupe", "auditions": "Auditions", "on_set": "On set", "wrap": "Wrap"},
-    ),
-    "Hidden Roles": ("hidden_roles", {"table": "Table", "playtest_lab": "Playtest lab"}),
-    "Cineplexity": ("cineplexity", {"score": "Score", "decks": "Decks and films"}),
-    "Studio 13": ("studio13", {"characters": "Characters", "conflicts": "Conflicts", "big_event": "Big event"}),
-}
-
-# The menu when no game is in play: the pages that need no save.
-FOYER = ("lobby", "movies", "playtest_lab", "decks", "rules")
+WITHOUT_A_SAVE = ("lobby", "rules")  # the menu has these when no game is in play, with some of the games' own
 
 
 def address(page: str) -> str:
@@ -41,26 +33,26 @@ def address(page: str) -> str:
 
 def navigation(game: str | None, *, directing: bool) -> st.Page:
     """Give the page that has been asked for. Every page has its address, but only a game's own are in the menu."""
-    folders = [("common", {"lobby": "Lobby"}), *GAMES.values(), ("common", COMMON | UNLISTED)]
-    pages = {
-        name: st.Page(
-            f"pages/{folder}/{name}.py",
+    own = [(name, page, title) for name in games_as_billed() for page, title in screens(name).pages.items()]
+    lobby, *others = [("common", page, title) for page, title in (COMMON | UNLISTED).items()]
+    pages = [
+        st.Page(
+            f"pages/{folder_name(owner)}/{page}.py",
             title=title,
-            url_path=address(name),
-            default=name == "lobby",
-            visibility="visible" if in_menu(name, game) else "hidden",
+            url_path=address(page),
+            default=page == "lobby",
+            visibility="visible" if in_menu(owner, page, game) else "hidden",
         )
-        for folder, titles in folders
-        for name, title in titles.items()
-    }
-    return st.navigation(list(pages.values()), position="top" if directing else "hidden")
+        for owner, page, title in (lobby, *own, *others)
+    ]
+    return st.navigation(pages, position="top" if directing else "hidden")
 
 
-def in_menu(page: str, game: str | None) -> bool:
-    """Say whether a page is in the menu while a game, or none, is in play."""
+def in_menu(owner: str, page: str, game: str | None) -> bool:
+    """Say whether a game's page, or a "common" one, is in the menu while a game, or none, is in play."""
     if game is None:
-        return page in FOYER
-    return page in COMMON or OWNERS.get(address(page)) == game
+        return page in (WITHOUT_A_SAVE if owner == "common" else screens(owner).without_a_save)
+    return page in COMMON or owner == game
 
 
 def main() -> None:
@@ -80,7 +72,8 @@ def main() -> None:
             guests.welcome(token)
 
 
-OWNERS = {address(page): folder.replace("_", "-") for folder, own in GAMES.values() for page in own}
+# Found by their files, so that the server need not import the games before it listens.
+OWNERS = {address(page.stem): name for name in NAMES for page in app_folder().glob(f"pages/{folder_name(name)}/*.py")}
 ADDRESSES = [*map(address, COMMON | UNLISTED), *OWNERS]
 ROUTES = [*board_routes.ROUTES, *pictures.ROUTES, *film_routes.ROUTES, *media.ROUTES, listening.ROUTE, downloads.ROUTE]
 app = st.App(main, routes=ROUTES, middleware=[Middleware(Door, pages=ADDRESSES)], lifespan=startup.start)

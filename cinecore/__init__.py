@@ -1,8 +1,9 @@
 """A director's companion for four movie games played at a table."""
 
 from cinecore.basics.errors import CinecoreError, Question, Refused
-from cinecore.core.game import DIRECTOR, Move, View
+from cinecore.core.game import Move
 from cinecore.core.moves import ChangeSettings, Rename
+from cinecore.core.state import DIRECTOR, View
 from cinecore.core.table import Table, new, open
 from cinecore.script.export import Script
 

@@ -8,13 +8,12 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 import cinecore
-from cinecore.core.backstage import public_lines
 from cinecore.core.catalogue import find_game
+from cinecore.core.filming import film_of
 from cinecore.core.simulation import bot_names, rehearse, stage
 from cinecore.core.table import save_as
 from cinecore.files.paths import shipped
 from cinecore.media.film.drawing import HEIGHT, WIDTH, draw
-from cinecore.media.film.film import film_of
 from cinecore.media.film.stills import Still, as_pngs
 from tests.browser.harness import LAPTOP, ROOT, Server, chromium, find_browser, finish, press, settle
 from tests.games.cinemania.notes import sample
@@ -38,7 +37,7 @@ LIVE_SCREENS = [
 
 
 def wins_with_two_cards(table):
-    events = [line.event for line in public_lines(table, 1) if line.event]
+    events = [line.event for line in table.save.public_lines(1) if line.event]
     return any(e.what == "action" and e.outcome == "success" and len(e.details.get("cards", ())) == 2 for e in events)
 
 

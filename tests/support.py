@@ -17,26 +17,26 @@ NOSFERATU = DATA / "nosferatu.yaml"
 
 
 def state_of(table):
-    return table._state()
+    return table.save.state
 
 
 def in_memory(table, state):
     """A copy of a table, with its script and its history, but in this State."""
     database = Database()
-    table._file.copy_into(database, lambda: None)
+    table.save.file.copy_into(database, lambda: None)
     copy = cinecore.Table(SaveFile(None, database, database))
-    copy._file.keep_state(state.model_dump(mode="json"))
-    copy._known = None
+    copy.save.file.keep_state(state.model_dump(mode="json"))
+    copy.save._known = None
     return copy
 
 
 @contextmanager
 def seeming(table, state):
     """For a moment, a table is looked at as if it were in this State. Nothing is written."""
-    real = table._current()
-    table._known = real._replace(state=state)
+    real = table.save._current()
+    table.save._known = real._replace(state=state)
     yield
-    table._known = real
+    table.save._known = real
 
 
 @contextmanager
@@ -44,15 +44,15 @@ def rigged(table):
     """Set a table's State up by hand, as no move could."""
     state = state_of(table).model_copy(deep=True)
     yield state
-    with table._file.change():
-        table._file.keep_state(state.model_dump(mode="json"))
+    with table.save.file.change():
+        table.save.file.keep_state(state.model_dump(mode="json"))
 
 
 def attach(table, line, media):
     """Give any line a picture, as a handout's line has one, and give its hash."""
-    with table._change():
-        table._media._keep(media)
-        table._file.run("INSERT OR IGNORE INTO attachments VALUES (?, ?)", line, media.hash)
+    with table.save.change():
+        table.save.media._keep(media)
+        table.save.file.run("INSERT OR IGNORE INTO attachments VALUES (?, ?)", line, media.hash)
     return media.hash
 
 

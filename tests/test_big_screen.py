@@ -13,7 +13,8 @@ from cinecore.core.catalogue import NAMES, find_game
 from cinecore.core.simulation import bot_names, rehearse
 from cinecore.games import cineplexity, hidden_roles
 from cinecore.games.cinemania.screens.on_set import whole_set
-from cinecore.media.art.cards import id_back, id_card, playing_card
+from cinecore.games.hidden_roles.art import id_back, id_card
+from cinecore.media.art.cards import playing_card
 from cinecore.script.events import COMMON_EVENTS
 from tests.boards import Screen, guest
 from tests.games.cinemania import stage as cinemania

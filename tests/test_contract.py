@@ -16,12 +16,12 @@ from pydantic_core import to_json
 import cinecore
 from cinecore.basics.chance import Random
 from cinecore.core.catalogue import NAMES, find_game
+from cinecore.core.filming import film_of
 from cinecore.core.simulation import bot_names, rehearse, stage
 from cinecore.files import load
 from cinecore.files.paths import shipped
 from cinecore.games.cinemania import CloseBallot
 from cinecore.media.film.drawing import draw
-from cinecore.media.film.film import film_of
 from cinecore.media.film.poster import poster_of
 from cinecore.script.cuts import cut_script
 from cinecore.script.events import COMMON_EVENTS, Event, Weight
@@ -40,7 +40,9 @@ def hooks(game):
 
 def snapshot(table):
     """The State, and the lines as they are stored: parsing them all after every move would take minutes."""
-    return state_of(table).model_dump(), table._file.run("SELECT data FROM lines WHERE NOT undone ORDER BY position")
+    return state_of(table).model_dump(), table.save.file.run(
+        "SELECT data FROM lines WHERE NOT undone ORDER BY position"
+    )
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -168,13 +170,13 @@ def with_other_secrets(table, rng):
     """A copy in which all that the table cannot know is different: the State, and the secret lines and their ids."""
     other = in_memory(table, reshuffled(table.game, table, None, rng))
     public = [number for number, _ in other.editor.lines()]
-    with other._change():
-        other._file.run("DELETE FROM lines WHERE audience IS NOT NULL AND id % 2")
+    with other.save.change():
+        other.save.file.run("DELETE FROM lines WHERE audience IS NOT NULL AND id % 2")
         for after in rng.sample(public, len(public) // 3):
             event = Event(what="lie", weight=rng.choice(list(Weight)), details={"pattern": "revenge"})
             flags = {flag: rng.random() < 0.5 for flag in ("answers", "runs_on", "marked", "typed")}
             kind, pin = rng.choice(["action", "action", "heading"]), rng.choice([None, None, "in", "out"])
-            other._lines.edit(
+            other.save.lines.edit(
                 "", None, Line(kind=kind, text="Psst.", event=event, secret=True, pin=pin, **flags), after
             )
     return other

@@ -13,8 +13,9 @@ from PIL import Image
 
 import cinecore
 from cinecore import DIRECTOR
+from cinecore.app.board.change_look import wear, wear_photo
 from cinecore.basics.errors import CannotWrite
-from cinecore.core.backstage import attached, boom_of, looks_of, wear, wear_photo
+from cinecore.core.boom import Boom
 from cinecore.core.table import copy_to
 from cinecore.media.art.looks import key_of_face
 from cinecore.storage import backups
@@ -64,7 +65,7 @@ def test_after_a_kill_at_any_step_the_sound_is_either_nowhere_or_still_on_offer(
         left, run = iter(range(statements, -1000, -1)), Database.run
         Database.run = run_or_die
         try:
-            boom_of(cinecore.open(data / "friday.cinecore")).erase_all()
+            Boom(cinecore.open(data / "friday.cinecore").save).erase_all()
         finally:
             os._exit(0)
 
@@ -74,9 +75,9 @@ def test_after_a_kill_at_any_step_the_sound_is_either_nowhere_or_still_on_offer(
         shutil.copytree(before, data)
         was_killed = os.waitpid(os.fork() or erase_until(statements), 0)[1] != 0
         with cinecore.open(data / "friday.cinecore") as table:
-            outcomes.append(boom_of(table).has_sound())
+            outcomes.append(Boom(table.save).has_sound())
             if outcomes[-1]:
-                boom_of(table).erase_all()
+                Boom(table.save).erase_all()
         assert holders(data, said) == [], statements
         if not was_killed:
             break
@@ -93,9 +94,9 @@ def test_a_full_disk_leaves_the_sound_on_offer_and_says_so(data, said, monkeypat
     with cinecore.open(data / "friday.cinecore") as table:
         with monkeypatch.context() as patch, pytest.raises(cinecore.Refused, match="still there, because the disk is"):
             patch.setattr(Database, "run", full_in_a_backup)
-            boom_of(table).erase_all()
-        [line] = boom_of(table).lines()
-        boom_of(table).erase(line.id)
+            Boom(table.save).erase_all()
+        [line] = Boom(table.save).lines()
+        Boom(table.save).erase(line.id)
     assert holders(data, said) == []
 
 
@@ -103,14 +104,14 @@ def test_a_damaged_copy_is_named(data, said):
     copy = next(iter(backups.backups_of(data / "friday.cinecore")))
     copy.write_bytes(copy.read_bytes()[:-100])
     with cinecore.open(data / "friday.cinecore") as table, pytest.raises(cinecore.Refused, match=copy.name):
-        boom_of(table).erase_all()
+        Boom(table.save).erase_all()
 
 
 def test_sound_is_erased_from_a_save_of_format_2_its_backups_and_the_copy_that_its_upgrade_leaves(data, said):
     for path in filter(Path.is_file, data.rglob("*.cinecore")):
         to_format_2(path)
     with cinecore.open(data / "friday.cinecore") as table:
-        boom_of(table).erase_all()
+        Boom(table.save).erase_all()
     assert holders(data, said) == []
     [aside] = data.rglob("*.format-2")
     with closing(Database.at(aside)) as old:
@@ -120,12 +121,12 @@ def test_sound_is_erased_from_a_save_of_format_2_its_backups_and_the_copy_that_i
 def test_a_removed_photo_is_gone_from_the_backups_which_still_open(data):
     Image.effect_noise((64, 64), 99).save(png := BytesIO(), "PNG")
     with dealt(path=data / "friday.cinecore") as table:
-        key, drawn = key_of_face("Ana"), looks_of(table).face("Ana")
+        key, drawn = key_of_face("Ana"), table.save.looks().face("Ana")
         wear_photo(table, key, drawn, png.getvalue())
-        jpeg = attached(table, looks_of(table).face("Ana").photo, DIRECTOR).data
+        jpeg = table.save.picture(table.save.looks().face("Ana").photo, DIRECTOR).data
         back_up(table, 1)
         assert len(holders(data, jpeg[700:740])) == 2
         wear(table, key, drawn)
     assert holders(data, jpeg[700:740]) == []
     with cinecore.open(Path(*backups.backups_of(data / "friday.cinecore"))) as copy:
-        assert looks_of(copy).face("Ana") == drawn
+        assert copy.save.looks().face("Ana") == drawn

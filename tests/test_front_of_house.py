@@ -9,7 +9,6 @@ import pytest
 import cinecore
 from cinecore.app.common.save_banner import bill_of
 from cinecore.app.widgets.pictures import headshots, people, pictured
-from cinecore.core.backstage import choose_look
 from cinecore.core.catalogue import NAMES, find_game
 from cinecore.core.simulation import bot_names, stage
 from cinecore.games.cinemania.screens.library import MOVIES
@@ -56,7 +55,7 @@ def test_a_name_beside_a_face_stays_text():
 def test_a_notebook_shows_the_chosen_faces_and_the_poster():
     table = cinecore.new("cineplexity", ["Ana", "Bo", "Cy"])
     before = table._repr_html_()
-    choose_look(table, key_of_face("Ana"), written(another_face(1, "teal")))
+    table.save.choose_look(key_of_face("Ana"), written(another_face(1, "teal")))
     assert table._repr_html_() != before
     movie = next(iter(MOVIES.read().good.values()))
     shown = [thing._repr_html_().count('src="data:image/svg+xml') for thing in (table, table.view(), movie)]

@@ -10,7 +10,6 @@ from starlette.requests import Request
 
 import cinecore
 from cinecore.app.server import access, keys, media
-from cinecore.core.backstage import attached, choose_look
 from cinecore.games.cinemania import Chips
 from cinecore.storage.journal.media import Media
 from tests.boards import guest
@@ -38,7 +37,7 @@ def hashed(thing):
 
 
 def who_may_have(table, thing):
-    return [viewer for viewer in (None, *table.players) if attached(table, hashed(thing), viewer)]
+    return [viewer for viewer in (None, *table.players) if table.save.picture(hashed(thing), viewer)]
 
 
 def get(thing, query, **headers):
@@ -66,7 +65,7 @@ def test_media_goes_to_those_who_may_read_its_line(table):
     for _ in range(3):
         table.undo()
     assert who_may_have(table, CLUE) == []
-    assert attached(table, hashed(CLUE), cinecore.DIRECTOR) == CLUE
+    assert table.save.picture(hashed(CLUE), cinecore.DIRECTOR) == CLUE
 
 
 def test_a_board_has_a_keyed_picture_and_no_trace_of_a_secret_one(table):
@@ -83,7 +82,7 @@ def test_it_is_stored_once_outside_the_state_and_a_copy_of_the_file_has_it(table
     copy.write_bytes(table.to_bytes())
     assert len(big.data) < copy.stat().st_size < 1.2 * len(big.data)
     with cinecore.open(copy) as again:
-        assert (attached(again, hashed(big), None), state_of(again)) == (big, state)
+        assert (again.save.picture(hashed(big), None), state_of(again)) == (big, state)
         assert again.script().lines[-1].attachments == ((hashed(big), "image/jpeg"),)
 
 
@@ -115,7 +114,7 @@ def test_moves_are_made_while_a_save_is_being_copied(tmp_path, monkeypatch):
 )
 def test_what_cannot_be_kept_is_refused_with_the_cause(table, thing, words):
     with pytest.raises(cinecore.Refused, match=words):
-        choose_look(table, "seat Ana", "{}", thing)
+        table.save.choose_look("seat Ana", "{}", thing)
 
 
 def test_what_one_may_not_have_is_answered_like_what_does_not_exist(table, monkeypatch):

@@ -14,12 +14,13 @@ from cinecore.games import cineplexity, studio13
 from cinecore.games.cinemania import Act, Attack, Chips, Deadlock, EndMovie, Movie, NextScene, Oppose, PlayFaceDown
 from cinecore.games.cinemania.rules.genre_colour import colours
 from cinecore.games.cinemania.rules.goals import MeetGoal, TellGoal
-from cinecore.script.events import COMMON_EVENTS, Person
+from cinecore.script.events import COMMON_EVENTS
 from cinecore.script.narrator import Beat, Memory
 from cinecore.script.narrator.aims import aim_of
 from cinecore.script.narrator.memory import MOST_FACTS
 from cinecore.script.narrator.patterns import patterns_in
 from cinecore.script.narrator.wordings import WordingsFile
+from cinecore.script.people import Person
 from tests.games.cinemania.stage import at_the_inn, on_set
 from tests.games.studio13.stage import chronicle
 from tests.support import DATA

@@ -6,7 +6,6 @@ import pytest
 
 import cinecore
 from cinecore.app.common.call_sheet import call_sheet
-from cinecore.core.backstage import notes_of
 from cinecore.core.catalogue import NAMES, find_game
 from cinecore.core.simulation import bot_names, stage
 from cinecore.script.export import FORMATS
@@ -171,7 +170,7 @@ def test_a_note_is_filed_under_the_scene_in_which_it_was_typed():
     table = at_the_inn()
     table.jot("// Pew saw the map")
     heading = [line.text for line in table.script() if line.kind == "heading"][-1]
-    assert (notes_of(table)[-1].about, notes_of(table)[-1].text) == (heading, "Pew saw the map")
+    assert (table.save.notes()[-1].about, table.save.notes()[-1].text) == (heading, "Pew saw the map")
 
 
 @pytest.mark.parametrize(

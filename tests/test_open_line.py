@@ -6,9 +6,10 @@ import cinecore
 from cinecore.core.catalogue import NAMES, find_game
 from cinecore.core.simulation import bot_names, rehearse, stage
 from cinecore.games.hidden_roles import Act
-from cinecore.script.events import Event, Person
+from cinecore.script.events import Event
 from cinecore.script.lines import Line
 from cinecore.script.paragraphs import as_one, paragraphs_of
+from cinecore.script.people import Person
 from tests.boards import guest
 from tests.games.cinemania.stage import act, on_set
 from tests.test_notes import desk, in_play

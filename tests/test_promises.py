@@ -13,12 +13,12 @@ import cinecore
 from app import COMMON, GAMES, UNLISTED
 from cinecore.basics.chance import Random
 from cinecore.cli import main
-from cinecore.core.backstage import attached, chosen_looks, looks_of, notes_of, sound_of
+from cinecore.core.boom import Boom
 from cinecore.core.catalogue import NAMES, find_game, kinds_of_file
 from cinecore.core.editing import Editor
+from cinecore.core.filming import film_of
 from cinecore.files import Source
 from cinecore.files.check import understand
-from cinecore.media.film.film import film_of
 from cinecore.script.export import FORMATS
 from tests.support import DATA, state_of, within
 
@@ -89,13 +89,13 @@ def test_a_save_of_format_2_reads_as_it_did_and_plays_on(name, tmp_path):
 
 
 def read_in(table):
-    script, looks = table.script("directors", totals=True), chosen_looks(table)
-    pictures = [attached(table, name, None) for name in sorted(looks_of(table).photos() - {""})]
-    recordings = [sound_of(table, line.id, None) for line in script if line.clip]
+    script, looks = table.script("directors", totals=True), table.save.media.looks()
+    pictures = [table.save.picture(name, None) for name in sorted(table.save.looks().photos() - {""})]
+    recordings = [Boom(table.save).sound_of(line.id, None) for line in script if line.clip]
     return {
         "state": state_of(table).model_dump(mode="json"),
         "lines": [line.model_dump(mode="json", exclude_defaults=True) for line in script],
-        "notes": [note.text for note in notes_of(table)],
+        "notes": [note.text for note in table.save.notes()],
         "looks": looks,
         "pictures": [sha256(picture.data).hexdigest() for picture in pictures],
         "recordings": [sha256(sound.data).hexdigest() for sound in recordings],

@@ -207,7 +207,7 @@ def test_a_failed_read_of_the_keys_wipes_none(save, monkeypatch):
 
 def test_a_move_is_flushed_right_to_the_disk(save):
     with cinecore.open(save) as table:
-        assert [table._file.run(f"PRAGMA {name}") for name in ("synchronous", "fullfsync")] == [[(3,)], [(1,)]]
+        assert [table.save.file.run(f"PRAGMA {name}") for name in ("synchronous", "fullfsync")] == [[(3,)], [(1,)]]
 
 
 def test_only_our_own_old_drafts_are_cleared_up(data):

@@ -7,8 +7,8 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 import cinecore
-from cinecore.app.common.resuming import screens
 from cinecore.app.common.rule_book import sections
+from cinecore.app.screens import screens
 from cinecore.basics.words import in_words
 from cinecore.core.catalogue import NAMES, find_game
 from cinecore.files.paths import app_folder

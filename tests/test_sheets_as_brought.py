@@ -235,9 +235,11 @@ def test_a_bad_workbook_is_refused_with_the_cause(name, make, cause):
         read(name, make() if make else None)
 
 
-def test_a_workbook_is_not_called_damaged_when_its_reader_fails(tmp_path, monkeypatch):
-    reader = tmp_path / "reader.py"
-    reader.write_text("raise TypeError('no such option')", encoding="utf-8")
-    monkeypatch.setattr("cinecore.files.spreadsheet.workbook._READER", reader)
+def test_a_workbook_is_not_called_damaged_when_its_reader_fails(monkeypatch):
+    def of_another_version(book):
+        raise TypeError("no such option")
+
+    monkeypatch.setattr("python_calamine.load_workbook", of_another_version)
+    monkeypatch.setattr("cinecore.basics.worker.Worker.run", lambda worker, task: task())
     with pytest.raises(BadFile, match=r"reads workbooks has failed \(TypeError: no such option\)"):
         read("fresh.xlsx", workbook([["Title"], ["Jaws"]]))

@@ -1,7 +1,6 @@
 import shutil
 
 import cinecore
-from cinecore.core.backstage import record_of
 from cinecore.games.cinemania import Chips, Oppose, PlayFaceDown
 from cinecore.script import figures
 from tests.games.cinemania.stage import act, on_set
@@ -28,10 +27,10 @@ def test_success_against_the_odds_and_lines_spoken():
     act(table, "Ana", "2S")
     table.say("Bo", "Well done, dear.")
     script = table.script()
-    assert figures.against_the_odds(record_of(table)) == [
+    assert figures.against_the_odds(table.save.record()) == [
         {"Player": "Ana", "Tries": 2, "Successes": 1, "Expected": 0.4, "Luck": 0.6}
     ]
-    assert figures.lines_spoken(record_of(table)) == [{"Speaker": "Thomas Hutter", "Lines": 1, "Words": 3}]
+    assert figures.lines_spoken(table.save.record()) == [{"Speaker": "Thomas Hutter", "Lines": 1, "Words": 3}]
     assert script.dataframe().iloc[-1]["text"] == "Well done, dear."
 
 
@@ -42,13 +41,13 @@ def test_a_renamed_player_is_one_person_and_a_namesake_another():
     table.play(cinecore.Rename(name="Bo", to="Ana"))
     act(table, "Anna", "9S")
     act(table, "Ana", "2S")
-    rows = figures.against_the_odds(record_of(table))
+    rows = figures.against_the_odds(table.save.record())
     assert {row["Player"]: (row["Tries"], row["Successes"]) for row in rows} == {"Anna": (2, 2), "Ana": (1, 0)}
 
 
 def test_striking_a_line_changes_no_figure_and_leaves_it_only_in_the_directors_log():
     def all_figures():
-        return [count(record_of(table)) for count in (figures.against_the_odds, figures.lines_spoken)]
+        return [count(table.save.record()) for count in (figures.against_the_odds, figures.lines_spoken)]
 
     table = on_set()
     act(table, "Ana", "2S")
@@ -66,7 +65,7 @@ def test_a_contest_counts_as_an_even_chance_for_both():
     table = on_set()
     for move in (Oppose(by="Ana", rival="Bo"), PlayFaceDown(by="Ana", card="2S"), PlayFaceDown(by="Bo", card="9S")):
         table.play(move)
-    rows = figures.against_the_odds(record_of(table))
+    rows = figures.against_the_odds(table.save.record())
     assert [(row["Player"], row["Tries"], row["Luck"]) for row in rows] == [("Bo", 1, 0.5), ("Ana", 1, -0.5)]
 
 
@@ -75,7 +74,7 @@ def test_a_renamed_speaker_is_one_person():
     table.say("Bo", "One.")
     table.play(cinecore.Rename(name="Bo", to="Beau"))
     table.say("Beau", "Two three.")
-    assert figures.lines_spoken(record_of(table)) == [{"Speaker": "Beau", "Lines": 2, "Words": 3}]
+    assert figures.lines_spoken(table.save.record()) == [{"Speaker": "Beau", "Lines": 2, "Words": 3}]
 
 
 def test_a_line_that_is_given_to_any_earlier_name_is_the_renamed_players():
@@ -86,14 +85,14 @@ def test_a_line_that_is_given_to_any_earlier_name_is_the_renamed_players():
     for old in ("Ana", "anna", "Annie"):
         table.editor.reword(table.say("Bo", "Mine."), "Mine.", speaker=old)
         assert table.latest_lines()[-1].speaker == "Nan"
-    assert figures.lines_spoken(record_of(table)) == [{"Speaker": "Nan", "Lines": 6, "Words": 6}]
+    assert figures.lines_spoken(table.save.record()) == [{"Speaker": "Nan", "Lines": 6, "Words": 6}]
 
 
 def test_a_player_of_a_format_1_save_is_one_speaker_after_a_new_name(tmp_path):
     with cinecore.open(shutil.copy(DATA / "format-1" / "cineplexity.cinecore", tmp_path)) as table:
-        spoken = {row["Speaker"]: row["Lines"] for row in figures.lines_spoken(record_of(table))}
+        spoken = {row["Speaker"]: row["Lines"] for row in figures.lines_spoken(table.save.record())}
         name = next(name for name in table.players if name in spoken)
         table.play(cinecore.Rename(name=name, to="Zed"))
         table.say("Zed", "Still me.")
-        after = {row["Speaker"]: row["Lines"] for row in figures.lines_spoken(record_of(table))}
+        after = {row["Speaker"]: row["Lines"] for row in figures.lines_spoken(table.save.record())}
     assert (after["Zed"], name in after) == (spoken[name] + 1, False)

@@ -17,7 +17,6 @@ import cinecore
 from cinecore.app.server import access, keys, tables
 from cinecore.basics.chance import Random
 from cinecore.cli import main
-from cinecore.core.backstage import looks_of, record_of
 from cinecore.core.catalogue import NAMES, find_game
 from cinecore.script import figures
 from cinecore.script.export import FORMATS
@@ -86,9 +85,9 @@ def test_its_big_screen_and_its_phones_have_faces_and_one_can_be_changed(name, t
     with cinecore.open(old_save(name, tmp_path)) as table:
         assert guest(table).board.styled("face")
         player = table.players[0]
-        before = looks_of(table).face(table.seats[player])
+        before = table.save.looks().face(table.seats[player])
         guest(table, player).press(f"Change {player}'s face", "Next hair")
-        assert looks_of(table).face(table.seats[player]).hair != before.hair
+        assert table.save.looks().face(table.seats[player]).hair != before.hair
 
 
 def test_casts_and_facts_find_their_seats_through_renames_and_a_name_with_as_in_it(tmp_path):
@@ -97,7 +96,7 @@ def test_casts_and_facts_find_their_seats_through_renames_and_a_name_with_as_in_
             CastMember(seat="Ana as Herself", player="Bo", role="Man as Machine"),
             CastMember(seat="Bo", player="Beau", role="Cook"),
         ]
-        rows = figures.against_the_odds(record_of(table))
+        rows = figures.against_the_odds(table.save.record())
         assert {row["Player"]: row["Tries"] for row in rows} == {"Bo": 2, "Beau": 2, "Baron": 2}
         number = table.editor.insert(table.editor.lines()[0].number, "Beep.", speaker="bo")
         assert [line.speaker for line in table.script() if line.id == number] == ["Man as Machine"]
@@ -160,7 +159,7 @@ except cinecore.Refused as refused:
 """
 KILLED = """
 run, left = database.Database.run, [int(sys.argv[2])]
-table._file._stored.run("PRAGMA cache_size = 1")  # so that half-made changes reach the file, as in a large save
+table.save.file._stored.run("PRAGMA cache_size = 1")  # so that half-made changes reach the file, as in a large save
 def run_or_die(self, *statement):
     left[0] -= 1
     if not left[0]:

@@ -1,13 +1,16 @@
-"""A package of screens for each game. Each has a `SCREENS`."""
+"""What the shared pages need from a game's own screens. Each game's `screens` has its `SCREENS`."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
 from cinecore.app.board import Board
+from cinecore.app.server.pictures import address
+from cinecore.core.catalogue import NAMES, part_of
 from cinecore.core.game import V
 from cinecore.core.table import Table
 from cinecore.media.art.looks import Looks
+from cinecore.script.figures import Record, Rows
 from cinecore.script.paper.printout import Printout
 
 
@@ -22,11 +25,21 @@ class Showing(NamedTuple):
     roles: Mapping[str, str] = {}  # by player
 
 
-@dataclass(frozen=True)
+class SecretFigures(NamedTuple):
+    """A table for the Stats that is counted from the secret lines."""
+
+    title: str
+    switch: str  # the label of the switch that shows it
+    rows: Callable[[Record], Rows]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Screens(Generic[V]):
     """What the common pages need from one game's own screens."""
 
-    home: Callable[[V], str]  # the page where a game with this View goes on, such as "cinemania/on_set"
+    billing: int  # its place among the posters in the lobby, from 1
+    pages: Mapping[str, str]  # the title of each script in its folder of `pages/`, in the menu's order
+    home: Callable[[V], str]  # the one of them where a game with this View goes on
     new_game: Callable[[], dict[str, Any]]  # draws the lobby's extra fields, and gives keywords for `cinecore.new`
     how_it_goes: Sequence[str]  # a few sentences for someone who has never played
     showing: Callable[[V], Showing]
@@ -35,3 +48,22 @@ class Screens(Generic[V]):
     big_screen: Callable[[Board[V]], None]
     printouts: Callable[[Table[V]], list[Printout]]
     demo: Callable[[], dict[str, Any]] = dict  # gives a demo's keywords for `cinecore.new`
+    without_a_save: Sequence[str] = ()  # the pages that are in the menu when no game is in play
+    lobby_link: tuple[str, str] | None = None  # a label for one of those, and its name
+    secret_figures: SecretFigures | None = None
+
+
+def screens(game: str) -> Screens:
+    """Give a game's Screens. They are imported only now, so that the server can start listening first."""
+    found: Screens = part_of(game, "screens").SCREENS
+    return found
+
+
+def games_as_billed() -> list[str]:
+    """Name the games in the order of their posters."""
+    return sorted(NAMES, key=lambda game: screens(game).billing)
+
+
+def poster_of_game(game: str) -> str:
+    """Give the address of a game's poster."""
+    return address(part_of(game, "art").poster)

@@ -1,64 +1,54 @@
-"""What `cinecore export` does for a video or a poster."""
+"""`cinecore export`."""
 
-import sys
-from contextlib import closing
+import warnings
 from pathlib import Path
-from shutil import copyfileobj
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import click
 
-from cinecore.basics.errors import CinecoreError, require
-from cinecore.basics.worker import Worker
-from cinecore.core.filming import make_video
-from cinecore.core.table import Table
+import cinecore
+from cinecore.basics.errors import CinecoreError
+from cinecore.cli.options import FILE
 from cinecore.files.paths import write_whole
-from cinecore.media.film.film import Film, film_of
-from cinecore.media.film.order import Order, order_video
-from cinecore.media.film.poster import poster_png
-from cinecore.media.film.voice_models import download, offer, voices_folder
-from cinecore.storage.folder import data_folder
+from cinecore.script.export import FORMATS
+from cinecore.script.screenplay import CUTS, LENGTHS, CutOptions
+
+EXPORTS = [*FORMATS, "mp4", "png"]
 
 
-def export_film(table: Table, format: str, output: Path | None, voices: str | None, parts: dict[str, Any]) -> None:
-    """Write a video or a poster to a file or to stdout. `voices` is "none" or a folder, and `parts` go to `film_of`."""
-    require(output or not sys.stdout.isatty(), f"Name a file for it, as in: -o night.{format}")
-    film = film_of(table, **parts)
-    with TemporaryDirectory() as folder:
-        path = output or Path(folder, "export")
-        if format == "png":
-            write_whole(path, poster_png(film))
-        else:
-            _film(table, film, path, voices)
-        if not output:
-            with path.open("rb") as made:
-                copyfileobj(made, sys.stdout.buffer)
+@click.command()
+@click.argument("save", type=FILE)
+@click.option("--format", type=click.Choice(EXPORTS), help="By default -o's extension, else fountain. png is a poster.")
+@click.option("--cut", type=click.Choice(list(CUTS)), default="theatrical", show_default=True)
+@click.option("--length", type=click.Choice(list(LENGTHS)), help="By default full, and for mp4 the trailer.")
+@click.option("-o", "--output", type=FILE, help="Write here instead of to stdout.")
+@click.option("--reel", type=click.IntRange(1), help="Only this Movie or game of the save, from 1.")
+@click.option("--night", type=click.IntRange(1), help="Only this night, from 1.")
+@click.option("--totals", is_flag=True, help="Print the sums and chips behind the lines.")
+@click.option("--bloopers", is_flag=True, help="Add undone moves and the worst failures.")
+@click.option("--no-banter", "banter", flag_value=False, default=True, help="Leave out the players' own talk.")
+@click.option("--paper", type=click.Choice(["letter", "a4"]), default="letter", show_default=True)
+@click.option(
+    "--voices", metavar="none|FOLDER", help="For mp4: no voices but the recorded ones, or a folder of Piper's."
+)
+def export(save: Path, format: str | None, output: Path | None, paper: str, voices: str | None, **chosen: Any) -> None:
+    """Write a save's script, its film or its poster."""
+    extension = output.suffix[1:].lower() if output else ""
+    format = format or (extension if extension in EXPORTS else "fountain")
+    options = CutOptions(**chosen)
+    options = options._replace(length=options.length or ("trailer" if format == "mp4" else "full"))
+    with cinecore.open(save) as table, warnings.catch_warnings(record=True) as warned:
+        if output and output.exists() and output.samefile(save):
+            raise CinecoreError("That would overwrite the save with its script.")
+        if format not in FORMATS:
+            from cinecore.cli.export_film import export_film  # a script needs none of the art
 
-
-def _film(table: Table, film: Film, output: Path, voices: str | None) -> None:
-    folder = voices_folder(data_folder()) if voices in (None, "none") else Path(str(voices)).expanduser()
-    require(voices in (None, "none") or folder.is_dir(), f'--voices is "none" or a folder, and "{voices}" is neither.')
-    order = order_video(table, film, folder.absolute(), voiced=voices != "none")
-    if order.missing_voices:
-        _fetch_voices(order)
-    if order.missing_voices:
-        click.echo("What no voice can read is left to the captions.", err=True)
-    with (
-        click.progressbar(length=100, label="Filming", file=sys.stderr) as bar,
-        closing(make_video(order.without_missing_voices(), output, Worker("makes the video"))) as progress,
-    ):
-        for done in progress:
-            bar.update(round(100 * done) - bar.pos)
-        bar.update(100 - bar.pos)
-
-
-def _fetch_voices(order: Order) -> None:
-    click.echo(f"{offer(order.missing_voices)} Download now? [y/N] ", nl=False, err=True)
-    if sys.stdin.readline().strip().lower() not in ("y", "yes"):  # click.confirm would stop if there is no answer
-        return
-    try:
-        for model in order.missing_voices:
-            download(model, order.voices_folder)
-    except CinecoreError as error:
-        click.echo(error, err=True)
+            export_film(table, format, output, voices, options._replace(totals=False))
+            return
+        written = table.save.script(options).export(format, paper=paper)
+    for warning in warned:
+        click.echo(warning.message, err=True)
+    if output:
+        write_whole(output, written)
+    else:
+        click.echo(written, nl=False)

@@ -2,23 +2,21 @@
 
 import secrets
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from datetime import datetime
-from threading import RLock
 from typing import Any, NamedTuple
 
 from cinecore.basics.errors import CannotWrite, Refused, require
 from cinecore.basics.words import MAX_TEXT, Name, shortened
-from cinecore.core.game import State
+from cinecore.core.save import Save
+from cinecore.core.state import DIRECTOR, Viewer
 from cinecore.files import Model, build
 from cinecore.media.sound.recordings import How, Recording
 from cinecore.media.sound.sentences import MARGIN, Sentence, just_said, span_of
 from cinecore.media.sound.sounds import Playable, Sound
-from cinecore.script.events import Event
+from cinecore.script.events import Speech
 from cinecore.script.lines import MARKED, Clip, Line
 from cinecore.storage.erasing import erase_sound_from_copies
-from cinecore.storage.journal.file import SaveFile
-from cinecore.storage.journal.lines import LineStore
 from cinecore.storage.journal.recordings import RecordingStore
 
 DRAMATIC_PAUSE = 3  # seconds
@@ -41,11 +39,9 @@ class ToHear(NamedTuple):
 class Boom:
     """Looks after the recorded lines of one table. None of this is a move, so the game's undo leaves them alone."""
 
-    def __init__(
-        self, file: SaveFile, lock: RLock, change: Callable[[], AbstractContextManager[Any]], state: Callable[[], State]
-    ) -> None:
-        self._file, self._lock, self._change, self._state = file, lock, change, state
-        self._lines, self._recordings = LineStore(file), RecordingStore(file)
+    def __init__(self, save: Save) -> None:
+        self._save = save
+        self._lines, self._recordings = save.lines, RecordingStore(save.file)
 
     # Keeping
 
@@ -53,21 +49,21 @@ class Boom:
         """Add all of a sound as someone's line, at the end of the script, and give the line's id."""
         seconds = sound.seconds
         recording = Recording(secrets.token_hex(8), sound, seconds, None, [Sentence(0, seconds)])
-        with self._change():
-            state, clip = self._state(), Clip(recording=recording.id, start=0, end=seconds)
+        with self._save.change():
+            state, clip = self._save.state, Clip(recording=recording.id, start=0, end=seconds)
             self._recordings.add(recording)
             return self._lines.add(self._spoken(speaker, clip, state.reel, state.night))
 
     def keep(self, recording: Recording, how: How, speaker: str = "", pressed_at: float = 0) -> None:
         """Add what the boom mic heard, where it was said. A recording that is sent twice is kept once."""
-        with self._change():
+        with self._save.change():
             if self._recordings.get(recording.id):
                 return
             start, end = recording.first_guess(how, pressed_at, self._kept_until(recording))
             clip = Clip(recording=recording.id, start=start, end=end, guessed=how == "tap", uncut=how == "mark")
             self._recordings.add(recording)
             said = _when(recording, end if how == "mark" else start)
-            beside = self._lines.written_before(said) or self._state()
+            beside = self._lines.written_before(said) or self._save.state
             if how == "mark":
                 line = Line(kind="mark", text=MARKED, typed=True, clip=clip, reel=beside.reel, night=beside.night)
             else:
@@ -76,7 +72,7 @@ class Boom:
 
     def dub(self, recording: Recording, number: int, began: float, ended: float) -> None:
         """Give a line of the script the sound of its being read aloud, between two times by the clock."""
-        with self._lock:
+        with self._save.lock:
             line = self._lines.find(number, None, directs=True)
             if line is None or self._recordings.get(recording.id):
                 return
@@ -85,7 +81,7 @@ class Boom:
             start, end = recording.said_between(began, ended, longest)
             if line.clip:  # this is another take
                 self.erase(number)
-            with self._change():
+            with self._save.change():
                 self._recordings.add(recording)
                 clip = Clip(recording=recording.id, start=start, end=end, awaited=False, draft=False)
                 self._lines.edit("record a line", number, self._lines.get(number).model_copy(update={"clip": clip}))
@@ -104,26 +100,27 @@ class Boom:
 
     def _spoken(self, speaker: str, clip: Clip, reel: int, night: int, aside: str = "") -> Line:
         name = build(_Speaker, {"speaker": speaker}).speaker
-        person = self._state().speaker_in(reel, name, guests=self._lines.speakers())
-        said: dict[str, Any] = {"speaker": person.cue, "aside": aside, "event": Event(what="speech", who=(person,))}
+        person = self._save.speaker_in(reel, name)
+        said: dict[str, Any] = {"speaker": person.cue, "aside": aside, "event": Speech(who=(person,))}
         return Line(kind="dialogue", text="", typed=True, clip=clip, reel=reel, night=night, **said)
 
     # Reading
 
     def lines(self) -> list[Line]:
         """Give every line that has a recording, in the script's order."""
-        with self._lock:
+        with self._save.lock:
             return self._lines.recorded()
 
     def has_sound(self) -> bool:
         """Say whether the save holds any recording. One that no line uses is kept, so that its edit can be redone."""
-        with self._lock:
+        with self._save.lock:
             return bool(self._recordings.ids())
 
-    def sound_of(self, number: int, seat: str | None, *, directs: bool) -> Playable | None:
+    def sound_of(self, number: int, viewer: Viewer) -> Playable | None:
         """Give a line's own part of its recording: None if there is none, or if this viewer may not have it."""
-        with self._lock:
-            line = self._lines.find(number, seat, directs=directs)
+        directs = viewer is DIRECTOR
+        with self._save.lock:
+            line = self._lines.find(number, self._save.seat_of(viewer), directs=directs)
             if line is None or line.clip is None or (line.clip.uncut and not directs):
                 return None
             recording = self._recordings.get(line.clip.recording)
@@ -131,36 +128,36 @@ class Boom:
 
     def sentences(self, clip: Clip) -> list[Sentence]:
         """Give all the sentences of a line's recording."""
-        with self._lock:
+        with self._save.lock:
             return self._recordings.sentences(clip.recording)
 
     # Words
 
     def awaited(self) -> list[str]:
         """Give the id of each recording whose words some line is waiting for."""
-        with self._lock:
+        with self._save.lock:
             clips = [line.clip for line in self._lines.recorded(awaited=True) if line.clip]
         return list(dict.fromkeys(clip.recording for clip in clips))
 
     def listen_again(self) -> None:
         """Await the words of the lines in which none were made out, for another model or language to try."""
-        with self._lock:
+        with self._save.lock:
             for line in self._lines.recorded():
                 if line.clip and not line.text and not line.clip.awaited:
-                    with self._change():
+                    with self._save.change():
                         line, clip, recording = self._recorded(line.id)
                         self._recordings.put(recording._replace(heard=False))
                         self._lines.rewrite(line.model_copy(update={"clip": clip.model_copy(update={"awaited": True})}))
 
     def write_words(self, name: str, hear: Callable[[ToHear], Sequence[Sentence]]) -> None:
         """Have a recording heard, unless it has been, and draft its lines. Play goes on while `hear` works."""
-        with self._lock:
-            recording, state = self._recordings.get(name), self._state()
+        with self._save.lock:
+            recording, state = self._recordings.get(name), self._save.state
         sentences = None
         if recording and not recording.heard:
             names = list(dict.fromkeys([*state.voices().values(), *state.voices()]))
             sentences = hear(ToHear(recording, names, dict(state.settings)["language"]))
-        with self._change():
+        with self._save.change():
             now = self._recordings.get(name)
             if recording and now and sentences is not None:
                 if now.sound != recording.sound:  # a part was erased meanwhile, and its words must not come back
@@ -187,7 +184,7 @@ class Boom:
 
     def take(self, number: int, first: Sentence, last: Sentence) -> None:
         """Make a line run from one sentence of its recording to another. Words that someone has typed stay."""
-        with self._change():
+        with self._save.change():
             line, clip, recording = self._recorded(number)
             require(
                 {first, last} <= set(recording.sentences), "The words of that line have only just come. Look again."
@@ -197,7 +194,7 @@ class Boom:
 
     def give(self, number: int, sentence: Sentence, speaker: str) -> None:
         """Make a sentence of a line's recording someone's line. If the line starts or ends with it, it loses it."""
-        with self._change():
+        with self._save.change():
             line, clip, recording = self._recorded(number)
             require(sentence in recording.sentences, "The words of that line have only just come. Look again.")
             own = [] if clip.uncut else within(clip, recording.sentences)
@@ -234,7 +231,9 @@ class Boom:
                 self._silence(recording, clip.start, clip.end)
             else:
                 self._recordings.delete([recording.id])
-            erase_sound_from_copies(self._file, {name: self._recordings.get(name) for name in (recording.id, *touched)})
+            erase_sound_from_copies(
+                self._save.file, {name: self._recordings.get(name) for name in (recording.id, *touched)}
+            )
 
     def erase_all(self) -> None:
         """Erase every recording. The lines keep their words."""
@@ -242,12 +241,12 @@ class Boom:
             for line in self._lines.recorded():
                 self._lines.forget_sound(line.id)
             self._recordings.delete(self._recordings.ids())
-            erase_sound_from_copies(self._file, None)
+            erase_sound_from_copies(self._save.file, None)
 
     @contextmanager
     def _erasing(self) -> Iterator[None]:
         try:
-            with self._lock, self._file.erasing(), self._change():
+            with self._save.lock, self._save.file.erasing(), self._save.change():
                 yield
         except CannotWrite as error:
             raise Refused(f"The sound is still there, because {error.cause}. Delete it again later.") from error

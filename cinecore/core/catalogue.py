@@ -1,7 +1,9 @@
-"""One package for each game. Each has a `GAME`."""
+"""Finding the games, and their parts, by name. Each folder in `games/` is one."""
 
 from collections.abc import Iterator
 from importlib import import_module
+from pathlib import Path
+from types import ModuleType
 
 from cinecore.basics.errors import CinecoreError
 from cinecore.basics.words import did_you_mean
@@ -10,15 +12,26 @@ from cinecore.core.moves import COMMON_MOVES
 from cinecore.files import Content
 from cinecore.script.own_narration import Narration
 
-NAMES = ("cinemania", "hidden-roles", "cineplexity", "studio13")
+GAMES_FOLDER = Path(__file__).parents[1] / "games"
+NAMES = tuple(sorted(found.parent.name.replace("_", "-") for found in GAMES_FOLDER.glob("*/__init__.py")))
+
+
+def folder_name(game: str) -> str:
+    """Give what a game's package, and its folder of pages, is called."""
+    return game.replace("-", "_")
 
 
 def find_game(name: str) -> Game:
     """Give the Game of this name. Its package is imported only now, since most programs need just one."""
     if name not in NAMES:
         raise CinecoreError(f'There is no game called "{name}"; {did_you_mean(str(name), NAMES)}')
-    game: Game = import_module(f"cinecore.games.{name.replace('-', '_')}").GAME
+    game: Game = import_module(f"cinecore.games.{folder_name(name)}").GAME
     return game
+
+
+def part_of(game: str, part: str) -> ModuleType:
+    """Import a part of a game that its rules do without, such as its "art" or its "screens"."""
+    return import_module(f"cinecore.games.{folder_name(game)}.{part}")
 
 
 def belongs_elsewhere(move: Move, game: Game) -> bool:

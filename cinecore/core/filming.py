@@ -1,13 +1,61 @@
-"""Having a worker make a video, so that play goes on, and so that it can be stopped at any moment."""
+"""Gathering what a film and its video are made from, out of a save."""
 
-import gc
 from collections.abc import Generator, Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from cinecore.basics import garbage
+from cinecore.basics.errors import require
 from cinecore.basics.worker import Worker
+from cinecore.core.boom import Boom
+from cinecore.core.catalogue import part_of
+from cinecore.core.state import DIRECTOR
+from cinecore.core.table import Table
 from cinecore.files.paths import clear_drafts, drafting
+from cinecore.media.film.film import Film, Wardrobe
 from cinecore.media.film.order import Order
+from cinecore.media.film.shots import shots_of
+from cinecore.media.film.voices import cast_voices, voice_called
+from cinecore.media.sound.studio import HOW_TO_INSTALL, configure_the_studio, has_studio
+from cinecore.script.screenplay import CutOptions
+
+NEEDS_THE_STUDIO = f"A video needs more than a plain install. {HOW_TO_INSTALL}"
+MAKES_THE_VIDEO = "makes the video"
+OPENING_LINES = 1000  # more than an evening's
+
+
+def film_of(table: Table, options: CutOptions, *, first: int | None = None) -> Film:
+    """Make the film of the script that these options choose, or of its `first` so many lines."""
+    save = table.save
+    script = save.script(options, to_film=True, first=first)
+    state, looks = save.state, save.looks()
+    genres = {reel: state.genre(reel) for reel in {line.reel for line in script}}
+    handouts = {attachment.hash for line in script for attachment in line.attachments}
+    photos = {name: photo.data for name in handouts | looks.photos() if (photo := save.picture(name, DIRECTOR))}
+    wardrobe = Wardrobe(looks, photos, part_of(table.game, "art").PROPS)
+    return Film(replace(script, log=()), shots_of(script, genres), wardrobe)
+
+
+def opening_of(table: Table, options: CutOptions) -> Film:
+    """Do as `film_of` does, but give only the start of a very long film, so that nobody waits for the rest."""
+    if options.length != "full" or options.night:  # only all of the lines can tell how those start
+        return film_of(table, options)
+    with table.save.lock:
+        lines = table.save.lines.count(options.reel)
+    if lines <= OPENING_LINES:
+        return film_of(table, options)
+    return film_of(table, options, first=OPENING_LINES)._replace(share=OPENING_LINES / lines)
+
+
+def order_video(table: Table, film: Film, voices_folder: Path, *, voiced: bool) -> Order:
+    """Gather what a film's video is made from, or refuse without the studio extra."""
+    require(has_studio(), NEEDS_THE_STUDIO)
+    boom = Boom(table.save)
+    recorded = {shot.line.id for shot in film.shots if shot.line and shot.sound_from is not None}
+    recordings = {line: sound.data for line in recorded if (sound := boom.sound_of(line, DIRECTOR))}
+    names = cast_voices(film.speakers, film.wardrobe) if voiced else {}
+    return Order(film, recordings, {whose: voice_called(name) for whose, name in names.items()}, voices_folder)
 
 
 def make_video(order: Order, path: Path, worker: Worker) -> Generator[float, None, None]:
@@ -21,7 +69,8 @@ def make_video(order: Order, path: Path, worker: Worker) -> Generator[float, Non
 
 
 def _write(order: Order, draft: Path) -> Iterator[float]:
+    configure_the_studio()
     from cinecore.media.film.video import write_video  # only the worker imports the studio's packages
 
-    gc.freeze()  # the soundtrack collects garbage after every sentence, and need not look through the modules
+    garbage.imports_are_done()
     return write_video(order, draft)

@@ -1,176 +1,19 @@
-"""All that a game needs to know. A game is a State, its Moves and its Views."""
+"""A Move, and the Game that lists a game's Moves with its State, its View and its events."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import Enum
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
 
 from pydantic import ConfigDict, Field
 from typing_extensions import TypeVar
 
 from cinecore.basics.chance import Random
-from cinecore.basics.errors import Refused, require
-from cinecore.basics.words import Name, fold, meant_by, named
-from cinecore.core.renaming import NAMES_A_PLAYER, renamed_fields
+from cinecore.core.state import State, View, Viewer
 from cinecore.core.take import Take
 from cinecore.files import Content, Model
-from cinecore.files.html_tables import players_html
-from cinecore.script.events import Person, Weight
-from cinecore.script.narrator import Voice
-from cinecore.script.narrator.memory import Facts
-from cinecore.script.narrator.wordings import Wordings
-from cinecore.script.screenplay import CastMember
-
-__all__ = ["DIRECTOR", "Game", "Look", "Move", "Player", "Refused", "State", "Take", "View", "Viewer"]
-
-MAX_PLAYERS = 500
-
-
-class Director(Enum):
-    """The Director as a viewer. It is not a string, so that no player's name can stand for it."""
-
-    DIRECTOR = "the Director"
-
-
-DIRECTOR = Director.DIRECTOR
-Viewer = str | Director | None  # a player, the Director, or the whole table
-
-
-class Player(Model):
-    """What every game knows of someone at its table."""
-
-    name: Annotated[Name, NAMES_A_PLAYER]
-    away: bool = False
-
-
-class View(Model):
-    """What one viewer may know. Each of its fields is filled in by name, so nothing gets in from the State unasked."""
-
-    players: Sequence[Player]
-    settings: Content
-
-    def _repr_html_(self) -> str:
-        from cinecore.media.art.inline import faces_html
-        from cinecore.media.art.looks import Looks
-
-        # A View does not know the faces that its save has chosen, so these are the ones that the names start with.
-        names = [player.name for player in self.players]
-        looks = Looks({}, names)
-        return players_html(self, faces_html({name: looks.face(name) for name in names}))
-
-
-class State(Model):
-    """All that there is to know about a game in play, secrets included. Each game adds its own fields."""
-
-    players: Sequence[Player]
-    settings: Content
-    reel: int = 1  # which Movie of a troupe, or which game of a rematch
-    night: int = 1
-    turns: int = 0
-    ending: str | None = None
-    draws: dict[str, int] = Field(default_factory=dict)  # how often each pile was drawn from
-    told: dict[str, int] = Field(default_factory=dict)  # how often each key of the narration was used
-    memory: Facts = Field(default_factory=dict)  # the narrator's, of what the whole table has seen
-    secret_memory: Facts = Field(default_factory=dict)  # and of what only the Director's Cut tells
-    seats: dict[str, str] = Field(default_factory=dict)  # the seat of each name that is not its own
-
-    @property
-    def has_ended(self) -> bool:
-        """Whether the story of the reel in hand is over."""
-        return self.ending is not None
-
-    # Who is who
-
-    def anyone(self, name: str) -> Player:
-        """Find someone who can come and go: a player, or in some games one of the Director's characters."""
-        return named(self.players, name)
-
-    def seat_of(self, name: str) -> str:
-        """Give the word that a player is known by whatever they are called. As a rule it is their first name here."""
-        return self.seats.get(name, name)
-
-    def former_names(self) -> dict[str, str]:
-        """Give each name that a player has had here and that nobody has now, with what they are called today."""
-        names = {player.name for player in self.players}
-        former: dict[str, str] = {}
-        for player in self.players:
-            name = self.seat_of(player.name)  # their first, which `rename` has chained to each later one
-            while name not in names and name not in former:
-                former[name] = player.name
-                name = self.seat_of(name)
-        return former
-
-    def identify(self, name: str) -> Person:
-        """Say who goes by this name, for an event."""
-        return Person(seat=self.seat_of(name), name=name)
-
-    def voices(self) -> dict[str, str]:
-        """Give every name that may speak, with its cue in the script."""
-        return {player.name: player.name for player in self.players}
-
-    def speaker(self, cue: str) -> Person:
-        """Say who speaks under this cue. It may be someone whom the table has made up."""
-        return self.identify(cue) if cue in self.voices().values() else Person(name=cue)
-
-    def speaker_in(self, reel: int, name: str, guests: Sequence[str] = ()) -> Person:
-        """Say whom a typed name, or a clear start of one, meant in this reel. `guests` are others who have spoken.
-
-        A player's name stands for the Role that they had then.
-        """
-        if not name or not reel:
-            return Person(name=name)
-        members = {member.role or member.player: member for member in self.cast(reel)}
-        voices = {cue: cue for cue in members} | {one.player: cue for cue, one in members.items() if one.player}
-        if reel == self.reel:
-            voices = self.voices()
-        former = {old: voices[now] for old, now in self.former_names().items() if now in voices}
-        cues = {former[name]} if name in former and name not in voices else meant_by(name, voices)
-        cues = cues or meant_by(name, former)
-        if len(cues) != 1 or (name in guests and name not in voices and name not in former):
-            return Person(name=name)
-        cue = cues.pop()
-        if reel == self.reel:
-            return self.speaker(cue)
-        return Person(members[cue].seat, members[cue].role, members[cue].player)
-
-    def cast(self, reel: int) -> list[CastMember]:
-        """List who played in a reel, for its title page."""
-        return [CastMember(seat=self.seat_of(player.name), player=player.name) for player in self.players]
-
-    def logline(self) -> str:
-        """Say what the reel in hand is about, for its title page. By default its opening lines do."""
-        return ""
-
-    def genre(self, reel: int) -> str:
-        """Name a reel's genre, which chooses among the sets of its film. By default it has none."""
-        return ""
-
-    def local_colour(self) -> Wordings:
-        """Give the wordings that the story's own world or genre adds to the narrator's. By default there are none."""
-        return {}
-
-    # What the moves of every game change
-
-    def rename(self, name: str, to: str) -> None:
-        """Change a name in every field whose type is `PlayerName`. The player keeps their seat."""
-        # An exchange, so that whoever takes the old name later does not get the old seat, and its phone, with it.
-        self.seats |= {to: self.seat_of(name), name: self.seat_of(to)}
-        for changed, value in renamed_fields(self, name, to).items():
-            setattr(self, changed, value)
-
-    def set_away(self, name: str, away: bool) -> None:
-        """Note that someone has left the table, or is back."""
-        self.anyone(name).away = away
-
-    def require_free_name(self, name: str, besides: str = "") -> None:
-        """Refuse a name that anyone has but `besides`, or one more player at a full table."""
-        taken = [player.name for player in self.players if player.name != besides]
-        require(len(taken) < MAX_PLAYERS, f"A table seats at most {MAX_PLAYERS}.")
-        require(fold(name) not in map(fold, taken), f'There is already someone called "{name}".')
-
-    def check_settings(self, settings: Any) -> None:
-        """Refuse new settings that the game cannot take just now. By default it takes any."""
-
+from cinecore.files.yaml_file import Reading
+from cinecore.script.events import Kinds
 
 S = TypeVar("S", bound=State, default=Any)
 V = TypeVar("V", bound=View, default=Any)
@@ -181,6 +24,7 @@ class Move(Model, Generic[S]):
 
     model_config = ConfigDict(frozen=True)
 
+    label: ClassVar[str]  # its name, with `{field}` for its fields. One that needs more defines `named_in`
     any_order: ClassVar[bool] = False  # a screen that is behind may send it all the same
     own: ClassVar[bool] = False  # the player in `by` may send it from their phone
     script_only: ClassVar[bool] = False  # only its lines are kept, so undo passes over it
@@ -200,9 +44,9 @@ class Move(Model, Generic[S]):
         """Make the move: change the State, and tell the script through the Take."""
         raise TypeError(f"{type(self).__name__} must define apply().")
 
-    def label(self, state: S) -> str:
+    def named_in(self, state: S) -> str:
         """Name the move for the undo button and the log, from the State before it. Everyone sees these words."""
-        raise TypeError(f"{type(self).__name__} must define label().")
+        return self.label.format_map(vars(self))
 
     def open_to(self, seat: str) -> bool:
         """Say whether this player may send the move from their own phone."""
@@ -211,6 +55,12 @@ class Move(Model, Generic[S]):
     def answered(self, answer: str) -> Self:
         """Give the same move, with an answer to the Question that it raised."""
         return self.model_copy(update={"answers": (*self.answers, answer)})
+
+
+def moves_among(names: Mapping[str, object], exported: Iterable[str]) -> tuple[type[Move], ...]:
+    """Give the moves that a game's package exports. Those are its moves, so that a program can make any of them."""
+    things = (names[name] for name in exported)
+    return tuple(thing for thing in things if isinstance(thing, type) and issubclass(thing, Move))
 
 
 Look = Callable[[Viewer], V]  # gives a bot the View of whoever it is playing
@@ -228,8 +78,7 @@ class Game(Generic[S, V]):
     settings: type[Content]
     view: Callable[[S, Viewer], V]
     moves: Sequence[type[Move[S]]]
-    events: Mapping[str, Weight]  # what can happen in it, with the usual weight of each
-    voice: Voice  # how the narrator tells of those
+    events: Kinds  # what can happen in it
     # The moves that set a new table up, from its players' names and the `options`.
     opening: Callable[..., Sequence[Move[S]]]
     bot: Bot[V]
@@ -241,6 +90,8 @@ class Game(Generic[S, V]):
     # them as they are by default, and the Rules page and the print-outs as the table plays them.
     sentences: Callable[[Any], Mapping[str, str]] = lambda settings: {}
     options: tuple[str, ...] = ()  # keywords of `cinecore.new` that are not settings
+    # How each of those that may name a file is read.
+    readers: Mapping[str, Callable[[Path], Reading[Any]]] = field(default_factory=dict)
     files: tuple[type[Content], ...] = ()  # the YAML that it reads, besides settings and narration
     # What follows from a change of settings, such as a new deal. It is given the old ones.
     after_new_settings: Callable[[S, Any, Take], None] | None = None

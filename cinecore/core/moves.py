@@ -5,10 +5,13 @@ from typing import Any
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import Name, Phrase, Text, fold, in_words, listed, meant_by, named
-from cinecore.core.game import Move, S, State, Take
+from cinecore.core.game import Move, S
+from cinecore.core.state import State
+from cinecore.core.take import Take
 from cinecore.files import Content
 from cinecore.files.models import build_from_form
 from cinecore.script.asides import unbracketed, without_banter
+from cinecore.script.events import NewName, Overridden
 from cinecore.script.lines import MARKED
 from cinecore.script.narrator.memory import has_met
 from cinecore.script.private_notes import set_notes_apart
@@ -153,6 +156,8 @@ class Mark(Move[State]):
 class Rename(Move[State]):
     """A player changes their name. They keep their seat, and their phone keeps its link."""
 
+    label = "{name} is now called {to}"
+
     name: str
     to: Name
 
@@ -167,11 +172,7 @@ class Rename(Move[State]):
         state.rename(self.name, self.to)
         after = state.identify(self.to)
         if after.cue != before.cue and has_met(state.memory, state.reel, before) and not state.has_ended:
-            take.report("new_name", after, old=before.cue)
-
-    def label(self, state: State) -> str:
-        """Give both names."""
-        return f"{self.name} is now called {self.to}"
+            take.report(NewName(old=before.cue), after)
 
 
 class ChangeSettings(Move[State]):
@@ -190,8 +191,7 @@ class ChangeSettings(Move[State]):
         """Put the new settings in force."""
         state.settings = self._settings(state)
 
-    def label(self, state: State) -> str:
-        """List what changes."""
+    def named_in(self, state: State) -> str:
         old, now = dict(state.settings), self._settings(state)
         changed = (f"{key.replace('_', ' ')} = {in_words(new)}" for key, new in now if new != old[key])
         return f"Settings: {listed(changed)}"
@@ -208,19 +208,19 @@ COMMON_MOVES = (Say, Chime, Jot, Note, Mark, Rename, ChangeSettings)
 class Joining(Move[S]):
     """Someone new comes to the table. Each game seats them in its own way."""
 
+    label = "{name} joins"
+
     name: Name
 
     def check(self, state: S) -> None:
         """Refuse a name that is taken."""
         state.require_free_name(self.name)
 
-    def label(self, state: S) -> str:
-        """Say who joins."""
-        return f"{self.name} joins"
-
 
 class Leaving(Move[S]):
     """Someone leaves the table. Each game adds what that means for play."""
+
+    label = "{name} leaves"
 
     name: str
 
@@ -232,13 +232,11 @@ class Leaving(Move[S]):
         """Mark them as away."""
         state.set_away(self.name, True)
 
-    def label(self, state: S) -> str:
-        """Say who leaves."""
-        return f"{self.name} leaves"
-
 
 class Returning(Move[S]):
     """Someone who had left is back. Each game adds what that means for play."""
+
+    label = "{name} is back"
 
     name: str
 
@@ -249,10 +247,6 @@ class Returning(Move[S]):
     def apply(self, state: S, take: Take) -> None:
         """Mark them as here."""
         state.set_away(self.name, False)
-
-    def label(self, state: S) -> str:
-        """Say who is back."""
-        return f"{self.name} is back"
 
 
 class Overriding(Move[S]):
@@ -271,14 +265,13 @@ class Overriding(Move[S]):
         log_override(take, self.describe(state))
         self.override(state, take)
 
-    def label(self, state: S) -> str:
-        """Name it as an override."""
+    def named_in(self, state: S) -> str:
         return f"Override: {self.describe(state)}"
 
 
 def log_override(take: Take, words: str) -> None:
     """Put an override in the log."""
-    take.write("log", f"Override: {words}", take.event("override"))
+    take.write("log", f"Override: {words}", Overridden())
 
 
 def require_between(least: int, value: int, most: int, what: str) -> None:

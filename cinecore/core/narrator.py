@@ -3,17 +3,19 @@
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache
-from typing import Any, Protocol
+from typing import Any
 
 from cinecore.basics.chance import seeded
 from cinecore.basics.words import joined, listed
-from cinecore.script.events import Event, Person, Weight
-from cinecore.script.lines import Line
-from cinecore.script.narrator.memory import Facts, Memory
+from cinecore.core.state import State
+from cinecore.script.events import Description, Event, Weight
+from cinecore.script.lines import Kind, Line
+from cinecore.script.narrator.memory import Memory
 from cinecore.script.narrator.patterns import Beat, patterns_in
 from cinecore.script.narrator.sentences import as_a_name, common, filled, finished
-from cinecore.script.narrator.telling import Key, Telling, Voice
+from cinecore.script.narrator.telling import Colour, Key, OwnWords, Telling
 from cinecore.script.narrator.wordings import Wordings, wordings
+from cinecore.script.people import Person
 
 # How many sentences of colour or memory an event has room for.
 ROOM = {Weight.SLIGHT: 0, Weight.ORDINARY: 1, Weight.NOTABLE: 2, Weight.DECISIVE: 4}
@@ -22,23 +24,7 @@ PATTERNS_APART = {Weight.SLIGHT: 0, Weight.ORDINARY: 4, Weight.NOTABLE: 2, Weigh
 MOST_NAMED = 6  # a larger crowd is counted instead
 TALKERS = 3  # so many must have spoken before anyone is called silent
 _WHOM = ("whom", "target", "rival", "other", "challenger", "loser")  # each game has its own word for the other party
-_NEVER_OFF = ("title", "heading", "credit", "dialogue")
-
-
-class Story(Protocol):
-    """The part of a State that the narrator works with."""
-
-    reel: int
-    told: dict[str, int]
-    memory: Facts
-    secret_memory: Facts
-
-    @property
-    def settings(self) -> Any:
-        """The table's settings, of which `narrator` is the Style."""
-
-    def local_colour(self) -> Wordings:
-        """Give the wordings that the story's own world or genre adds."""
+_NEVER_OFF = ("title", "heading", "credit")
 
 
 class Narrator:
@@ -47,23 +33,23 @@ class Narrator:
     def __init__(
         self,
         game: str,
-        voice: Voice,
         seed: int,
-        story: Story,
+        state: State,
         own_wordings: Wordings | None = None,
         speakers: Callable[[], Collection[str]] = tuple,
     ) -> None:
-        self._game, self._voice, self._seed, self._story = game, voice, seed, story
+        self._game, self._seed, self._state = game, seed, state
         self._own_wordings, self._speakers = own_wordings or {}, speakers
 
     def tell(self, event: Event, *, secret: bool = False) -> list[Line]:
         """Give the lines for an event. Telling a secret changes nothing that a public line depends on."""
-        story = self._story
-        memory = Memory(story.secret_memory if secret else story.memory, story.reel)
-        telling = self._voice[event.what](event, memory) if event.what in self._voice else Telling(event.what)
+        state = self._state
+        memory = Memory(state.secret_memory if secret else state.memory, state.reel)
+        telling = event.tell(memory)
         if not telling.keys:
             return []
-        style = "full" if telling.kind in _NEVER_OFF else story.settings.narrator
+        chosen = dict(state.settings)["narrator"]
+        style = "full" if telling.kind in _NEVER_OFF else chosen
         words = {"who": event.who, **dict.fromkeys(_WHOM, event.whom), **event.details, **telling.words}
         pen = _Pen(self, words, None if secret or style == "off" else memory, secret=secret, bare=style != "full")
 
@@ -77,15 +63,15 @@ class Narrator:
         else:
             text, event = self._paragraph(telling, event, memory, pen)
 
-        kind = "log" if style == "off" else telling.kind
+        kind: Kind = "log" if style == "off" else telling.kind
         runs_on = telling.runs_on or bool(joint)
-        ties: dict[str, Any] = {"answers": telling.answers or telling.runs_on, "runs_on": runs_on, "joint": joint}
+        ties: dict[str, Any] = {"answers": telling.answers, "runs_on": runs_on, "joint": joint}
         if kind != "heading":
             return [Line(kind=kind, text=text, event=event, **ties)]
         heading, _, description = text.partition("\n")
         lines = [Line(kind="heading", text=heading, event=event)]
-        if description and story.settings.narrator == "full":
-            lines.append(Line(kind="action", text=description, event=Event(what="description")))
+        if description and chosen == "full":
+            lines.append(Line(kind="action", text=description, event=Description()))
         return lines
 
     def _paragraph(self, telling: Telling, event: Event, memory: Memory, pen: "_Pen") -> tuple[str, Event]:
@@ -96,20 +82,19 @@ class Narrator:
         pattern = next((name for name in patterns if room and is_due and pen.has_fresh(name)), None)
         room -= bool(pattern)
         sentences = []
-        for key in telling.keys.split():
-            if key.startswith("="):
-                sentences.append(pen.value_of(key[1:]))
-            elif not key.endswith("?"):
+        for key in telling.keys:
+            if isinstance(key, OwnWords):
+                sentences.append(str(key))
+            elif not isinstance(key, Colour):
                 sentences.append(pen.sentence(key))
-            elif room and pen.has_fresh(key[:-1]):
-                sentences.append(pen.sentence(key[:-1]))
+            elif room and pen.has_fresh(key):
+                sentences.append(pen.sentence(key))
                 room -= 1
         if pattern and telling.beat:
             memory.note("pattern")
             pen.words |= {"who": telling.beat.who, "whom": telling.beat.whom}
             sentences.append(pen.sentence(pattern))
-            details = event.details | {"pattern": pattern}
-            event = event.model_copy(update={"details": details})
+            event = event.model_copy(update={"pattern": pattern})
         return joined(" ", *sentences), event
 
     def _knowing_who_talks(self, beat: Beat) -> Beat:
@@ -125,20 +110,20 @@ class Narrator:
         ours = wordings(self._game).get(key, ())
         if bare and ours:
             return ours[:1]
-        return [*ours, *self._story.local_colour().get(key, ())]
+        return [*ours, *self._state.local_colour().get(key, ())]
 
     def next_wording(self, key: str, *, secret: bool = False, bare: bool = False) -> str:
         """Take a key's next wording. None comes again until all the others have been used."""
         choices = self.choices(key, bare=bare)
         if len(choices) == 1 and bare:
             return choices[0]
-        tally, told = _tally(key, secret), self._story.told
+        tally, told = _tally(key, secret), self._state.told
         told[tally] = told.get(tally, 0) + 1
         return choices[_order(self._seed, key, len(choices))[(told[tally] - 1) % len(choices)]]
 
     def has_fresh(self, key: str, *, secret: bool = False) -> bool:
         """Say whether a key has a wording that is yet to be used. Each new reel may use them all once more."""
-        return self._story.told.get(_tally(key, secret), 0) < len(self.choices(key)) * self._story.reel
+        return self._state.told.get(_tally(key, secret), 0) < len(self.choices(key)) * self._state.reel
 
 
 class _Pen:

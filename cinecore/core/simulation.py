@@ -12,10 +12,11 @@ from typing import Any, Generic, NamedTuple
 
 from cinecore.basics.chance import new_seed, seeded
 from cinecore.basics.errors import CinecoreError, Question
-from cinecore.basics.parallel import in_parallel
 from cinecore.basics.words import did_you_mean
+from cinecore.basics.worker import in_parallel
 from cinecore.core.catalogue import find_game
-from cinecore.core.game import MAX_PLAYERS, Game, Move, S
+from cinecore.core.game import Game, Move, S
+from cinecore.core.state import MAX_PLAYERS
 from cinecore.core.table import Table, new, save_as, set_up
 from cinecore.core.take import SilentTake
 
@@ -51,7 +52,7 @@ class Rehearsal(NamedTuple, Generic[S]):
 def rehearse(game: Game[S, Any], names: Sequence[str], seed: int, settings: dict[str, Any]) -> Rehearsal[S]:
     """Set a game up for bots to play."""
     state, opening = set_up(game, names, settings)
-    silent_take = partial(SilentTake, game, seed, state)
+    silent_take = partial(SilentTake, game.name, seed, state)
     take = silent_take()
     for move in opening:
         move.check(state)
@@ -118,7 +119,7 @@ def run(trials: Sequence[Trial]) -> Generator[list[Tally], None, None]:
     games, totals = trials[0].games, [Tally() for _ in trials]
     work, batches = partial(_play_each, trials), range(ceil(games / BATCH))
     few = games * len(trials) <= FEW
-    results = (work(batch) for batch in batches) if few else in_parallel(work, batches)
+    results = (work(batch) for batch in batches) if few else in_parallel("plays the games", work, batches)
     with closing(results):
         for tallies in results:
             totals = [total + tally for total, tally in zip(totals, tallies, strict=True)]

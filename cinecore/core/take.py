@@ -1,24 +1,40 @@
 """A move's only way to the outside: chance, questions to the table, and the script."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from hashlib import sha256
-from typing import Any, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from cinecore.basics.chance import Random, seeded
 from cinecore.basics.errors import Question, Refused
 from cinecore.basics.words import fold, listed
-from cinecore.core.narrator import Narrator, Story
-from cinecore.script.events import COMMON_EVENTS, Detail, Event, Outcome, Person, Weight
+from cinecore.core.narrator import Narrator
+from cinecore.core.state import State
+from cinecore.script.events import (
+    Credit,
+    Event,
+    Heading,
+    Speech,
+    Title,
+    Transition,
+)
 from cinecore.script.lines import Kind, Line
-from cinecore.script.narrator import Voice
 from cinecore.script.narrator.wordings import Wordings
+from cinecore.script.people import Person
+from cinecore.storage.journal.lines import LineStore
 
 T = TypeVar("T")
+E = TypeVar("E", bound=Event)
 People = str | Person | Sequence[str | Person]  # one or several; text is a name that the State knows
+_THEIR_OWN_EVENTS: dict[Kind, type[Event]] = {
+    "title": Title,
+    "heading": Heading,
+    "transition": Transition,
+    "credit": Credit,
+}
 
 
-class Picture(NamedTuple):
+class NewPicture(NamedTuple):
     """A picture that a move gives to the save."""
 
     of: Literal["role", "place", "poster", "handout"]
@@ -26,63 +42,22 @@ class Picture(NamedTuple):
     jpeg: bytes
 
 
-class Rules(Protocol):
-    """The part of a Game that a Take works with."""
-
-    @property
-    def name(self) -> str:
-        """The game's name."""
-
-    @property
-    def events(self) -> Mapping[str, Weight]:
-        """What can happen in it."""
-
-    @property
-    def voice(self) -> Voice:
-        """How the narrator tells of that."""
-
-
-class ScriptSoFar(Protocol):
-    """What a move may know of the lines that were typed."""
-
-    def speakers(self) -> list[str]:
-        """Give the cue of everyone who has spoken."""
-
-    def ends_in_talk(self) -> bool:
-        """Say whether the last public line was typed."""
-
-
-class Production(Story, Protocol):
-    """The part of a State that a Take works with."""
-
-    night: int
-    draws: dict[str, int]
-
-    def identify(self, name: str) -> Person:
-        """Say who goes by this name."""
-
-    def speaker(self, cue: str) -> Person:
-        """Say who speaks under this cue."""
-
-
 class Take:
     """One try at a move. It gives the move its luck and its answers, and collects the lines that the move writes."""
 
     def __init__(
         self,
-        game: Rules,
+        game: str,
         seed: int,
-        state: Production,
+        state: State,
         answers: Sequence[str] = (),
         own_wordings: Wordings | None = None,
-        script: ScriptSoFar | None = None,
+        script: LineStore | None = None,
     ) -> None:
         self.lines: list[Line] = []
-        self.pictures: list[Picture] = []
-        self._game = game.name
-        self._events = game.events
+        self.pictures: list[NewPicture] = []
+        self._game = game
         self._script = script
-        self._voice = game.voice
         self._seed = seed
         self._state = state
         self._answers = iter(answers)
@@ -120,42 +95,19 @@ class Take:
 
     # The script
 
-    def event(
-        self,
-        what: str,
-        who: People = (),
-        whom: People = (),
-        *,
-        outcome: Outcome | None = None,
-        weight: Weight | None = None,
-        chance: float | None = None,
-        **details: Detail | None,
-    ) -> Event:
-        """Record what happened, for a line to carry. Details that are None or empty text are left out."""
-        usual = COMMON_EVENTS[what] if what in COMMON_EVENTS else self._events[what]
-        return Event(
-            what=what,
-            who=self._people(who),
-            whom=self._people(whom),
-            outcome=outcome,
-            weight=usual if weight is None else weight,
-            chance=chance,
-            details={name: detail for name, detail in details.items() if detail is not None and detail != ""},
-        )
+    def about(self, event: E, who: People = (), whom: People = ()) -> E:
+        """Give an event with the people whom it is about, for a line to carry."""
+        if not (who or whom):
+            return event
+        return event.model_copy(update={"who": self._people(who), "whom": self._people(whom)})
 
-    def report(self, what: str, who: People = (), whom: People = (), *, note: str = "", **about: Any) -> None:
-        """Say what has happened, for the narrator to tell. `note` is the sum behind it; the rest is as for `event`."""
-        self.recount(self.event(what, who, whom, **about), note=note)
+    def report(self, event: Event, who: People = (), whom: People = (), *, note: str = "") -> None:
+        """Say what has happened, for the narrator to tell. `note` is the sum behind it."""
+        self._add(self._narrator.tell(self.about(event, who, whom)), note=note)
 
-    def recount(self, event: Event, *, note: str = "") -> None:
-        """Report an event that has been recorded already."""
-        self._add(self._narrator.tell(event), note=note)
-
-    def confide(
-        self, what: str, who: People = (), whom: People = (), *, to: str = "", behind: str = "", **about: Any
-    ) -> None:
+    def confide(self, event: Event, who: People = (), whom: People = (), *, to: str = "", behind: str = "") -> None:
         """Say what has happened in secret, for the Director's Cut and perhaps for one player."""
-        lines = self._narrator.tell(self.event(what, who, whom, **about), secret=True)
+        lines = self._narrator.tell(self.about(event, who, whom), secret=True)
         self._add(lines, secret=True, to=self._state.identify(to).seat if to else "", behind=behind)
 
     def stock_line(self, key: str) -> str:
@@ -170,7 +122,7 @@ class Take:
     def quote(self, cue: str, text: str, aside: str = "") -> None:
         """Write someone's own words, as dialogue or, with no cue, as action."""
         if cue:
-            speech = self.event("speech", self._state.speaker(cue))
+            speech = self.about(Speech(), self._state.speaker(cue))
             self.write("dialogue", text, speech, speaker=cue, aside=aside, typed=True)
         else:
             self.write("action", text, aside=aside, typed=True)
@@ -180,15 +132,15 @@ class Take:
         if text:
             self.write("note", text, about=about, secret=True, typed=typed)
 
-    def keep(self, picture: Picture) -> str:
+    def keep(self, picture: NewPicture) -> str:
         """Have the save keep a picture, outside the State, and give the hash that a line can show it by."""
         self.pictures.append(picture)
         return sha256(picture.jpeg).hexdigest()
 
     def write(self, kind: Kind, text: str, event: Event | None = None, **more: Any) -> None:
         """Write a line as it stands. A title, a heading, a transition or a credit is its own event by default."""
-        if event is None and kind in COMMON_EVENTS:
-            event = self.event(kind)
+        if event is None and kind in _THEIR_OWN_EVENTS:
+            event = _THEIR_OWN_EVENTS[kind]()
         self.lines.append(
             Line(kind=kind, text=text, event=event, reel=self._state.reel, night=self._state.night, **more)
         )
@@ -196,7 +148,7 @@ class Take:
     @cached_property
     def _narrator(self) -> Narrator:
         speakers = self._script.speakers if self._script else tuple
-        return Narrator(self._game, self._voice, self._seed, self._state, self._own_wordings, speakers)
+        return Narrator(self._game, self._seed, self._state, self._own_wordings, speakers)
 
     def _add(self, lines: list[Line], **more: Any) -> None:
         place = {"reel": self._state.reel, "night": self._state.night}
@@ -215,16 +167,13 @@ class Take:
 class SilentTake(Take):
     """A Take for games between bots. Nobody will read their script, so it spends no time on one."""
 
-    _NOTHING = Event.model_construct(what="nothing")
+    def about(self, event: E, who: People = (), whom: People = ()) -> E:
+        return event
 
-    def event(self, *what: Any, **about: Any) -> Event:
-        """Record nothing."""
-        return self._NOTHING
-
-    def report(self, *what: Any, **about: Any) -> None:
+    def report(self, *what: Any, **more: Any) -> None:
         """Tell nothing."""
 
-    write = recount = confide = report
+    write = confide = report
 
     def stock_line(self, key: str) -> str:
         """Give no words."""

@@ -6,13 +6,18 @@ import re
 import secrets
 import time
 import unicodedata
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 from threading import Lock
+from typing import TypeVar, TypeVarTuple
 
 from cinecore.basics.errors import CinecoreError
 from cinecore.basics.words import fold
+
+T = TypeVar("T")
+Given = TypeVarTuple("Given")
 
 DRAFTS_LAST = 60  # seconds
 REPLACE_TRIES = 20
@@ -30,6 +35,31 @@ def app_folder() -> Path:
 def shipped(*parts: str) -> Path:
     """Give the path of a content file that comes with Cinecore."""
     return app_folder().joinpath("content", *parts)
+
+
+def stamp_of(path: Path) -> tuple[int, ...] | None:
+    """Give what changes whenever a file or a folder is written or replaced, or None if there is none."""
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+
+
+def cached_until_changed(most: int) -> Callable[[Callable[[*Given], T]], Callable[[*Given], T]]:
+    """Make a function remember so many answers, each until one of the paths among its arguments changes."""
+
+    def decorate(read: Callable[[*Given], T]) -> Callable[[*Given], T]:
+        @lru_cache(most)
+        def remembered(given: tuple[*Given], stamps: object) -> T:
+            return read(*given)
+
+        def fresh(*given: *Given) -> T:
+            return remembered(given, tuple(stamp_of(one) for one in given if isinstance(one, Path)))
+
+        return fresh
+
+    return decorate
 
 
 def slug(name: str) -> str:

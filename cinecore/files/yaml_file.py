@@ -1,6 +1,5 @@
 """Between a YAML file and its model."""
 
-import gc
 import json
 import re
 import warnings
@@ -14,6 +13,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 
 from cinecore.basics.errors import BadFile, Doubt
+from cinecore.basics.garbage import nothing_to_collect
 from cinecore.files.models import Content, M, faults
 from cinecore.files.source import MAX_BYTES, Source
 from cinecore.files.tree import MAX_VALUES, Place, Tree, read_tree
@@ -49,14 +49,8 @@ class Filing(Generic[M]):
 
 def read(model: type[M], source: Source) -> Reading[M]:
     """Read a YAML file as a model, or raise BadFile with each fault and its line."""
-    # Every node lives until the file is read, and looking through them for garbage doubled a long Movie's time.
-    was_collecting = gc.isenabled()
-    gc.disable()
-    try:
+    with nothing_to_collect():
         return from_tree(model, read_tree(source), source.name)
-    finally:
-        if was_collecting:
-            gc.enable()
 
 
 def load(model: type[M], file: str | Path | Source) -> M:

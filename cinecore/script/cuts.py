@@ -1,9 +1,8 @@
 """Cutting a script from a save's log: which lines it has, in which order, and under which title."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from itertools import chain
-from typing import Protocol
 
 from cinecore.basics.errors import CinecoreError
 from cinecore.basics.words import did_you_mean
@@ -11,42 +10,26 @@ from cinecore.script.export import Script
 from cinecore.script.lengths import at_length
 from cinecore.script.lines import PRINTED, Entry, Line
 from cinecore.script.paragraphs import as_one, one_by_one, paragraphs_of
-from cinecore.script.screenplay import CUTS, LENGTHS, CastMember
+from cinecore.script.screenplay import CUTS, LENGTHS, CastMember, CutOptions
 from cinecore.script.title_page import WHOLE_SAVE, director_of, logline_of, title_of, titles_by_reel
 
 WORST_FAILURES = 5
 
 
-class Story(Protocol):
-    """The part of a State that a title page is made from."""
-
-    reel: int
-
-    def cast(self, reel: int) -> list[CastMember]:
-        """List who played in a reel."""
-
-    def logline(self) -> str:
-        """Say what the reel in hand is about, if the game knows."""
-
-
 def cut_script(
     entries: Sequence[Entry],
+    options: CutOptions,
     name: str,
-    story: Story,
-    cut: str,
-    reel: int | None,
-    night: int | None,
+    cast_in: Callable[[int], list[CastMember]],
+    loglines: Mapping[int, str],
     *,
-    length: str,
-    totals: bool,
-    bloopers: bool,
-    banter: bool,
     to_film: bool = False,
 ) -> Script:
-    """Make one cut of a save, or of one of its reels or nights. `name` stands in for a missing title.
+    """Make one cut of a save. `name` stands in for a missing title, and the cast and the loglines go by the reel.
 
     A script that is `to_film` keeps each event in a line of its own, and has the recorded lines that lack words.
     """
+    cut, length, reel, night, totals, bloopers, banter = options
     if cut not in CUTS:
         raise CinecoreError(f'There is no cut "{cut}"; {did_you_mean(cut, CUTS)}')
     if length not in LENGTHS:
@@ -80,7 +63,7 @@ def cut_script(
     if totals:
         lines = [_with_total(line) for line in lines]
 
-    members = list(dict.fromkeys(member for number in reels for member in story.cast(number)))
+    members = list(dict.fromkeys(member for number in reels for member in cast_in(number)))
     titled = set(reels) if len(reels) == 1 else set()
     if reel is None:
         titled.add(WHOLE_SAVE)
@@ -94,7 +77,7 @@ def cut_script(
         lines=lines,
         log=log,
         cast_members=members,
-        logline=logline_of(kept, titled, story.logline() if reels == [story.reel] else "", opening),
+        logline=logline_of(kept, titled, loglines.get(reels[0], "") if len(reels) == 1 else "", opening),
         length=length,
     )
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from cinecore.script.asides import CONTINUED, read_aside
+from cinecore.script.events import Event, Speech
 from cinecore.script.lines import Kind, Line
 
 BANTER = "AT THE TABLE"
@@ -17,7 +18,7 @@ class Element(NamedTuple):
     name: str  # of the speaker
     extensions: list[str]
     aside: str
-    label: str  # SECRET or LIE, if only the Director's Cut has it
+    label: str  # such as SECRET, if only the Director's Cut has it
     banter: bool
 
     @property
@@ -55,12 +56,12 @@ def element_of(line: Line) -> Element:
     extensions, aside = read_aside(line.aside) if line.kind == "dialogue" else ([], line.aside)
     if line.banter and line.kind == "dialogue":
         extensions.append(BANTER)
-        if line.event and line.event.what == "speech":  # the player is speaking, and not their Role
+        if isinstance(line.event, Speech):  # the player is speaking, and not their Role
             name = line.event.who[0].name or name
     elif line.banter:
         text = f"(({text}))"
     if line.secret:
-        label = "LIE" if line.event and line.event.what == "lie" else "SECRET"
+        label = (line.event or Event).secret_label
     return Element(line.kind, text, name, extensions, aside, label, line.banter)
 
 

@@ -1,12 +1,27 @@
-"""What a line of the script tells of, as data. Whatever needs to know what happened reads this, never the prose."""
+"""What a line of the script tells of, as data. Whatever needs to know what happened reads this, never the prose.
 
+Each kind of event is a class, with its fields, its weight, its telling and its picture. Those that can happen in any
+game are here, and a game's own are in its `events`.
+"""
+
+from collections.abc import Iterator, Mapping
 from enum import IntEnum
-from typing import Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
+
+from pydantic import ConfigDict, ValidationError, model_serializer
 
 from cinecore.files import Frozen
+from cinecore.script.narrator import Memory, Telling
+from cinecore.script.people import Person
+from cinecore.script.picture import Mood, Picture, close_up, in_a_mood, two_shot
 
 Outcome = Literal["success", "failure", "tie"]
-Detail = str | int | bool | tuple[str, ...] | tuple[int, ...]
+_MOODS: dict[Outcome | None, tuple[Mood, Mood]] = {
+    "success": ("happy", "worried"),
+    "failure": ("sad", "happy"),
+    "tie": ("wary", "wary"),
+    None: ("determined", "wary"),
+}
 
 
 class Weight(IntEnum):
@@ -18,56 +33,117 @@ class Weight(IntEnum):
     DECISIVE = 3
 
 
-class Person(NamedTuple):
-    """Someone in an event. A player is known by their seat, and one of the Director's characters by their Role."""
+class Attempt(NamedTuple):
+    """Somebody's try against the odds."""
 
-    seat: str = ""  # as in `Table.seats`
-    role: str = ""  # the part that they play in plain sight, never a hidden one
-    name: str = ""  # what they were called at the time
-    short: str = ""  # their Role's short name
+    person: Person
+    chance: float
+    success: bool
 
-    @property
-    def cue(self) -> str:
-        """What the script calls them."""
-        return self.role or self.name
 
-    @property
-    def called(self) -> str:
-        """What the narration calls them after their entrance."""
-        return self.short or self.cue
+# A save keeps these for every event, unless they have these values. Any other field is one of its details.
+_USUAL = {"what": None, "who": (), "whom": (), "outcome": None, "weight": Weight.ORDINARY, "chance": None}
 
 
 class Event(Frozen):
-    """One thing that happened. It has its line's audience, so it holds nothing that this audience may not know."""
+    """One thing that happened. It has its line's audience, so it holds nothing that this audience may not know.
 
-    what: str  # a key of `COMMON_EVENTS`, or of the game's own `EVENTS`
+    A field that a subclass adds has an empty default, if older saves may lack it.
+    """
+
+    model_config = ConfigDict(extra="allow")  # what an older save holds is kept, even if nothing reads it now
+
+    telling: ClassVar[Telling | None] = None  # if it is always told alike
+    # What the highlights and the trailer keep it for.
+    in_the_story: ClassVar[Literal["", "sets up", "names the sides", "tells who was who"]] = ""
+    secret_label: ClassVar[str] = "SECRET"  # beside its line in the Director's Cut
+
+    what: str = ""  # its kind, as a save records it
     who: tuple[Person, ...] = ()
     whom: tuple[Person, ...] = ()
     outcome: Outcome | None = None  # for `who`
     weight: Weight = Weight.ORDINARY
     chance: float | None = None  # of success, as the whole table could have worked it out
-    details: dict[str, Detail] = {}
+    prepared: bool = False  # the Director wrote it before the game, so it would spoil a Scene that is not yet shot
+    pattern: str = ""  # of story, which the narrator points out in it
+
+    @classmethod
+    def kind(cls) -> str:
+        """Give the `what` of this class's events."""
+        return str(cls.model_fields["what"].default)
+
+    @property
+    def succeeded(self) -> bool:
+        """Whether it went well for `who`."""
+        return self.outcome == "success"
+
+    @property
+    def details(self) -> dict[str, Any]:
+        """The fields of its own kind that hold something."""
+        fields = type(self).__pydantic_fields__
+        own = {name: value for name, value in vars(self).items() if name not in _USUAL}
+        return {name: value for name, value in own.items() if value != fields[name].default} | (self.model_extra or {})
+
+    def tell(self, memory: Memory) -> Telling:
+        """Say how the narrator tells of it: by default, in the wordings of its own name.
+
+        It sees no State, and so can give no secret away.
+        """
+        return self.telling or Telling(self.what)
+
+    def picture(self) -> Picture | None:
+        """Say what it looks like, if it has a look of its own."""
+        return None
+
+    def plain_picture(self) -> Picture | None:
+        """Show whoever it is about, looking as its outcome would make them."""
+        mood, their_mood = _MOODS[self.outcome]
+        if len(self.who) > 2:
+            return Picture("group", in_a_mood(self.who, mood))
+        if len(self.who) == 2:
+            return two_shot(self.who[0], mood, self.who[1], mood)
+        if self.who and self.whom and self.who[0] != self.whom[0]:
+            return two_shot(self.who[0], mood, self.whom[0], their_mood)
+        if self.who:
+            return close_up(self.who[0], mood)
+        return close_up(self.whom[0], their_mood) if self.whom else None
+
+    def attempts(self) -> list[Attempt]:
+        """Give the tries against the odds that it holds, for the Stats."""
+        return [] if self.chance is None else [Attempt(self.who[0], self.chance, self.succeeded)]
+
+    @model_serializer
+    def _as_stored(self) -> dict[str, Any]:
+        stored = {name: getattr(self, name) for name, usual in _USUAL.items() if getattr(self, name) != usual}
+        details = self.details
+        return stored | {"details": details} if details else stored
 
 
-def whose_face(person: Person) -> tuple[str, str]:
-    """Give the seat and the Role that someone's face goes by. A speaker whom the table has made up has one too."""
-    return person.seat, person.role if person.seat else person.cue
+Kinds = Mapping[str, type[Event]]  # by their `what`
 
 
-# What can happen in any game, with its usual weight.
-COMMON_EVENTS = {
-    "title": Weight.ORDINARY,
-    "heading": Weight.ORDINARY,
-    "transition": Weight.ORDINARY,
-    "credit": Weight.ORDINARY,
-    "description": Weight.ORDINARY,  # of a place or a situation
-    "speech": Weight.ORDINARY,
-    "entrance": Weight.ORDINARY,
-    "exit": Weight.ORDINARY,
-    "new_name": Weight.SLIGHT,  # details: old
-    "override": Weight.SLIGHT,
-    "ending": Weight.DECISIVE,  # details: ending
-}
+def read_event(stored: Mapping[str, Any], kinds: Kinds) -> Event:
+    """Make an event from what a save holds. One that fits no class of today's is a plain Event."""
+    fields: dict[str, Any] = {"what": "", "weight": Weight.ORDINARY, **stored}
+    fields.update(fields.pop("details", ()))
+    try:
+        return kinds.get(fields["what"], Event).model_validate(fields)
+    except ValidationError:
+        return Event.model_validate(fields)
+
+
+def kinds_in(package: str) -> Kinds:
+    """Give the kinds of event that any game has, and over those the ones that a game's package has defined."""
+    named = [kind for kind in _all_below(Event) if kind.kind()]
+    common = [kind for kind in named if kind.__module__ == __name__]
+    own = [kind for kind in named if kind.__module__.startswith(f"{package}.")]
+    return {kind.kind(): kind for kind in (*common, *own)}
+
+
+def _all_below(kind: type[Event]) -> Iterator[type[Event]]:
+    for below in kind.__subclasses__():
+        yield below
+        yield from _all_below(below)
 
 
 def outcome_of(success: bool) -> Outcome:
@@ -75,6 +151,75 @@ def outcome_of(success: bool) -> Outcome:
     return "success" if success else "failure"
 
 
-def text_of(event: Event, detail: str) -> str:
-    """Give one of an event's details as text, which is empty if the event lacks it."""
-    return str(event.details.get(detail, ""))
+class Title(Event):
+    """A reel gets its title."""
+
+    what: str = "title"
+
+
+class Heading(Event):
+    """A scene begins."""
+
+    what: str = "heading"
+
+
+class Transition(Event):
+    """A fade, or a cut."""
+
+    in_the_story = "sets up"
+    what: str = "transition"
+
+
+class Credit(Event):
+    """One of the credits."""
+
+    what: str = "credit"
+
+
+class Description(Event):
+    """A place or a situation is described."""
+
+    in_the_story = "sets up"
+    what: str = "description"
+
+
+class Speech(Event):
+    """`who` speaks."""
+
+    what: str = "speech"
+
+
+class Entrance(Event):
+    """`who` comes in."""
+
+    in_the_story = "sets up"
+    what: str = "entrance"
+
+
+class Departure(Event):
+    """`who` goes."""
+
+    what: str = "exit"
+
+
+class NewName(Event):
+    """`who` is called something else from now on."""
+
+    what: str = "new_name"
+    weight: Weight = Weight.SLIGHT
+    old: str
+
+
+class Overridden(Event):
+    """The Director has had the last word."""
+
+    what: str = "override"
+    weight: Weight = Weight.SLIGHT
+
+
+class Ending(Event):
+    """The story is over."""
+
+    what: str = "ending"
+    weight: Weight = Weight.DECISIVE
+    ending: str

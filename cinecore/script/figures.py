@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from cinecore.script.events import Event, Person
+from cinecore.script.events import Attempt, Event
 from cinecore.script.lines import Line
+from cinecore.script.people import Person
 
 Rows = list[dict[str, Any]]
 
@@ -39,17 +40,11 @@ def over_time(history: Sequence[Mapping[str, int]]) -> Rows:
     ]
 
 
-class _Try(NamedTuple):
-    person: Person
-    chance: float
-    success: bool
-
-
 def against_the_odds(record: Record) -> Rows:
     """Compare how often each player succeeded with how often the odds said that they would. The luckiest is first."""
-    by_player: dict[str, list[_Try]] = {}
+    by_player: dict[str, list[Attempt]] = {}
     for event in record.events:
-        for attempt in _tries(event):
+        for attempt in event.attempts():
             by_player.setdefault(record.name_now(attempt.person), []).append(attempt)
     rows: Rows = []
     for name, tries in by_player.items():
@@ -59,15 +54,6 @@ def against_the_odds(record: Record) -> Rows:
             {"Player": name, "Tries": len(tries), "Successes": successes, "Expected": round(expected, 1), "Luck": luck}
         )
     return sorted(rows, key=lambda row: -row["Luck"])
-
-
-def _tries(event: Event) -> list[_Try]:
-    if event.chance is not None:
-        return [_Try(event.who[0], event.chance, event.outcome == "success")]
-    if event.what == "showdown" and event.outcome != "tie":  # both chose a card in secret, so it counts as even
-        won = event.outcome == "success"
-        return [_Try(event.who[0], 0.5, won), _Try(event.whom[0], 0.5, not won)]
-    return []
 
 
 def lines_spoken(record: Record) -> Rows:
@@ -84,11 +70,3 @@ def lines_spoken(record: Record) -> Rows:
         lines[speaker] += 1
         words[speaker] += len(line.text.split())
     return [{"Speaker": speaker, "Lines": count, "Words": words[speaker]} for speaker, count in lines.most_common()]
-
-
-def bluffs(record: Record) -> Rows:
-    """Count each player's lies, and those that were caught. Only a Record with the secrets knows of them."""
-    lies = [event for event in record.events if event.what == "lie"]
-    told = Counter(record.name_now(lie.who[0]) for lie in lies)
-    caught = Counter(record.name_now(lie.who[0]) for lie in lies if lie.outcome == "failure")
-    return [{"Player": name, "Bluffs": count, "Caught": caught[name]} for name, count in told.most_common()]

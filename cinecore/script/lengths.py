@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby, takewhile
 
-from cinecore.script.events import Weight
+from cinecore.script.events import Ending, Event, NewName, Speech, Weight
 from cinecore.script.passages import STORY, Paragraph, Passage, passages_of, rows_of
 
 PAGE = 55  # rows
@@ -14,8 +14,6 @@ WITH_NOTABLE_EVENTS = 3 / 10
 WITH_OWN_LINES = 1 / 2
 FEW_LINES = 12  # rows
 LONGEST_CREDIT = 12  # rows. A longer one is a list, and no highlight
-_SETTING_UP = ("transition", "description", "entrance")
-_SIDES = ("stakes", "big_event")  # the events that say who is against whom
 
 
 def at_length(paragraphs: Sequence[Paragraph], length: str, marked: Collection[int]) -> list[Paragraph]:
@@ -48,10 +46,10 @@ class _Choice:
 
     def make_trailer(self, room: float) -> None:
         """Keep how it opens and ends and what is pinned in, and then the best that there is room for."""
-        endings = [passage for passage in self._story if _tells(passage, "ending")]
+        endings = [passage for passage in self._story if _tells(passage, Ending)]
         self._keep([*self._frame(), *self._story[:1], *(endings or self._story)[-1:]])
         self._keep(passage for passage in self._passages if passage.wanted)
-        self._fill([passage for passage in self._story if passage.what in _SIDES][-1:], room)
+        self._fill(self._sides(), room)
         self._fill(self._climax(), room)
         self._fill([passage for passage in self._passages if passage.marked], room)
         # However short it is, the video of it should have some of the players' own voices.
@@ -63,9 +61,9 @@ class _Choice:
     def make_highlights(self, full: int) -> None:
         """Add the set-up, the turns of fortune, the marks and the credits, and then the best of the rest."""
         trailer = self._rows
-        self._keep(takewhile(lambda passage: passage.what in _SETTING_UP, self._story))
-        self._keep([passage for passage in self._story if passage.what in _SIDES][-1:])
-        self._keep(passage for passage in self._story if _tells(passage, "new_name"))
+        self._keep(takewhile(lambda passage: passage.in_the_story == "sets up", self._story))
+        self._keep(self._sides())
+        self._keep(passage for passage in self._story if _tells(passage, NewName))
         self._keep(self._climax())
         self._keep(passage for passage in self._passages if passage.marked or passage.weight == Weight.DECISIVE)
         credits = [passage for passage in self._passages if passage.kind == "credit"]
@@ -82,12 +80,16 @@ class _Choice:
         closing = list(takewhile(lambda passage: passage.kind not in STORY, reversed(self._passages)))[::-1]
         for kind in ("transition", "credit"):
             frame += [passage for passage in closing if passage.kind == kind][:1]
-        return frame + [passage for passage in closing if _tells(passage, "unmasked")]
+        return frame + [passage for passage in closing if _tells_who_was_who(passage)]
+
+    def _sides(self) -> list[Passage]:
+        """Give the last passage that says who is against whom."""
+        return [passage for passage in self._story if passage.in_the_story == "names the sides"][-1:]
 
     def _climax(self) -> list[Passage]:
         """Give the last thing that happened before the ending."""
-        happenings = [passage for passage in self._story if not passage.lines[0].typed and passage.what != "speech"]
-        endings = [place for place, passage in enumerate(happenings) if passage.what == "ending"]
+        happenings = [one for one in self._story if not (one.lines[0].typed or isinstance(one.event, Speech))]
+        endings = [place for place, passage in enumerate(happenings) if isinstance(passage.event, Ending)]
         return happenings[: endings[-1]][-1:] if endings else []
 
     def _fill_by_rank(self, least: Weight, room: float) -> None:
@@ -119,8 +121,12 @@ class _Choice:
         return missing
 
 
-def _tells(passage: Passage, what: str) -> bool:
-    return any(line.event and line.event.what == what for line in passage.lines)
+def _tells(passage: Passage, kind: type[Event]) -> bool:
+    return any(isinstance(line.event, kind) for line in passage.lines)
+
+
+def _tells_who_was_who(passage: Passage) -> bool:
+    return any(line.event and line.event.in_the_story == "tells who was who" for line in passage.lines)
 
 
 def _spread(passages: Sequence[Passage]) -> Iterator[Passage]:

@@ -1,9 +1,11 @@
 """One line of a script or of its log."""
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
+
+from pydantic import ValidationInfo, field_validator
 
 from cinecore.files import Frozen
-from cinecore.script.events import Event
+from cinecore.script.events import Event, read_event
 
 Kind = Literal[
     "title", "byline", "logline", "heading", "action", "dialogue", "transition", "credit", "mark", "log", "note"
@@ -34,36 +36,65 @@ class Clip(Frozen):
     draft: bool = True  # nobody has typed its words, so the model's may take their place
 
 
-class Line(Frozen):
-    """A line as it is written, with the event that it tells of."""
+class _Words(Frozen):
+    """What a line says."""
 
     kind: Kind
     text: str
     speaker: str = ""
     aside: str = ""  # the parenthetical
     note: str = ""  # the sum behind the line, printed on request
-    event: Event | None = None  # typed action has none, and neither has most of an upgraded save
     about: str = ""  # whom or what a note is about, or the story that has this title
+
+
+class _Audience(Frozen):
+    """Who may read a line."""
+
     secret: bool = False  # in the Director's Cut only
     to: str = ""  # the seat of the one player who also sees a secret line
-    anchor: str = ""  # a word by which a later line can find this one
-    behind: str = ""  # the anchor that it is put behind, when it tells something in hindsight
+
+
+class _Edits(Frozen):
+    """What the table has done to a line."""
+
     typed: bool = False  # someone's own words, which undo leaves alone
     marked: bool = False  # it was written in for a marked moment
     struck: bool = False
     reworded: bool = False  # narration that is now in the table's words. It still goes with its move
     banter: bool = False  # the players said it, and not their characters
     pin: Pin | None = None  # the Director wants it in the shorter lengths, or out of them
+
+
+class _Place(Frozen):
+    """Where a line stands, and how it hangs on the others."""
+
+    reel: int = 1  # which Movie of a troupe, or which game of a rematch
+    night: int = 1
+    anchor: str = ""  # a word by which a later line can find this one
+    behind: str = ""  # the anchor that it is put behind, when it tells something in hindsight
     closing: bool = False  # it stays at the end when play goes on
     answers: bool = False  # it makes no sense without the narrated line before it
     runs_on: bool = False  # on the page, it joins the paragraph before it
     joint: str = ""  # its words with `{who}` for the name, so that several such lines can become one sentence
+
+
+class Line(_Place, _Edits, _Audience, _Words):
+    """A line as it is written, with the event that it tells of and its sound.
+
+    Its parts are bases and not fields, since saves and users' programs know a line as one flat record.
+    """
+
+    event: Event | None = None  # typed action has none, and neither has most of an upgraded save
     clip: Clip | None = None
-    reel: int = 1  # which Movie of a troupe, or which game of a rematch
-    night: int = 1
     # The save fills these in.
     id: int = 0  # no other line of the save ever has it
     attachments: tuple[Attachment, ...] = ()
+
+    @field_validator("event", mode="before")
+    @classmethod
+    def _of_its_kind(cls, event: Any, info: ValidationInfo) -> Any:
+        """Two games may have one `what`, so whoever reads a save gives its game's kinds as the context."""
+        return read_event(event, info.context or {}) if isinstance(event, dict) else event
 
     @property
     def on_one_row(self) -> str:
@@ -73,25 +104,8 @@ class Line(Frozen):
 
     @property
     def prepared(self) -> bool:
-        """Whether the Director wrote it before the game, so that it would spoil a Scene that is not yet shot."""
-        return bool(self.event and self.event.details.get("prepared"))
-
-    @property
-    def facts(self) -> dict[str, str | float | bool]:
-        """The figures that this line adds to the Stats. Programs written before lines had events read these."""
-        facts: dict[str, str | float | bool] = {}
-        event = self.event
-        if event and event.what == "lie":
-            facts = {"who": event.who[0].name, "bluff": True, "caught": event.outcome == "failure"}
-        elif event and event.chance is not None:
-            facts = {"who": event.who[0].name, "chance": event.chance, "success": event.outcome == "success"}
-        elif event and event.details.get("outright"):
-            facts = {"who": event.who[0].name, "success": True}
-        if self.prepared:
-            facts["prepared"] = True
-        if self.marked:
-            facts["marked"] = True
-        return facts
+        """Whether the Director wrote it before the game."""
+        return bool(self.event and self.event.prepared)
 
 
 class Entry(NamedTuple):

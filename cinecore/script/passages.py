@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import ceil
 from typing import NamedTuple
 
-from cinecore.script.events import Weight
+from cinecore.script.events import Event, Speech, Weight
 from cinecore.script.lines import Line
 
 Paragraph = list[Line]
@@ -31,10 +31,14 @@ class Passage:
         return self.lines[0].kind
 
     @property
-    def what(self) -> str:
+    def event(self) -> Event | None:
         """The first thing that happens in it, if that is known."""
-        event = self.lines[0].event
-        return event.what if event else ""
+        return self.lines[0].event
+
+    @property
+    def in_the_story(self) -> str:
+        """What a shorter script keeps that for."""
+        return self.event.in_the_story if self.event else ""
 
     @property
     def weight(self) -> Weight:
@@ -44,7 +48,7 @@ class Passage:
     @property
     def has_pattern(self) -> bool:
         """Whether the narrator points out revenge, a comeback or the like in it."""
-        return any(line.event and "pattern" in line.event.details for line in self.lines)
+        return any(line.event and line.event.pattern for line in self.lines)
 
     @property
     def own(self) -> bool:
@@ -112,7 +116,7 @@ def _ties(paragraphs: Sequence[Paragraph]) -> list[_Ties]:
     for place, (line, *_) in enumerate(paragraphs):
         in_scene = narrated if narrated is not None and narrated > (heading or 0) else None
         under = heading if line.kind in STORY else None
-        is_talk = line.typed or bool(line.event and line.event.what == "speech")
+        is_talk = line.typed or isinstance(line.event, Speech)
         if line.kind == "heading":
             tie = _Ties(None, None, False, None)
             heading, public = place, None

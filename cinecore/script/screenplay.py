@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from cinecore.basics.words import joined
 from cinecore.files import Frozen
@@ -11,6 +12,18 @@ from cinecore.script.lines import Entry, Line
 CUTS = {"theatrical": "Theatrical Cut", "directors": "Director's Cut"}
 
 LENGTHS = {"full": "Full", "highlights": "Highlights", "trailer": "Trailer"}
+
+
+class CutOptions(NamedTuple):
+    """Which script is wanted of a save."""
+
+    cut: str = "theatrical"
+    length: str = "full"
+    reel: int | None = None
+    night: int | None = None
+    totals: bool = False
+    bloopers: bool = False
+    banter: bool = True
 
 
 def billed(player: str, stage_name: str) -> str:

@@ -23,7 +23,7 @@ class Found(NamedTuple, Generic[C]):
 
 @dataclass(frozen=True)
 class Shelf(Generic[C]):
-    """A folder of files of one kind, such as `cinemania/movies`. They are plain YAML, unless a `filing` is given."""
+    """A folder of files of one kind, such as a game's decks. They are plain YAML, unless a `filing` is given."""
 
     kind: type[C]
     folder: str

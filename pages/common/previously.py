@@ -9,7 +9,6 @@ from cinecore.app.widgets.basics import panel
 from cinecore.app.widgets.current import current_table
 from cinecore.app.widgets.paper import choose_paper, printout_button
 from cinecore.basics.words import counted
-from cinecore.core.backstage import notes_of
 
 table = current_table()
 sections = call_sheet(table)
@@ -19,7 +18,7 @@ with marquee(table, f"Previously on {table.name}…", tall=True):
         resume(table)
 story, cast = st.columns([2, 1])
 with story:
-    notes = notes_of(table)
+    notes = table.save.notes()
     # This page is read out, perhaps with the table looking on.
     if notes and st.toggle(f"Show my {counted(len(notes), 'private note')}"):
         st.html(notes_html(notes))

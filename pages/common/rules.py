@@ -4,23 +4,22 @@ import streamlit as st
 
 from cinecore.app.common.new_game import choose_game, how_it_goes
 from cinecore.app.common.rule_book import sections
+from cinecore.app.screens import games_as_billed, poster_of_game
 from cinecore.app.server import tables
-from cinecore.app.server.pictures import address
 from cinecore.app.widgets.basics import panel, plain
 from cinecore.app.widgets.current import open_table
 from cinecore.app.widgets.pictures import side_poster
-from cinecore.core.catalogue import NAMES, find_game
-from cinecore.media.art.posters import game_poster
+from cinecore.core.catalogue import find_game
 from cinecore.storage.shelf import own_or_shipped
 
 playing = open_table()
 poster, book, summary = st.columns([1, 3.1, 1.1])
 with book, st.container(horizontal=True, vertical_alignment="bottom"):
-    game = choose_game(playing.game if playing else NAMES[0])
+    game = choose_game(playing.game if playing else games_as_billed()[0])
     label = "Search the rules"
     search = st.text_input(label, type="search", live=True, placeholder=label, label_visibility="collapsed")
 with poster:
-    side_poster(address(game_poster, game))
+    side_poster(poster_of_game(game))
 with summary, panel("how it goes"):
     how_it_goes(game)
 

@@ -4,8 +4,8 @@ import streamlit as st
 
 from cinecore.app.common import script_editor, script_room
 from cinecore.app.common.recordings import recordings
-from cinecore.app.common.resuming import screens
 from cinecore.app.common.save_banner import bill_of, marquee
+from cinecore.app.screens import screens
 from cinecore.app.widgets.basics import panel
 from cinecore.app.widgets.current import current_table
 from cinecore.app.widgets.files import warn_of

@@ -3,11 +3,11 @@
 import streamlit as st
 
 from cinecore.app.common.save_banner import marquee
+from cinecore.app.screens import screens
 from cinecore.app.widgets.basics import panel, plain
 from cinecore.app.widgets.charts import line_chart
 from cinecore.app.widgets.current import current_table
 from cinecore.app.widgets.pictures import Headshot, headshots, people
-from cinecore.core.backstage import looks_of, record_of
 from cinecore.core.catalogue import find_game
 from cinecore.files.html_tables import table_html
 from cinecore.script import figures
@@ -18,7 +18,7 @@ table = current_table()
 game, view = find_game(table.game), table.view()
 scores, over = {number: game.score_title(view.settings, number) for number in game.scores}, bool(view.ending)
 
-faces = headshots(table)
+faces, own = headshots(table), screens(table.game).secret_figures
 
 marquee(table, f"Stats of {table.name}")
 chart, standings = st.columns([3, 1])
@@ -31,7 +31,7 @@ with over_time, st.container(horizontal=True, vertical_alignment="bottom"):
     shown = table.players
     if len(shown) > MOST_LINES:
         shown = st.multiselect("Whose", shown, shown[:MOST_LINES], max_selections=MOST_LINES)
-    secrets = table.game == "hidden-roles" and st.toggle("Show bluffs, which are secret until the end", over)
+    secrets = own is not None and st.toggle(own.switch, over)
 history = table.history(number)
 changes = figures.over_time(history)
 points = [point for point in changes if point["Player"] in shown]
@@ -44,14 +44,15 @@ with standings, panel("standings"):
     ranked = sorted(shown, key=now.__getitem__, reverse=True)
     st.html(people((faces[name], name, f"{scores[number]}: {now[name]}") for name in ranked))
 
-record = record_of(table, secrets=secrets)
+record = table.save.record(secrets=secrets)
 tables = {
     "Success against the odds": figures.against_the_odds(record),
     "Lines spoken": figures.lines_spoken(record),
-    "Bluffs caught": figures.bluffs(record),
 }
+if own:
+    tables[own.title] = own.rows(record)
 filled = [(title, rows) for title, rows in tables.items() if rows]
-looks, names = looks_of(table), {str(next(iter(row.values()))) for _, rows in filled for row in rows}
+looks, names = table.save.looks(), {str(next(iter(row.values()))) for _, rows in filled for row in rows}
 pictures = {name: (faces.get(name) or Headshot.of(table, looks.face(role=name))).html() for name in names}
 for column, (title, rows) in zip(st.columns(len(filled) or 1), filled, strict=False):
     with column, panel(title):

@@ -18,7 +18,7 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 import cinecore
-from cinecore.core.backstage import boom_of
+from cinecore.core.boom import Boom
 from cinecore.media.sound import speech_to_text
 from cinecore.media.sound.models import DEFAULT
 from cinecore.media.sound.sounds import read_sound
@@ -89,7 +89,7 @@ def cut(speech, start, end):
 
 
 def wait_for_words(table):
-    while boom_of(table).awaited():
+    while Boom(table.save).awaited():
         time.sleep(0.05)
 
 
@@ -108,8 +108,8 @@ def words_against_bare(page, table):
         click(page, "Keep a line for Ana", rest=0)
         wait_for_words(table)
         ours.append(time.perf_counter() - start)
-        line = max(boom_of(table).lines(), key=lambda line: line.id)
-        sound = io.BytesIO(boom_of(table)._recordings.get(line.clip.recording).sound.part().data)
+        line = max(Boom(table.save).lines(), key=lambda line: line.id)
+        sound = io.BytesIO(Boom(table.save)._recordings.get(line.clip.recording).sound.part().data)
         bare.append(
             timed(lambda sound=sound: list(model.transcribe(sound, language="en", **speech_to_text.OPTIONS)[0]))[1]
         )
@@ -148,8 +148,8 @@ def in_a_browser(speech):
             print(f"a hundred kept lines add {(save.stat().st_size - before) / 1e6:.1f} MB")
             report("a kept line appears, four times a second, against a click", kept, usual)
             report("a click while words are written, against the usual", medians(move, rounds=40)[0], usual)
-            assert boom_of(table).awaited()
-            boom_of(table).erase_all()
+            assert Boom(table.save).awaited()
+            Boom(table.save).erase_all()
             print(f"before an hour of sound: {megabytes(browser, page)}")
             for hour in (1, 2):
                 page.evaluate(AN_HOUR)

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 import cinecore
 from cinecore.app.server import keys
-from cinecore.core.backstage import boom_of
+from cinecore.core.boom import Boom
 from cinecore.media.sound import speech_to_text
 from cinecore.media.sound.sounds import read_sound
 from tests.browser.harness import PHONE, Server, button, download, fits_the_window, press, settle
@@ -103,7 +103,7 @@ def test_with_no_model_lines_are_held_sung_typed_and_deleted_and_trouble_gets_a_
         expect(page.get_by_text("The microphone has been unplugged")).to_be_visible()
         button(page, "Keep a line for Cy").click()
         expect(page.locator(".clip-row")).to_have_count(2)
-        kept = {line.speaker: line for line in boom_of(table).lines()}
+        kept = {line.speaker: line for line in Boom(table.save).lines()}
         assert (kept["Bo"].clip.guessed, kept["Cy"].aside, kept["Cy"].clip.end >= 5) == (False, "singing", True)
         assert table.view().turns == 0
 
@@ -111,7 +111,7 @@ def test_with_no_model_lines_are_held_sung_typed_and_deleted_and_trouble_gets_a_
         page.keyboard.type("Beep.\n")
         expect(button(page, "Play: Beep.")).to_be_visible()
         press(page, "Fix: Beep.", "Delete its sound…", "Delete for good")
-        assert (speeches(table), len(boom_of(table).lines())) == (["BO: Beep."], 1)
+        assert (speeches(table), len(Boom(table.save).lines())) == (["BO: Beep."], 1)
         page.get_by_role("link", name="Script").click()
         page.get_by_text("Recordings").click()
         button(page, "Delete all recordings").click()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import cinecore
 from cinecore.app.server import keys
-from cinecore.core.backstage import boom_of
+from cinecore.core.boom import Boom
 from cinecore.core.table import save_as
 from tests.browser.harness import PHONE, button, download, press, settle
 from tests.browser.microphone import listen, until_heard
@@ -113,7 +113,7 @@ def test_a_table_read_keeps_what_each_player_reads(hearing, new_page, server, da
         press(reader, done)
     with cinecore.open(data / "night.cinecore") as table:
         for _ in range(200):
-            if len(lines := boom_of(table).lines()) == 2:
+            if len(lines := Boom(table.save).lines()) == 2:
                 break
             laptop.wait_for_timeout(50)
     assert [line.text for line in lines] == [ALIBI, QUESTION]

@@ -8,11 +8,11 @@ import pytest
 
 import cinecore
 from cinecore.app.common import premiere
-from cinecore.app.server import screenings, videos
-from cinecore.core.backstage import boom_of, sound_of
+from cinecore.app.server.rooms import room_of
+from cinecore.core.boom import Boom
 from cinecore.core.catalogue import NAMES
+from cinecore.core.filming import film_of
 from cinecore.games.hidden_roles import Rematch
-from cinecore.media.film.film import film_of
 from cinecore.media.sound.recordings import NothingHeard, Recording
 from cinecore.media.sound.sentences import Sentence
 from cinecore.media.sound.sounds import Sound
@@ -51,8 +51,8 @@ def test_every_ending_offers_it_and_one_more_click_starts_it(game):
     Screen(table, premiere.draw).press("Play on the big screen")
     wall = guest(table)
     assert timing(wall)["cue"] == 0
-    assert screenings.on_show(table).film.script.cut == "directors"
-    play_until(wall, lambda: not screenings.on_show(table))
+    assert room_of(table).on_show(table).film.script.cut == "directors"
+    play_until(wall, lambda: not room_of(table).on_show(table))
     assert wall.board.styled("show")
 
 
@@ -64,10 +64,10 @@ def test_a_shot_ends_once_however_many_screens_say_so_and_never_while_paused():
         screen.nodes()
     for screen in (wall, other_wall):
         screen._send("Shot ended", "0")
-    assert screenings.on_show(table).place == 1
+    assert room_of(table).on_show(table).place == 1
     wall.press("Pause")
     wall._send("Shot ended", "1")
-    assert (screenings.on_show(table).place, timing(other_wall)["paused"]) == (1, True)
+    assert (room_of(table).on_show(table).place, timing(other_wall)["paused"]) == (1, True)
     laptop.press("Go on", "Speed")
     assert (timing(wall)["paused"], timing(wall)["speed"]) == (False, 1.25)
 
@@ -77,11 +77,11 @@ def test_scenes_are_skipped_both_ways():
     laptop = Screen(table, premiere.draw)
     laptop.press("Length: Full", "Play here", "Skip a Scene", "Skip a Scene")
     headings = [line for line in table.script() if line.kind == "heading"]
-    assert screenings.on_show(table).shot.line == headings[1]
+    assert room_of(table).on_show(table).shot.line == headings[1]
     laptop.press("Back a Scene")
-    assert screenings.on_show(table).shot.line == headings[0]
+    assert room_of(table).on_show(table).shot.line == headings[0]
     laptop.press("Back a Scene", "Back a Scene")
-    assert screenings.on_show(table).place == 0
+    assert room_of(table).on_show(table).place == 0
     assert not guest(table).board.styled("picture")
 
 
@@ -90,9 +90,9 @@ def test_the_directors_cut_leaves_the_laptop_during_a_game_only_after_a_warning(
     table = dealt()
     laptop = Screen(table, premiere.draw)
     laptop.press("Cut: Director's Cut", *clicks)
-    assert ("gives its secrets away" in laptop.board.text, screenings.on_show(table)) == (True, None)
+    assert ("gives its secrets away" in laptop.board.text, room_of(table).on_show(table)) == (True, None)
     laptop.press("Show it anyway")
-    assert screenings.on_show(table).film.script.cut == "directors"
+    assert room_of(table).on_show(table).film.script.cut == "directors"
 
 
 @pytest.mark.parametrize("goes_on", [cinecore.Table.undo, lambda table: table.play(Rematch())])
@@ -105,14 +105,14 @@ def test_a_directors_cut_stops_when_the_game_comes_back_to_life(goes_on):
         goes_on(table)
     assert not guest(table).board.styled("picture")
     stale.connection.answer(stale.click("Play on the big screen"))
-    assert screenings.on_show(table) is None
+    assert room_of(table).on_show(table) is None
 
 
 def test_after_a_rematch_the_film_is_of_the_game_that_was_finished():
     table = copy_of(played("hidden-roles"))
     table.play(Rematch())
     Screen(table, premiere.draw).press("Play here")
-    film = screenings.on_show(table).film
+    film = room_of(table).on_show(table).film
     assert (film.script.cut, {line.reel for line in film.script}) == ("theatrical", {1})
 
 
@@ -125,17 +125,17 @@ def test_after_a_rematch_only_a_directors_cut_with_the_new_game_in_it_is_warned_
     laptop.press("Play on the big screen")
     assert "The game is not over" in laptop.board.text
     Screen(table, premiere.draw).press("Cut: Director's Cut", "Play on the big screen")
-    assert screenings.on_show(table).film.script.cut == "directors"
+    assert room_of(table).on_show(table).film.script.cut == "directors"
     while table.view().reel == 2 or table.view().ending:
         table.undo()
-    assert screenings.on_show(table) is None
+    assert room_of(table).on_show(table) is None
 
 
 def test_a_live_screen_can_take_the_big_screen_back():
     table = dealt()
     Screen(table, premiere.draw).press("Play on the big screen")
     Screen(table, *hooks("hidden-roles").screens(table.view())).press("Stop the film")
-    assert screenings.on_show(table) is None
+    assert room_of(table).on_show(table) is None
 
 
 def test_a_table_read_waits_for_each_player_and_prompts_only_their_phone():
@@ -165,15 +165,15 @@ def take(name, said, began):
 
 def test_a_reading_gives_a_typed_line_its_sound_and_another_take_replaces_it():
     table = two_hander()
-    boom, line = boom_of(table), spoken_shots(film_of(table))[0].line
+    boom, line = Boom(table.save), spoken_shots(film_of(table))[0].line
     boom.dub(take("first", [Sentence(0, 2), Sentence(4, 6), Sentence(9, 10)], 100), line.id, 103, 108)
     [recorded] = boom.lines()
     assert (recorded.text, recorded.clip.start, recorded.clip.end, boom.awaited()) == (ALIBI, 3.75, 6.25, [])
     boom.dub(take("second", [Sentence(1, 2)], 200), line.id, 200, 205)
     with pytest.raises(NothingHeard):
         boom.dub(take("third", [Sentence(1, 2)], 300), line.id, 304, 308)
-    assert table._file.run("SELECT id FROM recordings") == [("second",)]
-    assert sound_of(table, line.id, None)
+    assert table.save.file.run("SELECT id FROM recordings") == [("second",)]
+    assert Boom(table.save).sound_of(line.id, None)
     assert spoken_shots(film_of(table))[0].seconds == 1.5
 
 
@@ -191,7 +191,7 @@ def test_a_voice_is_changed_for_good_and_any_piper_voice_can_be_named():
     again = Screen(table, premiere.draw)
     again.press("Make the video")
     assert "en_GB-cori-high and en_US-john-medium are a download of about 180 MB" in again.board.text
-    assert videos.latest(table) is None
+    assert room_of(table).video is None
 
 
 def test_play_goes_on_while_a_video_is_made_and_stop_leaves_nothing():
@@ -200,7 +200,7 @@ def test_play_goes_on_while_a_video_is_made_and_stop_leaves_nothing():
     laptop = Screen(table, premiere.draw)
     laptop.fill("Length of the video", "Full")
     laptop.press("Voices", "Make the video")
-    while videos.latest(table).status[:2] == ("filming", 0):
+    while room_of(table).video.status[:2] == ("filming", 0):
         time.sleep(0.05)
     table.say("Ana", "Carry on.")
     assert "Filming: " in laptop.board.text
@@ -213,7 +213,7 @@ def test_a_short_night_is_offered_whole_and_a_long_one_as_its_highlights():
     for lines, length in ((10, "full"), (400, "highlights")):
         table = two_hander(*[("Cy", ALIBI)] * lines)
         Screen(table, premiere.draw).press("Play here")
-        assert screenings.on_show(table).film.script.length == length
+        assert room_of(table).on_show(table).film.script.length == length
 
 
 def test_a_movie_is_over_at_its_wrap_before_the_experience_is_paid():
@@ -222,12 +222,12 @@ def test_a_movie_is_over_at_its_wrap_before_the_experience_is_paid():
         table.undo()
     assert Screen(table, *hooks("cinemania").screens(table.view())[:1]).buttons("The Premiere")
     Screen(table, premiere.draw).press("Play on the big screen")
-    assert screenings.on_show(table).film.script.cut == "directors"
+    assert room_of(table).on_show(table).film.script.cut == "directors"
 
 
 def test_a_reading_that_was_undone_can_still_be_erased():
     table = two_hander()
-    boom = boom_of(table)
+    boom = Boom(table.save)
     boom.dub(take("first", [Sentence(4, 6)], 100), spoken_shots(film_of(table))[0].line.id, 103, 108)
     table.editor.undo()
     assert (boom.lines(), boom.has_sound()) == ([], True)
@@ -238,8 +238,8 @@ def test_a_reading_that_was_undone_can_still_be_erased():
 def test_a_reading_leaves_out_the_chat_that_went_on_while_its_line_waited():
     table = two_hander(("Cy", "No."))
     line = spoken_shots(film_of(table))[-1].line
-    boom_of(table).dub(take("long", [Sentence(0, 2), Sentence(3, 6), Sentence(8, 9)], 100), line.id, 100, 110)
-    [recorded] = boom_of(table).lines()
+    Boom(table.save).dub(take("long", [Sentence(0, 2), Sentence(3, 6), Sentence(8, 9)], 100), line.id, 100, 110)
+    [recorded] = Boom(table.save).lines()
     assert (recorded.text, recorded.clip.start, recorded.clip.end) == ("No.", 7.75, 9.25)
 
 

@@ -4,25 +4,27 @@ from io import BytesIO
 from xml.etree import ElementTree
 
 import pytest
+from cinecore.media.film.staging import stagings_of
 from PIL import Image, ImageChops
 
 import cinecore
-from cinecore.core.backstage import choose_look, wear_photo
+from cinecore.app.board.change_look import wear_photo
 from cinecore.core.catalogue import NAMES, find_game
+from cinecore.core.filming import film_of
 from cinecore.games.cinemania import OpenAuditions
 from cinecore.games.cinemania.movies.movie import Movie
 from cinecore.games.cineplexity import CallItANight, Point
 from cinecore.media.art.looks import Looks, as_look
 from cinecore.media.film.captions import LONGEST, captions_of
 from cinecore.media.film.drawing import HEIGHT, TALL, TOP, WIDTH, draw
-from cinecore.media.film.film import Wardrobe, film_of
+from cinecore.media.film.film import Wardrobe
 from cinecore.media.film.frames import Frame, Prop
 from cinecore.media.film.poster import poster_of, poster_png
 from cinecore.media.film.shots import shots_of
-from cinecore.media.film.staging import stagings_of
 from cinecore.media.film.stills import Still, as_pngs
 from cinecore.media.film.voices import STOCK, cast_voices, speakable
-from cinecore.script.events import COMMON_EVENTS, Person
+from cinecore.script.events import COMMON_EVENTS
+from cinecore.script.people import Person
 from cinecore.script.screenplay import CUTS, LENGTHS
 from cinecore.storage.journal.media import Media
 from tests.film.stage import ALIBI, QUESTION, played, spoken_shots, two_hander
@@ -196,7 +198,7 @@ def test_a_picture_takes_the_place_of_its_set():
     table = two_hander()
     frame = spoken_shots(film_of(table))[0].frame
     key, data, jpeg = as_look("place", frame.heading, green_jpeg())
-    choose_look(table, key, data, Media("image/jpeg", jpeg))
+    table.save.choose_look(key, data, Media("image/jpeg", jpeg))
     assert has_green(pixels(frame, film_of(table).wardrobe))
 
 

@@ -20,9 +20,7 @@ from PIL import Image
 from cinecore.basics.errors import CinecoreError
 from cinecore.basics.worker import Worker
 from cinecore.cli import main
-from cinecore.core.filming import make_video
-from cinecore.media.film.film import film_of
-from cinecore.media.film.order import order_video
+from cinecore.core.filming import film_of, make_video, order_video
 from cinecore.media.film.voice_models import voices_folder
 from cinecore.media.film.voices import JOHN
 from cinecore.media.sound import speech_to_text

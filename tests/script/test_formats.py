@@ -12,7 +12,7 @@ from screenplay_tools.fdx.parser import Parser
 
 import cinecore
 from cinecore.app.common.call_sheet import as_printout, call_sheet
-from cinecore.app.common.resuming import screens
+from cinecore.app.screens import screens
 from cinecore.core.catalogue import NAMES, find_game
 from cinecore.core.simulation import bot_names, stage
 from cinecore.script.export import FORMATS, Script

@@ -3,7 +3,7 @@
 import time
 from itertools import count
 
-from cinecore.core.backstage import boom_of
+from cinecore.core.boom import Boom
 from cinecore.media.sound import opus
 from cinecore.media.sound.recordings import from_the_boom
 from cinecore.media.sound.sentences import Sentence
@@ -31,7 +31,7 @@ def overheard(loud=((20, 29),), ended=None, seconds=30):
 
 def keep(table, speaker, recording=None, how="tap", pressed_at=0, heard=TALK):
     """Keep a line, have a model hear these sentences in it unless they are None, and give the line's id."""
-    boom, recording = boom_of(table), recording or overheard()
+    boom, recording = Boom(table.save), recording or overheard()
     boom.keep(recording, how, speaker, pressed_at)
     if heard is not None:
         boom.write_words(recording.id, lambda job: heard)

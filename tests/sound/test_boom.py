@@ -11,7 +11,7 @@ import pytest
 import cinecore
 from cinecore import DIRECTOR
 from cinecore.app.common.recordings import with_its_sound
-from cinecore.core.backstage import boom_of, sound_of
+from cinecore.core.boom import Boom
 from cinecore.core.table import copy_to
 from cinecore.games.hidden_roles.screens.host import draw
 from cinecore.media.sound.sentences import Sentence
@@ -36,14 +36,14 @@ def holds(data, recording, *seconds):
 def test_the_line_is_in_the_save_at_once_and_its_words_come_later(table):
     recording = overheard()
     line = keep(table, "Ana", recording, heard=None)
-    boom_of(table).keep(recording, "tap", "Ana")  # its answer was lost, so the browser has sent it again
+    Boom(table.save).keep(recording, "tap", "Ana")  # its answer was lost, so the browser has sent it again
     with cinecore.open(table.path) as again:
-        assert (speeches(again), boom_of(again).awaited()) == ([], [recording.id])
-        assert sound_of(again, line, None)
+        assert (speeches(again), Boom(again.save).awaited()) == ([], [recording.id])
+        assert Boom(again.save).sound_of(line, None)
         told = []
-        boom_of(again).write_words(recording.id, lambda job: told.append(job[1:]) or TALK)
+        Boom(again.save).write_words(recording.id, lambda job: told.append(job[1:]) or TALK)
     assert told == [(table.players, "en")]
-    assert (speeches(table), boom_of(table).awaited()) == (["ANA: Then come in."], [])
+    assert (speeches(table), Boom(table.save).awaited()) == (["ANA: Then come in."], [])
 
 
 def test_it_goes_where_it_was_said_and_outlasts_an_undo(table):
@@ -60,8 +60,8 @@ def test_it_goes_where_it_was_said_and_outlasts_an_undo(table):
 def test_a_player_speaks_as_their_role_and_the_model_is_told_both_names():
     table, told = on_set(language="FR-ca"), []
     table.record("Ana", as_wav(tone(1)))
-    [recording] = boom_of(table).awaited()
-    boom_of(table).write_words(recording, lambda job: told.append(job) or [Sentence(0, 1, "Bonjour.")])
+    [recording] = Boom(table.save).awaited()
+    Boom(table.save).write_words(recording, lambda job: told.append(job) or [Sentence(0, 1, "Bonjour.")])
     assert speeches(table)[-1] == "ELLEN HUTTER: Bonjour."
     assert {"Ana", "Ellen Hutter", "Knock"} <= set(told[0].names)
     assert told[0].language == "fr"
@@ -71,20 +71,20 @@ def test_a_player_speaks_as_their_role_and_the_model_is_told_both_names():
 
 def test_typed_words_are_never_written_over_even_while_the_model_is_at_work(table):
     line = keep(table, "Ana", heard=None)
-    [recording] = boom_of(table).awaited()
-    boom_of(table).write_words(recording, lambda job: table.editor.reword(line, "My own words.") or TALK)
-    boom_of(table).take(line, TALK[0], TALK[2])
+    [recording] = Boom(table.save).awaited()
+    Boom(table.save).write_words(recording, lambda job: table.editor.reword(line, "My own words.") or TALK)
+    Boom(table.save).take(line, TALK[0], TALK[2])
     assert speeches(table) == ["ANA: My own words."]
 
 
 def test_a_new_speaker_or_an_undone_edit_does_not_cost_a_line_its_words(table):
     line = keep(table, "Ana", heard=None)
-    [recording] = boom_of(table).awaited()
+    [recording] = Boom(table.save).awaited()
     table.editor.reword(line, "", speaker="Bo")
-    boom_of(table).write_words(recording, lambda job: TALK)
+    Boom(table.save).write_words(recording, lambda job: TALK)
     assert speeches(table) == ["BO: Then come in."]
     table.editor.undo()
-    boom_of(table).write_words(*boom_of(table).awaited(), lambda job: pytest.fail("It has been heard."))
+    Boom(table.save).write_words(*Boom(table.save).awaited(), lambda job: pytest.fail("It has been heard."))
     assert speeches(table) == ["ANA: Then come in."]
 
 
@@ -107,9 +107,9 @@ def test_one_click_takes_a_sentence_more_or_less_or_gives_one_away(table):
 def test_with_no_model_a_line_is_cut_by_its_stretches_of_sound(table):
     recording = overheard([(18, 20), (24, 26)])
     line = keep(table, "Ana", recording, heard=None)
-    assert holds(sound_of(table, line, None).data, recording, 19, 25) == [False, True]
+    assert holds(Boom(table.save).sound_of(line, None).data, recording, 19, 25) == [False, True]
     Screen(table, draw).press("Take the sentence before it too")
-    assert holds(sound_of(table, line, None).data, recording, 19, 25) == [True, True]
+    assert holds(Boom(table.save).sound_of(line, None).data, recording, 19, 25) == [True, True]
 
 
 def test_a_held_key_and_a_song_keep_all_their_sound_whatever_words_are_made_out(table):
@@ -117,29 +117,29 @@ def test_a_held_key_and_a_song_keep_all_their_sound_whatever_words_are_made_out(
     held = keep(table, "Ana", recording, "hold", 22.5)
     song = keep(table, "Bo", overheard([(3, 290)], seconds=300), "song", 15, heard=[Sentence(4, 6, "Volare!")])
     assert speeches(table) == ["ANA: Only me. Then come in.", "BO (singing): Volare!"]
-    assert holds(sound_of(table, held, None).data, recording, 22, 22.2, 29.9) == [False, True, True]
-    assert [(line.clip.start, line.clip.end) for line in boom_of(table).lines() if line.id == song] == [(2.6, 300)]
+    assert holds(Boom(table.save).sound_of(held, None).data, recording, 22, 22.2, 29.9) == [False, True, True]
+    assert [(line.clip.start, line.clip.end) for line in Boom(table.save).lines() if line.id == song] == [(2.6, 300)]
 
 
 def test_a_listener_gets_only_the_line_and_only_while_they_may_read_it(table):
     recording = overheard()
     line, mark = keep(table, "Ana", recording), keep(table, "Director", how="mark")
-    assert holds(sound_of(table, line, "Bo").data, recording, 1, 21, 24, 27) == [False, False, False, True]
-    assert (sound_of(table, mark, "Bo"), bool(sound_of(table, mark, DIRECTOR))) == (None, True)
+    assert holds(Boom(table.save).sound_of(line, "Bo").data, recording, 1, 21, 24, 27) == [False, False, False, True]
+    assert (Boom(table.save).sound_of(mark, "Bo"), bool(Boom(table.save).sound_of(mark, DIRECTOR))) == (None, True)
     elsewhere = [str(guest(table, name).nodes()) for name in (None, "Bo")]
     elsewhere += [repr(table.script("directors").log), repr(table.latest_lines("Bo"))]
     assert "Only me" not in "".join(elsewhere)
     for hide in (table.editor.make_secret, table.editor.make_note, table.editor.strike):
         hide(line)
-        assert [sound_of(table, line, viewer) for viewer in (None, *table.players)] == [None] * 6
-        assert sound_of(table, line, DIRECTOR)
+        assert [Boom(table.save).sound_of(line, viewer) for viewer in (None, *table.players)] == [None] * 6
+        assert Boom(table.save).sound_of(line, DIRECTOR)
         table.editor.undo()
-    assert sound_of(table, line, None)
+    assert Boom(table.save).sound_of(line, None)
 
 
 def test_a_marked_moment_gives_its_sentences_to_whoever_said_them(table):
     mark = keep(table, "Director", how="mark")
-    boom_of(table).give(mark, TALK[1], "Bo")
+    Boom(table.save).give(mark, TALK[1], "Bo")
     assert speeches(table) == ["BO: Only me."]
     assert [line.kind for line in table.latest_lines(count=2)] == ["dialogue", "mark"]
 
@@ -147,10 +147,10 @@ def test_a_marked_moment_gives_its_sentences_to_whoever_said_them(table):
 def test_a_mark_that_is_written_in_keeps_its_half_minute_from_the_table_until_it_is_cut(table):
     mark = keep(table, "Director", how="mark")
     table.editor.reword(mark, "Only me!", speaker="Bo")
-    assert sound_of(table, mark, None) is None
+    assert Boom(table.save).sound_of(mark, None) is None
     assert ZipFile(BytesIO(with_its_sound(table, table.script()))).namelist() == ["script.txt"]
     Screen(table, draw).press("Fix: Only me!", "Only me. at 22.2 s")
-    assert (speeches(table), bool(sound_of(table, mark, None))) == (["BO: Only me!"], True)
+    assert (speeches(table), bool(Boom(table.save).sound_of(mark, None))) == (["BO: Only me!"], True)
 
 
 def back_up(table):
@@ -167,35 +167,37 @@ def test_an_erased_line_is_gone_from_the_file_its_copies_and_the_recordings_that
     table.editor.reword(secret, "Nothing.")
     copy = back_up(table)
     assert holds(copy.read_bytes(), first, 27, 32) == [True, True]
-    boom_of(table).erase(secret)
-    assert b"Swordfish" not in str(boom_of(table).sentences(boom_of(table).lines()[0].clip)).encode()
+    Boom(table.save).erase(secret)
+    assert b"Swordfish" not in str(Boom(table.save).sentences(Boom(table.save).lines()[0].clip)).encode()
     for path in (table.path, copy):
         assert not any(holds(path.read_bytes(), first, *(25.2 + step / 50 for step in range(190))))
         with cinecore.open(path) as saved:
             assert speeches(saved) == ["ANA: Nothing.", "BO: What?"]
             saved.editor.undo()
-            assert sound_of(saved, secret, DIRECTOR) is None
-            assert holds(sound_of(saved, other, None).data, first, 32) == [True]
+            assert Boom(saved.save).sound_of(secret, DIRECTOR) is None
+            assert holds(Boom(saved.save).sound_of(other, None).data, first, 32) == [True]
 
 
 def test_erasing_a_line_that_was_kept_twice_leaves_the_other(table):
     recording = overheard()
     wrong, right = keep(table, "Ana", recording), keep(table, "Bo", overheard(ended=recording.began + 30))
-    boom_of(table).give(right, TALK[0], "Cy")
-    boom_of(table).erase(wrong)
-    assert holds(sound_of(table, right, None).data, recording, 26, 28) == [True, True]
-    boom_of(table).erase(right)
-    [kept] = boom_of(table).lines()
+    Boom(table.save).give(right, TALK[0], "Cy")
+    Boom(table.save).erase(wrong)
+    assert holds(Boom(table.save).sound_of(right, None).data, recording, 26, 28) == [True, True]
+    Boom(table.save).erase(right)
+    [kept] = Boom(table.save).lines()
     assert holds(table.path.read_bytes(), recording, 26, 28) == [False, False]
-    assert holds(sound_of(table, kept.id, None).data, recording, 21) == [True]
+    assert holds(Boom(table.save).sound_of(kept.id, None).data, recording, 21) == [True]
 
 
 def test_words_that_are_erased_while_the_model_hears_them_do_not_come_back(table):
     first, second = overheard(), overheard([(15, 29)], ended=time.time() + 5)
     secret = keep(table, "Ana", first)
     keep(table, "Bo", second, heard=None)
-    boom_of(table).write_words(second.id, lambda job: boom_of(table).erase(secret) or [Sentence(21, 24, "Swordfish.")])
-    assert (b"Swordfish" in table.path.read_bytes(), boom_of(table).awaited()) == (False, [second.id])
+    Boom(table.save).write_words(
+        second.id, lambda job: Boom(table.save).erase(secret) or [Sentence(21, 24, "Swordfish.")]
+    )
+    assert (b"Swordfish" in table.path.read_bytes(), Boom(table.save).awaited()) == (False, [second.id])
 
 
 def test_erasing_all_leaves_the_words_and_no_empty_line(table):
@@ -203,8 +205,8 @@ def test_erasing_all_leaves_the_words_and_no_empty_line(table):
     keep(table, "Ana", recording)
     keep(table, "Bo", heard=None)
     copy = back_up(table)
-    boom_of(table).erase_all()
-    assert (speeches(table), boom_of(table).lines()) == (["ANA: Then come in."], [])
+    Boom(table.save).erase_all()
+    assert (speeches(table), Boom(table.save).lines()) == (["ANA: Then come in."], [])
     assert [line.speaker for line in table.latest_lines() if line.speaker] == ["Ana"]
     for path in (table.path, copy):
         assert not any(holds(path.read_bytes(), recording, *range(30)))

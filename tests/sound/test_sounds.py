@@ -6,7 +6,7 @@ import wave
 import pytest
 
 import cinecore
-from cinecore.core.backstage import boom_of, sound_of
+from cinecore.core.boom import Boom
 from cinecore.media.sound import opus, sounds
 from cinecore.media.sound.recordings import from_the_boom
 from cinecore.media.sound.sentences import Sentence, just_said
@@ -29,9 +29,10 @@ def either_install(request, monkeypatch):
 def loudness(playable):
     """Of each whole second, as FFmpeg decodes it. It refuses an Ogg page whose checksum is wrong."""
     need_the_studio()
-    from faster_whisper import decode_audio
 
-    samples = decode_audio(io.BytesIO(playable.data))
+    import numpy
+
+    samples = numpy.concatenate([frame.to_ndarray()[0] for frame in sounds.decoded(playable.data, "flt", 16_000)])
     seconds = range(round(len(samples) / 16_000))
     return [bool(abs(samples[second * 16_000 + 2000 :][:12_000]).max() > 0.05) for second in seconds]
 
@@ -51,8 +52,8 @@ def test_record_takes_a_path_or_bytes_and_the_line_prints_as_nothing_until_it_ha
         first, second = table.record("Ana", tmp_path / "clip.wav"), table.record("bo", BEEP)
     with cinecore.open(tmp_path / "friday.cinecore") as table:
         assert {format: table.script().export(format) for format in before} == before
-        assert [(line.id, line.speaker) for line in boom_of(table).lines()] == [(first, "Ana"), (second, "Bo")]
-        assert sound_of(table, first, None).data == read_sound(BEEP).part().data
+        assert [(line.id, line.speaker) for line in Boom(table.save).lines()] == [(first, "Ana"), (second, "Bo")]
+        assert Boom(table.save).sound_of(first, None).data == read_sound(BEEP).part().data
         table.editor.reword(second, "Beep.")
         assert "BO\nBeep." in table.script().export("fountain").decode()
 
@@ -98,7 +99,7 @@ def test_a_hundred_half_minutes_add_under_ten_megabytes():
     table, busy = dealt(), read_sound(as_wav(*(tone(0.25, 200 + 37 * step % 900) for step in range(120))))
     before = len(table.to_bytes())
     for _ in range(100):
-        boom_of(table).keep_whole("Ana", busy)
+        Boom(table.save).keep_whole("Ana", busy)
     assert 5e6 < len(table.to_bytes()) - before < 10e6
 
 

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 from cinecore.app.server import transcriber as transcribers
 from cinecore.cli import main
-from cinecore.core.backstage import boom_of
+from cinecore.core.boom import Boom
 from cinecore.media.sound import speech_to_text
 from cinecore.media.sound.models import CHOSEN_BY, SpeechModel
 from cinecore.media.sound.sounds import read_sound
@@ -104,7 +104,7 @@ def test_without_the_extra_or_with_a_wrong_model_it_says_so(table, monkeypatch, 
     monkeypatch.setattr("cinecore.cli.transcribe.has_studio", lambda: False)
     result = transcribe(table)
     assert (result.exit_code, 'pip install ".[studio]"' in result.stderr) == (1, True)
-    assert len(boom_of(table).awaited()) == 1
+    assert len(Boom(table.save).awaited()) == 1
 
 
 @pytest.fixture

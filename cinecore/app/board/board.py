@@ -9,14 +9,18 @@ from cinecore.app.board.canvas import Box, Node, Nodes, card_colour
 from cinecore.app.board.controls import Controls
 from cinecore.app.board.tab import Tab
 from cinecore.app.server.clicks import Click, Control, Handler
+from cinecore.app.server.questions import Asking
+from cinecore.app.server.rooms import room_of
+from cinecore.app.server.screenings import Screening
 from cinecore.basics.words import MAX_NAME, MAX_TEXT, one_line, tidy
-from cinecore.core.backstage import chosen_looks, time_of
-from cinecore.core.game import DIRECTOR, Move, V, Viewer
+from cinecore.core.game import Move, V
 from cinecore.core.moves import Rename
+from cinecore.core.state import DIRECTOR, Viewer
 from cinecore.core.table import Table
 from cinecore.media.art.cards import card_back, playing_card
 from cinecore.media.art.looks import Looks
-from cinecore.script.events import Person
+from cinecore.script.events import Event
+from cinecore.script.people import Person
 
 Action = Move | Callable[[], object]
 Options = Sequence[str] | Mapping[str, str]  # values, or values with their labels
@@ -33,6 +37,7 @@ class Board(Controls, Generic[V]):
         self.table, self.viewer = table, viewer
         self.revision = table.revision  # read first: a View that is newer only causes another drawing
         self.view = table.view(viewer)
+        self.room = room_of(table)
         self.seat = viewer if isinstance(viewer, str) else None
         self.controls_for_anyone: dict[str, Control] = {}  # the big screen can use no others
         self.takes_photo: Callable[[bytes], object] | None = None
@@ -46,7 +51,17 @@ class Board(Controls, Generic[V]):
     @cached_property
     def looks(self) -> Looks:
         """The table's faces and backdrops."""
-        return Looks(chosen_looks(self.table), self._seats.values())
+        return self.table.save.looks()
+
+    @property
+    def questions(self) -> list[Asking]:
+        """The questions that the table's moves are waiting on."""
+        return self.room.questions(self.table)
+
+    @property
+    def screening(self) -> Screening | None:
+        """The film that the table is watching, if there is one."""
+        return self.room.on_show(self.table)
 
     def person(self, name: str) -> Person:
         """Give a player as an event would, for their face to be drawn."""
@@ -56,9 +71,9 @@ class Board(Controls, Generic[V]):
     def _seats(self) -> dict[str, str]:
         return self.table.seats
 
-    def timer(self, seconds: int, since: str) -> None:
+    def timer(self, seconds: int, since: type[Event]) -> None:
         """Draw a clock that counts down from when an event last happened, so that every screen shows the same."""
-        started = time_of(self.table, [since])
+        started = self.table.save.time_of(since)
         ends = round(1000 * (started.timestamp() + seconds)) if started else 0
         self._add("output", {"class": "timer", "data-ends": ends})
 

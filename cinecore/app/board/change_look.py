@@ -6,14 +6,27 @@ from typing import Any
 
 from cinecore.app.board.board import Board
 from cinecore.app.board.people import DRESSING, SCOUTING, face, look_of
-from cinecore.core.backstage import choose_look, wear, wear_photo
-from cinecore.files.photos import fitted
+from cinecore.core.table import Table
+from cinecore.files.photos import fitted, headshot
 from cinecore.media.art import faces
 from cinecore.media.art.backdrops import PLACES, backdrop, setting_of
 from cinecore.media.art.faces import CHOICES, Face
-from cinecore.media.art.looks import another_face, as_look, key_of_face, key_of_place
-from cinecore.script.events import Person, whose_face
+from cinecore.media.art.looks import another_face, as_look, key_of_face, key_of_place, written
+from cinecore.script.people import Person, whose_face
 from cinecore.storage.journal.media import Media
+
+
+def wear(table: Table, key: str, look: Face) -> None:
+    """Change the face that a save keeps under a key."""
+    photo = table.save.picture(look.photo, None) if look.photo else None
+    # Another screen may have removed the photo since this one was drawn.
+    table.save.choose_look(key, written(look if photo else look._replace(photo="")), photo)
+
+
+def wear_photo(table: Table, key: str, look: Face, data: bytes) -> None:
+    """Put a photo in the place of a face, or refuse."""
+    photo = Media("image/jpeg", headshot(data))
+    table.save.choose_look(key, written(look._replace(photo=photo.hash)), photo)
 
 
 def dressing_room(board: Board) -> None:
@@ -64,7 +77,7 @@ def _feature(board: Board, key: str, look: Face, feature: str) -> None:
 def _backdrops(board: Board, heading: str, genre: str) -> None:
     def use_picture(data: bytes) -> None:
         key, kept, jpeg = as_look("place", heading, fitted(data))
-        choose_look(board.table, key, kept, Media("image/jpeg", jpeg))
+        board.table.save.choose_look(key, kept, Media("image/jpeg", jpeg))
         board.forget(SCOUTING)
 
     now = setting_of(heading, genre, board.looks.place(heading))
@@ -76,6 +89,6 @@ def _backdrops(board: Board, heading: str, genre: str) -> None:
             board.button("Done", partial(board.forget, SCOUTING), key="escape")
         with board.box("places"):
             for place, title in PLACES.items():
-                choose = partial(choose_look, board.table, key_of_place(heading), place)
+                choose = partial(board.table.save.choose_look, key_of_place(heading), place)
                 with board.button(title, choose, pressed=drawn and place == now.place, forget=[SCOUTING]):
                     board.art("", "", backdrop, now._replace(place=place))

@@ -22,14 +22,14 @@ from cinecore.app.board.change_look import dressing_room
 from cinecore.app.board.controls import Controls
 from cinecore.app.board.interruptions import interruptions, notice
 from cinecore.app.board.tab import Tab
-from cinecore.app.server import invitations, questions, screenings, tables, videos
+from cinecore.app.server import keys, tables
 from cinecore.app.server.access import Visit
 from cinecore.app.server.clicks import Click, Control
 from cinecore.app.server.listening import is_listening
+from cinecore.app.server.rooms import room_of
 from cinecore.app.server.transcriber import transcriber
 from cinecore.basics.errors import CinecoreError, Refused, require
-from cinecore.core.backstage import header_of
-from cinecore.core.game import DIRECTOR
+from cinecore.core.state import DIRECTOR
 from cinecore.core.table import Table
 
 RELOADED = "Reloaded"  # as scripts/main.js sends it, with the name of the tab's last Connection
@@ -161,18 +161,18 @@ def connection_named(name: str) -> BaseConnection | None:
 
 
 def _version(table: Table, directs: bool) -> str:
-    asked = [asking.name for asking in questions.waiting(table)]
-    codes = [str(place) for place, link in enumerate(invitations.on_show(table).values()) if link]
+    asked = [asking.name for asking in room_of(table).questions(table)]
+    codes = [str(place) for place, link in enumerate(keys.invitations_at(table).values()) if link]
     boom = ["listening"] if is_listening() else []
     if directs and transcriber.has_been_woken:
         boom.append(str(hash(transcriber.status())))
-    film = [screening.version] if (screening := screenings.on_show(table)) else []
-    if directs and (video := videos.latest(table)):
-        film.append(str(hash(video.status)))
-    return " ".join([header_of(table).stamp, *asked, *codes, *boom, *film])
+    film = [screening.version] if (screening := room_of(table).on_show(table)) else []
+    if directs and (video := room_of(table).video):
+        film.append(f"{video.job.progress}/{video.job.is_under_way}")
+    return " ".join([table.save.header.stamp, *asked, *codes, *boom, *film])
 
 
 def _shows_another_copy(click: Click, table: Table) -> bool:
     """Say whether the save has changed without its revision rising, which no move does."""
-    header = header_of(table)
+    header = table.save.header
     return header.revision <= click.seen and click.version.partition(" ")[0] != header.stamp

@@ -5,7 +5,6 @@ from functools import partial
 from cinecore.app.board.board import Board
 from cinecore.app.board.canvas import card_colour
 from cinecore.app.board.controls import Controls
-from cinecore.app.server import questions
 from cinecore.app.server.clicks import Click, Control
 from cinecore.app.server.questions import Asking
 from cinecore.basics.cards import DECK
@@ -14,7 +13,7 @@ from cinecore.basics.errors import MOVED_ON, require
 
 def interruptions(board: Board) -> None:
     """Draw a refusal, the question that this viewer is to answer, and any others that the table is waiting on."""
-    tab, waiting = board.tab, questions.waiting(board.table)
+    tab, waiting = board.tab, board.questions
     notice(board)
     if tab.asking and tab.asking.move and tab.asking not in waiting:
         tab.asking = None
@@ -54,7 +53,7 @@ def _question(board: Board, asking: Asking) -> None:
                 board.control(option, partial(_answer, board, asking, option), style=style, why_not=why_not)
             if not options:
                 board.ask("Answer", partial(_answer, board, asking, None))
-        board.button("Cancel", partial(questions.withdraw, board.table, asking), key="escape")
+        board.button("Cancel", partial(board.room.withdraw, asking), key="escape")
 
 
 def _waiting_for(board: Board, asking: Asking) -> None:
@@ -69,7 +68,7 @@ def _waiting_for(board: Board, asking: Asking) -> None:
 
 def _answer(board: Board, asking: Asking, option: str | None, click: Click) -> None:
     """Try the asker's click again, with one more answer."""
-    require(not asking.move or questions.withdraw(board.table, asking), MOVED_ON)
+    require(not asking.move or board.room.withdraw(asking), MOVED_ON)
     answers = (*asking.click.answers, click.value if option is None else option)
     board.tab.gives_back = None
     again = asking.click.model_copy(update={"answers": answers})

@@ -13,7 +13,8 @@ from cinecore.app.board.controls import Controls
 from cinecore.app.server import tables
 from cinecore.app.server.access import Visit
 from cinecore.app.widgets.basics import go
-from cinecore.core.game import DIRECTOR, V
+from cinecore.core.game import V
+from cinecore.core.state import DIRECTOR
 from cinecore.core.table import Table
 
 # Streamlit takes a component as one piece of code, so that piece only fetches the modules in scripts/.

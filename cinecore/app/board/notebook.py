@@ -6,7 +6,6 @@ from functools import partial
 from cinecore.app.board.board import Board
 from cinecore.app.board.edits import FIXING, edit_button
 from cinecore.basics.words import counted, shortened
-from cinecore.core.backstage import notes_of, typed_notes
 from cinecore.core.moves import Note
 from cinecore.script.lines import Line
 from cinecore.script.private_notes import search
@@ -17,7 +16,7 @@ NOTES_SHOWN = 12
 
 def notebook_button(board: Board) -> None:
     """Draw the button that opens the notebook. Its count shows that a typed note has been kept."""
-    count = typed_notes(board.table)
+    count = board.table.save.typed_notes()
     flip = partial(board.choices.update, {NOTEBOOK: not _is_open(board)})
     label, tip = f"✎ {count or ''}".strip(), "Your private notes"
     board.button(label, flip, name="Notes", style="notes", tip=tip, pressed=_is_open(board), repeats=True)
@@ -33,7 +32,7 @@ def notebook(board: Board, at_hand: Sequence[str]) -> None:
             return 0, at_hand.index(note.about)
         return (1, -order[note.id]) if note.typed else (2, 0)
 
-    notes = notes_of(board.table)
+    notes = board.table.save.notes()
     order = {note.id: number for number, note in enumerate(notes)}
     with board.box("notebook", "Your notes"):
         with board.box("row nowrap"):
@@ -69,7 +68,7 @@ def _note(board: Board, note: Line) -> None:
 
 def notes_about(board: Board, subject: str) -> None:
     """Draw the notes about someone or something, covered unless the notebook is open, and a line to add one."""
-    notes = [note for note in notes_of(board.table) if note.about == subject]
+    notes = [note for note in board.table.save.notes() if note.about == subject]
     with board.box("column notes-about", f"Notes about {subject}"):
         if _is_open(board):
             for note in notes:
@@ -84,4 +83,4 @@ def notes_about(board: Board, subject: str) -> None:
 def _is_open(board: Board) -> bool:
     if NOTEBOOK in board.choices:
         return bool(board.choices[NOTEBOOK])
-    return board.uncovered and bool(notes_of(board.table))
+    return board.uncovered and bool(board.table.save.notes())

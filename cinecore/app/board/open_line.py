@@ -8,8 +8,8 @@ from cinecore.app.board.edits import edit_button, make_edit
 from cinecore.app.board.recorded_line import cutting
 from cinecore.basics.errors import require
 from cinecore.basics.words import one_line, tidy
-from cinecore.core.backstage import public_lines
-from cinecore.core.game import DIRECTOR
+from cinecore.core.state import DIRECTOR
+from cinecore.script.events import Transition
 from cinecore.script.lines import Line
 from cinecore.script.passages import STORY
 
@@ -38,7 +38,7 @@ def retell_button(board: Board) -> None:
 
     def retell() -> None:
         is_off = dict(board.table.view().settings).get("narrator") == "off"
-        told = [line for line in public_lines(board.table, LINES_SEARCHED) if _is_narration(line, is_off)]
+        told = [line for line in board.table.save.public_lines(LINES_SEARCHED) if _is_narration(line, is_off)]
         open_line(board, require(told, "Nothing has been narrated lately.")[-1])
 
     tip = "Say what really happened: type over the latest narration"
@@ -46,7 +46,7 @@ def retell_button(board: Board) -> None:
 
 
 def _is_narration(line: Line, narrator_is_off: bool) -> bool:
-    if line.typed or line.struck or (line.event and line.event.what == "transition"):
+    if line.typed or line.struck or isinstance(line.event, Transition):
         return False
     if line.kind == "log":  # what would have been narrated is in sentences, and bookkeeping is not
         return narrator_is_off and line.event is not None and line.text.endswith(tuple('.!?…"”'))
@@ -84,7 +84,7 @@ def _as_it_stands(board: Board, shown: Sequence[Line]) -> Line | None:
     if board.choices[_OPEN].secret:
         earlier = board.table.latest_lines(DIRECTOR, LINES_SEARCHED) if board.uncovered else []
     else:
-        earlier = public_lines(board.table, 2 * LINES_SEARCHED)
+        earlier = board.table.save.public_lines(2 * LINES_SEARCHED)
     return next((line for line in earlier if is_open(board, line) and not line.struck), None)
 
 

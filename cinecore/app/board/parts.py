@@ -8,13 +8,15 @@ from cinecore.app.board.board import Board
 from cinecore.app.board.canvas import Box
 from cinecore.app.board.notebook import NOTEBOOK
 from cinecore.app.board.script_pane import script_so_far
-from cinecore.app.server import keys, screenings
+from cinecore.app.server import keys
 from cinecore.app.server.clicks import Click, Handler
+from cinecore.app.server.rooms import room_of
 from cinecore.app.server.tables import big_screen_address, file_name
 from cinecore.basics.errors import MOVED_ON, require
 from cinecore.basics.words import joined
-from cinecore.core.game import Move, Player
+from cinecore.core.game import Move
 from cinecore.core.moves import Rename
+from cinecore.core.state import Player
 
 
 @contextmanager
@@ -66,7 +68,7 @@ def top_bar(
         if earlier := keys.left_behind(file_name(table)):
             tip = "The big screen, and each phone whose player is here too, leave the last game for this one"
             board.button("Bring the screens over", partial(keys.bring_over, earlier, file_name(table)), tip=tip)
-        if (screening := screenings.on_show(table)) and screening.on_the_big_screen:
+        if (screening := room_of(table).on_show(table)) and screening.on_the_big_screen:
             board.button("Stop the film", screening.stop, tip="It has the big screen")
         if board.uncovered or (secrets and any(map(board.choices.get, peeks))):
             board.button("Hide secrets", hide, style="secrets", key="h")

@@ -7,17 +7,18 @@ from typing import NamedTuple
 
 from cinecore.app.board.board import Board
 from cinecore.app.board.canvas import Box, classes
-from cinecore.app.server import keys, questions
+from cinecore.app.server import keys
 from cinecore.app.server.media import address_of
 from cinecore.app.server.pictures import face_address
 from cinecore.app.server.tables import file_name
 from cinecore.basics.words import counted, listed
-from cinecore.core.game import DIRECTOR
+from cinecore.core.state import DIRECTOR
 from cinecore.media.art.backdrops import backdrop, setting_of
-from cinecore.media.art.faces import Face, Mood
+from cinecore.media.art.faces import Face
 from cinecore.media.art.looks import key_of_place
 from cinecore.media.art.palette import PEOPLE
-from cinecore.script.events import Person, whose_face
+from cinecore.script.people import Person, whose_face
+from cinecore.script.picture import Mood
 
 DRESSING = "dressing"  # the choice that holds whose face is being changed
 SCOUTING = "scouting"  # and the one that holds whose backdrop
@@ -112,7 +113,7 @@ def on_set(board: Board, heading: str, style: str = "", *, genre: str = "") -> B
 
 def go_sign(board: Board, waiting: Waiting | str) -> None:
     """Tell a phone plainly whether it is its player's go. The sign is always there, so that no button moves."""
-    if asking := next(iter(questions.waiting(board.table)), None):  # nothing else can go on until it is answered
+    if asking := next(iter(board.questions), None):  # nothing else can go on until it is answered
         waiting = Waiting("to answer the question", [asking.question.about] if asking.question.about else [])
     if isinstance(waiting, Waiting) and board.seat in waiting.names:
         with board.box("go yours", role="status"):

@@ -9,10 +9,10 @@ from cinecore.app.board.canvas import classes
 from cinecore.app.server.film_routes import address_of_recording, address_of_still
 from cinecore.app.server.screenings import Screening
 from cinecore.basics.words import joined, shortened
-from cinecore.core.game import DIRECTOR
+from cinecore.core.state import DIRECTOR
 from cinecore.media.film.shots import Shot
 from cinecore.media.film.voices import NARRATOR, STOCK, speakable, voice_called
-from cinecore.script.events import whose_face
+from cinecore.script.people import whose_face
 
 LONGEST_PROMPT = 240  # letters under the picture. The reader's phone has them all
 
@@ -67,7 +67,7 @@ def _timing(board: Board, screening: Screening) -> dict[str, object]:
 
 def _description(shot: Shot) -> str:
     frame = shot.frame
-    return joined(". ", frame.tag, frame.kicker, frame.headline, frame.strapline, *frame.rows)
+    return joined(". ", frame.tag, *frame.words)
 
 
 def _caption(board: Board, screening: Screening) -> None:

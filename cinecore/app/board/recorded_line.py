@@ -9,9 +9,8 @@ from cinecore.app.board.canvas import classes
 from cinecore.app.board.edits import edit_button, make_edit
 from cinecore.app.server.media import address_of_sound
 from cinecore.basics.words import shortened
-from cinecore.core.backstage import boom_of
-from cinecore.core.boom import within
-from cinecore.core.game import DIRECTOR
+from cinecore.core.boom import Boom, within
+from cinecore.core.state import DIRECTOR
 from cinecore.media.sound.sentences import Sentence
 from cinecore.script.lines import Clip, Line
 
@@ -38,7 +37,7 @@ def player(board: Board, line: Line, clip: Clip, *, latest: bool) -> None:
 
 
 def _more_or_less(board: Board, line: Line, clip: Clip) -> None:
-    boom = boom_of(board.table)
+    boom = Boom(board.table.save)
     sentences = boom.sentences(clip)
     own = within(clip, sentences)
     earlier = [one for one in sentences if one.end <= clip.end and one not in own]
@@ -52,7 +51,7 @@ def _more_or_less(board: Board, line: Line, clip: Clip) -> None:
 
 def cutting(board: Board, line: Line, clip: Clip) -> None:
     """Draw the sentences in and around an open line, each to be taken, left or given away, and a way to erase it."""
-    sentences = boom_of(board.table).sentences(clip)
+    sentences = Boom(board.table.save).sentences(clip)
     own = [] if clip.uncut else within(clip, sentences)
     before = [one for one in sentences if one not in own and one.start < clip.start]
     after = [one for one in sentences if one not in own and one.start >= clip.start]
@@ -64,7 +63,7 @@ def cutting(board: Board, line: Line, clip: Clip) -> None:
 
 
 def _sentence(board: Board, line: Line, sentence: Sentence, own: Sequence[Sentence]) -> None:
-    boom = boom_of(board.table)
+    boom = Boom(board.table.save)
     words = sentence.text or f"({sentence.end - sentence.start:.1f} seconds of sound)"
     where = f"at {sentence.start:.1f} s"
     inside = sentence in own[1:-1]
@@ -92,5 +91,5 @@ def _erasing(board: Board, line: Line) -> None:
         return
     with board.box("row"):
         board.text("This cannot be undone.", "small")
-        board.button("Delete for good", partial(boom_of(board.table).erase, line.id), style="tiny", forget=[_ERASING])
+        board.button("Delete for good", partial(Boom(board.table.save).erase, line.id), style="tiny", forget=[_ERASING])
         board.button("Keep it", partial(board.forget, _ERASING), name="Keep its sound", style="tiny")

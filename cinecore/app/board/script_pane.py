@@ -12,8 +12,8 @@ from cinecore.app.board.open_line import is_open, line_form, open_line, retell_b
 from cinecore.app.board.recorded_line import player, stand_in
 from cinecore.app.server.media import address_of
 from cinecore.basics.words import shortened
-from cinecore.core.game import DIRECTOR
 from cinecore.core.moves import Chime, Mark
+from cinecore.core.state import DIRECTOR
 from cinecore.script.elements import element_of
 from cinecore.script.lines import Line
 from cinecore.script.paragraphs import runs_on

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from cinecore.app.server import questions
 from cinecore.app.server.clicks import Click, Control
 from cinecore.app.server.questions import Asking
+from cinecore.app.server.rooms import room_of
 from cinecore.basics.errors import MOVED_ON, CinecoreError, Question, Refused
-from cinecore.core.game import Viewer
+from cinecore.core.state import Viewer
 from cinecore.core.table import Table
 
 MAX_CLICKS_A_SECOND = 20  # from one phone
@@ -70,7 +70,7 @@ class Tab:
         except Question as question:
             self.asking, self.gives_back = Asking(question, control.handler, click, asker, control.move), None
             if table and control.move:
-                questions.ask(table, self.asking)
+                room_of(table).ask(self.asking)
         except CinecoreError as error:
             self.refuse(click, str(error))
 

@@ -2,12 +2,11 @@
 
 from html import escape
 
-from cinecore.app.common.resuming import screens
 from cinecore.app.common.save_banner import MOST_FACES
+from cinecore.app.screens import screens
 from cinecore.app.widgets.paper import portrait_of
 from cinecore.app.widgets.pictures import Headshot, people
 from cinecore.basics.words import shortened
-from cinecore.core.backstage import looks_of
 from cinecore.core.table import Table
 from cinecore.script.lines import Line
 from cinecore.script.paper.printout import Printout, Slip
@@ -80,7 +79,7 @@ def notes_html(notes: list[Line]) -> str:
 
 def standings_html(table: Table) -> str:
     """Write where everyone stands, with their faces."""
-    view, own, looks = table.view(), screens(table.game), looks_of(table)
+    view, own, looks = table.view(), screens(table.game), table.save.looks()
     roles = own.showing(view).roles
     return people(
         (Headshot.of(table, looks.face(seat, roles.get(name, ""))), name, own.standing(view, name))

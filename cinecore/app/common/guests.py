@@ -3,13 +3,13 @@
 from functools import partial
 
 from cinecore.app.board import Board, script_so_far
-from cinecore.app.board.big_screen import later, words
+from cinecore.app.board.moments import later, words
 from cinecore.app.board.mount import mount
 from cinecore.app.board.people import face, portrait
 from cinecore.app.board.projector import projector, prompter
 from cinecore.app.common.join_codes import qr_code
-from cinecore.app.common.resuming import screens
-from cinecore.app.server import invitations, screenings
+from cinecore.app.screens import screens
+from cinecore.app.server import keys
 from cinecore.app.server.access import ASK_FOR_A_CODE, admit
 from cinecore.app.widgets.banner import notice
 from cinecore.basics.errors import CinecoreError
@@ -35,7 +35,7 @@ def phone(board: Board) -> None:
         portrait(board, board.person(board.seat or ""))
         board.heading(board.seat or "", "clip")
         board.text(board.table.name, "soft clip grow save-name")
-    if screening := screenings.on_show(board.table):
+    if screening := board.screening:
         prompter(board, screening)
     with board.box("stage"):
         screens(board.table.game).seat(board)
@@ -44,11 +44,11 @@ def phone(board: Board) -> None:
 
 def big_screen(board: Board) -> None:
     """Draw the big screen, in any game."""
-    if (screening := screenings.on_show(board.table)) and screening.on_the_big_screen:
+    if (screening := board.screening) and screening.on_the_big_screen:
         projector(board, screening)
         return
     screens(board.table.game).big_screen(board)
-    links = invitations.on_show(board.table)
+    links = keys.invitations_at(board.table)
     invited = [(name, links[seat]) for name, seat in board.table.seats.items() if seat in links]
     # No code ever takes the place of another while a camera may be on it, so a page goes only when it is all used.
     pages = [invited[first : first + MOST_CODES] for first in range(0, len(invited), MOST_CODES)]

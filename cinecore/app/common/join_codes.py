@@ -9,9 +9,10 @@ import psutil
 import segno
 import streamlit as st
 
-from cinecore.app.server import invitations, keys, pictures
+from cinecore.app.server import keys, pictures
 from cinecore.app.server.access import is_local
 from cinecore.app.server.keys import Seat
+from cinecore.app.server.rooms import room_of
 from cinecore.app.server.tables import file_name
 from cinecore.app.widgets.basics import done, plain
 from cinecore.app.widgets.pictures import headshots, image, pictured
@@ -83,10 +84,10 @@ def on_the_big_screen(table: Table, seats: dict[str, Seat], address: str) -> Non
     with st.container(horizontal=True):
         tip = "Anyone in the room can then scan any seat. Each code goes once it is used, and all after three minutes."
         if st.button("Show the codes on the big screen", help=tip):
-            invitations.show(table, {seat: link(seat, address) for seat in seats.values() if seat.player})
+            room_of(table).invite({seat.player: link(seat, address) for seat in seats.values() if seat.player})
             done("The codes are on the big screen.")
         if st.button("Take them down"):
-            invitations.show(table, {})
+            room_of(table).invite({})
             done("The big screen shows no code.")
 
 

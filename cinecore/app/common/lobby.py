@@ -1,19 +1,18 @@
-"""The front of the lobby: what is now showing, and the four posters."""
+"""The front of the lobby: what is now showing, and the games' posters."""
 
 import streamlit as st
 
 from cinecore.app.common import new_game
 from cinecore.app.common.resuming import resume
 from cinecore.app.common.save_banner import bill_of
+from cinecore.app.screens import games_as_billed, poster_of_game, screens
 from cinecore.app.server import tables
-from cinecore.app.server.pictures import address
 from cinecore.app.widgets.banner import banner
 from cinecore.app.widgets.basics import page_file, plain
 from cinecore.app.widgets.pictures import image
 from cinecore.basics.words import counted
-from cinecore.core.catalogue import NAMES, find_game
+from cinecore.core.catalogue import find_game, folder_name
 from cinecore.media.art.backdrops import Setting
-from cinecore.media.art.posters import game_poster
 from cinecore.storage.folder import save_files
 
 
@@ -37,14 +36,17 @@ def posters() -> None:
     """Draw a poster for each game, which leads to its form, with its demo below."""
     with st.container(horizontal=True, vertical_alignment="center", key="bills-heading"):
         st.header("Start something new", anchor=False)
-        st.page_link(page_file("cinemania/movies"), label="Write a Movie", icon=":material/edit:")
+        for name in games_as_billed():
+            if link := screens(name).lobby_link:
+                label, page = link
+                st.page_link(page_file(f"{folder_name(name)}/{page}"), label=label, icon=":material/edit:")
         if saves := save_files():
             st.html(f'<a class="to-saves" href="#saves">↓ {counted(len(saves), "save")}</a>', width="content")
     with st.container(key="bills"):
-        for game in map(find_game, NAMES):
+        for game in map(find_game, games_as_billed()):
             with st.container(gap="xxsmall", horizontal_alignment="center"):
                 with st.container(key=f"bill-{game.name}"):
-                    st.html(image(address(game_poster, game.name), "one-sheet"))
+                    st.html(image(poster_of_game(game.name), "one-sheet"))
                     label, key = f"Play {game.title}", f"play-{game.name}"
                     st.button(label, key=key, width="stretch", on_click=new_game.choose, args=(game.name,))
                 new_game.demo_button(game)

@@ -9,9 +9,9 @@ from typing import NamedTuple, NoReturn
 
 import streamlit as st
 
-from cinecore.app.common.resuming import resume, screens
+from cinecore.app.common.resuming import resume
+from cinecore.app.screens import games_as_billed, poster_of_game, screens
 from cinecore.app.server import tables
-from cinecore.app.server.pictures import address
 from cinecore.app.widgets.basics import panel, plain_errors, tab_notes
 from cinecore.app.widgets.files import warn_of
 from cinecore.app.widgets.pictures import side_poster, steps
@@ -20,7 +20,6 @@ from cinecore.core.catalogue import NAMES, find_game
 from cinecore.core.game import Game
 from cinecore.core.simulation import bot_names, stage
 from cinecore.core.table import Table, new
-from cinecore.media.art.posters import game_poster
 from cinecore.script.own_narration import Narration
 from cinecore.storage.shelf import own_file, own_or_shipped
 
@@ -55,7 +54,7 @@ def set_up(first: str) -> None:
     game = find_game(name)
     poster, form, about = st.columns([1, 2.5, 1.05])
     with poster:
-        side_poster(address(game_poster, name))
+        side_poster(poster_of_game(name))
     with form, panel("new game"), plain_errors():
         _form(game)
     with about, panel("how it goes"):
@@ -65,9 +64,9 @@ def set_up(first: str) -> None:
 
 def choose_game(first: str) -> str:
     """Draw the choice between the games."""
-    titles = {name: find_game(name).title for name in NAMES}
+    titles = {name: find_game(name).title for name in games_as_billed()}
     return st.segmented_control(
-        "Game", NAMES, default=first, required=True, format_func=titles.__getitem__, label_visibility="collapsed"
+        "Game", titles, default=first, required=True, format_func=titles.__getitem__, label_visibility="collapsed"
     )
 
 

@@ -2,23 +2,23 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from cinecore.app.board import Board
 from cinecore.app.board.boom import listen_button
 from cinecore.app.board.projector import controls, projector, prompter, screen
-from cinecore.app.common.resuming import screens
 from cinecore.app.common.take_home import take_home
-from cinecore.app.server import keys, screenings
+from cinecore.app.screens import screens
+from cinecore.app.server import keys
 from cinecore.app.server.screenings import Screening
 from cinecore.app.server.tables import big_screen_address, file_name
 from cinecore.basics.words import counted
-from cinecore.core.backstage import has_ended, header_of, last_finished, parts_of
+from cinecore.core.filming import film_of, opening_of
 from cinecore.core.table import Table
-from cinecore.media.film.film import Film, film_of
+from cinecore.media.film.film import Film
 from cinecore.media.film.poster import poster_of
 from cinecore.script.parts import Part
-from cinecore.script.screenplay import CUTS, LENGTHS
+from cinecore.script.screenplay import CUTS, LENGTHS, CutOptions
 
 K = TypeVar("K")
 T = TypeVar("T")
@@ -28,17 +28,9 @@ WARNED = "warned of the Director's Cut"
 _CUTS_HAVE = {"theatrical": "What the table saw.", "directors": "With any secrets told, and any lies exposed."}
 
 
-class _Wanted(NamedTuple):
-    cut: str
-    length: str
-    part: Part
-    bloopers: bool
-    banter: bool
-
-
 def draw(board: Board) -> None:
     """Draw the foyer, or the film that is on."""
-    screening = screenings.on_show(board.table)
+    screening = board.screening
     if screening is None:
         _foyer(board)
     elif screening.on_the_big_screen:
@@ -53,17 +45,17 @@ def _foyer(board: Board) -> None:
         with board.box("column"):
             with board.box("panel"):
                 board.heading("The Premiere", "grand")
-                wanted = _choose(board)
-                film = _film(board, wanted)
-                _play_buttons(board, film, wanted.part)
-            take_home(board, wanted.part, lambda length: _film(board, wanted._replace(length=length)))
+                options = _choose(board)
+                _play_buttons(board, options)
+            take_home(board, options, partial(_film, board, make=film_of))
         with poster:
+            film = _film(board, options)
             board.art("one-sheet", f"The poster of {film.script.title}", str, _kept(board, "poster", film, poster_of))
 
 
-def _choose(board: Board) -> _Wanted:
-    ended = has_ended(board.table)
-    board.lasting("the game", (ended, last_finished(board.table)), ["Cut", "Part", WARNED])
+def _choose(board: Board) -> CutOptions:
+    ended = board.table.save.has_ended
+    board.lasting("the game", (ended, board.table.save.last_finished), ["Cut", "Part", WARNED])
     with board.box("row"):
         cut = board.pills("Cut", CUTS, "directors" if ended else "theatrical")
         board.text(_CUTS_HAVE[cut], "soft")
@@ -74,27 +66,24 @@ def _choose(board: Board) -> _Wanted:
             "Table read", tip="The film waits at each spoken line, while its player reads it aloud"
         )
     with lengths:
-        parts = _kept(board, "parts", header_of(board.table).stamp, lambda _: parts_of(board.table))
+        parts = _kept(board, "parts", board.table.save.header.stamp, lambda _: board.table.save.parts())
         part = parts[board.select("", list(parts), _usual(board, parts), name="Part")] if len(parts) > 1 else Part()
-        whole = _Wanted(cut, "full", part, bloopers, banter)
+        whole = CutOptions(cut, "full", part.reel, part.night, bloopers=bloopers, banter=banter)
         is_short = table_read or _film(board, whole).seconds <= LONGEST_SITTING
         return whole._replace(length=board.pills("Length", LENGTHS, "full" if is_short else "highlights"))
 
 
 def _usual(board: Board, parts: dict[str, Part]) -> str | None:
     """Name the last story that was finished. A game that has no Movies goes by its nights."""
-    finished = [name for name, part in parts.items() if part.reel == last_finished(board.table)]
+    finished = [name for name, part in parts.items() if part.reel == board.table.save.last_finished]
     has_movies = screens(board.table.game).showing(board.view).title
     nights = [name for name, part in parts.items() if part.night and not has_movies]
     return next(iter(finished + nights[-1:]), None)
 
 
-def _film(board: Board, wanted: _Wanted) -> Film:
-    def make(_: object) -> Film:
-        cut, length, (reel, night), bloopers, banter = wanted
-        return film_of(board.table, cut, length=length, reel=reel, night=night, bloopers=bloopers, banter=banter)
-
-    return _kept(board, wanted.length, (header_of(board.table).stamp, wanted), make)
+def _film(board: Board, options: CutOptions, make: Callable[[Table, CutOptions], Film] = opening_of) -> Film:
+    source = (board.table.save.header.stamp, options)
+    return _kept(board, f"{make.__name__} {options.length}", source, lambda _: make(board.table, options))
 
 
 def _kept(board: Board, name: str, source: K, make: Callable[[K], T]) -> T:
@@ -105,24 +94,27 @@ def _kept(board: Board, name: str, source: K, make: Callable[[K], T]) -> T:
     return made[1]
 
 
-def _spoils_the_game(table: Table, film: Film, part: Part) -> bool:
+def _spoils_the_game(table: Table, film: Film, options: CutOptions) -> bool:
     """Say whether a film has secrets of the game in hand. An earlier game of the same save has none."""
-    if film.script.cut != "directors" or has_ended(table):
+    if options.cut != "directors" or table.save.has_ended:
         return False
-    finished = last_finished(table)
-    return part == Part() or any(line.reel > finished for line in film.script)
+    is_all_of_it = options.reel is None and options.night is None
+    return is_all_of_it or any(line.reel > table.save.last_finished for line in film.script)
 
 
-def _play_buttons(board: Board, film: Film, part: Part) -> None:
+def _play_buttons(board: Board, options: CutOptions) -> None:
     table_read = bool(board.choices.get("Table read"))
+    film = _film(board, options, film_of if table_read else opening_of)
 
     def start(on_the_big_screen: bool, *, warned: bool = False) -> None:
         # The game is looked at now, since it may have come back to life after this button was drawn.
-        if (on_the_big_screen or table_read) and not warned and _spoils_the_game(board.table, film, part):
+        if (on_the_big_screen or table_read) and not warned and _spoils_the_game(board.table, film, options):
             board.choices[WARNED] = on_the_big_screen
         else:
             board.forget(WARNED)
-            screenings.start(board.table, film, on_the_big_screen=on_the_big_screen, table_read=table_read)
+            board.room.screening = Screening(
+                board.table, options, film, on_the_big_screen=on_the_big_screen, table_read=table_read
+            )
 
     with board.box("row"):
         board.button("Play on the big screen", partial(start, True), style="primary large")

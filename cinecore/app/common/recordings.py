@@ -9,8 +9,8 @@ import streamlit as st
 from cinecore.app.common.script_room import own_key
 from cinecore.app.server.transcriber import transcriber
 from cinecore.app.widgets.basics import done, download_button, one_page_of, plain, plain_errors
-from cinecore.core.backstage import boom_of, sound_of
-from cinecore.core.game import DIRECTOR
+from cinecore.core.boom import Boom
+from cinecore.core.state import DIRECTOR
 from cinecore.core.table import Table
 from cinecore.files.paths import slug
 from cinecore.script.export import Script
@@ -21,7 +21,7 @@ LINES_A_PAGE = 10
 
 def recordings(table: Table, script: Script) -> None:
     """List the recorded lines of a cut, each to be played, typed or deleted. Those with no words come first."""
-    boom = boom_of(table)
+    boom = Boom(table.save)
     every = boom.lines()
     if not boom.has_sound():
         st.info("Nothing has been recorded. During play, click Listen under the script.")
@@ -57,7 +57,7 @@ def _recording(table: Table, line: Line) -> None:
 
     label = line.speaker or {"mark": "A marked moment", "note": "A note"}.get(line.kind, "Action")
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        if sound := sound_of(table, line.id, DIRECTOR):
+        if sound := Boom(table.save).sound_of(line.id, DIRECTOR):
             st.audio(sound.data, sound.media_type, width=260)
         words = "" if line.kind == "mark" else line.text
         label = plain(f"{label} (struck)" if line.struck else label)
@@ -65,7 +65,7 @@ def _recording(table: Table, line: Line) -> None:
         with st.popover("Delete"):
             if st.button("Delete this sound for good", key=f"erase {line.id}"):
                 with plain_errors():
-                    boom_of(table).erase(line.id)
+                    Boom(table.save).erase(line.id)
                     done("The recording is deleted.")
 
 
@@ -77,6 +77,6 @@ def with_its_sound(table: Table, script: Script) -> bytes:
     with ZipFile(written, "w") as bundle:
         bundle.writestr("script.txt", script.export("txt"))
         for number, line in enumerate(recorded, 1):
-            if sound := sound_of(table, line.id, DIRECTOR):
+            if sound := Boom(table.save).sound_of(line.id, DIRECTOR):
                 bundle.writestr(f"{number:03}-{slug(line.on_one_row[:60])}.{sound.extension}", sound.data)
     return written.getvalue()

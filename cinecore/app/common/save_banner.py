@@ -5,18 +5,15 @@ from itertools import islice
 from typing import NamedTuple
 from urllib.parse import quote
 
-from cinecore.app.common.resuming import screens
+from cinecore.app.screens import poster_of_game, screens
 from cinecore.app.server.media import address_of
-from cinecore.app.server.pictures import address
 from cinecore.app.server.tables import file_name
 from cinecore.app.widgets.banner import banner
 from cinecore.app.widgets.pictures import Headshot
 from cinecore.basics.words import joined
-from cinecore.core.backstage import looks_of
 from cinecore.core.catalogue import find_game
 from cinecore.core.table import Table
 from cinecore.media.art.backdrops import Setting, setting_of
-from cinecore.media.art.posters import game_poster
 
 MOST_FACES = 6
 
@@ -33,10 +30,10 @@ class Bill(NamedTuple):
 
 def bill_of(table: Table) -> Bill:
     """Give a save's Bill."""
-    now, looks = screens(table.game).showing(table.view()), looks_of(table)
+    now, looks = screens(table.game).showing(table.view()), table.save.looks()
     faces = [looks.face(seat, now.roles.get(name, "")) for name, seat in islice(table.seats.items(), MOST_FACES)]
     setting = setting_of(now.heading, now.genre, looks.place(now.heading))
-    poster = now.poster(looks) if now.poster else address(game_poster, table.game)
+    poster = now.poster(looks) if now.poster else poster_of_game(table.game)
     if poster.startswith(address_of("")):  # a board adds the save's name by itself, but a page does not
         poster += f"?save={quote(file_name(table))}"
     return Bill(now.title, now.progress, setting, poster, [Headshot.of(table, look) for look in faces])

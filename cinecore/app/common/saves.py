@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from datetime import datetime
-from functools import lru_cache
 from html import escape
 from pathlib import Path
 
@@ -17,9 +16,9 @@ from cinecore.app.widgets.pictures import image
 from cinecore.basics.errors import CinecoreError
 from cinecore.basics.words import joined, listed
 from cinecore.core.catalogue import find_game
-from cinecore.core.table import Table, copy_to
+from cinecore.core.table import Table
 from cinecore.core.table import open as open_save
-from cinecore.files.paths import draft_in, slug
+from cinecore.files.paths import cached_until_changed, draft_in, slug
 from cinecore.storage import trash
 from cinecore.storage.backups import backups_of
 from cinecore.storage.folder import SAVE_SUFFIX, data_folder, save_files
@@ -105,7 +104,7 @@ def _look_after(table: Table, path: Path) -> None:
             done("Renamed.")
     if st.button("Download", key=f"download {path.name}"):
         copy = draft_in(data_folder())
-        copy_to(table, copy)
+        table.save.copy_to(copy)
         send_file(copy, slug(table.name) + SAVE_SUFFIX)
 
 
@@ -126,7 +125,7 @@ def _trash() -> None:
     if not files:
         st.caption("The trash is empty.")
     for path in files:
-        name, about = _described(path, path.stat().st_mtime_ns)
+        name, about = _described(path)
         with plain_errors():
             if st.button(plain(f"Restore {name}"), key=f"restore {path}"):
                 trash.restore(path)
@@ -135,8 +134,8 @@ def _trash() -> None:
             st.caption(plain(about))
 
 
-@lru_cache(maxsize=512)
-def _described(path: Path, changed: int) -> tuple[str, str]:
+@cached_until_changed(512)
+def _described(path: Path) -> tuple[str, str]:
     """Give the name of something in the trash, and what else is known of it."""
     if path.suffix == SAVE_SUFFIX:
         with suppress(CinecoreError), open_save(path) as table:

@@ -6,7 +6,6 @@ import streamlit as st
 
 from cinecore.app.widgets.basics import download_button
 from cinecore.app.widgets.paper import warn_of_fonts
-from cinecore.core.backstage import has_ended, last_finished, parts_of
 from cinecore.core.table import Table
 from cinecore.script.export import Script
 from cinecore.script.parts import Part
@@ -48,12 +47,12 @@ def choose_script(table: Table) -> tuple[Script, Part]:
 
 
 def _choose_part(table: Table, whole: Script) -> Part:
-    parts, chosen = parts_of(table), own_key("part")
+    parts, chosen = table.save.parts(), own_key("part")
     if len(parts) == 1:
         return Part()
     usual = Part()
-    if any(line.secret for line in whole) and not has_ended(table):
-        usual = Part(reel=last_finished(table))  # reading out the last game must not give away the one just dealt
+    if any(line.secret for line in whole) and not table.save.has_ended:
+        usual = Part(reel=table.save.last_finished)  # reading out the last game must not give away the one just dealt
     wanted = st.session_state.get(chosen, usual)
     st.session_state["part"] = next((name for name, part in parts.items() if part == wanted), next(iter(parts)))
 

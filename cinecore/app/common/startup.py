@@ -1,6 +1,5 @@
 """What happens once, as the server starts."""
 
-import gc
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -9,13 +8,14 @@ from threading import Lock, Thread
 
 import streamlit as st
 
-from cinecore.app.common.resuming import screens
 from cinecore.app.common.save_banner import bill_of
 from cinecore.app.common.saves import SAVES_A_PAGE
+from cinecore.app.screens import screens
 from cinecore.app.server import access, tables
 from cinecore.app.server.transcriber import transcriber
+from cinecore.basics import garbage
 from cinecore.basics.errors import CinecoreError
-from cinecore.core.backstage import boom_of
+from cinecore.core.boom import Boom
 from cinecore.core.catalogue import NAMES
 from cinecore.files.paths import clear_drafts
 from cinecore.storage.folder import data_folder, save_files
@@ -51,11 +51,8 @@ def _warm_up() -> None:
             with suppress(CinecoreError):
                 table = tables.find(path.name)
                 bill_of(table)
-                if boom_of(table).awaited():
+                if Boom(table.save).awaited():
                     transcriber.wake(tables.find_to_play(path.name))  # writing the words would put off its backup
         clear_drafts(data_folder())
     finally:
-        gc.freeze()  # what has been imported stays, so no click need pay for looking through it
-        # With less, a large cast pays for a full collection at every other click. More takes memory.
-        gc.set_threshold(2000)
-        gc.enable()
+        garbage.imports_are_done()

@@ -4,19 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from cinecore.app.board import Board
-from cinecore.app.server import videos
 from cinecore.app.server.film_routes import VIDEO, address_of_poster
 from cinecore.app.server.videos import Video
-from cinecore.core.backstage import choose_look
+from cinecore.core.filming import NEEDS_THE_STUDIO, order_video
 from cinecore.media.art.looks import key_of_voice
 from cinecore.media.film.film import Film
-from cinecore.media.film.order import NEEDS_THE_STUDIO, order_video
 from cinecore.media.film.voice_models import offer, voices_folder
 from cinecore.media.film.voices import NARRATOR, STOCK, cast_voices, voice_called
 from cinecore.media.sound.studio import has_studio
-from cinecore.script.events import Person, whose_face
 from cinecore.script.parts import Part
-from cinecore.script.screenplay import LENGTHS
+from cinecore.script.people import Person, whose_face
+from cinecore.script.screenplay import LENGTHS, CutOptions
 from cinecore.storage.folder import data_folder
 
 TO_DOWNLOAD = "voices to download"
@@ -24,18 +22,20 @@ OWN_VOICE = "Another Piper voice"
 MOST_SPEAKERS = 40
 
 
-def take_home(board: Board, part: Part, at_length: Callable[[str], Film]) -> None:
-    """Draw the poster's button and the video's. `at_length` gives the chosen film at any length."""
+def take_home(board: Board, options: CutOptions, film_for: Callable[[CutOptions], Film]) -> None:
+    """Draw the poster's button and the video's, for the film that has been chosen."""
     with board.box("panel take-home"):
         with board.box("row"):
             board.heading("To take home", "grow")
-            board.own_button("Download the poster", "download", address=address_of_poster(part))
+            board.own_button(
+                "Download the poster", "download", address=address_of_poster(Part(options.reel, options.night))
+            )
         if not has_studio():
             board.text(NEEDS_THE_STUDIO, "soft")
             return
-        video = videos.latest(board.table)
-        if not (video and video.status.is_under_way):
-            _order(board, at_length)
+        video = board.room.video
+        if not (video and video.job.is_under_way):
+            _order(board, lambda length: film_for(options._replace(length=length)))
         if video:
             _progress(board, video)
 
@@ -47,7 +47,7 @@ def _order(board: Board, at_length: Callable[[str], Film]) -> None:
         if order.missing_voices and not may_download:
             board.choices[TO_DOWNLOAD] = order.missing_voices
         else:
-            videos.start(board.table, order)
+            board.room.make_video(order)
 
     with board.box("row bottom"):
         length = board.select("Length of the video", LENGTHS, "trailer")
@@ -66,23 +66,25 @@ def _order(board: Board, at_length: Callable[[str], Film]) -> None:
 
 
 def _progress(board: Board, video: Video) -> None:
-    stage, percent, trouble = video.status
+    job = video.job
     with board.box("row", role="status"):
-        if stage == "ready":
+        if video.is_ready:
             board.text(f"{video.name} is ready.", "good strong grow", tip=f"It is kept as {video.path}")
             board.own_button("Download the video", "download", "primary", address=VIDEO)
-        elif video.status.is_under_way:
-            board.text("Downloading the voices…" if stage == "downloading" else f"Filming: {percent}%")
-            board.box("progress grow", css=f"--done:{percent}%")
-            board.button("Stop", video.stop, name="Stop the video")
+        elif video.job.is_under_way:
+            board.text("Downloading the voices…" if job.progress is None else f"Filming: {job.progress}%")
+            board.box("progress grow", css=f"--done:{job.progress or 0}%")
+            board.button("Stop", job.stop, name="Stop the video")
+        elif job.was_stopped:
+            board.text("The video was stopped.", "soft")
         else:
-            board.text(trouble or "The video was stopped.", "bad" if trouble else "soft")
+            board.text(job.trouble, "bad")
 
 
 def _voices(board: Board, film: Film) -> None:
     def choose(person: Person, name: str) -> None:
         voice_called(name)
-        choose_look(board.table, key_of_voice(*whose_face(person)), name)
+        board.table.save.choose_look(key_of_voice(*whose_face(person)), name)
 
     cast = cast_voices(film.speakers, film.wardrobe)
     own = board.field(OWN_VOICE, hint="Its name, such as en_GB-cori-high, which then joins the menus", live=True)

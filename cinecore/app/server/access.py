@@ -9,7 +9,7 @@ import streamlit as st
 
 from cinecore.app.server import internals, keys, tables
 from cinecore.basics.errors import Refused
-from cinecore.core.game import Viewer
+from cinecore.core.state import Viewer
 from cinecore.core.table import Table
 
 ASK_FOR_A_CODE = "To join this game, ask the Director for a code."

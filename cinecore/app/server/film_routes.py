@@ -6,19 +6,21 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 
-from cinecore.app.server import screenings, videos
 from cinecore.app.server.media import find, missing, sound_response
+from cinecore.app.server.rooms import room_of
 from cinecore.app.server.screenings import Screening
-from cinecore.core.backstage import sound_of
-from cinecore.core.game import DIRECTOR, Viewer
+from cinecore.core.boom import Boom
+from cinecore.core.filming import opening_of
+from cinecore.core.state import DIRECTOR, Viewer
 from cinecore.core.table import Table
 from cinecore.files.paths import slug
 from cinecore.media.film.drawing import draw
-from cinecore.media.film.film import Film, film_of
+from cinecore.media.film.film import Film
 from cinecore.media.film.poster import poster_png
 from cinecore.media.film.shots import Shot
 from cinecore.media.sound.sounds import Playable
 from cinecore.script.parts import Part
+from cinecore.script.screenplay import CutOptions
 
 VIDEO = "stored/film/video"
 _HEADERS = {"cache-control": "private, max-age=3600", "x-content-type-options": "nosniff"}
@@ -59,14 +61,18 @@ def serve_recording(request: Request) -> Response:
 
     def recording(table: Table, viewer: Viewer) -> Playable | None:
         _, shot = _shown(request, table, viewer)
-        return sound_of(table, shot.line.id, DIRECTOR) if shot and shot.line and shot.sound_from is not None else None
+        return (
+            Boom(table.save).sound_of(shot.line.id, DIRECTOR)
+            if shot and shot.line and shot.sound_from is not None
+            else None
+        )
 
     return sound_response(request, find(request, recording))
 
 
 def _shown(request: Request, table: Table, viewer: Viewer) -> tuple[Film, Shot] | tuple[None, None]:
     """A film is for the Director, and for the big screen once it has been sent there. No phone gets it."""
-    screening, place = screenings.on_show(table), request.path_params["place"]
+    screening, place = room_of(table).on_show(table), request.path_params["place"]
     if screening is None or screening.name != request.path_params["screening"] or place >= len(screening.film.shots):
         return None, None
     if viewer is DIRECTOR or (viewer is None and screening.on_the_big_screen):
@@ -79,7 +85,7 @@ def serve_poster(request: Request) -> Response:
 
     def film(table: Table, viewer: Viewer) -> Film | None:
         reel, night = request.path_params["reel"] or None, request.path_params["night"] or None
-        return film_of(table, reel=reel, night=night) if viewer is DIRECTOR else None
+        return opening_of(table, CutOptions(reel=reel, night=night)) if viewer is DIRECTOR else None
 
     if found := find(request, film):
         disposition = f"attachment; filename*=utf-8''{quote(slug(found.script.title))}-poster.png"
@@ -89,8 +95,8 @@ def serve_poster(request: Request) -> Response:
 
 def serve_video(request: Request) -> Response:
     """Send the Director the video that has been made."""
-    video = find(request, lambda table, viewer: videos.latest(table) if viewer is DIRECTOR else None)
-    if video and video.status.stage == "ready" and video.path.is_file():
+    video = find(request, lambda table, viewer: room_of(table).video if viewer is DIRECTOR else None)
+    if video and video.is_ready and video.path.is_file():
         return FileResponse(video.path, headers={"cache-control": "no-store"}, filename=video.file_name)
     return missing()
 

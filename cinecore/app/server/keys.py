@@ -9,12 +9,13 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from cinecore.app.server import tables
+from cinecore.app.server.rooms import room_of
 from cinecore.basics.errors import CinecoreError
 from cinecore.basics.words import fold
+from cinecore.core.table import Table
 from cinecore.files import Model
 from cinecore.files.paths import write_whole
 from cinecore.storage.folder import data_folder
-from cinecore.storage.journal import format_1
 
 CONNECTED_FOR = 3  # seconds after a phone was last heard from
 TONIGHT = 3600  # seconds, after which a phone is taken to have been put away
@@ -36,9 +37,7 @@ class _Keys(Model):
 
     def are_for(self, save: str, save_id: str) -> bool:
         """Say whether the tokens under a file's name were made for this save."""
-        if save in self.ids:
-            return self.ids[save] == save_id
-        return save_id.startswith(format_1.ID_PREFIX)  # tokens from before saves had ids fit only a save from then
+        return self.ids.get(save) == save_id
 
 
 def director_key() -> str:
@@ -126,6 +125,11 @@ def revoke_all(save: str) -> None:
 def connected(seat: Seat, within: float = CONNECTED_FOR) -> bool:
     """Say whether a seat's phone has been heard from just now, or within so many seconds."""
     return seat in _heard and time.monotonic() - _heard[seat] < within
+
+
+def invitations_at(table: Table) -> dict[str, str]:
+    """Give the links to join that are on a table's big screen, by seat."""
+    return room_of(table).invitations(lambda seat: connected(Seat(tables.file_name(table), seat)))
 
 
 def _same(offered: str | None, issued: str) -> bool:

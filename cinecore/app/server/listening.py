@@ -13,7 +13,7 @@ from cinecore.app.server import access, tables
 from cinecore.app.server.transcriber import transcriber
 from cinecore.basics.errors import CinecoreError
 from cinecore.basics.words import Name
-from cinecore.core.backstage import boom_of
+from cinecore.core.boom import Boom
 from cinecore.files import Model
 from cinecore.media.sound.opus import DAMAGED
 from cinecore.media.sound.recordings import How, NothingHeard, from_the_boom
@@ -86,9 +86,9 @@ def _keep(keep: _Keep, data: bytes, now: float) -> Response:
         return PlainTextResponse(str(error), 400)
     try:
         if keep.line:
-            boom_of(table).dub(recording, keep.line, keep.began, keep.ended)
+            Boom(table.save).dub(recording, keep.line, keep.began, keep.ended)
         else:
-            boom_of(table).keep(recording, keep.how, keep.speaker, keep.pressed_at)
+            Boom(table.save).keep(recording, keep.how, keep.speaker, keep.pressed_at)
     except NothingHeard as error:
         return PlainTextResponse(str(error), 400)
     except CinecoreError as error:  # such as a full disk, so the browser holds on to the sound and tries again

@@ -11,8 +11,8 @@ from starlette.routing import Route
 
 from cinecore.app.server import access, tables
 from cinecore.basics.errors import CinecoreError
-from cinecore.core.backstage import attached, sound_of
-from cinecore.core.game import DIRECTOR, Viewer
+from cinecore.core.boom import Boom
+from cinecore.core.state import DIRECTOR, Viewer
 from cinecore.core.table import Table
 from cinecore.media.sound.sounds import Playable
 
@@ -32,7 +32,7 @@ def address_of_sound(line: int) -> str:
 
 def serve(request: Request) -> Response:
     """Send a picture."""
-    media = find(request, lambda table, viewer: attached(table, request.path_params["content_hash"], viewer))
+    media = find(request, lambda table, viewer: table.save.picture(request.path_params["content_hash"], viewer))
     if media is None:
         return missing()
     headers = _NO_SNIFFING | {"cache-control": "private, max-age=31536000, immutable"}  # a hash names one thing
@@ -42,7 +42,7 @@ def serve(request: Request) -> Response:
 def serve_sound(request: Request) -> Response:
     """Send a line's sound. No browser keeps a copy, since it may be deleted for good."""
     line = min(request.path_params["line"], 2**62)
-    return sound_response(request, find(request, lambda table, viewer: sound_of(table, line, viewer)))
+    return sound_response(request, find(request, lambda table, viewer: Boom(table.save).sound_of(line, viewer)))
 
 
 def sound_response(request: Request, sound: Playable | None) -> Response:

@@ -17,11 +17,11 @@ from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
 from cinecore.app.server.media import address_of
-from cinecore.core.backstage import attached
 from cinecore.core.table import Table
-from cinecore.media.art.faces import Face, Mood, cut_out, face, framed_photo
+from cinecore.media.art.faces import Face, cut_out, face, framed_photo
 from cinecore.media.art.lettering import FONT_FILE
 from cinecore.media.sound.effects import EFFECTS, as_wav
+from cinecore.script.picture import Mood
 
 Arguments = TypeVarTuple("Arguments")
 
@@ -52,7 +52,7 @@ def face_address(look: Face, mood: Mood = "") -> str:
 
 def portrait(table: Table, look: Face) -> str:
     """Draw a face, or its photo, as a picture that stands alone."""
-    photo = attached(table, look.photo, None) if look.photo else None
+    photo = table.save.picture(look.photo, None) if look.photo else None
     return framed_photo(look, photo.data) if photo else face(look)
 
 

@@ -1,20 +1,23 @@
-"""The film that a table is watching, and how far it has got. Every screen follows it, and it is kept only in memory."""
+"""The film that a table is watching, and how far it has got. Every screen follows it."""
 
 import secrets
 import time
 from bisect import bisect_left
 from collections import deque
+from threading import Timer
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
-from cinecore.core.backstage import has_ended, last_finished
+from cinecore.basics.errors import CinecoreError
+from cinecore.core.filming import film_of
 from cinecore.core.table import Table
 from cinecore.media.film.film import Film
 from cinecore.media.film.shots import Shot
 from cinecore.media.film.voices import cast_voices
+from cinecore.script.screenplay import CutOptions
 
 SPEEDS = (1, 1.25, 1.5, 2, 0.75)
 TAKES_OFFERED = 5
+HEAD_START = 0.5  # seconds that a long film's first picture has the server to itself
 
 
 class Reading(NamedTuple):
@@ -29,17 +32,28 @@ class Screening:
     """One showing of a film. `cue` changes whenever a shot starts, so a late or a second click does nothing."""
 
     def __init__(
-        self, film: Film, *, on_the_big_screen: bool, table_read: bool, after_the_game: bool, finished: int
+        self, table: Table, options: CutOptions, film: Film, *, on_the_big_screen: bool, table_read: bool
     ) -> None:
-        self.film, self.name = film, secrets.token_urlsafe(12)
-        self.on_the_big_screen, self.table_read, self.after_the_game = on_the_big_screen, table_read, after_the_game
-        self.finished = finished  # the last reel that had reached its ending
-        self.voices = cast_voices(film.speakers, film.wardrobe)
+        self.name = secrets.token_urlsafe(12)
+        self.on_the_big_screen, self.table_read = on_the_big_screen, table_read
+        self._after_the_game, self._finished = table.save.has_ended, table.save.last_finished
+        self._film, self.voices = film, cast_voices(film.speakers, film.wardrobe)
+        self._the_rest = Timer(HEAD_START, self._stage_the_rest, (table, options))
+        if film.share < 1:
+            self._the_rest.daemon = True
+            self._the_rest.start()
         self.readings: deque[Reading] = deque(maxlen=TAKES_OFFERED)
         self.place = self.cue = 0
         self.speed: float = 1
         self.paused = self.over = False
         self._since = time.time()
+
+    @property
+    def film(self) -> Film:
+        """The film. A very long one starts on its opening, while the rest is staged."""
+        if self.place and self._the_rest.is_alive():
+            self._the_rest.join()
+        return self._film
 
     @property
     def version(self) -> str:
@@ -106,6 +120,21 @@ class Screening:
         """Bring the lights up."""
         self.over = True
 
+    def stop_if_it_spoils(self, table: Table) -> None:
+        """Stop a Director's Cut that had no warning, if the game has come back to life."""
+        if self._film.script.cut == "directors":
+            is_playing_again = self._after_the_game and not table.save.has_ended
+            if is_playing_again or table.save.last_finished < self._finished:
+                self.stop()
+
+    def _stage_the_rest(self, table: Table, options: CutOptions) -> None:
+        try:
+            whole = film_of(table, options)
+        except CinecoreError:  # the save has gone, which its own screen says
+            self.stop()
+            return
+        self._film, self.voices = whole, cast_voices(whole.speakers, whole.wardrobe)
+
     def _waits_at(self, shot: Shot) -> bool:
         return self.table_read and shot.speaker is not None and shot.sound_from is None
 
@@ -117,28 +146,3 @@ class Screening:
             self.place, self.cue, self._since = place, self.cue + 1, time.time()
         else:
             self.stop()
-
-
-_screenings: WeakKeyDictionary[Table, Screening] = WeakKeyDictionary()
-
-
-def start(table: Table, film: Film, *, on_the_big_screen: bool, table_read: bool) -> None:
-    """Start showing a film, in the place of any other."""
-    ended = has_ended(table)
-    _screenings[table] = Screening(
-        film,
-        on_the_big_screen=on_the_big_screen,
-        table_read=table_read,
-        after_the_game=ended,
-        finished=last_finished(table),
-    )
-
-
-def on_show(table: Table) -> Screening | None:
-    """Give the film that is being shown. A Director's Cut that had no warning stops if the game comes back to life."""
-    screening = _screenings.get(table)
-    if screening and screening.film.script.cut == "directors":
-        is_playing_again = screening.after_the_game and not has_ended(table)
-        if is_playing_again or last_finished(table) < screening.finished:
-            screening.stop()
-    return None if screening is None or screening.over else screening

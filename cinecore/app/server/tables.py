@@ -10,13 +10,12 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import RLock
-from typing import NamedTuple
 from urllib.parse import quote
 from weakref import WeakValueDictionary
 
+from cinecore.app.server.rooms import Failure, room_of
 from cinecore.basics.errors import CinecoreError, Replaced
 from cinecore.core import table
-from cinecore.core.backstage import last_played
 from cinecore.core.table import Table
 from cinecore.files.paths import free_path, slug
 from cinecore.storage import backups, trash
@@ -27,13 +26,7 @@ KEPT_OPEN = 24  # besides those in use; each holds a file open, and a Mac allows
 BETWEEN_TRIES = 60  # seconds, of a backup that has failed
 _open: WeakValueDictionary[Path, Table] = WeakValueDictionary()
 _recent: dict[Path, Table] = {}  # the one asked for last comes last
-_not_backed_up: dict[Path, "_Failure"] = {}
 _lock = RLock()
-
-
-class _Failure(NamedTuple):
-    when: float
-    cause: str
 
 
 def file_name(saved: Table) -> str:
@@ -69,20 +62,21 @@ def find(name: str, save_id: str | None = None) -> Table:
 def find_to_play(name: str, save_id: str | None = None) -> Table:
     """Do as `find` does, and keep a copy of the save if this is the start of a new night for it."""
     found, path = find(name, save_id), data_folder() / name
-    failure = _not_backed_up.get(path)
+    room = room_of(found)
+    failure = room.failed_backup
     try:
         is_time_to_retry = failure and time.monotonic() - failure.when >= BETWEEN_TRIES
         if is_time_to_retry or (not failure and backups.is_due(path)):
-            backups.back_up(path, partial(table.copy_to, found))
-            _not_backed_up.pop(path, None)
+            backups.back_up(path, found.save.copy_to)
+            room.failed_backup = None
     except (CinecoreError, OSError) as error:  # the game goes on
-        _not_backed_up[path] = _Failure(time.monotonic(), str(error))
+        room.failed_backup = Failure(time.monotonic(), str(error))
     return found
 
 
 def backup_trouble(saved: Table) -> str:
     """Say why tonight's copy of a save has not been made yet, if it has been tried."""
-    failure = _not_backed_up.get(data_folder() / file_name(saved))
+    failure = room_of(saved).failed_backup
     return f"Tonight's backup of {saved.name} has failed, and will be tried again. {failure.cause}" if failure else ""
 
 
@@ -127,7 +121,7 @@ def take_in(name: str, data: bytes) -> Table:
 
 def _keep_as_it_was(old: Table) -> Table:
     """Being brought in is not being played, so the save gets the date of its last line."""
-    played = min(last_played(old).timestamp(), time.time())
+    played = min(old.save.last_played().timestamp(), time.time())
     kept = keep(old)
     with suppress(OSError):
         os.utime(data_folder() / file_name(kept), (played, played))
@@ -152,7 +146,6 @@ def delete(path: Path) -> None:
     """Close a save, and move it to the trash."""
     with _lock:
         _close(path)
-        _not_backed_up.pop(path, None)
         trash.discard(path)
 
 

@@ -1,14 +1,15 @@
-"""Writing the words of recorded lines while the game goes on. One thread feeds one worker, for every save."""
+"""Writing the words of recorded lines while the game goes on. One job does that for every save."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from threading import Event, Lock, Thread
+from threading import Event, Lock
 from typing import Literal, NamedTuple
 
 from cinecore.basics.errors import CinecoreError
+from cinecore.basics.job import Job
 from cinecore.basics.worker import Worker
-from cinecore.core.backstage import boom_of
-from cinecore.core.boom import ToHear
+from cinecore.core.boom import Boom, ToHear
 from cinecore.core.table import Table
 from cinecore.media.sound import speech_to_text
 from cinecore.media.sound.models import SpeechModel, speech_model
@@ -31,17 +32,12 @@ class Transcriber:
 
     def __init__(self) -> None:
         self._lock, self._called = Lock(), Event()
-        self._thread: Thread | None = None
-        self._worker: Worker | None = None
+        self.has_been_woken = False  # until then its status cannot change, so no click need look for the model
+        self._job: Job[None] | None = None
         self._tables: dict[Table, None] = {}
         self._failed: set[str] = set()  # recordings that are not tried again unbidden
         self._trouble = ""
         self._downloading = self._halted = False
-
-    @property
-    def has_been_woken(self) -> bool:
-        """Whether its status can change. Until then, no click need look for the model."""
-        return self._thread is not None
 
     def status(self) -> Status:
         """Say what stands between a recording and its words."""
@@ -52,7 +48,7 @@ class Transcriber:
         except CinecoreError as error:
             return Status(str(error))
         if self._downloading:
-            return Status(f"Downloading the speech model: {model.percent_downloaded}%. Kept lines will wait for it.")
+            return Status(f"Downloading the speech model: {model.download.percent}%. Kept lines will wait for it.")
         if self._trouble:
             return Status(f"{self._trouble} No recording is lost.", "try again" if model.is_here else "download")
         return Status() if model.is_here else Status(f"{model.offer} It writes the words of kept lines.", "download")
@@ -64,10 +60,10 @@ class Transcriber:
         with self._lock:
             if table:
                 self._tables[table] = None
-            if not (self._thread and self._thread.is_alive()):
-                self._thread = Thread(target=self._run, daemon=True)
-                self._thread.start()
+            self.has_been_woken = True
             self._called.set()
+            if not (self._job and self._job.is_under_way):
+                self._job = Job("writes the words", self._work, None)
 
     def try_again(self, table: Table) -> None:
         """Forget what has gone wrong, and try what is waiting once more."""
@@ -79,54 +75,46 @@ class Transcriber:
         self._downloading = True
         self.try_again(table)
 
-    def _run(self) -> None:
-        while True:
-            if not self._called.wait(IDLE if self._worker else None):
-                self._let_the_worker_go()
-                continue
-            self._called.clear()
+    def _work(self, worker: Worker) -> Iterator[None]:
+        """Go on until nobody has called for a while. The job's end gives the model's memory back."""
+        while self._is_called():
             try:
                 model = speech_model(data_folder())
                 if self._downloading and not model.is_here:
-                    self._working().run(model.download)
+                    worker.run(model.download.run)
                 self._downloading = False
                 if model.is_here and not self._halted:
-                    self._working().run(partial(speech_to_text.warm_up, model.folder))
-                    self._see_to_the_tables(model)
+                    worker.run(partial(speech_to_text.warm_up, model.folder))
+                    self._see_to_the_tables(model, worker)
             except CinecoreError as error:
                 self._trouble, self._halted, self._downloading = str(error), True, False
+            yield
 
-    def _see_to_the_tables(self, model: SpeechModel) -> None:
+    def _is_called(self) -> bool:
+        self._called.wait(IDLE)
+        with self._lock:
+            is_called = self._called.is_set()
+            self._called.clear()
+            if not is_called:
+                self._job = None
+            return is_called
+
+    def _see_to_the_tables(self, model: SpeechModel, worker: Worker) -> None:
+        def hear(task: ToHear) -> list[Sentence]:
+            sound = task.recording.sound
+            return worker.run(partial(speech_to_text.hear, model.folder, sound, task.names, task.language))
+
         with self._lock:
             tables, self._tables = self._tables, {}
-        for table in tables:
+        for boom in (Boom(table.save) for table in tables):
             with suppress(CinecoreError):  # the save has been deleted or replaced, which its own screen says
-                for recording in boom_of(table).awaited():
-                    if recording not in self._failed:
-                        self._write_words(table, recording, model)
-
-    def _write_words(self, table: Table, recording: str, model: SpeechModel) -> None:
-        def hear(job: ToHear) -> list[Sentence]:
-            return self._working().run(
-                partial(speech_to_text.hear, model.folder, job.recording.sound, job.names, job.language)
-            )
-
-        try:
-            boom_of(table).write_words(recording, hear)
-        except CinecoreError as error:
-            self._failed.add(recording)
-            self._trouble = str(error)
-
-    def _working(self) -> Worker:
-        if not (self._worker and self._worker.alive):
-            self._let_the_worker_go()
-            self._worker = Worker()
-        return self._worker
-
-    def _let_the_worker_go(self) -> None:
-        if self._worker:
-            self._worker.close()
-        self._worker = None
+                for recording in boom.awaited():
+                    try:
+                        if recording not in self._failed:
+                            boom.write_words(recording, hear)
+                    except CinecoreError as error:
+                        self._failed.add(recording)
+                        self._trouble = str(error)
 
 
 transcriber = Transcriber()

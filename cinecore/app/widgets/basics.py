@@ -44,7 +44,7 @@ def page_file(page: str) -> str:
 
 
 def go(page: str) -> NoReturn:
-    """Go to another page, which may have a query, as in "common/lobby?new=cinemania"."""
+    """Go to another page, which may have a query, as in "common/lobby?new=<game>"."""
     page, _, query = page.partition("?")
     st.switch_page(page_file(page), query_params=parse_qsl(query))
 

@@ -8,7 +8,6 @@ import streamlit as st
 from cinecore.app.server.pictures import portrait
 from cinecore.app.widgets.basics import panel, plain
 from cinecore.app.widgets.pictures import image
-from cinecore.core.backstage import looks_of
 from cinecore.core.table import Table
 from cinecore.files.paths import slug
 from cinecore.media.art.svg import data_address
@@ -31,7 +30,7 @@ def choose_paper() -> str:
 
 def portrait_of(table: Table, seat: str = "", role: str = "") -> Callable[[], str]:
     """Give what draws someone's face, or their photo, on a Slip."""
-    return lambda: portrait(table, looks_of(table).face(seat, role))
+    return lambda: portrait(table, table.save.looks().face(seat, role))
 
 
 def printout_cards(printouts: Iterable[Printout], paper: str) -> None:

@@ -10,7 +10,6 @@ import streamlit as st
 from cinecore.app.server.pictures import face_address
 from cinecore.app.server.tables import file_name
 from cinecore.app.widgets.basics import plain
-from cinecore.core.backstage import looks_of
 from cinecore.core.table import Table
 from cinecore.media.art.faces import Face
 from cinecore.media.art.palette import CREAM, PEOPLE, mixed
@@ -38,7 +37,7 @@ class Headshot(NamedTuple):
 
 def headshots(table: Table) -> dict[str, Headshot]:
     """Give each player's own face, by name."""
-    looks = looks_of(table)
+    looks = table.save.looks()
     return {name: Headshot.of(table, looks.face(seat)) for name, seat in table.seats.items()}
 
 

@@ -1,10 +1,7 @@
-"""A program that writes a workbook's cells into a JSON file. To start fast, it imports nothing of ours."""
+"""Reading a workbook's cells with calamine. It runs in a Worker."""
 
-import gc
 import io
-import json
 import re
-import sys
 import zipfile
 import zlib
 from datetime import datetime, time
@@ -12,6 +9,8 @@ from pathlib import Path
 from typing import Any
 
 import python_calamine as calamine
+
+from cinecore.basics.garbage import nothing_to_collect
 
 MAX_UNPACKED = 100_000_000
 MAX_CELLS = 4_000_000  # of all the sheets, with the empty cells between those that are filled
@@ -22,6 +21,23 @@ Merged = tuple[tuple[int, int], tuple[int, int]]  # the row and column of its fi
 _VALUELESS = re.compile(
     rb'<c r="([A-Z]+)(\d+)"(?:[^>]* t="e"|(?![^>]* t="str")[^>]*><f[^<]*</f>(?:<v ?/>|<v></v>)?</c>)'
 )
+
+
+def read_cells(book: Path) -> dict[str, Any]:
+    """Give a workbook's "sheets", those that are "hidden" and the cells that are "valueless", or else its "fault"."""
+    try:
+        with nothing_to_collect():
+            return _read(book)
+    except calamine.PasswordError:
+        return {"fault": "locked"}
+    except calamine.CalamineError as error:
+        return {"fault": "large" if "limit" in str(error) else "damaged"}
+    except (zipfile.BadZipFile, zlib.error, EOFError):
+        return {"fault": "damaged"}
+    except MemoryError:
+        return {"fault": "large"}
+    except BaseException as error:  # such as a panic in calamine, which is not known to be the file's fault
+        return {"fault": "unknown", "error": f"{type(error).__name__}: {error}"}
 
 
 def _read(book: Path) -> dict[str, Any]:
@@ -93,20 +109,3 @@ def _as_text(cell: object) -> str:
     if isinstance(cell, datetime):
         return str(cell).removesuffix(" 00:00:00")
     return str(cell)
-
-
-def _answer(book: Path) -> dict[str, Any]:
-    """Any other error ends the program, and is not known to be the file's fault."""
-    try:
-        return _read(book)
-    except calamine.PasswordError:
-        return {"fault": "locked"}
-    except calamine.CalamineError as error:
-        return {"fault": "large" if "limit" in str(error) else "damaged"}
-    except (zipfile.BadZipFile, zlib.error, EOFError):
-        return {"fault": "damaged"}
-
-
-if __name__ == "__main__":
-    gc.disable()  # all that is made is kept to the end
-    Path(sys.argv[2]).write_text(json.dumps(_answer(Path(sys.argv[1]))), encoding="ascii")

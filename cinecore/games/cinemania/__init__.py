@@ -1,11 +1,13 @@
 """Cinemania!, a card-and-chip RPG in which players play Actors."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
-from cinecore.core.game import Game, Move
+from cinecore.core.game import Game, Move, moves_among
 from cinecore.files import load
-from cinecore.games.cinemania.events import EVENTS
+from cinecore.files.yaml_file import read_cached
+from cinecore.games.cinemania.checking import read_movie
 from cinecore.games.cinemania.movies.movie import Ability, Extra, FeatureRole, Movie, Role, Scene
 from cinecore.games.cinemania.rules.actions import Act
 from cinecore.games.cinemania.rules.actor import Condition, condition
@@ -64,7 +66,7 @@ from cinecore.games.cinemania.rules.telling import RevealClue, Tell
 from cinecore.games.cinemania.rules.traits import Trait, Traits, shipped_traits
 from cinecore.games.cinemania.rules.view import View, view_for
 from cinecore.games.cinemania.rules.wrap import Bribe, CloseBallot, OpenBallot, PayExperience, Rate, Vote, experience
-from cinecore.games.cinemania.voice import VOICE
+from cinecore.script.events import kinds_in
 
 __all__ = [
     "Ability",
@@ -72,28 +74,37 @@ __all__ = [
     "AddClue",
     "AddExtra",
     "AddFeatureRole",
+    "AddGoal",
+    "AddHandout",
+    "AddObstacle",
+    "AddScene",
     "AddTraits",
     "Applaud",
     "AskRewrite",
     "Attack",
     "AttackExtra",
     "BackOff",
+    "Banter",
     "Bid",
     "BreakTie",
     "Bribe",
     "Buy",
+    "CallOff",
     "Career",
     "Cast",
     "Chips",
     "CloseBallot",
     "Condition",
     "ContestRewrite",
+    "CutTo",
     "Deadlock",
     "Declare",
     "Defend",
     "DropOut",
     "EndFight",
     "EndMovie",
+    "Enter",
+    "Exit",
     "Extra",
     "FeatureRole",
     "GiveUp",
@@ -102,6 +113,7 @@ __all__ = [
     "Heal",
     "Join",
     "Leave",
+    "MeetGoal",
     "Movie",
     "NewActor",
     "NewNight",
@@ -112,8 +124,11 @@ __all__ = [
     "Override",
     "Pass",
     "PayExperience",
+    "PickAdvantage",
+    "PlayCard",
     "PlayFaceDown",
     "PraiseSoliloquy",
+    "Publicise",
     "Raise",
     "Rate",
     "RefuseRewrite",
@@ -124,14 +139,20 @@ __all__ = [
     "RevealBids",
     "RevealClue",
     "ReverseOrder",
+    "RewardGoal",
     "Role",
     "Scene",
+    "SetAction",
+    "ShowHandout",
     "Soliloquy",
     "StartExtended",
     "StartFight",
     "StartShooting",
     "Stunt",
+    "TakeDown",
     "Tell",
+    "TellGoal",
+    "TellObstacle",
     "TopUp",
     "Trait",
     "Traits",
@@ -161,25 +182,12 @@ GAME: Game[State, View] = Game(
     state=State,
     settings=Settings,
     view=view_for,
-    moves=(
-        *(NewActor, RemakeActor, Join, Leave, Return, Override, AddTraits, Buy, PickAdvantage, Publicise),
-        *(OpenAuditions, Bid, RevealBids, BackOff, GoToAuction, Raise, DropOut, BreakTie, Cast, TopUp),
-        *(StartShooting, NextScene, CutTo, Enter, Exit, NewNight, EndMovie),
-        *(TellGoal, TellObstacle, MeetGoal, RewardGoal, ShowHandout, TakeDown, Tell, RevealClue),
-        *(AddFeatureRole, AddExtra, AddScene, AddGoal, AddObstacle, AddClue, AddHandout),
-        *(SetAction, CallOff, PlayCard),
-        *(Act, Stunt, StartExtended, GiveUp, Oppose, PlayFaceDown, ReplayTie, Deadlock),
-        *(StartFight, Regroup, Declare, Pass, ReverseOrder, Attack, AttackExtra, Defend, EndFight),
-        *(Chips, Heal, Soliloquy, PraiseSoliloquy),
-        *(AskRewrite, RefuseRewrite, GrantRewrite, ContestRewrite, Applaud),
-        *(Rate, OpenBallot, Vote, Bribe, CloseBallot, PayExperience),
-        Banter,
-    ),
-    events=EVENTS,
-    voice=VOICE,
+    moves=moves_among(globals(), __all__),
+    events=kinds_in(__name__),
     after_new_settings=after_new_settings,
     opening=_opening,
     options=("movie", "traits"),
+    readers={"movie": read_movie, "traits": partial(read_cached, Traits)},
     files=(Movie, Traits, Career),
     bot=bot,
     usual_players=4,

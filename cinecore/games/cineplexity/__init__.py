@@ -1,12 +1,12 @@
 """Cineplexity, a party game: name a movie that fits two cards."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
-from cinecore.core.game import Game, Move
+from cinecore.core.game import Game, Move, moves_among
 from cinecore.files.paths import shipped
 from cinecore.files.yaml_file import read_cached
-from cinecore.games.cineplexity.events import EVENTS
 from cinecore.games.cineplexity.rules.bots import bot
 from cinecore.games.cineplexity.rules.cards import Card, Deck
 from cinecore.games.cineplexity.rules.films import FilmList
@@ -27,7 +27,7 @@ from cinecore.games.cineplexity.rules.settings import Settings
 from cinecore.games.cineplexity.rules.state import State, points_to_win
 from cinecore.games.cineplexity.rules.titles import same_title
 from cinecore.games.cineplexity.rules.view import View, view_for
-from cinecore.games.cineplexity.voice import VOICE
+from cinecore.script.events import kinds_in
 
 __all__ = [
     "Buzz",
@@ -72,16 +72,12 @@ GAME: Game[State, View] = Game(
     state=State,
     settings=Settings,
     view=view_for,
-    moves=(
-        *(UseDecks, Start, CallItANight),
-        *(Buzz, ClearBuzzers, Point, NextCard, ThirdCard, Discard, ChangeDecision),
-        *(Join, Leave, Return, Direct, Override),
-    ),
-    events=EVENTS,
-    voice=VOICE,
+    moves=moves_among(globals(), __all__),
+    events=kinds_in(__name__),
     after_new_settings=after_new_settings,
     opening=_opening,
     options=("decks",),
+    readers={"decks": partial(read_cached, Deck)},
     files=(Deck, SeriesList, FilmList),
     bot=bot,
     usual_players=5,

@@ -1,19 +1,185 @@
-"""What can happen in Cineplexity, with the usual weight of each and the details that it carries."""
+"""What can happen in Cineplexity."""
 
-from cinecore.script.events import Weight
+from cinecore.basics.words import counted, joined
+from cinecore.script.events import Ending, Event, Heading, Title, Weight
+from cinecore.script.narrator import Beat, Colour, Memory, Telling
+from cinecore.script.picture import Figure, Picture, Prop, Words, award, close_up, in_a_mood
 
-EVENTS = {
-    "opening": Weight.NOTABLE,  # target. `whom` is the first director
-    "new_target": Weight.NOTABLE,  # target
-    "cards": Weight.ORDINARY,  # cards, categories: all that lie on the table
-    "call": Weight.ORDINARY,  # title
-    "point": Weight.ORDINARY,  # title, points, best_rival, remark. `whom` is the round's director
-    "stuck": Weight.ORDINARY,
-    "discard": Weight.SLIGHT,
-    "no_point": Weight.NOTABLE,  # `whom` loses it
-    "point_moves": Weight.NOTABLE,  # from `whom` to `who`
-    "standings": Weight.ORDINARY,  # points. `who` is ahead
-    "called_a_night": Weight.ORDINARY,
-    "scores": Weight.ORDINARY,  # points, in the order of `who`
-    "watch_list": Weight.ORDINARY,  # titles
-}
+
+class Sequel(Title):
+    """A game gets its title. The narrator makes one up for a rematch."""
+
+    telling = Telling("sequel", kind="title")
+    number: int = 0
+
+
+class Later(Heading):
+    """A scene begins. The narrator makes one up when the table has been round twice."""
+
+    telling = Telling("later", kind="heading")
+
+
+class Opening(Event):
+    """`who` sit down to play, and `whom` is the first director."""
+
+    what: str = "opening"
+    weight: Weight = Weight.NOTABLE
+    target: int
+
+    def tell(self, memory: Memory) -> Telling:
+        return Telling("opening", "stakes", words={"director": self.whom})
+
+    def picture(self) -> Picture:
+        return Picture("group", in_a_mood(self.who, "determined"), [Words(f"First to {self.target}")])
+
+
+class NewTarget(Event):
+    """It now takes another number of points to win."""
+
+    what: str = "new_target"
+    weight: Weight = Weight.NOTABLE
+    target: int
+
+
+class CardsRead(Event):
+    """`who` reads all the cards on the table. If the app only keeps the score, it does not know them."""
+
+    what: str = "cards"
+    cards: tuple[str, ...] = ()
+    categories: tuple[str, ...] = ()
+
+    def picture(self) -> Picture:
+        badges: list[Words | Prop] = [Prop("badge", category) for category in self.categories]
+        asked = Words("Name a movie", "kicker"), Words(" + ".join(self.categories))
+        return Picture("close", in_a_mood(self.who), [*asked, badges])
+
+
+class Called(Event):
+    """`who` calls a title."""
+
+    what: str = "call"
+    title: str
+
+    def picture(self) -> Picture:
+        return close_up(self.who[0], headline=f"{self.title}!")
+
+
+class Scored(Event):
+    """`who` takes the point of a round that `whom` has directed."""
+
+    what: str = "point"
+    points: int
+    best_rival: int
+    title: str = ""
+    remark: str = ""  # the key that says what it means for the game
+
+    def tell(self, memory: Memory) -> Telling:
+        beat = Beat("score", self.who[0], lead=self.points - self.best_rival)
+        # The title has just been called by name, so a few words say whose point it is.
+        keys = (Colour("reaction"), "point") if self.title else ("untitled_point",)
+        return Telling(*keys, self.remark, words={"director": self.whom}, beat=beat, answers=True)
+
+    def picture(self) -> Picture:
+        rows = [
+            Words(joined(" ", self.who[0].name, "calls" if self.title else ""), "strapline", gold=True),
+            Words(f"“{self.title}”" if self.title else "A point!"),
+            Words(counted(self.points, "point"), "strapline"),
+        ]
+        is_match_point = self.remark == "match_point"
+        if is_match_point:
+            rows.append(Words("Match point", gold=True, at=2, sound="sting"))
+        scorer = in_a_mood(self.who, "delighted")
+        return Picture("close", scorer, rows, sound="fanfare", seconds=4.5 if is_match_point else 3)
+
+
+class Stuck(Event):
+    """Nobody can think of a movie, so `who` adds a third card."""
+
+    telling = Telling(Colour("silence"), "stuck", answers=True)
+    what: str = "stuck"
+
+    def picture(self) -> Picture:
+        return close_up(self.who[0], "worried", "Stuck")
+
+
+class Discarded(Event):
+    """`who` gives up on three cards."""
+
+    telling = Telling("discard", answers=True)
+    what: str = "discard"
+    weight: Weight = Weight.SLIGHT
+
+
+class NoPoint(Event):
+    """`who` takes a point back from `whom`."""
+
+    telling = Telling("dispute", "no_point", answers=True)
+    what: str = "no_point"
+    weight: Weight = Weight.NOTABLE
+
+    def picture(self) -> Picture:
+        return close_up(self.whom[0], "shocked", "No point", f"{self.whom[0].name} gives it back", "thud")
+
+
+class PointMoved(Event):
+    """A point goes from `whom` to `who`."""
+
+    telling = Telling("dispute", "point_moves", answers=True)
+    what: str = "point_moves"
+    weight: Weight = Weight.NOTABLE
+
+    def picture(self) -> Picture:
+        return close_up(self.who[0], "delighted", f"{self.who[0].name} has the point", "After all", "fanfare")
+
+
+class Standings(Event):
+    """`who` are ahead."""
+
+    what: str = "standings"
+    points: int
+
+    def tell(self, memory: Memory) -> Telling:
+        ahead = "one_ahead" if len(self.who) == 1 else "several_ahead"
+        return Telling(Colour("time_passes"), ahead, words={"points": counted(self.points, "point")})
+
+
+class CalledANight(Event):
+    """The table stops short of the target."""
+
+    what: str = "called_a_night"
+
+
+class Won(Ending):
+    """`who` win, and `whom` come second."""
+
+    points: int
+    second: int
+
+    def tell(self, memory: Memory) -> Telling:
+        win, runner_up = "win" if len(self.who) == 1 else "shared_win", "runner_up" if self.whom else ""
+        words = {"points": counted(self.points, "point"), "behind": counted(self.points - self.second, "point")}
+        return Telling(win, runner_up, Colour("goodnight"), words=words, answers=True)
+
+    def picture(self) -> Picture:
+        return award(self.who, "The winners" if self.who[1:] else "The winner", counted(self.points, "point"))
+
+
+class Scores(Event):
+    """The credit that gives everyone's points."""
+
+    what: str = "scores"
+    points: tuple[int, ...]  # in the order of `who`
+
+    def picture(self) -> Picture:
+        figures = [
+            Figure(person, "delighted" if own == max(self.points) else "", plaque=Words(counted(own, "point")))
+            for person, own in zip(self.who, self.points, strict=True)
+        ]
+        return Picture("group", figures, [Words("The scores")])
+
+
+class WatchList(Event):
+    """The credit that lists the titles which have won a point."""
+
+    what: str = "watch_list"
+    titles: tuple[str, ...]

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from cinecore.core.game import Game, Move
+from cinecore.core.game import Game, Move, moves_among
 from cinecore.files import build, load
 from cinecore.files.yaml_file import YAML_SUFFIXES
-from cinecore.games.hidden_roles.events import EVENTS
 from cinecore.games.hidden_roles.rules.bots import TEMPERAMENTS, bot
 from cinecore.games.hidden_roles.rules.challenges import (
     Block,
@@ -30,7 +29,7 @@ from cinecore.games.hidden_roles.rules.state import State
 from cinecore.games.hidden_roles.rules.turns import Act, EndSong
 from cinecore.games.hidden_roles.rules.view import View, view_for
 from cinecore.games.hidden_roles.rules.worlds import World
-from cinecore.games.hidden_roles.voice import VOICE
+from cinecore.script.events import kinds_in
 
 __all__ = [
     "Act",
@@ -53,6 +52,7 @@ __all__ = [
     "Rematch",
     "Reveal",
     "Show",
+    "SitDown",
     "StayOut",
     "Unmask",
     "World",
@@ -74,13 +74,8 @@ GAME: Game[State, View] = Game(
     state=State,
     settings=Settings,
     view=view_for,
-    moves=(
-        *(SitDown, Deal, Rematch, NewScene, Unmask, Reveal),
-        *(Act, EndSong, Challenge, NoChallenge, Block, NoBlock, Pass, Show, Concede, ComeBack, StayOut),
-        *(Join, Leave, Override, Coins, CorrectCard, GiveTurn),
-    ),
-    events=EVENTS,
-    voice=VOICE,
+    moves=moves_among(globals(), __all__),
+    events=kinds_in(__name__),
     opening=_opening,
     bot=bot,
     usual_players=5,

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
-from cinecore.core.game import Game, Move
+from cinecore.core.game import Game, Move, moves_among
 from cinecore.files import Source
 from cinecore.files.spreadsheet import load_sheet
-from cinecore.games.studio13.events import EVENTS
 from cinecore.games.studio13.rules.big_event import EndEvent, NextPhase, Overrule, Stand, StartEvent
 from cinecore.games.studio13.rules.bots import bot
 from cinecore.games.studio13.rules.calls import Defend, Go, Intend, Pass, RemoveIntent
@@ -25,12 +24,13 @@ from cinecore.games.studio13.rules.sheets import EditSheets, ImportRoster
 from cinecore.games.studio13.rules.sides import Attempt, Side
 from cinecore.games.studio13.rules.state import State
 from cinecore.games.studio13.rules.view import View, view_for
-from cinecore.games.studio13.voice import VOICE
+from cinecore.script.events import kinds_in
 
 __all__ = [
     "Agree",
     "Attempt",
     "AwardExperience",
+    "Begin",
     "CollateralDamage",
     "Comeback",
     "Contest",
@@ -91,15 +91,8 @@ GAME: Game[State, View] = Game(
     state=State,
     settings=Settings,
     view=view_for,
-    moves=(
-        *(Begin, NewScene, NewNight),
-        *(Join, Leave, Return, Override, ImportRoster, EditSheets, Death, Comeback, Remove),
-        *(Agree, Plain, Contest, Race, Crossed, CollateralDamage, MarkDamage, SpendDrama, Wipe),
-        *(Stand, StartEvent, NextPhase, Intend, RemoveIntent, Defend, Go, Pass, Overrule, EndEvent),
-        *(DateChronicle, AwardExperience, SpendExperience, Lend, HandBack, Settle),
-    ),
-    events=EVENTS,
-    voice=VOICE,
+    moves=moves_among(globals(), __all__),
+    events=kinds_in(__name__),
     opening=_opening,
     options=("roster", "began"),
     files=(Roster,),

@@ -4,10 +4,11 @@ import unicodedata
 
 from cinecore.basics.words import one_line
 from cinecore.media.art.backdrops.shapes import at, flipped
-from cinecore.media.art.faces import SIZE, Face, Mood, face, framed_photo
+from cinecore.media.art.faces import SIZE, Face, face, framed_photo
 from cinecore.media.art.lettering import CAP_HEIGHT, lettering, width_of, wrapped
 from cinecore.media.art.palette import CREAM, INK, PEOPLE
 from cinecore.media.art.svg import element, placed
+from cinecore.script.picture import Mood
 
 WIDTH, HEIGHT = 600, 900
 _LEADING = 0.95

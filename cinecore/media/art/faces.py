@@ -3,10 +3,11 @@
 import json
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from cinecore.media.art.palette import CREAM, INK, PEOPLE
 from cinecore.media.art.svg import data_address, element, picture, placed
+from cinecore.script.picture import Mood
 
 SIZE = 704
 
@@ -123,9 +124,6 @@ MANNERS = {
     "fanged": "angryWithFang",
     "one-eyed": "cyclops",
 }
-Mood = Literal[
-    "", "happy", "delighted", "talking", "determined", "wary", "worried", "shocked", "angry", "sad", "hurt", "out"
-]
 _MOODS: dict[Mood, str] = {
     "happy": "calm",
     "delighted": "smileBig",

@@ -1,15 +1,14 @@
 """Posters, 600 by 900: one for any Movie, and one for each game."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from cinecore.files.genres import kind_of
 from cinecore.media.art.backdrops import Setting, backdrop
-from cinecore.media.art.backdrops.shapes import box, dots, line, shape
+from cinecore.media.art.backdrops.shapes import box, dots, line, ring, shape
 from cinecore.media.art.billing import HEIGHT, WIDTH, fitted, standing
 from cinecore.media.art.faces import Face
-from cinecore.media.art.game_posters import BILLS
 from cinecore.media.art.palette import CREAM, GOLD, GREEN, INK, NAVY, RED
 from cinecore.media.art.svg import element, picture, placed
 
@@ -85,12 +84,25 @@ def _scene(style: _Style, setting: Setting, cast: Cast, top: int = 0) -> str:
     return scenery + "".join(reversed(people)) + paper
 
 
-@cache
-def game_poster(game: str) -> str:
-    """Draw the poster of "cinemania", "hidden-roles", "cineplexity" or "studio13"."""
-    bill = BILLS[game]
+class Bill(NamedTuple):
+    """What a game's poster says, and in which colours."""
+
+    title: str
+    tagline: str
+    paper: str
+    ink: str
+    trim: str
+
+
+def rays(colour: str, ray: str) -> list[str]:
+    """Fill a poster with rays. Dashes round a ring as wide as its own diameter come to a point in the middle."""
+    return [box(0, 0, WIDTH, HEIGHT, colour), ring(300, 380, 260, ray, 520, "58.34")]
+
+
+def game_poster(scene: Sequence[str], bill: Bill) -> str:
+    """Draw a game's poster. Its title goes under the scene, below 680."""
     return _poster(
-        *bill.draw(),
+        *scene,
         box(0, 680, WIDTH, 220, bill.paper),
         dots("M20 680H600", bill.trim, 12, 27.9),
         fitted(bill.title, 710, 104, 146, bill.ink),

@@ -9,13 +9,6 @@ from cinecore.media.art.svg import element, picture
 _WHITE = "#fffaf0"
 _OLD_GOLD = "#a8741a"
 _STAR = "M0-10 2.9-4 9.5-3.1 4.8 1.5 5.9 8.1 0 5-5.9 8.1-4.8 1.5-9.5-3.1-2.9-4Z"
-_DIE_FACES = {
-    -2: "M27 38h46M27 62h46",
-    -1: "M27 50h46",
-    0: "",
-    1: "M27 50h46M50 27v46",
-    2: "M18 35h34M35 18v34M48 65h34M65 48v34",
-}
 
 
 def chip(colour: Literal["white", "red"]) -> str:
@@ -34,13 +27,6 @@ def coin() -> str:
     """Draw a gold coin."""
     rim = _disc(46, fill=GOLD, stroke=_OLD_GOLD, stroke_width=6)
     return picture(100, 100, rim, _disc(34, fill="#f6d27f"), _star(50, 52, 2.7, _OLD_GOLD))
-
-
-def die(roll: int) -> str:
-    """Draw a face of Studio 13's die, from -2 to 2."""
-    cube = element("rect", x=3, y=3, width=94, height=94, rx=18, fill=_WHITE, stroke=INK, stroke_width=4)
-    pen = {"stroke": RED if roll < 0 else "#1d6f55", "stroke_width": 11, "stroke_linecap": "round"}
-    return picture(100, 100, cube, element("path", d=_DIE_FACES[roll], **pen) if roll else "")
 
 
 def trophy() -> str:

@@ -8,9 +8,10 @@ from cinecore.media.art.looks import key_of_place
 from cinecore.media.art.palette import CREAM, GOLD, INK, PEOPLE
 from cinecore.media.art.svg import data_address, element, picture, placed
 from cinecore.media.film.film import Wardrobe
-from cinecore.media.film.frames import MOST_IN_A_GROUP, Figure, Frame
-from cinecore.media.film.overlay import overlay, props_in_a_row
+from cinecore.media.film.frames import Frame
+from cinecore.media.film.overlay import overlay, rows_of, side_by_side
 from cinecore.media.film.titles import ROWS_ON_SCREEN
+from cinecore.script.picture import MOST_IN_A_GROUP, Figure, Words
 
 WIDTH, HEIGHT = 1280, 720
 TOP, TALL = 36, 568  # of the picture between the bars
@@ -31,7 +32,7 @@ def draw(frame: Frame, wardrobe: Wardrobe) -> str:
 
 def height_of(frame: Frame) -> int:
     """Give the height of a frame's picture."""
-    return ROW * len(frame.rows) + HEIGHT * 3 // 2 if frame.framing == "roll" else HEIGHT
+    return ROW * len(frame.picture.rows) + HEIGHT * 3 // 2 if frame.framing == "roll" else HEIGHT
 
 
 def _set(frame: Frame, wardrobe: Wardrobe) -> str:
@@ -46,9 +47,9 @@ def _set(frame: Frame, wardrobe: Wardrobe) -> str:
         scenery = placed(backdrop(wardrobe.setting(frame.heading, frame.genre)), *place, fill=True)
     if frame.secret:
         return scenery + _wash("#4a0507", 0.8)
-    if frame.grave:
+    if frame.picture.grave:
         return scenery + _wash("#12080a", 0.82)
-    has_overlay = frame.kicker or frame.headline or frame.props or frame.photo
+    has_overlay = rows_of(frame) or frame.photo
     return scenery + (_wash(INK, 0.58) if has_overlay and frame.framing != "wide" else "")
 
 
@@ -63,42 +64,48 @@ def _photo(jpeg: bytes, x: float, y: float, width: float, height: float, fit: st
 
 def _figure(frame: Frame, wardrobe: Wardrobe, figure: Figure, x: float, base: float, size: float) -> str:
     """Everyone faces the middle."""
-    look, mood = wardrobe.face(figure.person), figure.before if frame.veiled else figure.mood
+    look, mood = (
+        wardrobe.face(figure.person),
+        figure.before if frame.veiled and (figure.before or figure.mood == "talking") else figure.mood,
+    )
     return standing(look, wardrobe.photos.get(look.photo), x, base, size, mood, facing_left=x > _MIDDLE)
 
 
 def _wide(frame: Frame, wardrobe: Wardrobe) -> str:
-    places = _places(len(frame.figures), 230)
-    people = "".join(_figure(frame, wardrobe, one, x, TALL, 290) for one, x in zip(frame.figures, places, strict=True))
-    if not frame.headline:
+    places = _places(len(frame.picture.figures), 230)
+    people = "".join(
+        _figure(frame, wardrobe, one, x, TALL, 290) for one, x in zip(frame.picture.figures, places, strict=True)
+    )
+    if not frame.words:
         return people
+    place, time = [*frame.words, ""][:2]
     band = faint(0.72, box(0, TALL - 176, WIDTH, 176, INK))
-    baseline = TALL - (76 if frame.strapline else 52)
-    place = lettering(frame.headline, 64, baseline, 104, CREAM, anchor="start", room=WIDTH - 128)
-    return band + place + lettering(frame.strapline, 66, TALL - 26, 42, GOLD, anchor="start", room=WIDTH - 128)
+    band += lettering(place, 64, TALL - (76 if time else 52), 104, CREAM, anchor="start", room=WIDTH - 128)
+    return band + lettering(time, 66, TALL - 26, 42, GOLD, anchor="start", room=WIDTH - 128)
 
 
 def _close(frame: Frame, wardrobe: Wardrobe) -> str:
     def across(x: float) -> float:
         return WIDTH - x if frame.flipped else x
 
-    subject, *listeners = frame.figures
-    if frame.kicker or frame.headline or frame.props:
-        return _figure(frame, wardrobe, subject, across(280), TALL + 4, 520) + overlay(frame, across(880), 660, TALL)
+    subject, *listeners = frame.picture.figures
+    if rows_of(frame):
+        return _figure(frame, wardrobe, subject, across(280), TALL + 4, 520) + overlay(
+            frame, wardrobe.props, across(880), 660, TALL
+        )
     nearer = "".join(_figure(frame, wardrobe, one, across(1090), TALL + 130, 640) for one in listeners)
     return _figure(frame, wardrobe, subject, across(440), TALL + 4, 545) + nearer
 
 
 def _two(frame: Frame, wardrobe: Wardrobe) -> str:
-    has_overlay = frame.headline or frame.props
-    x, size = (180, 440) if has_overlay else (370, 490)
-    places = zip(frame.figures, (WIDTH - x, x) if frame.flipped else (x, WIDTH - x), strict=True)
+    x, size = (180, 440) if rows_of(frame) else (370, 490)
+    places = zip(frame.picture.figures, (WIDTH - x, x) if frame.flipped else (x, WIDTH - x), strict=True)
     people = "".join(_figure(frame, wardrobe, one, at, TALL + 4, size) for one, at in places)
-    return people + overlay(frame, _MIDDLE, 540, TALL)
+    return people + overlay(frame, wardrobe.props, _MIDDLE, 540, TALL)
 
 
 def _group(frame: Frame, wardrobe: Wardrobe) -> str:
-    figures = frame.figures[:MOST_IN_A_GROUP]
+    figures = frame.picture.figures[:MOST_IN_A_GROUP]
     if not figures:
         return _title(frame, wardrobe)
     room = min(300, (WIDTH - 40) / len(figures))
@@ -111,14 +118,14 @@ def _group(frame: Frame, wardrobe: Wardrobe) -> str:
         parts += [
             box(x - room / 2 + 6, base, room - 12, 5, PEOPLE[wardrobe.face(figure.person).colour]),
             fitted(figure.person.cue, base + 11, 46, 40, CREAM, room - 14, x),
-            fitted(figure.plaque, base + 60, 34, 32, GOLD, room - 14, x),
-            props_in_a_row(figure.props, x, base + 62, min(220, room - 14), 140, veiled=frame.veiled),
+            fitted(figure.plaque.text if figure.plaque else "", base + 60, 34, 32, GOLD, room - 14, x),
+            side_by_side(figure.props, wardrobe.props, x, base + 62, min(220, room - 14), 140, veiled=frame.veiled),
         ]
-    return "".join(parts) + overlay(frame, _MIDDLE, 1100, base - size + 20)
+    return "".join(parts) + overlay(frame, wardrobe.props, _MIDDLE, 1100, base - size + 20)
 
 
 def _title(frame: Frame, wardrobe: Wardrobe) -> str:
-    return overlay(frame, _MIDDLE, 1100, TALL)
+    return overlay(frame, wardrobe.props, _MIDDLE, 1100, TALL)
 
 
 def _insert(frame: Frame, wardrobe: Wardrobe) -> str:
@@ -129,8 +136,9 @@ def _insert(frame: Frame, wardrobe: Wardrobe) -> str:
 def _roll(frame: Frame) -> str:
     height = height_of(frame)
     rows = [
-        lettering(row, _MIDDLE, HEIGHT * 3 // 4 + ROW * (place + 0.7), 54, CREAM, room=WIDTH - 160)
-        for place, row in enumerate(frame.rows)
+        lettering(row.text, _MIDDLE, HEIGHT * 3 // 4 + ROW * (place + 0.7), 54, CREAM, room=WIDTH - 160)
+        for place, row in enumerate(frame.picture.things)
+        if isinstance(row, Words)
     ]
     return picture(WIDTH, height, box(0, 0, WIDTH, height, "#000"), *rows)
 

@@ -1,27 +1,25 @@
 """A table's film: its shots, with all that it takes to draw them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from cinecore.basics.words import joined
-from cinecore.core.backstage import attached, genre_of, looks_of, shooting_script
-from cinecore.core.game import DIRECTOR
-from cinecore.core.table import Table
 from cinecore.media.art.backdrops import Setting, setting_of
 from cinecore.media.art.faces import Face
 from cinecore.media.art.looks import Looks
 from cinecore.media.art.palette import CREAM, PEOPLE, mixed
-from cinecore.media.film.shots import Shot, shots_of
-from cinecore.script.events import Person, whose_face
+from cinecore.media.art.props import Props
+from cinecore.media.film.shots import Shot
+from cinecore.script.people import Person, whose_face
 from cinecore.script.screenplay import Screenplay, version_of
 
 
 class Wardrobe(NamedTuple):
-    """A save's faces and sets, with the photos that stand for some of them."""
+    """A save's faces, sets and props, with the photos that stand for some of them."""
 
     looks: Looks
     photos: Mapping[str, bytes]  # by hash
+    props: Props  # the game's own
 
     def face(self, person: Person) -> Face:
         """Give how someone looks."""
@@ -42,6 +40,7 @@ class Film(NamedTuple):
     script: Screenplay
     shots: Sequence[Shot]
     wardrobe: Wardrobe
+    share: float = 1  # of the whole film, if this is only its opening
 
     @property
     def name(self) -> str:
@@ -50,29 +49,10 @@ class Film(NamedTuple):
 
     @property
     def seconds(self) -> float:
-        """About how long it runs."""
-        return sum(shot.seconds for shot in self.shots)
+        """About how long the whole film runs."""
+        return sum(shot.seconds for shot in self.shots) / self.share
 
     @property
     def speakers(self) -> list[Person]:
         """Everyone who has a line, in the order of their first."""
         return list({whose_face(shot.speaker): shot.speaker for shot in self.shots if shot.speaker}.values())
-
-
-def film_of(
-    table: Table,
-    cut: str = "theatrical",
-    *,
-    length: str = "full",
-    reel: int | None = None,
-    night: int | None = None,
-    bloopers: bool = False,
-    banter: bool = True,
-) -> Film:
-    """Make the film of the script that `Table.script` gives for the same choices."""
-    script = shooting_script(table, cut, reel, night, length=length, bloopers=bloopers, banter=banter)
-    genres = {number: genre_of(table, number) for number in {line.reel for line in script}}
-    looks = looks_of(table)
-    handouts = {attachment.hash for line in script for attachment in line.attachments}
-    photos = {name: photo.data for name in handouts | looks.photos() if (photo := attached(table, name, DIRECTOR))}
-    return Film(replace(script, log=()), shots_of(script, table.game, genres), Wardrobe(looks, photos))

@@ -1,71 +1,54 @@
-"""What is in the frame, as data, and the few ways of framing it."""
+"""One frame of a film, as data: an event's Picture, or a title, put on a set."""
 
-from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from cinecore.media.art.faces import Mood
-from cinecore.media.sound.effects import Effect
-from cinecore.script.events import Person
+from cinecore.script.picture import Effect, Picture, Words
 
-Framing = Literal["wide", "close", "two", "group", "title", "insert", "roll"]
-MOST_IN_A_GROUP = 8
-
-
-class Prop(NamedTuple):
-    """A thing that is held up to the camera."""
-
-    kind: Literal["card", "id", "role", "die", "badge", "coin", "trophy", "words"]
-    which: str = ""  # an ID or a Role that is not named lies face down
-    false: bool = False  # it was only claimed
-
-
-class Figure(NamedTuple):
-    """Someone in the frame."""
-
-    person: Person
-    mood: Mood = ""
-    before: Mood = ""  # how they look while the frame is veiled
-    plaque: str = ""  # what stands under their name, in a group
-    props: tuple[Prop, ...] = ()
+EMPTY_SET = Picture("title")
 
 
 class Frame(NamedTuple):
-    """One picture.
+    """One picture on the screen.
 
-    While it is `veiled`, its cards lie face down, its headline and reactions are yet to come, and its speaker's mouth
-    is shut.
+    While it is `veiled`, whatever its picture holds back is yet to come, and its speaker's mouth is shut.
     """
 
-    framing: Framing
-    figures: tuple[Figure, ...] = ()
-    kicker: str = ""
-    headline: str = ""
-    strapline: str = ""
-    props: tuple[Prop, ...] = ()
-    rows: tuple[str, ...] = ()  # of rolling credits
-    photo: str = ""  # the hash of a handout
-    grave: bool = False
-    effect: Effect | None = None
+    picture: Picture = EMPTY_SET
+    # A "wide" one shows all of the set, an "insert" a handout, and a "roll" the credits.
+    view: Literal["", "wide", "insert", "roll"] = ""
+    photo: str = ""  # the hash of the handout
     reveals: bool = False  # it is first shown veiled
     veiled: bool = False
     # Where it comes in the film decides these.
+    effect: Effect | None = None
     heading: str = ""
     genre: str = ""
     tag: str = ""  # such as "Director's Cut"
     secret: bool = False
     flipped: bool = False  # its first figure is on the right
 
+    @property
+    def framing(self) -> str:
+        """How it is laid out."""
+        return self.view or self.picture.framing
 
-def close_up(person: Person, mood: Mood = "") -> Frame:
-    """Frame one face."""
-    return Frame("close", (Figure(person, mood),))
+    @property
+    def words(self) -> list[str]:
+        """All that is lettered on it, row by row."""
+        things = self.picture.things
+        return [thing.text for thing in things if isinstance(thing, Words) and thing.size != "deed" and thing.text]
 
 
-def two_shot(who: Person, mood: Mood, whom: Person, their_mood: Mood) -> Frame:
-    """Frame two people who face each other."""
-    return Frame("two", (Figure(who, mood), Figure(whom, their_mood)))
+def frame_of(picture: Picture) -> Frame:
+    """Frame a picture. A film has one sound for it: that of its start, or else that of the first thing to turn up."""
+    props = [thing for thing in picture.things if not isinstance(thing, Words)]
+    is_turned = any(prop.at for prop in props) or any(figure.props for figure in picture.figures)
+    sounds = [thing.sound for thing in picture.things if isinstance(thing, Words) and thing.sound]
+    effect = picture.sound or ("card" if is_turned else next(iter(sounds), None))
+    return Frame(picture, reveals=picture.reveals, effect=effect)
 
 
-def in_a_mood(people: Iterable[Person], mood: Mood = "") -> tuple[Figure, ...]:
-    """Give the figures of some people who all feel alike."""
-    return tuple(Figure(person, mood) for person in people)
+def title_frame(headline: str, strapline: str = "", kicker: str = "", sound: Effect | None = None) -> Frame:
+    """Frame some words alone."""
+    rows = Words(kicker, "kicker"), Words(headline), Words(strapline, "strapline")
+    return frame_of(Picture("title", rows=rows, sound=sound))

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from cinecore.media.art.backdrops import BACKSTAGE
 from cinecore.media.film.captions import captions_of, seconds_to_read
-from cinecore.media.film.frames import MOST_IN_A_GROUP, Figure, Frame, close_up, in_a_mood
-from cinecore.media.film.staging import plainly, stagings_of
+from cinecore.media.film.frames import Frame, frame_of, title_frame
 from cinecore.media.film.titles import (
     cast_of,
     credit_frames,
@@ -18,15 +17,16 @@ from cinecore.media.film.titles import (
 )
 from cinecore.script.cuts import is_blooper_heading
 from cinecore.script.elements import place_and_time
-from cinecore.script.events import Event, Person
+from cinecore.script.events import Description, Ending, Speech
 from cinecore.script.lines import Line
+from cinecore.script.people import Person
+from cinecore.script.picture import MOST_IN_A_GROUP, Figure, Picture, close_up, in_a_mood
 from cinecore.script.screenplay import Screenplay
 
 SHORTEST = 1.6  # seconds
 SHORTEST_REVEAL = 3
 REVEALED_AFTER = 0.5  # of a shot, as in ui/board/premiere.css
 _ONLY_A_CUT = re.compile(r"FADE (IN|OUT)\W*|(\w+ )?(FADE|CUT|DISSOLVE)( TO (BLACK|WHITE))?\W*|.*TO:")
-_DONE_BY_THE_CAMERA = ("speech", "description")
 
 
 class Shot(NamedTuple):
@@ -51,12 +51,12 @@ class Shot(NamedTuple):
         return (self.frame._replace(veiled=True), self.frame) if self.frame.reveals or self.speaker else (self.frame,)
 
 
-def shots_of(script: Screenplay, game: str, genres: Mapping[int, str]) -> list[Shot]:
+def shots_of(script: Screenplay, genres: Mapping[int, str]) -> list[Shot]:
     """Shoot a script of any cut and length. `genres` has each reel's, which chooses among the sets."""
     lines = list(script.lines)
     bloopers = next((place for place, line in enumerate(lines) if is_blooper_heading(line)), len(lines))
     headings = [line for line in lines[:bloopers] if line.kind == "heading"]
-    camera = _Camera(game, genres, cast_of(script))
+    camera = _Camera(genres, cast_of(script))
     if headings:
         camera.move_to(headings[0])
     camera.hold(opening_titles(script))
@@ -73,10 +73,10 @@ def shots_of(script: Screenplay, game: str, genres: Mapping[int, str]) -> list[S
 class _Camera:
     """Goes through a script, and remembers where it is and whom it last looked at."""
 
-    def __init__(self, game: str, genres: Mapping[int, str], cast: Sequence[Person]) -> None:
+    def __init__(self, genres: Mapping[int, str], cast: Sequence[Person]) -> None:
         self.shots: list[Shot] = []
         self.scene, self.tag = 0, ""
-        self._stagings, self._genres = stagings_of(game), genres
+        self._genres = genres
         self._heading, self._genre = BACKSTAGE, ""
         self._subject: Person | None = None
         self._listener: Person | None = None
@@ -99,31 +99,31 @@ class _Camera:
             self.scene += 1
             self.move_to(line)
             place, _, time = place_and_time(line.text).partition(" · ")
-            self.hold([Frame("wide", headline=place, strapline=time, effect="clapper")], line)
+            self.hold([title_frame(place, time, sound="clapper")._replace(view="wide")], line)
         elif line.kind == "transition":
             if not _ONLY_A_CUT.fullmatch(line.text.upper()):
-                self.hold([Frame("title", headline=line.text)], line)
+                self.hold([title_frame(line.text)], line)
         elif line.kind == "credit":
-            staged = self._staged(line.event)
-            self.hold(group_by_group(staged) if staged else credit_frames(line.text), line)
+            picture = line.event.picture() if line.event else None
+            self.hold(group_by_group(picture) if picture else credit_frames(line.text), line)
         elif line.kind == "dialogue":
             speaker = self._speaker(line)
             self._caption(line, self._talking(speaker, line), speaker)
         else:
             self._caption(line, self._action(line), None)
 
-    def _staged(self, event: Event | None) -> Frame | None:
-        return self._stagings[event.what](event) if event and event.what in self._stagings else None
-
     def _action(self, line: Line) -> Frame:
         event = line.event
         if line.attachments:
-            return Frame("insert", photo=line.attachments[0].hash, effect="card")
-        if event and event.what not in _DONE_BY_THE_CAMERA:
-            return self._staged(event) or plainly(event)
+            return Frame(view="insert", photo=line.attachments[0].hash, effect="card")
+        if event and not isinstance(event, Speech | Description):
+            picture = event.picture() or event.plain_picture()
+            return frame_of(picture) if picture else Frame(view="wide")
         words = _spaced(line.text)
         named = list(dict.fromkeys(one for name, one in self._by_name.items() if name in words))
-        return close_up(named[0]) if len(named) == 1 else Frame("wide", in_a_mood(named[:MOST_IN_A_GROUP]))
+        if len(named) == 1:
+            return Frame(close_up(named[0]))
+        return Frame(Picture("group", in_a_mood(named[:MOST_IN_A_GROUP])), "wide")
 
     def _speaker(self, line: Line) -> Person:
         # A narrated line that was given to someone to say still has the event of whoever it was about.
@@ -136,11 +136,11 @@ class _Camera:
     def _talking(self, speaker: Person, line: Line) -> Frame:
         """Look at a speaker over the shoulder of whoever the camera has just left."""
         talker = Figure(speaker, "talking")
-        staged = self._staged(line.event)
-        if staged and staged.framing == "close":
-            return staged._replace(figures=(talker,))
+        picture = line.event.picture() if line.event else None
+        if picture and picture.framing == "close":
+            return frame_of(picture._replace(figures=[talker]))
         listener = self._listener if self._subject and self._subject.cue == speaker.cue else self._subject
-        return Frame("close", (talker, Figure(listener)) if listener else (talker,))
+        return Frame(Picture("close", [talker, Figure(listener)] if listener else [talker]))
 
     def _caption(self, line: Line, frame: Frame, speaker: Person | None) -> None:
         captions = captions_of(line.text) or [""]
@@ -160,12 +160,12 @@ class _Camera:
     def _placed(self, frame: Frame, line: Line | None) -> Frame:
         """Put a frame on the set. Each new face is on the other side from the last, so that they seem to meet."""
         if frame.framing in ("close", "two"):
-            subject = frame.figures[0].person
+            subject = frame.picture.figures[0].person
             if self._subject and self._subject.cue != subject.cue:
                 self._listener, self._flipped = self._subject, not self._flipped
             self._subject = subject
             if frame.framing == "two":
-                self._listener = frame.figures[1].person
+                self._listener = frame.picture.figures[1].person
         secret, tag = bool(line and line.secret), self.tag
         if secret:
             tag = "Director's Cut"
@@ -182,13 +182,19 @@ def _shortest(frame: Frame) -> float:
 def _going_on(frame: Frame, line: Line, caption: str, speaker: Person | None) -> Frame:
     """Frame a line's later caption. The camera moves in on whichever of its people the narrator names."""
     # Those whom an ending leaves out of its frame may be dead.
-    others = in_a_mood(line.event.whom if line.event and line.event.what != "ending" else ())
-    figures = {figure.person: figure for figure in (*others, *frame.figures)}
+    others = in_a_mood(line.event.whom if line.event and not isinstance(line.event, Ending) else ())
+    figures = {figure.person: figure for figure in (*others, *frame.picture.figures)}
     words = _spaced(caption)
     named = [figure for person, figure in figures.items() if _spaced(person.called) in words]
-    if speaker or frame.grave or not named or set(named) == set(frame.figures):
+    if (
+        speaker
+        or frame.picture.grave
+        or not named
+        or {one.person for one in named} == {one.person for one in frame.picture.figures}
+    ):
         return frame._replace(reveals=False, effect=None)
-    return close_up(named[0].person, named[0].mood) if len(named) == 1 else Frame("group", tuple(named))
+    in_their_moods = [Figure(one.person, one.mood) for one in named]
+    return Frame(Picture("close" if len(named) == 1 else "group", in_their_moods))
 
 
 def _spaced(text: str) -> str:

@@ -1,6 +1,5 @@
 """The sound of each shot: its recording or a voice, with its effect. It needs the studio extra."""
 
-import gc
 import json
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
@@ -13,13 +12,14 @@ import onnxruntime
 from onnxruntime.capi.onnxruntime_pybind11_state import InvalidProtobuf
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
+from cinecore.basics import garbage
 from cinecore.basics.errors import CinecoreError, Refused
 from cinecore.basics.words import one_line
 from cinecore.media.film.shots import REVEALED_AFTER, Shot
 from cinecore.media.film.voices import NARRATOR, Voice, speakable
 from cinecore.media.sound.effects import RATE, samples_of
 from cinecore.media.sound.sounds import decoded
-from cinecore.script.events import whose_face
+from cinecore.script.people import whose_face
 
 if TYPE_CHECKING:
     from cinecore.media.sound.effects import Samples
@@ -129,7 +129,7 @@ def _sharing_memory() -> onnxruntime.SessionOptions:
 
 
 def _resampled(frames: Iterable[av.AudioFrame]) -> "Samples":
-    gc.collect()  # a resampler refers to itself, so the last one's sound would otherwise pile up
+    garbage.collect()  # or the sound of the earlier resamplers would pile up
     resampler = av.AudioResampler("flt", "mono", RATE)
     parts = [part.to_ndarray()[0] for frame in (*frames, None) for part in resampler.resample(frame)]
     return numpy.concatenate([_silence(0), *parts], dtype=numpy.float32)

@@ -2,10 +2,11 @@
 
 import textwrap
 
-from cinecore.basics.words import joined, one_line
+from cinecore.basics.words import one_line
 from cinecore.media.film.captions import seconds_to_read
-from cinecore.media.film.frames import MOST_IN_A_GROUP, Figure, Frame
-from cinecore.script.events import Person
+from cinecore.media.film.frames import Frame, frame_of, title_frame
+from cinecore.script.people import Person
+from cinecore.script.picture import MOST_IN_A_GROUP, Figure, Picture, Words
 from cinecore.script.screenplay import Screenplay, billed, byline_of, version_of
 
 MOST_BILLED = 2 * MOST_IN_A_GROUP  # the rest of a large cast is in the rolling credits
@@ -26,28 +27,28 @@ def cast_of(script: Screenplay) -> list[Person]:
 def opening_titles(script: Screenplay) -> list[Frame]:
     """Give the title, and then the cast."""
     presents = f"A film by {script.director}" if script.director else "Cinecore presents"
-    title = Frame("title", kicker=presents, headline=script.title, strapline=version_of(script), effect="fanfare")
+    title = title_frame(script.title, version_of(script), presents, "fanfare")
     stars = [
-        Figure(person, "happy", plaque=billed(member.player, member.stage_name) if member.role else "")
+        Figure(person, "happy", plaque=Words(billed(member.player, member.stage_name)) if member.role else None)
         for person, member in zip(cast_of(script), script.cast_members, strict=True)
     ]
     if not stars:
         return [title]
-    return [title, *group_by_group(Frame("group", tuple(stars), headline="Starring"))]
+    return [title, *group_by_group(Picture("group", stars, [Words("Starring")]))]
 
 
-def group_by_group(frame: Frame) -> list[Frame]:
-    """Give a frame of the titles or the credits, as several if it has too many people for one."""
-    shown = frame.figures[:MOST_BILLED]
+def group_by_group(picture: Picture) -> list[Frame]:
+    """Frame a picture of the titles or the credits, several times if it has too many people for one frame."""
+    shown = picture.figures[:MOST_BILLED]
     groups = [shown[first : first + MOST_IN_A_GROUP] for first in range(0, len(shown), MOST_IN_A_GROUP)]
-    return [frame._replace(figures=group) for group in groups] or [frame]
+    return [frame_of(picture._replace(figures=group)) for group in groups] or [frame_of(picture)]
 
 
 def credit_frames(credit: str) -> list[Frame]:
     """Give a credit of the script's own: as a title if it is short, and otherwise rolling."""
     rows = [one_line(row) for row in credit.splitlines()] or [""]
     if len(rows) <= 2 and max(map(len, rows)) <= LONGEST_TITLE:
-        return [Frame("title", headline=rows[0], strapline=joined("", *rows[1:]))]
+        return [title_frame(rows[0], "".join(rows[1:]))]
     return _rolls(rows)
 
 
@@ -59,11 +60,12 @@ def rolling_credits(script: Screenplay) -> list[Frame]:
 def seconds_of(frame: Frame) -> float:
     """Say how long a frame with no caption is held."""
     if frame.framing == "roll":
-        return (len(frame.rows) + ROWS_ON_SCREEN / 2) / ROWS_A_SECOND
-    to_look = HELD + 0.3 * len(frame.figures) * (1 + frame.reveals) + frame.reveals
-    return max(to_look, seconds_to_read(frame.kicker + frame.headline + frame.strapline))
+        return (len(frame.picture.rows) + ROWS_ON_SCREEN / 2) / ROWS_A_SECOND
+    to_look = HELD + 0.3 * len(frame.picture.figures) * (1 + frame.reveals) + frame.reveals
+    return max(to_look, seconds_to_read("".join(frame.words)))
 
 
 def _rolls(rows: list[str]) -> list[Frame]:
-    rows = [part for row in rows for part in textwrap.wrap(row, LONGEST_ROW, break_on_hyphens=False) or [""]]
-    return [Frame("roll", rows=tuple(rows[first : first + MOST_ROWS])) for first in range(0, len(rows), MOST_ROWS)]
+    lines = [Words(part) for row in rows for part in textwrap.wrap(row, LONGEST_ROW, break_on_hyphens=False) or [""]]
+    starts = range(0, len(lines), MOST_ROWS)
+    return [Frame(Picture("title", rows=lines[first : first + MOST_ROWS]), "roll") for first in starts]

@@ -1,18 +1,17 @@
 """The files of Piper's voices: where they are kept, and downloading them."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
-from shutil import rmtree
 
-from cinecore.basics.errors import CinecoreError, require
+from cinecore.basics.errors import require
 from cinecore.basics.words import listed, plural
 from cinecore.media.film.voices import MODEL_NAME, Voice
-from cinecore.media.sound.studio import configure_the_studio
+from cinecore.media.sound.download import Download
 
 _HUB = "rhasspy/piper-voices"
 _MEGABYTES = {"x_low": 30, "low": 65, "medium": 65, "high": 115}
 _FILES = (".onnx.json", ".onnx")
-_UNFINISHED = "unfinished download"
 
 
 def voices_folder(data_folder: Path) -> Path:
@@ -33,25 +32,15 @@ def offer(models: Sequence[str]) -> str:
     return f"{voices} a download of about {size} MB, from huggingface.co."
 
 
-def download(model: str, folder: Path) -> None:
-    """Fetch a model. Its files appear only when both are whole."""
-    configure_the_studio()
+def download_of(model: str, folder: Path) -> Download:
+    """Say how a model is fetched."""
+    parts = require(MODEL_NAME.fullmatch(model), f'There is no voice "{model}".')
+    place, files = "/".join(parts.group("language", "locale", "speaker", "quality")), [model + end for end in _FILES]
+    return Download(f"The voice {model}", _MEGABYTES[parts["quality"]], folder, files, partial(_fetch, place, files))
+
+
+def _fetch(place: str, files: Sequence[str], folder: Path) -> None:
     from huggingface_hub import hf_hub_download
 
-    parts = require(MODEL_NAME.fullmatch(model), f'There is no voice "{model}".')
-    place = "/".join(parts.group("language", "locale", "speaker", "quality"))
-    try:
-        files = [hf_hub_download(_HUB, f"{place}/{model}{end}", local_dir=folder / _UNFINISHED) for end in _FILES]
-        for file in map(Path, files):
-            file.replace(folder / file.name)
-    except Exception as error:  # the hub's client raises those of the libraries under it
-        raise CinecoreError(
-            f"The voice {model} could not be downloaded. Check its name, the internet connection and the disk."
-        ) from error
-    finally:
-        forget_unfinished(folder)
-
-
-def forget_unfinished(folder: Path) -> None:
-    """Remove what a download has left in a folder of voices."""
-    rmtree(folder / _UNFINISHED, ignore_errors=True)
+    for file in files:
+        hf_hub_download(_HUB, f"{place}/{file}", local_dir=folder)

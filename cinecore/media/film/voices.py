@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cinecore.basics.errors import require
 from cinecore.media.film.english import as_read_aloud
 from cinecore.media.film.film import Wardrobe
-from cinecore.script.events import Person, whose_face
+from cinecore.script.people import Person, whose_face
 
 JOHN, LINDA = "en_US-john-medium", "en_US-ljspeech-medium"
 NARRATOR = Person()

@@ -5,13 +5,14 @@ from functools import cache
 from io import BytesIO
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from cinecore.script.picture import Effect
+
 if TYPE_CHECKING:
     import numpy
     from numpy.typing import NDArray
 
     Samples = NDArray[numpy.float32]
 
-Effect = Literal["clapper", "card", "sting", "thud", "fanfare"]
 RATE = 48_000
 
 

@@ -1,12 +1,13 @@
 """Which speech model to use, and fetching it."""
 
 import os
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from cinecore.basics.errors import CinecoreError
 from cinecore.basics.words import listed
+from cinecore.media.sound.download import Download
 
 DEFAULT = "small"
 CHOSEN_BY = "CINECORE_SPEECH_MODEL"
@@ -42,34 +43,16 @@ class SpeechModel(NamedTuple):
         return f"The speech model “{self.name}” is a download of about {SIZES[self.name]:,} MB, from huggingface.co."
 
     @property
-    def percent_downloaded(self) -> int:
-        """How far its download has got."""
-        size = 0
-        for path in self._unfinished.rglob("*"):
-            with suppress(OSError):  # a file is moved when it is whole
-                size += path.stat().st_size
-        return min(99, size // (SIZES[self.name] * 10_000))
+    def download(self) -> Download:
+        """How it is fetched."""
+        files = ("config.json", "vocabulary.*", *_NEEDED)
+        return Download("The speech model", SIZES[self.name], self.folder, files, partial(_fetch, self.name))
 
-    def download(self) -> None:
-        """Fetch it. Its folder appears only when all of it is here."""
-        from faster_whisper import download_model
 
-        failed = "The speech model could not be downloaded. Check the internet connection and the room on the disk."
-        try:
-            # The hub's client never goes on with a file that a kill has cut short, and never removes it.
-            for abandoned in list(self._unfinished.rglob("*.incomplete")):
-                abandoned.unlink()
-            download_model(self.name, output_dir=str(self._unfinished))
-            # Offline, the hub's client takes a folder with anything in it for a finished download.
-            if not all(any(self._unfinished.glob(file)) for file in (*_NEEDED, "config.json", "vocabulary.*")):
-                raise CinecoreError(failed)
-            self._unfinished.rename(self.folder)
-        except Exception as error:  # the hub's client raises those of the libraries under it
-            raise CinecoreError(failed) from error
+def _fetch(name: str, folder: Path) -> None:
+    from faster_whisper import download_model
 
-    @property
-    def _unfinished(self) -> Path:
-        return self.folder.with_name(f"{self.name} (unfinished)")
+    download_model(name, output_dir=str(folder))
 
 
 def speech_model(data_folder: Path, chosen: str | None = None) -> SpeechModel:

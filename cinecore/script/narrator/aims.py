@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from cinecore.basics.words import mid_sentence, one_line, without_stop
-from cinecore.script.events import Person
+from cinecore.script.people import Person
 
 # Words that are nearly always verbs at the start of a phrase, whatever follows.
 _VERBS = """

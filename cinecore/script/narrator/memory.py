@@ -1,6 +1,6 @@
 """What the narrator remembers. It lies in the State, so an undo takes it back, and it never grows past a limit."""
 
-from cinecore.script.events import Person
+from cinecore.script.people import Person
 
 MOST_FACTS = 300
 

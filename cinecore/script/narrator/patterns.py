@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from cinecore.basics.words import fold
-from cinecore.script.events import Person
 from cinecore.script.narrator.memory import Memory
+from cinecore.script.people import Person
 
 LONG_ODDS = 0.25
 A_LONG_WHILE = 25  # events

@@ -1,15 +1,11 @@
-"""How a game tells the narrator what to say of each of its events."""
+"""How an event tells the narrator what to say of it."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
 from cinecore.files import choice
-from cinecore.script.events import Event
-from cinecore.script.lines import Kind
-from cinecore.script.narrator.memory import Memory
 from cinecore.script.narrator.patterns import Beat
 
 # Every game's settings have one.
@@ -25,24 +21,36 @@ class Key(str):
     """Among a Telling's words, the name of a key whose next wording fills that placeholder."""
 
 
-@dataclass(frozen=True)
-class Telling:
-    """What to say of one event.
+class Colour(str):
+    """A key that is told only if the event has room for it, and only while it has a wording that is new."""
 
-    `keys` name its wordings, in order, with spaces between. A key that ends in `?` is colour: it is told only if the
-    event has room for it, and only while it has a wording that is new. The rest must make the facts plain. One that
-    starts with `=` is no key, but one of the words, which is someone's own sentence. With no keys, nothing is told.
+
+class OwnWords(str):
+    """Among a Telling's keys, a sentence of somebody's own, which stands as it is."""
+
+
+class Telling:
+    """What to say of one event: a sentence for each of its `keys` that is not empty. They must make the facts plain.
+
+    `words` fill placeholders, besides the event's own people and details. A line that `answers` makes no sense without
+    the narrated line before it, and one that `runs_on` also belongs in that paragraph. `in_passing` is the key that
+    tells it in a quiet stretch, in words that fit one person or several: "Small change for {who}."
     """
 
-    keys: str
-    words: Mapping[str, object] = field(default_factory=dict)  # besides the event's own people and details
-    beat: Beat | None = None
-    kind: Kind = "action"  # the second row of a heading's wording describes the place
-    answers: bool = False  # it makes no sense without the narrated line before it
-    runs_on: bool = False  # it answers that line, and belongs in the same paragraph
-    # The key that tells it in a quiet stretch, in words that fit one person or several: "Small change for {who}."
-    in_passing: str = ""
-
-
-# For each event that is not simply told in the wordings of its own name. It sees no State, and so can tell no secret.
-Voice = Mapping[str, Callable[[Event, Memory], Telling]]
+    def __init__(
+        self,
+        *keys: str,
+        words: Mapping[str, object] | None = None,
+        beat: Beat | None = None,
+        kind: Literal["action", "title", "heading", "credit", "log"] = "action",
+        answers: bool = False,
+        runs_on: bool = False,
+        in_passing: str = "",
+    ) -> None:
+        self.keys = [key for key in keys if key]
+        self.words = words or {}
+        self.beat = beat
+        self.kind = kind  # the second row of a heading's wording describes the place
+        self.answers = answers or runs_on
+        self.runs_on = runs_on
+        self.in_passing = in_passing

@@ -11,6 +11,7 @@ from typing import Any, Self
 from pydantic_core import to_json
 
 from cinecore.basics.errors import CannotWrite, CinecoreError, Replaced, require
+from cinecore.files.paths import stamp_of
 from cinecore.storage.journal.database import Database
 from cinecore.storage.journal.schema import APPLICATION, FIRST_SECRET_ID, FORMAT, SCHEMAS, Header
 from cinecore.storage.journal.upgrades import upgrade, upgrade_file
@@ -61,7 +62,7 @@ class SaveFile:
     @classmethod
     def open(cls, path: Path) -> Self:
         """Open a save on the disk, or say what is wrong with the file."""
-        seen = _fingerprint(path)
+        seen = stamp_of(path)
         file = cls(path, *_connect(path))
         file._seen = seen
         return file
@@ -103,7 +104,7 @@ class SaveFile:
             yield stamp
             sql = "UPDATE header SET revision = revision + 1, settled = iif(?, revision + 1, settled), stamp = ?"
             self.run(sql, settles, stamp)
-        self._seen = _fingerprint(self.path)
+        self._note_the_file()
 
     @contextmanager
     def erasing(self) -> Iterator[None]:
@@ -138,9 +139,12 @@ class SaveFile:
         """Make the error for a save that holds what we never wrote."""
         return self._current.damaged()
 
+    def _note_the_file(self) -> None:
+        self._seen = stamp_of(self.path) if self.path else None
+
     def _compact(self) -> None:
         self.run("VACUUM")
-        self._seen = _fingerprint(self.path)
+        self._note_the_file()
 
     def _upgrade(self) -> None:
         self._catch_up()
@@ -148,7 +152,7 @@ class SaveFile:
             upgrade_file(self._stored, self.path)
             self._current.close()
             self._current = self._stored
-            self._seen = _fingerprint(self.path)
+            self._note_the_file()
 
     def _catch_up(self) -> None:
         """Open the file again if something else has written it.
@@ -157,7 +161,7 @@ class SaveFile:
         """
         if self.path is None or self._current.in_transaction:
             return
-        found = _fingerprint(self.path)
+        found = stamp_of(self.path)
         if found is None or found == self._seen:
             return
         stored, current = _connect(self.path)
@@ -190,14 +194,3 @@ def _read_header(database: Database) -> Header:
     if not _SEED.fullmatch(header.seed):
         raise database.damaged()
     return header
-
-
-def _fingerprint(path: Path | None) -> tuple[int, ...] | None:
-    """Give what changes whenever a file is written or replaced, or None if there is no file."""
-    if path is None:
-        return None
-    try:
-        found = path.stat()
-    except OSError:
-        return None
-    return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns

@@ -16,7 +16,6 @@ from cinecore.storage.journal.changes import Change, changes, replay
 from cinecore.storage.journal.database import Database
 from cinecore.storage.journal.schema import FIRST_SECRET_ID, NEW_IN_2
 
-ID_PREFIX = "1-"  # of a save that began in format 1
 Data = dict[str, Any]
 
 
@@ -49,7 +48,7 @@ def _upgrade_tables(database: Database) -> str:
     [header] = database.run("SELECT * FROM header")
     game, _, seed, made, *_ = header
     # Not random: every program that reads the save before its file is upgraded must find the same id.
-    save_id = ID_PREFIX + sha256(f"{game} {seed} {made}".encode()).hexdigest()[:32]
+    save_id = "1-" + sha256(f"{game} {seed} {made}".encode()).hexdigest()[:32]
     [(last_line,)] = database.run("SELECT coalesce(max(id), 0) FROM lines")
     database.run("DROP TABLE header")
     for statement in NEW_IN_2:

@@ -1,13 +1,10 @@
 """The script's lines in a save, and the edits made to them."""
 
-from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from pydantic import ValidationError
-from pydantic_core import to_json
-
 from cinecore.basics.errors import Refused
+from cinecore.script.events import Event, Kinds
 from cinecore.script.lines import PRINTED, Attachment, Entry, Line
 from cinecore.storage.journal.file import SaveFile, as_recorded, now
 from cinecore.storage.journal.schema import DIRECTOR_ALONE, HAS_A_CLIP
@@ -16,14 +13,16 @@ from cinecore.storage.journal.schema import DIRECTOR_ALONE, HAS_A_CLIP
 READABLE = "(shown AND NOT undone AND (? OR audience IS NULL OR audience = ?))"
 LINES_LOOKED_BACK = 200  # so that no click reads back through the night
 _LINE = "json_set(data, '$.id', id)"
+_REEL = "coalesce(json_extract(data, '$.reel'), 1)"
+_PRINTED_FOR_ALL = "shown AND NOT undone AND audience IS NULL"
 _IS_A_NOTE = f"audience = '{DIRECTOR_ALONE}'"  # written out, or SQLite would not use the index of notes
 
 
 class LineStore:
     """Reads and writes the lines of a save."""
 
-    def __init__(self, file: SaveFile) -> None:
-        self._file = file
+    def __init__(self, file: SaveFile, events: Kinds) -> None:
+        self._file, self._events = file, events
 
     def add(self, line: Line, move: int | None = None) -> int:
         """Write a new line and give its id. Unless it was typed, it goes and comes back with its move."""
@@ -40,19 +39,26 @@ class LineStore:
             self._put(number, line, self._file.run(sql, line.behind)[0][0])
         return int(number)
 
-    def all(self, reel: int | None = None) -> list[Entry]:
-        """Give every line in the script's order, or those of one reel with all that goes on a title page.
+    def all(self, reel: int | None = None, first: int | None = None) -> list[Entry]:
+        """Give every line in the script's order, or those of one reel, or the `first` so many of either.
 
-        The notes are left out here, so that no cut or log can have one.
+        Whatever makes the title page is always among them. Notes never are, so that no cut or log can have one.
         """
-        sql = f"""SELECT {_LINE}, datetime(at), undone FROM lines WHERE audience IS NOT ?1 AND (?2 IS NULL
-            OR coalesce(json_extract(data, '$.reel'), 1) = ?2
-            OR json_extract(data, '$.kind') IN ('title', 'byline', 'logline')) ORDER BY position"""
-        rows = self._file.run(sql, DIRECTOR_ALONE, reel)
+        wanted = f"(?1 IS NULL OR {_REEL} = ?1)"
+        if first:
+            wanted += f""" AND (id IN (SELECT id FROM lines WHERE {wanted} ORDER BY position LIMIT {first})
+                OR id IN (SELECT min(id) FROM lines WHERE {_PRINTED_FOR_ALL} GROUP BY {_REEL}))"""
+        sql = f"""SELECT {_LINE}, datetime(at), undone FROM lines WHERE audience IS NOT ?2
+            AND ({wanted} OR json_extract(data, '$.kind') IN ('title', 'byline', 'logline')) ORDER BY position"""
+        rows = self._file.run(sql, reel, DIRECTOR_ALONE)
         lines = self._with_attachments(rows)
         if len(lines) != len(rows) or not all(at for _, at, _ in rows):
             raise self._file.damaged()
         return [Entry(line.id, at, bool(undone), line) for line, (_, at, undone) in zip(lines, rows, strict=True)]
+
+    def count(self, reel: int | None) -> int:
+        """Count the lines of a reel, or of the whole save."""
+        return int(self._file.run(f"SELECT count(*) FROM lines WHERE ?1 IS NULL OR {_REEL} = ?1", reel)[0][0])
 
     def notes(self) -> list[Line]:
         """Give the Director's notes, oldest first."""
@@ -121,8 +127,8 @@ class LineStore:
 
     def latest_heading(self) -> str:
         """Give the heading of the scene that is being played, if it is among the last lines."""
-        sql = """SELECT json_extract(data, '$.text') FROM (
-                SELECT data, position FROM lines WHERE shown AND NOT undone AND audience IS NULL
+        sql = f"""SELECT json_extract(data, '$.text') FROM (
+                SELECT data, position FROM lines WHERE {_PRINTED_FOR_ALL}
                 ORDER BY position DESC LIMIT ?)
             WHERE json_extract(data, '$.kind') = 'heading' ORDER BY position DESC LIMIT 1"""
         return next((str(text) for (text,) in self._file.run(sql, LINES_LOOKED_BACK)), "")
@@ -135,12 +141,11 @@ class LineStore:
         """Give the cue of everyone who has spoken."""
         return [str(name) for (name,) in self._file.run("SELECT name FROM speakers")]
 
-    def time_of(self, events: Sequence[str]) -> datetime | None:
-        """Give when the latest of these events was written, if one is among the last lines."""
+    def time_of(self, kind: type[Event]) -> datetime | None:
+        """Give when the latest event of a kind was written, if one is among the last lines."""
         sql = """SELECT at FROM (SELECT * FROM lines ORDER BY position DESC LIMIT ?)
-            WHERE NOT undone AND json_extract(data, '$.event.what') IN (SELECT value FROM json_each(?))
-            ORDER BY position DESC LIMIT 1"""
-        for (at,) in self._file.run(sql, LINES_LOOKED_BACK, to_json(events).decode()):
+            WHERE NOT undone AND json_extract(data, '$.event.what') = ? ORDER BY position DESC LIMIT 1"""
+        for (at,) in self._file.run(sql, LINES_LOOKED_BACK, kind.kind()):
             return self._time(at)
         return None
 
@@ -157,7 +162,7 @@ class LineStore:
 
     def ends_at(self, number: int) -> bool:
         """Say whether no printed public line follows this one, or with 0 whether there is none at all."""
-        sql = """SELECT 1 FROM lines WHERE shown AND NOT undone AND audience IS NULL
+        sql = f"""SELECT 1 FROM lines WHERE {_PRINTED_FOR_ALL}
             AND position > coalesce((SELECT position FROM lines WHERE id = ?), 0)
             AND json_extract(data, '$.kind') != 'mark' AND json_extract(data, '$.closing') IS NULL LIMIT 1"""
         return not self._file.run(sql, number)
@@ -224,8 +229,8 @@ class LineStore:
 
     def _parse(self, data: str) -> Line:
         try:
-            return Line.model_validate_json(data)
-        except ValidationError as error:
+            return Line.model_validate_json(data, context=self._events)
+        except (TypeError, ValueError) as error:
             raise self._file.damaged() from error
 
 

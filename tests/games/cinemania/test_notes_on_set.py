@@ -94,7 +94,7 @@ def test_long_notes_are_neither_written_with_each_move_nor_sent_with_each_answer
         table = at_the_inn(changed(notes=notes))
         screen, written = Screen(table, draw), []
         held = frozenset(one.attributes["data-part"] for one in screen.board if "data-part" in one.attributes)
-        table._file._current._connection.set_trace_callback(written.append)
+        table.save.file._current._connection.set_trace_callback(written.append)
         answer = screen.connection.answer(screen.click("Ana drops a white chip").model_copy(update={"holds": held}))
         return len(answer.body), len(to_json(written))
 

@@ -7,7 +7,6 @@ from PIL import Image
 
 import cinecore
 from cinecore import DIRECTOR
-from cinecore.core.backstage import attached
 from cinecore.games.cinemania import Act, Chips, Movie, NextScene, Oppose, Pass, StartFight
 from cinecore.games.cinemania.movies.shorthand import read_rated
 from cinecore.games.cinemania.rules.entrances import Enter, Exit
@@ -220,18 +219,18 @@ def pictures_on(screen):
 
 
 def colour_of(table, picture, viewer=None):
-    red, green, blue = Image.open(io.BytesIO(attached(table, picture, viewer).data)).getpixel((9, 9))
+    red, green, blue = Image.open(io.BytesIO(table.save.picture(picture, viewer).data)).getpixel((9, 9))
     return "red" if red > 100 else "green" if green > 100 else "blue" if blue > 100 else "black"
 
 
 def test_a_movies_pictures_are_kept_in_the_save_and_stand_for_its_backdrops_and_faces(pictured):
     assert {colour_of(pictured, picture) for picture in pictures_on(guest(pictured))} == {"green", "blue"}
-    assert pictured._file.run("SELECT sum(length(data)) FROM state")[0][0] < 30_000
+    assert pictured.save.file.run("SELECT sum(length(data)) FROM state")[0][0] < 30_000
 
 
 def test_a_handout_goes_to_the_big_screen_with_one_click_and_stays_on_the_phones(pictured):
     director, picture = Screen(pictured, draw), pictured.view(DIRECTOR).desk.pictures["traitor.png"]
-    assert attached(pictured, picture, "Ana") is None
+    assert pictured.save.picture(picture, "Ana") is None
     director.press("Show: traitor")
     assert picture in pictures_on(guest(pictured)) and picture in pictures_on(guest(pictured, "Ana"))
     assert colour_of(pictured, picture) == "red"
@@ -258,13 +257,13 @@ def test_a_handout_for_chosen_phones_reaches_no_other_and_an_undo_takes_it_back(
     )
     assert "black spot" not in others.lower() and picture not in others
     assert "You have till ten." in str(pictured.script("directors"))
-    assert [bool(attached(pictured, picture, viewer)) for viewer in ("Bo", "Ana", None)] == [True, False, False]
+    assert [bool(pictured.save.picture(picture, viewer)) for viewer in ("Bo", "Ana", None)] == [True, False, False]
     refused(pictured, ShowHandout(handout={"picture": "traitor.png"}, to=["Bo"]), "have that already")
     pictured.play(cinecore.Rename(name="Bo", to="Beau"))
     assert len(pictured.view("Beau").handouts) == 2
     pictured.undo()
     pictured.undo()
-    assert attached(pictured, picture, "Bo") is None
+    assert pictured.save.picture(picture, "Bo") is None
 
 
 def test_a_handout_whose_picture_is_missing_is_shown_as_a_card_with_its_title():

@@ -1,6 +1,6 @@
 """The boards of Hidden Roles, pressed without a browser."""
 
-from cinecore.app.server import questions
+from cinecore.app.server.rooms import room_of
 from cinecore.games.hidden_roles import Deal, NoChallenge, Rematch
 from cinecore.games.hidden_roles.screens import host
 from tests.boards import Screen, guest
@@ -54,6 +54,6 @@ def test_every_screen_shows_that_a_question_about_a_real_card_is_holding_up_the_
     director = Screen(table, host.draw)
     assert "Does anyone challenge?" in guest(table).board.styled("hr-billing")[0].text
     director.press("No challenge", "No block")
-    [asking] = questions.waiting(table)
+    [asking] = room_of(table).questions(table)
     assert guest(table).board.styled("hr-billing")[0].text.endswith(str(asking.question))
     assert "to answer the question" in guest(table, "Di").board.styled("go")[0].text

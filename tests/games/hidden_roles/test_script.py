@@ -174,11 +174,11 @@ def outcome(move, state, play=False):
     except Refused as refusal:
         return [str(refusal)]
     if not play:
-        return [move.label(state)]
+        return [move.named_in(state)]
     after = state.model_copy(deep=True)
     take = Take(GAME, 4, after)
     move.apply(after, take)
-    return [move.label(state), GAME.view(after, None).model_dump(), [line for line in take.lines if not line.secret]]
+    return [move.named_in(state), GAME.view(after, None).model_dump(), [line for line in take.lines if not line.secret]]
 
 
 @pytest.mark.parametrize("players", range(4, 9))

@@ -22,9 +22,9 @@ from cinecore.games.studio13 import (
     Roster,
     SpendDrama,
 )
-from cinecore.games.studio13.rules.character import STATS
 from cinecore.games.studio13.rules.roster import sample_cast
 from cinecore.games.studio13.screens import characters
+from cinecore.games.studio13.terms import STATS
 from tests.boards import Screen
 from tests.games.studio13.stage import chronicle, log
 from tests.support import refused

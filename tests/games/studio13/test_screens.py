@@ -1,8 +1,8 @@
 """Studio 13's boards, pressed without a browser."""
 
+from cinecore.core.filming import film_of
 from cinecore.games.studio13 import Defend, EditSheets, Intend, NextPhase, Remove, Side, SpendDrama, StartEvent
 from cinecore.games.studio13.screens import big_event, conflicts, roster
-from cinecore.media.film.film import film_of
 from tests.boards import Screen, guest
 from tests.games.studio13.stage import character, chronicle, roll
 

@@ -13,7 +13,7 @@ from cinecore.basics.errors import BadFile, CinecoreError, Doubt, Refused, requi
 from cinecore.basics.words import fold, listed, mid_sentence
 from cinecore.files import Source, dump, folders
 from cinecore.files.folders import MAX_ZIP_BYTES, file_in, is_zip, unzipped, zipped
-from cinecore.files.paths import slug, write_whole
+from cinecore.files.paths import cached_until_changed, slug, write_whole
 from cinecore.files.photos import MAX_PHOTO_BYTES, fitted
 from cinecore.files.source import MAX_BYTES, document_kind
 from cinecore.files.yaml_file import YAML_SUFFIXES, Filing, Reading, in_order, read, why_too_large
@@ -48,7 +48,7 @@ class MovieFile(NamedTuple):
 def read_movie(path: Path) -> Reading[Movie]:
     """Read a Movie and the pictures beside it, or raise BadFile. Only what has changed is read again."""
     if path.suffix.lower() == ".zip" and path.is_file():
-        return _bundle_at(path, _stamp(path))
+        return _bundle_at(path)
     return movie_file_at(path).read()
 
 
@@ -130,14 +130,8 @@ def _read_yaml(source: Source) -> Reading[Movie]:
     return read(Movie, source)
 
 
-def _stamp(path: Path) -> tuple[int, ...]:
-    """Give what differs once a file has changed."""
-    status = path.stat()
-    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
-
-
-@lru_cache(maxsize=32)
-def _bundle_at(path: Path, stamp: tuple[int, ...]) -> Reading[Movie]:
+@cached_until_changed(32)
+def _bundle_at(path: Path) -> Reading[Movie]:
     return movie_file_at(path).read()
 
 
@@ -201,13 +195,13 @@ def _line_of(picture: str, source: Source) -> int:
 def _picture_in(folder: Path, name: str) -> bytes:
     path = file_in(folder, name)
     try:
-        return _picture_at(path, _stamp(path))
+        return _picture_at(path)
     except OSError as error:
         raise Refused(f"{error.strerror}.") from error
 
 
-@lru_cache(maxsize=256)
-def _picture_at(path: Path, stamp: tuple[int, ...]) -> bytes:
+@cached_until_changed(256)
+def _picture_at(path: Path) -> bytes:
     require(path.stat().st_size <= MAX_PHOTO_BYTES, _TOO_LARGE)
     return fitted(path.read_bytes())
 

@@ -7,7 +7,10 @@ from typing import Any, ClassVar, Literal, NamedTuple
 from cinecore.basics.cards import Card, Suit
 from cinecore.basics.errors import require
 from cinecore.basics.words import Phrase, named
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
+from cinecore.games.cinemania.events.actions import Tried
+from cinecore.games.cinemania.events.story import UpAgainst
 from cinecore.games.cinemania.movies.movie import Extra, Positive, Small
 from cinecore.games.cinemania.movies.shorthand import read_rated
 from cinecore.games.cinemania.rules import deck, turns
@@ -109,11 +112,13 @@ def confide_obstacle(state: State, take: Take, name: str, obstacle: str) -> None
     """Tell the Director's Cut what someone was up against, if the table has not been told of it."""
     words = read_rated(obstacle).words
     if words and words not in state.progress.obstacles_told:
-        take.confide("up_against", name, obstacle=after_a_colon(words), prepared=True)
+        take.confide(UpAgainst(obstacle=after_a_colon(words), prepared=True), name)
 
 
 class Act(Attempt):
     """Try something. It succeeds at or above the difficulty, which against an Extra is its Screen Presence."""
+
+    label = "{by}'s Action"
 
     difficulty: Positive = 5
     extra: str | None = None
@@ -183,10 +188,6 @@ class Act(Attempt):
             state.win(actor, Stakes(obstacle=self.obstacle, clue=self.clue))
         self.follow_up(state, take, actor, success)
 
-    def label(self, state: State) -> str:
-        """Say whose Action it is."""
-        return f"{self.by}'s Action"
-
     def chance(self, card: str, view: View, seen: Iterable[str]) -> Fraction:
         """Give the chance of success with this card, for someone who has seen the discards and these cards."""
         return self.reaches(self.target(view.extras), card, view, seen)
@@ -196,26 +197,27 @@ class Act(Attempt):
         """The kind of opposition, which some Advantages and Flaws go by."""
         return "extras" if self.extra else "movie"
 
-    def _report(self, state: State, take: Take, **result: Any) -> None:
+    def _report(self, state: State, take: Take, note: str, **result: Any) -> None:
         obstacle = read_rated(self.obstacle).words
         if obstacle in state.progress.obstacles_told:
             result["obstacle"] = obstacle
         if self.extra:
             result["several"] = named(state.extras, self.extra).count > 1
         opponent = extras_person(self.extra) if self.extra else ()
-        take.report(self.kind, self.by, opponent, doing=state.aloud(self.doing), ability=self.ability, **result)
+        tried = self.event(doing=state.aloud(self.doing), ability=self.ability or "", **result)
+        take.report(tried, self.by, opponent, note=note)
         confide_obstacle(state, take, self.by, self.obstacle)
 
     # Stunts and attacks differ in these.
 
     @property
-    def kind(self) -> str:
+    def event(self) -> type[Tried]:
         """Which of the game's events it is."""
-        return "action"
+        return Tried
 
     def as_tried(self) -> Try:
         """Give what a retake of it starts from."""
-        return Try(kind=self.kind, extra=self.extra, difficulty=self.difficulty)
+        return Try(kind=self.event.kind(), extra=self.extra, difficulty=self.difficulty)
 
     def target(self, extras: Sequence[Extra]) -> int:
         """Give the total that it needs."""

@@ -8,12 +8,12 @@ from pydantic import Field
 
 from cinecore.basics.cards import Suit
 from cinecore.basics.words import MAX_NAME, Name, Phrase, mid_sentence, named
-from cinecore.core.game import Player
 from cinecore.core.renaming import PlayerName
+from cinecore.core.state import Player
 from cinecore.files import Content, Model, Several, Whole, choice
 from cinecore.games.cinemania.movies.movie import Ability, Role
 from cinecore.games.cinemania.rules.traits import Occasion, Opposition, Trait, why_idle
-from cinecore.script.events import Person
+from cinecore.script.people import Person
 from cinecore.script.screenplay import billed
 
 Rating = Annotated[Literal["poorly", "adequately", "very well", "outstanding"], choice()]

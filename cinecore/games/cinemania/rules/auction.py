@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import named
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
 from cinecore.games.cinemania.movies.movie import Role
 from cinecore.games.cinemania.rules.actor import ActorSheet
 from cinecore.games.cinemania.rules.auditions import cast_the_unopposed, check_bid, give_role, rivalries
@@ -47,6 +48,8 @@ def _award(state: State, take: Take, name: str) -> None:
 class GoToAuction(Move[State]):
     """Auction the first Role that is still contested. The sealed bid with the most chips opens."""
 
+    label = "The auction opens"
+
     def check(self, state: State) -> None:
         """Refuse unless a Role is contested, and no auction is on."""
         state.require_phase("auditions")
@@ -67,14 +70,11 @@ class GoToAuction(Move[State]):
         order = names[names.index(opener) :] + names[: names.index(opener)]
         state.auction = Auction(role=name, rivals=order, waiting=list(order))
 
-    def label(self, state: State) -> str:
-        """Say that the auction opens."""
-        return "The auction opens"
-
 
 class Raise(Move[State]):
     """Open, raise, or match by bidding every chip."""
 
+    label = "{by} bids {chips}"
     own = True
 
     by: str
@@ -103,14 +103,11 @@ class Raise(Move[State]):
             auction.waiting.remove(self.by)
         auction.chips[self.by] = self.chips
 
-    def label(self, state: State) -> str:
-        """Give the bid."""
-        return f"{self.by} bids {self.chips}"
-
 
 class DropOut(Move[State]):
     """Leave the auction, and pay nothing."""
 
+    label = "{by} drops out"
     own = True
 
     by: str
@@ -135,10 +132,6 @@ class DropOut(Move[State]):
             state.auction = None
             cast_the_unopposed(state, take)
 
-    def label(self, state: State) -> str:
-        """Say who drops out."""
-        return f"{self.by} drops out"
-
 
 class BreakTie(Move[State]):
     """After a match that nobody raises, the Director casts either."""
@@ -155,6 +148,5 @@ class BreakTie(Move[State]):
         """Give them the Role."""
         _award(state, take, self.winner)
 
-    def label(self, state: State) -> str:
-        """Say who is cast as what."""
+    def named_in(self, state: State) -> str:
         return f"{self.winner} is cast as {_running(state).role}"

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import Name, counted, fold, listed
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
 from cinecore.files import Whole
+from cinecore.games.cinemania.events.careers import BidShown, RoleWon
 from cinecore.games.cinemania.movies.movie import Movie, Role, with_pictures
 from cinecore.games.cinemania.rules import deck
 from cinecore.games.cinemania.rules.actor import Actor, ActorSheet, SealedBid, for_the_table
@@ -40,7 +42,7 @@ def give_role(state: State, take: Take, actor: Actor, role: Role, chips: int) ->
     for other in state.players:
         if other.bid and other.bid.role == role.name:
             other.bid = None
-    cast = take.event("cast", actor.name, chips=actor.paid)
+    cast = take.about(RoleWon(chips=actor.paid), actor.name)
     take.write("log", f"{actor.name} is cast as {role.name}, for {counted(actor.paid, 'chip')}", cast)
 
 
@@ -93,14 +95,14 @@ class OpenAuditions(Move[State]):
             actor.best_actor = False
         take.write("title", self.movie.title)
 
-    def label(self, state: State) -> str:
-        """Name the Movie."""
+    def named_in(self, state: State) -> str:
         return f"Auditions for {self.movie.title}"
 
 
 class Bid(Move[State]):
     """Make a sealed bid. It can be changed until the reveal."""
 
+    label = "{by}'s sealed bid"
     any_order = own = True
 
     by: str
@@ -120,13 +122,11 @@ class Bid(Move[State]):
         """Seal it."""
         state.player(self.by).bid = SealedBid(role=self.role, chips=self.chips)
 
-    def label(self, state: State) -> str:
-        """Say who has bid, and no more."""
-        return f"{self.by}'s sealed bid"
-
 
 class RevealBids(Move[State]):
     """Turn all the sealed bids up together."""
+
+    label = "The bids are revealed"
 
     def check(self, state: State) -> None:
         """Refuse until everyone who can bid has."""
@@ -141,19 +141,16 @@ class RevealBids(Move[State]):
         """Log the bids, and cast whoever has no rival."""
         for actor in state.players:
             if actor.bid:
-                bid = take.event("bid", actor.name, role=actor.bid.role, chips=actor.bid.chips)
+                bid = take.about(BidShown(role=actor.bid.role, chips=actor.bid.chips), actor.name)
                 take.write("log", f"{actor.name} bids {actor.bid.chips} for {actor.bid.role}", bid)
         state.offered = [role.name for role in state.open_roles if role.name not in rivalries(state)]
         cast_the_unopposed(state, take)
-
-    def label(self, state: State) -> str:
-        """Say that the bids are revealed."""
-        return "The bids are revealed"
 
 
 class BackOff(Move[State]):
     """A rival moves to a Role that nobody bid for, with the same bid or a new one."""
 
+    label = "{by} moves to {role}"
     own = True
 
     by: str
@@ -177,10 +174,6 @@ class BackOff(Move[State]):
         if all(len(rivals) == 1 for rivals in rivalries(state).values()):
             cast_the_unopposed(state, take)
 
-    def label(self, state: State) -> str:
-        """Say who moves to which Role."""
-        return f"{self.by} moves to {self.role}"
-
     def _chips(self, actor: Actor) -> int:
         if self.chips is not None:
             return self.chips
@@ -189,6 +182,8 @@ class BackOff(Move[State]):
 
 class Cast(Move[State]):
     """The Director gives out a Role: to someone who cannot bid, or who came late. A new name writes a new Role."""
+
+    label = "{name} is cast as {role}"
 
     name: str
     role: Name
@@ -214,10 +209,6 @@ class Cast(Move[State]):
             deck.refill(state, take, actor)
             report_entrance(state, take, actor)
 
-    def label(self, state: State) -> str:
-        """Say who is cast as what."""
-        return f"{self.name} is cast as {self.role}"
-
     def _role(self, state: State) -> Role:
         return next((r for r in state.open_roles if fold(r.name) == fold(self.role)), None) or Role(name=self.role)
 
@@ -225,6 +216,7 @@ class Cast(Move[State]):
 class TopUp(Move[State]):
     """Take chips from the bank, up to Star Power: as many as fit, unless told how many."""
 
+    label = "{by} tops up"
     any_order = own = True
 
     by: str
@@ -245,10 +237,6 @@ class TopUp(Move[State]):
         chips = self.chips or self._room(actor)
         actor.bank -= chips
         actor.white += chips
-
-    def label(self, state: State) -> str:
-        """Say who tops up."""
-        return f"{self.by} tops up"
 
     def _room(self, actor: Actor) -> int:
         return min(actor.bank, actor.star_power - actor.white)

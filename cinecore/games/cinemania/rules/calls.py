@@ -6,7 +6,8 @@ from pydantic import SerializeAsAny
 
 from cinecore.basics.cards import Card
 from cinecore.basics.errors import require
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
 from cinecore.games.cinemania.movies.movie import Small
 from cinecore.games.cinemania.rules.actions import Act
 from cinecore.games.cinemania.rules.entrances import bring_on
@@ -46,20 +47,21 @@ class SetAction(Move[State]):
 
     def apply(self, state: State, take: Take) -> None:
         """Wait for the card."""
-        terms: dict[str, Any] = {"kind": self.action.kind, "damage": 1} | self.action.model_dump(
+        terms: dict[str, Any] = {"kind": self.action.event.kind(), "damage": 1} | self.action.model_dump(
             include=set(Call.model_fields)
         )
         bring_on(state, take, [self.action.extra])
         clear_the_screen(state)
         state.calls[self.action.by], state.result = Call(**terms), None
 
-    def label(self, state: State) -> str:
-        """Say whose it is."""
+    def named_in(self, state: State) -> str:
         return f"An Action is set for {self.action.by}"
 
 
 class CallOff(Move[State]):
     """Withdraw an Action that has been set."""
+
+    label = "{name}'s Action is called off"
 
     name: str
 
@@ -70,10 +72,6 @@ class CallOff(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Drop it."""
         del state.calls[self.name]
-
-    def label(self, state: State) -> str:
-        """Say whose it was."""
-        return f"{self.name}'s Action is called off"
 
 
 class PlayCard(Move[State]):
@@ -94,9 +92,8 @@ class PlayCard(Move[State]):
         """Play it."""
         self._action(state).apply(state, take)
 
-    def label(self, state: State) -> str:
-        """Name it as the Action would."""
-        return self._action(state).label(state)
+    def named_in(self, state: State) -> str:
+        return self._action(state).named_in(state)
 
     def _action(self, state: State) -> Act:
         declared = {"card": self.card, "chips": self.chips, "outright": "bought" if self.bought else None}

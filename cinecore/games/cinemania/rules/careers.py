@@ -6,8 +6,10 @@ from typing import Any, Literal, Self
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import Name, Phrase, counted, fold, named
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
 from cinecore.files import Content, Fault, Several, Whole
+from cinecore.games.cinemania.events.careers import BecameASuperstar
 from cinecore.games.cinemania.rules.actor import ActorSheet, Film, StageName, Stat
 from cinecore.games.cinemania.rules.state import State
 from cinecore.games.cinemania.rules.traits import Trait, shipped_traits
@@ -62,10 +64,9 @@ class Buy(Move[State]):
             actor.flaws.remove(named(actor.flaws, self.trait))
         state.update_perks(actor)
         if actor.superstar and not was_superstar:
-            take.write("credit", f"{actor.billing} is now a Superstar", take.event("superstar", self.by))
+            take.write("credit", f"{actor.billing} is now a Superstar", take.about(BecameASuperstar(), self.by))
 
-    def label(self, state: State) -> str:
-        """Say who buys what."""
+    def named_in(self, state: State) -> str:
         bought = self.trait or self.what.replace("_", " ").title()
         return f"{self.by} {'loses' if self.what == 'flaw' else 'buys'} {bought}"
 

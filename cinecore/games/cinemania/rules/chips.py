@@ -6,12 +6,31 @@ from pydantic import Field
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import Text, counted
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
+from cinecore.games.cinemania.events.fights import (
+    Died,
+    Dying,
+    Hit,
+    KnockedOut,
+    LastWords,
+    LastWordsPleased,
+    NewCondition,
+    Rallied,
+    StoodUp,
+)
 from cinecore.games.cinemania.rules import turns
 from cinecore.games.cinemania.rules.actor import Actor, Condition
 from cinecore.games.cinemania.rules.state import State
 from cinecore.games.cinemania.rules.totals import Term, total, trait_terms, written
+from cinecore.script.events import Speech
 
+_BECOMING: dict[Condition, type[NewCondition]] = {
+    Condition.STANDING: StoodUp,
+    Condition.UNCONSCIOUS: KnockedOut,
+    Condition.DYING: Dying,
+    Condition.DEAD: Died,
+}
 SOLILOQUY_CHIPS = 3
 Step = Annotated[int, Field(ge=-400, le=400)]
 
@@ -33,9 +52,9 @@ def give_red(state: State, take: Take, actor: Actor, chips: int, *, hit: bool = 
         actor.setback.red = max(0, actor.setback.red + chips)
     actor.red = min(max(0, actor.red + chips), 2 * actor.screen_presence)
     if actor.condition is not was:
-        what = "rallies" if chips < 0 and actor.condition is not Condition.STANDING else actor.condition.value
+        kind = Rallied if chips < 0 and actor.condition is not Condition.STANDING else _BECOMING[actor.condition]
         note = f"{actor.red} {state.settings.red_name} against Screen Presence {actor.screen_presence}"
-        take.report(what, actor.name, by.name if by else (), hit=hit or None, note=note)
+        take.report(kind(hit=hit), actor.name, by.name if by else (), note=note)
 
 
 def hit(
@@ -54,7 +73,7 @@ def hit(
     working = written(terms) if len(terms) > 1 else terms[0].words
     if total(terms) < 1:
         working += ", but at least 1"
-    event = take.event("hit", by.name if by else (), target.name, chips=chips)
+    event = take.about(Hit(chips=chips), by.name if by else (), target.name)
     take.write("log", f"{target.name} takes {chips} {state.settings.red_name}", event, note=working)
     give_red(state, take, target, chips, hit=True, by=by)
     assert state.result  # of the play that led to the hit
@@ -100,8 +119,7 @@ class Chips(Move[State]):
         give_red(state, take, state.holder(self.to), self.red)
         turns.carry_on(state)
 
-    def label(self, state: State) -> str:
-        """Say who takes or drops how many."""
+    def named_in(self, state: State) -> str:
         actor = state.holder(self.to)
         if self.white > 0 and not self.red and actor.white == actor.star_power:
             return f"{self.to} banks {self.white} {state.settings.white_name}"
@@ -113,6 +131,7 @@ class Chips(Move[State]):
 class Heal(Move[State]):
     """A white chip buys a red one off, even for the dying."""
 
+    label = "{by} spends a chip to heal"
     any_order = own = True
 
     by: str
@@ -132,14 +151,11 @@ class Heal(Move[State]):
         give_red(state, take, actor, -state.settings.chip_healing)
         turns.carry_on(state)
 
-    def label(self, state: State) -> str:
-        """Say who heals."""
-        return f"{self.by} spends a chip to heal"
-
 
 class Soliloquy(Move[State]):
     """The dead get one last speech. Its words may be typed here, or later."""
 
+    label = "{by}'s Dying Soliloquy"
     any_order = own = True
 
     by: str
@@ -160,17 +176,13 @@ class Soliloquy(Move[State]):
         """Write the speech, and reward it if it pleases."""
         actor = state.holder(self.by)
         actor.soliloquy = "given"
-        take.report("soliloquy", actor.name)
+        take.report(LastWords(), actor.name)
         if self.words:  # not quoted like a typed line, which an undo would leave behind
             take.write(
-                "dialogue", self.words, take.event("speech", actor.name), speaker=actor.cue, aside="dying", answers=True
+                "dialogue", self.words, take.about(Speech(), actor.name), speaker=actor.cue, aside="dying", answers=True
             )
         if self.pleases:
             PraiseSoliloquy(to=self.by).apply(state, take)
-
-    def label(self, state: State) -> str:
-        """Say whose it is."""
-        return f"{self.by}'s Dying Soliloquy"
 
 
 class PraiseSoliloquy(Move[State]):
@@ -187,8 +199,7 @@ class PraiseSoliloquy(Move[State]):
         actor = state.holder(self.to)
         actor.soliloquy = "pleased"
         give_white(state, actor, SOLILOQUY_CHIPS)
-        take.report("soliloquy_pleases", actor.name, note=f"+{SOLILOQUY_CHIPS} {state.settings.white_name}")
+        take.report(LastWordsPleased(), actor.name, note=f"+{SOLILOQUY_CHIPS} {state.settings.white_name}")
 
-    def label(self, state: State) -> str:
-        """Say whose it is, and what it earns."""
+    def named_in(self, state: State) -> str:
         return f"{self.to}'s Soliloquy earns {SOLILOQUY_CHIPS} chips"

@@ -2,7 +2,9 @@
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import Phrase
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
+from cinecore.games.cinemania.events.actions import ContestBegun, Deadlocked, Showdown
 from cinecore.games.cinemania.rules import deck, rewrites, turns
 from cinecore.games.cinemania.rules.actions import Attempt, confide_obstacle, turn_over
 from cinecore.games.cinemania.rules.actor import Actor, Try
@@ -22,6 +24,8 @@ def _running(state: State) -> Contest:
 
 class Oppose(Move[State]):
     """Start a contest against an Actor or a Feature Role."""
+
+    label = "{by} takes on {rival}"
 
     by: str
     rival: str
@@ -59,7 +63,7 @@ class Oppose(Move[State]):
         """Open the contest, and tell of it."""
         self.meet(state, take)
         self.open(state)
-        take.report("contest", self.by, self.rival, doing=state.aloud(self.doing))
+        take.report(ContestBegun(doing=state.aloud(self.doing)), self.by, self.rival)
 
     def meet(self, state: State, take: Take) -> None:
         """Bring both sides into the Scene and onto the big screen, and drop any Action that was set for them."""
@@ -75,14 +79,11 @@ class Oppose(Move[State]):
         state.contest.ability, state.contest.doing, state.result = self.ability, state.aloud(self.doing), None
         state.stakes = self.stakes
 
-    def label(self, state: State) -> str:
-        """Say who takes on whom."""
-        return f"{self.by} takes on {self.rival}"
-
 
 class PlayFaceDown(Attempt):
     """Lay a card down in a contest. Both are turned over when the second is down."""
 
+    label = "{by} plays face down"
     any_order = own = True
 
     def open_to(self, seat: str) -> bool:
@@ -104,10 +105,6 @@ class PlayFaceDown(Attempt):
         if len(state.face_down) == 2:
             _reveal(state, take)
 
-    def label(self, state: State) -> str:
-        """Say who has played, and no more."""
-        return f"{self.by} plays face down"
-
 
 def _reveal(state: State, take: Take) -> None:
     contest = _running(state)
@@ -121,26 +118,27 @@ def _reveal(state: State, take: Take) -> None:
     deck.discard(state, take, rival, theirs.cards)
     sums = [f"{actor.cue}: {written(ours.terms)}", f"{rival.cue}: {written(theirs.terms)}"]
     margin, note = total(ours.terms) - total(theirs.terms), "; ".join(sums)
-    showdown = take.event(
-        "showdown",
+    showdown = take.about(
+        Showdown(
+            outcome=outcome_of(margin > 0) if margin else "tie",
+            attack=contest.attack,
+            doing=contest.doing,
+            ability=plays[actor.name].ability or "",
+            cards=ours.cards,
+            total=total(ours.terms),
+            rival_ability=plays[rival.name].ability or "",
+            rival_cards=theirs.cards,
+            rival_total=total(theirs.terms),
+        ),
         actor.name,
         rival.name,
-        outcome=outcome_of(margin > 0) if margin else "tie",
-        attack=contest.attack,
-        doing=contest.doing,
-        ability=plays[actor.name].ability,
-        cards=ours.cards,
-        total=total(ours.terms),
-        rival_ability=plays[rival.name].ability,
-        rival_cards=theirs.cards,
-        rival_total=total(theirs.terms),
     )
     state.turns += 1
     if not margin:
         contest.tied = True
         contest.ability, contest.rival_ability = plays[actor.name].ability, plays[rival.name].ability
         state.result = Result(sums=[*sums, "A tie."], success=None)
-        take.recount(showdown, note=note)
+        take.report(showdown, note=note)
         return
     won = margin > 0
     winner, loser = (actor, rival) if won else (rival, actor)
@@ -150,7 +148,7 @@ def _reveal(state: State, take: Take) -> None:
         take.write("log", f"{winner.name} wins the contest for the Rewrite", showdown, note=note)
     else:
         give_white(state, winner, 0 if winning.chips else 1)
-        take.recount(showdown, note=note)
+        take.report(showdown, note=note)
         _note_outcomes(state, take, winner, loser)
     if contest.attack and won:
         hit(state, take, loser, contest.damage, by=winner, ability=winning.ability)
@@ -191,6 +189,8 @@ def _close(state: State, take: Take, *, won: bool) -> None:
 class ReplayTie(Move[State]):
     """Have both sides of a tied contest play again."""
 
+    label = "The tie is replayed"
+
     def check(self, state: State) -> None:
         """Refuse unless there is a tie."""
         require(_running(state).tied, "There is no tie.")
@@ -199,13 +199,11 @@ class ReplayTie(Move[State]):
         """Wait for two new cards."""
         _running(state).tied = False
 
-    def label(self, state: State) -> str:
-        """Say that the tie is replayed."""
-        return "The tie is replayed"
-
 
 class Deadlock(Move[State]):
     """Nobody wins: after a tie, or because the contest is called off."""
+
+    label = "A deadlock"
 
     def check(self, state: State) -> None:
         """Refuse unless a contest is on."""
@@ -215,9 +213,5 @@ class Deadlock(Move[State]):
         """End the contest with no winner."""
         contest = _running(state)
         if not contest.rewrite:
-            take.report("deadlock", contest.by, contest.rival, outcome="tie")
+            take.report(Deadlocked(outcome="tie"), contest.by, contest.rival)
         _close(state, take, won=False)
-
-    def label(self, state: State) -> str:
-        """Say that it is a deadlock."""
-        return "A deadlock"

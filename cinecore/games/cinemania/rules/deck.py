@@ -5,7 +5,7 @@ from math import ceil
 
 from cinecore.basics.cards import DECK, read_card
 from cinecore.basics.errors import require
-from cinecore.core.game import Take
+from cinecore.core.take import Take
 from cinecore.games.cinemania.rules.actor import Actor
 from cinecore.games.cinemania.rules.settings import Settings
 from cinecore.games.cinemania.rules.state import State

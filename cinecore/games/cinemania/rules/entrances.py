@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from cinecore.basics.errors import require
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
+from cinecore.games.cinemania.events.story import Entered, Exited
 from cinecore.games.cinemania.movies.movie import Extra, Part, Scene, names_of
 from cinecore.games.cinemania.rules import deck, turns
 from cinecore.games.cinemania.rules.actor import Actor, Condition, extras_person
@@ -48,7 +50,7 @@ def report_entrance(state: State, take: Take, actor: Actor, *, found: bool = Fal
     assert actor.role
     is_open = not actor.featured or state.require_scene().cast is not None
     description = actor.role.description if is_open else ""
-    take.report("entrance", actor.name, description=description, found=found or None, prepared=actor.featured or None)
+    take.report(Entered(description=description, found=found, prepared=actor.featured), actor.name)
 
 
 def bring_on(state: State, take: Take, names: Iterable[str | None]) -> None:
@@ -68,7 +70,7 @@ def _enter(state: State, take: Take, name: str) -> None:
         deck.refill(state, take, feature)
         report_entrance(state, take, feature)
     else:
-        take.report("entrance", extras_person(name), crowd=True, prepared=True)
+        take.report(Entered(crowd=True, prepared=True), extras_person(name))
 
 
 def _feature(state: State, name: str) -> Actor | None:
@@ -84,6 +86,8 @@ def _is_here(state: State, name: str) -> bool:
 class Enter(Move[State]):
     """A Feature Role or some Extras come into the Scene."""
 
+    label = "Enter {name}"
+
     name: str
 
     def check(self, state: State) -> None:
@@ -94,10 +98,6 @@ class Enter(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Seat them, and tell of it."""
         _enter(state, take, self.name)
-
-    def label(self, state: State) -> str:
-        """Say who enters."""
-        return f"Enter {self.name}"
 
 
 class Exit(Move[State]):
@@ -119,9 +119,9 @@ class Exit(Move[State]):
         if self.name in state.progress.entered:
             state.progress.entered.remove(self.name)
             if feature:
-                take.report("exit", feature.name)
+                take.report(Exited(), feature.name)
             else:
-                take.report("exit", extras_person(self.name), crowd=True)
+                take.report(Exited(crowd=True), extras_person(self.name))
         state.absent.append(self.name)
         state.calls = {name: call for name, call in state.calls.items() if call.extra != self.name}
         if fight := state.fight:
@@ -130,6 +130,5 @@ class Exit(Move[State]):
             if turns.up(state) != was_up:
                 turns.end_go(state, None)
 
-    def label(self, state: State) -> str:
-        """Say who leaves, if the table knew that they were there."""
+    def named_in(self, state: State) -> str:
         return f"Exit {self.name}" if self.name in state.progress.entered else "The Scene's cast changes"

@@ -2,7 +2,17 @@
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import Name
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
+from cinecore.games.cinemania.events.actions import (
+    Catastrophe,
+    TaskAdvanced,
+    TaskBegun,
+    TaskDelayed,
+    TaskDone,
+    TaskDropped,
+    TaskEvent,
+)
 from cinecore.games.cinemania.movies.movie import Positive
 from cinecore.games.cinemania.rules.actor import Actor, Task
 from cinecore.games.cinemania.rules.state import State
@@ -19,21 +29,23 @@ def advance(take: Take, actor: Actor, success: bool) -> None:
     task = actor.task
     if task is None:
         return
+    kind: type[TaskEvent]
     if success:
         task.successes += 1
-        what = "task_done" if task.successes >= task.needed else "task_advances"
+        kind = TaskDone if task.successes >= task.needed else TaskAdvanced
     else:
-        what = "catastrophe" if task.slipping else "task_delayed"
+        kind = Catastrophe if task.slipping else TaskDelayed
     task.slipping = not success
-    take.report(
-        what, actor.name, outcome=outcome_of(success), goal=task.goal, note=f"{task.successes} of {task.needed}"
-    )
-    if what in ("task_done", "catastrophe"):
+    note = f"{task.successes} of {task.needed}"
+    take.report(kind(outcome=outcome_of(success), goal=task.goal), actor.name, note=note)
+    if kind in (TaskDone, Catastrophe):
         actor.task = None
 
 
 class StartExtended(Move[State]):
     """Begin an extended Action. Its tries are Actions and contests sent with `extended=True`."""
+
+    label = "{by}'s extended Action"
 
     by: str
     goal: Name  # "defuse the bomb"
@@ -49,15 +61,13 @@ class StartExtended(Move[State]):
         actor = state.holder(self.by)
         goal = state.aloud(self.goal)
         actor.set_task(Task(goal=goal, needed=self.successes, scene=state.scene_number))
-        take.report("task", self.by, goal=goal)
-
-    def label(self, state: State) -> str:
-        """Say whose it is."""
-        return f"{self.by}'s extended Action"
+        take.report(TaskBegun(goal=goal), self.by)
 
 
 class GiveUp(Move[State]):
     """Drop an extended Action."""
+
+    label = "{by} gives up"
 
     by: str
 
@@ -68,9 +78,5 @@ class GiveUp(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Tell of it, and forget the goal."""
         actor = state.holder(self.by)
-        take.report("task_dropped", self.by, outcome="failure", goal=require_task(actor).goal)
+        take.report(TaskDropped(outcome="failure", goal=require_task(actor).goal), self.by)
         actor.set_task(None)
-
-    def label(self, state: State) -> str:
-        """Say who gives up."""
-        return f"{self.by} gives up"

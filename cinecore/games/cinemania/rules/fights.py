@@ -4,7 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import Name, named
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
+from cinecore.games.cinemania.events.actions import Attacked, AttackedExtras, HeldOffExtras, Tried
+from cinecore.games.cinemania.events.fights import ExtrasRouted, FightBegun, FightOver, Reinforcements, SetUpon
 from cinecore.games.cinemania.movies.movie import Positive
 from cinecore.games.cinemania.rules import turns
 from cinecore.games.cinemania.rules.actions import Act
@@ -14,7 +17,7 @@ from cinecore.games.cinemania.rules.contests import Oppose
 from cinecore.games.cinemania.rules.entrances import bring_on, note_here
 from cinecore.games.cinemania.rules.handouts import clear_the_screen
 from cinecore.games.cinemania.rules.state import Fight, Result, State
-from cinecore.script.events import outcome_of
+from cinecore.script.events import Event, outcome_of
 
 
 def _require_in_the_fight(state: State, extra: str | None) -> None:
@@ -30,8 +33,8 @@ def _muster(state: State, extras: Mapping[str, int]) -> None:
         state.progress.extras_left[name] = max(count, state.progress.standing(named(state.extras, name, "Extra")))
 
 
-def _report_foes(state: State, take: Take, what: str, features: Sequence[str], extras: Sequence[str]) -> None:
-    take.report(what, whom=[*features, *map(extras_person, extras)])
+def _report_foes(state: State, take: Take, event: Event, features: Sequence[str], extras: Sequence[str]) -> None:
+    take.report(event, whom=[*features, *map(extras_person, extras)])
     for name in (*(state.holder(name).cue for name in features), *extras):
         note_here(state, name)
 
@@ -44,6 +47,8 @@ def _catch_helpless(state: State, target: Actor) -> None:
 
 class StartFight(Move[State]):
     """Start a fight. Every Actor is in it, with these Feature Roles and so many of each kind of Extra."""
+
+    label = "A fight starts"
 
     features: tuple[str, ...] = ()
     extras: dict[str, Positive] = {}
@@ -67,15 +72,13 @@ class StartFight(Move[State]):
         state.fight, state.calls = Fight(features=list(self.features), extras=dict(self.extras)), {}
         _muster(state, self.extras)
         clear_the_screen(state)
-        _report_foes(state, take, "fight", self.features, list(self.extras))
-
-    def label(self, state: State) -> str:
-        """Say that a fight starts."""
-        return "A fight starts"
+        _report_foes(state, take, FightBegun(), self.features, list(self.extras))
 
 
 class Regroup(StartFight):
     """In the middle of a fight, the Director's side becomes these Feature Roles and Extras."""
+
+    label = "The sides change"
 
     def check(self, state: State) -> None:
         """Refuse outside a fight, during a contest, or if nothing would change."""
@@ -91,20 +94,17 @@ class Regroup(StartFight):
         features = [name for name in self.features if name not in fight.features]
         extras = [name for name in self.extras if name not in fight.extras_up]
         if features or extras:
-            _report_foes(state, take, "reinforcements", features, extras)
+            _report_foes(state, take, Reinforcements(), features, extras)
         fight.features, fight.extras = list(self.features), dict(self.extras)
         _muster(state, self.extras)
         if turns.up(state) != was_up:
             turns.end_go(state, None)
 
-    def label(self, state: State) -> str:
-        """Say that the sides change."""
-        return "The sides change"
-
 
 class Declare(Move[State]):
     """Note what someone means to do this turn, before anyone acts."""
 
+    label = "{by} declares: {intent}"
     any_order = own = True
 
     by: str
@@ -119,10 +119,6 @@ class Declare(Move[State]):
         """Note the intent."""
         turns.running(state).intents[self.by] = self.intent
 
-    def label(self, state: State) -> str:
-        """Give the intent."""
-        return f"{self.by} declares: {self.intent}"
-
 
 class Pass(Move[State]):
     """Whoever's go it is lets it go by."""
@@ -136,13 +132,14 @@ class Pass(Move[State]):
         """Go on to the next in turn."""
         turns.end_go(state, turns.up(state))
 
-    def label(self, state: State) -> str:
-        """Say who passes."""
+    def named_in(self, state: State) -> str:
         return f"{turns.up(state) or 'Everyone'} passes"
 
 
 class ReverseOrder(Move[State]):
     """Turn the order of a fight round."""
+
+    label = "The order is reversed"
 
     def check(self, state: State) -> None:
         """Refuse outside a fight."""
@@ -152,13 +149,11 @@ class ReverseOrder(Move[State]):
         """Change the direction."""
         state.clockwise = not state.clockwise
 
-    def label(self, state: State) -> str:
-        """Say that the order is reversed."""
-        return "The order is reversed"
-
 
 class EndFight(Move[State]):
     """End the fight. The unconscious come round."""
+
+    label = "The fight ends"
 
     def check(self, state: State) -> None:
         """Refuse outside a fight, or during a contest."""
@@ -173,16 +168,14 @@ class EndFight(Move[State]):
         outcome = outcome_of(bool(actors)) if had_foes and not (actors and foes) else "tie"
         state.fight, state.calls = None, {}
         turns.reverse_at(state, "fight")
-        take.report("fight_ends", actors, outcome=outcome)
+        take.report(FightOver(outcome=outcome), actors)
         recover(state, take)
-
-    def label(self, state: State) -> str:
-        """Say that the fight ends."""
-        return "The fight ends"
 
 
 class AttackExtra(Act):
     """Attack a group of Extras. One hit downs one of them."""
+
+    label = "{by} attacks the {extra}"
 
     def check(self, state: State) -> None:
         """Also refuse it out of turn, or against Extras who are not in the fight."""
@@ -191,9 +184,8 @@ class AttackExtra(Act):
         turns.require_go(state, self.by)
 
     @property
-    def kind(self) -> str:
-        """Which of the game's events it is."""
-        return "attack_extra"
+    def event(self) -> type[Tried]:
+        return AttackedExtras
 
     def follow_up(self, state: State, take: Take, actor: Actor, success: bool) -> None:
         """Down an Extra if it was a hit, for the rest of the Scene."""
@@ -204,16 +196,14 @@ class AttackExtra(Act):
             state.progress.extras_left[extra.name] = state.progress.standing(extra) - 1
             turns.lose_extras(state, extra.name, 1)
             if state.fight and not state.fight.extras[extra.name]:
-                take.report("extras_routed", self.by, extras_person(self.extra))
+                take.report(ExtrasRouted(), self.by, extras_person(self.extra))
         super().follow_up(state, take, actor, success)
-
-    def label(self, state: State) -> str:
-        """Say who attacks whom."""
-        return f"{self.by} attacks the {self.extra}"
 
 
 class Defend(Act):
     """An Extra attacks, and hits if its target fails. Each of a group attacks once in the group's go."""
+
+    label = "The {extra} attack {by}"
 
     damage: Positive = 1
 
@@ -236,15 +226,14 @@ class Defend(Act):
         else:
             extra = self.extra or ""
             bring_on(state, take, [extra])
-            take.report("extra_attacks_helpless", self.by, extras_person(extra), outcome="failure")
+            take.report(SetUpon(outcome="failure"), self.by, extras_person(extra))
             _catch_helpless(state, actor)
             actor.retaking = False  # this is a new attack, which counts against the group's go
             self.follow_up(state, take, actor, success=False)
 
     @property
-    def kind(self) -> str:
-        """Which of the game's events it is."""
-        return "defence"
+    def event(self) -> type[Tried]:
+        return HeldOffExtras
 
     def as_tried(self) -> Try:
         """Also give the damage."""
@@ -261,13 +250,11 @@ class Defend(Act):
         actor.retaking = False
         turns.carry_on(state)
 
-    def label(self, state: State) -> str:
-        """Say who attacks whom."""
-        return f"The {self.extra} attack {self.by}"
-
 
 class Attack(Oppose):
     """Between card holders the attacker must win a contest. Someone who is not standing is simply hit."""
+
+    label = "{by} attacks {rival}"
 
     damage: Positive | None = None  # in place of the usual
 
@@ -286,15 +273,11 @@ class Attack(Oppose):
         if state.fight and target.featured and target.name not in state.fight.features:
             state.fight.features.append(target.name)
         if target.can_act:
-            take.report("attack", self.by, self.rival, doing=state.aloud(self.doing))
+            take.report(Attacked(doing=state.aloud(self.doing)), self.by, self.rival)
             self.open(state, attack=True, damage=self.damage)
         else:
-            take.report("attack", self.by, self.rival, outcome="success")
+            take.report(Attacked(outcome="success"), self.by, self.rival)
             _catch_helpless(state, target)
             hit(state, take, target, self.damage, by=actor, ability=self.ability)
             state.win(actor, self.stakes)
             turns.acted(state, actor)
-
-    def label(self, state: State) -> str:
-        """Say who attacks whom."""
-        return f"{self.by} attacks {self.rival}"

@@ -1,7 +1,9 @@
 """A Scene's goals and obstacles: told to the table one by one, and met."""
 
 from cinecore.basics.errors import require
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
+from cinecore.games.cinemania.events.story import GoalLost, GoalMet, GoalTold, ObstacleTold
 from cinecore.games.cinemania.movies.shorthand import read_rated
 from cinecore.games.cinemania.rules.chips import Chips
 from cinecore.games.cinemania.rules.state import State
@@ -14,6 +16,7 @@ def _require_goal(state: State, goal: str) -> None:
 class TellGoal(Move[State]):
     """Tell the table one of the Scene's goals."""
 
+    label = "The table is told: {goal}"
     any_order = True
 
     goal: str
@@ -26,11 +29,8 @@ class TellGoal(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Put it on the players' screens and in the script."""
         state.progress.goals_told.append(self.goal)
-        take.report("goal_met" if self.goal in state.progress.met else "goal", goal=self.goal, prepared=True)
-
-    def label(self, state: State) -> str:
-        """Give the goal."""
-        return f"The table is told: {self.goal}"
+        kind = GoalMet if self.goal in state.progress.met else GoalTold
+        take.report(kind(goal=self.goal, prepared=True))
 
 
 class TellObstacle(Move[State]):
@@ -49,10 +49,9 @@ class TellObstacle(Move[State]):
         """Put it on the players' screens and in the script."""
         words = read_rated(self.obstacle).words
         state.progress.obstacles_told.append(words)
-        take.report("obstacle", obstacle=words, prepared=True)
+        take.report(ObstacleTold(obstacle=words, prepared=True))
 
-    def label(self, state: State) -> str:
-        """Give the obstacle."""
+    def named_in(self, state: State) -> str:
         return f"The table is told: {read_rated(self.obstacle).words}"
 
 
@@ -78,9 +77,10 @@ class MeetGoal(Move[State]):
             progress.met.remove(self.goal)
         progress.chip_due = state.turns if self.met else None
         tell = take.report if self.goal in progress.goals_told else take.confide
-        tell("goal_met" if self.met else "goal_lost", goal=self.goal, prepared=True)
+        kind = GoalMet if self.met else GoalLost
+        tell(kind(goal=self.goal, prepared=True))
 
-    def label(self, state: State) -> str:
+    def named_in(self, state: State) -> str:
         """Give the goal, if the table knows it."""
         if self.goal not in state.progress.goals_told:
             return "The Director ticks a box"
@@ -90,6 +90,7 @@ class MeetGoal(Move[State]):
 class RewardGoal(Move[State]):
     """Give the chip that is on offer for the goal that has just been met."""
 
+    label = "{to} earns a chip for the goal"
     any_order = True
 
     to: str
@@ -103,7 +104,3 @@ class RewardGoal(Move[State]):
         """Hand it over."""
         state.progress.chip_due = None
         Chips(to=self.to, white=1).apply(state, take)
-
-    def label(self, state: State) -> str:
-        """Say who earns it."""
-        return f"{self.to} earns a chip for the goal"

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import joined
-from cinecore.core.game import Move, Take
-from cinecore.core.take import Picture
+from cinecore.core.game import Move
+from cinecore.core.take import NewPicture, Take
+from cinecore.games.cinemania.events.story import HandoutShown, PassedTo
 from cinecore.games.cinemania.movies.movie import Handout, Movie, pictures_of
 from cinecore.games.cinemania.rules.progress import Shown
 from cinecore.games.cinemania.rules.state import State
@@ -16,16 +17,16 @@ def keep_pictures(state: State, take: Take, movie: Movie) -> None:
     """Give the save a Movie's pictures. One that is missing is passed over, and the app draws its own."""
     jpegs = pictures_of(movie)
     if movie.picture in jpegs:
-        take.keep(Picture("poster", movie.title, jpegs[movie.picture]))
+        take.keep(NewPicture("poster", movie.title, jpegs[movie.picture]))
     for part in (*movie.roles, *movie.feature_roles):
         if part.picture in jpegs:
-            take.keep(Picture("role", part.name, jpegs[part.picture]))
+            take.keep(NewPicture("role", part.name, jpegs[part.picture]))
     state.pictures = {}
     for scene in movie.scenes:
         if scene.picture in jpegs:
-            take.keep(Picture("place", scene.heading, jpegs[scene.picture]))
+            take.keep(NewPicture("place", scene.heading, jpegs[scene.picture]))
         for name in (handout.picture for handout in scene.handouts if handout.picture in jpegs):
-            state.pictures[name] = take.keep(Picture("handout", name, jpegs[name]))
+            state.pictures[name] = take.keep(NewPicture("handout", name, jpegs[name]))
 
 
 def as_shown(handout: Handout, pictures: Mapping[str, str]) -> Handout:
@@ -74,16 +75,15 @@ class ShowHandout(Move[State]):
         insert = joined("\n", f"INSERT - {handout.title.upper()}", self.handout.text)
         for name in (name for name in dict.fromkeys(self.to) if name not in shown.to):
             shown.to.append(name)
-            event = take.event("handout", whom=name, prepared=True)
+            event = take.about(HandoutShown(prepared=True), whom=name)
             take.write("action", insert, event, secret=True, to=state.seat_of(name), attachments=pictures)
-            take.confide("passed", name, to=name, prepared=True)
+            take.confide(PassedTo(prepared=True), name, to=name)
         if not self.to:
             clear_the_screen(state)
             shown.to, shown.on_screen = [], True
-            take.write("action", insert, take.event("handout", prepared=True), attachments=pictures)
+            take.write("action", insert, HandoutShown(prepared=True), attachments=pictures)
 
-    def label(self, state: State) -> str:
-        """Say that one is shown, but not which, or to whom."""
+    def named_in(self, state: State) -> str:
         return "A handout is passed" if self.to else "A handout is shown"
 
     def _earlier(self, state: State) -> Shown | None:
@@ -94,6 +94,7 @@ class ShowHandout(Move[State]):
 class TakeDown(Move[State]):
     """Take the handout off the big screen. The phones keep it."""
 
+    label = "The handout is taken down"
     any_order = True
 
     def check(self, state: State) -> None:
@@ -103,7 +104,3 @@ class TakeDown(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Take it down."""
         clear_the_screen(state)
-
-    def label(self, state: State) -> str:
-        """Say that it is taken down."""
-        return "The handout is taken down"

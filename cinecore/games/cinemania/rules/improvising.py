@@ -6,8 +6,9 @@ from pydantic import Field
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import Phrase, Text, fold
-from cinecore.core.game import Move, Take
-from cinecore.core.take import Picture
+from cinecore.core.game import Move
+from cinecore.core.take import NewPicture, Take
+from cinecore.games.cinemania.events.story import Entered
 from cinecore.games.cinemania.movies.movie import Extra, FeatureRole, Handout, Scene
 from cinecore.games.cinemania.rules import deck
 from cinecore.games.cinemania.rules.entrances import note_here
@@ -37,10 +38,9 @@ class AddFeatureRole(Move[State]):
         deck.refill(state, take, feature)
         if state.fight:
             state.fight.features.append(feature.name)
-        take.report("entrance", feature.name, description=self.feature.description)
+        take.report(Entered(description=self.feature.description), feature.name)
 
-    def label(self, state: State) -> str:
-        """Say who enters."""
+    def named_in(self, state: State) -> str:
         return f"{self.feature.name} enters"
 
 
@@ -61,8 +61,7 @@ class AddExtra(Move[State]):
         state.invent(extra=self.extra)
         note_here(state, self.extra.name)
 
-    def label(self, state: State) -> str:
-        """Name them."""
+    def named_in(self, state: State) -> str:
         return f"Extras: {self.extra.name}"
 
 
@@ -75,6 +74,7 @@ def _names_in_use(state: State) -> list[str]:
 class AddScene(Move[State]):
     """Write a new Scene, to be shot next."""
 
+    label = "The Director writes a Scene"
     any_order = True
 
     scene: Scene
@@ -88,10 +88,6 @@ class AddScene(Move[State]):
         """Put it in front of those that are still to be shot."""
         state.scenes.insert(0, self.scene)
         state.invent(scene=self.scene)
-
-    def label(self, state: State) -> str:
-        """Say that one is written, and no more."""
-        return "The Director writes a Scene"
 
 
 class AddGoal(Move[State]):
@@ -110,8 +106,7 @@ class AddGoal(Move[State]):
         state.scene = scene.model_copy(update={"goals": [*scene.goals, self.goal]})
         state.invent(goal=self.goal)
 
-    def label(self, state: State) -> str:
-        """Say that something is added, and no more."""
+    def named_in(self, state: State) -> str:
         return _SECRETLY
 
 
@@ -131,8 +126,7 @@ class AddObstacle(Move[State]):
         state.scene = scene.model_copy(update={"obstacles": [*scene.obstacles, self.obstacle]})
         state.invent(obstacle=self.obstacle)
 
-    def label(self, state: State) -> str:
-        """Say that something is added, and no more."""
+    def named_in(self, state: State) -> str:
         return _SECRETLY
 
 
@@ -152,8 +146,7 @@ class AddClue(Move[State]):
         state.scene = scene.model_copy(update={"clues": [*scene.clues, self.clue]})
         state.invent(clue=self.clue)
 
-    def label(self, state: State) -> str:
-        """Say that something is added, and no more."""
+    def named_in(self, state: State) -> str:
         return _SECRETLY
 
 
@@ -173,12 +166,11 @@ class AddHandout(Move[State]):
         """Add it. Nobody sees it until it is shown."""
         scene, handout = state.require_scene(), self._handout()
         if self.jpeg:
-            state.pictures[handout.picture] = take.keep(Picture("handout", handout.picture, self.jpeg))
+            state.pictures[handout.picture] = take.keep(NewPicture("handout", handout.picture, self.jpeg))
         state.scene = scene.model_copy(update={"handouts": [*scene.handouts, handout]})
         state.invent(handout=handout)
 
-    def label(self, state: State) -> str:
-        """Say that something is added, and no more."""
+    def named_in(self, state: State) -> str:
         return _SECRETLY
 
     def _handout(self) -> Handout:

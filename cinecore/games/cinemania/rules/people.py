@@ -4,9 +4,11 @@ from typing import Literal
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import Phrase, counted, fold, named
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
 from cinecore.core.moves import Joining, Leaving, Overriding, Returning, require_between
+from cinecore.core.take import Take
 from cinecore.files import Whole
+from cinecore.games.cinemania.events.story import Exited
 from cinecore.games.cinemania.rules import deck, turns
 from cinecore.games.cinemania.rules.actor import Actor, StageName
 from cinecore.games.cinemania.rules.careers import Career
@@ -31,6 +33,7 @@ def seat(state: State, actor: Actor) -> None:
 class AddTraits(Move[State]):
     """Put Advantages, Flaws or Superstar benefits on this troupe's lists."""
 
+    label = "New Advantages and Flaws"
     any_order = True
 
     traits: Traits
@@ -43,13 +46,11 @@ class AddTraits(Move[State]):
             actor.flaws = brought_up_to_date(actor.flaws, self.traits.flaws)
             state.update_perks(actor)
 
-    def label(self, state: State) -> str:
-        """Say that the lists have grown."""
-        return "New Advantages and Flaws"
-
 
 class NewActor(Joining[State]):
     """Make an Actor. One Advantage is free, and each Flaw buys one more thing. A name alone is enough."""
+
+    label = "{name} joins the troupe"
 
     advantages: tuple[str, ...] = ()
     flaws: tuple[str, ...] = ()
@@ -83,10 +84,6 @@ class NewActor(Joining[State]):
     def apply(self, state: State, take: Take) -> None:
         """Seat the new Actor."""
         seat(state, self._actor(state))
-
-    def label(self, state: State) -> str:
-        """Say who joins."""
-        return f"{self.name} joins the troupe"
 
     def _actor(self, state: State) -> Actor:
         advantages, flaws = self._traits(state)
@@ -123,8 +120,7 @@ class RemakeActor(NewActor):
             actor.bid = was.bid
         seat(state, actor)
 
-    def label(self, state: State) -> str:
-        """Say whose choices they are, and whether that Actor must bid again."""
+    def named_in(self, state: State) -> str:
         choices = f"{self.name}'s Advantages and Flaws"
         return f"{choices}, which void the sealed bid" if self._voids_bid(state) else choices
 
@@ -140,6 +136,7 @@ class RemakeActor(NewActor):
 class PickAdvantage(Move[State]):
     """A new Actor who began with a name alone picks the Advantage that is free."""
 
+    label = "{by} picks {advantage}"
     any_order = own = True
 
     by: str
@@ -156,14 +153,11 @@ class PickAdvantage(Move[State]):
         """Give it to them."""
         state.player(self.by).advantages.append(named(state.traits.advantages, self.advantage))
 
-    def label(self, state: State) -> str:
-        """Say who picks which."""
-        return f"{self.by} picks {self.advantage}"
-
 
 class Publicise(Move[State]):
     """Give an Actor a stage name and a line of reputation, or change them."""
 
+    label = "{by}'s stage name and reputation"
     any_order = own = True
 
     by: str
@@ -181,10 +175,6 @@ class Publicise(Move[State]):
         actor = state.player(self.by)
         actor.stage_name, actor.reputation = self.stage_name, self.reputation
 
-    def label(self, state: State) -> str:
-        """Say whose they are."""
-        return f"{self.by}'s stage name and reputation"
-
 
 class Join(Move[State]):
     """An Actor from another troupe, career and all. They take the place of a namesake whose career has not begun."""
@@ -201,8 +191,7 @@ class Join(Move[State]):
         """Seat them."""
         seat(state, self._actor(state))
 
-    def label(self, state: State) -> str:
-        """Say who joins."""
+    def named_in(self, state: State) -> str:
         return f"{self.career.name} joins the troupe"
 
     def _actor(self, state: State) -> Actor:
@@ -238,12 +227,11 @@ class Leave(Leaving[State]):
         actor.bid = None
         deck.hand_back(state, actor)
         if state.phase == "shooting" and actor.role:
-            take.report("exit", actor.name)
+            take.report(Exited(), actor.name)
         turns.carry_on(state)
 
-    def label(self, state: State) -> str:
-        """Say who leaves, and whether a sealed bid goes with them."""
-        leaves = super().label(state)
+    def named_in(self, state: State) -> str:
+        leaves = super().named_in(state)
         return f"{leaves}, which voids the sealed bid" if state.holder(self.name).bid else leaves
 
 

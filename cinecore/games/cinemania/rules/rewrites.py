@@ -1,10 +1,10 @@
 """Script Rewrites: asked for with chips, then refused, granted or contested."""
 
-from typing import Any
-
 from cinecore.basics.errors import Refused, require
 from cinecore.basics.words import MAX_NAME, Phrase, counted, fold, mid_sentence, named
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
+from cinecore.games.cinemania.events.story import RewriteContested, RewriteRuledOn
 from cinecore.games.cinemania.movies.movie import Ability, Extra, Positive, Role, Small, TrumpSuit
 from cinecore.games.cinemania.rules import deck, turns
 from cinecore.games.cinemania.rules.actor import Actor, ActorSheet, Condition, extras_person
@@ -66,9 +66,14 @@ def _require_one_left(state: State, name: str, written_out: int) -> None:
     require(written_out < count, f"The last of the {mid_sentence(name)} cannot be written out.")
 
 
-def _report(take: Take, rewrite: Rewrite, outcome: Outcome, **about: Any) -> None:
+def _report(take: Take, rewrite: Rewrite, outcome: Outcome, *, refused: bool = False, note: str = "") -> None:
     extras = extras_person(rewrite.what) if rewrite.change == "extras" else ()
-    take.report("rewrite", rewrite.by, extras, outcome=outcome, change=rewrite.change, wish=rewrite.what, **about)
+    take.report(
+        RewriteRuledOn(outcome=outcome, change=rewrite.change, wish=rewrite.what, refused=refused),
+        rewrite.by,
+        extras,
+        note=note,
+    )
 
 
 def settle(state: State, take: Take, *, made: bool) -> None:
@@ -109,6 +114,7 @@ def _thin(state: State, name: str, written_out: int | None) -> None:
 class AskRewrite(Move[State]):
     """Ask the Director for any change to the script. Nothing is paid until the Director has priced it."""
 
+    label = "{by} asks for a Rewrite"
     own = True
 
     by: str
@@ -149,13 +155,11 @@ class AskRewrite(Move[State]):
         chips = cost(state.player(self.by), price)
         state.rewrite = Rewrite(by=self.by, change=self.change, what=self.what, suit=self.suit, cost=chips, price=price)
 
-    def label(self, state: State) -> str:
-        """Say who asks."""
-        return f"{self.by} asks for a Rewrite"
-
 
 class RefuseRewrite(Move[State]):
     """Turn the Rewrite down. Nothing is paid."""
+
+    label = "The Rewrite is refused"
 
     def check(self, state: State) -> None:
         """Refuse unless one is waiting."""
@@ -165,10 +169,6 @@ class RefuseRewrite(Move[State]):
         """Tell of it, and drop it."""
         _report(take, _asked(state), "failure", refused=True)
         state.rewrite = None
-
-    def label(self, state: State) -> str:
-        """Say that it is refused."""
-        return "The Rewrite is refused"
 
 
 class Pricing(Move[State]):
@@ -204,18 +204,18 @@ class Pricing(Move[State]):
 class GrantRewrite(Pricing):
     """Allow the Rewrite."""
 
+    label = "The Rewrite is granted"
+
     def apply(self, state: State, take: Take) -> None:
         """Take the chips, and make the change."""
         self.charge(state)
         settle(state, take, made=True)
 
-    def label(self, state: State) -> str:
-        """Say that it is granted."""
-        return "The Rewrite is granted"
-
 
 class ContestRewrite(Pricing):
     """Contest the Rewrite. The Director is dealt a hand for it, and the chips are paid, win or lose."""
+
+    label = "The Rewrite is contested"
 
     def check(self, state: State) -> None:
         """Also refuse during another contest, or an Actor who is not standing or lacks the Star Power."""
@@ -235,15 +235,13 @@ class ContestRewrite(Pricing):
         state.features.append(Actor(name=name, role=Role(name=name), star_power=0))
         deck.refill(state, take, state.features[-1])
         rewrite.stage, state.contest = "contested", Contest(by=actor.name, rival=name, rewrite=True)
-        take.report("rewrite_contested", actor.name)
-
-    def label(self, state: State) -> str:
-        """Say that it is contested."""
-        return "The Rewrite is contested"
+        take.report(RewriteContested(), actor.name)
 
 
 class Applaud(Move[State]):
     """The table liked the Rewrite, which earns its cost and one more."""
+
+    label = "The table likes the Rewrite"
 
     def check(self, state: State) -> None:
         """Refuse unless one has just been made."""
@@ -254,7 +252,3 @@ class Applaud(Move[State]):
         assert state.rewrite
         give_white(state, state.player(state.rewrite.by), state.rewrite.cost + 1)
         state.rewrite = None
-
-    def label(self, state: State) -> str:
-        """Say that the table likes it."""
-        return "The table likes the Rewrite"

@@ -2,7 +2,10 @@
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import Phrase, fold, listed, plural, without_stop
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
+from cinecore.games.cinemania.events.careers import Fates
+from cinecore.games.cinemania.events.story import MovieOver, ObstaclesAhead, SceneBegun
 from cinecore.games.cinemania.movies.movie import Part, Role, Scene
 from cinecore.games.cinemania.movies.shorthand import read_rated
 from cinecore.games.cinemania.rules import deck
@@ -14,6 +17,7 @@ from cinecore.games.cinemania.rules.progress import Progress
 from cinecore.games.cinemania.rules.state import State
 from cinecore.games.cinemania.rules.turns import reverse_at
 from cinecore.games.cinemania.rules.wrap import ending
+from cinecore.script.events import Description, Heading
 from cinecore.script.narrator.aims import after_a_colon
 
 
@@ -36,17 +40,17 @@ def _begin(state: State, take: Take, scene: Scene) -> None:
     state.progress, state.overcome, state.finds, state.calls = Progress(), [], [], {}
     seat_the_cast(state, scene)
     clear_the_screen(state)
-    take.write("heading", scene.heading, take.event("heading", prepared=True))
-    take.report("scene")
+    take.write("heading", scene.heading, Heading(prepared=True))
+    take.report(SceneBegun())
     if scene.description:
-        take.write("action", scene.description, take.event("description", prepared=True))
+        take.write("action", scene.description, Description(prepared=True))
     features = [feature for feature in state.features if feature.cue in state.progress.entered]
     for actor in (*(state.present if state.scene_number == 1 else ()), *features):
         if actor.role and not actor.away:
             report_entrance(state, take, actor, found=True)
     if scene.obstacles:
         obstacles = ". ".join(without_stop(read_rated(obstacle).words) for obstacle in scene.obstacles)
-        take.confide("obstacles", obstacles=after_a_colon(obstacles), prepared=True)
+        take.confide(ObstaclesAhead(obstacles=after_a_colon(obstacles), prepared=True))
 
 
 def _require_a_cut(state: State) -> None:
@@ -57,6 +61,8 @@ def _require_a_cut(state: State) -> None:
 
 class StartShooting(Move[State]):
     """End the auditions, and begin the first Scene."""
+
+    label = "Shooting starts"
 
     featured: tuple[str, ...] = ()  # Roles left over that the Director will play
 
@@ -79,10 +85,6 @@ class StartShooting(Move[State]):
         deck.deal(state, take)
         take.write("transition", "FADE IN:")
         _begin(state, take, state.scenes.pop(0) if state.scenes else Scene(heading="INT. THE SET - DAY"))
-
-    def label(self, state: State) -> str:
-        """Say that shooting starts."""
-        return "Shooting starts"
 
 
 class CutTo(Move[State]):
@@ -107,8 +109,7 @@ class CutTo(Move[State]):
             state.invent(scene=self.scene)
         _begin(state, take, self.scene)
 
-    def label(self, state: State) -> str:
-        """Give the Scene's number."""
+    def named_in(self, state: State) -> str:
         return f"Scene {state.scene_number + 1}"
 
 
@@ -127,8 +128,7 @@ class NextScene(Move[State]):
         """End any fight, let everyone recover, and begin the Scene."""
         CutTo(scene=self._scene(state)).apply(state, take)
 
-    def label(self, state: State) -> str:
-        """Give the Scene's number."""
+    def named_in(self, state: State) -> str:
         return f"Scene {state.scene_number + 1}"
 
     def _scene(self, state: State) -> Scene:
@@ -149,13 +149,14 @@ class NewNight(Move[State]):
         if state.phase == "shooting":
             deck.deal(state, take)
 
-    def label(self, state: State) -> str:
-        """Give the night's number."""
+    def named_in(self, state: State) -> str:
         return f"Night {state.night + 1}"
 
 
 class EndMovie(Move[State]):
     """End the shooting, and go to the wrap."""
+
+    label = "That's a wrap"
 
     def check(self, state: State) -> None:
         """Refuse off set, or during a contest."""
@@ -170,15 +171,11 @@ class EndMovie(Move[State]):
         state.phase, state.result, state.fight, state.rewrite, state.calls = "wrap", None, None, None, {}
         clear_the_screen(state)
         deck.gather(state)
-        take.report("ending", alive, dead, ending=ending(state))
+        take.report(MovieOver(ending=ending(state)), alive, dead)
         take.write("transition", "FADE OUT.")
         take.write("credit", "THE END")
         fates = []
         for actor in cast:
             fate = ", who did not survive" if actor.name in dead else ""
             fates.append(f"{actor.billing} as {actor.cue}{fate}")
-        take.write("credit", "\n".join(fates), take.event("fates", [actor.name for actor in cast], dead))
-
-    def label(self, state: State) -> str:
-        """Say that it is a wrap."""
-        return "That's a wrap"
+        take.write("credit", "\n".join(fates), take.about(Fates(), [actor.name for actor in cast], dead))

@@ -8,7 +8,7 @@ from pydantic import Field
 from cinecore.basics.cards import Suit
 from cinecore.basics.errors import Refused, require
 from cinecore.basics.words import MAX_NAME, fold, named, plural
-from cinecore.core import game
+from cinecore.core import state as core
 from cinecore.core.renaming import PlayerName
 from cinecore.files import Model
 from cinecore.games.cinemania.movies.movie import Extra, Movie, Role, Scene
@@ -17,8 +17,8 @@ from cinecore.games.cinemania.rules.genre_colour import genre_wordings
 from cinecore.games.cinemania.rules.progress import Call, Find, Invention, Progress, Shown, Stakes
 from cinecore.games.cinemania.rules.settings import Settings
 from cinecore.games.cinemania.rules.traits import Traits
-from cinecore.script.events import Person
 from cinecore.script.narrator.wordings import Wordings
+from cinecore.script.people import Person
 from cinecore.script.screenplay import CastMember
 
 Phase = Literal["troupe", "auditions", "shooting", "wrap"]
@@ -134,7 +134,7 @@ def is_untold_goal(aim: str, scene: Scene, progress: Progress) -> bool:
     return fold(aim[:MAX_NAME]) in [fold(goal[:MAX_NAME]) for goal in untold]
 
 
-class State(game.State):
+class State(core.State):
     """A troupe, and the Movie that it is making."""
 
     players: list[Actor]

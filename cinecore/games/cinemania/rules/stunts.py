@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cinecore.basics.errors import require
+from cinecore.games.cinemania.events.actions import SentInADouble, Tried, TriedAStunt
 from cinecore.games.cinemania.movies.movie import Extra
 from cinecore.games.cinemania.rules.actions import Act
 from cinecore.games.cinemania.rules.state import State
@@ -11,6 +12,7 @@ from cinecore.games.cinemania.rules.state import State
 class Stunt(Act):
     """A daring Action against the Movie, which earns more the harder it is."""
 
+    label = "{by}'s Stunt"
     occasions = ("totals", "stunts")
 
     double: bool = False
@@ -21,9 +23,8 @@ class Stunt(Act):
         require(not self.extra, "A Stunt is against the Movie.")
 
     @property
-    def kind(self) -> str:
-        """Which of the game's events it is."""
-        return "stunt_double" if self.double else "stunt"
+    def event(self) -> type[Tried]:
+        return SentInADouble if self.double else TriedAStunt
 
     def target(self, extras: Sequence[Extra]) -> int:
         """Give the difficulty, which a Double lowers by 2."""
@@ -34,7 +35,3 @@ class Stunt(Act):
         if self.double:
             return 1 if self.difficulty >= 4 else 0
         return max(1, self.difficulty // 3)
-
-    def label(self, state: State) -> str:
-        """Say whose Stunt it is."""
-        return f"{self.by}'s Stunt"

@@ -2,7 +2,9 @@
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import Text
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
+from cinecore.games.cinemania.events.story import ClueRevealed, NotesTold, PassedTo
 from cinecore.games.cinemania.movies.movie import Handout
 from cinecore.games.cinemania.movies.shorthand import read_rated
 from cinecore.games.cinemania.rules.handouts import clear_the_screen
@@ -13,6 +15,7 @@ from cinecore.games.cinemania.rules.state import State
 class Tell(Move[State]):
     """Put some words, such as a paragraph of the notes, on the big screen and in the script. Undo takes them back."""
 
+    label = "The Director tells the table"
     any_order = True
 
     words: Text
@@ -27,11 +30,7 @@ class Tell(Move[State]):
         """Write them as they are."""
         clear_the_screen(state)
         state.progress.notes_told.append(self.words)
-        take.write("action", self.words, take.event("told", prepared=True))
-
-    def label(self, state: State) -> str:
-        """Say that something is told."""
-        return "The Director tells the table"
+        take.write("action", self.words, NotesTold(prepared=True))
 
 
 def as_passed(clue: str) -> Handout:
@@ -62,17 +61,16 @@ class RevealClue(Move[State]):
         if not self.to:
             clear_the_screen(state)
             state.progress.clues_told.append(words)
-            take.report("clue", clue=words, prepared=True)
+            take.report(ClueRevealed(clue=words, prepared=True))
             return
         if passed := self._passed(state):
             passed.to.append(self.to)
         else:
             state.shown.append(Shown(handout=as_passed(self.clue), to=[self.to]))
-        take.confide("clue", whom=self.to, to=self.to, clue=words, prepared=True)
-        take.confide("passed", self.to, to=self.to, prepared=True)
+        take.confide(ClueRevealed(clue=words, prepared=True), whom=self.to, to=self.to)
+        take.confide(PassedTo(prepared=True), self.to, to=self.to)
 
-    def label(self, state: State) -> str:
-        """Say that one is revealed, but not which, or to whom."""
+    def named_in(self, state: State) -> str:
         return "A note is passed" if self.to else "A clue is revealed"
 
     def _passed(self, state: State) -> Shown | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from cinecore.basics.words import named
-from cinecore.core import game
+from cinecore.core import state as core
 from cinecore.files import Model
 from cinecore.games.cinemania.movies.movie import Extra, Movie, Role, Scene
 from cinecore.games.cinemania.movies.shorthand import read_rated
@@ -39,7 +39,7 @@ class Desk(Model):
     invented: list[Invention]
 
 
-class View(game.View):
+class View(core.View):
     """A troupe and its Movie, as one viewer knows them."""
 
     players: list[ActorView]
@@ -134,9 +134,9 @@ class View(game.View):
         return legal_bids(self.auction, self.players, self.open_roles, name) if self.auction else []
 
 
-def view_for(state: State, viewer: game.Viewer) -> View:
+def view_for(state: State, viewer: core.Viewer) -> View:
     """Build what a viewer may know: all that is public, and the secrets that are theirs."""
-    directs = viewer is game.DIRECTOR
+    directs = viewer is core.DIRECTOR
     unseen = () if directs else state.absent
     return View(
         players=[_actor_view(state, actor, viewer) for actor in state.players],
@@ -174,8 +174,8 @@ def view_for(state: State, viewer: game.Viewer) -> View:
     )
 
 
-def _actor_view(state: State, actor: Actor, viewer: game.Viewer) -> ActorView:
-    own = viewer is game.DIRECTOR or viewer == actor.name
+def _actor_view(state: State, actor: Actor, viewer: core.Viewer) -> ActorView:
+    own = viewer is core.DIRECTOR or viewer == actor.name
     return ActorView(
         name=actor.name,
         away=actor.away,
@@ -249,7 +249,7 @@ def _as_described(scene: Scene | None, progress: Progress) -> Scene | None:
     )
 
 
-def _handouts(state: State, viewer: game.Viewer) -> list[Shown]:
+def _handouts(state: State, viewer: core.Viewer) -> list[Shown]:
     """A player is not told who else has a handout."""
     handouts = []
     for shown in state.shown:

@@ -6,8 +6,10 @@ from math import ceil
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import Name, counted, listed
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
 from cinecore.files import Whole
+from cinecore.games.cinemania.events.careers import Awarded, ExperienceEarned
 from cinecore.games.cinemania.movies.movie import Positive
 from cinecore.games.cinemania.rules.actor import ActorSheet, Condition, Film, Rating
 from cinecore.games.cinemania.rules.state import Ballot, State
@@ -43,6 +45,7 @@ def _open(state: State) -> Ballot:
 class Rate(Move[State]):
     """Say how well an Actor played their Role."""
 
+    label = "{name}'s rating: {rating}"
     any_order = True
 
     name: str
@@ -57,13 +60,11 @@ class Rate(Move[State]):
         """Note the rating."""
         state.player(self.name).rating = self.rating
 
-    def label(self, state: State) -> str:
-        """Give the rating."""
-        return f"{self.name}'s rating: {self.rating}"
-
 
 class OpenBallot(Move[State]):
     """Open a secret ballot: for Best Actor at the wrap, or between Movies for an award with a prize."""
+
+    label = "The ballot for {category}"
 
     category: Name = BEST_ACTOR
     prize: Whole = 0
@@ -83,14 +84,11 @@ class OpenBallot(Move[State]):
         nominees = [a.name for a in state.players if (a.role if state.phase == "wrap" else a.films)]
         state.ballot = Ballot(category=self.category, prize=self.prize, nominees=nominees)
 
-    def label(self, state: State) -> str:
-        """Name the award."""
-        return f"The ballot for {self.category}"
-
 
 class Vote(Move[State]):
     """Cast a secret vote. Voting for oneself is allowed."""
 
+    label = "{by} votes"
     any_order = own = True
 
     by: str
@@ -106,10 +104,6 @@ class Vote(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Put it in the box."""
         state.votes[self.by] = self.choice
-
-    def label(self, state: State) -> str:
-        """Say who has voted, and no more."""
-        return f"{self.by} votes"
 
 
 class Bribe(Move[State]):
@@ -136,8 +130,7 @@ class Bribe(Move[State]):
         actor.bank -= self.chips - from_hand
         state.player(self.to).bank += self.chips
 
-    def label(self, state: State) -> str:
-        """Say who gives whom how many."""
+    def named_in(self, state: State) -> str:
         return f"{self.by} slips {self.to} {counted(self.chips, 'chip')}"
 
 
@@ -156,7 +149,7 @@ class CloseBallot(Move[State]):
             return
         best = [name for name in ballot.nominees if votes[name] == max(votes.values())]
         winner = state.player(best[0] if len(best) == 1 else take.ask("The vote is tied. Who wins?", best))
-        award = take.event("award", winner.name, category=ballot.category, votes=votes[winner.name])
+        award = take.about(Awarded(category=ballot.category, votes=votes[winner.name]), winner.name)
         take.write("credit", f"{ballot.category}: {winner.billing}", award, note=counted(votes[winner.name], "vote"))
         if state.phase == "wrap":
             winner.best_actor = True
@@ -165,13 +158,14 @@ class CloseBallot(Move[State]):
             *earlier, last = winner.films
             winner.films = (*earlier, last.model_copy(update={"awards": [*last.awards, ballot.category]}))
 
-    def label(self, state: State) -> str:
-        """Name the award."""
+    def named_in(self, state: State) -> str:
         return f"The votes for {_open(state).category} are counted"
 
 
 class PayExperience(Move[State]):
     """Experience and the chips in hand go to the bank, and the dead get up."""
+
+    label = "Experience is paid"
 
     def check(self, state: State) -> None:
         """Refuse before the wrap, or while a ballot is open."""
@@ -196,10 +190,6 @@ class PayExperience(Move[State]):
                 )
                 actor.films += (film,)
                 actor.bank += actor.white + film.experience
-                earned = take.event("experience", actor.name, chips=film.experience)
+                earned = take.about(ExperienceEarned(chips=film.experience), actor.name)
                 take.write("log", f"{actor.name} earns {counted(film.experience, 'chip')} of Experience", earned)
             actor.white = actor.red = 0
-
-    def label(self, state: State) -> str:
-        """Say that Experience is paid."""
-        return "Experience is paid"

@@ -24,7 +24,7 @@ from cinecore.storage.shelf import own_file, own_or_shipped
 
 def _home(view: View) -> str:
     pages = {"troupe": "troupe", "auditions": "auditions", "shooting": "on_set", "wrap": "wrap"}
-    return f"cinemania/{'wrap' if view.ending else pages[view.phase]}"
+    return "wrap" if view.ending else pages[view.phase]
 
 
 def _new_game() -> dict[str, Any]:
@@ -60,4 +60,18 @@ _HOW_IT_GOES = (
     "The Director sets each Scene and the stars act it out. When something might fail, a playing card decides.",
     "At the wrap the stars grow, and someone is Best Actor. The app has written the screenplay.",
 )
-SCREENS = Screens(_home, _new_game, _HOW_IT_GOES, _showing, _standing, phones.seat, big_screen.draw, printouts, _demo)
+SCREENS = Screens(
+    billing=1,
+    pages={"movies": "Movies", "troupe": "Troupe", "auditions": "Auditions", "on_set": "On set", "wrap": "Wrap"},
+    home=_home,
+    new_game=_new_game,
+    how_it_goes=_HOW_IT_GOES,
+    showing=_showing,
+    standing=_standing,
+    seat=phones.seat,
+    big_screen=big_screen.draw,
+    printouts=printouts,
+    demo=_demo,
+    without_a_save=["movies"],
+    lobby_link=("Write a Movie", "movies"),
+)

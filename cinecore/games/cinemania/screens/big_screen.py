@@ -1,16 +1,17 @@
 """Cinemania on the big screen: the auditions, the Movie and the wrap."""
 
 from cinecore.app.board import Board, classes
-from cinecore.app.board.big_screen import MOST_IN_A_ROW, cast_strip, later, showing, star, subtitle, words
+from cinecore.app.board.big_screen import cast_strip, showing, subtitle
+from cinecore.app.board.moments import MOST_IN_A_ROW, later, star, words
 from cinecore.app.board.people import portrait, standing
 from cinecore.basics.words import counted, joined, named, shortened
-from cinecore.core.backstage import public_lines
 from cinecore.games.cinemania import Act, Condition
+from cinecore.games.cinemania.events.story import NotesTold
 from cinecore.games.cinemania.rules.calls import action_of
 from cinecore.games.cinemania.rules.state import Auction
 from cinecore.games.cinemania.rules.view import ActorView, View
 from cinecore.games.cinemania.screens import people
-from cinecore.games.cinemania.screens.ceremonies import SHOTS
+from cinecore.games.cinemania.screens.ceremonies import CEREMONIES
 from cinecore.games.cinemania.screens.on_set import seats, story
 from cinecore.games.cinemania.screens.on_set.calls import sentence
 from cinecore.games.cinemania.screens.on_set.handouts import paper
@@ -26,11 +27,11 @@ def draw(board: Board[View]) -> None:
     view = board.view
     waiting = people.awaited(view)
     if view.phase == "shooting" and view.scene and view.movie:
-        with showing(board, view.scene.heading, waiting, SHOTS, genre=view.movie.genre):
+        with showing(board, view.scene.heading, waiting, CEREMONIES, genre=view.movie.genre):
             _scene(board)
         _cast(board)
     elif view.phase == "auditions" and view.movie:
-        with showing(board, people.THEATRE, waiting, SHOTS, title=f"Auditions · {view.movie.title}"):
+        with showing(board, people.THEATRE, waiting, CEREMONIES, title=f"Auditions · {view.movie.title}"):
             if view.auction:
                 _auction(board, view.auction)
             elif view.offered is None:
@@ -41,7 +42,7 @@ def draw(board: Board[View]) -> None:
             _bidders(board)
     else:
         title = view.movie.title if view.phase == "wrap" and view.movie else board.table.name
-        with showing(board, people.THEATRE, waiting, SHOTS, title=title):
+        with showing(board, people.THEATRE, waiting, CEREMONIES, title=title):
             _wrap(board)
 
 
@@ -112,8 +113,8 @@ def _bid(board: Board[View], chips: int | None, caption: str) -> None:
 def _scene(board: Board[View]) -> None:
     view = board.view
     assert view.scene
-    [latest] = public_lines(board.table, 1)
-    if latest.event and latest.event.what == "told" and not latest.struck:
+    [latest] = board.table.save.public_lines(1)
+    if isinstance(latest.event, NotesTold) and not latest.struck:
         _read_aloud(board, latest.text)
     elif handout := next((shown.handout for shown in view.handouts if shown.on_screen), None):
         with later(board, 0, "on-show", "card", keyed=handout.title):

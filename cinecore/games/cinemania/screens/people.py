@@ -7,9 +7,9 @@ from cinecore.games.cinemania import Condition, Movie, Role
 from cinecore.games.cinemania.movies.movie import pictures_of
 from cinecore.games.cinemania.rules.view import ActorView, View
 from cinecore.games.cinemania.screens.library import poster_address
-from cinecore.media.art.faces import Mood
 from cinecore.media.art.looks import Looks, key_of_poster
-from cinecore.script.events import Person
+from cinecore.script.people import Person
+from cinecore.script.picture import Mood
 
 THEATRE = "INT. THEATRE - NIGHT"  # where auditions and awards are held
 A_REPUTATION = "Does all the stunts, and mentions it"

@@ -1,6 +1,7 @@
 """Turning cards up, and reading them out."""
 
-from cinecore.core.game import Take
+from cinecore.core.take import Take
+from cinecore.games.cineplexity.events import CardsRead
 from cinecore.games.cineplexity.rules.cards import Card
 from cinecore.games.cineplexity.rules.state import State
 
@@ -9,13 +10,13 @@ def turn_up(state: State, take: Take, cards: int = 2) -> None:
     """Fill the table to this many cards, and have the director read them."""
     state.paused, state.buzzes = False, []
     if state.settings.score_only:
-        take.write("log", f"{state.director} reads the cards", take.event("cards", state.director))
+        take.write("log", f"{state.director} reads the cards", take.about(CardsRead(), state.director))
         return
     while len(state.table) < cards:
         state.table.append(_draw(state, take))
     words = state.sentence if cards == 2 else f"Or one {state.table[-1]}. Any two count."
     categories, texts = zip(*state.table, strict=True)
-    read_out = take.event("cards", state.director, cards=texts, categories=categories)
+    read_out = take.about(CardsRead(cards=texts, categories=categories), state.director)
     take.write("dialogue", words, read_out, speaker=state.director, answers=cards > 2)
 
 

@@ -1,17 +1,18 @@
 """Players coming and going, and the last word on the score."""
 
 from cinecore.basics.errors import require
-from cinecore.core.game import Take
 from cinecore.core.moves import Joining, Leaving, Overriding, Returning
+from cinecore.core.take import Take
 from cinecore.files import Whole
 from cinecore.games.cineplexity.rules import scenes
 from cinecore.games.cineplexity.rules.state import FEWEST_PLAYERS, Player, State, points_to_win
+from cinecore.script.events import Departure, Entrance, Event
 
 
-def _note_change(state: State, take: Take, what: str, name: str) -> None:
+def _note_change(state: State, take: Take, event: Event, name: str) -> None:
     """Tell of an entrance or an exit during a game. Before the first point, it also moves the target."""
     if state.director and not state.ending:
-        take.report(what, name)
+        take.report(event, name)
         if not state.turns:
             state.usual_target = points_to_win(len(state.present))
 
@@ -22,7 +23,7 @@ class Join(Joining[State]):
     def apply(self, state: State, take: Take) -> None:
         """Give them the last seat."""
         state.players.append(Player(name=self.name))
-        _note_change(state, take, "entrance", self.name)
+        _note_change(state, take, Entrance(), self.name)
 
 
 class Leave(Leaving[State]):
@@ -38,7 +39,7 @@ class Leave(Leaving[State]):
         """Drop their buzz, and hand the round on if they were directing it."""
         super().apply(state, take)
         state.buzzes = [name for name in state.buzzes if name != self.name]
-        _note_change(state, take, "exit", self.name)
+        _note_change(state, take, Departure(), self.name)
         if state.director == self.name and not state.ending:
             state.director, state.buzzes = state.next_to(self.name), []
 
@@ -49,7 +50,7 @@ class Return(Returning[State]):
     def apply(self, state: State, take: Take) -> None:
         """Tell of their entrance."""
         super().apply(state, take)
-        _note_change(state, take, "entrance", self.name)
+        _note_change(state, take, Entrance(), self.name)
 
 
 class Direct(Overriding[State]):

@@ -2,7 +2,9 @@
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import Phrase
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
+from cinecore.games.cineplexity.events import Called, Discarded, Later, NoPoint, PointMoved, Scored, Standings, Stuck
 from cinecore.games.cineplexity.rules import dealing, scenes
 from cinecore.games.cineplexity.rules.cards import MOST_ON_THE_TABLE, Card
 from cinecore.games.cineplexity.rules.state import Decision, State
@@ -24,6 +26,8 @@ class Ruling(Move[State]):
 
 class Point(Ruling):
     """Give the round to a player. No title is ever refused: the app warns, and the director decides."""
+
+    label = "{to} scores"
 
     to: str
     title: Phrase = ""
@@ -47,27 +51,24 @@ class Point(Ruling):
         if not state.ending:
             _next_round(state, take)
 
-    def label(self, state: State) -> str:
-        """Say who scores."""
-        return f"{self.to} scores"
-
     def _tell(self, state: State, take: Take) -> None:
         if self.title:
             called = f"{self.title}!" if self.title[-1].isalnum() else self.title
-            take.write("dialogue", called, take.event("call", self.to, title=self.title), speaker=self.to, answers=True)
+            take.write("dialogue", called, take.about(Called(title=self.title), self.to), speaker=self.to, answers=True)
         scorer = state.player(self.to)
         best_rival = max(player.points for player in state.players if player is not scorer)
         remark = _remark(scorer.points, best_rival, state.target)
         take.report(
-            "point",
+            Scored(
+                outcome="success",
+                weight=Weight.NOTABLE if remark else Weight.ORDINARY,
+                title=self.title,
+                points=scorer.points,
+                best_rival=best_rival,
+                remark=remark,
+            ),
             self.to,
             state.director,
-            outcome="success",
-            weight=Weight.NOTABLE if remark else Weight.ORDINARY,
-            title=self.title,
-            points=scorer.points,
-            best_rival=best_rival,
-            remark=remark,
             note=f"{scorer.points} of {state.target}",
         )
 
@@ -89,10 +90,10 @@ def _lift(state: State, card: Card) -> None:
             pile.remove(card)
 
 
-def _remark(points: int, best_rival: int, target: int) -> str | None:
+def _remark(points: int, best_rival: int, target: int) -> str:
     """Say what a point means for the game, if anything."""
     if points >= target:
-        return None
+        return ""
     remarks = {
         "match_point": points == target - 1,
         "first_point": points == 1 and not best_rival,
@@ -100,7 +101,7 @@ def _remark(points: int, best_rival: int, target: int) -> str | None:
         "lead": points == best_rival + 1 > 2,
         "level": points == best_rival > 2,
     }
-    return next((remark for remark, fits in remarks.items() if fits), None)
+    return next((remark for remark, fits in remarks.items() if fits), "")
 
 
 def _next_round(state: State, take: Take) -> None:
@@ -113,13 +114,15 @@ def _next_round(state: State, take: Take) -> None:
 def _open_round(state: State, take: Take) -> None:
     """Turn up the next card, after a new heading if the table has been round twice. A pause keeps its talk."""
     if state.turns % (2 * len(state.present)) == 0:
-        take.report("heading")
-        take.report("standings", [player.name for player in state.leaders], points=state.leaders[0].points)
+        take.report(Later())
+        take.report(Standings(points=state.leaders[0].points), [player.name for player in state.leaders])
     dealing.turn_up(state, take)
 
 
 class NextCard(Ruling):
     """End the pause after a point, which makes that point final."""
+
+    label = "Next card"
 
     def check(self, state: State) -> None:
         """Also refuse unless the game is paused."""
@@ -131,13 +134,11 @@ class NextCard(Ruling):
         state.decision = None
         _open_round(state, take)
 
-    def label(self, state: State) -> str:
-        """Say that the next card comes."""
-        return "Next card"
-
 
 class ThirdCard(Ruling):
     """Add a third card for a table that is stuck. Any two of the three will then do."""
+
+    label = "Third card"
 
     def check(self, state: State) -> None:
         """Also refuse unless two cards are on the table."""
@@ -149,16 +150,14 @@ class ThirdCard(Ruling):
     def apply(self, state: State, take: Take) -> None:
         """Turn it up."""
         state.decision = None
-        take.report("stuck", state.director)
+        take.report(Stuck(), state.director)
         dealing.turn_up(state, take, MOST_ON_THE_TABLE)
-
-    def label(self, state: State) -> str:
-        """Say that a third card comes."""
-        return "Third card"
 
 
 class Discard(Ruling):
     """Give up on three cards, and turn up two new ones. The director stays."""
+
+    label = "Discard all three"
 
     def check(self, state: State) -> None:
         """Also refuse unless three cards are on the table."""
@@ -168,12 +167,8 @@ class Discard(Ruling):
     def apply(self, state: State, take: Take) -> None:
         """End the round with no point."""
         state.turns += 1
-        take.report("discard", state.director)
+        take.report(Discarded(), state.director)
         dealing.deal_afresh(state, take)
-
-    def label(self, state: State) -> str:
-        """Say that all three go."""
-        return "Discard all three"
 
 
 class ChangeDecision(Move[State]):
@@ -198,21 +193,20 @@ class ChangeDecision(Move[State]):
         if old.listed:
             state.watch_list.remove(old.title)
         if not self.to:
-            take.report("no_point", old.director, old.to)
+            take.report(NoPoint(), old.director, old.to)
             self._play_on(state, take, old)
             return
         if self.to != old.to:
-            take.report("point_moves", self.to, old.to)
+            take.report(PointMoved(), self.to, old.to)
         if self.title not in ("", old.title):
-            call = take.event("call", self.to, title=self.title)
+            call = take.about(Called(title=self.title), self.to)
             take.write("dialogue", self.title, call, speaker=self.to, aside="of that round", answers=True)
         _award(state, take, old.model_copy(update={"to": self.to, "title": self.title}))
         scenes.look_for_a_winner(state, take)
         if not (state.ending or state.paused or len(state.table) == 2):
             dealing.turn_up(state, take)
 
-    def label(self, state: State) -> str:
-        """Say where the point goes."""
+    def named_in(self, state: State) -> str:
         return f"The point goes to {self.to}" if self.to else "The point is taken back"
 
     def _play_on(self, state: State, take: Take, old: Decision) -> None:
@@ -229,6 +223,7 @@ class ChangeDecision(Move[State]):
 class Buzz(Move[State]):
     """Ask to be heard. The director sees who was first."""
 
+    label = "{by} buzzes"
     any_order = own = True
 
     by: str
@@ -245,14 +240,11 @@ class Buzz(Move[State]):
         """Join the queue."""
         state.buzzes.append(self.by)
 
-    def label(self, state: State) -> str:
-        """Say who buzzes."""
-        return f"{self.by} buzzes"
-
 
 class ClearBuzzers(Ruling):
     """Empty the queue of buzzes. Wrong calls cost nothing, so everyone may try again."""
 
+    label = "Buzzers cleared"
     any_order = True
 
     def check(self, state: State) -> None:
@@ -263,7 +255,3 @@ class ClearBuzzers(Ruling):
     def apply(self, state: State, take: Take) -> None:
         """Empty the queue."""
         state.buzzes.clear()
-
-    def label(self, state: State) -> str:
-        """Say that the buzzers are cleared."""
-        return "Buzzers cleared"

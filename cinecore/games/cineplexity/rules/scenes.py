@@ -2,7 +2,9 @@
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import counted, fold, listed
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
+from cinecore.games.cineplexity.events import CalledANight, NewTarget, Opening, Scores, Sequel, WatchList, Won
 from cinecore.games.cineplexity.rules import dealing
 from cinecore.games.cineplexity.rules.cards import Card, Deck
 from cinecore.games.cineplexity.rules.settings import Settings
@@ -33,7 +35,7 @@ def look_for_a_winner(state: State, take: Take) -> None:
 def after_new_settings(state: State, old: Settings, take: Take) -> None:
     """End the game if a lower target is reached, and deal again if the cards on the table no longer fit."""
     if state.director and not state.ending and state.target != (old.target or state.usual_target):
-        take.report("new_target", target=state.target)
+        take.report(NewTarget(target=state.target))
     look_for_a_winner(state, take)
     if state.ending:
         return
@@ -50,11 +52,11 @@ def _roll_credits(state: State, take: Take, ending: str) -> None:
     winners, points = [player.name for player in state.leaders], state.leaders[0].points
     second = max((player.points for player in state.players if player.name not in winners), default=0)
     runners_up = [player.name for player in state.players if 0 < player.points == second]
-    take.report("ending", winners, runners_up, outcome="success", ending=ending, points=points, second=second)
+    take.report(Won(outcome="success", ending=ending, points=points, second=second), winners, runners_up)
     take.write("transition", "FADE OUT.")
     take.write("credit", "THE END")
     ranked = sorted(state.players, key=lambda player: -player.points)
-    scores = take.event("scores", [player.name for player in ranked], points=tuple(player.points for player in ranked))
+    scores = take.about(Scores(points=tuple(player.points for player in ranked)), [player.name for player in ranked])
     take.write("credit", "\n".join(f"{player.name}, {counted(player.points, 'point')}" for player in ranked), scores)
     if state.watch_list:
         _credit_the_watch_list(state, take, "THE WATCH LIST")
@@ -62,7 +64,7 @@ def _roll_credits(state: State, take: Take, ending: str) -> None:
 
 def _credit_the_watch_list(state: State, take: Take, heading: str) -> None:
     titles = tuple(state.watch_list)
-    take.write("credit", "\n".join([heading, *titles]), take.event("watch_list", titles=titles))
+    take.write("credit", "\n".join([heading, *titles]), WatchList(titles=titles))
 
 
 class UseDecks(Move[State]):
@@ -83,8 +85,7 @@ class UseDecks(Move[State]):
         if state.director and not state.ending:
             dealing.turn_up(state, take)
 
-    def label(self, state: State) -> str:
-        """Name the decks."""
+    def named_in(self, state: State) -> str:
         return f"Decks: {listed(deck.name for deck in self.decks) or 'none'}"
 
     def _cards(self) -> list[Card]:
@@ -112,19 +113,20 @@ class Start(Move[State]):
         if state.reel == 1:
             take.write("title", "Cineplexity")
         else:
-            take.report("title", number=state.reel)
+            take.report(Sequel(number=state.reel))
         take.write("transition", "FADE IN:")
         take.write("heading", FIRST_HEADING)
-        take.report("opening", [player.name for player in state.present], state.director, target=state.target)
+        take.report(Opening(target=state.target), [player.name for player in state.present], state.director)
         dealing.turn_up(state, take)
 
-    def label(self, state: State) -> str:
-        """Say whether it is a rematch."""
+    def named_in(self, state: State) -> str:
         return "Rematch" if state.ending else "The game starts"
 
 
 class CallItANight(Move[State]):
     """Stop short of the target. Whoever is ahead wins."""
+
+    label = "Call it a night"
 
     def check(self, state: State) -> None:
         """Refuse unless a game is on, and someone has scored."""
@@ -133,9 +135,5 @@ class CallItANight(Move[State]):
 
     def apply(self, state: State, take: Take) -> None:
         """Roll the credits."""
-        take.report("called_a_night")
+        take.report(CalledANight())
         _roll_credits(state, take, "called a night")
-
-    def label(self, state: State) -> str:
-        """Say that the table calls it a night."""
-        return "Call it a night"

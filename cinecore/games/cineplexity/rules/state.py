@@ -4,7 +4,7 @@ from typing import Any
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import counted, named
-from cinecore.core import game
+from cinecore.core import state as core
 from cinecore.core.renaming import PlayerName
 from cinecore.files import Model
 from cinecore.games.cineplexity.rules.cards import MOST_ON_THE_TABLE, Card, sentence
@@ -19,7 +19,7 @@ def points_to_win(players: int) -> int:
     return max(6, min(10, 14 - players))
 
 
-class Player(game.Player):
+class Player(core.Player):
     """Someone at the table, with what they have won."""
 
     points: int = 0
@@ -79,7 +79,7 @@ class Scoreboard(Model):
         return named(self.players, name)
 
 
-class State(Scoreboard, game.State):
+class State(Scoreboard, core.State):
     """A game of Cineplexity, with the cards that are face down."""
 
     players: list[Player]

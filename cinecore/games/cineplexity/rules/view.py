@@ -1,11 +1,11 @@
 """What each viewer may know. Everyone sees the same; only the deck and the discards are face down."""
 
-from cinecore.core import game
+from cinecore.core import state as core
 from cinecore.games.cineplexity.rules.settings import Settings
 from cinecore.games.cineplexity.rules.state import Player, Scoreboard, State
 
 
-class View(Scoreboard, game.View):
+class View(Scoreboard, core.View):
     """A game of Cineplexity, as the table sees it."""
 
     players: list[Player]
@@ -16,7 +16,7 @@ class View(Scoreboard, game.View):
     deck: int  # how many cards are left to draw
 
 
-def view_for(state: State, viewer: game.Viewer) -> View:
+def view_for(state: State, viewer: core.Viewer) -> View:
     """Build what a viewer may know."""
     return View(
         players=state.players,

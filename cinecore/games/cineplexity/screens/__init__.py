@@ -42,12 +42,15 @@ _HOW_IT_GOES = (
     "A new card comes up, and the first to reach the target wins. It takes three or more players.",
 )
 SCREENS = Screens(
-    lambda view: "cineplexity/score",
-    _new_game,
-    _HOW_IT_GOES,
-    _showing,
-    _standing,
-    phones.seat,
-    big_screen.draw,
-    printouts,
+    billing=3,
+    pages={"score": "Score", "decks": "Decks and films"},
+    home=lambda view: "score",
+    new_game=_new_game,
+    how_it_goes=_HOW_IT_GOES,
+    showing=_showing,
+    standing=_standing,
+    seat=phones.seat,
+    big_screen=big_screen.draw,
+    printouts=printouts,
+    without_a_save=["decks"],
 )

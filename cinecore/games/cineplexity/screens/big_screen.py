@@ -1,33 +1,26 @@
 """Cineplexity on the big screen."""
 
 from cinecore.app.board import Board, classes
-from cinecore.app.board.big_screen import (
-    MOST_IN_A_ROW,
-    Moment,
-    cast_strip,
-    close_up,
-    group,
-    later,
-    moment,
-    showing,
-    star,
-    words,
-)
+from cinecore.app.board.big_screen import Ceremonies, cast_strip, showing
+from cinecore.app.board.moments import MOST_IN_A_ROW, lineup, moment, words
 from cinecore.app.board.people import portrait
-from cinecore.basics.words import counted, joined, listed, plural, shortened
+from cinecore.basics.words import counted, listed, plural, shortened
+from cinecore.games.cineplexity.events import Later, Won
 from cinecore.games.cineplexity.rules.scenes import FIRST_HEADING
 from cinecore.games.cineplexity.rules.view import View
 from cinecore.games.cineplexity.screens import table_top
 from cinecore.media.art.tokens import trophy
-from cinecore.script.events import Event
 from cinecore.script.lines import Line
+from cinecore.script.picture import Figure
 
 
 def draw(board: Board[View]) -> None:
     """Draw the cards or the winner, over the score."""
     view = board.view
     title = f"Cineplexity · first to {view.target}"
-    with showing(board, FIRST_HEADING, table_top.awaited(view), SHOTS, title=title):
+    with showing(
+        board, FIRST_HEADING, table_top.awaited(view), _CEREMONIES, title=title, moments_style=_beside_the_cards(view)
+    ):
         if view.ending:
             _winner(board)
         else:
@@ -42,7 +35,7 @@ def _round(board: Board[View]) -> None:
         table_top.buzzers(board)
         table_top.timer(board)
     if view.settings.score_only:
-        group(board, [board.person(player.name) for player in view.leaders], "determined")
+        lineup(board, [Figure(board.person(player.name), "determined") for player in view.leaders])
     else:
         table_top.cards(board)
 
@@ -66,7 +59,8 @@ def _winner(board: Board[View]) -> None:
     view = board.view
     winners = view.leaders
     with board.box("spread plex-final"):
-        group(board, [board.person(player.name) for player in winners[: table_top.MOST_WINNERS_SHOWN]], "delighted")
+        shown = winners[: table_top.MOST_WINNERS_SHOWN]
+        lineup(board, [Figure(board.person(player.name), "delighted") for player in shown])
         with board.box("copy"):
             board.art("plex-trophy", "", trophy)
             words(board, f"{listed(player.name for player in winners)} {plural(len(winners), 'wins', 'win')}")
@@ -81,31 +75,11 @@ def _beside_the_cards(view: View) -> str:
     return classes(plex_aside=not (view.ending or view.paused or view.settings.score_only))
 
 
-def _point(board: Board[View], line: Line, event: Event) -> None:
-    name, title, points = event.who[0].name, event.details.get("title"), int(str(event.details["points"]))
-    match_point = points == board.view.target - 1
-    with moment(board, line, 4.5 if match_point else 3, "fanfare", _beside_the_cards(board.view)):
-        star(board, event.who[0], "delighted")
-        with board.box("copy"):
-            words(board, joined(" ", name, "calls" if title else ""), "strapline gold")
-            words(board, f"“{title}”" if title else "A point!")
-            words(board, counted(points, "point"), "strapline")
-            if match_point:
-                with later(board, 2, sound="sting"):
-                    words(board, "Match point", "headline gold")
-
-
-def _no_point(board: Board[View], line: Line, event: Event) -> None:
-    close_up(board, line, event.whom[0], "shocked", "No point", f"{event.whom[0].name} gives it back", "thud")
-
-
-def _point_moves(board: Board[View], line: Line, event: Event) -> None:
-    close_up(board, line, event.who[0], "delighted", f"{event.who[0].name} has the point", "After all", "fanfare")
-
-
-def _ending(board: Board[View], line: Line, event: Event) -> None:
+def _drum_roll(board: Board[View], line: Line, won: Won) -> None:
+    """The standing picture then shows who has won."""
     with moment(board, line, 2.5, "sting", "title-card"), board.box("copy"):
-        words(board, f"And the {plural(len(event.who), 'winner is', 'winners are')}…", "headline grand")
+        words(board, f"And the {plural(len(won.who), 'winner is', 'winners are')}…", "headline grand")
 
 
-SHOTS: dict[str, Moment] = {"point": _point, "no_point": _no_point, "point_moves": _point_moves, "ending": _ending}
+# A heading has no moment, since it would hide the cards.
+_CEREMONIES: Ceremonies = {Won: _drum_roll, Later: lambda board, line, event: None}

@@ -16,6 +16,7 @@ from cinecore.core.moves import ChangeSettings
 from cinecore.core.table import Table
 from cinecore.files import dump
 from cinecore.games.cineplexity import Deck, UseDecks
+from cinecore.games.cineplexity.art import category_badge
 from cinecore.games.cineplexity.rules.cards import LEAD_INS
 from cinecore.games.cineplexity.rules.films import FilmList
 from cinecore.games.cineplexity.rules.series import SeriesList
@@ -30,7 +31,6 @@ from cinecore.games.cineplexity.screens.library import (
     own_films,
     pick_decks,
 )
-from cinecore.media.art.cards import category_badge
 from cinecore.storage import trash
 from cinecore.storage.shelf import own_file
 

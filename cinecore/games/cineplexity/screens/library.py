@@ -1,7 +1,6 @@
 """The user's decks, series and film lists, with the shipped ones. None but a chosen deck goes into a save."""
 
 from collections import Counter
-from functools import lru_cache
 from pathlib import Path
 
 import streamlit as st
@@ -9,7 +8,7 @@ import streamlit as st
 from cinecore.app.widgets.files import Change
 from cinecore.basics.words import counted, fold
 from cinecore.files import Source
-from cinecore.files.paths import free_path, slug, write_whole
+from cinecore.files.paths import cached_until_changed, free_path, slug, write_whole
 from cinecore.files.spreadsheet import load_sheet, write_sheet
 from cinecore.files.yaml_file import read_cached
 from cinecore.games.cineplexity import Deck
@@ -85,23 +84,23 @@ def keep_films(name: str, films: FilmList) -> None:
 
 def own_films() -> FilmList | None:
     """Give the films of all the user's lists, if there are any."""
-    files = tuple((path, path.stat().st_mtime_ns) for path in film_files())
-    return _films(files) if files else None
+    files = film_files()
+    return _films(*files) if files else None
 
 
 def all_series() -> SeriesList:
     """Give our list of series, with the user's own added."""
     path = own_file("cineplexity", "series")
-    return _series(path, path.stat().st_mtime_ns) if path.exists() else shipped_series()
+    return _series(path) if path.exists() else shipped_series()
 
 
-@lru_cache(maxsize=1)
-def _films(files: tuple[tuple[Path, int], ...]) -> FilmList:
-    lists = [load_sheet(FilmList, Source.at(path)) for path, _changed in files]
+@cached_until_changed(1)
+def _films(*files: Path) -> FilmList:
+    lists = [load_sheet(FilmList, Source.at(path)) for path in files]
     films = {(film.title, film.year): film for each in lists for film in each.films}
     return FilmList.model_construct(films=list(films.values()))
 
 
-@lru_cache(maxsize=1)
-def _series(path: Path, changed: int) -> SeriesList:
+@cached_until_changed(1)
+def _series(path: Path) -> SeriesList:
     return shipped_series().plus(read_cached(SeriesList, path).content)

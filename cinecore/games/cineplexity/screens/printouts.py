@@ -3,10 +3,10 @@
 from functools import partial
 
 from cinecore.core.table import Table
+from cinecore.games.cineplexity.art import category_badge
 from cinecore.games.cineplexity.rules.cards import LEAD_INS, Card
 from cinecore.games.cineplexity.rules.view import View
 from cinecore.games.cineplexity.screens.library import decks_told_apart
-from cinecore.media.art.cards import category_badge
 from cinecore.script.paper.printout import Printout, Slip
 
 

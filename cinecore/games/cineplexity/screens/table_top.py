@@ -5,13 +5,14 @@ from collections.abc import Callable
 from cinecore.app.board import Board, classes
 from cinecore.app.board.people import Waiting, name_style, on_set, portrait
 from cinecore.basics.words import counted, listed, plural
+from cinecore.games.cineplexity.art import CATEGORY_COLOURS, category_badge
+from cinecore.games.cineplexity.events import CardsRead
 from cinecore.games.cineplexity.rules.cards import LEAD_INS, MOST_ON_THE_TABLE
 from cinecore.games.cineplexity.rules.scenes import FIRST_HEADING
 from cinecore.games.cineplexity.rules.state import Player
 from cinecore.games.cineplexity.rules.view import View
-from cinecore.media.art.cards import CATEGORY_COLOURS, category_badge
-from cinecore.media.art.faces import Mood
 from cinecore.media.art.tokens import trophy
+from cinecore.script.picture import Mood
 
 MOST_STEPS = 20
 MOST_WINNERS_SHOWN = 4
@@ -63,7 +64,7 @@ def challenge(view: View) -> str:
 def timer(board: Board[View]) -> None:
     """Draw the round's clock, if there is one."""
     if board.view.settings.timer and not board.view.paused:
-        board.timer(board.view.settings.timer, since="cards")
+        board.timer(board.view.settings.timer, since=CardsRead)
 
 
 def cards(board: Board[View]) -> None:

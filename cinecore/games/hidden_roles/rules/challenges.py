@@ -1,8 +1,12 @@
 """Challenges, and the two things besides an action that can be claimed: a block and a comeback."""
 
 from cinecore.basics.errors import Refused, require
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
 from cinecore.games.hidden_roles.cards import ACTIONS
+from cinecore.games.hidden_roles.events.actions import TookStock
+from cinecore.games.hidden_roles.events.claims import Answered, Blocked, Challenged, Claimed, Lied, ToldTheTruth
+from cinecore.games.hidden_roles.events.fates import CameBack, DoubtedFatally
 from cinecore.games.hidden_roles.rules.lies import believe
 from cinecore.games.hidden_roles.rules.out import bring_back, fall, lose_challenge, replace_known_id, stay_out
 from cinecore.games.hidden_roles.rules.public import Claim, Player
@@ -28,16 +32,17 @@ class Challenge(Move[State]):
         """Wait for the claimant's answer."""
         claim = _claim(state)
         claim.challenger = self.by
-        take.report("challenge", self.by, claim.by, identity=claim.identity)
+        take.report(Challenged(identity=claim.identity), self.by, claim.by)
         state.wait_for("answer", claim.by)
 
-    def label(self, state: State) -> str:
-        """Say who challenges whom."""
+    def named_in(self, state: State) -> str:
         return f"{self.by} challenges {_claim(state).by}"
 
 
 class NoChallenge(Move[State]):
     """Nobody challenges. The host speaks for everyone who has not passed."""
+
+    label = "No challenge"
 
     def check(self, state: State) -> None:
         """Refuse unless a claim is open."""
@@ -47,13 +52,11 @@ class NoChallenge(Move[State]):
         """Let the claim stand, true or not."""
         _believe(state, take)
 
-    def label(self, state: State) -> str:
-        """Say that nobody challenges."""
-        return "No challenge"
-
 
 class NoBlock(Move[State]):
     """Nobody blocks. The host speaks for everyone who has not passed."""
+
+    label = "No block"
 
     def check(self, state: State) -> None:
         """Refuse unless the action can still be blocked."""
@@ -63,14 +66,11 @@ class NoBlock(Move[State]):
         """Let the action go ahead."""
         carry_on(state, take)
 
-    def label(self, state: State) -> str:
-        """Say that nobody blocks."""
-        return "No block"
-
 
 class Pass(Move[State]):
     """One player neither challenges nor blocks. It names the `view.turn.pause` that it answers, and fits no other."""
 
+    label = "{by} passes"
     any_order = own = True
 
     by: str
@@ -95,14 +95,11 @@ class Pass(Move[State]):
         else:
             carry_on(state, take)
 
-    def label(self, state: State) -> str:
-        """Say who passes."""
-        return f"{self.by} passes"
-
 
 class Concede(Move[State]):
     """Answer a challenge by not showing the card. A player may do so even while holding it."""
 
+    label = "{by} answers the challenge"
     own = True
 
     by: str
@@ -121,20 +118,16 @@ class Concede(Move[State]):
             turn.done = True
         _report_answer(take, claim, "failure", "life" if claim.to == "come back" else _fine_or_debt(player))
         if state.real_cards:
-            take.confide("lie", self.by, outcome="failure", identity=claim.identity)
+            take.confide(Lied(outcome="failure", identity=claim.identity), self.by)
         elif (truth := state.hands[self.by].hidden_id) == claim.identity:
-            take.confide("truth", self.by, claim.challenger, outcome="failure", identity=truth)
+            take.confide(ToldTheTruth(outcome="failure", identity=truth), self.by, claim.challenger)
         else:
-            take.confide("lie", self.by, outcome="failure", identity=claim.identity, truth=truth)
+            take.confide(Lied(outcome="failure", identity=claim.identity, truth=truth), self.by)
         if claim.to == "come back":
             stay_out(state, take, player)
         else:
             lose_challenge(state, take, player)
         carry_on(state, take)
-
-    def label(self, state: State) -> str:
-        """Say who answers, in the same words whether or not they show the card."""
-        return f"{self.by} answers the challenge"
 
 
 class Show(Concede):
@@ -157,13 +150,13 @@ class Show(Concede):
         player, challenger = state.player(self.by), state.player(claim.challenger)
         doubt_kills = state.settings.wrong_challenger == "out"
         _report_answer(take, claim, "success", "life" if doubt_kills else _fine_or_debt(challenger))
-        take.confide("truth", self.by, challenger.name, outcome="success", identity=claim.identity)
+        take.confide(ToldTheTruth(outcome="success", identity=claim.identity), self.by, challenger.name)
         player.hidden_id = claim.identity
         replace_known_id(state, take, player)
         _stand(state, take, claim)
         challenger.challenges_lost += 1
         if doubt_kills:
-            take.report("fatal_doubt", challenger.name)
+            take.report(DoubtedFatally(), challenger.name)
             fall(state, challenger)
         else:
             lose_challenge(state, take, challenger)
@@ -173,6 +166,7 @@ class Show(Concede):
 class Block(Move[State]):
     """Block the action: with the shown ID if that will do, and otherwise as a claim."""
 
+    label = "{by} blocks"
     own = True
 
     by: str
@@ -191,17 +185,14 @@ class Block(Move[State]):
         assert identity
         turn.contested = True
         if turn.action == "stock":
-            take.report("stock", turn.by)
+            take.report(TookStock(), turn.by)
         _use_passive(state, take, Claim(by=self.by, identity=identity, to="block"))
-
-    def label(self, state: State) -> str:
-        """Say who blocks."""
-        return f"{self.by} blocks"
 
 
 class ComeBack(Move[State]):
     """Use the Doctor's passive: with the shown ID if that will do, and otherwise as a claim."""
 
+    label = "{by} comes back as the Doctor"
     own = True
 
     by: str
@@ -215,14 +206,11 @@ class ComeBack(Move[State]):
         """Bring them back, or open the claim to challenge."""
         _use_passive(state, take, Claim(by=self.by, identity="Doctor", to="come back"))
 
-    def label(self, state: State) -> str:
-        """Say who comes back."""
-        return f"{self.by} comes back as the Doctor"
-
 
 class StayOut(Move[State]):
     """Do not claim the Doctor's passive, and be out."""
 
+    label = "{by} stays out"
     own = True
 
     by: str
@@ -236,10 +224,6 @@ class StayOut(Move[State]):
         stay_out(state, take, state.player(self.by))
         carry_on(state, take)
 
-    def label(self, state: State) -> str:
-        """Say who stays out."""
-        return f"{self.by} stays out"
-
 
 def _claim(state: State) -> Claim:
     assert state.turn.claim
@@ -252,7 +236,7 @@ def _fine_or_debt(loser: Player) -> str:
 
 def _report_answer(take: Take, claim: Claim, outcome: Outcome, forfeit: str) -> None:
     identity = claim.identity
-    take.report("answer", claim.by, claim.challenger, outcome=outcome, identity=identity, to=claim.to, forfeit=forfeit)
+    take.report(Answered(outcome=outcome, identity=identity, to=claim.to, forfeit=forfeit), claim.by, claim.challenger)
 
 
 def _use_passive(state: State, take: Take, claim: Claim) -> None:
@@ -263,7 +247,7 @@ def _use_passive(state: State, take: Take, claim: Claim) -> None:
         turn = state.turn
         turn.claim = claim
         against = turn.by if claim.to == "block" else ""
-        take.report("claim", claim.by, against, identity=claim.identity, to=claim.to, action=turn.action)
+        take.report(Claimed(identity=claim.identity, to=claim.to, action=turn.action), claim.by, against)
         state.wait_for("challenge", *state.others_in(claim.by))
 
 
@@ -284,10 +268,10 @@ def _stand(state: State, take: Take, claim: Claim) -> None:
         player.spent += (claim.identity,)
     if claim.to == "block":
         turn.done = True
-        shown = player.shown_id == claim.identity or None
+        shown = player.shown_id == claim.identity
         identity = claim.identity
-        take.report("block", claim.by, turn.by, outcome="success", action=turn.action, identity=identity, shown=shown)
+        take.report(Blocked(outcome="success", action=turn.action, identity=identity, shown=shown), claim.by, turn.by)
     else:
         turn.fallen = ""
-        take.report("back", claim.by)
+        take.report(CameBack(), claim.by)
         bring_back(state, take, player)

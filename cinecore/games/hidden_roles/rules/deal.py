@@ -2,8 +2,10 @@
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import Name
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
 from cinecore.games.hidden_roles.cards import COPIES, IDENTITIES, LINE_UPS, Identity, line_up
+from cinecore.games.hidden_roles.events.story import Dealt, Introduced, NewPlace, StakesSet, Titled
 from cinecore.games.hidden_roles.rules.public import Player, Turn
 from cinecore.games.hidden_roles.rules.scenes import cut_to
 from cinecore.games.hidden_roles.rules.state import Hand, State, require_copies
@@ -18,6 +20,8 @@ def require_line_up(players: int) -> None:
 
 class SitDown(Move[State]):
     """Open a table. The app deals at once; real cards wait for a Deal."""
+
+    label = "The players sit down"
 
     names: tuple[Name, ...]
     world: WorldChoice | None = None  # in place of the setting
@@ -41,13 +45,11 @@ class SitDown(Move[State]):
         if not state.settings.real_cards:
             Deal().apply(state, take)
 
-    def label(self, state: State) -> str:
-        """Say that the players sit down."""
-        return "The players sit down"
-
 
 class Deal(Move[State]):
     """Deal a game. With real cards, the table says what is face up: the Leading Actor and each shown ID."""
+
+    label = "The deal"
 
     lead: str = ""
     shown_ids: dict[str, Identity] = {}
@@ -72,10 +74,6 @@ class Deal(Move[State]):
         begin_turn(state, lead.name)
         _choose_world(state, take)
         _introduce(state, take, lead)
-
-    def label(self, state: State) -> str:
-        """Name the deal."""
-        return "The deal"
 
     def _read(self, state: State, take: Take) -> Player:
         lead = self.lead or take.ask("Who is the Leading Actor?", [player.name for player in state.players])
@@ -105,8 +103,7 @@ class Rematch(Move[State]):
         if not state.settings.real_cards:
             Deal().apply(state, take)
 
-    def label(self, state: State) -> str:
-        """Give the new game's number."""
+    def named_in(self, state: State) -> str:
         return f"Game {state.reel + 1}"
 
 
@@ -129,13 +126,13 @@ def _choose_world(state: State, take: Take) -> None:
 
 
 def _introduce(state: State, take: Take, lead: Player) -> None:
-    take.report("title")
+    take.report(Titled())
     take.write("transition", "FADE IN:")
-    take.report("heading", shot="opening")
+    take.report(NewPlace(shot="opening"))
     cut_to(state, take, shot="gathering")
     seat = state.players.index(lead)
     for player in state.players[seat:] + state.players[:seat]:
-        take.report("entrance", player.name, identity=player.shown_id, role=player.role)
+        take.report(Introduced(identity=player.shown_id or "", role=player.role), player.name)
         if hand := state.hands.get(player.name):
-            take.confide("dealt", player.name, lead.name, role=hand.role, identity=hand.hidden_id)
-    take.report("stakes", whom=lead.name, doubt_kills=state.settings.wrong_challenger == "out")
+            take.confide(Dealt(role=hand.role, identity=hand.hidden_id or ""), player.name, lead.name)
+    take.report(StakesSet(doubt_kills=state.settings.wrong_challenger == "out"), whom=lead.name)

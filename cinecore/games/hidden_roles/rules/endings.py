@@ -6,8 +6,10 @@ from itertools import combinations
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import counted, listed, plural
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
 from cinecore.games.hidden_roles.cards import ROLES, WINNERS, Ending, Identity, Role, line_up, with_article
+from cinecore.games.hidden_roles.events.story import BestLiar, Decided, SharpestChallenger, TheEnd, Unmasked, Winners
 from cinecore.games.hidden_roles.rules.lies import look_back
 from cinecore.games.hidden_roles.rules.public import Turn
 from cinecore.games.hidden_roles.rules.settings import Settings
@@ -42,9 +44,9 @@ def end_if_over(state: State, take: Take) -> None:
         return
     state.turn = Turn(step="over")
     lead = next(player for player in state.players if player.role == "Leading Actor")
-    take.report("ending", state.others_in(""), lead.name, ending=state.ending)
+    take.report(Decided(ending=state.ending), state.others_in(""), lead.name)
     take.write("transition", "FADE OUT.")
-    take.report("credit", ending=state.ending)
+    take.report(TheEnd(ending=state.ending))
     _credit_the_sharpest(state, take)
     if not state.real_cards:
         _roll_secret_credits(state, take)
@@ -60,7 +62,7 @@ def _credit_the_sharpest(state: State, take: Take) -> None:
     credit = (
         f"Sharpest challenger: {listed(sharpest)}, who {each}won {counted(won, 'challenge')} and lost {lost or 'none'}"
     )
-    take.write("credit", credit, take.event("sharpest_challenger", sharpest, won=won, lost=lost))
+    take.write("credit", credit, take.about(SharpestChallenger(won=won, lost=lost), sharpest))
 
 
 def _possible_endings(state: State) -> set[Ending | None]:
@@ -88,12 +90,12 @@ def _roll_secret_credits(state: State, take: Take) -> None:
         cast.append(f"{name} was {with_article(hand.role)}{secretly}")
     roles = tuple(hand.role for hand in hands.values())
     identities = tuple(hand.hidden_id or "" for hand in hands.values())
-    unmasked = take.event("unmasked", list(hands), roles=roles, identities=identities)
+    unmasked = take.about(Unmasked(roles=roles, identities=identities), list(hands))
     take.write("credit", "\n".join(cast), unmasked, secret=True)
 
     winners = [name for name, hand in hands.items() if hand.role in WINNERS[state.ending or ""]]
     credit = f"{listed(winners)} {plural(len(winners), 'wins', 'win')}"
-    take.write("credit", credit, take.event("winners", winners), secret=True)
+    take.write("credit", credit, take.about(Winners(), winners), secret=True)
 
     most = max(hand.lies for hand in hands.values())
     liars = [name for name, hand in hands.items() if most and hand.lies == most]
@@ -102,11 +104,13 @@ def _roll_secret_credits(state: State, take: Take) -> None:
         credit = f"Best liar: {listed(liars)}, who got away with {counted(most, 'lie')}{each}"
     else:
         credit = "Best liar: nobody is known to have got away with one"
-    take.write("credit", credit, take.event("best_liar", liars, lies=most), secret=True)
+    take.write("credit", credit, take.about(BestLiar(lies=most), liars), secret=True)
 
 
 class Unmask(Move[State]):
     """When the game is over, every card is turned up for the whole table."""
+
+    label = "The Roles are turned up"
 
     def check(self, state: State) -> None:
         """Refuse before the end, or when there is nothing to turn up."""
@@ -120,10 +124,6 @@ class Unmask(Move[State]):
         for player in state.dealt_in:
             player.role, player.hidden_id = state.hands[player.name].role, state.hands[player.name].hidden_id
 
-    def label(self, state: State) -> str:
-        """Say that the Roles are turned up."""
-        return "The Roles are turned up"
-
 
 def _require_the_same_ending(state: State, hands: dict[str, Hand]) -> None:
     if state.ending not in _possible_endings(state):  # the settings have changed since, and no Roles would fit
@@ -135,6 +135,8 @@ def _require_the_same_ending(state: State, hands: dict[str, Hand]) -> None:
 
 class Reveal(Move[State]):
     """After a game with real cards, say who was who, for the Director's Cut. Hidden IDs may be left out."""
+
+    label = "The Roles are turned up"
 
     roles: dict[str, Role]
     hidden_ids: dict[str, Identity] = {}
@@ -168,10 +170,6 @@ class Reveal(Move[State]):
             hand.lies = state.exposed.get(player.name, 0)
         _roll_secret_credits(state, take)
         Unmask().apply(state, take)
-
-    def label(self, state: State) -> str:
-        """Say that the Roles are turned up."""
-        return "The Roles are turned up"
 
     def _hands(self, state: State) -> dict[str, Hand]:
         return {

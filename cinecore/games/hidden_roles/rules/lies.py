@@ -1,7 +1,8 @@
 """Lies, marked for the Director's Cut where they were told."""
 
-from cinecore.core.game import Take
+from cinecore.core.take import Take
 from cinecore.games.hidden_roles.cards import Identity
+from cinecore.games.hidden_roles.events.claims import Believed, Lied
 from cinecore.games.hidden_roles.rules.public import Player
 from cinecore.games.hidden_roles.rules.state import State
 
@@ -10,11 +11,11 @@ def believe(state: State, take: Take, player: Player, claimed: Identity) -> None
     """Note a claim that nobody has challenged, and mark it if it was a lie."""
     if state.real_cards:
         anchor = _anchor(state, player, len(player.claimed))
-        believed = take.event("believed", player.name, identity=claimed)
+        believed = take.about(Believed(identity=claimed), player.name)
         take.write("log", f"Nobody challenges {player.name}'s claim to the {claimed}", believed, anchor=anchor)
     elif (hand := state.hands[player.name]).hidden_id != claimed:
         hand.lies += 1
-        take.confide("lie", player.name, outcome="success", identity=claimed, truth=hand.hidden_id)
+        take.confide(Lied(outcome="success", identity=claimed, truth=hand.hidden_id), player.name)
     player.claimed += (claimed,)
 
 
@@ -24,7 +25,7 @@ def look_back(state: State, take: Take, player: Player, truth: Identity) -> None
         if claimed != truth:
             state.exposed[player.name] = state.exposed.get(player.name, 0) + 1
             anchor = _anchor(state, player, number)
-            take.confide("lie", player.name, outcome="success", identity=claimed, truth=truth, behind=anchor)
+            take.confide(Lied(outcome="success", identity=claimed, truth=truth), player.name, behind=anchor)
 
 
 def _anchor(state: State, player: Player, number: int) -> str:

@@ -4,9 +4,10 @@ from pydantic import Field
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import counted
-from cinecore.core.game import Take
 from cinecore.core.moves import Joining, Leaving, Overriding
+from cinecore.core.take import Take
 from cinecore.games.hidden_roles.cards import LINE_UPS, Identity
+from cinecore.games.hidden_roles.events.fates import LeftTheTable
 from cinecore.games.hidden_roles.rules.out import stay_out
 from cinecore.games.hidden_roles.rules.public import Player
 from cinecore.games.hidden_roles.rules.state import State, require_copies
@@ -50,7 +51,7 @@ class Leave(Leaving[State]):
         if not player.shown_id:
             state.players.remove(player)
         elif not player.out and not state.ending:
-            take.report("exit", self.name)
+            take.report(LeftTheTable(), self.name)
             stay_out(state, take, player)
             if state.turn.by == self.name:
                 next_turn(state)

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from cinecore.core import game
+from cinecore.core import state as core
 from cinecore.core.renaming import PlayerName
 from cinecore.files import Model
 from cinecore.games.hidden_roles.cards import ActionName, Identity, Role
@@ -10,7 +10,7 @@ from cinecore.games.hidden_roles.cards import ActionName, Identity, Role
 Step = Literal["deal", "action", "challenge", "answer", "block", "song", "comeback", "over"]
 
 
-class Player(game.Player):
+class Player(core.Player):
     """Someone as the whole table knows them: their Role and hidden ID are here only once they are public."""
 
     coins: int = 0

@@ -2,7 +2,9 @@
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import Phrase
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
+from cinecore.games.hidden_roles.events.story import NewPlace
 from cinecore.games.hidden_roles.rules.state import State
 from cinecore.games.hidden_roles.rules.worlds import MAX_HEADING
 
@@ -27,7 +29,7 @@ def cut_to(state: State, take: Take, heading: str = "", shot: str = "") -> None:
     if heading:
         take.write("heading", heading)
     else:
-        take.report("heading", shot=shot)
+        take.report(NewPlace(shot=shot))
 
 
 class NewScene(Move[State]):
@@ -48,6 +50,5 @@ class NewScene(Move[State]):
         state.own_scenes = True
         cut_to(state, take, self.heading)
 
-    def label(self, state: State) -> str:
-        """Give the scene's number."""
+    def named_in(self, state: State) -> str:
         return f"Scene {state.scene + 1}"

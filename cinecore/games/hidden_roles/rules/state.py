@@ -6,7 +6,7 @@ from pydantic import Field
 
 from cinecore.basics.errors import Refused, require
 from cinecore.basics.words import named
-from cinecore.core import game
+from cinecore.core import state as core
 from cinecore.core.renaming import PlayerName
 from cinecore.files import Model
 from cinecore.games.hidden_roles.cards import ACTIONS, COPIES, Identity, Role
@@ -38,7 +38,7 @@ class Hand(Model):
     lies: int = 0  # that were believed
 
 
-class State(game.State):
+class State(core.State):
     """A table of Hidden Roles, and the game that it is playing."""
 
     players: list[Player]

@@ -2,14 +2,36 @@
 
 from cinecore.basics.errors import Refused, require
 from cinecore.basics.words import Phrase, counted
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
 from cinecore.games.hidden_roles.cards import ACTIONS, ActionName, Identity, on_one_side
+from cinecore.games.hidden_roles.events.actions import (
+    DidBusiness,
+    FiredAt,
+    HitTheirOwnSide,
+    Investigated,
+    Peeked,
+    Sang,
+    SawARole,
+    SawTheDeck,
+    Smote,
+    SongBegun,
+    Stole,
+    Takings,
+    TookIncome,
+    TookStock,
+    TooLate,
+)
+from cinecore.games.hidden_roles.events.claims import Claimed
+from cinecore.games.hidden_roles.events.fates import Revived
 from cinecore.games.hidden_roles.rules.endings import end_if_over
 from cinecore.games.hidden_roles.rules.out import bring_back, fall, stay_out
 from cinecore.games.hidden_roles.rules.public import Claim, Player, Turn
 from cinecore.games.hidden_roles.rules.scenes import close_after_this_round, cut_if_due
 from cinecore.games.hidden_roles.rules.state import State
 from cinecore.script.events import Weight, outcome_of
+
+_TAKINGS: dict[str, type[Takings]] = {"income": TookIncome, "stock": TookStock, "business": DidBusiness}
 
 
 class Act(Move[State]):
@@ -77,25 +99,25 @@ class Act(Move[State]):
         else:
             carry_on(state, take)
 
-    def label(self, state: State) -> str:
-        """Say who declares what."""
+    def named_in(self, state: State) -> str:
         return f"{self.by}: {declared(self.action, self.target, self.guess)}"
 
     def _declare(self, take: Take, cost: int, coins_left: int) -> None:
         note = f"{self.by} pays {cost}" if cost else ""
         if self.action == "smite":  # it needs no claim, and nothing can stop it
-            take.report("smite", self.by, self.target, outcome="success", note=note)
+            take.report(Smote(outcome="success"), self.by, self.target, note=note)
             return
         take.report(
-            "claim",
+            Claimed(
+                identity=ACTIONS[self.action].claims or "",
+                to="act",
+                action=self.action,
+                guess=self.guess,
+                last_coin=(cost > 0 and coins_left == 0),
+            ),
             self.by,
             self.target,
             note=note,
-            identity=ACTIONS[self.action].claims,
-            to="act",
-            action=self.action,
-            guess=self.guess,
-            last_coin=(cost > 0 and coins_left == 0) or None,
         )
 
 
@@ -125,11 +147,10 @@ class EndSong(Move[State]):
         coins = state.settings.song_gain if self.long_enough else 0
         note, outcome = _gain(state.player(self.by), coins), outcome_of(self.long_enough)
         weight = Weight.NOTABLE if self.song else Weight.ORDINARY
-        take.report("sing", self.by, outcome=outcome, weight=weight, coins=coins, song=self.song, note=note)
+        take.report(Sang(outcome=outcome, weight=weight, coins=coins, song=self.song), self.by, note=note)
         next_turn(state)
 
-    def label(self, state: State) -> str:
-        """Say whether they sang it through."""
+    def named_in(self, state: State) -> str:
         return f"{self.by} {'sings' if self.long_enough else 'stops short'}"
 
 
@@ -150,12 +171,12 @@ def carry_on(state: State, take: Take) -> None:
     player = state.player(turn.by)
     target = state.player(turn.target) if turn.target else player
     if player.out or (target.out and turn.action != "revive"):
-        take.report("too_late", turn.by, turn.target, outcome="failure", action=turn.action)
+        take.report(TooLate(outcome="failure", action=turn.action), turn.by, turn.target)
         next_turn(state)
     elif turn.step != "block" and (blockers := state.blockers()):
         state.wait_for("block", *blockers)
     elif turn.action == "sing":
-        take.write("log", f"{turn.by} starts to sing", take.event("song_starts", turn.by))
+        take.write("log", f"{turn.by} starts to sing", take.about(SongBegun(), turn.by))
         state.wait_for("song", turn.by)
     else:
         turn.done = True
@@ -183,27 +204,28 @@ def begin_turn(state: State, name: str) -> None:
 def _resolve(state: State, take: Take, action: ActionName, player: Player, target: Player) -> None:
     match action:
         case "income" | "stock" | "business":
-            coins, contested = state.settings.gain(action), state.turn.contested or None
+            coins, contested = state.settings.gain(action), state.turn.contested
             note = _gain(player, coins)
-            take.report(action, player.name, outcome="success", coins=coins, contested=contested, note=note)
+            take.report(_TAKINGS[action](outcome="success", coins=coins, contested=contested), player.name, note=note)
         case "steal":
             loot = min(target.coins, state.settings.theft)
             target.coins -= loot
             note = _gain(player, loot)
-            take.report("steal", player.name, target.name, outcome=outcome_of(loot > 0), coins=loot, note=note)
+            take.report(Stole(outcome=outcome_of(loot > 0), coins=loot), player.name, target.name, note=note)
         case "smite":
             _strike_down(state, take, player, target)
         case "kill":
             _shoot(state, take, player, target)
         case "revive":
             target.coins = state.settings.revived_coins
-            take.report("revive", player.name, target.name, outcome="success")
+            take.report(Revived(outcome="success"), player.name, target.name)
             close_after_this_round(state)
             bring_back(state, take, target)
             if state.settings.bad_end != "at once":  # it may have been waiting for this Villain
                 end_if_over(state, take)
         case _:
-            take.report(action, player.name, state.turn.target, outcome="success")
+            kind = Peeked if action == "peek" else Investigated
+            take.report(kind(outcome="success"), player.name, state.turn.target)
             if not state.real_cards:
                 _detect(state, take, action, player.name, target.name)
 
@@ -224,7 +246,7 @@ def _shoot(state: State, take: Take, killer: Player, target: Player) -> None:
     elif hit := take.ask(f"Is {target.name}'s hidden ID the {guess}?", ("Yes", "No"), about=target.name) == "Yes":
         state.require_a_copy(guess, target.name)
     weight = Weight.DECISIVE if hit else Weight.NOTABLE
-    take.report("kill", killer.name, target.name, outcome=outcome_of(hit), weight=weight, guess=guess)
+    take.report(FiredAt(outcome=outcome_of(hit), weight=weight, guess=guess), killer.name, target.name)
     close_after_this_round(state)
     if hit:
         target.hidden_id = guess
@@ -235,7 +257,7 @@ def _shoot(state: State, take: Take, killer: Player, target: Player) -> None:
 
 def _strike_down(state: State, take: Take, killer: Player, target: Player) -> None:
     if not state.real_cards and on_one_side(state.hands[killer.name].role, state.hands[target.name].role):
-        take.confide("own_side", killer.name, target.name)
+        take.confide(HitTheirOwnSide(), killer.name, target.name)
     fall(state, target)
 
 
@@ -243,7 +265,7 @@ def _detect(state: State, take: Take, action: ActionName, detective: str, target
     hand = state.hands[detective]
     if action == "peek":
         first, second = hand.peeked = (state.deck[0], state.deck[1])
-        take.confide("sees_deck", detective, first=first, second=second, to=detective)
+        take.confide(SawTheDeck(first=first, second=second), detective, to=detective)
     else:
         hand.investigated += (target,)
-        take.confide("sees_role", detective, target, role=state.hands[target].role, to=detective)
+        take.confide(SawARole(role=state.hands[target].role), detective, target, to=detective)

@@ -1,7 +1,7 @@
 """What each viewer may know. Secret are Roles, hidden IDs, the deck and what Detectives have seen."""
 
 from cinecore.basics.words import named
-from cinecore.core import game
+from cinecore.core import state as core
 from cinecore.games.hidden_roles.cards import Identity
 from cinecore.games.hidden_roles.rules.public import Player, Turn
 from cinecore.games.hidden_roles.rules.settings import Settings
@@ -9,7 +9,7 @@ from cinecore.games.hidden_roles.rules.state import Hand, State
 from cinecore.games.hidden_roles.rules.worlds import World, WorldName
 
 
-class View(game.View):
+class View(core.View):
     """A game of Hidden Roles, as one viewer knows it."""
 
     players: list[Player]
@@ -30,11 +30,11 @@ class View(game.View):
         return named(self.players, name)
 
 
-def view_for(state: State, viewer: game.Viewer) -> View:
+def view_for(state: State, viewer: core.Viewer) -> View:
     """Build what a viewer may know: all that is public, and the secrets that are theirs."""
     own = state.hands.get(viewer) if isinstance(viewer, str) else None
     players = state.players
-    if viewer is game.DIRECTOR:
+    if viewer is core.DIRECTOR:
         players = [_with_cards(player, state.hands.get(player.name)) for player in players]
     elif own:
         players = players.copy()

@@ -4,12 +4,12 @@ from typing import Any
 
 import streamlit as st
 
-from cinecore.app.screens import Screens, Showing
+from cinecore.app.screens import Screens, SecretFigures, Showing
 from cinecore.basics.words import counted, joined
 from cinecore.games.hidden_roles.rules.public import Player as Player
 from cinecore.games.hidden_roles.rules.settings import Settings
 from cinecore.games.hidden_roles.rules.view import View
-from cinecore.games.hidden_roles.screens import big_screen, phones
+from cinecore.games.hidden_roles.screens import big_screen, bluffs, phones
 from cinecore.games.hidden_roles.screens.printouts import printouts
 from cinecore.games.hidden_roles.screens.seats import absence
 from cinecore.games.hidden_roles.screens.worlds import pick_world
@@ -39,12 +39,16 @@ _HOW_IT_GOES = (
     "Find your enemies and put them out. The host enters each move, and the app makes a screenplay of it.",
 )
 SCREENS = Screens(
-    lambda view: "hidden_roles/table",
-    _new_game,
-    _HOW_IT_GOES,
-    _showing,
-    _standing,
-    phones.seat,
-    big_screen.draw,
-    printouts,
+    billing=2,
+    pages={"table": "Table", "playtest_lab": "Playtest lab"},
+    home=lambda view: "table",
+    new_game=_new_game,
+    how_it_goes=_HOW_IT_GOES,
+    showing=_showing,
+    standing=_standing,
+    seat=phones.seat,
+    big_screen=big_screen.draw,
+    printouts=printouts,
+    without_a_save=["playtest_lab"],
+    secret_figures=SecretFigures("Bluffs caught", "Show bluffs, which are secret until the end", bluffs.bluffs),
 )

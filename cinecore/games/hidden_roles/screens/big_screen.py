@@ -1,14 +1,11 @@
 """Hidden Roles on the big screen."""
 
-from typing import Any
-
 from cinecore.app.board import Board
-from cinecore.app.board.big_screen import Moment, close_up, later, moment, showing, star, subtitle, title_card, words
+from cinecore.app.board.big_screen import showing, subtitle
+from cinecore.app.board.moments import later, words
 from cinecore.app.board.people import standing
-from cinecore.app.server import questions
-from cinecore.basics.words import counted
-from cinecore.core.backstage import heading_of
-from cinecore.games.hidden_roles.cards import WINNERS, with_article
+from cinecore.games.hidden_roles.cards import WINNERS
+from cinecore.games.hidden_roles.events.actions import SongBegun
 from cinecore.games.hidden_roles.rules.public import Player
 from cinecore.games.hidden_roles.rules.turns import declared
 from cinecore.games.hidden_roles.rules.view import View
@@ -16,8 +13,6 @@ from cinecore.games.hidden_roles.rules.worlds import find_world
 from cinecore.games.hidden_roles.screens.seats import absence, coins, has_the_floor, id_card, mood, role_card
 from cinecore.games.hidden_roles.screens.steps import awaited, prompt
 from cinecore.media.art.backdrops import BACKSTAGE
-from cinecore.script.events import Event
-from cinecore.script.lines import Line
 
 STEPS_A_ROLE = 1.5
 
@@ -31,21 +26,21 @@ def first_heading(view: View) -> str:
 
 def scene_heading(board: Board[View]) -> str:
     """Give the heading of the scene that is being played."""
-    return heading_of(board.table) or first_heading(board.view)
+    return board.table.save.latest_heading() or first_heading(board.view)
 
 
 def draw(board: Board[View]) -> None:
     """Draw what is being claimed or waited for, over the whole company."""
     view = board.view
-    with showing(board, scene_heading(board), awaited(view), SHOTS):
+    with showing(board, scene_heading(board), awaited(view)):
         with board.box("centred hr-billing"):
             headline, strapline = _headlines(view)
             # The table has had its say, so the strapline must not go on asking for it.
-            if asked := questions.waiting(board.table):
+            if asked := board.questions:
                 strapline = str(asked[0].question)
             words(board, headline, "headline one-line")
             if view.turn.step == "song":
-                board.timer(view.settings.song_seconds, since="song_starts")
+                board.timer(view.settings.song_seconds, since=SongBegun)
             elif view.unmasked:
                 with later(board, STEPS_A_ROLE * len(view.players), sound="fanfare"):
                     words(board, strapline, "strapline one-line gold")
@@ -102,105 +97,3 @@ def _seat(board: Board[View], player: Player, place: int) -> None:
                 id_card(board, player.shown_id)
             if player.shown_id:
                 id_card(board, player.hidden_id)
-
-
-def _claim(board: Board[View], line: Line, event: Event) -> None:
-    identity: Any = event.details["identity"]
-    with moment(board, line, 2.2, "card"):
-        star(board, event.who[0], "talking")
-        with board.box("copy"):
-            words(board, f"{event.who[0].name} says", "kicker")
-            with board.box("spread"):
-                id_card(board, identity, "hr-claimed")
-                with board.box("copy"):
-                    words(board, f"“I am the {identity}.”")
-
-
-def _challenge(board: Board[View], line: Line, event: Event) -> None:
-    with moment(board, line, 2.4, "sting"):
-        star(board, event.who[0], "angry", style="slim")
-        with board.box("copy centred"):
-            words(board, event.who[0].name, "strapline gold")
-            words(board, "Prove it!", "headline grand")
-            words(board, f"to {event.whom[0].name}", "strapline")
-        star(board, event.whom[0], "determined", style="slim flipped")
-
-
-def _answer(board: Board[View], line: Line, event: Event) -> None:
-    shown, name = event.outcome == "success", event.who[0].name
-    identity: Any = event.details["identity"]
-    with moment(board, line, 4):
-        star(board, event.who[0], "determined", then="delighted" if shown else "sad", after=1, style="slim")
-        with board.box("copy centred"):
-            with board.box("spread"), later(board, 1, "turned", "card"):
-                id_card(board, identity if shown else None)
-            with later(board, 1.5, sound="fanfare" if shown else "thud"):
-                # A concession may hide the very card that was claimed, so it is not called a lie.
-                words(board, f"The {identity}!" if shown else "No card")
-                words(board, f"{name} {'shows it' if shown else 'concedes'}", "strapline gold")
-        star(board, event.whom[0], "wary", then="shocked" if shown else "delighted", after=1, style="slim flipped")
-
-
-def _song(board: Board[View], line: Line, event: Event) -> None:
-    name, song = event.who[0].name, event.details.get("song")
-    if event.outcome == "success":
-        takings = f"{name} takes {counted(int(str(event.details['coins'])), 'coin')}"
-        close_up(board, line, event.who[0], "delighted", f"♪ {song or 'Bravo!'}", takings, "fanfare")
-    else:
-        close_up(board, line, event.who[0], "sad", "Too short", f"Nothing for {name}", "thud")
-
-
-def _song_starts(board: Board[View], line: Line, event: Event) -> None:
-    close_up(board, line, event.who[0], "talking", f"♪ {event.who[0].name} sings ♪", "Quiet, please", "clapper")
-
-
-def _blow(board: Board[View], line: Line, event: Event) -> None:
-    hit, name = event.outcome == "success", event.who[0].name
-    with moment(board, line, 2.6, "thud" if hit else "card"):
-        star(board, event.who[0], "angry" if hit else "shocked", style="slim")
-        with board.box("copy centred"):
-            words(
-                board,
-                f"{name} {'smites' if event.what == 'smite' else 'takes aim at'} {event.whom[0].name}",
-                "strapline",
-            )
-            words(board, "A hit" if hit else "A miss", "headline grand gold")
-        star(board, event.whom[0], "hurt" if hit else "happy", style="slim flipped")
-
-
-def _out(board: Board[View], line: Line, event: Event) -> None:
-    role: Any = event.details.get("role")
-    with moment(board, line, 4, "sting", "grave"):
-        star(board, event.who[0], "shocked", then="out", after=1, style="fallen")
-        with board.box("copy"):
-            words(board, f"{event.who[0].name} is out")
-            with board.box("spread"), later(board, 1.5, "turned spread", "card"):
-                role_card(board, role)
-                words(board, f"and was {with_article(role)}" if role else "and the Role stays hidden", "strapline gold")
-
-
-def _back(board: Board[View], line: Line, event: Event) -> None:
-    person = (event.whom if event.what == "revive" else event.who)[0]
-    close_up(board, line, person, "delighted", f"{person.name} is back", "Thanks to the Doctor", "fanfare")
-
-
-def _ending(board: Board[View], line: Line, event: Event) -> None:
-    with moment(board, line, 5, "sting", "title-card"), board.box("copy"):
-        words(board, f"The {event.details['ending']}", "headline grand")
-        words(board, line.text, "prose long on-black")
-
-
-SHOTS: dict[str, Moment] = {
-    "heading": title_card,
-    "claim": _claim,
-    "challenge": _challenge,
-    "answer": _answer,
-    "song_starts": _song_starts,
-    "sing": _song,
-    "kill": _blow,
-    "smite": _blow,
-    "out": _out,
-    "back": _back,
-    "revive": _back,
-    "ending": _ending,
-}

@@ -17,10 +17,10 @@ from cinecore.core.simulation import MAX_TURNS, UNFINISHED
 from cinecore.files import build
 from cinecore.files.models import build_from_form
 from cinecore.games.hidden_roles import GAME
+from cinecore.games.hidden_roles.art import id_card, role_card
 from cinecore.games.hidden_roles.cards import IDENTITIES, LINE_UPS, line_up
+from cinecore.games.hidden_roles.lab import PRESETS, Results, progress
 from cinecore.games.hidden_roles.rules.settings import Settings
-from cinecore.lab import PRESETS, Results, progress
-from cinecore.media.art.cards import id_card, role_card
 
 REPORT_EVERY = 0.2  # seconds; drawing after every batch would slow a live game
 

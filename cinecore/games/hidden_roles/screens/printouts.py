@@ -3,12 +3,12 @@
 from functools import partial
 
 from cinecore.core.table import Table
+from cinecore.games.hidden_roles.art import id_card, role_card
 from cinecore.games.hidden_roles.cards import ACTIONS, COPIES, IDENTITIES, LINE_UPS, WINNERS, ActionName, line_up
 from cinecore.games.hidden_roles.rules.sentences import sentences
 from cinecore.games.hidden_roles.rules.settings import Settings
 from cinecore.games.hidden_roles.rules.view import View
 from cinecore.games.hidden_roles.screens.seats import AIMS, PASSIVES
-from cinecore.media.art.cards import id_card, role_card
 from cinecore.media.art.tokens import coin
 from cinecore.script.paper.printout import Printout, Slip
 

@@ -3,14 +3,13 @@
 from cinecore.app.board import Board, classes
 from cinecore.app.board.people import name_style, standing
 from cinecore.basics.words import counted, listed
-from cinecore.core.game import DIRECTOR
-from cinecore.games.hidden_roles import Coins
+from cinecore.core.state import DIRECTOR
+from cinecore.games.hidden_roles import Coins, art
 from cinecore.games.hidden_roles.cards import WINNERS, Identity, Role
 from cinecore.games.hidden_roles.rules.public import Player
 from cinecore.games.hidden_roles.rules.view import View
-from cinecore.media.art import cards
-from cinecore.media.art.faces import Mood
 from cinecore.media.art.tokens import coin
+from cinecore.script.picture import Mood
 
 PASSIVES: dict[Identity, str] = {
     "Businessman": "blocks anyone's Stock",
@@ -66,17 +65,17 @@ def has_the_floor(view: View, player: Player) -> bool:
 def id_card(board: Board[View], identity: Identity | None, style: str = "") -> None:
     """Draw an ID card, or the back of one."""
     if identity:
-        board.pictured_card(identity, style, cards.id_card, identity)
+        board.pictured_card(identity, style, art.id_card, identity)
     else:
-        board.pictured_card("hidden", style, cards.id_back)
+        board.pictured_card("hidden", style, art.id_back)
 
 
 def role_card(board: Board[View], role: Role | None) -> None:
     """Draw a Role card, or the back of one."""
     if role:
-        board.pictured_card(role, "", cards.role_card, role)
+        board.pictured_card(role, "", art.role_card, role)
     else:
-        board.pictured_card("unknown Role", "", cards.role_back)
+        board.pictured_card("unknown Role", "", art.role_back)
 
 
 def secrets(board: Board[View], view: View, name: str) -> None:

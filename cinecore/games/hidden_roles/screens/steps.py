@@ -18,10 +18,11 @@ from cinecore.games.hidden_roles import (
     Show,
     StayOut,
 )
+from cinecore.games.hidden_roles.art import id_card
 from cinecore.games.hidden_roles.cards import ACTIONS, IDENTITIES, WINNERS, ActionName
+from cinecore.games.hidden_roles.events.actions import SongBegun
 from cinecore.games.hidden_roles.rules.turns import declared
 from cinecore.games.hidden_roles.rules.view import View
-from cinecore.media.art.cards import id_card
 from cinecore.media.art.tokens import coin
 
 KEYS = dict(zip(ACTIONS, "isxbgtapvr", strict=True))
@@ -85,7 +86,7 @@ def waiting_for(board: Board[View]) -> None:
     if turn.step in ("challenge", "block"):
         board.text(f"Waiting for {listed(turn.waiting)}", "soft")
     elif turn.step == "song":
-        board.timer(board.view.settings.song_seconds, since="song_starts")
+        board.timer(board.view.settings.song_seconds, since=SongBegun)
 
 
 class Aim(NamedTuple):

@@ -4,14 +4,17 @@ from itertools import groupby
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import Name, counted
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
 from cinecore.core.moves import Overriding
+from cinecore.core.take import Take
+from cinecore.games.studio13.events import BigEventBegun, BigEventOver, Guarded, NextRound
 from cinecore.games.studio13.rules import die, scenes
 from cinecore.games.studio13.rules.character import Row
 from cinecore.games.studio13.rules.conflicts import Conflict
 from cinecore.games.studio13.rules.nametags import drama_mark, hurt
-from cinecore.games.studio13.rules.sides import number, term
+from cinecore.games.studio13.rules.sides import term
 from cinecore.games.studio13.rules.state import INTENTS, NPC_RESULTS, PLAYER_RESULTS, TOTALS, Deed, Round, State
+from cinecore.games.studio13.terms import number
 
 
 def _begin_round(state: State, number: int) -> None:
@@ -59,7 +62,7 @@ def _tell_results(state: State, take: Take) -> None:
 def _end_round(state: State, take: Take) -> None:
     _tell_results(state, take)
     if guards := state.require_round().pure_defenders:
-        take.report("guards", guards)
+        take.report(Guarded(), guards)
     _say_what_to_mark(state, hurt(state, take, state.damage_due()))
     state.turns += 1
 
@@ -87,13 +90,14 @@ class Stand(Move[State]):
         """Move them."""
         state.change(self.name, row=self.row)
 
-    def label(self, state: State) -> str:
-        """Say who goes where."""
+    def named_in(self, state: State) -> str:
         return f"{self.name} to {self.row.title()}" if self.row else f"{self.name} sits it out"
 
 
 class StartEvent(Move[State]):
     """Start a big event with everyone who stands in a row."""
+
+    label = "The big event starts"
 
     heading: Name = "INT. STUDIO 13, THE BIG STAGE - NIGHT"
 
@@ -109,11 +113,7 @@ class StartEvent(Move[State]):
         scenes.cut_to(state, take, self.heading)
         players = [one.name for one in state.acting()]
         npcs = [one.name for one in state.acting(npcs=True)]
-        take.report("big_event", players, npcs)
-
-    def label(self, state: State) -> str:
-        """Say that the big event starts."""
-        return "The big event starts"
+        take.report(BigEventBegun(), players, npcs)
 
 
 class NextPhase(Conflict):
@@ -133,15 +133,14 @@ class NextPhase(Conflict):
             _begin_round(state, now.number + 1)
             return
         if now.phase == INTENTS and now.number > 1:
-            take.report("next_round", round=now.number)
+            take.report(NextRound(round=now.number))
         now.phase, state.round_result = now.phase + 1, None
         if now.phase == NPC_RESULTS:
             _roll_for_npcs(state, take, self.real_die)
         if now.phase == TOTALS:
             _tell_results(state, take)
 
-    def label(self, state: State) -> str:
-        """Give the next phase's number, or that of the round that ends."""
+    def named_in(self, state: State) -> str:
         now = state.require_round()
         return f"End of round {now.number}" if now.phase == PLAYER_RESULTS else f"Phase {now.phase + 1}"
 
@@ -174,6 +173,8 @@ class Overrule(Overriding[State]):
 class EndEvent(Move[State]):
     """End the big event. What has been rolled in this round still counts."""
 
+    label = "The big event ends"
+
     last_of_the_night: bool = False
 
     def check(self, state: State) -> None:
@@ -199,10 +200,6 @@ class EndEvent(Move[State]):
             state.ending = "called off"
         fallen = [one.name for one in state.players if one.row and not one.away and one.name not in standing]
         foes = tuple(one.name for one in state.acting(npcs=True))
-        take.report("ending", standing, fallen, ending=state.ending, foes=foes, note=counted(rounds, "round"))
+        take.report(BigEventOver(ending=state.ending, foes=foes), standing, fallen, note=counted(rounds, "round"))
         if self.last_of_the_night:
             scenes.NewNight().apply(state, take)
-
-    def label(self, state: State) -> str:
-        """Say that the big event ends."""
-        return "The big event ends"

@@ -4,7 +4,7 @@ from cinecore.basics.chance import Random
 from cinecore.core.game import Look, Move
 from cinecore.games.studio13.rules.big_event import EndEvent, NextPhase, Stand, StartEvent
 from cinecore.games.studio13.rules.calls import Defend, Go, Intend
-from cinecore.games.studio13.rules.character import ROWS, STATS, Character
+from cinecore.games.studio13.rules.character import ROWS, Character
 from cinecore.games.studio13.rules.conflicts import Agree, Contest, Crossed, Plain, Race
 from cinecore.games.studio13.rules.nametags import Wipe
 from cinecore.games.studio13.rules.roster import Roster, sample_cast
@@ -12,6 +12,7 @@ from cinecore.games.studio13.rules.sheets import ImportRoster
 from cinecore.games.studio13.rules.sides import Attempt, Side
 from cinecore.games.studio13.rules.state import DEFENCES, INTENTS, TOTALS, Round, State
 from cinecore.games.studio13.rules.view import View
+from cinecore.games.studio13.terms import STATS
 
 WARM_UP = 4  # conflicts
 MOST_ROUNDS = 10

@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from cinecore.basics.errors import Refused, require
 from cinecore.basics.words import Phrase, fold, listed
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
+from cinecore.games.studio13.events import Defended
 from cinecore.games.studio13.rules import die
 from cinecore.games.studio13.rules.conflicts import Conflict
-from cinecore.games.studio13.rules.sides import PURE_DEFENCE, Attempt, Roll, Side, Total, number, pay, rolled
+from cinecore.games.studio13.rules.sides import PURE_DEFENCE, Attempt, Roll, Side, Total, pay, rolled
 from cinecore.games.studio13.rules.state import DEFENCES, INTENTS, TOTALS, Chronicle, Intent, Round, State
+from cinecore.games.studio13.terms import number
 
 _WHEN = {INTENTS: "NPCs' intents", DEFENCES: "Defences", TOTALS: "Players' totals"}
 
@@ -92,8 +95,7 @@ class Intend(Move[State]):
         state.require_round().intents.append(intent)
         _pay(state, take, [self.side])
 
-    def label(self, state: State) -> str:
-        """Say whose intent it is."""
+    def named_in(self, state: State) -> str:
         return f"{self.side.by}'s intent"
 
 
@@ -116,8 +118,7 @@ class RemoveIntent(Move[State]):
             now.drama[intent.by] -= 1
             state.change(intent.by, spent=max(0, state.character(intent.by).spent - 1))
 
-    def label(self, state: State) -> str:
-        """Say whose intent it was."""
+    def named_in(self, state: State) -> str:
         return f"{state.require_round().intents[self.intent].by}'s intent is removed"
 
 
@@ -158,11 +159,10 @@ class Defend(Move[State]):
             now.passed.append(self.by)
         now.pure_defenders = list(now.passed)  # nobody else has passed yet
         if self.doing:
-            take.report("defence", self.by, doing=self.doing)
+            take.report(Defended(doing=self.doing), self.by)
         pay(state, take, [self.side])
 
-    def label(self, state: State) -> str:
-        """Give the defence, as an override if it corrects an earlier one."""
+    def named_in(self, state: State) -> str:
         words = f"{self.by} defends with {number(self._total(state))}"
         return f"Override: {words}" if self.by in state.require_round().defences else words
 
@@ -219,8 +219,7 @@ class Go(Conflict, Attempt):
         now.deeds[place : place + 1] = [self.deed(state, roll)]
         _pay(state, take, self.sides)
 
-    def label(self, state: State) -> str:
-        """Say who rolls or what they call, as an override if it corrects an earlier go."""
+    def named_in(self, state: State) -> str:
         words = f"{self.by} rolls" if self.total is None else f"{self.by} calls {number(self.total)}"
         corrects = any(deed.by == self.by for deed in state.require_round().deeds)
         return f"Override: {words}" if corrects else words
@@ -229,6 +228,7 @@ class Go(Conflict, Attempt):
 class Pass(Move[State]):
     """Let a player's go in this round go by."""
 
+    label = "{by} passes"
     any_order = own = True
 
     by: str
@@ -241,7 +241,3 @@ class Pass(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Count them as having gone."""
         state.require_round().passed.append(self.by)
-
-    def label(self, state: State) -> str:
-        """Say who passes."""
-        return f"{self.by} passes"

@@ -3,17 +3,10 @@
 from typing import Any, Literal, Self
 
 from cinecore.basics.words import signed
-from cinecore.core import game
+from cinecore.core import state as core
 from cinecore.files import Frozen
+from cinecore.games.studio13.terms import STATS, Stat
 
-Stat = Literal["action", "crime", "horror", "romance", "scifi"]
-STATS: dict[Stat, str] = {
-    "action": "Action",
-    "crime": "Crime",
-    "horror": "Horror",
-    "romance": "Romance",
-    "scifi": "SciFi",
-}
 Row = Literal["support", "melee", "range"]
 ROWS: tuple[Row, ...] = ("support", "melee", "range")
 
@@ -38,7 +31,7 @@ class Power(Record):
         return f"{self.name} ({signed(self.amount)}{stat})"
 
 
-class Character(Record, game.Player):
+class Character(Record, core.Player):
     """A player's character or an NPC, with the marks on their nametag."""
 
     player: str = ""

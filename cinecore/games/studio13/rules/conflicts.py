@@ -5,17 +5,21 @@ from fractions import Fraction
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import Phrase
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
+from cinecore.games.studio13.events import Agreed, Collateral, Contended, ContestBegun, CrossedPurposes, RaceBegun
 from cinecore.games.studio13.rules import die, scenes
 from cinecore.games.studio13.rules.nametags import hurt
 from cinecore.games.studio13.rules.sides import Attempt, Side, Total, pay, rolled
 from cinecore.games.studio13.rules.state import Chronicle, State
-from cinecore.script.events import Outcome
+from cinecore.games.studio13.terms import full_stop
+from cinecore.script.events import Event, Outcome
 
 
 class Agree(Move[State]):
     """When everyone involved agrees on an outcome, it happens."""
 
+    label = "Agreed, no roll"
     any_order = True
 
     who: tuple[str, ...] = ()
@@ -29,17 +33,13 @@ class Agree(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Tell what was agreed."""
         scenes.find_camera(state, take, self.who)
-        agreed = take.event("agreed", self.who, outcome="success")
+        agreed = take.about(Agreed(outcome="success"), self.who)
         if self.what:
-            take.write("action", scenes.full_stop(self.what), agreed)
+            take.write("action", full_stop(self.what), agreed)
         else:
-            take.recount(agreed)
+            take.report(agreed)
         state.keep(who=self.who, sums=("Agreed, with no roll",))
         state.turns += 1
-
-    def label(self, state: State) -> str:
-        """Say that there was no roll."""
-        return "Agreed, no roll"
 
 
 class Conflict(Move[State]):
@@ -58,7 +58,7 @@ def _check(state: State, attempts: Sequence[Attempt]) -> None:
 
 
 def _resolve(
-    state: State, take: Take, attempts: Sequence[Attempt], real_die: bool | None, opening: str = "", prize: str = ""
+    state: State, take: Take, attempts: Sequence[Attempt], real_die: bool | None, opening: Event | None = None
 ) -> None:
     """All at the same instant: every roll comes before any damage."""
     sides = [side for attempt in attempts for side in attempt.sides]
@@ -66,9 +66,9 @@ def _resolve(
     deeds = [attempt.deed(state, rolled(attempt.side, state, take, real_die)) for attempt in attempts]
     scenes.find_camera(state, take, who)
     if opening:
-        take.report(opening, who, prize=prize)
+        take.report(opening, who)
     for attempt, deed in zip(attempts, deeds, strict=True):
-        scenes.report_deed(take, deed, helps=attempt.helps(state) or None, answers=bool(opening) or None)
+        scenes.report_deed(take, deed, helps=attempt.helps(state), answers=opening is not None)
     marks = hurt(state, take, {deed.target: state.settings.damage for deed in deeds if deed.attack and deed.success})
     state.keep(
         who=who,
@@ -96,8 +96,7 @@ class Plain(Conflict, Attempt):
         """Roll, tell the result, and deal any damage."""
         _resolve(state, take, [self], self.real_die)
 
-    def label(self, state: State) -> str:
-        """Say who rolls against what."""
+    def named_in(self, state: State) -> str:
         against = self.target or f"difficulty {self.against}"
         return f"{self.by} against {against}"
 
@@ -122,10 +121,9 @@ class Race(Conflict):
 
     def apply(self, state: State, take: Take) -> None:
         """Roll for both, and tell each result."""
-        _resolve(state, take, self.attempts, self.real_die, "race", self.prize)
+        _resolve(state, take, self.attempts, self.real_die, RaceBegun(prize=self.prize))
 
-    def label(self, state: State) -> str:
-        """Say who races whom."""
+    def named_in(self, state: State) -> str:
         return f"{self.first.by} races {self.second.by}"
 
 
@@ -144,10 +142,9 @@ class Crossed(Conflict):
 
     def apply(self, state: State, take: Take) -> None:
         """Roll for both before any damage is dealt."""
-        _resolve(state, take, [self.first, self.second], self.real_die, "crossed")
+        _resolve(state, take, [self.first, self.second], self.real_die, CrossedPurposes())
 
-    def label(self, state: State) -> str:
-        """Say who the two are."""
+    def named_in(self, state: State) -> str:
         return f"{self.first.by} and {self.second.by} cross"
 
 
@@ -176,7 +173,7 @@ class Contest(Conflict):
         who = [side.by for side in sides]
         rolls = [rolled(side, state, take, self.real_die) for side in sides]
         scenes.find_camera(state, take, who)
-        take.report("contest", who, prize=self.prize)
+        take.report(ContestBegun(prize=self.prize), who)
         chances = self.chances(state)
         failed: list[str] = []
         sums: list[str] = []
@@ -191,22 +188,22 @@ class Contest(Conflict):
                 outcome, verdict = "failure", f"{name} loses"
                 failed.append(name)
             chance = round(float(chances[place]), 4)
-            event = take.event(
-                "contender", name, who[other], outcome=outcome, chance=chance, face=roll.face, total=roll.total
+            event = take.about(
+                Contended(outcome=outcome, chance=chance, face=roll.face, total=roll.total), name, who[other]
             )
-            take.recount(event, note=roll.sum)
+            take.report(event, note=roll.sum)
             sums.insert(0, f"{verdict}: {roll.sum}")
         state.keep(who=who, failed=failed, sums=sums, marks=pay(state, take, sides))
         state.turns += 1
 
-    def label(self, state: State) -> str:
-        """Say who contests whom."""
+    def named_in(self, state: State) -> str:
         return f"{self.first.by} contests {self.second.by}"
 
 
 class CollateralDamage(Move[State]):
     """Add colour to a failure. It changes no number."""
 
+    label = "{by}'s Collateral Damage"
     any_order = True
 
     by: str
@@ -221,10 +218,6 @@ class CollateralDamage(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Tell what happens, in the GM's words or in ours."""
         if self.what:
-            take.write("action", scenes.full_stop(self.what), take.event("collateral", self.by))
+            take.write("action", full_stop(self.what), take.about(Collateral(), self.by))
         else:
-            take.report("collateral", self.by)
-
-    def label(self, state: State) -> str:
-        """Say whose it is."""
-        return f"{self.by}'s Collateral Damage"
+            take.report(Collateral(), self.by)

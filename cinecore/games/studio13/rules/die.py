@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from cinecore.core.game import Take
+from cinecore.core.take import Take
 from cinecore.files import build
 from cinecore.games.studio13.rules.settings import FACES, Settings
 

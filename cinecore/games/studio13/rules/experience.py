@@ -10,7 +10,8 @@ from pydantic import Field
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import Phrase, listed
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
 from cinecore.games.studio13.rules.state import Chronicle, State
 
 MONTHS_APART = 3
@@ -58,8 +59,7 @@ class DateChronicle(Move[State]):
         """Set the date."""
         state.began = self.began
 
-    def label(self, state: State) -> str:
-        """Give the date."""
+    def named_in(self, state: State) -> str:
         return f"The chronicle began on {day_in_words(self.began)}"
 
 
@@ -85,8 +85,7 @@ class AwardExperience(Move[State]):
             state.players = [one.but(experience=one.experience + gain) for one in state.players]
         state.awarded = due[-1]
 
-    def label(self, state: State) -> str:
-        """Say how much it is, and for which days."""
+    def named_in(self, state: State) -> str:
         due = awards_due(state, self.today)
         if self.on_the_sheets:
             return f"The sheets already hold the {awards_in_words(state, due)}"
@@ -96,6 +95,7 @@ class AwardExperience(Move[State]):
 class SpendExperience(Move[State]):
     """Spend some of a character's experience, with a reason for the log."""
 
+    label = "{by} spends {experience} experience: {reason}"
     any_order = True
 
     by: str
@@ -112,7 +112,3 @@ class SpendExperience(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Take it off."""
         state.change(self.by, experience=state.character(self.by).experience - self.experience)
-
-    def label(self, state: State) -> str:
-        """Say who spends how much, and on what."""
-        return f"{self.by} spends {self.experience} experience: {self.reason}"

@@ -7,7 +7,9 @@ from pydantic import Field
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import Phrase
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
+from cinecore.games.studio13.events import BackUp, DramaSpent, KnockedOut
 from cinecore.games.studio13.rules import scenes
 from cinecore.games.studio13.rules.character import Character
 from cinecore.games.studio13.rules.state import State
@@ -29,7 +31,7 @@ def hurt(state: State, take: Take, damage: Mapping[str, int]) -> list[str]:
                 fallen.append(name)
     if fallen:
         scenes.find_camera(state, take)
-        take.report("out", fallen)
+        take.report(KnockedOut(), fallen)
     return marks
 
 
@@ -73,16 +75,16 @@ class MarkDamage(Move[State]):
             return
         state.change(self.to, damage=max(0, character.damage + self.damage))
         if not character.determination_left:
-            scenes.report(state, take, "back_up", self.to)
+            scenes.report(state, take, BackUp, self.to)
 
-    def label(self, state: State) -> str:
-        """Say who takes or shakes off how much."""
+    def named_in(self, state: State) -> str:
         return f"{self.to} {'takes' if self.damage > 0 else 'shakes off'} {abs(self.damage)} damage"
 
 
 class SpendDrama(Move[State]):
     """Spend Drama outside a roll, with a reason for the script."""
 
+    label = "{by} spends {drama} Drama"
     any_order = own = True
 
     by: str
@@ -100,12 +102,8 @@ class SpendDrama(Move[State]):
         """Spend it, and tell why."""
         scenes.find_camera(state, take, [self.by])
         mark = spend_drama(state, self.by, self.drama)
-        take.report("drama", self.by, reason=self.reason, drama=self.drama, note=mark)
+        take.report(DramaSpent(reason=self.reason, drama=self.drama), self.by, note=mark)
         state.keep(who=(self.by,), marks=(mark,))
-
-    def label(self, state: State) -> str:
-        """Say who spends how much."""
-        return f"{self.by} spends {self.drama} Drama"
 
 
 class Wipe(Move[State]):
@@ -126,8 +124,7 @@ class Wipe(Move[State]):
         for one in self._marked(state):
             state.change(one.name, damage=0 if self.damage else one.damage, spent=0 if self.drama else one.spent)
 
-    def label(self, state: State) -> str:
-        """Say whose nametag it is."""
+    def named_in(self, state: State) -> str:
         return f"{self.name}'s nametag wiped" if self.name else "Every nametag wiped"
 
     def _marked(self, state: State) -> list[Character]:

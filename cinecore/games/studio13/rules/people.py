@@ -4,14 +4,16 @@ from typing import Any, Literal
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import Phrase, listed
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
 from cinecore.core.moves import Joining, Leaving, Overriding, Returning, require_between
+from cinecore.core.take import Take
 from cinecore.files import Whole
+from cinecore.games.studio13.events import CameBack, Died
 from cinecore.games.studio13.rules import scenes
-from cinecore.games.studio13.rules.character import STATS, Stat
 from cinecore.games.studio13.rules.roster import CharacterSheet
 from cinecore.games.studio13.rules.sheets import enter_sheet
 from cinecore.games.studio13.rules.state import State
+from cinecore.games.studio13.terms import STATS, Stat
 
 USUAL_STAT = 2
 
@@ -78,6 +80,7 @@ class Return(Returning[State]):
 class Death(Move[State]):
     """Kill a character. Only a GM's word does that, and no amount of damage."""
 
+    label = "{name} dies"
     any_order = True
 
     name: str
@@ -90,16 +93,13 @@ class Death(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Mark them dead, and tell how."""
         state.change(self.name, dead=True)
-        scenes.report(state, take, "death", self.name, self.how)
-
-    def label(self, state: State) -> str:
-        """Say who dies."""
-        return f"{self.name} dies"
+        scenes.report(state, take, Died, self.name, self.how)
 
 
 class Comeback(Move[State]):
     """Bring a character back from the dead."""
 
+    label = "{name} returns from the dead"
     any_order = True
 
     name: str
@@ -112,16 +112,13 @@ class Comeback(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Restore them with no damage, and tell how."""
         state.change(self.name, dead=False, damage=0)
-        scenes.report(state, take, "comeback", self.name, self.how)
-
-    def label(self, state: State) -> str:
-        """Say who returns."""
-        return f"{self.name} returns from the dead"
+        scenes.report(state, take, CameBack, self.name, self.how)
 
 
 class Remove(Move[State]):
     """Strike a character from the roster."""
 
+    label = "{name} is struck from the roster"
     any_order = True
 
     name: str
@@ -137,7 +134,3 @@ class Remove(Move[State]):
         """Take them off the roster."""
         character = state.character(self.name)
         (state.npcs if character.npc else state.players).remove(character)
-
-    def label(self, state: State) -> str:
-        """Say who is struck off."""
-        return f"{self.name} is struck from the roster"

@@ -4,7 +4,8 @@ from typing import Literal
 
 from cinecore.basics.errors import Refused, require
 from cinecore.basics.words import Name, fold
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
 from cinecore.games.studio13.rules.state import Loan, State
 
 MOST_LOANS = 1000
@@ -20,6 +21,7 @@ def _loan(state: State, prop: str, *, out: bool) -> Loan:
 class Lend(Move[State]):
     """Lend a prop to a character."""
 
+    label = "{to} borrows {prop}"
     any_order = True
 
     prop: Name
@@ -38,10 +40,6 @@ class Lend(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         """Enter it in the ledger."""
         state.loans.append(Loan(prop=self.prop, to=self.to))
-
-    def label(self, state: State) -> str:
-        """Say who borrows what."""
-        return f"{self.to} borrows {self.prop}"
 
 
 class HandBack(Move[State]):
@@ -64,8 +62,7 @@ class HandBack(Move[State]):
         else:
             state.loans[state.loans.index(loan)] = loan.but(fate=self.fate)
 
-    def label(self, state: State) -> str:
-        """Say what became of it."""
+    def named_in(self, state: State) -> str:
         loan = _loan(state, self.prop, out=True)
         verb = {"whole": "returns", "damaged": "has damaged", "lost": "has lost"}[self.fate]
         return f"{loan.to} {verb} {loan.prop}"
@@ -86,7 +83,6 @@ class Settle(Move[State]):
         """Strike it from the ledger."""
         state.loans.remove(_loan(state, self.prop, out=False))
 
-    def label(self, state: State) -> str:
-        """Say who has answered for what."""
+    def named_in(self, state: State) -> str:
         loan = _loan(state, self.prop, out=False)
         return f"{loan.to} has answered for {loan.prop}"

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, PlainSerializer, model_validator
 
 from cinecore.basics.words import Name, Phrase, Text, counted, fold
-from cinecore.core.game import MAX_PLAYERS
+from cinecore.core.state import MAX_PLAYERS
 from cinecore.files import Fault, Frozen, Several, Whole, choice, distinct, dump, load, spreadsheet
 from cinecore.files.paths import shipped
 from cinecore.files.spreadsheet import Spreadsheet, write_sheet
@@ -20,8 +20,9 @@ from cinecore.games.studio13.rules.cells import (
     write_powers,
     write_prop,
 )
-from cinecore.games.studio13.rules.character import STATS, Character, Power, Row
+from cinecore.games.studio13.rules.character import Character, Power, Row
 from cinecore.games.studio13.rules.state import Fate, Loan
+from cinecore.games.studio13.terms import STATS
 
 MOST_POWERS = 20
 # What a Character calls them. A sheet's names are longer, since many sheets have a "damage" that means something else.

@@ -5,8 +5,11 @@ from typing import Any
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import Name, counted, listed
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
+from cinecore.games.studio13.events import Attempted, CurtainCall, Elsewhere, Fate, NightOver, Situation
 from cinecore.games.studio13.rules.state import Deed, State
+from cinecore.games.studio13.terms import full_stop
 from cinecore.script.events import outcome_of
 
 FIRST_HEADING = "INT. STUDIO 13 - NIGHT"
@@ -26,31 +29,25 @@ def find_camera(state: State, take: Take, who: Iterable[str] = ()) -> None:
     among_others = who and latest and who.isdisjoint(latest.who)
     if state.shot == "black":
         cut_to(state, take, FIRST_HEADING)
-        take.report("description")
+        take.report(Situation())
     elif state.shot == "used" and among_others and not (state.scene or state.round or take.mid_conversation):
-        take.report("heading")
+        take.report(Elsewhere())
     state.shot = "used"
 
 
-def full_stop(words: str) -> str:
-    """Make typed words a sentence, with a capital and a stop."""
-    sentence = words[:1].upper() + words[1:]
-    return f"{sentence}." if words[-1:].isalnum() else sentence
-
-
-def report(state: State, take: Take, what: str, who: str, own_words: str = "") -> None:
+def report(state: State, take: Take, kind: type[Fate], who: str, own_words: str = "") -> None:
     """Report something that happens to one character, after the GM's own words if there are any."""
     find_camera(state, take)
     if own_words:
-        take.write("action", full_stop(own_words), take.event("description", who))
-    take.report(what, who, told=bool(own_words) or None)
+        take.write("action", full_stop(own_words), take.about(Situation(), who))
+    take.report(kind(told=bool(own_words)), who)
 
 
-def report_deed(take: Take, deed: Deed, whom: Sequence[str] | None = None, **more: Any) -> None:
+def report_deed(take: Take, deed: Deed, whom: Sequence[str] | None = None, *, note: str = "", **more: Any) -> None:
     """Report a deed and how it came out. It is against its target, unless others are named."""
     facts = deed.model_dump(include={"chance", "stat", "power", "doing", "attack", "to_beat", "face", "total"})
     whom = [deed.target] if whom is None else whom
-    take.report("deed", deed.by, whom, outcome=outcome_of(deed.success), **({"note": deed.sum} | facts | more))
+    take.report(Attempted(outcome=outcome_of(deed.success), **facts, **more), deed.by, whom, note=note or deed.sum)
 
 
 class Begin(Move[State]):
@@ -64,14 +61,14 @@ class Begin(Move[State]):
         """Open the first scene."""
         find_camera(state, take)
 
-    def label(self, state: State) -> str:
-        """Give the night's number."""
+    def named_in(self, state: State) -> str:
         return f"Night {state.night} begins"
 
 
 class NewScene(Move[State]):
     """Cut to a scene that a GM names. It lasts until the next one is named."""
 
+    label = "Cut to {heading}"
     any_order = True
 
     heading: Name
@@ -80,10 +77,6 @@ class NewScene(Move[State]):
         """Write the heading."""
         state.scene = self.heading
         cut_to(state, take, self.heading)
-
-    def label(self, state: State) -> str:
-        """Give the heading."""
-        return f"Cut to {self.heading}"
 
 
 class NewNight(Move[State]):
@@ -96,11 +89,11 @@ class NewNight(Move[State]):
 
     def apply(self, state: State, take: Take) -> None:
         """Roll the credits, and wipe the nametags."""
-        take.report("night_ends")
+        take.report(NightOver())
         take.write("transition", "FADE OUT.")
         take.write("credit", f"END OF NIGHT {state.night}")
         here = [one.name for one in state.players if not one.away]
-        take.write("credit", f"With {listed(here) or 'nobody at all'}", take.event("curtain_call", here))
+        take.write("credit", f"With {listed(here) or 'nobody at all'}", take.about(CurtainCall(), here))
         if dead := [one.name for one in state.players if one.dead]:
             take.write("credit", f"In memory of {listed(dead)}")
         if harmed := sum(loan.fate != "out" for loan in state.loans):
@@ -110,6 +103,5 @@ class NewNight(Move[State]):
         state.night, state.scene, state.shot, state.results = state.night + 1, "", "black", []
         state.round_result = None
 
-    def label(self, state: State) -> str:
-        """Say which night ends."""
+    def named_in(self, state: State) -> str:
         return f"Night {state.night} is a wrap"

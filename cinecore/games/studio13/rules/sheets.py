@@ -5,8 +5,10 @@ from typing import Any, NamedTuple
 
 from cinecore.basics.errors import Refused, require
 from cinecore.basics.words import counted, fold, listed
-from cinecore.core.game import MAX_PLAYERS, Move, Take
+from cinecore.core.game import Move
 from cinecore.core.moves import log_override
+from cinecore.core.state import MAX_PLAYERS
+from cinecore.core.take import Take
 from cinecore.files import build
 from cinecore.games.studio13.rules.character import Character
 from cinecore.games.studio13.rules.props import MOST_LOANS
@@ -80,8 +82,7 @@ class ImportRoster(Move[State]):
         for sheet, known in self._matched(state):
             enter_sheet(state, sheet, known.name if known else None)
 
-    def label(self, state: State) -> str:
-        """Say how many sheets there are."""
+    def named_in(self, state: State) -> str:
         return f"Import of {counted(len(self.roster.characters), 'character')}"
 
     def newcomers(self, chronicle: Chronicle) -> list[CharacterSheet]:
@@ -127,8 +128,7 @@ class EditSheets(Move[State]):
             if cells := [f'{field} set to "{sheet.cells()[field]}"' for field in fields]:
                 log_override(take, f"{name}'s {listed(cells)}")
 
-    def label(self, state: State) -> str:
-        """Say whose sheet it is, or how many there are."""
+    def named_in(self, state: State) -> str:
         first, *others = self.changes
         return f"{counted(len(self.changes), 'sheet')} edited" if others else f"{first}'s sheet edited"
 

@@ -9,13 +9,14 @@ from pydantic import Field
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import Phrase, signed
-from cinecore.core.game import Take
 from cinecore.core.moves import log_override
+from cinecore.core.take import Take
 from cinecore.files import choice
 from cinecore.games.studio13.rules import die
-from cinecore.games.studio13.rules.character import STATS, Record, Stat
+from cinecore.games.studio13.rules.character import Record
 from cinecore.games.studio13.rules.nametags import require_drama, spend_drama
 from cinecore.games.studio13.rules.state import Chronicle, Deed, State
+from cinecore.games.studio13.terms import STATS, Stat, number
 
 Total = Annotated[int, Field(ge=-99, le=99)]
 
@@ -28,11 +29,6 @@ class Roll(NamedTuple):
     total: int
     sum: str
     face: int | None = None  # a total that is called out does not tell
-
-
-def number(total: int) -> str:
-    """Write a total, with a real minus sign."""
-    return signed(total).removeprefix("+")
 
 
 def term(amount: int, why: str) -> str:

@@ -5,11 +5,12 @@ from typing import Any, Literal
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import fold, named
-from cinecore.core import game
+from cinecore.core import state as core
 from cinecore.core.renaming import PlayerName
 from cinecore.files import Model
-from cinecore.games.studio13.rules.character import ROWS, Character, Record, Stat
+from cinecore.games.studio13.rules.character import ROWS, Character, Record
 from cinecore.games.studio13.rules.settings import Settings
+from cinecore.games.studio13.terms import Stat
 from cinecore.script.screenplay import CastMember
 
 RESULTS_KEPT = 8  # so that one GM's result is still there when others have rolled since
@@ -143,7 +144,7 @@ class Chronicle(Model):
         return due
 
 
-class State(Chronicle, game.State):
+class State(Chronicle, core.State):
     """A chronicle of Studio 13."""
 
     players: list[Character]
@@ -195,7 +196,7 @@ class State(Chronicle, game.State):
     def require_free_name(self, name: str, besides: str = "") -> None:
         """Refuse a name that any character has but `besides`, or one more in a full chronicle."""
         taken = [fold(one.name) for one in self.characters if one.name != besides]
-        require(len(taken) < game.MAX_PLAYERS, f"A chronicle holds at most {game.MAX_PLAYERS} characters.")
+        require(len(taken) < core.MAX_PLAYERS, f"A chronicle holds at most {core.MAX_PLAYERS} characters.")
         require(fold(name) not in taken, f'There is already someone called "{name}".')
 
     def voices(self) -> dict[str, str]:

@@ -1,12 +1,12 @@
 """What each viewer may know. Everyone sees the same, but for the GMs' notes."""
 
-from cinecore.core import game
+from cinecore.core import state as core
 from cinecore.games.studio13.rules.character import Character
 from cinecore.games.studio13.rules.settings import Settings
 from cinecore.games.studio13.rules.state import Chronicle, State
 
 
-class View(Chronicle, game.View):
+class View(Chronicle, core.View):
     """A chronicle, as its players and GMs see it."""
 
     players: list[Character]
@@ -21,7 +21,7 @@ class View(Chronicle, game.View):
         return self.seats.get(name, name)
 
 
-def view_for(state: State, viewer: game.Viewer) -> View:
+def view_for(state: State, viewer: core.Viewer) -> View:
     """Build what a viewer may know."""
     return View(
         players=_as_seen(state.players, viewer),
@@ -41,7 +41,7 @@ def view_for(state: State, viewer: game.Viewer) -> View:
     )
 
 
-def _as_seen(characters: list[Character], viewer: game.Viewer) -> list[Character]:
-    if viewer is game.DIRECTOR:
+def _as_seen(characters: list[Character], viewer: core.Viewer) -> list[Character]:
+    if viewer is core.DIRECTOR:
         return characters
     return [one.but(notes=None) for one in characters]

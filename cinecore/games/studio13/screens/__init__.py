@@ -17,8 +17,8 @@ from cinecore.games.studio13.screens.printouts import printouts
 
 def _home(view: View) -> str:
     if view.round:
-        return "studio13/big_event"
-    return "studio13/conflicts" if view.turns else "studio13/characters"
+        return "big_event"
+    return "conflicts" if view.turns else "characters"
 
 
 def _new_game() -> dict[str, Any]:
@@ -42,4 +42,15 @@ _HOW_IT_GOES = (
     "When two people want different things, a GM compares a stat and rolls one die.",
     "Determination and Drama can turn a result. The app keeps every sheet from one night to the next.",
 )
-SCREENS = Screens(_home, _new_game, _HOW_IT_GOES, _showing, _standing, phones.seat, big_screen.draw, printouts)
+SCREENS = Screens(
+    billing=4,
+    pages={"characters": "Characters", "conflicts": "Conflicts", "big_event": "Big event"},
+    home=_home,
+    new_game=_new_game,
+    how_it_goes=_HOW_IT_GOES,
+    showing=_showing,
+    standing=_standing,
+    seat=phones.seat,
+    big_screen=big_screen.draw,
+    printouts=printouts,
+)

@@ -21,7 +21,7 @@ from cinecore.games.studio13 import (
     Settle,
     SpendExperience,
 )
-from cinecore.games.studio13.rules.character import STATS, Character
+from cinecore.games.studio13.rules.character import Character
 from cinecore.games.studio13.rules.experience import awards_ahead, day_in_words
 from cinecore.games.studio13.rules.roster import CharacterSheet
 from cinecore.games.studio13.rules.state import Loan
@@ -29,6 +29,7 @@ from cinecore.games.studio13.rules.view import View
 from cinecore.games.studio13.screens import nametags
 from cinecore.games.studio13.screens.finder import chosen, finder
 from cinecore.games.studio13.screens.people import company, scene_heading
+from cinecore.games.studio13.terms import STATS
 
 LOANS_SHOWN = 20
 TEXTS = {"player": "Who plays them", "powers": "Stunts (+2 Action); Fast talk (+1)", "flaws": "Vain (-1 Romance)"}

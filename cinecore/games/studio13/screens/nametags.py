@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from cinecore.app.board import Board
 from cinecore.app.board.people import Pick, on_set, portrait
-from cinecore.core.game import DIRECTOR
+from cinecore.core.state import DIRECTOR
 from cinecore.games.studio13 import MarkDamage, SpendDrama, Wipe
-from cinecore.games.studio13.rules.character import STATS, Character
+from cinecore.games.studio13.rules.character import Character
 from cinecore.games.studio13.rules.view import View
 from cinecore.games.studio13.screens.finder import chosen, finder
 from cinecore.games.studio13.screens.people import company, mood, person, scene_heading
+from cinecore.games.studio13.terms import STATS
 
 MOST_BACKSTAGE = 8
 

@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 
 from cinecore.app.board import Board
-from cinecore.app.board.big_screen import words
+from cinecore.app.board.moments import words
 from cinecore.app.board.people import Pick, Waiting, on_set, standing
-from cinecore.core.backstage import heading_of
 from cinecore.games.studio13.rules.character import Character
 from cinecore.games.studio13.rules.scenes import FIRST_HEADING
 from cinecore.games.studio13.rules.state import DEFENCES, INTENTS
 from cinecore.games.studio13.rules.view import View
-from cinecore.media.art.faces import Mood
-from cinecore.script.events import Person
+from cinecore.script.people import Person
+from cinecore.script.picture import Mood
 
 
 def person(view: View, one: Character) -> Person:
@@ -28,7 +27,7 @@ def mood(one: Character) -> Mood:
 
 def scene_heading(board: Board[View]) -> str:
     """Give the heading of the scene that is being played."""
-    return heading_of(board.table) or board.view.scene or FIRST_HEADING
+    return board.table.save.latest_heading() or board.view.scene or FIRST_HEADING
 
 
 def is_between_nights(view: View) -> bool:

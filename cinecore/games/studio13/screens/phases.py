@@ -9,11 +9,12 @@ from cinecore.basics.words import joined, listed
 from cinecore.core.game import Move
 from cinecore.games.studio13 import CollateralDamage, Defend, Go, Intend, Overrule, Pass, RemoveIntent, Side
 from cinecore.games.studio13.rules.calls import read_call
-from cinecore.games.studio13.rules.character import ROWS, STATS, Character
+from cinecore.games.studio13.rules.character import ROWS, Character
 from cinecore.games.studio13.rules.state import Intent
 from cinecore.games.studio13.rules.view import View
 from cinecore.games.studio13.screens.results import meanwhile, result
 from cinecore.games.studio13.screens.sides import chance, declare, declared
+from cinecore.games.studio13.terms import STATS
 
 RESULTS_A_PAGE = 8
 T = TypeVar("T")

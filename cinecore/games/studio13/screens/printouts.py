@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from cinecore.app.widgets.paper import portrait_of
 from cinecore.core.table import Table
-from cinecore.games.studio13.rules.character import STATS, Character
+from cinecore.games.studio13.rules.character import Character
 from cinecore.games.studio13.rules.view import View
+from cinecore.games.studio13.terms import STATS
 from cinecore.script.paper.printout import Printout, Slip
 
 

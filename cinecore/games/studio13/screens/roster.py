@@ -12,14 +12,15 @@ from cinecore.app.widgets.basics import done, tab_notes
 from cinecore.app.widgets.sheet_import import ROWS_SHOWN, field_title, import_sheet, show_rows
 from cinecore.basics.errors import Refused
 from cinecore.basics.words import counted, fold, listed
-from cinecore.core.game import DIRECTOR
+from cinecore.core.state import DIRECTOR
 from cinecore.core.table import Table
 from cinecore.files.paths import slug
 from cinecore.games.studio13 import AwardExperience, DateChronicle, EditSheets, ImportRoster, Roster
-from cinecore.games.studio13.rules.character import ROWS, STATS
+from cinecore.games.studio13.rules.character import ROWS
 from cinecore.games.studio13.rules.experience import awards_due, awards_in_words
 from cinecore.games.studio13.rules.roster import CharacterSheet, sample_cast
 from cinecore.games.studio13.rules.view import View
+from cinecore.games.studio13.terms import STATS
 
 Edits = dict[str, dict[str, Any]]  # cells, by the seat of the character whose sheet they are on
 

@@ -5,10 +5,11 @@ from typing import Any
 
 from cinecore.app.board import Board
 from cinecore.basics.words import signed
-from cinecore.core.game import DIRECTOR
+from cinecore.core.state import DIRECTOR
 from cinecore.games.studio13 import Side
-from cinecore.games.studio13.rules.character import STATS, Character, Stat
+from cinecore.games.studio13.rules.character import Character
 from cinecore.games.studio13.rules.view import View
+from cinecore.games.studio13.terms import STATS, Stat
 
 
 def declare(board: Board[View], one: Character, usual: Stat = "action", *, rolls: bool = True) -> Side:

@@ -1,7 +1,8 @@
 """A troupe of bots, with a bot for a Director."""
 
 from cinecore.basics.chance import Random
-from cinecore.core.game import DIRECTOR, Look, Move
+from cinecore.core.game import Look, Move
+from cinecore.core.state import DIRECTOR
 from cinecore.games.cinemania.rules.bots import casting, shooting, wrapping
 from cinecore.games.cinemania.rules.state import State
 from cinecore.games.cinemania.rules.view import View

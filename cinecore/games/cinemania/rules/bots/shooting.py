@@ -6,7 +6,8 @@ from cinecore.basics.cards import Suit, rank_of, suit_of
 from cinecore.basics.chance import Random
 from cinecore.basics.errors import require
 from cinecore.basics.words import did_you_mean
-from cinecore.core.game import Move, Take
+from cinecore.core.game import Move
+from cinecore.core.take import Take
 from cinecore.games.cinemania.movies.movie import Extra, FeatureRole
 from cinecore.games.cinemania.movies.shorthand import read_rated
 from cinecore.games.cinemania.rules import rewrites
@@ -37,6 +38,7 @@ from cinecore.games.cinemania.rules.stunts import Stunt
 from cinecore.games.cinemania.rules.telling import RevealClue
 from cinecore.games.cinemania.rules.totals import NUMBERS
 from cinecore.games.cinemania.rules.view import ActorView, View
+from cinecore.script.events import Speech
 from cinecore.script.narrator.wordings import wordings
 
 ACTIONS_A_SCENE = 7
@@ -45,6 +47,8 @@ LONGEST_SCENE = 40  # turns, with its fights
 
 class Banter(Move[State]):
     """A stock line, so that a bots' script has dialogue."""
+
+    label = "{by}'s line"
 
     by: str
     mood: str
@@ -57,14 +61,10 @@ class Banter(Move[State]):
 
     def apply(self, state: State, take: Take) -> None:
         """Write the line."""
-        speech = take.event("speech", self.by)
+        speech = take.about(Speech(), self.by)
         words, cue = take.stock_line(f"bot_{self.mood}"), state.holder(self.by).cue
         take.write("dialogue", words, speech, speaker=cue, answers=True)
         state.result = None  # one remark on each result is enough
-
-    def label(self, state: State) -> str:
-        """Say whose line it is."""
-        return f"{self.by}'s line"
 
 
 def shoot(view: View, rng: Random) -> Move[State]:

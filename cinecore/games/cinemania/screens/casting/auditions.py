@@ -3,7 +3,7 @@
 from cinecore.app.board import Board, boom_mic, classes, top_bar
 from cinecore.app.board.people import on_set, portrait
 from cinecore.basics.words import counted, listed, named, shortened
-from cinecore.core.game import DIRECTOR
+from cinecore.core.state import DIRECTOR
 from cinecore.games.cinemania import (
     BackOff,
     Bid,

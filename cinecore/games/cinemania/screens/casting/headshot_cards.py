@@ -5,12 +5,12 @@ from html import escape
 
 import streamlit as st
 
+from cinecore.app.board.change_look import wear_photo
 from cinecore.app.widgets.banner import notice
 from cinecore.app.widgets.basics import done, panel, plain, plain_errors
 from cinecore.app.widgets.charts import line_chart
 from cinecore.app.widgets.pictures import Headshot, headshots, image
 from cinecore.basics.words import MAX_NAME, joined
-from cinecore.core.backstage import looks_of, wear_photo
 from cinecore.core.table import Table
 from cinecore.files import dump
 from cinecore.files.paths import slug
@@ -30,7 +30,7 @@ NUMBERS = {"Screen Presence": "screen_presence", "Star Power": "star_power"}
 def draw(table: Table[View], view: View) -> None:
     """Draw every Actor's face, numbers, Advantages, Flaws and filmography."""
     faces, movies = headshots(table), {movie.title: movie for movie in MOVIES.read().good.values()}
-    looks = looks_of(table)
+    looks = table.save.looks()
     if not view.players:
         notice("Nobody is in the troupe yet.")
     with st.container(key="actors"):
@@ -51,7 +51,7 @@ def draw(table: Table[View], view: View) -> None:
 def _publicity(table: Table[View], actor: ActorView) -> None:
     seat = table.seats[actor.name]
     # A change gives it a new key, which closes it.
-    key = f"publicity {seat} {actor.stage_name} {actor.reputation} {looks_of(table).face(seat).photo}"
+    key = f"publicity {seat} {actor.stage_name} {actor.reputation} {table.save.looks().face(seat).photo}"
     popover = st.popover("Name and headshot", icon=":material/photo_camera:", key=f"popover {key}", type="tertiary")
     with popover, st.form(key, border=False), plain_errors():
         name = st.text_input("Stage name", actor.stage_name, max_chars=MAX_NAME, placeholder="Rex Valentine")
@@ -60,7 +60,7 @@ def _publicity(table: Table[View], actor: ActorView) -> None:
         if st.form_submit_button("Keep these", type="primary"):
             move = Publicise(by=actor.name, stage_name=name, reputation=reputation)
             if photo:
-                wear_photo(table, key_of_face(seat), looks_of(table).face(seat), photo.getvalue())
+                wear_photo(table, key_of_face(seat), table.save.looks().face(seat), photo.getvalue())
             if not (photo and table.why_not(move)):  # a photo alone is enough
                 table.play(move)
             done(f"{move.stage_name or actor.name} is ready for the cameras.")

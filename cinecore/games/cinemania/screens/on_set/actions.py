@@ -18,13 +18,14 @@ from cinecore.games.cinemania import (
     Soliloquy,
     Stunt,
 )
+from cinecore.games.cinemania.events.actions import Tried, deed
 from cinecore.games.cinemania.rules.actor import Try
 from cinecore.games.cinemania.rules.calls import CallOff, SetAction, action_of
 from cinecore.games.cinemania.rules.state import is_untold_goal
 from cinecore.games.cinemania.rules.traits import Occasion
 from cinecore.games.cinemania.rules.view import ActorView, View
 from cinecore.games.cinemania.screens.odds import hardness, percent, playable_hand
-from cinecore.games.cinemania.screens.on_set.calls import deed, say, sentence
+from cinecore.games.cinemania.screens.on_set.calls import say, sentence
 from cinecore.games.cinemania.screens.on_set.contests import contest
 from cinecore.games.cinemania.screens.on_set.hands import FINISHED, USUAL_DIFFICULTY, declare
 from cinecore.script.narrator.aims import trying
@@ -89,7 +90,7 @@ def _between_actions(board: Board[View]) -> None:
     view, choices = board.view, board.choices
     if choices.get("Trying to") or choices.get("obstacle") or choices.get("clue"):
         against = f"against {choices['Difficulty']}" if "Difficulty" in choices else ""
-        say(board, f"Who {deed('action', choices.get('Trying to', ''), '')}?", against)
+        say(board, f"Who {deed(Tried.kind(), choices.get('Trying to', ''), [])}?", against)
     else:
         result(board)
     for name, call in view.calls.items():

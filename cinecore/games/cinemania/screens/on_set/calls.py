@@ -3,28 +3,11 @@
 from cinecore.app.board import Board
 from cinecore.basics.words import joined
 from cinecore.games.cinemania import Act
+from cinecore.games.cinemania.events.actions import deed
 from cinecore.games.cinemania.rules.actor import extras_person
 from cinecore.games.cinemania.rules.calls import PlayCard, action_of
 from cinecore.games.cinemania.rules.view import ActorView, View
 from cinecore.games.cinemania.screens.odds import playable_hand
-from cinecore.script.narrator.aims import trying
-
-_DEEDS = {
-    "stunt": "tries a Stunt",
-    "stunt_double": "sends in a Stunt Double",
-    "attack_extra": "attacks",
-    "defence": "holds off",
-}
-
-
-def deed(kind: str, doing: str, extra: str) -> str:
-    """Say what is being tried, to follow a name: "tries to open the chest", "holds off the mutineers"."""
-    if not extra:
-        return trying(doing) if doing else _DEEDS.get(kind, "acts")
-    against = f"{_DEEDS.get(kind, 'takes on')} {extras_person(extra).called.replace('The', 'the', 1)}"
-    if doing and kind == "attack_extra":  # whatever the aim is, they will be hurt
-        return f"{against} and {trying(doing)}"
-    return trying(doing) if doing else against
 
 
 def sentence(view: View, act: Act) -> tuple[str, str]:
@@ -32,7 +15,8 @@ def sentence(view: View, act: Act) -> tuple[str, str]:
     actor = view.actor(act.by)
     ability = actor.ability(act.ability)
     terms = joined(" · ", str(ability or ""), f"against {act.target(view.extras)}")
-    return f"{actor.called} {deed(act.kind, act.doing, act.extra or '')}", terms
+    extras = [extras_person(act.extra)] if act.extra else []
+    return f"{actor.called} {deed(act.event.kind(), act.doing, extras)}", terms
 
 
 def say(board: Board[View], what: str, terms: str) -> None:

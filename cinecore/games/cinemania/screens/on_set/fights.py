@@ -2,7 +2,7 @@
 
 from cinecore.app.board import Board
 from cinecore.basics.words import joined
-from cinecore.core.game import DIRECTOR
+from cinecore.core.state import DIRECTOR
 from cinecore.games.cinemania import Declare, EndFight, GiveUp, Pass, Regroup, ReverseOrder, StartExtended, StartFight
 from cinecore.games.cinemania.rules.state import Fight
 from cinecore.games.cinemania.rules.view import View

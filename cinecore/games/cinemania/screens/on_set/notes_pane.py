@@ -8,7 +8,6 @@ from cinecore.app.board import Board, classes
 from cinecore.app.board.markdown import draw_block
 from cinecore.basics.errors import MOVED_ON, require
 from cinecore.basics.words import counted, fold, shortened
-from cinecore.core.backstage import notes_of
 from cinecore.files.markdown import Block, read_blocks
 from cinecore.games.cinemania import Extra, Tell
 from cinecore.games.cinemania.movies.movie import Part
@@ -109,7 +108,7 @@ def _passages(notes: str) -> list[Passage]:
 
 def _found(board: Board[View], wanted: str) -> None:
     """Draw each passage that has all the words, in itself or in the name of its subject."""
-    typed = [Subject(note.about or "Typed tonight", note.text) for note in notes_of(board.table) if note.typed]
+    typed = [Subject(note.about or "Typed tonight", note.text) for note in board.table.save.notes() if note.typed]
     words, count = fold(wanted).split(), 0
     for number, subject in enumerate((*_everything(board.view), *typed)):
         missing = [word for word in words if word not in fold(subject.name)]

@@ -5,7 +5,7 @@ from typing import Any
 from cinecore.app.board import Board
 from cinecore.basics.cards import Suit
 from cinecore.basics.words import counted, joined, named
-from cinecore.core.game import DIRECTOR
+from cinecore.core.state import DIRECTOR
 from cinecore.games.cinemania import Applaud, AskRewrite, ContestRewrite, GrantRewrite, RefuseRewrite
 from cinecore.games.cinemania.rules.rewrites import PRICES, cost, headcount, slightly_fewer
 from cinecore.games.cinemania.rules.state import Change, Rewrite

@@ -3,7 +3,7 @@
 from cinecore.app.board import Board, classes
 from cinecore.app.board.people import portrait
 from cinecore.basics.words import joined
-from cinecore.core.game import DIRECTOR
+from cinecore.core.state import DIRECTOR
 from cinecore.games.cinemania import Chips, Condition, Heal
 from cinecore.games.cinemania.rules.entrances import Enter, Exit
 from cinecore.games.cinemania.rules.rewrites import headcount

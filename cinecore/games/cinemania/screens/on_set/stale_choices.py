@@ -2,12 +2,13 @@
 
 from cinecore.app.board import Board
 from cinecore.app.board.big_screen import LINES_LOOKED_AT
-from cinecore.core.backstage import public_lines
+from cinecore.games.cinemania.events.actions import ContestBegun, Showdown
+from cinecore.games.cinemania.events.story import RewriteContested
 from cinecore.games.cinemania.rules.view import View
 from cinecore.games.cinemania.screens.on_set.hands import DECLARED, FINISHED
 
 _A_SIDES_CHOICES = tuple(f": {name}" for name in ("Ability", "Odds to beat", *DECLARED))
-_CALLS_FOR_CARDS = ("contest", "attack", "rewrite_contested", "showdown")
+_CALLS_FOR_CARDS = (ContestBegun, RewriteContested, Showdown)
 
 
 def forget_the_past(board: Board[View]) -> None:
@@ -36,5 +37,5 @@ def _contest_line(board: Board[View]) -> int | None:
     """Give the id of the line that called for the cards. Unlike the State, it tells a contest from one just like it."""
     if not board.view.contest:
         return None
-    lines = reversed(public_lines(board.table, LINES_LOOKED_AT))
-    return next((line.id for line in lines if line.event and line.event.what in _CALLS_FOR_CARDS), None)
+    lines = reversed(board.table.save.public_lines(LINES_LOOKED_AT))
+    return next((line.id for line in lines if isinstance(line.event, _CALLS_FOR_CARDS)), None)

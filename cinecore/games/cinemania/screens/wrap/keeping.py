@@ -6,8 +6,7 @@ from typing import TypeVar
 from cinecore.app.board import Board
 from cinecore.basics.errors import require
 from cinecore.basics.words import joined
-from cinecore.core.backstage import attached, notes_of
-from cinecore.core.game import DIRECTOR
+from cinecore.core.state import DIRECTOR
 from cinecore.files.paths import slug
 from cinecore.games.cinemania import FeatureRole, Movie, Scene
 from cinecore.games.cinemania.movies.movie import pictures_of, with_pictures
@@ -67,7 +66,7 @@ def _keep(board: Board[View], path: Path | None, chosen: list[Invention]) -> Non
     require(not is_being_edited, f"{movie.title} has edits that are not saved. Save them on the Movies page first.")
     hashes = dict(board.view.desk.pictures)
     movie = with_inventions(movie, [_as_it_is_now(board, made, hashes) for made in chosen])
-    found = {name: attached(board.table, photo, DIRECTOR) for name, photo in hashes.items()}
+    found = {name: board.table.save.picture(photo, DIRECTOR) for name, photo in hashes.items()}
     movie = with_pictures(movie, {name: one.data for name, one in found.items() if one} | dict(pictures_of(movie)))
     if path is None:
         MOVIES.add(movie.title, movie)
@@ -81,7 +80,7 @@ def _as_it_is_now(board: Board[View], made: Invention, hashes: dict[str, str]) -
     """Give an invention with the notes and the picture that it has by now. The picture is added to `hashes`."""
 
     def brought_up_to_date(thing: T, name: str, key: str) -> T:
-        typed = [note.text for note in notes_of(board.table) if note.typed and note.about == name]
+        typed = [note.text for note in board.table.save.notes() if note.typed and note.about == name]
         picture = ""
         if photo := board.looks.picture(key):
             picture = f"{slug(name)}-{photo[:8]}.jpg"

@@ -5,7 +5,7 @@ from typing import Any
 from cinecore.app.board import Board, live_screen, premiere_link, top_bar
 from cinecore.app.board.people import on_set, portrait
 from cinecore.basics.words import counted
-from cinecore.core.game import DIRECTOR
+from cinecore.core.state import DIRECTOR
 from cinecore.games.cinemania import Bribe, Buy, CloseBallot, EndMovie, OpenBallot, PayExperience, Rate, Vote
 from cinecore.games.cinemania.rules.careers import price
 from cinecore.games.cinemania.rules.view import ActorView, View

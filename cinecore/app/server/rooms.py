@@ -1,0 +1,86 @@
+"""What the screens of one open save share besides the save. It is kept only in memory."""
+
+import time
+from collections.abc import Callable
+from threading import Lock
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from cinecore.app.server.questions import Asking
+from cinecore.app.server.screenings import Screening
+from cinecore.app.server.videos import Video
+from cinecore.basics.errors import require
+from cinecore.core.table import Table
+from cinecore.media.film.order import Order
+
+INVITED_FOR = 180  # seconds
+
+
+class Failure(NamedTuple):
+    """Why tonight's backup could not be made, and when that was tried."""
+
+    when: float
+    cause: str
+
+
+class Room:
+    """One for each open save. It lasts as long as the save's Table, and so must not hold that Table itself."""
+
+    def __init__(self) -> None:
+        self.screening: Screening | None = None  # the latest, which may be over
+        self.video: Video | None = None  # the one that was last ordered
+        self.failed_backup: Failure | None = None
+        self._links: dict[str, str] = {}
+        self._invited_until = 0.0
+        self._questions: list[Asking] = []
+        self._lock = Lock()
+
+    def ask(self, asking: Asking) -> None:
+        """Put a question before the table. The same move sent again takes the place of the first."""
+        with self._lock:
+            self._questions = [*(other for other in self._questions if other.move != asking.move), asking]
+
+    def withdraw(self, asking: Asking) -> bool:
+        """Take a question away, and say whether it was still there. So of two answers at once, only one counts."""
+        with self._lock:
+            before = self._questions
+            self._questions = [other for other in before if other is not asking]
+            return asking in before
+
+    def questions(self, table: Table) -> list[Asking]:
+        """List the questions that moves are waiting on. One whose move the game has left behind is dropped."""
+        for asking in self._questions:
+            if asking.is_overtaken(table):
+                self.withdraw(asking)
+        return self._questions
+
+    def on_show(self, table: Table) -> Screening | None:
+        """Give the film that is being shown, if there is one."""
+        if self.screening:
+            self.screening.stop_if_it_spoils(table)
+        return None if self.screening is None or self.screening.over else self.screening
+
+    def invite(self, links: dict[str, str]) -> None:
+        """Put links to join on the big screen for a while, by seat. With none, take them all down."""
+        self._links, self._invited_until = links, time.monotonic() + INVITED_FOR
+
+    def invitations(self, has_joined: Callable[[str], bool]) -> dict[str, str]:
+        """Give the links that are up, by seat. One whose phone has joined is empty, and stays so."""
+        if time.monotonic() > self._invited_until:
+            return {}
+        self._links |= dict.fromkeys(filter(has_joined, self._links), "")
+        return dict(self._links)
+
+    def make_video(self, order: Order) -> None:
+        """Start making a video, or refuse if one is under way for any save."""
+        videos = [room.video for room in _rooms.values() if room.video]
+        require(not any(video.job.is_under_way for video in videos), "Another video is still being made.")
+        self.video = Video(order)
+
+
+_rooms: WeakKeyDictionary[Table, Room] = WeakKeyDictionary()
+
+
+def room_of(table: Table) -> Room:
+    """Give a table's Room."""
+    return _rooms.get(table) or _rooms.setdefault(table, Room())

@@ -1,0 +1,295 @@
+"""One open save: its file, its State and the lock over both, shared by every tab and thread."""
+
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
+from pathlib import Path
+from threading import RLock
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from pydantic import ValidationError
+
+from cinecore.basics.errors import MOVED_ON, CannotWrite, CinecoreError, Refused, require
+from cinecore.core.catalogue import belongs_elsewhere, find_game
+from cinecore.core.game import Game, Move
+from cinecore.core.state import DIRECTOR, State, Viewer
+from cinecore.core.take import NewPicture, Take
+from cinecore.files.paths import drafting
+from cinecore.script.cuts import cut_script
+from cinecore.script.events import Event
+from cinecore.script.export import Script
+from cinecore.script.figures import Record
+from cinecore.script.lines import Line
+from cinecore.script.parts import Part, parts_among
+from cinecore.script.people import Person
+from cinecore.script.screenplay import CutOptions
+from cinecore.storage.journal.database import Database
+from cinecore.storage.journal.file import SaveFile
+from cinecore.storage.journal.lines import LineStore
+from cinecore.storage.journal.media import Media, MediaStore
+from cinecore.storage.journal.moves import MoveStore
+from cinecore.storage.journal.schema import Header
+from cinecore.storage.narration import own_wordings
+from cinecore.storage.working_copy import WorkingCopy
+
+if TYPE_CHECKING:
+    from cinecore.media.art.looks import Looks
+
+
+class _Snapshot(NamedTuple):
+    """The State as it was last read or written."""
+
+    stamp: str
+    data: dict[str, Any]
+    state: State
+
+
+class Save:
+    """All that can be done with a save. A Table offers users the part that is promised to them.
+
+    Whoever uses one of the stores holds `lock`, or is inside `change`.
+    """
+
+    def __init__(self, file: SaveFile) -> None:
+        header = file.header()
+        self.game: Game = find_game(header.game)
+        self.id = header.id
+        self.file = file
+        self.moves = MoveStore(file)
+        self.lines = LineStore(file, self.game.events)
+        self.media = MediaStore(file)
+        self.lock = RLock()
+        self._seed = int(header.seed)
+        self._known: _Snapshot | None = None
+        self._current()
+
+    # Where it stands
+
+    @property
+    def state(self) -> State:
+        """The State, which holds every secret. Screens are drawn from Views, and never from this."""
+        return self._current().state
+
+    @property
+    def header(self) -> Header:
+        """The header, which says exactly how far the save has got."""
+        with self.lock:
+            return self.file.header()
+
+    @property
+    def has_ended(self) -> bool:
+        """Whether the game in hand has reached its ending."""
+        return self.state.has_ended
+
+    @property
+    def last_finished(self) -> int:
+        """The number of the last reel that has reached its ending, or 0."""
+        state = self.state
+        return state.reel if state.has_ended else state.reel - 1
+
+    @property
+    def seats(self) -> dict[str, str]:
+        """Each player's seat, by their name."""
+        state = self.state
+        return {player.name: state.seat_of(player.name) for player in state.players}
+
+    def seat_of(self, viewer: Viewer) -> str | None:
+        """Give a viewer's seat. The Director and the whole table have none."""
+        return self.state.seat_of(viewer) if isinstance(viewer, str) else None
+
+    def speaker_in(self, reel: int, name: str) -> Person:
+        """Say whom a typed name meant in a reel."""
+        with self.lock:
+            return self.state.speaker_in(reel, name, guests=self.lines.speakers())
+
+    # Changing it
+
+    @contextmanager
+    def change(self, seen: int | None = None, *, settles: bool = False) -> Iterator[str]:
+        """Make one revision, and give its stamp. If it `settles`, its sender must have `seen` the last that did."""
+        with self.lock, self.file.change(settles=settles) as stamp:
+            if settles and seen is not None and seen < self.file.header().settled:
+                raise Refused(MOVED_ON)
+            yield stamp
+
+    def require_allowed(self, move: Move, seat: str | None) -> None:
+        """Refuse what is no move of this game, or is not this seat's to make."""
+        require(isinstance(move, Move), "That is not a move.")
+        if belongs_elsewhere(move, self.game):
+            raise Refused(f"That is not a move of {self.game.title}.")
+        require(seat is None or move.open_to(seat), "Only the Director can do that.")
+
+    def play(self, move: Move, seen: int | None = None, seat: str | None = None) -> list[int]:
+        """Play a move, and give the ids of the lines that it wrote."""
+        self.require_allowed(move, seat)
+        with self.lock:
+            with self.change(seen, settles=not move.any_order) as stamp:
+                before = after = self._current()
+                move.check(before.state)
+                if move.script_only:
+                    take = self._apply(move, WorkingCopy(before.state).copy)
+                    lines = [self.lines.add(line) for line in take.lines]
+                else:
+                    after, lines = self._record(move, before)
+            self._known = after._replace(stamp=stamp)
+            return lines
+
+    def step(self, seen: int | None, *, backwards: bool) -> str:
+        """Undo or redo a move, and name it."""
+        with self.lock:
+            with self.change(seen, settles=True) as stamp:
+                label = self.moves.step(backwards=backwards)
+                reached = self._read(stamp)  # so that a damaged move is never written over a sound State
+            self._known = reached
+            return label
+
+    # Its script
+
+    def script(self, options: CutOptions, *, to_film: bool = False, first: int | None = None) -> Script:
+        """Cut the script. With `first` it has only so many lines, though its title page is that of all."""
+        with self.lock:
+            # A film does without the log and the headings of other reels, so it need not read them.
+            entries, name, state = (
+                self.lines.all(options.reel if to_film else None, first),
+                self.header.name,
+                self.state,
+            )
+        return cut_script(entries, options, name, state.cast, {state.reel: state.logline()}, to_film=to_film)
+
+    def public_lines(self, count: int) -> list[Line]:
+        """Give the last lines whose events the whole table may know, those of the log too."""
+        with self.lock:
+            return self.lines.latest_public(count)
+
+    def latest_heading(self) -> str:
+        """Give the heading of the scene that is being played, if it began not long ago."""
+        with self.lock:
+            return self.lines.latest_heading()
+
+    def time_of(self, kind: type[Event]) -> datetime | None:
+        """Give when the latest event of a kind happened, if that was not long ago."""
+        with self.lock:
+            return self.lines.time_of(kind)
+
+    def last_played(self) -> datetime:
+        """Give when the last line was written, or else when the save was made."""
+        with self.lock:
+            return self.lines.last_written()
+
+    def parts(self) -> dict[str, Part]:
+        """Give the parts that can have a script of their own, by name. The first is the whole save."""
+        with self.lock:
+            return parts_among(self.lines.landmarks())
+
+    def record(self, *, secrets: bool = False) -> Record:
+        """Give what the Stats are counted from."""
+        with self.lock:
+            lines = [entry.line for entry in self.lines.all() if not entry.undone]
+            known = [line for line in lines if secrets or not line.secret]
+            return Record(known, self.seats, self.state.former_names())
+
+    def notes(self) -> list[Line]:
+        """Give the Director's notes: all that were typed, and those that came with the reel in hand."""
+        with self.lock:
+            reel = self.state.reel
+            return [note for note in self.lines.notes() if note.typed or note.reel == reel]
+
+    def typed_notes(self) -> int:
+        """Count the notes that the Director has typed, without reading them."""
+        with self.lock:
+            return self.lines.typed_notes()
+
+    # Its pictures
+
+    def picture(self, content_hash: str, viewer: Viewer) -> Media | None:
+        """Give the picture with this hash, if it is a face or the viewer may read its line."""
+        with self.lock:
+            return self.media.fetch(content_hash, self.seat_of(viewer), secrets=viewer is DIRECTOR)
+
+    def looks(self) -> "Looks":
+        """Give its faces and backdrops."""
+        from cinecore.media.art.looks import Looks
+
+        with self.lock:
+            return Looks(self.media.looks(), self.seats.values())
+
+    def choose_look(self, key: str, data: str, photo: Media | None = None) -> None:
+        """Keep a face or a backdrop. It is no move, so that a new face never stands between anyone and an undo."""
+        from cinecore.storage.erasing import erase_photos_from_copies
+
+        with self.change():
+            erase_photos_from_copies(self.file, self.media.choose_look(key, data, photo))
+
+    # Copies of it. Play goes on while one is made.
+
+    def to_bytes(self) -> bytes:
+        """Give a whole copy."""
+        with closing(Database()) as copy:
+            with self.lock:
+                self.file.copy_into(copy, between_steps=self._give_way)
+            return copy.to_bytes()
+
+    def copy_to(self, path: Path, *, replace: bool = True) -> None:
+        """Write a whole copy, with little of it in memory at a time."""
+        # The lock is held until the copy has its name, so that an erasure cannot miss it.
+        with self.lock, drafting(path, replace=replace) as draft:
+            try:
+                with closing(Database.blank(draft)) as copy:
+                    self.file.copy_into(copy, between_steps=self._give_way)
+            except CannotWrite as error:
+                raise CinecoreError(f"Cannot write {path}: {error.cause}.") from error
+
+    def _apply(self, move: Move, state: State) -> Take:
+        take = Take(self.game.name, self._seed, state, move.answers, own_wordings(self.game.name), self.lines)
+        settings = state.settings
+        move.apply(state, take)
+        if self.game.after_new_settings and state.settings is not settings:
+            self.game.after_new_settings(state, settings, take)
+        return take
+
+    def _record(self, move: Move, before: _Snapshot) -> tuple[_Snapshot, list[int]]:
+        label = move.named_in(before.state)
+        working = WorkingCopy(before.state)
+        take = self._apply(move, working.copy)
+        if all(line.secret for line in take.lines):  # every move leaves a trace in the Theatrical Cut's log
+            take.write("log", label)
+        state = working.finished()
+        after = before._replace(data=state.model_dump(mode="json"), state=state)
+        sent = f"{type(move).__name__} {move.model_dump_json(exclude_defaults=True)}"
+        number = self.moves.add(label, sent, before.data, after.data)
+        for picture in take.pictures:
+            self._keep(picture)
+        return after, [self.lines.add(_with_logline(line, state), number) for line in take.lines]
+
+    def _keep(self, picture: NewPicture) -> None:
+        from cinecore.media.art.looks import as_look
+
+        key, data, jpeg = as_look(*picture)
+        self.media.choose_look(key, data, Media("image/jpeg", jpeg))
+
+    def _give_way(self) -> None:
+        """In the middle of a long job, let a move that is waiting for the lock go first."""
+        self.lock.release()
+        time.sleep(0.001)
+        self.lock.acquire()
+
+    def _current(self) -> _Snapshot:
+        """Give the State, read again if an edit or another program has changed the file."""
+        with self.lock:
+            stamp = self.file.header().stamp
+            if self._known is None or self._known.stamp != stamp:
+                self._known = self._read(stamp)
+            return self._known
+
+    def _read(self, stamp: str) -> _Snapshot:
+        data = self.file.state()
+        try:
+            return _Snapshot(stamp, data, self.game.state.model_validate(data))
+        except (ValidationError, Refused) as error:
+            raise self.file.damaged() from error
+
+
+def _with_logline(line: Line, state: State) -> Line:
+    """A title keeps its logline, since the State knows only that of the reel in hand."""
+    return line.model_copy(update={"about": state.logline()}) if line.kind == "title" else line

@@ -1,0 +1,191 @@
+"""The actions, as they come off."""
+
+from cinecore.basics.words import counted
+from cinecore.games.hidden_roles.cards import Role, with_article
+from cinecore.script.events import Event, Weight
+from cinecore.script.narrator import Beat, Colour, Memory, Telling
+from cinecore.script.picture import Figure, Picture, Prop, Words, close_up
+
+
+class Takings(Event):
+    """`who` gains coins."""
+
+    weight: Weight = Weight.SLIGHT
+    coins: int | None = None
+    contested: bool = False  # somebody tried to block it
+
+    def picture(self) -> Picture | None:
+        plain = self.plain_picture()
+        if plain and self.succeeded and self.coins:
+            return plain._replace(rows=[[Prop("coin"), Words(f"+{self.coins}", "figure")]])
+        return plain
+
+
+class TookIncome(Takings):
+    """The action that nobody can stop."""
+
+    telling = Telling("income_pays", in_passing="small_change")
+    what: str = "income"
+
+
+class TookStock(Takings):
+    """It has no outcome while someone is blocking it."""
+
+    what: str = "stock"
+
+    def tell(self, memory: Memory) -> Telling:
+        if self.outcome is None:
+            return Telling("stock")
+        if self.contested:
+            return Telling("stock_pays", runs_on=True)
+        return Telling("stock", "stock_pays", in_passing="small_change")
+
+
+class DidBusiness(Takings):
+    """The Businessman's action."""
+
+    telling = Telling("business_pays", runs_on=True)
+    what: str = "business"
+
+
+class Stole(Takings):
+    """It fails if `whom` has nothing."""
+
+    what: str = "steal"
+    weight: Weight = Weight.ORDINARY
+
+    def tell(self, memory: Memory) -> Telling:
+        if self.succeeded:
+            return Telling("stolen", beat=Beat("blow", self.who[0], self.whom[0]), runs_on=True)
+        return Telling("nothing_to_steal", runs_on=True)
+
+
+class SongBegun(Event):
+    """`who` starts to sing. It is only in the log."""
+
+    what: str = "song_starts"
+    weight: Weight = Weight.SLIGHT
+
+    def picture(self) -> Picture:
+        return close_up(self.who[0], "talking", f"♪ {self.who[0].name} sings ♪", "Quiet, please", "clapper")
+
+
+class Sang(Event):
+    """It succeeds if `who` has sung for long enough."""
+
+    what: str = "sing"
+    coins: int
+    song: str = ""
+
+    def tell(self, memory: Memory) -> Telling:
+        """Somebody really sang, so no wording says what, or how well."""
+        if self.song:
+            return Telling("song_named", "applause" if self.succeeded else "dries", runs_on=True)
+        return Telling("song_paid", runs_on=True) if self.succeeded else Telling("song", "dries", runs_on=True)
+
+    def picture(self) -> Picture:
+        singer = self.who[0]
+        if self.succeeded:
+            takings = f"{singer.name} takes {counted(self.coins, 'coin')}"
+            return close_up(singer, "delighted", f"♪ {self.song or 'Bravo!'}", takings, "fanfare")
+        return close_up(singer, "sad", "Too short", f"Nothing for {singer.name}", "thud")
+
+
+class Peeked(Event):
+    """`who` looks at the top of the deck."""
+
+    telling = Telling("peek_done", runs_on=True)
+    what: str = "peek"
+    weight: Weight = Weight.SLIGHT
+
+
+class SawTheDeck(Event):
+    """The secret of what they saw there."""
+
+    telling = Telling("sees_deck", answers=True)
+    what: str = "sees_deck"
+    weight: Weight = Weight.SLIGHT
+    first: str
+    second: str
+
+
+class Investigated(Event):
+    """`who` looks at the Role of `whom`."""
+
+    telling = Telling("investigate_done", runs_on=True)
+    what: str = "investigate"
+
+
+class SawARole(Event):
+    """The secret of what that Role was."""
+
+    what: str = "sees_role"
+    weight: Weight = Weight.NOTABLE
+    role: Role
+
+    def tell(self, memory: Memory) -> Telling:
+        return Telling("sees_role", words={"role": with_article(self.role)}, answers=True)
+
+    def picture(self) -> Picture:
+        figures = [Figure(self.who[0], "determined"), Figure(self.whom[0], "wary")]
+        return Picture("two", figures, [[Prop("role", self.role, at=1)]])
+
+
+class _Blow(Event):
+    @property
+    def _beat(self) -> Beat:
+        return Beat("blow", self.who[0], self.whom[0], self.succeeded)
+
+    def _shown_as(self, verb: str) -> Picture:
+        who, whom, hit = self.who[0], self.whom[0], self.succeeded
+        striker = Figure(who, "angry" if hit else "shocked", "determined")
+        victim = Figure(whom, "hurt" if hit else "happy", "worried")
+        verdict = Words("A hit" if hit else "A miss", "grand", gold=True, at=1, sound="thud" if hit else "card")
+        rows = [Words(f"{who.name} {verb} {whom.name}", "deed"), verdict]
+        return Picture("two", [striker, victim], rows, turns_at=1, seconds=3.3)
+
+
+class FiredAt(_Blow):
+    """The Killer's action. It succeeds if the guess is the hidden ID of `whom`."""
+
+    what: str = "kill"
+    weight: Weight = Weight.NOTABLE
+    guess: str = ""
+
+    def tell(self, memory: Memory) -> Telling:
+        if self.succeeded:
+            return Telling("hit", Colour("hush"), beat=self._beat, answers=True)
+        return Telling("miss", Colour("stray_shot"), beat=self._beat, runs_on=True)
+
+    def picture(self) -> Picture:
+        return self._shown_as("takes aim at")
+
+
+class Smote(_Blow):
+    """`who` pays to put `whom` out."""
+
+    what: str = "smite"
+    weight: Weight = Weight.DECISIVE
+
+    def tell(self, memory: Memory) -> Telling:
+        return Telling("smite", Colour("hush"), beat=self._beat)
+
+    def picture(self) -> Picture:
+        return self._shown_as("smites")
+
+
+class HitTheirOwnSide(Event):
+    """The secret that `who` has struck down a teammate."""
+
+    telling = Telling("own_side", answers=True)
+    what: str = "own_side"
+    weight: Weight = Weight.NOTABLE
+
+
+class TooLate(Event):
+    """The action of `who` comes to nothing, since `whom` is out already."""
+
+    telling = Telling("too_late", answers=True)
+    what: str = "too_late"
+    weight: Weight = Weight.SLIGHT
+    action: str = ""

@@ -1,0 +1,153 @@
+"""Claims and challenges, and the truth behind them."""
+
+from typing import Literal
+
+from cinecore.games.hidden_roles.cards import ActionName, Identity
+from cinecore.script.events import Event, Weight
+from cinecore.script.narrator import Beat, Colour, Key, Memory, Telling
+from cinecore.script.picture import Figure, Picture, Prop, Words, in_a_mood
+
+Purpose = Literal["act", "block", "come back"]
+LIES_WORTH_A_REMARK = {3: Colour("third_lie"), 6: Colour("sixth_lie")}
+
+
+class Claimed(Event):
+    """`who` claims an ID, perhaps to use it on `whom`."""
+
+    what: str = "claim"
+    identity: str
+    to: Purpose
+    action: ActionName | None = None
+    guess: Identity | None = None
+    last_coin: bool = False
+
+    def tell(self, memory: Memory) -> Telling:
+        beat = Beat("claim", self.who[0], at=self.identity, all_in=self.last_coin)
+        words = {"claims": Key("claims_again")} if memory.count("claimed", beat.who, beat.at) else {}
+        if self.to == "act":
+            return Telling(self.action or "", words=words, beat=beat)
+        if self.to == "block":
+            return Telling(f"block_{self.action}", words=words, beat=beat, runs_on=True)
+        return Telling("comeback", beat=beat, answers=True)
+
+    def picture(self) -> Picture:
+        says = Words(f"{self.who[0].name} says", "kicker")
+        claim: list[Words | Prop] = [Prop("id", self.identity, claimed=True), Words(f"“I am the {self.identity}.”")]
+        return Picture("close", in_a_mood(self.who, "talking"), [says, claim], sound="card", seconds=2.2)
+
+
+class Believed(Event):
+    """Nobody has challenged `who`. It is only in the log, and only with real cards."""
+
+    what: str = "believed"
+    weight: Weight = Weight.SLIGHT
+    identity: str
+
+
+class Challenged(Event):
+    """`who` doubts the claim of `whom`."""
+
+    telling = Telling("challenge", runs_on=True)
+    what: str = "challenge"
+    weight: Weight = Weight.NOTABLE
+    identity: str
+
+    def picture(self) -> Picture:
+        who, whom = self.who[0], self.whom[0]
+        rows = [Words(who.name, "strapline", gold=True), Words("Prove it!", "grand"), Words(f"to {whom.name}", "deed")]
+        return Picture("two", [Figure(who, "angry"), Figure(whom, "determined")], rows, sound="sting", seconds=2.4)
+
+
+class Answered(Event):
+    """`who` answers the challenge of `whom`. It succeeds if the card is shown."""
+
+    what: str = "answer"
+    weight: Weight = Weight.NOTABLE
+    identity: str
+    to: Purpose
+    forfeit: str = ""  # a fine, a debt or a life
+
+    def tell(self, memory: Memory) -> Telling:
+        if self.succeeded:
+            keys = "shows", "" if self.forfeit == "life" else "wrong"
+        else:
+            keys = "concedes", f"fails_to_{self.to.replace(' ', '_')}"
+        words = {"pays_fine": Key("owes_fine")} if self.forfeit == "debt" else {}
+        return Telling(*keys, words=words, beat=Beat("answer", self.who[0], self.whom[0], self.succeeded), runs_on=True)
+
+    def picture(self) -> Picture:
+        shown = self.succeeded
+        claimant = Figure(self.who[0], "delighted" if shown else "sad", "determined")
+        doubter = Figure(self.whom[0], "shocked" if shown else "delighted", "wary")
+        card = Prop("id", self.identity if shown else "", at=1)
+        # A concession may hide the very card that was claimed, so it is not called a lie.
+        verdict = Words(f"The {self.identity}!" if shown else "No card", at=1.5, sound="fanfare" if shown else "thud")
+        how = Words(f"{self.who[0].name} {'shows it' if shown else 'concedes'}", "strapline", gold=True, at=1.5)
+        return Picture("two", [claimant, doubter], [[card], verdict, how], turns_at=1, seconds=4)
+
+
+class CardReplaced(Event):
+    """`who` has shown their hidden ID, and draws another."""
+
+    what: str = "card_replaced"
+    weight: Weight = Weight.SLIGHT
+
+    def tell(self, memory: Memory) -> Telling:
+        """The custom is explained once. After that it is bookkeeping."""
+        if memory.note("cards replaced") == 1:
+            return Telling("cover_blown", runs_on=True)
+        return Telling("card_replaced", kind="log")
+
+
+class Blocked(Event):
+    """`who` stops the action of `whom`."""
+
+    what: str = "block"
+    action: ActionName | None = None
+    identity: str = ""
+    shown: bool = False  # it is their face-up ID, which needs no claim
+
+    def tell(self, memory: Memory) -> Telling:
+        who = self.who[0]
+        blocker = Key("known_to_be") if self.shown else who  # or nothing has yet said what gives them the right
+        beat = None if self.action == "stock" else Beat("blow", self.whom[0], who, success=False)
+        return Telling(f"blocked_{self.action}", words={"blocker": blocker}, beat=beat, runs_on=True)
+
+    def picture(self) -> Picture:
+        figures = [Figure(self.who[0], "happy"), Figure(self.whom[0], "worried")]
+        return Picture("two", figures, [Words("Blocked"), [Prop("id", self.identity)]])
+
+
+class Lied(Event):
+    """The secret that `who` has claimed an ID which they lack. It succeeds if it is believed."""
+
+    secret_label = "LIE"
+    what: str = "lie"
+    weight: Weight = Weight.NOTABLE
+    identity: str = ""
+    truth: Identity | None = None  # their hidden ID, if the app knows it
+
+    def tell(self, memory: Memory) -> Telling:
+        if not self.succeeded:
+            return Telling("lie_caught" if self.truth else "lie_conceded", answers=True)
+        return Telling("lie", LIES_WORTH_A_REMARK.get(memory.note("lies believed", self.who[0]), ""), answers=True)
+
+    def picture(self) -> Picture:
+        liar = Figure(self.who[0], "happy" if self.succeeded else "worried")
+        claimed, truth = Prop("id", self.identity, claimed=True), Prop("id", self.truth or "", at=1)
+        words = Words(self.who[0].name, "kicker"), Words("It was a lie.", at=1)
+        return Picture("close", [liar], [*words, [claimed, Words("›", "figure", at=1), truth]], sound="sting")
+
+
+class ToldTheTruth(Event):
+    """The secret that `who` had the ID which `whom` doubted. It fails if they concede all the same."""
+
+    what: str = "truth"
+    identity: str
+
+    def tell(self, memory: Memory) -> Telling:
+        return Telling("truth_doubted" if self.succeeded else "truth_conceded", answers=True)
+
+    def picture(self) -> Picture:
+        words = Words(self.who[0].name, "kicker"), Words("It was true.")
+        return Picture("close", in_a_mood(self.who, "happy"), [*words, [Prop("id", self.identity)]])

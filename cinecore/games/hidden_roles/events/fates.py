@@ -1,0 +1,94 @@
+"""Going out, and coming back."""
+
+from cinecore.games.hidden_roles.cards import Role, with_article, wording_of
+from cinecore.script.events import Departure, Event, Weight
+from cinecore.script.narrator import Beat, Memory, Telling
+from cinecore.script.people import Person
+from cinecore.script.picture import Figure, Picture, Prop, Words, close_up
+
+
+class LeftTheTable(Departure):
+    """`who` goes home."""
+
+    telling = Telling("leaves")
+
+
+class CouldNotPay(Event):
+    """`who` lacks the coins for a fine."""
+
+    telling = Telling("cannot_pay", answers=True)
+    what: str = "cannot_pay"
+    weight: Weight = Weight.NOTABLE
+
+
+class DoubtedFatally(Event):
+    """`who` has challenged wrongly, at a table where that is the end of them."""
+
+    telling = Telling("fatal_doubt", answers=True)
+    what: str = "fatal_doubt"
+    weight: Weight = Weight.NOTABLE
+
+
+class WentOut(Event):
+    """`who` is out."""
+
+    what: str = "out"
+    weight: Weight = Weight.DECISIVE
+    role: Role | None = None  # if it is face up
+    known: bool = False  # it was so before
+    left: bool = False  # they have left the table
+
+    def tell(self, memory: Memory) -> Telling:
+        beat = Beat("fall", self.who[0])
+        if self.role and not self.known:
+            words = {"role": with_article(self.role), "lead": self.whom}
+            if self.left:
+                return Telling("left_as", words=words, runs_on=True)
+            return Telling(f"was_{wording_of(self.role)}", words=words, beat=beat, answers=True)
+        if self.left:
+            return Telling("is_out", kind="log")
+        return Telling("stays_dead" if self.known else "was_unknown", beat=beat, answers=True)
+
+    def picture(self) -> Picture:
+        was = f"and was {with_article(self.role)}" if self.role else "and the Role stays hidden"
+        card: list[Words | Prop] = [Prop("role", self.role or "", at=1.5), Words(was, "strapline", gold=True, at=1.5)]
+        fallen, is_out = Figure(self.who[0], "out", "shocked"), Words(f"{self.who[0].name} is out")
+        return Picture("close", [fallen], [is_out, card], turns_at=1, sound="sting", grave=True, seconds=4)
+
+
+class PlayGoesOn(Event):
+    """The Leading Actor is out, and the game is not over."""
+
+    telling = Telling("goes_on", runs_on=True)
+    what: str = "goes_on"
+    weight: Weight = Weight.NOTABLE
+
+
+def _is_back(person: Person) -> Picture:
+    return close_up(person, "delighted", f"{person.name} is back", "Thanks to the Doctor", "fanfare")
+
+
+class CameBack(Event):
+    """`who` was down, and has claimed the Doctor."""
+
+    what: str = "back"
+    weight: Weight = Weight.DECISIVE
+
+    def tell(self, memory: Memory) -> Telling:
+        return Telling("back", beat=Beat("return", self.who[0]), answers=True)
+
+    def picture(self) -> Picture:
+        return _is_back(self.who[0])
+
+
+class Revived(Event):
+    """`who` brings `whom` back."""
+
+    what: str = "revive"
+    weight: Weight = Weight.DECISIVE
+
+    def tell(self, memory: Memory) -> Telling:
+        return Telling("revived", beat=Beat("rescue", self.who[0], self.whom[0]), runs_on=True)
+
+    def picture(self) -> Picture:
+        return _is_back(self.whom[0])
