@@ -9,13 +9,13 @@ from PIL import Image
 
 import cinecore
 from cinecore.core.catalogue import find_game
-from cinecore.core.filming import film_of
 from cinecore.core.simulation import bot_names, rehearse, stage
 from cinecore.core.table import save_as
 from cinecore.files.paths import shipped
 from cinecore.media.film.drawing import HEIGHT, WIDTH, draw
 from cinecore.media.film.stills import Still, as_pngs
 from tests.browser.harness import LAPTOP, ROOT, Server, chromium, find_browser, finish, press, settle
+from tests.film.stage import film_of
 from tests.games.cinemania.notes import sample
 from tests.speech import as_wav, need_the_model, quiet, spoken
 

@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 import pytest
 from platformdirs import user_cache_path
 
-from cinecore.media.film.voice_models import download, missing_from
+from cinecore.media.film.voice_models import download_of, missing_from
 from cinecore.media.film.voices import STOCK
 from cinecore.media.sound.studio import has_studio
 
@@ -100,4 +100,4 @@ def convert(sizes):
 if __name__ == "__main__":
     convert(sys.argv[1:] or [FOR_TESTS])
     for voice in missing_from(VOICES, STOCK.values()):
-        download(voice, VOICES)
+        download_of(voice, VOICES).run()

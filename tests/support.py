@@ -89,3 +89,15 @@ def within(expected, found):
     if isinstance(expected, list):
         return len(expected) == len(found) and all(map(within, expected, found))
     return expected == found
+
+
+def figures_in(line):
+    """What a line adds to the Stats, in the form that format 1 kept it."""
+    event, figures = line.event, {}
+    if event and event.what == "lie":
+        figures = {"who": event.who[0].name, "bluff": True, "caught": event.outcome == "failure"}
+    elif event and event.chance is not None:
+        figures = {"who": event.who[0].name, "chance": event.chance, "success": event.outcome == "success"}
+    elif event and event.details.get("outright"):
+        figures = {"who": event.who[0].name, "success": True}
+    return figures | {flag: True for flag in ("prepared", "marked") if getattr(line, flag)}

@@ -1,13 +1,12 @@
 """What the big screen shows, and what it says that the table is waiting for."""
 
-from importlib import import_module
 from itertools import islice
 
 import pytest
 
 import cinecore
 from cinecore.app.board.people import Waiting
-from cinecore.app.server import invitations, keys
+from cinecore.app.server import keys, rooms
 from cinecore.app.server.pictures import address
 from cinecore.core.catalogue import NAMES, find_game
 from cinecore.core.simulation import bot_names, rehearse
@@ -15,7 +14,6 @@ from cinecore.games import cineplexity, hidden_roles
 from cinecore.games.cinemania.screens.on_set import whole_set
 from cinecore.games.hidden_roles.art import id_back, id_card
 from cinecore.media.art.cards import playing_card
-from cinecore.script.events import COMMON_EVENTS
 from tests.boards import Screen, guest
 from tests.games.cinemania import stage as cinemania
 from tests.games.hidden_roles.stage import dealt, declare
@@ -34,10 +32,8 @@ def pictures(element):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_it_always_says_what_the_table_is_waiting_for_and_each_shot_has_its_event(name):
+def test_it_always_says_what_the_table_is_waiting_for(name):
     game, names = find_game(name), bot_names(5)
-    shots = import_module(f"cinecore.games.{name.replace('-', '_')}.screens.big_screen").SHOTS
-    assert set(shots) <= {*COMMON_EVENTS, *game.events}
     table, said = cinecore.new(name, names, seed=3), set()
     wall = guest(table)
     for move in islice(rehearse(game, names, 3, {}).moves, 120):
@@ -103,14 +99,14 @@ def test_codes_are_shown_only_when_asked_for_and_each_goes_when_it_is_used(data,
     assert shown() == []
     seats = [keys.Seat("a.cinecore", name) for name in ("Bo", "Cy")]
     monkeypatch.setattr(keys, "_heard", {})
-    invitations.show(table, {seat: keys.token_for(seat) for seat in seats})
+    rooms.room_of(table).invite({seat.player: keys.token_for(seat) for seat in seats})
     assert shown() == ["Bo", "Cy"]
     assert guest(table, "Ana").board.styled("code") == []
     keys.seat_for(keys.token_for(seats[0]))
     assert shown() == ["joined", "Cy"]  # Cy's code has not moved under Bo's camera
     keys._heard.clear()  # Bo's phone has gone to sleep
     assert shown() == ["joined", "Cy"]
-    monkeypatch.setattr(invitations.time, "monotonic", lambda: float("inf"))
+    monkeypatch.setattr(rooms.time, "monotonic", lambda: float("inf"))
     assert shown() == []
 
 

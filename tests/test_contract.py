@@ -15,8 +15,7 @@ from pydantic_core import to_json
 
 import cinecore
 from cinecore.basics.chance import Random
-from cinecore.core.catalogue import NAMES, find_game
-from cinecore.core.filming import film_of
+from cinecore.core.catalogue import NAMES, find_game, part_of
 from cinecore.core.simulation import bot_names, rehearse, stage
 from cinecore.files import load
 from cinecore.files.paths import shipped
@@ -24,11 +23,12 @@ from cinecore.games.cinemania import CloseBallot
 from cinecore.media.film.drawing import draw
 from cinecore.media.film.poster import poster_of
 from cinecore.script.cuts import cut_script
-from cinecore.script.events import COMMON_EVENTS, Event, Weight
+from cinecore.script.events import Event, Weight
 from cinecore.script.export import Script
 from cinecore.script.lines import Line
 from cinecore.script.screenplay import LENGTHS
 from tests.boards import Screen, guest
+from tests.film.stage import film_of
 from tests.support import in_memory, seeming, state_of
 
 SEEDS = range(3)
@@ -173,7 +173,7 @@ def with_other_secrets(table, rng):
     with other.save.change():
         other.save.file.run("DELETE FROM lines WHERE audience IS NOT NULL AND id % 2")
         for after in rng.sample(public, len(public) // 3):
-            event = Event(what="lie", weight=rng.choice(list(Weight)), details={"pattern": "revenge"})
+            event = Event(what="lie", weight=rng.choice(list(Weight)), pattern="revenge")
             flags = {flag: rng.random() < 0.5 for flag in ("answers", "runs_on", "marked", "typed")}
             kind, pin = rng.choice(["action", "action", "heading"]), rng.choice([None, None, "in", "out"])
             other.save.lines.edit(
@@ -200,11 +200,11 @@ def test_highlights_that_were_chosen_with_the_secrets_in_sight_would_be_noticed(
     table = stage(find_game("hidden-roles"), bot_names(5), 1, {}, 80)
     other = with_other_secrets(table, Random(1))
 
-    def leaking(entries, name, story, cut, *part, **options):
-        script = cut_script(entries, name, story, "directors", *part, **options)
+    def leaking(entries, options, *more, **filming):
+        script = cut_script(entries, options._replace(cut="directors"), *more, **filming)
         return Script(title="", lines=[line for line in script if not line.secret])
 
-    monkeypatch.setattr("cinecore.core.table.cut_script", leaking)
+    monkeypatch.setattr("cinecore.core.save.cut_script", leaking)
     assert theatrical(other)[1] != theatrical(table)[1]
     assert theatrical(other)[2] != theatrical(table)[2]
 
@@ -218,7 +218,7 @@ def test_every_narrated_line_has_an_event_whose_people_are_known_by_seat_or_role
     lines = [entry.line for entry in table.script("directors").log]
     assert [line.text for line in lines if line.kind != "log" and not line.event] == []
     events = [line.event for line in lines if line.event]
-    assert {event.what for event in events} <= {*COMMON_EVENTS, *game.events}
+    assert {type(event) for event in events} <= set(game.events.values())
     people = {person for event in events for person in (*event.who, *event.whom)}
     assert all(person.seat or person.role for person in people)
     assert {person.seat for person in people} >= set(table.seats.values())
@@ -228,14 +228,12 @@ def test_every_narrated_line_has_an_event_whose_people_are_known_by_seat_or_role
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_game_has_the_skeleton_and_lists_all_its_moves(name):
-    package = import_module(f"cinecore.games.{name.replace('-', '_')}")
-    modules = [import_module(found.name) for found in walk_packages(package.__path__, f"{package.__name__}.")]
-    chapters = {module.__name__.split(".")[3] for module in modules}
-    assert chapters >= {"state", "view", "settings", "people", "scenes", "events", "bots"}
+def test_a_game_exports_every_move_that_its_rules_define(name):
+    rules = part_of(name, "rules")
+    modules = [import_module(found.name) for found in walk_packages(rules.__path__, f"{rules.__name__}.")]
     classes = {thing for module in modules for thing in vars(module).values() if isinstance(thing, type)}
-    own = {kind for kind in classes if issubclass(kind, cinecore.Move) and kind.__module__.startswith(package.__name__)}
-    bases = {kind for kind in own if kind.label is cinecore.Move.label}
+    own = {kind for kind in classes if issubclass(kind, cinecore.Move) and kind.__module__.startswith(rules.__name__)}
+    bases = {kind for kind in own if not hasattr(kind, "label") and kind.named_in is cinecore.Move.named_in}
     assert set(find_game(name).moves) == own - bases
 
 

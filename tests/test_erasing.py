@@ -4,7 +4,6 @@ import os
 import shutil
 import sqlite3
 from contextlib import closing
-from functools import partial
 from io import BytesIO
 from pathlib import Path
 
@@ -16,7 +15,6 @@ from cinecore import DIRECTOR
 from cinecore.app.board.change_look import wear, wear_photo
 from cinecore.basics.errors import CannotWrite
 from cinecore.core.boom import Boom
-from cinecore.core.table import copy_to
 from cinecore.media.art.looks import key_of_face
 from cinecore.storage import backups
 from cinecore.storage.journal.database import Database
@@ -27,7 +25,7 @@ from tests.sound.stage import keep, overheard, packet_at
 
 def back_up(table, night):
     os.utime(table.path, (1e9 + night * 1e5,) * 2)
-    backups.back_up(table.path, partial(copy_to, table))
+    backups.back_up(table.path, table.save.copy_to)
 
 
 def holders(data, wanted):

@@ -12,9 +12,12 @@ from cinecore.app.widgets.pictures import headshots, people, pictured
 from cinecore.core.catalogue import NAMES, find_game
 from cinecore.core.simulation import bot_names, stage
 from cinecore.games.cinemania.screens.library import MOVIES
+from cinecore.games.cineplexity.art import category_badge
 from cinecore.games.cineplexity.rules.cards import LEAD_INS
+from cinecore.games.hidden_roles.art import id_card, role_card
 from cinecore.games.hidden_roles.cards import IDENTITIES, line_up
-from cinecore.media.art import cards, tokens
+from cinecore.games.studio13.art import die
+from cinecore.media.art import cards
 from cinecore.media.art.looks import another_face, key_of_face, written
 from cinecore.media.art.palette import PEOPLE
 
@@ -23,10 +26,10 @@ def test_every_card_of_the_games_has_a_picture_of_its_own():
     ranks = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
     drawn = [
         *(cards.playing_card(rank + suit) for rank in ranks for suit in "♦♠♥♣"),
-        *map(cards.id_card, IDENTITIES),
-        *map(cards.role_card, set(line_up(8))),
-        *map(cards.category_badge, LEAD_INS),
-        *map(tokens.die, range(-2, 3)),
+        *map(id_card, IDENTITIES),
+        *map(role_card, set(line_up(8))),
+        *map(category_badge, LEAD_INS),
+        *map(die, ("−2", "−1", "0", "+1", "+2")),
     ]
     assert len(set(drawn)) == len(drawn)
     assert [svg for svg in drawn if ElementTree.fromstring(svg).findall(".//{*}text")] == []

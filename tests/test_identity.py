@@ -8,6 +8,7 @@ import cinecore
 from cinecore.app.server import keys, tables
 from cinecore.games import cinemania, hidden_roles
 from cinecore.games.cinemania import Chips
+from cinecore.script.events import Entrance
 from tests.games.cinemania.stage import act, actor, on_set
 from tests.games.hidden_roles.stage import act as take_a_turn
 from tests.games.hidden_roles.stage import dealt
@@ -109,8 +110,7 @@ def test_another_games_move_is_refused_and_a_programs_own_is_played():
         def apply(self, state, take):
             state.player("Ana").white += 1
 
-        def label(self, state):
-            return "A tip"
+        label = "A tip"
 
     table = on_set()
     for move in (hidden_roles.Join(name="Di"), OwnJoin(name="Di")):
@@ -129,7 +129,7 @@ def test_a_move_that_only_writes_cannot_change_the_live_state():
         def apply(self, state, take):
             state.player("Ana").white = 0
             state.movie.roles.clear()
-            take.report("entrance", "Ana")
+            take.report(Entrance(), "Ana")
 
     table = on_set()
     before = state_of(table).model_dump()

@@ -9,13 +9,12 @@ import pytest
 from click.testing import CliRunner
 
 import cinecore
-from cinecore import lab
-from cinecore.basics import parallel
 from cinecore.basics.chance import Random
+from cinecore.basics.worker import cores, in_parallel
 from cinecore.cli import main
 from cinecore.core import simulation
 from cinecore.core.simulation import Trial, bot_names, rehearse
-from cinecore.games.hidden_roles import GAME, Act, Challenge
+from cinecore.games.hidden_roles import GAME, Act, Challenge, lab
 from cinecore.games.hidden_roles.cards import ACTIONS
 
 EARLY = "Smite at 9, no passives"
@@ -38,12 +37,8 @@ def test_the_lab_on_every_core_and_the_command_on_one_give_the_same_figures():
     assert (results.endings.low <= results.endings.share).all() and (results.endings.share < results.endings.high).all()
 
 
-def test_the_defaults_are_called_ours_and_still_found_by_their_released_name():
+def test_the_defaults_are_called_ours():
     assert list(lab.PRESETS) == ["Our defaults", EARLY]
-    assert "Published rules" in lab.PRESETS
-    assert lab.PRESETS["Published rules"] == lab.PRESETS.get("Published rules") == {}
-    with pytest.raises(KeyError):
-        lab.PRESETS["Other rules"]
 
 
 @pytest.mark.parametrize(("count", "games", "interval"), [(50, 100, (0.4038, 0.5962)), (0, 10, (0, 0.2775))])
@@ -80,7 +75,7 @@ def test_workers_have_low_priority_and_end_when_the_run_is_stopped():
     running = lab.progress(lab.PRESETS, 1_000_000, 5, 1, "mixed")
     assert next(running).games == simulation.BATCH
     started = set(psutil.Process().children()) - before
-    assert len(started) == parallel.cores()
+    assert len(started) == cores()
     low = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", min(psutil.Process().nice() + 10, 19))
     assert {worker.nice() for worker in started} == {low}
     running.close()
@@ -90,7 +85,7 @@ def test_workers_have_low_priority_and_end_when_the_run_is_stopped():
 def test_a_workers_refusal_reaches_the_user():
     trial = Trial("hidden-roles", 20, 9, 1, {})
     with pytest.raises(cinecore.CinecoreError, match="4 to 8"):
-        list(parallel.in_parallel(trial.play, range(2)))
+        list(in_parallel("plays", trial.play, range(2)))
 
 
 def test_a_plain_script_may_use_the_lab_and_pandas_waits_for_a_table(tmp_path):

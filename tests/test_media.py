@@ -96,7 +96,7 @@ def test_moves_are_made_while_a_save_is_being_copied(tmp_path, monkeypatch):
     players = []
     with on_set(path=tmp_path / "friday.cinecore") as table:
         attach(table, table.say("Ana", "Look."), Media("image/png", bytes(4_000_000)))
-        monkeypatch.setattr("cinecore.core.table.time.sleep", play_in_another_thread)
+        monkeypatch.setattr("cinecore.core.save.time.sleep", play_in_another_thread)
         (tmp_path / "copy.cinecore").write_bytes(table.to_bytes())
     assert len(players) > 3
     with cinecore.open(tmp_path / "copy.cinecore") as copy:

@@ -23,7 +23,7 @@ from cinecore.games.cinemania.rules.goals import MeetGoal, TellGoal, TellObstacl
 from cinecore.games.cinemania.rules.handouts import ShowHandout
 from cinecore.games.cinemania.rules.improvising import AddGoal, AddHandout, AddObstacle
 from cinecore.games.hidden_roles.rules.worlds import WORLDS, find_world
-from cinecore.script.events import COMMON_EVENTS
+from cinecore.script.events import Event
 from cinecore.script.narrator.wordings import WordingsFile, wordings
 from tests.games.cinemania.stage import on_set
 from tests.games.hidden_roles.stage import act, challenge, dealt, declare, let_be, smite, with_real_cards
@@ -59,14 +59,15 @@ def told(monkeypatch):
         check(pen._narrator._game, key, pen.words)
         return take_wording(pen, key)
 
-    def note_event(take, what, *people, **about):
-        events.add(what)
-        return event(take, what, *people, **about)
+    def note_event(event, **fields):
+        events.add(type(event))
+        make_event(event, **fields)
 
     keys, events, known = set(), set(), cache(every_wording)
-    take_wording, event = _Pen._wording, Take.event
+    note_event.__pydantic_base_init__ = True
+    take_wording, make_event = _Pen._wording, Event.__init__
     monkeypatch.setattr(_Pen, "_wording", check_and_take)
-    monkeypatch.setattr(Take, "event", note_event)
+    monkeypatch.setattr(Event, "__init__", note_event)
     return keys, events
 
 
@@ -77,7 +78,7 @@ def bots_play(name):
         rng, look = Random(seed), partial(game.view, state)
         bots = (game.bot(look, rng) for _ in range(400))
         for move in chain(opening, bots):
-            move.apply(state, Take(game, seed, state, move.answers))
+            move.apply(state, Take(name, seed, state, move.answers))
             if state.ending and name != "cinemania":
                 break
 
@@ -194,7 +195,7 @@ def rare_in_studio13():
     play(table, s.StartEvent(), *(s.Leave(name=name) for name in table.players), s.EndEvent())
 
 
-RARE = dict(zip(NAMES, (rare_in_cinemania, rare_in_hidden_roles, rare_in_cineplexity, rare_in_studio13), strict=True))
+RARE = dict(zip(NAMES, (rare_in_cinemania, rare_in_cineplexity, rare_in_hidden_roles, rare_in_studio13), strict=True))
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -206,7 +207,8 @@ def test_every_key_and_every_event_is_told_and_every_placeholder_filled(name, to
     shared = load(WordingsFile, shipped("narration.yaml")).narration
     untold = [key for key in every_wording(name).keys() - keys - shared.keys() if not key.startswith("bot_")]
     assert not untold, " ".join(sorted(untold))
-    assert events - COMMON_EVENTS.keys() == find_game(name).events.keys()
+    own = {kind for kind in find_game(name).events.values() if kind.__module__ != Event.__module__}
+    assert {kind for kind in events if kind.__module__ != Event.__module__} == own
 
 
 def test_a_placeholder_that_the_code_does_not_fill_is_caught_in_any_wording(told, monkeypatch):

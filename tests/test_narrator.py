@@ -14,7 +14,7 @@ from cinecore.games import cineplexity, studio13
 from cinecore.games.cinemania import Act, Attack, Chips, Deadlock, EndMovie, Movie, NextScene, Oppose, PlayFaceDown
 from cinecore.games.cinemania.rules.genre_colour import colours
 from cinecore.games.cinemania.rules.goals import MeetGoal, TellGoal
-from cinecore.script.events import COMMON_EVENTS
+from cinecore.script.events import kinds_in
 from cinecore.script.narrator import Beat, Memory
 from cinecore.script.narrator.aims import aim_of
 from cinecore.script.narrator.memory import MOST_FACTS
@@ -72,7 +72,7 @@ STORIES = {
 SHARED = load(WordingsFile, shipped("narration.yaml")).narration
 
 
-@pytest.mark.parametrize("pattern", [key for key in SHARED if key not in COMMON_EVENTS])
+@pytest.mark.parametrize("pattern", [key for key in SHARED if key not in kinds_in("no game")])
 def test_each_pattern_is_found_when_its_story_is_complete_and_not_before(pattern):
     facts, story = {}, STORIES[pattern]
     found = [patterns_in(beat, memory) if beat else [] for beat in story for memory in [Memory(facts, 1)]]

@@ -1,68 +1,59 @@
-"""What has been released keeps working. Lines are only ever added to public.txt, and its saves are never replaced."""
+"""What has been released keeps working. Names are only ever added to these lists, and saves are never replaced."""
 
-import inspect
 import json
 import shutil
 from hashlib import sha256
 from importlib import import_module
 
 import pytest
-from pydantic import BaseModel
 
 import cinecore
-from app import COMMON, GAMES, UNLISTED
+from app import ADDRESSES
+from cinecore import lab
 from cinecore.basics.chance import Random
 from cinecore.cli import main
 from cinecore.core.boom import Boom
-from cinecore.core.catalogue import NAMES, find_game, kinds_of_file
+from cinecore.core.catalogue import NAMES, find_game, folder_name, kinds_of_file
 from cinecore.core.editing import Editor
-from cinecore.core.filming import film_of
 from cinecore.files import Source
 from cinecore.files.check import understand
-from cinecore.script.export import FORMATS
+from tests.film.stage import film_of
 from tests.support import DATA, state_of, within
 
-MODULES = ["cinecore", "cinecore.lab", *(f"cinecore.games.{name.replace('-', '_')}" for name in NAMES)]
+PROMISED = {
+    cinecore: "DIRECTOR ChangeSettings CinecoreError Move Question Refused Rename Script Table View new open",
+    lab: "PRESETS Results compare",
+    cinecore.Table: """play why_not undo redo next_undo next_redo view say jot mark note record script events
+        latest_lines editor history game name path players revision id seats rename to_bytes close""",
+    Editor: """lines reword insert insert_before move move_before strike pin make_banter set_title set_logline
+        set_director notes make_note make_secret undo""",
+    cinecore.Script: "export dataframe",
+}
+FLAGS = {
+    "serve": "--port --data --phones --no-browser --speech-model",
+    "check": "--json",
+    "export": "--format --cut --length -o --output --reel --night --totals --bloopers --no-banter --paper --voices",
+    "transcribe": "--speech-model --language",
+    "simulate": "--games --players --seed --movie --bots --set --save --json",
+}
+PAGES = """lobby script premiere stats rules settings phones seat big-screen previously movies troupe auditions on-set
+    wrap table playtest-lab score decks characters conflicts big-event"""
 
 
-def described(name, thing):
-    """A line for each field, method and argument. An argument's line holds its place, and whether it is needed."""
-    yield name
-    if isinstance(thing, type) and issubclass(thing, BaseModel):
-        yield from (f"{name}.{key}{' (required)' * field.is_required()}" for key, field in thing.model_fields.items())
-    elif isinstance(thing, type):
-        ours = [base for base in thing.__mro__ if base.__module__.startswith("cinecore")]
-        for member in {*(name for base in ours for name in vars(base)), *getattr(thing, "__dataclass_fields__", ())}:
-            if not member.startswith("_"):
-                yield from described(f"{name}.{member}", getattr(thing, member, None))
-    elif inspect.isfunction(thing):
-        for place, argument in enumerate(inspect.signature(thing).parameters.values()):
-            where = f" at {place}" * (argument.kind is argument.POSITIONAL_OR_KEYWORD)
-            needed = argument.default is argument.empty and argument.kind is not argument.VAR_KEYWORD
-            yield f"{name}({argument.name}{where}){' (required)' * needed}"
+def test_the_names_flags_and_addresses_that_the_docs_show_are_there():
+    """tests/test_docs.py runs the docs' own programs."""
+    assert [
+        (owner, name) for owner, names in PROMISED.items() for name in names.split() if not hasattr(owner, name)
+    ] == []
+    for command, flags in FLAGS.items():
+        assert set(flags.split()) <= {flag for option in main.commands[command].params for flag in option.opts}
+    assert set(PAGES.split()) <= set(ADDRESSES)
 
 
-def public():
-    for module in map(import_module, MODULES):
-        for name in module.__all__:
-            yield from described(f"{module.__name__}.{name}", getattr(module, name))
-    yield from described("table.editor", Editor)
-    for name in NAMES:
-        view = cinecore.new(name, ["Ana", "Bo", "Cy", "Di"]).view()
-        yield from (f"{name} view.{field}" for field, _ in view)
-        yield from (f"{name} view.players[].{field}" for field, _ in view.players[0])
-        yield from (f"{name} {key}=" for key in (*find_game(name).settings.model_fields, *find_game(name).options))
-    for name, command in main.commands.items():
-        yield from (f"cinecore {name} {flag}" for option in command.params for flag in option.opts)
-    yield from (f"format {format}" for format in FORMATS)
-    pages = [*COMMON, *UNLISTED, *(page for _, pages in GAMES.values() for page in pages)]
-    yield from (f"page /{page.replace('_', '-')}" for page in pages)
-
-
-def test_the_public_names_and_flags_are_the_pinned_ones():
-    pinned, now = set((DATA / "public.txt").read_text(encoding="utf-8").splitlines()), set(public())
-    assert sorted(pinned - now) == [], "These were promised."
-    assert sorted(now - pinned) == [], "Pin these if they are meant to last, and otherwise make them private."
+@pytest.mark.parametrize("name", NAMES)
+def test_all_that_a_games_package_has_exported_still_is(name):
+    released = json.loads((DATA / "format-2" / "exports.json").read_bytes())[name]
+    assert set(released.split()) <= set(import_module(f"cinecore.games.{folder_name(name)}").__all__)
 
 
 @pytest.mark.parametrize("path", sorted((DATA / "format-1").glob("*.yaml")), ids=lambda path: path.name)

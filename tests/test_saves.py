@@ -285,7 +285,7 @@ def test_words_that_are_written_at_launch_do_not_cost_the_save_its_copy(save, mo
         table.record("Ana", as_wav(tone(1)))
     last_played(save, days_ago=7)
     copies_when_woken = []
-    monkeypatch.setattr(startup, "gc", Mock())
+    monkeypatch.setattr(startup, "garbage", Mock())
     monkeypatch.setattr(startup.transcriber, "wake", lambda _: copies_when_woken.append(len(backups.backups_of(save))))
     startup._warm_up()
     assert copies_when_woken == [1]

@@ -15,11 +15,11 @@ from streamlit.web.server.starlette import starlette_routes, starlette_websocket
 from app import ADDRESSES
 from cinecore.app.server import access, internals, keys
 from cinecore.app.server.door import Door
-from cinecore.core.catalogue import NAMES
+from cinecore.core.catalogue import GAMES_FOLDER, NAMES, folder_name
 from cinecore.files.paths import app_folder
 
 STATIC = Path(st.__file__).with_name("static")
-UI = app_folder() / "cinecore" / "app"
+PACKAGE = app_folder() / "cinecore"
 
 
 @cache
@@ -70,13 +70,13 @@ def test_it_says_who_started_the_server(monkeypatch, mode, own):
 def test_no_other_file_uses_a_private_name():
     private = re.compile(r"_stcore|testid|kind=\"tertiary|from streamlit\.|import streamlit\.|\bst\.(_|config\b)")
     files = [app_folder() / "app.py", *(app_folder() / "pages").rglob("*.py")]
-    files += [path for pattern in ("*.py", "*.css", "*.js") for path in UI.rglob(pattern)]
+    files += [path for pattern in ("*.py", "*.css", "*.js") for path in PACKAGE.rglob(pattern)]
     assert [path.name for path in files if private.search(path.read_text(encoding="utf-8"))] == ["internals.py"]
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_games_styles_apply_only_to_its_own_boards(name):
-    css = (UI / "games" / name.replace("-", "_") / "style.css").read_text(encoding="utf-8")
+    css = (GAMES_FOLDER / folder_name(name) / "screens" / "style.css").read_text(encoding="utf-8")
     rules = re.findall(r"([^{}]+)\{", re.sub(r"/\*.*?\*/|@(media|container)[^{]*\{", "", css))
     selectors = [selector.strip() for rule in rules for selector in re.split(r",(?![^(]*\))", rule)]
     assert len(selectors) > 20

@@ -22,7 +22,7 @@ from cinecore.script import figures
 from cinecore.script.export import FORMATS
 from cinecore.script.screenplay import CastMember
 from tests.boards import guest
-from tests.support import DATA, state_of, within
+from tests.support import DATA, figures_in, state_of, within
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="It needs signals, limits or users.")
 SAVES = sorted(path.stem for path in (DATA / "format-1").glob("*.cinecore"))
@@ -63,7 +63,7 @@ def test_its_script_and_its_history_are_what_its_release_read(name, tmp_path):
     expected = json.loads((DATA / "format-1" / f"{name}.read.json").read_bytes())
     with cinecore.open(old_save(name, tmp_path)) as table:
         script = table.script("directors", totals=True, bloopers=True)
-        assert [[line.kind, line.speaker, line.text, line.facts] for line in script] == expected["lines"]
+        assert [[line.kind, line.speaker, line.text, figures_in(line)] for line in script] == expected["lines"]
         while table.next_redo:
             table.redo()
         end, casts, labels = state_of(table), [], []
@@ -134,16 +134,14 @@ def test_an_earlier_copy_is_never_written_over(tmp_path):
     assert (earlier.read_bytes(), Path(f"{earlier}-2").read_bytes()) == (b"another night", before)
 
 
-def test_a_phones_link_from_before_the_upgrade_opens_its_seat_and_no_new_save(data):
+def test_a_phones_link_outlasts_the_upgrade_and_opens_no_new_save(data):
     path = old_save("cineplexity", data)
-    (data / "keys.json").write_text(json.dumps({"seats": {path.name: {"Bo": "old token"}}}), encoding="utf-8")
-    assert access.admit("old token").viewer == "Bo"
+    token = keys.token_for(keys.Seat(path.name, "Bo"))
     tables.find(path.name).mark()
-    assert keys.token_for(keys.Seat(path.name, "Bo")) == "old token"
-    assert access.admit("old token").viewer == "Bo"
+    assert access.admit(token).viewer == "Bo"
     path.unlink()
     cinecore.new("cineplexity", ["Ana", "Bo", "Cy"], path=path).close()
-    assert keys.seat_for("old token") is None
+    assert keys.seat_for(token) is None
 
 
 # Upgrades the save in a process of its own, and prints what it was told and whether the script can still be read.

@@ -126,10 +126,8 @@ class Save:
         with self.lock:
             with self.change(seen, settles=not move.any_order) as stamp:
                 before = after = self._current()
-                move.check(before.state)
                 if move.script_only:
-                    take = self._apply(move, WorkingCopy(before.state).copy)
-                    lines = [self.lines.add(line) for line in take.lines]
+                    lines = self._write_only(move, self._read(stamp).state)
                 else:
                     after, lines = self._record(move, before)
             self._known = after._replace(stamp=stamp)
@@ -248,7 +246,13 @@ class Save:
             self.game.after_new_settings(state, settings, take)
         return take
 
+    def _write_only(self, move: Move, state: State) -> list[int]:
+        """No change to the State would be recorded, so the move gets one that shares nothing with the live one."""
+        move.check(state)
+        return [self.lines.add(line) for line in self._apply(move, state).lines]
+
     def _record(self, move: Move, before: _Snapshot) -> tuple[_Snapshot, list[int]]:
+        move.check(before.state)
         label = move.named_in(before.state)
         working = WorkingCopy(before.state)
         take = self._apply(move, working.copy)

@@ -2,9 +2,10 @@ from xml.etree import ElementTree
 
 import pytest
 
+from cinecore.core.catalogue import part_of
 from cinecore.media.art.backdrops import Setting
 from cinecore.media.art.faces import Face
-from cinecore.media.art.posters import game_poster, movie_poster, night_poster
+from cinecore.media.art.posters import movie_poster, night_poster
 
 DESERT = Setting("desert", "dusk")
 CAST = tuple(Face(hair=hair) for hair in ("afro", "bob", "bun", "crop", "locs", "quiff"))
@@ -42,4 +43,4 @@ def test_up_to_eight_of_the_cast_are_shown():
 
 @pytest.mark.parametrize("game", ["cinemania", "hidden-roles", "cineplexity", "studio13"])
 def test_a_game_has_its_title_on_its_poster(game):
-    assert game.replace("-", "").upper() in words_in(game_poster(game))
+    assert game.replace("-", "").upper() in words_in(part_of(game, "art").poster())

@@ -5,7 +5,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import cinecore
-from app import COMMON, GAMES, UNLISTED, address
+from app import COMMON, UNLISTED, address
+from cinecore.app.screens import screens
 from cinecore.app.server import keys, tables
 from cinecore.core.catalogue import NAMES, find_game
 from tests.browser.harness import button, finish, settle
@@ -46,10 +47,10 @@ def test_a_demo_and_all_its_pages(new_page, server, name, scheme):
     button(page, f"{title} demo").click()
     settle(page)
     found += faults(page)
-    menu = ["Lobby", *GAMES[title][1].values(), "Script", "Premiere", "Stats", "Rules", "Settings", "Phones"]
+    menu = ["Lobby", *screens(name).pages.values(), "Script", "Premiere", "Stats", "Rules", "Settings", "Phones"]
     expect(page.get_by_test_id("stTopNavLink")).to_have_text(menu)
     table = tables.latest()
-    for other in COMMON | GAMES[title][1] | UNLISTED:
+    for other in COMMON | screens(name).pages | UNLISTED:
         if other not in ("lobby", "seat"):
             turn_to(page, address(other))
             found += faults(page)

@@ -3,8 +3,10 @@
 from functools import cache
 
 import cinecore
+from cinecore.core import filming
 from cinecore.core.catalogue import find_game
 from cinecore.core.simulation import bot_names, stage
+from cinecore.script.screenplay import CutOptions
 
 ALIBI = "I was in the kitchen all night."
 QUESTION = "Where did you hide the money?"
@@ -26,3 +28,7 @@ def played(game, seed=3):
 
 def spoken_shots(film):
     return [shot for shot in film.shots if shot.speaker]
+
+
+def film_of(table, cut="theatrical", **options):
+    return filming.film_of(table, CutOptions(cut, **options))

@@ -11,14 +11,13 @@ from cinecore.app.common import premiere
 from cinecore.app.server.rooms import room_of
 from cinecore.core.boom import Boom
 from cinecore.core.catalogue import NAMES
-from cinecore.core.filming import film_of
 from cinecore.games.hidden_roles import Rematch
 from cinecore.media.sound.recordings import NothingHeard, Recording
 from cinecore.media.sound.sentences import Sentence
 from cinecore.media.sound.sounds import Sound
 from cinecore.storage.folder import data_folder
 from tests.boards import Screen, guest
-from tests.film.stage import ALIBI, QUESTION, played, spoken_shots, two_hander
+from tests.film.stage import ALIBI, QUESTION, film_of, played, spoken_shots, two_hander
 from tests.games.hidden_roles.stage import dealt
 from tests.speech import as_wav, need_the_studio, tone
 from tests.support import in_memory, state_of
@@ -200,7 +199,7 @@ def test_play_goes_on_while_a_video_is_made_and_stop_leaves_nothing():
     laptop = Screen(table, premiere.draw)
     laptop.fill("Length of the video", "Full")
     laptop.press("Voices", "Make the video")
-    while room_of(table).video.status[:2] == ("filming", 0):
+    while room_of(table).video.job.progress == 0:
         time.sleep(0.05)
     table.say("Ana", "Carry on.")
     assert "Filming: " in laptop.board.text

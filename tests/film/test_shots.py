@@ -4,13 +4,11 @@ from io import BytesIO
 from xml.etree import ElementTree
 
 import pytest
-from cinecore.media.film.staging import stagings_of
 from PIL import Image, ImageChops
 
 import cinecore
 from cinecore.app.board.change_look import wear_photo
 from cinecore.core.catalogue import NAMES, find_game
-from cinecore.core.filming import film_of
 from cinecore.games.cinemania import OpenAuditions
 from cinecore.games.cinemania.movies.movie import Movie
 from cinecore.games.cineplexity import CallItANight, Point
@@ -18,22 +16,23 @@ from cinecore.media.art.looks import Looks, as_look
 from cinecore.media.film.captions import LONGEST, captions_of
 from cinecore.media.film.drawing import HEIGHT, TALL, TOP, WIDTH, draw
 from cinecore.media.film.film import Wardrobe
-from cinecore.media.film.frames import Frame, Prop
+from cinecore.media.film.frames import title_frame
 from cinecore.media.film.poster import poster_of, poster_png
 from cinecore.media.film.shots import shots_of
 from cinecore.media.film.stills import Still, as_pngs
 from cinecore.media.film.voices import STOCK, cast_voices, speakable
-from cinecore.script.events import COMMON_EVENTS
+from cinecore.script.events import Event
 from cinecore.script.people import Person
+from cinecore.script.picture import Prop
 from cinecore.script.screenplay import CUTS, LENGTHS
 from cinecore.storage.journal.media import Media
-from tests.film.stage import ALIBI, QUESTION, played, spoken_shots, two_hander
+from tests.film.stage import ALIBI, QUESTION, film_of, played, spoken_shots, two_hander
 from tests.speech import as_wav, tone
 from tests.support import DATA, NOSFERATU, in_memory, state_of
 
 
 def pixels(frame, wardrobe=None, **caption):
-    [png] = as_pngs([Still(draw(frame, wardrobe or Wardrobe(Looks({}, ()), {})), WIDTH, HEIGHT, **caption)])
+    [png] = as_pngs([Still(draw(frame, wardrobe or Wardrobe(Looks({}, ()), {}, {})), WIDTH, HEIGHT, **caption)])
     return Image.open(BytesIO(png)).convert("RGB")
 
 
@@ -54,8 +53,8 @@ def test_a_film_has_every_word_of_its_script_between_a_title_and_credits(game, c
     told = " ".join(line.text for line in script if line.kind in ("action", "dialogue"))
     assert " ".join(shot.caption for shot in film.shots).split() == told.split()
     title, cast, *_, credits = (shot.frame for shot in film.shots)
-    assert (title.headline, len(cast.figures)) == (script.title, len(script.cast))
-    assert set(script.cast) <= set(credits.rows)
+    assert (title.words[1], len(cast.picture.figures)) == (script.title, len(script.cast))
+    assert set(script.cast) <= set(credits.words)
     assert sum(shot.frame.effect == "clapper" and shot.frame.framing == "wide" for shot in film.shots) == sum(
         line.kind == "heading" for line in script
     )
@@ -68,20 +67,20 @@ def test_every_shot_of_many_games_can_be_drawn(game):
     for seed in range(4):
         film = film_of(played(game, seed), "directors", bloopers=True)
         for shot in film.shots:
-            staged.add(shot.line and shot.line.event and shot.line.event.what)
+            staged.add(type(shot.line and shot.line.event))
             assert ElementTree.fromstring(draw(shot.stills[0], film.wardrobe)).get("viewBox").startswith("0 0 1280 ")
-    assert stagings_of(game).keys() <= {*find_game(game).events, *COMMON_EVENTS}
-    assert len(staged & stagings_of(game).keys()) > len(stagings_of(game)) / 2
+    pictured = {kind for kind in find_game(game).events.values() if kind.picture is not Event.picture}
+    assert len(staged & pictured) > len(pictured) / 2
 
 
 def test_the_printed_script_can_be_shot_too():
-    shots = shots_of(played("cinemania").script(), "cinemania", {})
+    shots = shots_of(played("cinemania").script(), {})
     assert any(shot.frame.reveals for shot in shots)
 
 
 def test_dialogue_is_shot_and_reverse_shot():
     first, second, third = (shot.frame for shot in spoken_shots(film_of(two_hander(("Ana", "What money?")))))
-    assert [[figure.person.cue for figure in frame.figures] for frame in (second, third)] == [
+    assert [[figure.person.cue for figure in frame.picture.figures] for frame in (second, third)] == [
         ["Bo", "Ana"],
         ["Ana", "Bo"],
     ]
@@ -92,19 +91,21 @@ def test_the_directors_cut_exposes_each_lie_and_who_was_who():
     table = played("hidden-roles")
     lies = [line.event for line in table.script("directors") if line.event and line.event.what == "lie"]
     frames = [shot.frame for shot in film_of(table, "directors").shots if shot.frame.reveals]
-    exposed = [frame for frame in frames if frame.headline == "It was a lie."]
+    exposed = [frame for frame in frames if "It was a lie." in frame.words]
     assert lies
-    assert [(frame.props[0], frame.props[-1], frame.tag) for frame in exposed] == [
-        (Prop("id", lie.details["identity"], True), Prop("id", lie.details["truth"]), "Director's Cut") for lie in lies
+    assert [(frame.picture.things[2], frame.picture.things[-1], frame.tag) for frame in exposed] == [
+        (Prop("id", lie.identity, claimed=True), Prop("id", lie.truth, at=1), "Director's Cut") for lie in lies
     ]
-    assert any(shot.frame.kicker == "Who was who" for shot in film_of(table, "directors", length="trailer").shots)
+    assert any("Who was who" in shot.frame.words for shot in film_of(table, "directors", length="trailer").shots)
 
 
 def test_a_reveal_keeps_its_cards_and_its_verdict_back_at_first():
     film = film_of(played("cinemania"))
-    shot = next(shot for shot in film.shots if shot.frame.kicker == "A close call")
+    shot = next(
+        shot for shot in film.shots if shot.frame.reveals and shot.line.event.what == "action" and shot.line.event.cards
+    )
     veiled, shown = (draw(still, film.wardrobe) for still in shot.stills)
-    for words in (shot.frame.headline, shot.frame.props[-1].which):
+    for words in (shot.frame.words[-1], f"v {shot.line.event.target}"):
         assert (f"<title>{words.upper()}<" in veiled, f"<title>{words.upper()}<" in shown) == (False, True)
 
 
@@ -127,7 +128,7 @@ def test_an_old_save_is_filmed_with_plain_shots_of_whoever_is_named(save):
     with cinecore.open(save) as table:
         film = film_of(table, "directors")
     plain = [shot for shot in film.shots if shot.caption and not shot.line.event]
-    assert any(shot.frame.figures for shot in plain)
+    assert any(shot.frame.picture.figures for shot in plain)
     assert all(draw(shot.frame, film.wardrobe) for shot in film.shots)
 
 
@@ -169,7 +170,7 @@ def test_no_film_has_a_note():
 @pytest.mark.parametrize("pair", [("Привет", "Ёжиков"), ("你好", "世界"), ("مرحبا", "وداعا"), ("नमस्ते", "दुनिया")])
 def test_any_alphabet_is_drawn_in_titles_and_captions(pair):
     """Two words of one length would be the same row of boxes, or the same nothing, if no font had them."""
-    one, other = (pixels(Frame("title", headline=word), caption=word) for word in pair)
+    one, other = (pixels(title_frame(word), caption=word) for word in pair)
     changed = ImageChops.difference(one, other)
     assert changed.crop((0, TOP, WIDTH, TOP + TALL)).getbbox()
     assert changed.crop((0, TOP + TALL, WIDTH, HEIGHT)).getbbox()
@@ -212,7 +213,7 @@ def test_the_poster_has_the_title_the_tagline_and_the_billing():
 
 def test_each_speaker_has_a_voice_of_their_own_until_there_are_none_left():
     speakers = [Person(name=f"Extra {number}") for number in range(len(STOCK) + 3)]
-    narrator, *voices = cast_voices(speakers, Wardrobe(Looks({}, ()), {})).values()
+    narrator, *voices = cast_voices(speakers, Wardrobe(Looks({}, ()), {}, {})).values()
     assert len(set(voices[: len(STOCK) - 1])) == len(STOCK) - 1
     assert narrator not in voices
 
@@ -262,14 +263,14 @@ def test_any_narrated_line_can_be_given_to_someone_to_say(game):
             table.editor.reword(line.id, "Over to me.", speaker=table.players[-1])
         said = [shot for shot in film_of(table).shots if shot.caption == "Over to me."]
         assert [shot.speaker.seat for shot in said] == [table.seats[table.players[-1]]] * len(lines)
-        assert all(shot.frame.figures[0].person == shot.speaker for shot in said)
+        assert all(shot.frame.picture.figures[0].person == shot.speaker for shot in said)
 
 
 def test_everyone_at_a_large_table_is_shown_with_their_score():
     table = cinecore.new("cineplexity", list("ABCDEFGHIJ"), seed=1)
     table.play(Point(to="C"))
     table.play(CallItANight())
-    scores = [shot.frame.figures for shot in film_of(table).shots if shot.frame.headline == "The scores"]
+    scores = [shot.frame.picture.figures for shot in film_of(table).shots if shot.frame.words == ["The scores"]]
     assert [len(figures) for figures in scores] == [8, 2]
 
 
@@ -280,4 +281,4 @@ def test_everyone_at_a_large_table_is_shown_with_their_score():
 def test_a_transition_is_a_title_card_unless_it_only_names_a_cut(words, is_shown):
     table = two_hander()
     table.editor.insert(0, words, kind="transition")
-    assert (words in [shot.frame.headline for shot in film_of(table).shots]) == is_shown
+    assert ([words] in [shot.frame.words for shot in film_of(table).shots]) == is_shown

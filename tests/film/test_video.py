@@ -20,14 +20,15 @@ from PIL import Image
 from cinecore.basics.errors import CinecoreError
 from cinecore.basics.worker import Worker
 from cinecore.cli import main
-from cinecore.core.filming import film_of, make_video, order_video
+from cinecore.core import filming
+from cinecore.core.filming import make_video, order_video
 from cinecore.media.film.voice_models import voices_folder
 from cinecore.media.film.voices import JOHN
 from cinecore.media.sound import speech_to_text
 from cinecore.media.sound.sounds import read_sound
 from cinecore.media.sound.studio import configure_the_studio
 from cinecore.storage.folder import data_folder
-from tests.film.stage import ALIBI, QUESTION, two_hander
+from tests.film.stage import ALIBI, QUESTION, film_of, two_hander
 from tests.hub import hub_of
 from tests.speech import as_wav, need_the_model, need_the_studio, need_the_voices, quiet, spoken, tone
 
@@ -174,7 +175,7 @@ import os, sys
 from functools import partial
 from pathlib import Path
 from cinecore.basics.worker import Worker
-worker, draft = Worker(), Path(sys.argv[1])
+worker, draft = Worker("is tested"), Path(sys.argv[1])
 for _ in worker.follow(partial(map, Path.touch, [draft]), draft):
     print(draft.exists(), flush=True)
     os._exit(9)
@@ -242,15 +243,19 @@ def test_voices_are_none_or_a_folder(save, voices):
 
 def test_without_the_extra_a_video_says_so_and_a_poster_is_made(tmp_path, monkeypatch):
     two_hander(path=tmp_path / "night.cinecore").close()
-    monkeypatch.setattr("cinecore.media.film.order.has_studio", lambda: False)
+    monkeypatch.setattr("cinecore.core.filming.has_studio", lambda: False)
     refused = export(tmp_path / "night.cinecore", "-o", tmp_path / "night.mp4")
     assert (refused.exit_code, '".[studio]"' in refused.stderr, (tmp_path / "night.mp4").exists()) == (1, True, False)
     assert Image.open(BytesIO(export(tmp_path / "night.cinecore", "--format", "png").stdout_bytes)).format == "PNG"
 
 
-def test_a_worker_reports_to_nobody(monkeypatch):
+def test_the_worker_that_makes_a_video_reports_to_nobody(monkeypatch, tmp_path):
+    need_the_studio()
+    table = two_hander()
     monkeypatch.delenv("ORT_DISABLE_TELEMETRY", raising=False)
-    with closing(Worker()) as worker:
+    with closing(Worker("is tested")) as worker:
+        order = order_video(table, film_of(table), tmp_path, voiced=False)
+        assert list(worker.follow(partial(filming._write, order, tmp_path / "draft")))
         assert worker.run(partial(os.getenv, "ORT_DISABLE_TELEMETRY")) == "1"
 
 
@@ -265,5 +270,5 @@ def test_on_windows_too_onnx_runtime_reports_to_nobody(monkeypatch):
 
 def test_no_thread_of_a_worker_waits_on_its_standard_input():
     """On Windows that would keep NumPy from loading."""
-    with closing(Worker()) as worker:
+    with closing(Worker("is tested")) as worker:
         assert os.path.samestat(worker.run(partial(os.fstat, 0)), Path(os.devnull).stat())

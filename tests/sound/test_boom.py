@@ -2,7 +2,6 @@
 
 import os
 import time
-from functools import partial
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -12,7 +11,6 @@ import cinecore
 from cinecore import DIRECTOR
 from cinecore.app.common.recordings import with_its_sound
 from cinecore.core.boom import Boom
-from cinecore.core.table import copy_to
 from cinecore.games.hidden_roles.screens.host import draw
 from cinecore.media.sound.sentences import Sentence
 from cinecore.storage import backups
@@ -155,7 +153,7 @@ def test_a_mark_that_is_written_in_keeps_its_half_minute_from_the_table_until_it
 
 def back_up(table):
     os.utime(table.path, (1e9, 1e9))
-    backups.back_up(table.path, partial(copy_to, table))
+    backups.back_up(table.path, table.save.copy_to)
     [copy] = backups.backups_of(table.path)
     return copy
 

@@ -101,7 +101,7 @@ def test_without_the_extra_or_with_a_wrong_model_it_says_so(table, monkeypatch, 
     for file in ("model.bin", "tokenizer.json"):
         (tmp_path / file).write_bytes(b"junk")
     assert "cannot be loaded" in transcribe(table, "--speech-model", tmp_path).stderr
-    monkeypatch.setattr("cinecore.cli.transcribe.has_studio", lambda: False)
+    monkeypatch.setattr("cinecore.cli.transcribing.has_studio", lambda: False)
     result = transcribe(table)
     assert (result.exit_code, 'pip install ".[studio]"' in result.stderr) == (1, True)
     assert len(Boom(table.save).awaited()) == 1
@@ -126,7 +126,8 @@ def test_transcribe_asks_before_it_downloads_and_then_needs_no_network(table, hu
 def transcriber():
     behind_the_app = transcribers.Transcriber()
     yield behind_the_app
-    behind_the_app._let_the_worker_go()
+    if behind_the_app._job:
+        behind_the_app._job._worker.interrupt()
 
 
 def test_the_app_asks_first_and_a_failed_download_can_be_tried_again(table, hub, transcriber):
@@ -144,14 +145,14 @@ def test_the_app_asks_first_and_a_failed_download_can_be_tried_again(table, hub,
 
 
 def test_progress_is_what_has_reached_the_disk(tmp_path):
-    (tmp_path / "tiny (unfinished)").mkdir()
-    (tmp_path / "tiny (unfinished)" / "part").write_bytes(bytes(8_000_000))
+    (tmp_path / "tiny" / "unfinished download").mkdir(parents=True)
+    (tmp_path / "tiny" / "unfinished download" / "part").write_bytes(bytes(8_000_000))
     model = SpeechModel("tiny", tmp_path / "tiny")
-    assert (model.percent_downloaded, model.is_here) == (10, False)
+    assert (model.download.percent, model.is_here) == (10, False)
 
 
 def test_what_a_killed_download_left_does_not_stay_for_good(table, hub, data):
-    left = data / "models" / "small (unfinished)" / ".cache" / "huggingface" / "download" / "model.0a1b.incomplete"
+    left = data / "models" / "small/unfinished download/.cache/huggingface/download/model.0a1b.incomplete"
     left.parent.mkdir(parents=True)
     left.write_bytes(b"half")
     assert transcribe(table, typed="y\n").exit_code == 0

@@ -53,8 +53,8 @@ def _cleaned(cells: list[str]) -> list[str]:
 
 
 def _ask_reader(source: Source) -> dict[str, Any]:
+    from cinecore.basics.workbook_cells import read_cells
     from cinecore.basics.worker import Limits, Worker, WorkerStopped
-    from cinecore.files.spreadsheet.workbook_reader import read_cells
 
     suffix = Path(source.name).suffix.lower()
     worker = Worker("reads workbooks", Limits(MAX_MEMORY, MAX_SECONDS))

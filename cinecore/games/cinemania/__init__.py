@@ -7,7 +7,7 @@ from pathlib import Path
 from cinecore.core.game import Game, Move, moves_among
 from cinecore.files import load
 from cinecore.files.yaml_file import read_cached
-from cinecore.games.cinemania.checking import read_movie
+from cinecore.games.cinemania.movies.filing import MOVIE_FILES
 from cinecore.games.cinemania.movies.movie import Ability, Extra, FeatureRole, Movie, Role, Scene
 from cinecore.games.cinemania.rules.actions import Act
 from cinecore.games.cinemania.rules.actor import Condition, condition
@@ -161,6 +161,7 @@ __all__ = [
     "experience",
     "odds",
 ]
+Movie.filing = MOVIE_FILES
 
 
 def _opening(
@@ -187,7 +188,7 @@ GAME: Game[State, View] = Game(
     after_new_settings=after_new_settings,
     opening=_opening,
     options=("movie", "traits"),
-    readers={"movie": read_movie, "traits": partial(read_cached, Traits)},
+    readers={"movie": MOVIE_FILES.read, "traits": partial(read_cached, Traits)},
     files=(Movie, Traits, Career),
     bot=bot,
     usual_players=4,

@@ -7,6 +7,7 @@ from cinecore.files import Source
 from cinecore.files.check import Kinds, is_laid_out_as_a_sheet, understand
 from cinecore.files.spreadsheet import is_spreadsheet
 from cinecore.files.yaml_file import Reading
+from cinecore.games.cinemania.movies.filing import MOVIE_FILES
 from cinecore.games.cinemania.movies.movie import Movie, picture_names
 
 
@@ -14,25 +15,18 @@ def read_own(file: str, kinds: Kinds) -> tuple[Reading[Any], str] | None:
     """Read a file that may be a Movie, and say what plain text was taken for. Give None for one that cannot be."""
     name = file.lower()
     if name.endswith((".md", ".markdown", ".fountain", ".zip")):
-        return read_movie(Path(file)), ""
+        return MOVIE_FILES.read(Path(file)), ""
     source = Source.at(file)
     if name.endswith(".txt") and not name.endswith((".yaml.txt", ".yml.txt")):
         from cinecore.games.cinemania.movies.movie_files import is_notes
 
         if not is_notes(source):
-            return read_movie(Path(file)), "YAML"
+            return MOVIE_FILES.read(Path(file)), "YAML"
         if source.workbook or is_laid_out_as_a_sheet(source, kinds):
             return understand(source, kinds), "a spreadsheet"
-        return read_movie(Path(file)), "a Director's notes"
+        return MOVIE_FILES.read(Path(file)), "a Director's notes"
     if is_spreadsheet(source):
         return None
     reading = understand(source, kinds)
     has_pictures = isinstance(reading.content, Movie) and picture_names(reading.content)
-    return read_movie(Path(file)) if has_pictures else reading, ""
-
-
-def read_movie(path: Path) -> Reading[Movie]:
-    """Read a Movie in any form. The code for pictures and zips is imported only now, since most Movies have none."""
-    from cinecore.games.cinemania.movies import movie_files
-
-    return movie_files.read_movie(path)
+    return MOVIE_FILES.read(Path(file)) if has_pictures else reading, ""

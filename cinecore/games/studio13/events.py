@@ -46,7 +46,7 @@ class _Roll(Event):
     stat: Stat | None = None
     power: str = ""
     doing: str = ""
-    attack: bool = False
+    attack: bool | None = None
     face: int | None = None
     total: int | None = None
     to_beat: int | None = None

@@ -74,8 +74,7 @@ def run_typst(source: bytes, data: str, **options: Any) -> Any:
 
 @cache
 def _fonts() -> "typst.Fonts":
+    import fontpkg_bebas_neue
     import typst
 
-    from cinecore.media.art.lettering import FONT_FILE
-
-    return typst.Fonts(font_paths=[str(FONT_FILE.parent)])
+    return typst.Fonts(font_paths=[str(fontpkg_bebas_neue.ROOT / "files")])

@@ -143,12 +143,12 @@ def test_over_200_movies_the_bots_use_every_move_and_lose_no_card_or_chip():
         while state.reel <= 5:
             move = cinemania.GAME.bot(partial(cinemania.GAME.view, state), rng)
             move.check(state)
-            move.apply(state, SilentTake(cinemania.GAME, seed, state, move.answers))
+            move.apply(state, SilentTake("cinemania", seed, state, move.answers))
             invariants(state)
             used.add(type(move))
-    exported = [getattr(cinemania, name) for name in cinemania.__all__]
-    moves = {kind for kind in exported if isinstance(kind, type) and issubclass(kind, cinecore.Move)}
-    assert moves - used == {cinemania.Tell, cinemania.AddClue}  # these need words, and a bot has none of its own
+    # Most of these need words, and a bot has none of its own. tests/test_contract.py plays them.
+    unused = "AddClue AddGoal AddHandout AddObstacle AddScene CutTo Enter Exit PickAdvantage Publicise TakeDown Tell"
+    assert " ".join(sorted(kind.__name__ for kind in set(cinemania.GAME.moves) - used)) == unused
 
 
 def test_two_bribes_at_once_both_count():

@@ -14,8 +14,9 @@ from cinecore.basics.errors import BadFile
 from cinecore.cli import main
 from cinecore.files import folders
 from cinecore.files.photos import fitted
+from cinecore.games.cinemania.movies.filing import MOVIE_FILES
 from cinecore.games.cinemania.movies.movie import Movie, Scene, pictures_of, with_pictures
-from cinecore.games.cinemania.movies.movie_files import MOVIE_FILES, as_one_file, read_movie, uploaded_file, write_movie
+from cinecore.games.cinemania.movies.movie_files import as_one_file, read_movie, uploaded_file, write_movie
 from cinecore.storage.shelf import Shelf
 from tests.support import DATA, NOSFERATU
 

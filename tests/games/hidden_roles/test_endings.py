@@ -27,7 +27,7 @@ from tests.games.hidden_roles.stage import (
     told,
     with_real_cards,
 )
-from tests.support import refused, rigged
+from tests.support import figures_in, refused, rigged
 
 ROLES = {name: cards[0] for name, cards in CAST.items()}
 
@@ -131,7 +131,9 @@ def test_real_roles_are_taken_at_the_end_for_the_directors_cut():
     refused(table, Reveal(roles=ROLES, hidden_ids={"Ana": "Singer", "Bo": "Singer"}), "a fourth Singer")
     table.play(Reveal(roles=ROLES, hidden_ids={"Bo": "Thief"}))
     assert "Ed was the Reversal" in told(table, "directors") and "Best liar: Bo" in told(table, "directors")
-    lies = [(line.facts["who"], line.facts["caught"]) for line in table.script("directors") if line.facts]
+    lies = [
+        (figures_in(line)["who"], figures_in(line)["caught"]) for line in table.script("directors") if figures_in(line)
+    ]
     assert lies == [("Ed", True), ("Bo", False)]
     assert told(table) == theatrical
 
@@ -175,11 +177,11 @@ def test_with_real_cards_a_lie_is_marked_where_it_was_told_once_its_card_is_know
     declare(table, "Bo", "steal", "Ana")
     challenge(table, "Cy", Show)
     lines = table.script("directors").lines
-    [lie] = [at for at, line in enumerate(lines) if line.facts]
-    assert lines[lie].facts == {"who": "Bo", "bluff": True, "caught": False}
+    [lie] = [at for at, line in enumerate(lines) if figures_in(line)]
+    assert figures_in(lines[lie]) == {"who": "Bo", "bluff": True, "caught": False}
     assert lines[lie + 2].text == "Hm."  # after the payout
     table.undo()
-    assert not any(line.facts for line in table.script("directors"))
+    assert not any(figures_in(line) for line in table.script("directors"))
 
 
 def test_the_cards_can_be_turned_up_for_everyone_only_after_the_end():

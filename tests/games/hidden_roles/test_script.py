@@ -23,7 +23,7 @@ from tests.games.hidden_roles.stage import (
     smite,
     told,
 )
-from tests.support import rigged
+from tests.support import figures_in, rigged
 
 
 def headings(table):
@@ -126,8 +126,8 @@ def test_the_directors_cut_marks_each_lie_once_and_names_the_best(rules):
     declare(table, "Ana", "business")
     challenge(table, "Cy", Concede)
     smite(table, "Bo", "Ana")
-    lies = [line for line in table.script("directors") if line.facts]
-    assert [line.facts for line in lies] == [
+    lies = [line for line in table.script("directors") if figures_in(line)]
+    assert [figures_in(line) for line in lies] == [
         {"who": "Bo", "bluff": True, "caught": False},
         {"who": "Di", "bluff": True, "caught": True},
     ]
@@ -176,7 +176,7 @@ def outcome(move, state, play=False):
     if not play:
         return [move.named_in(state)]
     after = state.model_copy(deep=True)
-    take = Take(GAME, 4, after)
+    take = Take(GAME.name, 4, after)
     move.apply(after, take)
     return [move.named_in(state), GAME.view(after, None).model_dump(), [line for line in take.lines if not line.secret]]
 

@@ -21,7 +21,7 @@ from cinecore.games.studio13 import (
 )
 from cinecore.games.studio13.rules.calls import read_call
 from tests.games.studio13.stage import character, chronicle, log
-from tests.support import refused
+from tests.support import figures_in, refused
 
 ANA, BO, CY, REX = (Side(by=name) for name in ("Ana", "Bo", "Cy", "Rex"))
 SWEEP = Intend(side=REX, targets=("Ana", "Bo", "Cy"))
@@ -97,7 +97,7 @@ def test_a_gm_can_correct_a_total_and_overrule_a_result():
     table.play(EndEvent())
     assert character(table, "Rex").damage == 1
     assert {"Override: Bo calls 6", "Override: Cy fails"} <= set(log(table))
-    assert [line.facts["success"] for line in table.script() if line.facts] == [True, False]
+    assert [figures_in(line)["success"] for line in table.script() if figures_in(line)] == [True, False]
 
 
 def test_people_come_and_go_in_the_middle_of_a_round():

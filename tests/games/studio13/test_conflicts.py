@@ -21,7 +21,7 @@ from cinecore.games.studio13 import (
     odds,
 )
 from tests.games.studio13.stage import character, chronicle, log, roll
-from tests.support import refused, state_of
+from tests.support import figures_in, refused, state_of
 
 ANA, BO, CY = (Side(by=name) for name in ("Ana", "Bo", "Cy"))
 STUNTS = ANA.but(powers=("Stunts",))
@@ -145,7 +145,7 @@ def test_collateral_damage_follows_a_failure_and_changes_no_number():
 def test_a_roll_leaves_its_facts_and_an_override_its_log():
     table = chronicle()
     roll(table, Plain(side=ANA.but(override=1), against=4), "+")
-    assert list(table.script())[-1].facts == {"who": "Ana", "success": True, "chance": 0.3333}
+    assert figures_in(list(table.script())[-1]) == {"who": "Ana", "success": True, "chance": 0.3333}
     assert "Override: +1 on Ana's total" in log(table)
 
 

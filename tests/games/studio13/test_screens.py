@@ -1,9 +1,9 @@
 """Studio 13's boards, pressed without a browser."""
 
-from cinecore.core.filming import film_of
 from cinecore.games.studio13 import Defend, EditSheets, Intend, NextPhase, Remove, Side, SpendDrama, StartEvent
 from cinecore.games.studio13.screens import big_event, conflicts, roster
 from tests.boards import Screen, guest
+from tests.film.stage import film_of
 from tests.games.studio13.stage import character, chronicle, roll
 
 TO_THE_TOTALS = (StartEvent(), *[NextPhase()] * 3)
@@ -96,7 +96,7 @@ def test_wrapping_the_night_offers_its_premiere_which_has_a_curtain_call():
     gm.press("Panel: Scene and wrap", "Wrap the night")
     assert "The Premiere" in gm.board.text
     assert "That's a wrap on night 1" in guest(table).board.text
-    [bow] = [shot.frame for shot in film_of(table).shots if shot.frame.headline == "Curtain call"]
+    [bow] = [shot.frame.picture for shot in film_of(table).shots if shot.frame.words == ["Curtain call"]]
     assert [figure.person.name for figure in bow.figures] == ["Ana", "Bo", "Cy"]
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -22,9 +22,10 @@ from cinecore.basics.words import LongText, Name, Phrase, Text, fold, listed, on
 from cinecore.files import Content, Fault, Several, choice, distinct
 from cinecore.files.html_tables import table_html
 from cinecore.files.paths import stays_inside
-from cinecore.files.yaml_file import MAX_DOUBTS
+from cinecore.files.yaml_file import MAX_DOUBTS, Filing
 from cinecore.games.cinemania.movies.cast_names import CastNames
 
+NOTES_SUFFIXES = (".md", ".markdown", ".txt", ".fountain")
 Small = Annotated[int, Field(ge=0, le=99)]
 Positive = Annotated[int, Field(ge=1, le=99)]
 
@@ -251,6 +252,7 @@ class Movie(Content):
     extras: Several[Extra] = []
     scenes: Several[Scene] = []
 
+    filing: ClassVar[Filing["Movie"]]  # the game's package gives it, since the code for files needs this class
     _pictures: Mapping[str, bytes] = PrivateAttr(default={})
 
     def __eq__(self, other: object) -> bool:
@@ -283,19 +285,15 @@ class Movie(Content):
     @classmethod
     def load(cls, path: str | Path) -> Self:
         """Read a Movie from YAML, notes or a zip, with its pictures."""
-        from cinecore.games.cinemania.movies.movie_files import read_movie
-
         # Made afresh, so that a program which changes its lists does not change the next reading.
-        read = read_movie(Path(path)).accept()
+        read = cls.filing.read(Path(path)).accept()
         movie = cls.model_validate(read.model_dump(), context={})
         movie._pictures = dict(read._pictures)
         return movie
 
     def save(self, path: str | Path) -> None:
         """Write it as YAML with its pictures beside it, or as one file if the path ends in `.zip`."""
-        from cinecore.games.cinemania.movies.movie_files import write_movie
-
-        write_movie(Path(path), self)
+        type(self).filing.write(Path(path), self)
 
     def _repr_html_(self) -> str:
         from cinecore.media.art.inline import picture_html

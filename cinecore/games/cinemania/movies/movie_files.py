@@ -16,10 +16,9 @@ from cinecore.files.folders import MAX_ZIP_BYTES, file_in, is_zip, unzipped, zip
 from cinecore.files.paths import cached_until_changed, slug, write_whole
 from cinecore.files.photos import MAX_PHOTO_BYTES, fitted
 from cinecore.files.source import MAX_BYTES, document_kind
-from cinecore.files.yaml_file import YAML_SUFFIXES, Filing, Reading, in_order, read, why_too_large
-from cinecore.games.cinemania.movies.movie import Movie, picture_names, pictures_of, with_pictures
+from cinecore.files.yaml_file import YAML_SUFFIXES, Reading, in_order, read, why_too_large
+from cinecore.games.cinemania.movies.movie import NOTES_SUFFIXES, Movie, picture_names, pictures_of, with_pictures
 
-NOTES_SUFFIXES = (".md", ".markdown", ".txt", ".fountain")
 _TOO_LARGE = f"It is larger than {MAX_PHOTO_BYTES // 10**6} MB."
 
 
@@ -108,9 +107,6 @@ def as_one_file(movie: Movie) -> tuple[str, bytes]:
     """Give a suffix and the data of a file that holds all of a Movie: YAML, or a zip if it has pictures."""
     _require_readable(movie)
     return (".zip", _as_bundle(movie)) if _pictures_in_use(movie) else (".yaml", dump(movie).encode())
-
-
-MOVIE_FILES = Filing((*YAML_SUFFIXES, *NOTES_SUFFIXES, ".zip"), read_movie, write_movie)
 
 
 def _require_readable(movie: Movie) -> None:

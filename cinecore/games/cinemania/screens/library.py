@@ -14,8 +14,8 @@ from cinecore.files import dump
 from cinecore.files.paths import shipped, write_whole
 from cinecore.files.yaml_file import read_cached
 from cinecore.games.cinemania import Movie, Traits
+from cinecore.games.cinemania.movies.filing import MOVIE_FILES
 from cinecore.games.cinemania.movies.movie import pictures_of
-from cinecore.games.cinemania.movies.movie_files import MOVIE_FILES
 from cinecore.media.art.backdrops import Setting
 from cinecore.media.art.billing import HEIGHT, WIDTH
 from cinecore.media.art.looks import Looks

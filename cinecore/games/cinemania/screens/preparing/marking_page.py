@@ -8,7 +8,8 @@ import streamlit as st
 from cinecore.app.board.mount import mount_plain
 from cinecore.app.widgets.basics import panel, plain, tab_notes
 from cinecore.games.cinemania import Movie
-from cinecore.games.cinemania.movies.movie_files import NOTES_SUFFIXES, is_notes, movie_file_at
+from cinecore.games.cinemania.movies.movie import NOTES_SUFFIXES
+from cinecore.games.cinemania.movies.movie_files import is_notes, movie_file_at
 from cinecore.games.cinemania.screens.library import MOVIES
 from cinecore.games.cinemania.screens.preparing import mark_up
 from cinecore.games.cinemania.screens.preparing.markups import Markup, find_markup, unfinished

@@ -1,4 +1,4 @@
-"""Reading a workbook's cells with calamine. It runs in a Worker."""
+"""Reading a workbook's cells with calamine. It lies here so that its Worker imports little, and starts fast."""
 
 import io
 import re
