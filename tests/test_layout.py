@@ -50,6 +50,6 @@ def test_a_public_method_has_a_docstring_or_overrides_one_that_has():
         if isinstance(kind, type) and kind.__module__ == module.__name__ and not kind.__name__.startswith("_")
         for name, member in vars(kind).items()
         if not name.startswith("_") and (inspect.isfunction(member) or isinstance(member, property))
-        if not inspect.getdoc(getattr(kind, name))
+        if name not in getattr(kind, "__dataclass_fields__", ()) and not inspect.getdoc(getattr(kind, name))
     ]
     assert (len(found) > 100, bare) == (True, [])
