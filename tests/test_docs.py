@@ -94,3 +94,5 @@ def test_the_notebook_runs_and_shows_things_as_pages(tmp_path):
     NotebookClient(notebook, timeout=300, resources={"metadata": {"path": tmp_path}}).execute()
     shown = [output.get("data", {}) for cell in notebook.cells for output in cell.get("outputs", [])]
     assert sum("text/html" in data for data in shown) >= 6
+    assert sum("image/png" in data for data in shown) == 2
+    assert not re.search(r"\w='|\w=&#x27;", str([list(data.values()) for data in shown]))

@@ -1,8 +1,8 @@
 """What every game knows, and what a viewer may know of it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
@@ -10,7 +10,7 @@ from cinecore.basics.errors import require
 from cinecore.basics.words import Name, fold, meant_by, named
 from cinecore.core.renaming import NAMES_A_PLAYER, renamed_fields
 from cinecore.files import Content, Model
-from cinecore.files.html_tables import players_html
+from cinecore.files.display import Listing, listing
 from cinecore.script.narrator.memory import Facts
 from cinecore.script.narrator.wordings import Wordings
 from cinecore.script.people import Person
@@ -39,8 +39,20 @@ class Player(Model):
 class View(Model):
     """What one viewer may know. Each of its fields is filled in by name, so nothing gets in from the State unasked."""
 
+    # What a notebook shows of it, and of each player. By default that is all of a player's fields.
+    at_a_glance: ClassVar[Sequence[str]] = ()
+    of_each_player: ClassVar[Sequence[str]] = ()
+
     players: Sequence[Player]
     settings: Content
+
+    def as_html(self, faces: Mapping[str, str], caption: str = "") -> str:
+        """Write how things stand, and the players with these faces."""
+        stands, players = self._listings()
+        return stands.html(caption) + players.html("" if stands.head else caption, faces)
+
+    def __str__(self) -> str:
+        return "\n\n".join(str(one) for one in self._listings() if one.head)
 
     def _repr_html_(self) -> str:
         from cinecore.media.art.inline import faces_html
@@ -49,7 +61,14 @@ class View(Model):
         # A View does not know the faces that its save has chosen, so these are the ones that the names start with.
         names = [player.name for player in self.players]
         looks = Looks({}, names)
-        return players_html(self, faces_html({name: looks.face(name) for name in names}))
+        return self.as_html(faces_html({name: looks.face(name) for name in names}))
+
+    def _repr_pretty_(self, printer: Any, is_a_cycle: bool) -> None:
+        printer.text(str(self))
+
+    def _listings(self) -> tuple[Listing, Listing]:
+        fields = list(type(self.players[0]).model_fields) if self.players else []
+        return listing([self], self.at_a_glance), listing(self.players, self.of_each_player or fields)
 
 
 class State(Model):

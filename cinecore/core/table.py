@@ -17,9 +17,9 @@ from cinecore.core.moves import Jot, Mark, Note, Say
 from cinecore.core.save import Save
 from cinecore.core.state import DIRECTOR, MAX_PLAYERS, Viewer
 from cinecore.files import build
-from cinecore.files.html_tables import players_html
 from cinecore.files.paths import journal_of
 from cinecore.script.export import Script
+from cinecore.script.figures import Record
 from cinecore.script.lines import Line
 from cinecore.script.screenplay import CutOptions
 from cinecore.storage.journal.file import SaveFile
@@ -168,7 +168,8 @@ class Table(Generic[V]):
         """Give what has happened as a DataFrame, with a row for each event. The "directors" cut has the secret ones."""
         from cinecore.script.event_table import event_table
 
-        return event_table(self.script(cut).log, self.save.record().name_now)
+        everyone = Record((), self.seats, self.save.state.former_names())
+        return event_table(self.script(cut).log, everyone.name_now)
 
     def latest_lines(self, viewer: Viewer = None, count: int = 30) -> list[Line]:
         """Give the end of the script as a viewer may read it. This is quick however long the script is."""
@@ -217,6 +218,9 @@ class Table(Generic[V]):
     def __repr__(self) -> str:
         return f"<Table of {self.game} at {self.path or 'no file'}>"
 
+    def __str__(self) -> str:
+        return f"{self._caption}\n\n{self.view()}"
+
     def _repr_html_(self) -> str:
         from cinecore.media.art.inline import faces_html
 
@@ -226,7 +230,12 @@ class Table(Generic[V]):
 
         looks = self.save.looks()
         faces = faces_html({name: looks.face(seat) for name, seat in self.seats.items()}, photo)
-        return players_html(self.view(), faces, f"{self.name} ({self.save.game.title})")
+        return self.view().as_html(faces, self._caption)
+
+    @property
+    def _caption(self) -> str:
+        title = self.save.game.title
+        return self.name if title in self.name else f"{self.name} ({title})"
 
 
 def new(

@@ -34,7 +34,8 @@ def event_table(log: Sequence[Entry], name_now: Callable[[Person], str]) -> pand
             "secret": line.secret,
             "text": line.text,
         }
-        rows.append(row | event.details)
+        own = {name: list(value) if isinstance(value, tuple) else value for name, value in event.details.items()}
+        rows.append(row | own)
     details = sorted({name for row in rows for name in row} - {*COLUMNS, *_LAST, "prepared"})
     table = pandas.DataFrame(rows, columns=[*COLUMNS, *details, *_LAST])
     return table.astype({"time": "datetime64[s]", "chance": float, "total": "Int64", "target": "Int64"})

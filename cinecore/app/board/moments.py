@@ -147,4 +147,4 @@ def _prop(board: Board, prop: Prop) -> None:
         if art.back and not prop.which:
             board.pictured_card("hidden", style, art.back)
         else:
-            board.pictured_card(art.label.format(prop.which), style, art.face, prop.which)
+            board.pictured_card(art.label.format(prop.which) or prop.which, style, art.face, prop.which)

@@ -12,7 +12,7 @@ class PropArt(NamedTuple):
 
     face: Callable[[str], str]  # is told which one it is
     back: Callable[[], str] | None = None  # if it can lie face down
-    label: str = "{}"  # which one it is, in words
+    label: str = ""  # words to go under it, with `{}` for which one it is
 
 
 Props = Mapping[str, PropArt]  # by their kind

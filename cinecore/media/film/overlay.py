@@ -14,6 +14,7 @@ from cinecore.script.picture import Prop, Row, Words
 
 GAP = 20
 MOST_LETTERS = 110
+_SIGNS = "♪☑ "  # the display face lacks these, and one of them would put its whole row in another font
 _CARD_SHAPE = 5 / 7
 _WORDS_SIZE = 0.6  # of the height of the props beside them
 _SMALL_ROWS = {"kicker": (34, 46), "strapline": (44, 50)}  # the height of each, and the size of its letters
@@ -55,7 +56,8 @@ def overlay(frame: Frame, props: Props, middle: float, room: float, height: floa
             parts.append(side_by_side(row, props, middle, top, room, tall, veiled=is_held_back))
         elif not (is_held_back and row.at):
             size, colour = (_SMALL_ROWS[row.size][1], GOLD) if row.size in _SMALL_ROWS else (largest, CREAM)
-            parts.append(fitted(shortened(row.text, MOST_LETTERS), top, tall, size, colour, room, middle))
+            text = shortened(row.text.strip(_SIGNS), MOST_LETTERS)
+            parts.append(fitted(text, top, tall, size, colour, room, middle))
         top += tall + GAP
     return "".join(parts)
 
@@ -77,6 +79,8 @@ def side_by_side(
             svg = art.back() if art.back and (is_to_come or not thing.which) else art.face(thing.which)
             is_exposed = thing.claimed and not veiled and any(other.at for other in things)
             drawn.append(faint(0.5 if is_exposed else 1, placed(svg, left, top, width, height)))
+            if art.label and not is_to_come:
+                drawn.append(lettering(art.label.format(thing.which), left + width / 2, top + height + 4, 30, GOLD))
         elif not is_to_come:
             baseline = top + height * (1 + _size_of(thing) * CAP_HEIGHT) / 2
             drawn.append(lettering(thing.text, left + width / 2, baseline, height * _size_of(thing), CREAM))

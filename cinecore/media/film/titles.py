@@ -7,7 +7,7 @@ from cinecore.media.film.captions import seconds_to_read
 from cinecore.media.film.frames import Frame, frame_of, title_frame
 from cinecore.script.people import Person
 from cinecore.script.picture import MOST_IN_A_GROUP, Figure, Picture, Words
-from cinecore.script.screenplay import Screenplay, billed, byline_of, version_of
+from cinecore.script.screenplay import CastMember, Screenplay, billed, byline_of, version_of
 
 MOST_BILLED = 2 * MOST_IN_A_GROUP  # the rest of a large cast is in the rolling credits
 MOST_ROWS = 30  # in one roll
@@ -29,12 +29,16 @@ def opening_titles(script: Screenplay) -> list[Frame]:
     presents = f"A film by {script.director}" if script.director else "Cinecore presents"
     title = title_frame(script.title, version_of(script), presents, "fanfare")
     stars = [
-        Figure(person, "happy", plaque=Words(billed(member.player, member.stage_name)) if member.role else None)
+        Figure(person, "happy", plaque=_plaque(member))
         for person, member in zip(cast_of(script), script.cast_members, strict=True)
     ]
     if not stars:
         return [title]
     return [title, *group_by_group(Picture("group", stars, [Words("Starring")]))]
+
+
+def _plaque(member: CastMember) -> Words | None:
+    return Words(billed(member.player, member.stage_name)) if member.role and member.player else None
 
 
 def group_by_group(picture: Picture) -> list[Frame]:

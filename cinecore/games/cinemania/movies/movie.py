@@ -18,9 +18,9 @@ from pydantic import (
 )
 
 from cinecore.basics.cards import Suit, read_suit
-from cinecore.basics.words import LongText, Name, Phrase, Text, fold, listed, one_line, shortened
+from cinecore.basics.words import LongText, Name, Phrase, Text, fold, joined, listed, one_line, shortened
 from cinecore.files import Content, Fault, Several, choice, distinct
-from cinecore.files.html_tables import table_html
+from cinecore.files.display import Listing, listing
 from cinecore.files.paths import stays_inside
 from cinecore.files.yaml_file import MAX_DOUBTS, Filing
 from cinecore.games.cinemania.movies.cast_names import CastNames
@@ -301,10 +301,18 @@ class Movie(Content):
         from cinecore.media.art.posters import movie_poster
 
         poster = movie_poster(*billing(self.title, self.genre, {role.name: role.kind for role in self.roles}))
-        roles = [[r.name, r.kind, r.description, ", ".join(map(str, r.abilities))] for r in self.roles]
-        scenes = [[scene.heading, scene.description, "; ".join(scene.goals)] for scene in self.scenes]
-        cast = table_html(["Role", "Kind", "Description", "Abilities"], roles, f"{self.title}. {self.pitch}")
-        return picture_html(poster, 300) + cast + table_html(["Scene", "Situation", "Goals"], scenes)
+        roles, scenes = self._listings()
+        return picture_html(poster, 300) + roles.html(joined(". ", self.title, self.pitch)) + scenes.html()
+
+    def _repr_pretty_(self, printer: Any, is_a_cycle: bool) -> None:
+        printer.text(str(self))
+
+    def __str__(self) -> str:
+        return joined("\n\n", self.title, self.pitch, *map(str, self._listings()))
+
+    def _listings(self) -> tuple[Listing, Listing]:
+        roles = listing(self.roles, ("name", "kind", "abilities", "description"))
+        return roles, listing(self.scenes, ("heading", "goals", "description"))
 
     def details(self, ability: Ability) -> str:
         """Describe an Ability in this Movie's words: "Physical, damage 3"."""

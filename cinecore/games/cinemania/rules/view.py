@@ -42,6 +42,9 @@ class Desk(Model):
 class View(core.View):
     """A troupe and its Movie, as one viewer knows them."""
 
+    at_a_glance = ("movie", "phase", "scene", "up", "ending")
+    of_each_player = ("name", "role", "screen_presence", "star_power", "white", "red", "bank", "hand", "films", "away")
+
     players: list[ActorView]
     features: list[ActorView]
     settings: Settings

@@ -8,6 +8,9 @@ from cinecore.games.cineplexity.rules.state import Player, Scoreboard, State
 class View(Scoreboard, core.View):
     """A game of Cineplexity, as the table sees it."""
 
+    at_a_glance = ("table", "director", "target", "ending")
+    of_each_player = ("name", "points", "away")
+
     players: list[Player]
     settings: Settings
     reel: int

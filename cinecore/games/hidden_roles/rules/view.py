@@ -12,6 +12,8 @@ from cinecore.games.hidden_roles.rules.worlds import World, WorldName
 class View(core.View):
     """A game of Hidden Roles, as one viewer knows it."""
 
+    at_a_glance = ("round", "ending")
+
     players: list[Player]
     settings: Settings
     turn: Turn

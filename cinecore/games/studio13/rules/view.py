@@ -9,6 +9,8 @@ from cinecore.games.studio13.rules.state import Chronicle, State
 class View(Chronicle, core.View):
     """A chronicle, as its players and GMs see it."""
 
+    at_a_glance = ("night", "scene", "ending")
+
     players: list[Character]
     settings: Settings
     night: int
