@@ -15,8 +15,14 @@ const TROUBLES = {
 };
 
 class Boom {
+  /** @type {HTMLElement} */ sign;
+
   constructor() {
-    Object.assign(this, { tab: Math.random().toString(36).slice(2), unsent: [], presses: new Map(), state: "off", readUntil: 0 });
+    this.tab = Math.random().toString(36).slice(2);
+    this.unsent = [];
+    this.presses = new Map();
+    this.state = "off";
+    this.readUntil = 0;
     addEventListener("keydown", (event) => this.keyDown(event), { capture: true });
     addEventListener("keyup", (event) => this.letGo(event.code));
     addEventListener("pointerdown", (event) => event.button === 0 && this.press("pointer", event.target));
@@ -156,7 +162,8 @@ class Boom {
     const [next] = this.unsent;
     if (!next || this.sending) return;
     this.sending = true;
-    const { board } = next;
+    /** @type {import("./main.js").Board} */
+    const board = next.board;
     const { connection } = board.drawing;
     const { status, words, drawing } = await send(next, connection);
     this.sending = false;

@@ -18,7 +18,8 @@ export class Input {
     root.addEventListener("click", (event) => this.clicked(event));
     // A phone that has scrolled down to its dialogue line would miss its go.
     root.addEventListener("animationstart", ({ target }) => {
-      if (target.matches(".go.yours") && !document.activeElement.value) target.scrollIntoView({ block: "center" });
+      const focused = /** @type {HTMLInputElement} */ (document.activeElement);
+      if (target.matches(".go.yours") && !focused.value) target.scrollIntoView({ block: "center" });
     });
     root.addEventListener("pointerdown", (event) => this.pressedDown(event));
     root.addEventListener("touchstart", () => (this.touchedAt = Date.now()), { passive: true });

@@ -12,6 +12,7 @@ import { Transport } from "./transport.js";
 const PULSE_MS = 250;
 const MARK = "Mark this moment";
 const SIGNALS = ["Reloaded", "Shot ended"]; // which are sent as clicks are, though nobody has clicked
+/** @type {WeakMap<Element, Board>} */
 const boards = new WeakMap();
 
 // Streamlit calls this each time the page has run.
@@ -22,7 +23,11 @@ export default function ({ data, parentElement, setTriggerValue }) {
   board.show(JSON.parse(data.json));
 }
 
-class Board {
+export class Board {
+  /** @type {Show} */ projection;
+  /** @type {Projector} */ projector;
+  rerun = () => {};
+
   constructor(parent) {
     this.offline = parent.appendChild(banner("board-offline"));
     this.root = parent.appendChild(document.createElement("div"));
@@ -82,7 +87,8 @@ class Board {
     if (job === "play") play(`${address}?${this.pass}`, () => this.warn("That recording cannot be played here."));
     if (job === "download") Object.assign(document.createElement("a"), { href: `${address}?${this.pass}`, download: "" }).click();
     if (job === "sound") this.projection.toggleSound();
-    if (job === "full screen") document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+    if (job === "full screen" && document.fullscreenElement) document.exitFullscreen();
+    else if (job === "full screen") document.documentElement.requestFullscreen();
   }
 
   setBusy(busy) {
@@ -101,7 +107,7 @@ class Board {
     const words = this.transport.isOffline() ? rows.join("\n") : "";
     if (this.offline.textContent !== words) this.offline.textContent = words;
     // Streamlit's own dialog would block the screen, and blame the internet.
-    if (words) document.querySelector('[role="dialog"] button[aria-label="Close"]')?.click();
+    if (words) /** @type {HTMLElement} */ (document.querySelector('[role="dialog"] button[aria-label="Close"]'))?.click();
   }
 
   async pulse() {

@@ -11,7 +11,13 @@ const WANTED = { channelCount: 1, echoCancellation: false, noiseSuppression: fal
 export class Microphone {
   // `heard` is told the loudness of each block, from 0 to 100, and `lost` why there will be no more.
   constructor(heard, lost) {
-    Object.assign(this, { heard, lost, packets: [], levels: [], unencoded: [], count: 0, held: new Set() });
+    this.heard = heard;
+    this.lost = lost;
+    this.packets = [];
+    this.levels = [];
+    this.unencoded = [];
+    this.count = 0;
+    this.held = new Set();
   }
 
   async open() {
@@ -25,6 +31,7 @@ export class Microphone {
     });
     this.encoder.configure({ ...OPUS, sampleRate: this.context.sampleRate });
     await this.context.audioWorklet.addModule(new URL("microphone_worklet.js", import.meta.url));
+    /** @type {AudioWorkletNodeOptions} */
     const mono = { channelCount: 1, channelCountMode: "explicit", numberOfOutputs: 0 };
     const blocks = new AudioWorkletNode(this.context, "blocks", mono);
     let samplesSoFar = 0;

@@ -6,8 +6,9 @@ registerProcessor(
     block = new Float32Array(Math.round(sampleRate / 25));
     filled = 0;
 
-    process([[samples = []]]) {
-      for (const sample of samples) {
+    /** @param {Float32Array[][]} inputs */
+    process([[samples]]) {
+      for (const sample of samples ?? []) {
         this.block[this.filled++] = sample;
         if (this.filled === this.block.length) {
           this.port.postMessage(this.block);

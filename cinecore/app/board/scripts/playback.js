@@ -1,5 +1,6 @@
 // Plays one recorded line at a time. The player is no part of a board, so no drawing interrupts it.
 
+/** @type {HTMLAudioElement} */
 let player = null;
 
 // A second click on the same line stops it. `failed` is called if it cannot be played.

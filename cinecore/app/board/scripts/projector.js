@@ -7,8 +7,12 @@ const CONTROLS_STAY_MS = 3000;
 const IN_STEP = 0.5; // seconds by which a recording may differ from the clock before it is moved
 
 export class Projector {
+  /** @param {import("./main.js").Board} board */
   constructor(board) {
-    Object.assign(this, { board, timers: [], played: 0, recording: new Audio() });
+    this.board = board;
+    this.timers = [];
+    this.played = 0;
+    this.recording = new Audio();
     board.root.addEventListener("animationstart", ({ animationName }) => {
       if (animationName === "cinecore-reveal") playEffect(this.shot?.effect);
     });
@@ -30,7 +34,9 @@ export class Projector {
     const isNew = shot?.film !== this.shot?.film || shot?.cue !== this.shot?.cue;
     if (Boolean(shot) !== Boolean(this.shot) && !root.classList.contains("projected")) this.dimTheLights(Boolean(shot));
     this.halt();
-    Object.assign(this, { state, shot, played: isNew ? 0 : this.played });
+    this.state = state;
+    this.shot = shot;
+    if (isNew) this.played = 0;
     document.documentElement.toggleAttribute("data-silent", !maySound);
 
     const runs = shot && !shot.paused && !document.hidden;
@@ -107,6 +113,6 @@ export class Projector {
 // Only a voice on this computer will do, since the others would send the script away.
 function voiceFor({ language, voice }) {
   const local = window.speechSynthesis?.getVoices().filter((one) => one.localService && one.lang.startsWith(language)) ?? [];
-  local.sort((one, other) => other.default - one.default);
+  local.sort((one, other) => Number(other.default) - Number(one.default));
   return local[voice % Math.min(local.length, 4)]; // further down, some systems list bells and whispers
 }

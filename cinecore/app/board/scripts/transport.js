@@ -8,6 +8,7 @@ const RETRY_MS = 1000;
 const OFFLINE_AFTER_MS = 1200;
 
 export class Transport {
+  /** @param {import("./main.js").Board} board */
   constructor(board) {
     this.board = board;
     this.sender = Math.random().toString(36).slice(2);
@@ -92,7 +93,7 @@ export class Transport {
     this.flush();
   }
 
-  take({ connection }, { drawing, trouble }) {
+  take({ connection }, { drawing = null, trouble = "" }) {
     if (connection !== this.board.drawing.connection) return;
     if (drawing) this.board.show(drawing);
     // Running the page again brings a new connection, or says why there can be none. That may take a few tries.
