@@ -28,6 +28,7 @@ def test_the_lab_on_every_core_and_the_command_on_one_give_the_same_figures():
     def early(table, row, count):
         return {each[row]: each[count] for each in table.to_dict("records") if each["rules"] == EARLY and each[count]}
 
+    assert list(results.length.rules) == ["Our defaults", EARLY]
     assert early(results.endings, "ending", "games") == figures["endings"]
     assert early(results.wins, "role", "games") == figures["wins"]
     assert early(results.uses, "ability", "uses") == figures["uses"]
@@ -35,10 +36,6 @@ def test_the_lab_on_every_core_and_the_command_on_one_give_the_same_figures():
     assert figures["wins"]["Villain"] == figures["endings"]["bad end"]
     assert "Come back" not in figures["uses"]
     assert (results.endings.low <= results.endings.share).all() and (results.endings.share < results.endings.high).all()
-
-
-def test_the_defaults_are_called_ours():
-    assert list(lab.PRESETS) == ["Our defaults", EARLY]
 
 
 @pytest.mark.parametrize(("count", "games", "interval"), [(50, 100, (0.4038, 0.5962)), (0, 10, (0, 0.2775))])

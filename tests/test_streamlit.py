@@ -1,10 +1,12 @@
-"""Each private name of Streamlit's that we use is still there, and is used in one place. So are our stylesheets."""
+"""Each private name of Streamlit's that we use is still there, and is used in one place. So are our stylesheets.
+
+The browser tests look for the parts of its page.
+"""
 
 import asyncio
 import re
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 from pathlib import Path
 
 import pytest
@@ -20,27 +22,6 @@ from cinecore.files.paths import app_folder
 
 STATIC = Path(st.__file__).with_name("static")
 PACKAGE = app_folder() / "cinecore"
-
-
-@cache
-def frontend():
-    return "".join(path.read_text(encoding="utf-8") for path in STATIC.rglob("*.js"))
-
-
-@pytest.mark.parametrize("test_id", internals.TEST_IDS.values())
-def test_a_part_that_we_restyle_is_in_its_page(test_id):
-    assert re.search(rf"""[`"']{test_id}[`"']""", frontend())
-
-
-def test_a_button_still_says_what_kind_it_is():
-    assert internals.SELECTORS["tertiary_button"] == 'button[kind="tertiary"]'
-    assert re.search(r"""TERTIARY=[`"']tertiary[`"']""", frontend())
-    assert re.search(r"""PRIMARY_FORM_SUBMIT=[`"']primary""", frontend())
-
-
-def test_an_error_and_a_chosen_option_are_still_marked():
-    assert "stAlertContent$" in frontend()
-    assert "data-tag" in frontend()
 
 
 def test_the_paths_that_guests_may_reach_are_its_own():

@@ -1,4 +1,7 @@
-"""Every page of every game's demo opens cleanly, and axe-core finds no fault in what is ours."""
+"""Every page of every game's demo opens cleanly, and axe-core finds no fault in what is ours.
+
+Between them, the pages hold the parts of Streamlit's that we restyle.
+"""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -8,12 +11,19 @@ import cinecore
 from app import COMMON, UNLISTED, address
 from cinecore.app.screens import screens
 from cinecore.app.server import keys, tables
+from cinecore.app.server.internals import SELECTORS
 from cinecore.core.catalogue import NAMES, find_game
 from tests.browser.harness import button, finish, settle
 
 # Streamlit's file uploader has this fault, and we cannot mend it.
 NOT_OURS = {"rules": {"presentation-role-conflict": {"enabled": False}}}
 FAULTS_ONLY = {"resultTypes": ["violations"]}
+
+PARTS = SELECTORS | {"primary_in_a_form": f"[data-testid=stFormSubmitButton] {SELECTORS['primary_button']}"}
+OWN_PARTS = {"cinemania": {"tabs", "dropzone", "page_link"}, "cineplexity": {"tag"}}
+ONLY_IN_SOME_GAMES = set().union(*OWN_PARTS.values())
+# test_lobby.py brings these about, and test_other_browsers.py the last.
+ONLY_AFTER_SOMETHING = {"dialog", "toasts", "error", "narrow_menu_link", "narrow_menu_closer", "running_sign"}
 
 
 def faults(page):
@@ -30,6 +40,11 @@ def faults(page):
     return [f"{page.url} {fault['id']}: {node['html'][:120]}" for fault in found for node in fault["nodes"]]
 
 
+def parts_on(page):
+    """Those of Streamlit's parts that our stylesheets and scripts can find on this page."""
+    return set(page.evaluate("all => Object.keys(all).filter(part => document.querySelector(all[part]))", PARTS))
+
+
 def turn_to(page, path):
     """Go to an address as Back and Forward do, which is far quicker than loading Streamlit again."""
     before = page.get_by_test_id("stMain").inner_text()
@@ -43,7 +58,7 @@ def test_a_demo_and_all_its_pages(new_page, server, name, scheme):
     page.goto(server.url)
     button(page, f"Play {title}").click()
     expect(page.get_by_text("How it goes")).to_be_visible()
-    found = faults(page)
+    found, parts = faults(page), parts_on(page)
     button(page, f"{title} demo").click()
     settle(page)
     found += faults(page)
@@ -54,6 +69,7 @@ def test_a_demo_and_all_its_pages(new_page, server, name, scheme):
         if other not in ("lobby", "seat"):
             turn_to(page, address(other))
             found += faults(page)
+            parts |= parts_on(page)
     turn_to(page, "/")
     expect(page.get_by_text("Now showing")).to_be_visible()
     found += faults(page)
@@ -61,6 +77,8 @@ def test_a_demo_and_all_its_pages(new_page, server, name, scheme):
     page.goto(f"{server.url}/seat?token={token}")
     found += faults(page)
     assert found == []
+    assert PARTS.keys() - parts - ONLY_AFTER_SOMETHING - ONLY_IN_SOME_GAMES == set()
+    assert OWN_PARTS.get(name, set()) - parts == set()
 
 
 def test_a_page_opened_too_early_says_what_comes_first(page, server):

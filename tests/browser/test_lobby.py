@@ -6,6 +6,7 @@ import time
 from playwright.sync_api import expect
 
 import cinecore
+from cinecore.app.server.internals import SELECTORS
 from tests.browser.harness import PHONE, button, download, finish, settle, told
 from tests.games.cinemania.stage import on_set
 
@@ -26,17 +27,22 @@ def test_renaming_downloading_deleting_restoring_and_uploading(page, server, dat
     page.get_by_role("button", name="More").nth(1).click()
     button(page, "Delete…").click()
     expect(page.get_by_role("dialog").last).to_contain_text(re.compile("Saturday will go to the trash.*Ana, Bo and Cy"))
+    expect(page.locator(SELECTORS["dialog"])).to_contain_text("Saturday will go to the trash")
     button(page, "Delete").click()
     expect(page.get_by_role("button", name="Resume Saturday")).to_have_count(0)
     page.reload()
     button(page, "Trash").click()
     expect(page.get_by_text("Ana, Bo and Cy")).to_be_visible()
     button(page, "Restore Saturday").click()
+    expect(page.locator(SELECTORS["toasts"])).to_contain_text("is back.")
     told(page, "is back.")
     expect(page.get_by_role("button", name="Resume Saturday")).to_be_visible()
 
     page.reload()
     button(page, "Upload a save").click()
+    page.locator("input[type=file]").set_input_files(data / "junk.cinecore")
+    expect(page.locator(f"{SELECTORS['alert']} {SELECTORS['error']}")).to_contain_text("not a Cinecore save")
+    finish(page)
     page.locator("input[type=file]").set_input_files({"name": "x.cinecore", "mimeType": "text/plain", "buffer": copy})
     told(page, "is in the lobby.")
     expect(page.get_by_role("heading", name="Friday", exact=True)).to_be_visible()

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from cinecore.app.server import keys
+from cinecore.app.server.internals import SELECTORS
 from tests.browser.harness import PHONE, button, settle
 from tests.games.hidden_roles.stage import dealt
 
@@ -36,6 +37,7 @@ def test_a_phone_says_when_it_is_cut_off_shows_what_is_waiting_and_sends_it_late
         expect(phone.locator(".board-offline")).to_contain_text("Cinecore cannot be reached")
         phone.wait_for_function("window.asked")
         expect(phone.get_by_role("dialog")).to_have_count(0)
+        expect(phone.locator(SELECTORS["running_sign"])).to_have_css("display", "none")  # it says "Connecting"
         phone.get_by_label("Dialogue line").fill("Still here.")
         phone.keyboard.press("Enter")
         expect(phone.locator(".board-offline")).to_contain_text("“Still here.”")
