@@ -233,4 +233,4 @@ def test_a_reload_keeps_what_was_chosen_and_covers_the_secrets():
 def test_a_reload_as_someone_else_brings_nothing_along():
     phone = guest(dealt(), "Ana")
     phone.press("Change Ana's face")
-    assert [bool(phone.reloaded(name).board.styled("dressing")) for name in ("Ana", "Bo")] == [True, False]
+    assert [bool(phone.reloaded(name).board.styled("look-picker")) for name in ("Ana", "Bo")] == [True, False]

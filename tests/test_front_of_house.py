@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 import cinecore
-from cinecore.app.common.save_banner import bill_of
+from cinecore.app.common.save_banner import summary_of
 from cinecore.app.widgets.pictures import headshots, people, pictured
 from cinecore.core.catalogue import NAMES, find_game
 from cinecore.core.simulation import bot_names, stage
@@ -38,13 +38,13 @@ def test_every_card_of_the_games_has_a_picture_of_its_own():
 @pytest.mark.parametrize("name", NAMES)
 def test_a_save_is_billed_when_it_is_empty_and_in_play(name):
     game = find_game(name)
-    assert bill_of(cinecore.new(name, bot_names(game.usual_players))).progress
+    assert summary_of(cinecore.new(name, bot_names(game.usual_players))).progress
     table = stage(game, bot_names(game.usual_players), 1, {}, game.demo_moves)
-    assert [face.colour for face in bill_of(table).cast] == list(PEOPLE.values())[: game.usual_players]
+    assert [face.colour for face in summary_of(table).cast] == list(PEOPLE.values())[: game.usual_players]
 
 
 def test_the_bill_of_hidden_roles_is_the_same_whatever_was_dealt():
-    bills = [bill_of(cinecore.new("hidden-roles", bot_names(5), seed=seed, world="train")) for seed in range(4)]
+    bills = [summary_of(cinecore.new("hidden-roles", bot_names(5), seed=seed, world="train")) for seed in range(4)]
     assert bills == bills[:1] * 4
 
 

@@ -182,7 +182,7 @@ class Boom:
 
     # Cutting. These are edits, which the Editor can undo.
 
-    def take(self, number: int, first: Sentence, last: Sentence) -> None:
+    def trim(self, number: int, first: Sentence, last: Sentence) -> None:
         """Make a line run from one sentence of its recording to another. Words that someone has typed stay."""
         with self._save.change():
             line, clip, recording = self._recorded(number)

@@ -48,10 +48,10 @@ class _Scalar:
         return f'"{shortened(one_line(self.text), 40)}"'
 
 
-Slips = Iterator[tuple[int, str]]  # each a line and a cause
+Typos = Iterator[tuple[int, str]]  # each a line and a cause
 
 
-def slips(tree: Tree, content: BaseModel) -> Slips:
+def typos(tree: Tree, content: BaseModel) -> Typos:
     """Name what was probably not meant in a file that has been read as `content`."""
     expected = Expectations(content)
     yield from _unused_anchors(tree.nodes)
@@ -88,7 +88,7 @@ def keys_with_no_colon(tree: Tree) -> dict[Place, str]:
     return found
 
 
-def _unused_anchors(nodes: list[Node]) -> Slips:
+def _unused_anchors(nodes: list[Node]) -> Typos:
     used = {node.event.anchor for node in nodes if isinstance(node.event, yaml.AliasEvent)}
     for event in (node.event for node in nodes):
         if event.anchor and event.anchor not in used:
@@ -96,12 +96,12 @@ def _unused_anchors(nodes: list[Node]) -> Slips:
             yield event.start_mark.line + 1, f"{cause}; text that starts with & needs quotes"
 
 
-def _dropped(scalar: _Scalar) -> Slips:
+def _dropped(scalar: _Scalar) -> Typos:
     if scalar.text in ("null", "~") and scalar.wanted.item:
         yield scalar.line, f"{scalar.shown} means nothing in YAML, and is left out of the list; put it in quotes"
 
 
-def _cut_at_a_hash(scalar: _Scalar) -> Slips:
+def _cut_at_a_hash(scalar: _Scalar) -> Typos:
     """A comment is set off by spaces, and follows text that is complete. A # in a name or a sentence is not."""
     last = scalar.line + len(scalar.rows) - 1
     label = re.match(r" #[^\s#]| +#\d| # ([A-Z]|\d+\w?) *$", scalar.after)
@@ -116,7 +116,7 @@ def _cut_at_a_hash(scalar: _Scalar) -> Slips:
         yield line, f"{cause}; put text that holds a # in quotes, or set a comment off with more spaces"
 
 
-def _run_together(scalar: _Scalar) -> Slips:
+def _run_together(scalar: _Scalar) -> Typos:
     if len(scalar.rows) == 1 or not scalar.wanted.room:
         return
     rows = [(line, row.rstrip()) for line, row in enumerate(scalar.rows, scalar.line) if row.strip()]
@@ -152,7 +152,7 @@ def _wraps(scalar: _Scalar, above: str, below: str) -> bool:
     return full or bool(_LEFT_HANGING.search(above)) or (mid_sentence and len(above) >= SHORT_LINE)
 
 
-def _one_for_many(scalar: _Scalar) -> Slips:
+def _one_for_many(scalar: _Scalar) -> Typos:
     """One line stands where a list is expected. That is allowed, but it may have been meant as something else."""
     text = scalar.text
     # A bullet on each of several lines has been named already.
@@ -181,7 +181,7 @@ def _is_a_list(text: str, wanted: Expected) -> bool:
     return len({part[0].isupper() for part in parts}) == 1
 
 
-def _block_for_a_list(scalar: _Scalar) -> Slips:
+def _block_for_a_list(scalar: _Scalar) -> Typos:
     style = scalar.node.event.style
     if style not in ("|", ">"):
         return
@@ -195,25 +195,25 @@ def _block_for_a_list(scalar: _Scalar) -> Slips:
         yield scalar.line, f"several lines are read as one, {scalar.shown}; drop the {style}, and {_DASHES}"
 
 
-def _bullet_in_a_key(key: _Scalar, expected: Expectations) -> Slips:
+def _bullet_in_a_key(key: _Scalar, expected: Expectations) -> Typos:
     # A key that the model knows was understood, bullet and all.
     if key.unquoted and BULLET.match(key.text) and expected.at(key.node.place[:-1]).whole_list and not key.wanted.room:
         yield key.line, f"{key.shown} is read with its bullet; {_DASHES}"
 
 
-def _key_with_no_space(scalar: _Scalar) -> Slips:
+def _key_with_no_space(scalar: _Scalar) -> Typos:
     if re.match(r"[^\W\d][\w ]*:[^\s\d]", scalar.text):
         value = scalar.wanted.value
         if isinstance(value[0] if isinstance(value, list) and value else value, Content):
             yield scalar.line, f"all of {scalar.shown} is read as a name; a key needs a space after its colon"
 
 
-def _thousands(scalar: _Scalar) -> Slips:
+def _thousands(scalar: _Scalar) -> Typos:
     if re.fullmatch(r"[1-9]\d*\.000", scalar.text) and isinstance(scalar.wanted.value, int):
         yield scalar.line, f"{scalar.shown} is read as {scalar.wanted.value}; write a number with digits only"
 
 
-def _split_at_a_comma(before: _Scalar, scalar: _Scalar) -> Slips:
+def _split_at_a_comma(before: _Scalar, scalar: _Scalar) -> Typos:
     if not (before.text and scalar.text):
         return
     word = scalar.text.split()[0] if scalar.text.strip() else ""

@@ -17,7 +17,7 @@ from cinecore.basics.garbage import nothing_to_collect
 from cinecore.files.models import Content, M, faults
 from cinecore.files.source import MAX_BYTES, Source
 from cinecore.files.tree import MAX_VALUES, Place, Tree, read_tree
-from cinecore.files.typos import DUMP_WIDTH, keys_with_no_colon, slips
+from cinecore.files.typos import DUMP_WIDTH, keys_with_no_colon, typos
 
 MAX_FAULTS = 20
 MAX_DOUBTS = 40
@@ -80,7 +80,7 @@ def from_tree(model: type[M], tree: Tree, name: str) -> Reading[M]:
         found = sorted({(line, cut.get(line, cause) if "unknown key" in cause else cause) for line, cause in causes})
         raise BadFile(name, *found[:MAX_FAULTS]) from error
     doubts = [Doubt(name, tree.line(place), cause) for place, cause in _doubts_within(content, tree.data, ())]
-    doubts += [Doubt(name, line, cause) for line, cause in slips(tree, content)]
+    doubts += [Doubt(name, line, cause) for line, cause in typos(tree, content)]
     return Reading(content, in_order([*tree.doubts, *doubts]))
 
 

@@ -4,7 +4,7 @@ Each kind of event is a class, with its fields, its weight, its telling and its 
 game are here, and a game's own are in its `events`.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from enum import IntEnum
 from typing import Any, ClassVar, Literal, NamedTuple
 
@@ -43,12 +43,14 @@ class Attempt(NamedTuple):
 
 # A save keeps these for every event, unless they have these values. Any other field is one of its details.
 _USUAL = {"what": None, "who": (), "whom": (), "outcome": None, "weight": Weight.ORDINARY, "chance": None}
+_defined: list[type["Event"]] = []
 
 
 class Event(Frozen):
     """One thing that happened. It has its line's audience, so it holds nothing that this audience may not know.
 
-    A field that a subclass adds has an empty default, if older saves may lack it.
+    A subclass gives its `what` and its usual `weight` as keywords. A field that it adds has an empty default, if older
+    saves may lack it.
     """
 
     model_config = ConfigDict(extra="allow")  # what an older save holds is kept, even if nothing reads it now
@@ -66,6 +68,16 @@ class Event(Frozen):
     chance: float | None = None  # of success, as the whole table could have worked it out
     prepared: bool = False  # the Director wrote it before the game, so it would spoil a Scene that is not yet shot
     pattern: str = ""  # of story, which the narrator points out in it
+
+    def __init_subclass__(cls, what: str = "", weight: Weight | None = None) -> None:
+        """Accept the two keywords, which only pydantic's later call can act on."""
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **usual: Any) -> None:
+        for field, value in usual.items():
+            cls.model_fields[field].default = value
+        if cls.kind():
+            _defined.append(cls)
 
     @classmethod
     def kind(cls) -> str:
@@ -134,16 +146,9 @@ def read_event(stored: Mapping[str, Any], kinds: Kinds) -> Event:
 
 def kinds_in(package: str) -> Kinds:
     """Give the kinds of event that any game has, and over those the ones that a game's package has defined."""
-    named = [kind for kind in _all_below(Event) if kind.kind()]
-    common = [kind for kind in named if kind.__module__ == __name__]
-    own = [kind for kind in named if kind.__module__.startswith(f"{package}.")]
+    common = [kind for kind in _defined if kind.__module__ == __name__]
+    own = [kind for kind in _defined if kind.__module__.startswith(f"{package}.")]
     return {kind.kind(): kind for kind in (*common, *own)}
-
-
-def _all_below(kind: type[Event]) -> Iterator[type[Event]]:
-    for below in kind.__subclasses__():
-        yield below
-        yield from _all_below(below)
 
 
 def outcome_of(success: bool) -> Outcome:
@@ -151,75 +156,55 @@ def outcome_of(success: bool) -> Outcome:
     return "success" if success else "failure"
 
 
-class Title(Event):
+class Title(Event, what="title"):
     """A reel gets its title."""
 
-    what: str = "title"
 
-
-class Heading(Event):
+class Heading(Event, what="heading"):
     """A scene begins."""
 
-    what: str = "heading"
 
-
-class Transition(Event):
+class Transition(Event, what="transition"):
     """A fade, or a cut."""
 
     in_the_story = "sets up"
-    what: str = "transition"
 
 
-class Credit(Event):
+class Credit(Event, what="credit"):
     """One of the credits."""
 
-    what: str = "credit"
 
-
-class Description(Event):
+class Description(Event, what="description"):
     """A place or a situation is described."""
 
     in_the_story = "sets up"
-    what: str = "description"
 
 
-class Speech(Event):
+class Speech(Event, what="speech"):
     """`who` speaks."""
 
-    what: str = "speech"
 
-
-class Entrance(Event):
+class Entrance(Event, what="entrance"):
     """`who` comes in."""
 
     in_the_story = "sets up"
-    what: str = "entrance"
 
 
-class Departure(Event):
+class Departure(Event, what="exit"):
     """`who` goes."""
 
-    what: str = "exit"
 
-
-class NewName(Event):
+class NewName(Event, what="new_name", weight=Weight.SLIGHT):
     """`who` is called something else from now on."""
 
-    what: str = "new_name"
-    weight: Weight = Weight.SLIGHT
     old: str
 
 
-class Overridden(Event):
+class Overridden(Event, what="override", weight=Weight.SLIGHT):
     """The Director has had the last word."""
 
-    what: str = "override"
-    weight: Weight = Weight.SLIGHT
 
-
-class Ending(Event):
+class Ending(Event, what="ending", weight=Weight.DECISIVE):
     """The story is over."""
 
-    what: str = "ending"
-    weight: Weight = Weight.DECISIVE
     ending: str

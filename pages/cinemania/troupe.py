@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from cinecore.app.common.save_banner import marquee
+from cinecore.app.common.save_banner import save_banner
 from cinecore.app.widgets.basics import page_file, panel
 from cinecore.app.widgets.current import current_table
 from cinecore.games.cinemania import GAME
@@ -11,7 +11,7 @@ from cinecore.games.cinemania.screens.casting import headshot_cards, troupe
 table = current_table(GAME)
 view = table.view()
 
-with marquee(table, f"The troupe of {table.name}"):
+with save_banner(table, f"The troupe of {table.name}"):
     st.page_link(page_file("cinemania/auditions"), label="On to the Auditions", icon=":material/arrow_forward:")
 
 sheets, form = st.columns([3, 2])

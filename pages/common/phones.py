@@ -3,7 +3,7 @@
 import streamlit as st
 
 from cinecore.app.common import join_codes
-from cinecore.app.common.save_banner import marquee
+from cinecore.app.common.save_banner import save_banner
 from cinecore.app.server import access
 from cinecore.app.server.tables import big_screen_address
 from cinecore.app.widgets.basics import panel
@@ -19,7 +19,7 @@ HOW_TO_JOIN = (
 table = current_table()
 seats = join_codes.seats_of(table)
 
-with marquee(table, f"Phones and the big screen for {table.name}"):
+with save_banner(table, f"Phones and the big screen for {table.name}"):
     st.link_button("Open the big screen here", big_screen_address(table))
 if not access.locked():
     st.info("Only this computer can connect. To let phones on your Wi-Fi join, start with `cinecore --phones`.")

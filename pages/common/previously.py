@@ -4,7 +4,7 @@ import streamlit as st
 
 from cinecore.app.common.call_sheet import STANDINGS, as_printout, call_sheet, notes_html, standings_html, story_html
 from cinecore.app.common.resuming import resume
-from cinecore.app.common.save_banner import marquee
+from cinecore.app.common.save_banner import save_banner
 from cinecore.app.widgets.basics import panel
 from cinecore.app.widgets.current import current_table
 from cinecore.app.widgets.paper import choose_paper, printout_button
@@ -13,7 +13,7 @@ from cinecore.basics.words import counted
 table = current_table()
 sections = call_sheet(table)
 
-with marquee(table, f"Previously on {table.name}…", tall=True):
+with save_banner(table, f"Previously on {table.name}…", tall=True):
     if st.button("Resume", type="primary", icon=":material/play_arrow:"):
         resume(table)
 story, cast = st.columns([2, 1])

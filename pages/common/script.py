@@ -4,7 +4,7 @@ import streamlit as st
 
 from cinecore.app.common import script_editor, script_room
 from cinecore.app.common.recordings import recordings
-from cinecore.app.common.save_banner import bill_of, marquee
+from cinecore.app.common.save_banner import save_banner, summary_of
 from cinecore.app.screens import screens
 from cinecore.app.widgets.basics import panel
 from cinecore.app.widgets.current import current_table
@@ -17,10 +17,10 @@ from cinecore.storage.shelf import own_file
 
 table = current_table()
 warn_of(Narration, own_file(table.game, "narration"))
-marquee(table, f"The script of {table.name}")
+save_banner(table, f"The script of {table.name}")
 controls, desk, poster = st.columns([1.1, 3, 1])
 with poster:
-    side_poster(bill_of(table).poster)
+    side_poster(summary_of(table).poster)
 with controls, panel("controls"):
     script, part = script_room.choose_script(table)
     paper = choose_paper()

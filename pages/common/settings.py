@@ -3,7 +3,7 @@
 import streamlit as st
 
 from cinecore import ChangeSettings
-from cinecore.app.common.save_banner import marquee
+from cinecore.app.common.save_banner import save_banner
 from cinecore.app.widgets.basics import done, panel, plain_errors
 from cinecore.app.widgets.current import current_table
 from cinecore.app.widgets.files import Change, upload_yaml, warn_of
@@ -35,7 +35,7 @@ def take_upload(file: Content) -> str:
     return "The settings have changed."
 
 
-with marquee(table, f"Settings of {table.name}"):
+with save_banner(table, f"Settings of {table.name}"):
     st.download_button("Download as YAML", dump(settings.model_dump(mode="json")), "settings.yaml", on_click="ignore")
     popover = st.popover("Upload")
 with st.container(width=760):  # clear of the popover, which stays open

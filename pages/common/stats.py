@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from cinecore.app.common.save_banner import marquee
+from cinecore.app.common.save_banner import save_banner
 from cinecore.app.screens import screens
 from cinecore.app.widgets.basics import panel, plain
 from cinecore.app.widgets.charts import line_chart
@@ -20,7 +20,7 @@ scores, over = {number: game.score_title(view.settings, number) for number in ga
 
 faces, own = headshots(table), screens(table.game).secret_figures
 
-marquee(table, f"Stats of {table.name}")
+save_banner(table, f"Stats of {table.name}")
 chart, standings = st.columns([3, 1])
 with chart:
     over_time = panel("over time")

@@ -6,7 +6,7 @@ from functools import partial
 import streamlit as st
 
 from cinecore.app.board import show
-from cinecore.app.common.save_banner import marquee
+from cinecore.app.common.save_banner import save_banner
 from cinecore.app.widgets.basics import panel
 from cinecore.app.widgets.current import current_table
 from cinecore.core.table import Table
@@ -28,6 +28,6 @@ part = st.segmented_control("Characters", list(parts), default="Sheets", require
 if part in ("Sheets", "Props"):  # a board names its save itself
     parts[part](table)
 else:
-    marquee(table, f"The characters of {table.name}")
+    save_banner(table, f"The characters of {table.name}")
     with panel("roster"):
         parts[part](table)

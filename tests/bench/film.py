@@ -18,7 +18,7 @@ from tests.browser.harness import LAPTOP, Server, button, chromium, press
 from tests.film.stage import two_hander
 from tests.speech import need_the_voices
 
-SHOWING = "document.querySelector('.take.now img')?.naturalWidth"
+SHOWING = "document.querySelector('.film-shot.now img')?.naturalWidth"
 
 
 def export(save, *flags):

@@ -43,7 +43,7 @@ def test_a_premiere_plays_on_the_big_screen_to_its_end(new_page, server, data):
     settle(wall)
     laptop.goto(f"{server.url}/premiere?save=night.cinecore")
     press(laptop, "Length: Full", "Play on the big screen", "Speed", "Speed", "Speed")
-    wall.wait_for_function("document.querySelector('.take.now img')?.naturalWidth")
+    wall.wait_for_function("document.querySelector('.film-shot.now img')?.naturalWidth")
     wall.mouse.click(600, 400)
 
     expect(caption(wall)).to_contain_text(QUESTION)
@@ -87,7 +87,7 @@ def test_a_film_is_served_to_no_phone_and_to_the_big_screen_only_once_it_is_sent
         return [stranger.request.get(f"{locked_server.url}/{address}?{query}").status for query in queries]
 
     def still():
-        return laptop.locator(".take.now img").first.get_attribute("src").partition("?")[0]
+        return laptop.locator(".film-shot.now img").first.get_attribute("src").partition("?")[0]
 
     press(laptop, "Cut: Director's Cut", "Play here", "Pause")
     assert answers(still()) == [404, 404, 404]

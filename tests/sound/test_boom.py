@@ -71,7 +71,7 @@ def test_typed_words_are_never_written_over_even_while_the_model_is_at_work(tabl
     line = keep(table, "Ana", heard=None)
     [recording] = Boom(table.save).awaited()
     Boom(table.save).write_words(recording, lambda job: table.editor.reword(line, "My own words.") or TALK)
-    Boom(table.save).take(line, TALK[0], TALK[2])
+    Boom(table.save).trim(line, TALK[0], TALK[2])
     assert speeches(table) == ["ANA: My own words."]
 
 

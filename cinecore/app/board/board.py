@@ -269,12 +269,12 @@ class Board(Controls, Generic[V]):
         with Box(self._open, self._add("label", {"class": "picker"}, label)):
             self._add("input", {"type": "file", "accept": "image/*", "data-photo": True})
 
-    def lasting(self, what: str, moment: object, names: Iterable[str]) -> None:
-        """Let these choices last for one moment of `what`, whichever screen ends it, by a move or by an undo."""
-        key = f"moment of {what}"
-        if self.choices.get(key, moment) != moment:
+    def lasting(self, what: str, occasion: object, names: Iterable[str]) -> None:
+        """Let these choices last for one occasion of `what`, whichever screen ends it, by a move or by an undo."""
+        key = f"occasion of {what}"
+        if self.choices.get(key, occasion) != occasion:
             self.forget(*names)
-        self.choices[key] = moment
+        self.choices[key] = occasion
 
     # What those are made of
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from cinecore.app.board.board import Board
-from cinecore.app.board.people import DRESSING, SCOUTING, face, look_of
+from cinecore.app.board.people import CHANGING_BACKDROP, CHANGING_FACE, face, look_of
 from cinecore.core.table import Table
 from cinecore.files.photos import fitted, headshot
 from cinecore.media.art import faces
@@ -29,17 +29,17 @@ def wear_photo(table: Table, key: str, look: Face, data: bytes) -> None:
     table.save.choose_look(key, written(look._replace(photo=photo.hash)), photo)
 
 
-def dressing_room(board: Board) -> None:
+def look_picker(board: Board) -> None:
     """Draw the choice of a face or of a backdrop, if this screen has asked for one."""
-    if person := board.choices.get(DRESSING):
+    if person := board.choices.get(CHANGING_FACE):
         _faces(board, person)
-    elif scouting := board.choices.get(SCOUTING):
-        _backdrops(board, *scouting)
+    elif place := board.choices.get(CHANGING_BACKDROP):
+        _backdrops(board, *place)
 
 
 def _faces(board: Board, person: Person) -> None:
     look, key = look_of(board, person), key_of_face(*whose_face(person))
-    with board.box("dressing", f"{person.cue}'s face", keyed=key):
+    with board.box("look-picker", f"{person.cue}'s face", keyed=key):
         with board.box("column"):
             board.heading(person.cue, "clip")
             with board.box("portrait mirror", css=f"--own:{CHOICES['colour'][look.colour]}"):
@@ -56,7 +56,7 @@ def _faces(board: Board, person: Person) -> None:
                 fixed = person.seat and person.role if feature == "colour" else look.photo
                 if not fixed:
                     _feature(board, key, look, feature)
-            board.button("Done", partial(board.forget, DRESSING), style="done", key="escape")
+            board.button("Done", partial(board.forget, CHANGING_FACE), style="done", key="escape")
 
 
 def _feature(board: Board, key: str, look: Face, feature: str) -> None:
@@ -78,17 +78,17 @@ def _backdrops(board: Board, heading: str, genre: str) -> None:
     def use_picture(data: bytes) -> None:
         key, kept, jpeg = as_look("place", heading, fitted(data))
         board.table.save.choose_look(key, kept, Media("image/jpeg", jpeg))
-        board.forget(SCOUTING)
+        board.forget(CHANGING_BACKDROP)
 
     now = setting_of(heading, genre, board.looks.place(heading))
     drawn = not board.looks.picture(key_of_place(heading))
-    with board.box("dressing scouting", "Backdrops"):
+    with board.box("look-picker of-backdrops", "Backdrops"):
         with board.box("row nowrap"):
             board.heading(heading, "grow clip")
             board.photo_picker("Use a picture", use_picture)
-            board.button("Done", partial(board.forget, SCOUTING), key="escape")
+            board.button("Done", partial(board.forget, CHANGING_BACKDROP), key="escape")
         with board.box("places"):
             for place, title in PLACES.items():
                 choose = partial(board.table.save.choose_look, key_of_place(heading), place)
-                with board.button(title, choose, pressed=drawn and place == now.place, forget=[SCOUTING]):
+                with board.button(title, choose, pressed=drawn and place == now.place, forget=[CHANGING_BACKDROP]):
                     board.art("", "", backdrop, now._replace(place=place))

@@ -18,7 +18,7 @@ from starlette.responses import Response
 
 from cinecore.app.board.board import Board
 from cinecore.app.board.boom import on_air
-from cinecore.app.board.change_look import dressing_room
+from cinecore.app.board.change_look import look_picker
 from cinecore.app.board.controls import Controls
 from cinecore.app.board.interruptions import interruptions, notice
 from cinecore.app.board.tab import Tab
@@ -107,7 +107,7 @@ class Connection(BaseConnection):
             version = _version(table, self.directs)  # read first: a board that is newer only causes another drawing
             board = Board(table, viewer, self.tab, held)
             interruptions(board)
-            dressing_room(board)
+            look_picker(board)
             self._draw(board)
             on_air(board)
             self.tab.takes_photo = board.takes_photo

@@ -20,8 +20,8 @@ from cinecore.media.art.palette import PEOPLE
 from cinecore.script.people import Person, whose_face
 from cinecore.script.picture import Mood
 
-DRESSING = "dressing"  # the choice that holds whose face is being changed
-SCOUTING = "scouting"  # and the one that holds whose backdrop
+CHANGING_FACE = "changing face"  # the choice that holds whose face is being changed
+CHANGING_BACKDROP = "changing backdrop"  # and the one that holds whose backdrop
 LONG_NAME = 12
 NAMES_ROOM = 48  # letters
 
@@ -68,7 +68,7 @@ def portrait(board: Board, person: Person, mood: Mood = "", style: str = "portra
     with board.box(style, css=f"--own:{PEOPLE[look_of(board, person).colour]}"):
         if board.viewer is DIRECTOR or (board.seat and person == board.person(board.seat)):
             name = f"Choose {person.cue}" if pick else f"Change {person.cue}'s face"
-            action = partial(pick, person.name) if pick else partial(board.choices.update, {DRESSING: person})
+            action = partial(pick, person.name) if pick else partial(board.choices.update, {CHANGING_FACE: person})
             with board.button("", action, name=name, tip=name):
                 face(board, person, mood)
         else:
@@ -104,7 +104,7 @@ def on_set(board: Board, heading: str, style: str = "", *, genre: str = "") -> B
         else:
             board.art("backdrop", "", backdrop, setting_of(heading, genre, board.looks.place(heading)))
         if board.viewer is DIRECTOR:
-            choice = {SCOUTING: (heading, genre)}
+            choice = {CHANGING_BACKDROP: (heading, genre)}
             board.button(
                 "Backdrop", lambda: board.choices.update(choice), name="Change the backdrop", style="scout tiny"
             )

@@ -36,7 +36,7 @@ def screen(board: Board, screening: Screening, *, plays: bool) -> None:
         for place, shot in enumerate(shots[now : now + 2], now):
             starts_a_scene = place == 0 or shots[place - 1].scene != shot.scene
             moves = {"rolls": shot.frame.framing == "roll", "reveals": shot.frame.reveals, "talks": shot.speaker}
-            style = classes("take", now=place == now, fades_in=starts_a_scene, **moves)
+            style = classes("film-shot", now=place == now, fades_in=starts_a_scene, **moves)
             with board.box(style, keyed=f"{screening.name} {place}", css=f"--seconds:{shot.seconds:.2f}s"):
                 for still in range(len(shot.stills)):
                     board.image(address_of_still(screening, place, still), _description(shot) if not still else "")

@@ -42,10 +42,10 @@ def _more_or_less(board: Board, line: Line, clip: Clip) -> None:
     own = within(clip, sentences)
     earlier = [one for one in sentences if one.end <= clip.end and one not in own]
     if earlier:
-        more = partial(boom.take, line.id, earlier[-1], (own or earlier)[-1])
+        more = partial(boom.trim, line.id, earlier[-1], (own or earlier)[-1])
         edit_button(board, "+ More", more, name="Take the sentence before it too", tip=earlier[-1].text)
     if len(own) > 1:
-        less = partial(boom.take, line.id, own[1], own[-1])
+        less = partial(boom.trim, line.id, own[1], own[-1])
         edit_button(board, "− Less", less, name="Leave out its first sentence", tip=own[0].text)
 
 
@@ -73,7 +73,7 @@ def _sentence(board: Board, line: Line, sentence: Sentence, own: Sequence[Senten
         why_not = "A line is cut at its ends." if inside else "A line needs one sentence."
 
     def cut() -> None:
-        make_edit(board, partial(boom.take, line.id, wanted[0], wanted[-1]))
+        make_edit(board, partial(boom.trim, line.id, wanted[0], wanted[-1]))
 
     def give(speaker: str) -> None:
         make_edit(board, partial(boom.give, line.id, sentence, speaker))

@@ -4,7 +4,7 @@ import streamlit as st
 
 from cinecore.app.common import new_game
 from cinecore.app.common.resuming import resume
-from cinecore.app.common.save_banner import bill_of
+from cinecore.app.common.save_banner import summary_of
 from cinecore.app.screens import games_as_billed, poster_of_game, screens
 from cinecore.app.server import tables
 from cinecore.app.widgets.banner import banner
@@ -23,9 +23,9 @@ def now_showing() -> None:
         steps = "Pick a poster, say who is playing, and start. The app keeps the score and writes the screenplay."
         banner("A night at the pictures", Setting("street", "dusk"), steps)
         return
-    bill = bill_of(table)
-    title, kicker = bill.movie or table.name, f"Now showing · {find_game(table.game).title}"
-    with banner(title, bill.setting, kicker, bill.cast, note=bill.progress, tall=True):
+    summary = summary_of(table)
+    title, kicker = summary.movie or table.name, f"Now showing · {find_game(table.game).title}"
+    with banner(title, summary.setting, kicker, summary.cast, note=summary.progress, tall=True):
         if st.button(plain(f"Resume {table.name}"), type="primary", icon=":material/play_arrow:"):
             resume(table)
         if st.button("Previously on…", help="A call sheet: the last Scene, the marked lines, and everyone's state."):

@@ -18,7 +18,7 @@ from cinecore.media.art.backdrops import Setting, setting_of
 MOST_FACES = 6
 
 
-class Bill(NamedTuple):
+class Summary(NamedTuple):
     """What a banner or a card shows of a save."""
 
     movie: str  # its title, in a game that has one
@@ -28,19 +28,19 @@ class Bill(NamedTuple):
     cast: list[Headshot]
 
 
-def bill_of(table: Table) -> Bill:
-    """Give a save's Bill."""
+def summary_of(table: Table) -> Summary:
+    """Give a save's Summary."""
     now, looks = screens(table.game).showing(table.view()), table.save.looks()
     faces = [looks.face(seat, now.roles.get(name, "")) for name, seat in islice(table.seats.items(), MOST_FACES)]
     setting = setting_of(now.heading, now.genre, looks.place(now.heading))
     poster = now.poster(looks) if now.poster else poster_of_game(table.game)
     if poster.startswith(address_of("")):  # a board adds the save's name by itself, but a page does not
         poster += f"?save={quote(file_name(table))}"
-    return Bill(now.title, now.progress, setting, poster, [Headshot.of(table, look) for look in faces])
+    return Summary(now.title, now.progress, setting, poster, [Headshot.of(table, look) for look in faces])
 
 
-def marquee(table: Table, title: str, *, tall: bool = False) -> AbstractContextManager[object]:
+def save_banner(table: Table, title: str, *, tall: bool = False) -> AbstractContextManager[object]:
     """Draw the banner of a page about a save, and give the place for its buttons."""
-    bill = bill_of(table)
-    kicker = joined(" · ", find_game(table.game).title, bill.movie, bill.progress)
-    return banner(title, bill.setting, kicker, bill.cast, tall=tall)
+    summary = summary_of(table)
+    kicker = joined(" · ", find_game(table.game).title, summary.movie, summary.progress)
+    return banner(title, summary.setting, kicker, summary.cast, tall=tall)

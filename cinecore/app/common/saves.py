@@ -8,7 +8,7 @@ from pathlib import Path
 import streamlit as st
 
 from cinecore.app.common.resuming import resume
-from cinecore.app.common.save_banner import bill_of
+from cinecore.app.common.save_banner import summary_of
 from cinecore.app.server import keys, tables
 from cinecore.app.widgets.basics import done, one_page_of, panel, plain, plain_errors, send_file, upload
 from cinecore.app.widgets.current import forget_table
@@ -61,11 +61,11 @@ def _about(table: Table, path: Path) -> str:
 
 
 def _card(table: Table, about: str) -> str:
-    bill = bill_of(table)
+    summary = summary_of(table)
     return (
-        f'<div class="save">{image(bill.poster, "one-sheet")}<div><h3 class="lettered">{escape(table.name)}</h3>'
-        f'<p class="progress">{escape(joined(" · ", bill.movie, bill.progress))}</p>'
-        f'<div class="faces">{"".join(face.html() for face in bill.cast)}</div><p>{escape(about)}</p></div></div>'
+        f'<div class="save">{image(summary.poster, "one-sheet")}<div><h3 class="lettered">{escape(table.name)}</h3>'
+        f'<p class="progress">{escape(joined(" · ", summary.movie, summary.progress))}</p>'
+        f'<div class="faces">{"".join(face.html() for face in summary.cast)}</div><p>{escape(about)}</p></div></div>'
     )
 
 

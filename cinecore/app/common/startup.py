@@ -8,7 +8,7 @@ from threading import Lock, Thread
 
 import streamlit as st
 
-from cinecore.app.common.save_banner import bill_of
+from cinecore.app.common.save_banner import summary_of
 from cinecore.app.common.saves import SAVES_A_PAGE
 from cinecore.app.screens import screens
 from cinecore.app.server import access, tables
@@ -50,7 +50,7 @@ def _warm_up() -> None:
         for path in save_files()[:SAVES_A_PAGE]:
             with suppress(CinecoreError):
                 table = tables.find(path.name)
-                bill_of(table)
+                summary_of(table)
                 if Boom(table.save).awaited():
                     transcriber.wake(tables.find_to_play(path.name))  # writing the words would put off its backup
         clear_drafts(data_folder())

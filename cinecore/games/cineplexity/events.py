@@ -19,11 +19,9 @@ class Later(Heading):
     telling = Telling("later", kind="heading")
 
 
-class Opening(Event):
+class Opening(Event, what="opening", weight=Weight.NOTABLE):
     """`who` sit down to play, and `whom` is the first director."""
 
-    what: str = "opening"
-    weight: Weight = Weight.NOTABLE
     target: int
 
     def tell(self, memory: Memory) -> Telling:
@@ -33,18 +31,15 @@ class Opening(Event):
         return Picture("group", in_a_mood(self.who, "determined"), [Words(f"First to {self.target}")])
 
 
-class NewTarget(Event):
+class NewTarget(Event, what="new_target", weight=Weight.NOTABLE):
     """It now takes another number of points to win."""
 
-    what: str = "new_target"
-    weight: Weight = Weight.NOTABLE
     target: int
 
 
-class CardsRead(Event):
+class CardsRead(Event, what="cards"):
     """`who` reads all the cards on the table. If the app only keeps the score, it does not know them."""
 
-    what: str = "cards"
     cards: tuple[str, ...] = ()
     categories: tuple[str, ...] = ()
 
@@ -54,20 +49,18 @@ class CardsRead(Event):
         return Picture("close", in_a_mood(self.who), [*asked, badges])
 
 
-class Called(Event):
+class Called(Event, what="call"):
     """`who` calls a title."""
 
-    what: str = "call"
     title: str
 
     def picture(self) -> Picture:
         return close_up(self.who[0], headline=f"{self.title}!")
 
 
-class Scored(Event):
+class Scored(Event, what="point"):
     """`who` takes the point of a round that `whom` has directed."""
 
-    what: str = "point"
     points: int
     best_rival: int
     title: str = ""
@@ -92,50 +85,42 @@ class Scored(Event):
         return Picture("close", scorer, rows, sound="fanfare", seconds=4.5 if is_match_point else 3)
 
 
-class Stuck(Event):
+class Stuck(Event, what="stuck"):
     """Nobody can think of a movie, so `who` adds a third card."""
 
     telling = Telling(Colour("silence"), "stuck", answers=True)
-    what: str = "stuck"
 
     def picture(self) -> Picture:
         return close_up(self.who[0], "worried", "Stuck")
 
 
-class Discarded(Event):
+class Discarded(Event, what="discard", weight=Weight.SLIGHT):
     """`who` gives up on three cards."""
 
     telling = Telling("discard", answers=True)
-    what: str = "discard"
-    weight: Weight = Weight.SLIGHT
 
 
-class NoPoint(Event):
+class NoPoint(Event, what="no_point", weight=Weight.NOTABLE):
     """`who` takes a point back from `whom`."""
 
     telling = Telling("dispute", "no_point", answers=True)
-    what: str = "no_point"
-    weight: Weight = Weight.NOTABLE
 
     def picture(self) -> Picture:
         return close_up(self.whom[0], "shocked", "No point", f"{self.whom[0].name} gives it back", "thud")
 
 
-class PointMoved(Event):
+class PointMoved(Event, what="point_moves", weight=Weight.NOTABLE):
     """A point goes from `whom` to `who`."""
 
     telling = Telling("dispute", "point_moves", answers=True)
-    what: str = "point_moves"
-    weight: Weight = Weight.NOTABLE
 
     def picture(self) -> Picture:
         return close_up(self.who[0], "delighted", f"{self.who[0].name} has the point", "After all", "fanfare")
 
 
-class Standings(Event):
+class Standings(Event, what="standings"):
     """`who` are ahead."""
 
-    what: str = "standings"
     points: int
 
     def tell(self, memory: Memory) -> Telling:
@@ -143,10 +128,8 @@ class Standings(Event):
         return Telling(Colour("time_passes"), ahead, words={"points": counted(self.points, "point")})
 
 
-class CalledANight(Event):
+class CalledANight(Event, what="called_a_night"):
     """The table stops short of the target."""
-
-    what: str = "called_a_night"
 
 
 class Won(Ending):
@@ -164,10 +147,9 @@ class Won(Ending):
         return award(self.who, "The winners" if self.who[1:] else "The winner", counted(self.points, "point"))
 
 
-class Scores(Event):
+class Scores(Event, what="scores"):
     """The credit that gives everyone's points."""
 
-    what: str = "scores"
     points: tuple[int, ...]  # in the order of `who`
 
     def picture(self) -> Picture:
@@ -178,8 +160,7 @@ class Scores(Event):
         return Picture("group", figures, [Words("The scores")])
 
 
-class WatchList(Event):
+class WatchList(Event, what="watch_list"):
     """The credit that lists the titles which have won a point."""
 
-    what: str = "watch_list"
     titles: tuple[str, ...]

@@ -30,11 +30,8 @@ class Situation(Description):
     telling = Telling("night_begins")
 
 
-class Agreed(Event):
+class Agreed(Event, what="agreed", weight=Weight.SLIGHT):
     """`who` settle something without a roll."""
-
-    what: str = "agreed"
-    weight: Weight = Weight.SLIGHT
 
     def tell(self, memory: Memory) -> Telling:
         return Telling("agreed_between" if len(self.who) > 1 else "agreed")
@@ -86,10 +83,9 @@ class _Roll(Event):
         return "It works!" if self.succeeded else "It fails"
 
 
-class Attempted(_Roll):
+class Attempted(_Roll, what="deed"):
     """A deed, in a conflict or a big event."""
 
-    what: str = "deed"
     helps: tuple[str, ...] = ()  # the keys that tell of whatever helped or hindered
     answers: bool = False  # it is one side of a race, or of crossed purposes
     row: str = ""  # in a big event
@@ -150,10 +146,8 @@ class Attempted(_Roll):
             memory.note("hit by", victim, self.who[0].called)
 
 
-class Contended(_Roll):
+class Contended(_Roll, what="contender"):
     """How one side of a contest did."""
-
-    what: str = "contender"
 
     def tell(self, memory: Memory) -> Telling:
         if self.outcome == "tie":
@@ -162,10 +156,8 @@ class Contended(_Roll):
         return Telling("wins" if self.succeeded else "loses", beat=beat, runs_on=True)
 
 
-class CrossedPurposes(Event):
+class CrossedPurposes(Event, what="crossed"):
     """`who` act at the same instant."""
-
-    what: str = "crossed"
 
 
 class _Rivalry(Event):
@@ -177,29 +169,23 @@ class _Rivalry(Event):
         )
 
 
-class RaceBegun(_Rivalry):
+class RaceBegun(_Rivalry, what="race"):
     """`who` race."""
 
-    what: str = "race"
 
-
-class ContestBegun(_Rivalry):
+class ContestBegun(_Rivalry, what="contest"):
     """`who` roll against each other."""
 
-    what: str = "contest"
 
-
-class Collateral(Event):
+class Collateral(Event, what="collateral"):
     """`who` does damage that they did not mean to."""
 
     telling = Telling("collateral", answers=True)
-    what: str = "collateral"
 
 
-class DramaSpent(Event):
+class DramaSpent(Event, what="drama"):
     """`who` spends Drama."""
 
-    what: str = "drama"
     reason: str = ""
     drama: int
 
@@ -207,11 +193,8 @@ class DramaSpent(Event):
         return Telling("drama_for", words={"reason": after_a_colon(self.reason)})
 
 
-class KnockedOut(Event):
+class KnockedOut(Event, what="out", weight=Weight.NOTABLE):
     """`who` have no Determination left."""
-
-    what: str = "out"
-    weight: Weight = Weight.NOTABLE
 
     def tell(self, memory: Memory) -> Telling:
         if len(self.who) > 1:
@@ -232,10 +215,8 @@ class Fate(Event):
     told: bool = False  # the GM has just put it in their own words
 
 
-class BackUp(Fate):
+class BackUp(Fate, what="back_up"):
     """`who` was out, and is on their feet again."""
-
-    what: str = "back_up"
 
     def tell(self, memory: Memory) -> Telling:
         return Telling("back_up", beat=Beat("return", self.who[0]))
@@ -244,11 +225,8 @@ class BackUp(Fate):
         return Picture("close", in_a_mood(self.who, "determined"), [Words(f"{self.who[0].called} is back up")])
 
 
-class Died(Fate):
+class Died(Fate, what="death", weight=Weight.DECISIVE):
     """`who` dies."""
-
-    what: str = "death"
-    weight: Weight = Weight.DECISIVE
 
     def tell(self, memory: Memory) -> Telling:
         return Telling("death", Colour("mourning"), beat=Beat("fall", self.who[0]), answers=self.told)
@@ -257,11 +235,8 @@ class Died(Fate):
         return _together("In memoriam", in_a_mood(self.who, "out"), grave=True)
 
 
-class CameBack(Fate):
+class CameBack(Fate, what="comeback", weight=Weight.DECISIVE):
     """`who` was not dead after all."""
-
-    what: str = "comeback"
-    weight: Weight = Weight.DECISIVE
 
     def tell(self, memory: Memory) -> Telling:
         return Telling("comeback", beat=Beat("return", self.who[0]), answers=self.told)
@@ -270,12 +245,10 @@ class CameBack(Fate):
         return _together("Back from the dead", in_a_mood(self.who, "delighted"))
 
 
-class BigEventBegun(Event):
+class BigEventBegun(Event, what="big_event", weight=Weight.NOTABLE):
     """`who` face the NPCs in `whom`."""
 
     in_the_story = "names the sides"
-    what: str = "big_event"
-    weight: Weight = Weight.NOTABLE
 
     def tell(self, memory: Memory) -> Telling:
         return Telling("event", "opposition" if self.whom else "")
@@ -286,30 +259,23 @@ class BigEventBegun(Event):
         return _together("A big event", ours + theirs)
 
 
-class NextRound(Event):
+class NextRound(Event, what="next_round", weight=Weight.SLIGHT):
     """A big event goes on."""
 
-    what: str = "next_round"
-    weight: Weight = Weight.SLIGHT
     round: int
 
 
-class Defended(Event):
+class Defended(Event, what="defence", weight=Weight.SLIGHT):
     """`who` says how they defend."""
 
-    what: str = "defence"
-    weight: Weight = Weight.SLIGHT
     doing: str = ""
 
     def tell(self, memory: Memory) -> Telling:
         return Telling("defence", words={"doing": after_a_colon(self.doing)})
 
 
-class Guarded(Event):
+class Guarded(Event, what="guards", weight=Weight.SLIGHT):
     """`who` gave a pure defence, and so had no go."""
-
-    what: str = "guards"
-    weight: Weight = Weight.SLIGHT
 
     def tell(self, memory: Memory) -> Telling:
         """It is said once, when someone stops attacking."""
@@ -332,16 +298,12 @@ class BigEventOver(Ending):
         return _together(self.ending, in_a_mood(self.who, "delighted" if self.ending == "players win" else ""))
 
 
-class NightOver(Event):
+class NightOver(Event, what="night_ends"):
     """A night of the chronicle ends."""
 
-    what: str = "night_ends"
 
-
-class CurtainCall(Event):
+class CurtainCall(Event, what="curtain_call"):
     """The credit of those who were there at the end of a night."""
-
-    what: str = "curtain_call"
 
     def picture(self) -> Picture:
         return Picture("group", in_a_mood(self.who, "happy"), [Words("Curtain call")])

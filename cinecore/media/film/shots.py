@@ -25,7 +25,7 @@ from cinecore.script.screenplay import Screenplay
 
 SHORTEST = 1.6  # seconds
 SHORTEST_REVEAL = 3
-REVEALED_AFTER = 0.5  # of a shot, as in ui/board/premiere.css
+REVEALED_AFTER = 0.5  # of a shot, as in app/board/premiere.css
 _ONLY_A_CUT = re.compile(r"FADE (IN|OUT)\W*|(\w+ )?(FADE|CUT|DISSOLVE)( TO (BLACK|WHITE))?\W*|.*TO:")
 
 

@@ -75,10 +75,9 @@ class _Played(_Aimed):
         return Beat("try", self.who[0], success=self.succeeded, at=at, chance=self.chance, all_in=self.last_chip)
 
 
-class Tried(_Played):
+class Tried(_Played, what="action"):
     """An Action against the Movie, or against the Extras in `whom`."""
 
-    what: str = "action"
     target: int | None = None
     outright: str = ""  # how it was won without a card
     obstacle: str = ""  # if the table has been told of it
@@ -138,26 +137,19 @@ class Tried(_Played):
         return "fiasco" if margin <= -5 else "narrow_failure" if margin == -1 else "failure"
 
 
-class TriedAStunt(Tried):
+class TriedAStunt(Tried, what="stunt", weight=Weight.NOTABLE):
     """An Actor does their own Stunt."""
-
-    what: str = "stunt"
-    weight: Weight = Weight.NOTABLE
 
     def _verdict(self) -> str:
         return "stunt_lands" if self.succeeded else "stunt_fails"
 
 
-class SentInADouble(Tried):
+class SentInADouble(Tried, what="stunt_double"):
     """A Stunt Double does it."""
 
-    what: str = "stunt_double"
 
-
-class AttackedExtras(Tried):
+class AttackedExtras(Tried, what="attack_extra"):
     """`who` attacks one of the Extras."""
-
-    what: str = "attack_extra"
 
     def tell(self, memory: Memory) -> Telling:
         keys, words = self._opening()
@@ -166,10 +158,8 @@ class AttackedExtras(Tried):
         return Telling(*keys, self._gift(memory), outcome, words=words | self._words(), beat=self._beat())
 
 
-class HeldOffExtras(Tried):
+class HeldOffExtras(Tried, what="defence"):
     """One of the Extras attacks, and `who` defends."""
-
-    what: str = "defence"
 
     def tell(self, memory: Memory) -> Telling:
         attack, gift = "one_attacks" if self.several else "extra_attacks", self._gift(memory)
@@ -183,20 +173,16 @@ class HeldOffExtras(Tried):
 # Between card holders
 
 
-class ContestBegun(_Aimed):
+class ContestBegun(_Aimed, what="contest"):
     """`who` takes on `whom`."""
-
-    what: str = "contest"
 
     def tell(self, memory: Memory) -> Telling:
         keys, words = self._opening()
         return Telling(*keys, words=words)
 
 
-class Attacked(ContestBegun):
+class Attacked(ContestBegun, what="attack"):
     """`who` attacks `whom`. It has an outcome at once if they are helpless."""
-
-    what: str = "attack"
 
     def tell(self, memory: Memory) -> Telling:
         if self.outcome:
@@ -207,11 +193,9 @@ class Attacked(ContestBegun):
         return two_shot(self.who[0], "angry", self.whom[0], "shocked")
 
 
-class Showdown(_Played):
+class Showdown(_Played, what="showdown", weight=Weight.NOTABLE):
     """Both sides of a contest turn their cards up."""
 
-    what: str = "showdown"
-    weight: Weight = Weight.NOTABLE
     attack: bool
     rival_ability: str = ""
     rival_cards: tuple[str, ...]
@@ -250,11 +234,10 @@ class Showdown(_Played):
         return [Attempt(self.who[0], 0.5, self.succeeded), Attempt(self.whom[0], 0.5, not self.succeeded)]
 
 
-class Deadlocked(Event):
+class Deadlocked(Event, what="deadlock"):
     """A contest is left undecided."""
 
     telling = Telling("deadlock", runs_on=True)
-    what: str = "deadlock"
 
 
 # Extended Actions
@@ -275,47 +258,31 @@ class TaskEvent(Event):
         return Telling(f"{self.what}_{form}", words={"doing": doing}, runs_on=has_ended)
 
 
-class TaskBegun(TaskEvent):
+class TaskBegun(TaskEvent, what="task"):
     """It starts."""
 
-    what: str = "task"
 
-
-class TaskDone(TaskEvent):
+class TaskDone(TaskEvent, what="task_done", weight=Weight.NOTABLE):
     """It has had its last success."""
 
-    what: str = "task_done"
-    weight: Weight = Weight.NOTABLE
 
-
-class Catastrophe(TaskEvent):
+class Catastrophe(TaskEvent, what="catastrophe", weight=Weight.NOTABLE):
     """It has had two failures running."""
 
-    what: str = "catastrophe"
-    weight: Weight = Weight.NOTABLE
 
-
-class TaskAdvanced(TaskEvent):
+class TaskAdvanced(TaskEvent, what="task_advances", weight=Weight.SLIGHT):
     """It has had one more success."""
-
-    what: str = "task_advances"
-    weight: Weight = Weight.SLIGHT
 
     def tell(self, memory: Memory) -> Telling:
         return Telling(self.what, runs_on=True)
 
 
-class TaskDelayed(TaskAdvanced):
+class TaskDelayed(TaskAdvanced, what="task_delayed"):
     """It has had one failure."""
 
-    what: str = "task_delayed"
 
-
-class TaskDropped(TaskEvent):
+class TaskDropped(TaskEvent, what="task_dropped", weight=Weight.SLIGHT):
     """It is given up."""
-
-    what: str = "task_dropped"
-    weight: Weight = Weight.SLIGHT
 
     def tell(self, memory: Memory) -> Telling:
         if self.goal:

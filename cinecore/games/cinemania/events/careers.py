@@ -5,34 +5,27 @@ from cinecore.script.events import Event, Weight
 from cinecore.script.picture import Figure, Picture, Words, award
 
 
-class BidShown(Event):
+class BidShown(Event, what="bid", weight=Weight.SLIGHT):
     """The sealed bid of `who` is turned up. It is only in the log."""
 
-    what: str = "bid"
-    weight: Weight = Weight.SLIGHT
     role: str
     chips: int
 
 
-class RoleWon(Event):
+class RoleWon(Event, what="cast"):
     """`who` is cast. It is only in the log."""
 
-    what: str = "cast"
     chips: int
 
 
-class ExperienceEarned(Event):
+class ExperienceEarned(Event, what="experience", weight=Weight.SLIGHT):
     """`who` is paid for a Movie. It is only in the log."""
 
-    what: str = "experience"
-    weight: Weight = Weight.SLIGHT
     chips: int
 
 
-class Fates(Event):
+class Fates(Event, what="fates"):
     """The credit of the cast in `who`, of whom `whom` have died."""
-
-    what: str = "fates"
 
     def picture(self) -> Picture:
         figures = [
@@ -42,11 +35,9 @@ class Fates(Event):
         return Picture("group", figures, [Words("Curtain call")])
 
 
-class Awarded(Event):
+class Awarded(Event, what="award", weight=Weight.NOTABLE):
     """`who` wins a ballot."""
 
-    what: str = "award"
-    weight: Weight = Weight.NOTABLE
     category: str
     votes: int
 
@@ -54,11 +45,8 @@ class Awarded(Event):
         return award(self.who, self.category, counted(self.votes, "vote"))
 
 
-class BecameASuperstar(Event):
+class BecameASuperstar(Event, what="superstar", weight=Weight.NOTABLE):
     """`who` has the Star Power for it."""
-
-    what: str = "superstar"
-    weight: Weight = Weight.NOTABLE
 
     def picture(self) -> Picture:
         return award(self.who, "A Superstar")

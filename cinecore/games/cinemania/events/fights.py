@@ -10,11 +10,8 @@ from cinecore.script.picture import Figure, Mood, Picture, Prop, Words, close_up
 JUST_NOW = 4  # events
 
 
-class FightBegun(Event):
+class FightBegun(Event, what="fight", weight=Weight.NOTABLE):
     """`whom` is the Director's side."""
-
-    what: str = "fight"
-    weight: Weight = Weight.NOTABLE
 
     def tell(self, memory: Memory) -> Telling:
         """It is said to be about whatever they have just failed to do."""
@@ -29,43 +26,33 @@ class FightBegun(Event):
         return Picture("group", in_a_mood(self.whom, "angry"), [Words("A fight against")], sound="sting", seconds=3)
 
 
-class Reinforcements(Event):
+class Reinforcements(Event, what="reinforcements"):
     """`whom` join the Director's side."""
-
-    what: str = "reinforcements"
 
     def picture(self) -> Picture:
         return Picture("group", in_a_mood(self.whom, "angry"))
 
 
-class SetUpon(Event):
+class SetUpon(Event, what="extra_attacks_helpless", weight=Weight.NOTABLE):
     """The Extras in `whom` attack `who`, who is helpless."""
 
-    what: str = "extra_attacks_helpless"
-    weight: Weight = Weight.NOTABLE
 
-
-class ExtrasRouted(Event):
+class ExtrasRouted(Event, what="extras_routed"):
     """`who` has downed the last of `whom`."""
 
     telling = Telling("extras_routed", runs_on=True)
-    what: str = "extras_routed"
 
 
-class FightOver(Event):
+class FightOver(Event, what="fight_ends", weight=Weight.NOTABLE):
     """`who` are the Actors still standing. It succeeds if nobody else is."""
-
-    what: str = "fight_ends"
-    weight: Weight = Weight.NOTABLE
 
     def tell(self, memory: Memory) -> Telling:
         return Telling({"success": "fight_won", "failure": "fight_lost"}.get(self.outcome or "", "fight_ends"))
 
 
-class Hit(Event):
+class Hit(Event, what="hit"):
     """`whom` takes red chips. It is only in the log."""
 
-    what: str = "hit"
     chips: int
 
     def picture(self) -> Picture:
@@ -79,10 +66,8 @@ class NewCondition(Event):
     hit: bool = False
 
 
-class StoodUp(NewCondition):
+class StoodUp(NewCondition, what="standing"):
     """They can act again."""
-
-    what: str = "standing"
 
     def tell(self, memory: Memory) -> Telling:
         memory.forget("down", self.who[0])
@@ -93,17 +78,14 @@ class StoodUp(NewCondition):
         return close_up(self.who[0], "hurt")
 
 
-class Rallied(NewCondition):
+class Rallied(NewCondition, what="rallies"):
     """They are better, and still down."""
 
-    what: str = "rallies"
 
-
-class _Fall(NewCondition):
+class _Fall(NewCondition, weight=Weight.NOTABLE):
     headline: ClassVar[str]
     mood: ClassVar[Mood] = "out"
     seconds: ClassVar[float] = 3
-    weight: Weight = Weight.NOTABLE
 
     def tell(self, memory: Memory) -> Telling:
         return Telling(self.what, beat=self._note_the_fall(memory), runs_on=self.hit)
@@ -120,42 +102,35 @@ class _Fall(NewCondition):
         return None if was_down else Beat("fall", who)
 
 
-class KnockedOut(_Fall):
+class KnockedOut(_Fall, what="unconscious"):
     """They are unconscious."""
 
     headline = "is out cold"
-    what: str = "unconscious"
 
 
-class Dying(_Fall):
+class Dying(_Fall, what="dying"):
     """They are dying."""
 
     headline, mood = "is dying", "hurt"
-    what: str = "dying"
 
 
-class Died(_Fall):
+class Died(_Fall, what="dead", weight=Weight.DECISIVE):
     """They are dead, which has a paragraph to itself."""
 
     headline, seconds = "is dead", 4.5
-    what: str = "dead"
-    weight: Weight = Weight.DECISIVE
 
     def tell(self, memory: Memory) -> Telling:
         killer, last_word = Colour("killer" if self.whom else ""), Colour("mourning" if self.who[0].seat else "epitaph")
         return Telling("dead", killer, last_word, beat=self._note_the_fall(memory), answers=self.hit)
 
 
-class LastWords(Event):
+class LastWords(Event, what="soliloquy", weight=Weight.NOTABLE):
     """`who` gives a dying soliloquy."""
 
     telling = Telling("soliloquy", answers=True)
-    what: str = "soliloquy"
-    weight: Weight = Weight.NOTABLE
 
 
-class LastWordsPleased(Event):
+class LastWordsPleased(Event, what="soliloquy_pleases"):
     """The Director rewards it."""
 
     telling = Telling("soliloquy_pleases", answers=True)
-    what: str = "soliloquy_pleases"

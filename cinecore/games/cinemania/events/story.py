@@ -16,11 +16,8 @@ def _announced(kicker: str, words: str, sound: Effect = "sting") -> Picture:
     return Picture("title", rows=[Words(kicker, "strapline", gold=True), Words(words)], sound=sound, seconds=3.5)
 
 
-class SceneBegun(Event):
+class SceneBegun(Event, what="scene", weight=Weight.SLIGHT):
     """Only the narrator hears of it, since the heading is the Director's own."""
-
-    what: str = "scene"
-    weight: Weight = Weight.SLIGHT
 
     def tell(self, memory: Memory) -> Telling:
         for aim in memory.recall("thwarted"):
@@ -69,26 +66,20 @@ class _OpenGoal(Event):
         return Telling(f"{self.what}_{form}", words={"doing": doing})
 
 
-class GoalTold(_OpenGoal):
+class GoalTold(_OpenGoal, what="goal"):
     """The table learns of a goal."""
-
-    what: str = "goal"
 
     def picture(self) -> Picture:
         return _announced("The goal", self.goal)
 
 
-class GoalLost(_OpenGoal):
+class GoalLost(_OpenGoal, what="goal_lost"):
     """A goal was met, and is open again."""
 
-    what: str = "goal_lost"
 
-
-class GoalMet(Event):
+class GoalMet(Event, what="goal_met", weight=Weight.NOTABLE):
     """The Director ticks a goal."""
 
-    what: str = "goal_met"
-    weight: Weight = Weight.NOTABLE
     goal: str
 
     def tell(self, memory: Memory) -> Telling:
@@ -102,10 +93,9 @@ class GoalMet(Event):
         return _announced("☑ Done", self.goal, "fanfare")
 
 
-class ObstacleTold(Event):
+class ObstacleTold(Event, what="obstacle"):
     """The table learns of an obstacle."""
 
-    what: str = "obstacle"
     obstacle: str
 
     def tell(self, memory: Memory) -> Telling:
@@ -115,11 +105,9 @@ class ObstacleTold(Event):
         return _announced("In the way", self.obstacle)
 
 
-class ClueRevealed(Event):
+class ClueRevealed(Event, what="clue", weight=Weight.NOTABLE):
     """The table learns of a clue, or `whom` alone does."""
 
-    what: str = "clue"
-    weight: Weight = Weight.NOTABLE
     clue: str
 
     def tell(self, memory: Memory) -> Telling:
@@ -129,55 +117,40 @@ class ClueRevealed(Event):
         return _announced("A clue", self.clue)
 
 
-class NotesTold(Event):
+class NotesTold(Event, what="told"):
     """The table is told some words of the Director's notes, which are its line."""
 
-    what: str = "told"
 
-
-class HandoutShown(Event):
+class HandoutShown(Event, what="handout", weight=Weight.NOTABLE):
     """The table sees a handout, or `whom` alone does."""
 
-    what: str = "handout"
-    weight: Weight = Weight.NOTABLE
 
-
-class PassedTo(Event):
+class PassedTo(Event, what="passed", weight=Weight.SLIGHT):
     """The secret that `who` alone has been given a handout or a clue."""
 
     telling = Telling("passed", runs_on=True)
-    what: str = "passed"
-    weight: Weight = Weight.SLIGHT
 
 
-class ObstaclesAhead(Event):
+class ObstaclesAhead(Event, what="obstacles", weight=Weight.SLIGHT):
     """The secret of a Scene's obstacles."""
 
-    what: str = "obstacles"
-    weight: Weight = Weight.SLIGHT
     obstacles: str = ""
 
 
-class UpAgainst(Event):
+class UpAgainst(Event, what="up_against", weight=Weight.SLIGHT):
     """The secret of the obstacle that an Action was set against."""
 
     telling = Telling("up_against", answers=True)
-    what: str = "up_against"
-    weight: Weight = Weight.SLIGHT
     obstacle: str
 
 
-class RewriteContested(Event):
+class RewriteContested(Event, what="rewrite_contested"):
     """`who` must win their Script Rewrite with a card."""
 
-    what: str = "rewrite_contested"
 
-
-class RewriteRuledOn(Event):
+class RewriteRuledOn(Event, what="rewrite", weight=Weight.NOTABLE):
     """The Script Rewrite of `who` is made. It fails if it is refused or lost."""
 
-    what: str = "rewrite"
-    weight: Weight = Weight.NOTABLE
     change: str
     wish: str = ""
     refused: bool = False

@@ -7,10 +7,9 @@ from cinecore.script.narrator import Beat, Colour, Memory, Telling
 from cinecore.script.picture import Figure, Picture, Prop, Words, close_up
 
 
-class Takings(Event):
+class Takings(Event, weight=Weight.SLIGHT):
     """`who` gains coins."""
 
-    weight: Weight = Weight.SLIGHT
     coins: int | None = None
     contested: bool = False  # somebody tried to block it
 
@@ -21,17 +20,14 @@ class Takings(Event):
         return plain
 
 
-class TookIncome(Takings):
+class TookIncome(Takings, what="income"):
     """The action that nobody can stop."""
 
     telling = Telling("income_pays", in_passing="small_change")
-    what: str = "income"
 
 
-class TookStock(Takings):
+class TookStock(Takings, what="stock"):
     """It has no outcome while someone is blocking it."""
-
-    what: str = "stock"
 
     def tell(self, memory: Memory) -> Telling:
         if self.outcome is None:
@@ -41,18 +37,14 @@ class TookStock(Takings):
         return Telling("stock", "stock_pays", in_passing="small_change")
 
 
-class DidBusiness(Takings):
+class DidBusiness(Takings, what="business"):
     """The Businessman's action."""
 
     telling = Telling("business_pays", runs_on=True)
-    what: str = "business"
 
 
-class Stole(Takings):
+class Stole(Takings, what="steal", weight=Weight.ORDINARY):
     """It fails if `whom` has nothing."""
-
-    what: str = "steal"
-    weight: Weight = Weight.ORDINARY
 
     def tell(self, memory: Memory) -> Telling:
         if self.succeeded:
@@ -60,20 +52,16 @@ class Stole(Takings):
         return Telling("nothing_to_steal", runs_on=True)
 
 
-class SongBegun(Event):
+class SongBegun(Event, what="song_starts", weight=Weight.SLIGHT):
     """`who` starts to sing. It is only in the log."""
-
-    what: str = "song_starts"
-    weight: Weight = Weight.SLIGHT
 
     def picture(self) -> Picture:
         return close_up(self.who[0], "talking", f"♪ {self.who[0].name} sings ♪", "Quiet, please", "clapper")
 
 
-class Sang(Event):
+class Sang(Event, what="sing"):
     """It succeeds if `who` has sung for long enough."""
 
-    what: str = "sing"
     coins: int
     song: str = ""
 
@@ -91,36 +79,29 @@ class Sang(Event):
         return close_up(singer, "sad", "Too short", f"Nothing for {singer.name}", "thud")
 
 
-class Peeked(Event):
+class Peeked(Event, what="peek", weight=Weight.SLIGHT):
     """`who` looks at the top of the deck."""
 
     telling = Telling("peek_done", runs_on=True)
-    what: str = "peek"
-    weight: Weight = Weight.SLIGHT
 
 
-class SawTheDeck(Event):
+class SawTheDeck(Event, what="sees_deck", weight=Weight.SLIGHT):
     """The secret of what they saw there."""
 
     telling = Telling("sees_deck", answers=True)
-    what: str = "sees_deck"
-    weight: Weight = Weight.SLIGHT
     first: str
     second: str
 
 
-class Investigated(Event):
+class Investigated(Event, what="investigate"):
     """`who` looks at the Role of `whom`."""
 
     telling = Telling("investigate_done", runs_on=True)
-    what: str = "investigate"
 
 
-class SawARole(Event):
+class SawARole(Event, what="sees_role", weight=Weight.NOTABLE):
     """The secret of what that Role was."""
 
-    what: str = "sees_role"
-    weight: Weight = Weight.NOTABLE
     role: Role
 
     def tell(self, memory: Memory) -> Telling:
@@ -145,11 +126,9 @@ class _Blow(Event):
         return Picture("two", [striker, victim], rows, turns_at=1, seconds=3.3)
 
 
-class FiredAt(_Blow):
+class FiredAt(_Blow, what="kill", weight=Weight.NOTABLE):
     """The Killer's action. It succeeds if the guess is the hidden ID of `whom`."""
 
-    what: str = "kill"
-    weight: Weight = Weight.NOTABLE
     guess: str = ""
 
     def tell(self, memory: Memory) -> Telling:
@@ -161,11 +140,8 @@ class FiredAt(_Blow):
         return self._shown_as("takes aim at")
 
 
-class Smote(_Blow):
+class Smote(_Blow, what="smite", weight=Weight.DECISIVE):
     """`who` pays to put `whom` out."""
-
-    what: str = "smite"
-    weight: Weight = Weight.DECISIVE
 
     def tell(self, memory: Memory) -> Telling:
         return Telling("smite", Colour("hush"), beat=self._beat)
@@ -174,18 +150,14 @@ class Smote(_Blow):
         return self._shown_as("smites")
 
 
-class HitTheirOwnSide(Event):
+class HitTheirOwnSide(Event, what="own_side", weight=Weight.NOTABLE):
     """The secret that `who` has struck down a teammate."""
 
     telling = Telling("own_side", answers=True)
-    what: str = "own_side"
-    weight: Weight = Weight.NOTABLE
 
 
-class TooLate(Event):
+class TooLate(Event, what="too_late", weight=Weight.SLIGHT):
     """The action of `who` comes to nothing, since `whom` is out already."""
 
     telling = Telling("too_late", answers=True)
-    what: str = "too_late"
-    weight: Weight = Weight.SLIGHT
     action: str = ""

@@ -11,10 +11,9 @@ Purpose = Literal["act", "block", "come back"]
 LIES_WORTH_A_REMARK = {3: Colour("third_lie"), 6: Colour("sixth_lie")}
 
 
-class Claimed(Event):
+class Claimed(Event, what="claim"):
     """`who` claims an ID, perhaps to use it on `whom`."""
 
-    what: str = "claim"
     identity: str
     to: Purpose
     action: ActionName | None = None
@@ -36,20 +35,16 @@ class Claimed(Event):
         return Picture("close", in_a_mood(self.who, "talking"), [says, claim], sound="card", seconds=2.2)
 
 
-class Believed(Event):
+class Believed(Event, what="believed", weight=Weight.SLIGHT):
     """Nobody has challenged `who`. It is only in the log, and only with real cards."""
 
-    what: str = "believed"
-    weight: Weight = Weight.SLIGHT
     identity: str
 
 
-class Challenged(Event):
+class Challenged(Event, what="challenge", weight=Weight.NOTABLE):
     """`who` doubts the claim of `whom`."""
 
     telling = Telling("challenge", runs_on=True)
-    what: str = "challenge"
-    weight: Weight = Weight.NOTABLE
     identity: str
 
     def picture(self) -> Picture:
@@ -58,11 +53,9 @@ class Challenged(Event):
         return Picture("two", [Figure(who, "angry"), Figure(whom, "determined")], rows, sound="sting", seconds=2.4)
 
 
-class Answered(Event):
+class Answered(Event, what="answer", weight=Weight.NOTABLE):
     """`who` answers the challenge of `whom`. It succeeds if the card is shown."""
 
-    what: str = "answer"
-    weight: Weight = Weight.NOTABLE
     identity: str
     to: Purpose
     forfeit: str = ""  # a fine, a debt or a life
@@ -86,11 +79,8 @@ class Answered(Event):
         return Picture("two", [claimant, doubter], [[card], verdict, how], turns_at=1, seconds=4)
 
 
-class CardReplaced(Event):
+class CardReplaced(Event, what="card_replaced", weight=Weight.SLIGHT):
     """`who` has shown their hidden ID, and draws another."""
-
-    what: str = "card_replaced"
-    weight: Weight = Weight.SLIGHT
 
     def tell(self, memory: Memory) -> Telling:
         """The custom is explained once. After that it is bookkeeping."""
@@ -99,10 +89,9 @@ class CardReplaced(Event):
         return Telling("card_replaced", kind="log")
 
 
-class Blocked(Event):
+class Blocked(Event, what="block"):
     """`who` stops the action of `whom`."""
 
-    what: str = "block"
     action: ActionName | None = None
     identity: str = ""
     shown: bool = False  # it is their face-up ID, which needs no claim
@@ -118,12 +107,10 @@ class Blocked(Event):
         return Picture("two", figures, [Words("Blocked"), [Prop("id", self.identity)]])
 
 
-class Lied(Event):
+class Lied(Event, what="lie", weight=Weight.NOTABLE):
     """The secret that `who` has claimed an ID which they lack. It succeeds if it is believed."""
 
     secret_label = "LIE"
-    what: str = "lie"
-    weight: Weight = Weight.NOTABLE
     identity: str = ""
     truth: Identity | None = None  # their hidden ID, if the app knows it
 
@@ -139,10 +126,9 @@ class Lied(Event):
         return Picture("close", [liar], [*words, [claimed, Words("›", "figure", at=1), truth]], sound="sting")
 
 
-class ToldTheTruth(Event):
+class ToldTheTruth(Event, what="truth"):
     """The secret that `who` had the ID which `whom` doubted. It fails if they concede all the same."""
 
-    what: str = "truth"
     identity: str
 
     def tell(self, memory: Memory) -> Telling:

@@ -13,27 +13,21 @@ class LeftTheTable(Departure):
     telling = Telling("leaves")
 
 
-class CouldNotPay(Event):
+class CouldNotPay(Event, what="cannot_pay", weight=Weight.NOTABLE):
     """`who` lacks the coins for a fine."""
 
     telling = Telling("cannot_pay", answers=True)
-    what: str = "cannot_pay"
-    weight: Weight = Weight.NOTABLE
 
 
-class DoubtedFatally(Event):
+class DoubtedFatally(Event, what="fatal_doubt", weight=Weight.NOTABLE):
     """`who` has challenged wrongly, at a table where that is the end of them."""
 
     telling = Telling("fatal_doubt", answers=True)
-    what: str = "fatal_doubt"
-    weight: Weight = Weight.NOTABLE
 
 
-class WentOut(Event):
+class WentOut(Event, what="out", weight=Weight.DECISIVE):
     """`who` is out."""
 
-    what: str = "out"
-    weight: Weight = Weight.DECISIVE
     role: Role | None = None  # if it is face up
     known: bool = False  # it was so before
     left: bool = False  # they have left the table
@@ -56,23 +50,18 @@ class WentOut(Event):
         return Picture("close", [fallen], [is_out, card], turns_at=1, sound="sting", grave=True, seconds=4)
 
 
-class PlayGoesOn(Event):
+class PlayGoesOn(Event, what="goes_on", weight=Weight.NOTABLE):
     """The Leading Actor is out, and the game is not over."""
 
     telling = Telling("goes_on", runs_on=True)
-    what: str = "goes_on"
-    weight: Weight = Weight.NOTABLE
 
 
 def _is_back(person: Person) -> Picture:
     return close_up(person, "delighted", f"{person.name} is back", "Thanks to the Doctor", "fanfare")
 
 
-class CameBack(Event):
+class CameBack(Event, what="back", weight=Weight.DECISIVE):
     """`who` was down, and has claimed the Doctor."""
-
-    what: str = "back"
-    weight: Weight = Weight.DECISIVE
 
     def tell(self, memory: Memory) -> Telling:
         return Telling("back", beat=Beat("return", self.who[0]), answers=True)
@@ -81,11 +70,8 @@ class CameBack(Event):
         return _is_back(self.who[0])
 
 
-class Revived(Event):
+class Revived(Event, what="revive", weight=Weight.DECISIVE):
     """`who` brings `whom` back."""
-
-    what: str = "revive"
-    weight: Weight = Weight.DECISIVE
 
     def tell(self, memory: Memory) -> Telling:
         return Telling("revived", beat=Beat("rescue", self.who[0], self.whom[0]), runs_on=True)

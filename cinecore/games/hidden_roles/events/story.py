@@ -46,11 +46,9 @@ def _secretly(person: Person, *cards: Prop) -> Picture:
     return Picture("close", [Figure(person, "wary")], rows)
 
 
-class Dealt(Event):
+class Dealt(Event, what="dealt", weight=Weight.NOTABLE):
     """The secret of the Role and the hidden ID of `who`. `whom` is the Leading Actor."""
 
-    what: str = "dealt"
-    weight: Weight = Weight.NOTABLE
     role: Role
     identity: str
 
@@ -63,11 +61,9 @@ class Dealt(Event):
         return _secretly(self.who[0], *role, Prop("id", self.identity, at=1))
 
 
-class DrewAnId(Event):
+class DrewAnId(Event, what="new_id", weight=Weight.SLIGHT):
     """The secret of the new hidden ID of `who`."""
 
-    what: str = "new_id"
-    weight: Weight = Weight.SLIGHT
     identity: str
     same: bool = False
 
@@ -78,12 +74,10 @@ class DrewAnId(Event):
         return _secretly(self.who[0], Prop("id", self.identity, at=1))
 
 
-class StakesSet(Event):
+class StakesSet(Event, what="stakes", weight=Weight.NOTABLE):
     """What the sides want, and what a challenge costs. `whom` is the Leading Actor."""
 
     in_the_story = "names the sides"
-    what: str = "stakes"
-    weight: Weight = Weight.NOTABLE
     doubt_kills: bool
 
     def tell(self, memory: Memory) -> Telling:
@@ -116,12 +110,10 @@ class TheEnd(Credit):
         return Telling("the_end", words={"result": Key(self.ending.replace(" end", "_credit"))}, kind="credit")
 
 
-class Unmasked(Event):
+class Unmasked(Event, what="unmasked", weight=Weight.DECISIVE):
     """The secret credit that gives everyone's Role and hidden ID, in the order of `who`."""
 
     in_the_story = "tells who was who"
-    what: str = "unmasked"
-    weight: Weight = Weight.DECISIVE
     roles: tuple[str, ...]
     identities: tuple[str, ...]
 
@@ -133,20 +125,16 @@ class Unmasked(Event):
         return Picture("group", figures, [Words("Who was who", "kicker")], sound="sting")
 
 
-class Winners(Event):
+class Winners(Event, what="winners", weight=Weight.DECISIVE):
     """The secret credit that names the winners."""
-
-    what: str = "winners"
-    weight: Weight = Weight.DECISIVE
 
     def picture(self) -> Picture:
         return award(self.who, "The winners" if self.who[1:] else "The winner")
 
 
-class SharpestChallenger(Event):
+class SharpestChallenger(Event, what="sharpest_challenger"):
     """The credit for the best record of challenges."""
 
-    what: str = "sharpest_challenger"
     won: int
     lost: int
 
@@ -154,10 +142,9 @@ class SharpestChallenger(Event):
         return award(self.who, "Sharpest challenger")
 
 
-class BestLiar(Event):
+class BestLiar(Event, what="best_liar"):
     """The secret credit for the most lies that were believed."""
 
-    what: str = "best_liar"
     lies: int
 
     def picture(self) -> Picture:
