@@ -186,3 +186,10 @@ def test_the_bot_plays_on_when_one_side_stands_in_no_row(moves):
             break
         table.play(GAME.bot(table.view, rng))
     assert table.view().ending
+
+
+@pytest.mark.parametrize("last_move", [NextPhase(), EndEvent()], ids=["the round", "the event"])
+def test_a_go_still_counts_when_its_player_then_sits_the_round_out(last_move):
+    table = chronicle(*TO_THE_TOTALS, strike(BO, 5), NextPhase(), Stand(name="Bo", row=None))
+    table.play(last_move)
+    assert character(table, "Rex").damage == 1

@@ -47,7 +47,7 @@ def _tell_results(state: State, take: Take) -> None:
     now = state.require_round()
     for (by, _), group in groupby(now.deeds[now.told :], lambda deed: (deed.by, deed.doing)):
         character, (first, *more) = state.character(by), group
-        row = "opposition" if character.npc else character.row
+        row = "opposition" if character.npc else character.row or ""  # they may have stepped out since their go
         if more:  # one NPC against several is one deed
             hits = [deed for deed in (first, *more) if deed.success]
             caught = list(dict.fromkeys(deed.target for deed in hits))
