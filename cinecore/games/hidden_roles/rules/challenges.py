@@ -137,8 +137,10 @@ class Show(Concede):
         """With real cards, also refuse a card that the table knows this player cannot have."""
         super().check(state)
         if state.real_cards:
-            identity, known = _claim(state).identity, state.player(self.by).hidden_id
+            identity, player = _claim(state).identity, state.player(self.by)
+            known = player.hidden_id
             require(known in (None, identity), f"The table knows that {self.by} holds the {known}.")
+            require(identity not in player.missed, f"The table knows that {self.by} does not hold the {identity}.")
             state.require_a_copy(identity, self.by)
 
     def apply(self, state: State, take: Take) -> None:

@@ -154,6 +154,8 @@ class Reveal(Move[State]):
             require(player.role in (None, hand.role), f"The table saw that {player.name} was the {player.role}.")
             seen = player.hidden_id in (None, hand.hidden_id)
             require(seen, f"The table saw that {player.name} held the {player.hidden_id}.")
+            possible = hand.hidden_id not in player.missed
+            require(possible, f"The table saw that {player.name} did not hold the {hand.hidden_id}.")
         dealt = Counter(line_up(len(hands)))
         fits = Counter(hand.role for hand in hands.values()) == dealt
         require(fits, f"This game had {listed(counted(dealt[role], role) for role in ROLES)}.")

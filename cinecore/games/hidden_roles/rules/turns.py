@@ -241,7 +241,7 @@ def _shoot(state: State, take: Take, killer: Player, target: Player) -> None:
     assert guess
     if not state.real_cards:
         hit = state.hands[target.name].hidden_id == guess
-    elif target.hidden_id:
+    elif target.hidden_id or guess in target.missed:  # the table knows already
         hit = target.hidden_id == guess
     elif hit := take.ask(f"Is {target.name}'s hidden ID the {guess}?", ("Yes", "No"), about=target.name) == "Yes":
         state.require_a_copy(guess, target.name)
