@@ -50,7 +50,7 @@ def bot(
             return Block(by=name)
     elif step == "comeback":
         tries = temperament.bluffs or "Doctor" in (me.shown_id, me.hidden_id)
-        return ComeBack(by=name) if tries else StayOut(by=name)
+        return ComeBack(by=name) if tries and view.settings.allows_passive("Doctor", me.shown_id) else StayOut(by=name)
     else:
         return _act(view, me, temperament, rng)
     return Pass(by=name, pause=turn.pause)
@@ -105,11 +105,14 @@ def _challenges(view: View, me: Player, claim: Claim, temperament: Temperament, 
 
 def _blocks(view: View, me: Player, temperament: Temperament, rng: Random) -> bool:
     turn = view.turn
+    blocker = ACTIONS[turn.action].blocked_by if turn.action else None
+    if not (blocker and view.settings.allows_passive(blocker, me.shown_id)):
+        return False  # the settings have changed since the table began to wait
     if turn.action == "kill" and turn.guess != me.hidden_id:
         return False  # it will miss, and the Detective blocks only once
     if turn.action == "stock" and _enmity(view, me, view.player(turn.by)) < 0:
         return False
-    if turn.action and ACTIONS[turn.action].blocked_by in (me.shown_id, me.hidden_id):
+    if blocker in (me.shown_id, me.hidden_id):
         return True
     if turn.action == "kill":
         return temperament.bluffs > 0

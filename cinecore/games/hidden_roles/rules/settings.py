@@ -6,7 +6,7 @@ from pydantic import Field
 
 from cinecore.files import Content, choice
 from cinecore.files.language import Language
-from cinecore.games.hidden_roles.cards import ACTIONS, ActionName
+from cinecore.games.hidden_roles.cards import ACTIONS, ActionName, Identity
 from cinecore.games.hidden_roles.rules.worlds import WorldChoice
 from cinecore.script.narrator import Style
 
@@ -65,6 +65,10 @@ class Settings(Content):
     def gain(self, action: ActionName) -> int:
         """Give what an action pays."""
         return getattr(self, setting) if (setting := ACTIONS[action].gain) else 0
+
+    def allows_passive(self, identity: Identity, shown_id: Identity | None) -> bool:
+        """Say whether someone who shows this ID may use or claim an ID's passive."""
+        return self.passives and (self.hidden_passives or shown_id == identity)
 
     def forces_smite(self, coins: int) -> bool:
         """Say whether so many coins force a Smite. Nobody is forced to do what they cannot pay for."""

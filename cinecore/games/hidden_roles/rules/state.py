@@ -72,9 +72,7 @@ class State(core.State):
 
     def has_passive(self, player: Player, identity: Identity) -> bool:
         """Say whether a player may use or claim an ID's passive. What they really hold has no say in this."""
-        settings = self.settings
-        allowed = settings.passives and (settings.hidden_passives or player.shown_id == identity)
-        return allowed and identity not in player.spent
+        return self.settings.allows_passive(identity, player.shown_id) and identity not in player.spent
 
     def blockers(self) -> tuple[str, ...]:
         """Name everyone who may try to block the declared action."""

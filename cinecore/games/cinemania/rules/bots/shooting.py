@@ -5,7 +5,7 @@ from typing import Any
 from cinecore.basics.cards import Suit, rank_of, suit_of
 from cinecore.basics.chance import Random
 from cinecore.basics.errors import require
-from cinecore.basics.words import did_you_mean
+from cinecore.basics.words import did_you_mean, named
 from cinecore.core.game import Move
 from cinecore.core.take import Take
 from cinecore.games.cinemania.movies.movie import Extra, FeatureRole
@@ -33,7 +33,7 @@ from cinecore.games.cinemania.rules.handouts import ShowHandout, as_shown
 from cinecore.games.cinemania.rules.improvising import AddExtra, AddFeatureRole
 from cinecore.games.cinemania.rules.people import Leave, Override, Return
 from cinecore.games.cinemania.rules.scenes import EndMovie, NewNight, NextScene
-from cinecore.games.cinemania.rules.state import Change, State
+from cinecore.games.cinemania.rules.state import Change, Rewrite, State
 from cinecore.games.cinemania.rules.stunts import Stunt
 from cinecore.games.cinemania.rules.telling import RevealClue
 from cinecore.games.cinemania.rules.totals import NUMBERS
@@ -70,6 +70,8 @@ class Banter(Move[State]):
 def shoot(view: View, rng: Random) -> Move[State]:
     """Choose the next move on set, from the Director's View."""
     if view.contest:
+        if not all(view.actor(side).can_act for side in view.contest.sides):
+            return Deadlock()
         if view.contest.tied:
             return rng.choice([ReplayTie(), Deadlock()])
         name = view.contest.rival if view.actor(view.contest.by).has_played else view.contest.by
@@ -263,10 +265,24 @@ def _ruling(view: View, rng: Random) -> Move[State] | None:
         return None
     if view.rewrite.stage == "made":
         return rewrites.Applaud() if rng.random() < 0.3 else None
+    actor = view.actor(view.rewrite.by)
+    if not _can_be_made(view, view.rewrite, actor):
+        return rewrites.RefuseRewrite()
     rulings: list[Move[State]] = [rewrites.GrantRewrite(), rewrites.RefuseRewrite()]
-    if view.actor(view.rewrite.by).star_power >= rewrites.STAR_POWER:
+    if actor.can_act and actor.star_power >= rewrites.STAR_POWER:
         rulings.append(rewrites.ContestRewrite())
     return rng.choice(rulings)
+
+
+def _can_be_made(view: View, rewrite: Rewrite, actor: ActorView) -> bool:
+    """A person may ask for more than they can pay for, and things may have changed since they asked."""
+    if actor.away or actor.white < rewrite.cost:
+        return False
+    if rewrite.change == "retake":
+        return bool(actor.setback) and actor.condition is not Condition.DEAD
+    if rewrite.change == "extras":
+        return rewrites.headcount(named(view.extras, rewrite.what), view.fight, view.progress) > 1
+    return True
 
 
 def _housekeeping(view: View, actor: ActorView, rng: Random) -> Move[State] | None:
