@@ -1,4 +1,3 @@
-from cinecore import ChangeSettings
 from cinecore.files import load
 from cinecore.files.paths import shipped
 from cinecore.games import cineplexity as game
@@ -52,7 +51,8 @@ def check_change(before, move, after):
         assert not after.player(after.director).away
     if after.ending and not before.ending and not isinstance(move, game.CallItANight):
         beyond = after.leaders[0].points - after.target
-        assert beyond >= 0 if isinstance(move, game.Override | ChangeSettings) else beyond == 0
+        may_overshoot = isinstance(move, game.Override) or after.target < before.target
+        assert beyond >= 0 if may_overshoot else beyond == 0
 
 
 def reshuffle(state, viewer, rng):

@@ -15,6 +15,7 @@ def _note_change(state: State, take: Take, event: Event, name: str) -> None:
         take.report(event, name)
         if not state.turns:
             state.usual_target = points_to_win(len(state.present))
+            scenes.look_for_a_winner(state, take)  # an override may have given someone that many
 
 
 class Join(Joining[State]):
