@@ -13,6 +13,7 @@ from cinecore.games.cinemania.screens.on_set import whole_set
 from cinecore.games.cinemania.screens.wrap import wrapping_up
 
 LAST_TURN = 24
+MOST_ACTORS = 8  # the Movies that the bots make have no more Roles
 TABLES = [{}, {"real_cards": True}]
 CHANGES = {
     "real_cards": [True, False],
@@ -133,8 +134,9 @@ def candidates(state, rng):
 def _people(state, name, rng):
     advantage = rng.choice(state.traits.advantages).name
     yield game.AddTraits(traits=game.Traits(advantages=[game.Trait(name="Dimples", applies_to="bids", amount=1)]))
-    yield game.NewActor(name="Latecomer")
-    yield game.Join(career=game.Career(name="Old hand", bank=3))
+    if len(state.players) < MOST_ACTORS:
+        yield game.NewActor(name="Latecomer")
+        yield game.Join(career=game.Career(name="Old hand", bank=3))
     yield game.PickAdvantage(by=name, advantage=advantage)
     yield game.RemakeActor(name=name, flaws=(rng.choice(state.traits.flaws).name,), more_presence=1, type="hero")
     yield game.Publicise(by=name, stage_name=rng.choice(["", "Rex Marlowe"]), reputation="Never late")
