@@ -7,7 +7,8 @@ from cinecore.games.studio13.rules.state import RESULTS_KEPT
 from cinecore.games.studio13.screens import big_event, characters, conflicts
 
 TABLES = [{}, {"real_die": True}]
-CHANGES = {"real_die": [True, False], "tie_succeeds": [True, False], "damage": [0, 1, 3], "drama_bonus": [0, 2]}
+# The die is not among them, so that the table with a real one keeps it all night.
+CHANGES = {"tie_succeeds": [True, False], "damage": [0, 1, 3], "drama_bonus": [0, 2]}
 BEGAN = date(2020, 1, 31)
 # A GM may mark a nametag or settle a side conflict at any time. Only the round's own damage waits for its end.
 BY_A_GM = game.MarkDamage | game.Wipe | game.Override | game.EditSheets | game.Comeback | game.Plain | game.Crossed
