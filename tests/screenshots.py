@@ -9,7 +9,7 @@ from PIL import Image
 
 import cinecore
 from cinecore.core.catalogue import find_game
-from cinecore.core.simulation import bot_names, rehearse, stage
+from cinecore.core.simulation import bot_names, played_by_bots, rehearse
 from cinecore.core.table import save_as
 from cinecore.files.paths import shipped
 from cinecore.media.film.drawing import HEIGHT, WIDTH, draw
@@ -79,7 +79,7 @@ def boom_mic(browser, server):
     room.write_bytes(as_wav(quiet(1), *(spoken(words) + quiet(0.9) for words in talk), quiet(30)))
     flags = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
     flags += ["--disable-quic", f"--use-file-for-fake-audio-capture={room}"]
-    save_as(stage(find_game("hidden-roles"), bot_names(5), 3, {}, 9), server.data / "boom.cinecore").close()
+    save_as(played_by_bots(find_game("hidden-roles"), bot_names(5), 3, {}, 9), server.data / "boom.cinecore").close()
     with browser.browser_type.launch(executable_path=find_browser(), args=flags) as hearing:
         page = hearing.new_page(viewport=LAPTOP)
         page.goto(f"{server.url}/table?save=boom.cinecore")
@@ -105,7 +105,7 @@ def marking_up(page, server):
 
 def a_few_seconds_of_film():
     """A claim, its challenge and its exposure, from the Director's Cut of a game that bots have played."""
-    film = film_of(stage(find_game("hidden-roles"), bot_names(5), 3, {}), "directors")
+    film = film_of(played_by_bots(find_game("hidden-roles"), bot_names(5), 3, {}), "directors")
     lie = next(place for place, shot in enumerate(film.shots) if shot.frame.headline == "It was a lie.")
     claim = max(place for place, shot in enumerate(film.shots[:lie]) if shot.frame.kicker.endswith(" says"))
     pictures, milliseconds = [], []
@@ -125,7 +125,9 @@ def main():
         for shot in BIG_SCREENS:
             big_screen(browser.new_page(viewport={"width": 1280, "height": 720}), server, *shot)
         for name, moves, options, address, scheme, clicks in LIVE_SCREENS:
-            save_as(stage(find_game(name), bot_names(6), 5, options, moves), server.data / f"{name}.cinecore").close()
+            save_as(
+                played_by_bots(find_game(name), bot_names(6), 5, options, moves), server.data / f"{name}.cinecore"
+            ).close()
             page = browser.new_page(viewport=LAPTOP, color_scheme=scheme)
             page.goto(f"{server.url}/{address}")
             settle(page)

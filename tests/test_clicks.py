@@ -10,7 +10,7 @@ from cinecore.app.board import top_bar
 from cinecore.app.common import guests
 from cinecore.basics.chance import Random
 from cinecore.core.catalogue import NAMES, find_game
-from cinecore.core.simulation import bot_names, stage
+from cinecore.core.simulation import bot_names, played_by_bots
 from cinecore.games import cineplexity, hidden_roles
 from cinecore.games.cinemania import Chips, NextScene
 from cinecore.games.cinemania.screens.on_set import whole_set as on_set_page
@@ -56,7 +56,7 @@ class Presser:
 @pytest.mark.parametrize("name", NAMES)
 def test_what_is_played_is_what_the_pressers_screen_showed(name, seed, monkeypatch):
     game, rng = find_game(name), Random(seed)
-    table = stage(game, bot_names(4), seed, {}, game.demo_moves)
+    table = played_by_bots(game, bot_names(4), seed, {}, game.demo_moves)
     if seed and name == "hidden-roles":
         table = with_real_cards(starting_coins=9)
     elif seed and not table.why_not(real := cinecore.ChangeSettings(changes=REAL[name])):

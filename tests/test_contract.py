@@ -23,7 +23,7 @@ import pytest
 import cinecore
 from cinecore.basics.chance import Random
 from cinecore.core.catalogue import NAMES, find_game
-from cinecore.core.moves import COMMON_MOVES, ChangeSettings, Chime, Jot, Mark, Note, Rename, Say
+from cinecore.core.moves import COMMON_MOVES, ChangeSettings, Jot, Mark, Note, PhoneLine, Rename, Say
 from cinecore.core.simulation import bot_names
 from cinecore.media.film.drawing import draw
 from cinecore.storage.working_copy import WorkingCopy
@@ -56,7 +56,7 @@ def snapshot(table):
 def common_candidates(table, rng):
     name, number = rng.choice(table.players), table.revision
     yield Say(by=name, text="I was never there.", aside=rng.choice(["", "whispering", "ooc"]))
-    yield Chime(by=name, text=rng.choice(["(aside) Trust me.", "((Who has the crisps?))", "Fine. // I am lying"]))
+    yield PhoneLine(by=name, text=rng.choice(["(aside) Trust me.", "((Who has the crisps?))", "Fine. // I am lying"]))
     yield Jot(text=rng.choice([f"{name}: After you.", "The lights go out.", "A stranger: Good evening."]))
     yield Note(text="The cook is in on it.")
     yield Mark()

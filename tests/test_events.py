@@ -6,7 +6,7 @@ import pytest
 
 import cinecore
 from cinecore.core.catalogue import NAMES, find_game
-from cinecore.core.simulation import bot_names, stage
+from cinecore.core.simulation import bot_names, played_by_bots
 from cinecore.games import cinemania, cineplexity
 from cinecore.games.cineplexity.events import CardsRead, Scored
 from cinecore.media.film.drawing import draw
@@ -92,7 +92,7 @@ def test_only_the_directors_cut_has_the_secret_events():
 @pytest.mark.parametrize("name", NAMES)
 def test_a_table_and_its_views_never_show_themselves_as_code(name):
     for moves in (0, 6, 25, None):
-        table = stage(find_game(name), bot_names(5), 1, {}, moves)
+        table = played_by_bots(find_game(name), bot_names(5), 1, {}, moves)
         things = [table, table.view(), table.view("Ana"), table.view(cinecore.DIRECTOR)]
         if name == "cinemania":
             things.append(cinemania.Movie.load(DATA / "nosferatu.yaml"))

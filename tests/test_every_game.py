@@ -7,7 +7,7 @@ import pytest
 
 import cinecore
 from cinecore.core.catalogue import NAMES, find_game, part_of
-from cinecore.core.simulation import bot_names, rehearse, stage
+from cinecore.core.simulation import bot_names, played_by_bots, rehearse
 from cinecore.files import load
 from cinecore.files.paths import shipped
 from cinecore.storage.working_copy import WorkingCopy
@@ -21,7 +21,7 @@ SEEDS = range(3)
 @pytest.mark.parametrize("name", NAMES)
 def test_every_narrated_line_has_an_event_whose_people_are_known_by_seat_or_role(name, seed):
     game = find_game(name)
-    table = stage(game, bot_names(game.usual_players), seed, {})
+    table = played_by_bots(game, bot_names(game.usual_players), seed, {})
     table.say("Ana", "That was all.")
     lines = [entry.line for entry in table.script("directors").log]
     assert [line.text for line in lines if line.kind != "log" and not line.event] == []
@@ -61,7 +61,9 @@ def test_a_game_exports_every_move_that_its_rules_define(name):
 @pytest.mark.parametrize("name", NAMES)
 def test_the_same_seed_gives_the_same_game(name):
     game = find_game(name)
-    first, second, other = (str(stage(game, bot_names(game.usual_players), seed, {}).script()) for seed in (1, 1, 2))
+    first, second, other = (
+        str(played_by_bots(game, bot_names(game.usual_players), seed, {}).script()) for seed in (1, 1, 2)
+    )
     assert first == second != other
 
 
@@ -79,7 +81,7 @@ def test_names_alone_start_any_game(name):
 def test_a_renamed_player_leaves_no_old_name_in_play(name):
     game = find_game(name)
     for moves in range(1, game.demo_moves + 10, 4):
-        table = stage(game, bot_names(game.usual_players), 1, {}, moves)
+        table = played_by_bots(game, bot_names(game.usual_players), 1, {}, moves)
         table.play(cinecore.Rename(name="Bo", to="Beau"))
         hooks(name).invariants(state_of(table))
         assert '"Bo"' not in state_of(table).model_dump_json(exclude={"seats"})

@@ -10,7 +10,7 @@ import cinecore
 from cinecore.app.common.save_banner import summary_of
 from cinecore.app.widgets.pictures import headshots, people, pictured
 from cinecore.core.catalogue import NAMES, find_game
-from cinecore.core.simulation import bot_names, stage
+from cinecore.core.simulation import bot_names, played_by_bots
 from cinecore.games.cinemania.screens.library import MOVIES
 from cinecore.games.cineplexity.art import category_badge
 from cinecore.games.cineplexity.rules.cards import LEAD_INS
@@ -39,7 +39,7 @@ def test_every_card_of_the_games_has_a_picture_of_its_own():
 def test_a_save_is_billed_when_it_is_empty_and_in_play(name):
     game = find_game(name)
     assert summary_of(cinecore.new(name, bot_names(game.usual_players))).progress
-    table = stage(game, bot_names(game.usual_players), 1, {}, game.demo_moves)
+    table = played_by_bots(game, bot_names(game.usual_players), 1, {}, game.demo_moves)
     assert [face.colour for face in summary_of(table).cast] == list(PEOPLE.values())[: game.usual_players]
 
 
@@ -69,9 +69,9 @@ def test_playing_imports_no_art():
     script = f"""
 import sys, cinecore
 from cinecore.core.catalogue import find_game
-from cinecore.core.simulation import bot_names, stage
+from cinecore.core.simulation import bot_names, played_by_bots
 for name in {NAMES}:
-    stage(find_game(name), bot_names(5), 1, {{}}, 20).script()
+    played_by_bots(find_game(name), bot_names(5), 1, {{}}, 20).script()
 assert "cinecore.media.art" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True)

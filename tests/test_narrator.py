@@ -7,7 +7,7 @@ import pytest
 
 import cinecore
 from cinecore.core.catalogue import NAMES, find_game
-from cinecore.core.simulation import bot_names, stage
+from cinecore.core.simulation import bot_names, played_by_bots
 from cinecore.files import load
 from cinecore.files.paths import shipped
 from cinecore.games import cineplexity, studio13
@@ -246,7 +246,8 @@ def test_a_genre_lends_its_colour_and_no_other_does():
 def test_narration_can_be_kept_to_bare_facts_or_turned_off_and_the_game_is_the_same(name):
     game = find_game(name)
     tables = [
-        stage(game, bot_names(game.usual_players), 1, {"narrator": style}) for style in ("full", "bare facts", "off")
+        played_by_bots(game, bot_names(game.usual_players), 1, {"narrator": style})
+        for style in ("full", "bare facts", "off")
     ]
     full, bare, off = ([line for line in table.script() if line.kind == "action"] for table in tables)
     assert len(str([line.text for line in bare])) < 0.75 * len(str([line.text for line in full]))
@@ -292,14 +293,14 @@ def repeats(table):
 @pytest.mark.parametrize("name", NAMES)
 def test_over_twenty_games_at_most_a_tenth_of_the_sentences_come_twice(name):
     game = find_game(name)
-    counts = [repeats(stage(game, bot_names(game.usual_players + seed % 3), seed, {})) for seed in range(20)]
+    counts = [repeats(played_by_bots(game, bot_names(game.usual_players + seed % 3), seed, {})) for seed in range(20)]
     twice, in_all = map(sum, zip(*counts, strict=True))
     assert in_all > 1000
     assert twice <= in_all / 10
 
 
 def test_the_count_of_repeats_would_notice_them():
-    twice, in_all = repeats(stage(find_game("studio13"), bot_names(6), 1, {"narrator": "bare facts"}))
+    twice, in_all = repeats(played_by_bots(find_game("studio13"), bot_names(6), 1, {"narrator": "bare facts"}))
     assert twice > in_all / 10
 
 

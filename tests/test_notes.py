@@ -7,7 +7,7 @@ import pytest
 import cinecore
 from cinecore.app.common.call_sheet import call_sheet
 from cinecore.core.catalogue import NAMES, find_game
-from cinecore.core.simulation import bot_names, stage
+from cinecore.core.simulation import bot_names, played_by_bots
 from cinecore.script.export import FORMATS
 from cinecore.script.screenplay import CUTS
 from tests.boards import Screen, guest
@@ -18,7 +18,7 @@ SECRET = "Zebediah"
 
 def in_play(name):
     game = find_game(name)
-    return stage(game, bot_names(game.usual_players), 1, {}, game.demo_moves)
+    return played_by_bots(game, bot_names(game.usual_players), 1, {}, game.demo_moves)
 
 
 def desk(table):

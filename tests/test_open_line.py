@@ -4,7 +4,7 @@ import pytest
 
 import cinecore
 from cinecore.core.catalogue import NAMES, find_game
-from cinecore.core.simulation import bot_names, rehearse, stage
+from cinecore.core.simulation import bot_names, played_by_bots, rehearse
 from cinecore.games.hidden_roles import Act
 from cinecore.script.events import Event
 from cinecore.script.lines import Line
@@ -72,7 +72,7 @@ def test_with_the_narrator_off_it_writes_the_line_for_the_last_result_which_goes
 @pytest.mark.parametrize("name", NAMES)
 def test_with_the_narrator_off_every_game_has_a_last_result(name):
     game = find_game(name)
-    table = stage(game, bot_names(5), 1, {"narrator": "off"}, game.demo_moves)
+    table = played_by_bots(game, bot_names(5), 1, {"narrator": "off"}, game.demo_moves)
     director = desk(table)
     director.press(RETELL)
     director.enter("A swan did it.", WORDS)
@@ -80,7 +80,7 @@ def test_with_the_narrator_off_every_game_has_a_last_result(name):
 
 
 def test_a_night_that_is_all_in_the_tables_words_still_has_a_short_trailer():
-    table = stage(find_game("cineplexity"), bot_names(5), 1, {"narrator": "off"})
+    table = played_by_bots(find_game("cineplexity"), bot_names(5), 1, {"narrator": "off"})
     results = [entry.line for entry in table.script().log if entry.line.kind == "log" and entry.line.answers]
     for line in results:
         table.editor.reword(line.id, "A swan did it.")

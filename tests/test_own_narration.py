@@ -4,7 +4,7 @@ import pytest
 
 import cinecore
 from cinecore.core.catalogue import NAMES, find_game, kinds_of_file
-from cinecore.core.simulation import bot_names, stage
+from cinecore.core.simulation import bot_names, played_by_bots
 from cinecore.files import Source, dump
 from cinecore.files.check import understand
 from cinecore.games.cineplexity import Leave, Return
@@ -108,5 +108,5 @@ def test_a_game_can_be_told_with_every_placeholder_that_is_allowed(game, data):
     keys = [key for key in wordings(game) if not key.startswith("bot_")]
     mine = {key: "Mine " + " ".join(f"{{{name}}}" for name in own_narration._placeholders(game, key)) for key in keys}
     assert doubts(write(data, dump({"narration": mine}), game)) == []
-    table = stage(find_game(game), bot_names(5), 3, {}, 60)
+    table = played_by_bots(find_game(game), bot_names(5), 3, {}, 60)
     assert any(line.text.startswith("Mine") for line in table.latest_lines(count=100))

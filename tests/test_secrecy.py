@@ -9,7 +9,7 @@ from pydantic_core import to_json
 import cinecore
 from cinecore.basics.chance import Random
 from cinecore.core.catalogue import NAMES, find_game
-from cinecore.core.simulation import bot_names, rehearse, stage
+from cinecore.core.simulation import bot_names, played_by_bots, rehearse
 from cinecore.games.cinemania import CloseBallot
 from cinecore.media.film.drawing import draw
 from cinecore.media.film.poster import poster_of
@@ -49,7 +49,7 @@ def test_every_board_draws_after_every_move_and_none_depends_on_a_secret(name):
 
 @pytest.mark.parametrize("name", ["cinemania", "hidden-roles"])
 def test_the_reshuffle_would_show_on_a_board_that_leaked(name):
-    table = stage(find_game(name), bot_names(5), 1, {}, find_game(name).demo_moves)
+    table = played_by_bots(find_game(name), bot_names(5), 1, {}, find_game(name).demo_moves)
     screen = Screen(table, *hooks(name).screens(table.view()))
     screen.press("Show secrets")
     drawn = screen.nodes()
@@ -64,7 +64,7 @@ def show_of(table):
 
 
 def test_a_liar_who_looked_like_one_would_be_noticed(monkeypatch):
-    table = stage(find_game("hidden-roles"), bot_names(5), 1, {}, 30)
+    table = played_by_bots(find_game("hidden-roles"), bot_names(5), 1, {}, 30)
     other = reshuffled("hidden-roles", table, None, Random(1))
 
     def shows():
@@ -123,7 +123,7 @@ def theatrical(table):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_other_secrets_change_no_length_of_the_theatrical_cut(name):
-    table = stage(find_game(name), bot_names(5), 1, {}, 80)
+    table = played_by_bots(find_game(name), bot_names(5), 1, {}, 80)
     other = with_other_secrets(table, Random(1))
     assert theatrical(other) == theatrical(table)
     for length in LENGTHS:
@@ -131,7 +131,7 @@ def test_other_secrets_change_no_length_of_the_theatrical_cut(name):
 
 
 def test_highlights_that_were_chosen_with_the_secrets_in_sight_would_be_noticed(monkeypatch):
-    table = stage(find_game("hidden-roles"), bot_names(5), 1, {}, 80)
+    table = played_by_bots(find_game("hidden-roles"), bot_names(5), 1, {}, 80)
     other = with_other_secrets(table, Random(1))
 
     def leaking(entries, options, *more, **filming):
@@ -152,7 +152,7 @@ def test_the_theatrical_film_and_poster_are_the_same_whatever_the_secrets(name):
         ]
         return film.name, shots, poster_of(film)
 
-    table = stage(find_game(name), bot_names(5), 1, {}, 60)
+    table = played_by_bots(find_game(name), bot_names(5), 1, {}, 60)
     other = with_other_secrets(table, Random(1))
     other.note("The cook is in on it.")
     for length in LENGTHS:

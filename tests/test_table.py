@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import cinecore
 from cinecore.core.catalogue import NAMES
-from cinecore.core.moves import Chime
+from cinecore.core.moves import PhoneLine
 from cinecore.games.cinemania import Act, Bid, Chips, EndMovie, NewActor, NextScene
 from cinecore.script.narrator.wordings import wordings
 from cinecore.storage.journal.changes import changes, replay
@@ -128,7 +128,7 @@ def test_the_dialogue_line(typed, line):
 )
 def test_a_line_from_a_phone(typed, said):
     table = on_set()
-    table.play(Chime(by="Ana", text=typed), seat="Ana")
+    table.play(PhoneLine(by="Ana", text=typed), seat="Ana")
     last = table.script().lines[-1]
     assert (last.speaker, last.aside, last.text) == ("Ellen Hutter", *said)
 
@@ -189,9 +189,9 @@ def test_recorded_changes_replay_both_ways(old, new):
 def test_a_whole_game_and_its_script_need_no_art_sound_or_film(game):
     code = f"""import sys, cinecore
 from cinecore.core.catalogue import find_game
-from cinecore.core.simulation import bot_names, stage
+from cinecore.core.simulation import bot_names, played_by_bots
 from tests.support import NOSFERATU
-table = stage(find_game("{game}"), bot_names(4), 1, {{"movie": NOSFERATU}} if "{game}" == "cinemania" else {{}})
+table = played_by_bots(find_game("{game}"), bot_names(4), 1, {{"movie": NOSFERATU}} if "{game}" == "cinemania" else {{}})
 table.script().export("fountain")
 print([name for name in sys.modules if name.startswith("cinecore.media")])"""
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True, cwd=DATA.parents[1])

@@ -39,15 +39,13 @@ class Say(Move[State]):
     aside: Phrase = ""
 
     def check(self, state: State) -> None:
-        """Refuse an empty line."""
         require(self.text, _NOTHING_TYPED)
 
     def apply(self, state: State, take: Take) -> None:
-        """Write the line under the speaker's cue."""
         _quote(take, state.voices().get(self.by, self.by), self.text, self.aside)
 
 
-class Chime(Move[State]):
+class PhoneLine(Move[State]):
     """A line as typed on a player's phone: `text` or `(whispering) text`, perhaps after their name and a colon.
 
     A note in it is passed to the Director. `((text))` and `(ooc) text` are banter.
@@ -59,11 +57,9 @@ class Chime(Move[State]):
     text: Text
 
     def check(self, state: State) -> None:
-        """Refuse an empty line."""
         require(any(set_notes_apart(self.text)), _NOTHING_TYPED)
 
     def apply(self, state: State, take: Take) -> None:
-        """Write the line under the player's cue."""
         public, notes = set_notes_apart(self.text)
         for note in notes:
             take.note(note, f"From {self.by}", typed=True)
@@ -94,7 +90,6 @@ class Jot(Move[State]):
     heading: str = ""  # of the Scene, under which a note is filed
 
     def check(self, state: State) -> None:
-        """Refuse an empty line."""
         require(any(set_notes_apart(self.text)), _NOTHING_TYPED)
 
     def apply(self, state: State, take: Take) -> None:
@@ -135,11 +130,9 @@ class Note(Move[State]):
     about: Phrase = ""
 
     def check(self, state: State) -> None:
-        """Refuse an empty one."""
         require(self.text, _NOTHING_TYPED)
 
     def apply(self, state: State, take: Take) -> None:
-        """Keep it."""
         take.note(self.text, self.about, typed=True)
 
 
@@ -149,7 +142,6 @@ class Mark(Move[State]):
     any_order = script_only = True
 
     def apply(self, state: State, take: Take) -> None:
-        """Leave a mark in the script."""
         take.write("mark", MARKED, typed=True)
 
 
@@ -162,7 +154,6 @@ class Rename(Move[State]):
     to: Name
 
     def check(self, state: State) -> None:
-        """Refuse an unknown player, or a name that is taken."""
         named(state.players, self.name)
         state.require_free_name(self.to, besides=self.name)
 
@@ -183,12 +174,10 @@ class ChangeSettings(Move[State]):
     changes: dict[str, Any]
 
     def check(self, state: State) -> None:
-        """Refuse settings that are wrong, that are in force already, or that the game cannot take just now."""
         require(self._settings(state) != state.settings, "Those are the settings already.")
         state.check_settings(self._settings(state))
 
     def apply(self, state: State, take: Take) -> None:
-        """Put the new settings in force."""
         state.settings = self._settings(state)
 
     def named_in(self, state: State) -> str:
@@ -202,7 +191,7 @@ class ChangeSettings(Move[State]):
         return build_from_form(model, state.settings.model_dump() | changes)
 
 
-COMMON_MOVES = (Say, Chime, Jot, Note, Mark, Rename, ChangeSettings)
+COMMON_MOVES = (Say, PhoneLine, Jot, Note, Mark, Rename, ChangeSettings)
 
 
 class Joining(Move[S]):
@@ -213,7 +202,6 @@ class Joining(Move[S]):
     name: Name
 
     def check(self, state: S) -> None:
-        """Refuse a name that is taken."""
         state.require_free_name(self.name)
 
 
@@ -225,11 +213,9 @@ class Leaving(Move[S]):
     name: str
 
     def check(self, state: S) -> None:
-        """Refuse someone who has left already."""
         require(not state.anyone(self.name).away, f"{self.name} has already left.")
 
     def apply(self, state: S, take: Take) -> None:
-        """Mark them as away."""
         state.set_away(self.name, True)
 
 
@@ -241,11 +227,9 @@ class Returning(Move[S]):
     name: str
 
     def check(self, state: S) -> None:
-        """Refuse someone who has not left."""
         require(state.anyone(self.name).away, f"{self.name} is here.")
 
     def apply(self, state: S, take: Take) -> None:
-        """Mark them as here."""
         state.set_away(self.name, False)
 
 

@@ -72,7 +72,9 @@ def rehearse(game: Game[S, Any], names: Sequence[str], seed: int, settings: dict
     return Rehearsal(state, moves())
 
 
-def stage(game: Game, names: Sequence[str], seed: int, settings: dict[str, Any], moves: int | None = None) -> Table:
+def played_by_bots(
+    game: Game, names: Sequence[str], seed: int, settings: dict[str, Any], moves: int | None = None
+) -> Table:
     """Play the same game as `rehearse`, or its first `moves`, at a table in memory and with its script."""
     table = new(game.name, names, seed=seed, **settings)
     for move in islice(rehearse(game, names, seed, settings).moves, moves):
@@ -156,7 +158,7 @@ def simulate(
         raise CinecoreError(f"{save} already exists.")
     [[tally]] = deque(run([trial]), maxlen=1)
     if save:
-        last = stage(trial.rules(), bot_names(players), game_seed(trial.seed, games - 1), trial.settings)
+        last = played_by_bots(trial.rules(), bot_names(players), game_seed(trial.seed, games - 1), trial.settings)
         save_as(last, save).close()
     figures = sorted({name for name, _ in tally} - {"moves", "turns", "endings"})
     return {

@@ -11,7 +11,7 @@ import av
 import psutil
 
 from cinecore.core.catalogue import NAMES, find_game
-from cinecore.core.simulation import bot_names, stage
+from cinecore.core.simulation import bot_names, played_by_bots
 from cinecore.core.table import save_as
 from tests.bench.stands import played
 from tests.browser.harness import LAPTOP, Server, button, chromium, press
@@ -39,7 +39,7 @@ def export(save, *flags):
 def trailers(folder):
     for name in NAMES:
         game, save = find_game(name), folder / f"{name}.cinecore"
-        save_as(stage(game, bot_names(game.usual_players), 3, {}), save).close()
+        save_as(played_by_bots(game, bot_names(game.usual_players), 3, {}), save).close()
         taken, made, size, peak = export(save)
         print(
             f"{name}: {made:.0f} s of trailer at {made / taken:.1f} times its speed, {size:.1f} MB, peak {peak:.0f} MB"
@@ -49,7 +49,9 @@ def trailers(folder):
 def ten_times(folder):
     """Eight paragraphs of a game, and ten times as many, spoken by turns in both of the voices' models."""
     lines = [
-        line.text for line in stage(find_game("hidden-roles"), bot_names(8), 2, {}).script() if line.kind == "action"
+        line.text
+        for line in played_by_bots(find_game("hidden-roles"), bot_names(8), 2, {}).script()
+        if line.kind == "action"
     ]
     figures = []
     for times in (1, 10):

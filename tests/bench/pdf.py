@@ -7,7 +7,7 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 
 from cinecore.core.catalogue import find_game
-from cinecore.core.simulation import bot_names, stage
+from cinecore.core.simulation import bot_names, played_by_bots
 from cinecore.script.export import Script
 from tests.bench.measure import peak_megabytes, report
 
@@ -47,7 +47,7 @@ def measure(write, script):
 
 
 def main():
-    movies = (stage(find_game("cinemania"), bot_names(5), seed, {}) for seed in range(MOVIES_IN_120_PAGES))
+    movies = (played_by_bots(find_game("cinemania"), bot_names(5), seed, {}) for seed in range(MOVIES_IN_120_PAGES))
     lines = [line for table in movies for line in table.script()]
     script = Script(title="Benchmark", lines=lines)
     first, second, memory, pages = measure(ours, script)

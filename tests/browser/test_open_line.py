@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from cinecore.core.moves import Chime
+from cinecore.core.moves import PhoneLine
 from tests.browser.harness import fits_the_window, press, settle
 from tests.games.cinemania.stage import act, on_set
 
@@ -36,7 +36,7 @@ def test_typing_over_narration_adding_to_it_and_leaving_it(page, server, data):
         expect(words).to_be_focused()
         keys.press("End")
         keys.type(" Just")
-        table.play(Chime(by="Bo", text="From my phone."))
+        table.play(PhoneLine(by="Bo", text="From my phone."))
         expect(script).to_contain_text("From my phone.")
         assert fits_the_window(page)
         keys.type(" about.")

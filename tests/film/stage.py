@@ -5,7 +5,7 @@ from functools import cache
 import cinecore
 from cinecore.core import filming
 from cinecore.core.catalogue import find_game
-from cinecore.core.simulation import bot_names, stage
+from cinecore.core.simulation import bot_names, played_by_bots
 from cinecore.script.screenplay import CutOptions
 
 ALIBI = "I was in the kitchen all night."
@@ -23,7 +23,7 @@ def two_hander(*more, **options):
 @cache
 def played(game, seed=3):
     """A whole game, which no test may change."""
-    return stage(find_game(game), bot_names(find_game(game).usual_players), seed, {})
+    return played_by_bots(find_game(game), bot_names(find_game(game).usual_players), seed, {})
 
 
 def spoken_shots(film):

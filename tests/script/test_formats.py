@@ -14,7 +14,7 @@ import cinecore
 from cinecore.app.common.call_sheet import as_printout, call_sheet
 from cinecore.app.screens import screens
 from cinecore.core.catalogue import NAMES, find_game
-from cinecore.core.simulation import bot_names, stage
+from cinecore.core.simulation import bot_names, played_by_bots
 from cinecore.script.export import FORMATS, Script
 from cinecore.script.formats import html
 from cinecore.script.lines import Line
@@ -88,7 +88,7 @@ def test_markup_stays_text_in_the_pdf(script):
 @pytest.mark.parametrize("name", NAMES)
 def test_every_line_of_every_game_is_in_the_pdf_at_its_indent(name):
     game = find_game(name)
-    table = stage(game, bot_names(game.usual_players), 2, {})
+    table = played_by_bots(game, bot_names(game.usual_players), 2, {})
     table.say("Ana", "Was that all right?", "quietly")
     script = table.script("directors")
     assert all(script.export(format) for format in FORMATS)
@@ -132,7 +132,7 @@ def test_a_character_that_no_font_has_is_named():
 @pytest.mark.parametrize("name", NAMES)
 def test_every_printout_has_its_slips(name):
     game = find_game(name)
-    table = stage(game, bot_names(game.usual_players), 1, {}, game.demo_moves)
+    table = played_by_bots(game, bot_names(game.usual_players), 1, {}, game.demo_moves)
     printouts = screens(name).printouts(table)
     assert printouts
     for printout in (*printouts, as_printout(table, call_sheet(table))):
@@ -144,7 +144,7 @@ def test_every_printout_has_its_slips(name):
 
 @pytest.mark.parametrize("format", [format for format in FORMATS if format != "pdf"])
 def test_no_secret_reaches_the_theatrical_cut_even_among_the_bloopers(format):
-    table = stage(find_game("hidden-roles"), bot_names(5), 3, {}, 150)
+    table = played_by_bots(find_game("hidden-roles"), bot_names(5), 3, {}, 150)
     for _ in range(100):
         table.undo()
     secret = [entry for entry in table.script("directors").log if entry.line.secret]

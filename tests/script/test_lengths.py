@@ -11,7 +11,7 @@ import cinecore
 from cinecore.basics.chance import Random
 from cinecore.cli import main
 from cinecore.core.catalogue import NAMES, find_game
-from cinecore.core.simulation import bot_names, stage
+from cinecore.core.simulation import bot_names, played_by_bots
 from cinecore.games.hidden_roles import Rematch
 from cinecore.script import lengths
 from cinecore.script.events import Event, Weight
@@ -24,7 +24,7 @@ from tests.support import DATA
 
 def played(name, moves=None):
     game = find_game(name)
-    return stage(game, bot_names(game.usual_players), 2, {}, moves)
+    return played_by_bots(game, bot_names(game.usual_players), 2, {}, moves)
 
 
 def texts(table, length):

@@ -13,8 +13,8 @@ from screenplain.types import Action
 import cinecore
 from cinecore.cli import main
 from cinecore.core.catalogue import NAMES, find_game
-from cinecore.core.moves import Chime
-from cinecore.core.simulation import bot_names, stage
+from cinecore.core.moves import PhoneLine
+from cinecore.core.simulation import bot_names, played_by_bots
 from cinecore.games.cinemania import EndMovie, Movie, OpenAuditions, PayExperience
 from cinecore.games.hidden_roles import Rematch
 from cinecore.script.export import Script
@@ -34,7 +34,7 @@ def pages(script):
 
 
 def hotel():
-    return stage(find_game("hidden-roles"), bot_names(5), 1, {}, 30)
+    return played_by_bots(find_game("hidden-roles"), bot_names(5), 1, {}, 30)
 
 
 def test_the_logline_is_the_pitch_even_after_the_next_movie_and_can_be_changed():
@@ -53,7 +53,7 @@ def test_the_logline_is_the_pitch_even_after_the_next_movie_and_can_be_changed()
 
 @pytest.mark.parametrize("name", [name for name in NAMES if name != "cinemania"])
 def test_a_game_with_no_movie_has_a_logline_that_its_opening_does_not_repeat(name):
-    table = stage(find_game(name), bot_names(5), 1, {}, 10)
+    table = played_by_bots(find_game(name), bot_names(5), 1, {}, 10)
     assert table.script().logline == table.script("directors", length="trailer").logline
     assert len(table.script().logline) > 20
     assert table.script().logline not in " ".join(line.text for line in table.script())
@@ -112,8 +112,8 @@ def test_a_secret_comes_back_from_fountain_in_bold_with_the_same_words(text):
         ("ana: ((Crisps?))", "ELLEN HUTTER: Crisps?"),
         ("((ana: Crisps?))", "ELLEN HUTTER: Crisps?"),
         ("((Crisps?))", "Crisps?"),
-        (Chime(by="Ana", text="((Crisps?))"), "ELLEN HUTTER: Crisps?"),
-        (Chime(by="Ana", text="(ooc) Crisps?"), "ELLEN HUTTER: Crisps?"),
+        (PhoneLine(by="Ana", text="((Crisps?))"), "ELLEN HUTTER: Crisps?"),
+        (PhoneLine(by="Ana", text="(ooc) Crisps?"), "ELLEN HUTTER: Crisps?"),
     ],
 )
 def test_banter_is_quick_to_type_and_can_be_left_out(typed, row):

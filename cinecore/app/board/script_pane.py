@@ -12,7 +12,7 @@ from cinecore.app.board.open_line import is_open, line_form, open_line, retell_b
 from cinecore.app.board.recorded_line import player, stand_in
 from cinecore.app.server.media import address_of
 from cinecore.basics.words import shortened
-from cinecore.core.moves import Chime, Mark
+from cinecore.core.moves import Mark, PhoneLine
 from cinecore.core.state import DIRECTOR
 from cinecore.script.elements import element_of
 from cinecore.script.lines import Line
@@ -51,7 +51,7 @@ def script_so_far(board: Board, at_hand: Sequence[str] = (), speakers: Sequence[
                 board.button("🎬", Mark(), name="Mark this moment", key="m", tip="That was good; write it up later")
             elif board.seat:
                 hint = "Your line. Type, or use your keyboard's 🎤"
-                board.entry("Dialogue line", lambda text: Chime(by=board.seat or "", text=text), hint=hint)
+                board.entry("Dialogue line", lambda text: PhoneLine(by=board.seat or "", text=text), hint=hint)
 
 
 def _line(board: Board, line: Line, *, joins: bool) -> None:

@@ -18,7 +18,7 @@ from cinecore.app.widgets.pictures import side_poster, steps
 from cinecore.basics.chance import new_seed
 from cinecore.core.catalogue import NAMES, find_game
 from cinecore.core.game import Game
-from cinecore.core.simulation import bot_names, stage
+from cinecore.core.simulation import bot_names, played_by_bots
 from cinecore.core.table import Table, new
 from cinecore.script.own_narration import Narration
 from cinecore.storage.shelf import own_file, own_or_shipped
@@ -103,7 +103,7 @@ def _form(game: Game) -> None:
 
 
 def _demo(game: Game) -> Table:
-    table = stage(game, bot_names(game.usual_players), new_seed(), screens(game.name).demo(), game.demo_moves)
+    table = played_by_bots(game, bot_names(game.usual_players), new_seed(), screens(game.name).demo(), game.demo_moves)
     table.rename(f"{game.title} demo")
     return table
 

@@ -103,11 +103,11 @@ def test_an_empty_deck_is_rebuilt_from_the_discards():
 def test_a_marathon_outlasts_its_deck_and_loses_no_title():
     table = game(decks=PROPS, target=1000)
     for n in range(70):
-        score(table, f"Film {n}")
+        score(table, f"ListedFilm {n}")
     table.play(CallItANight())
     credits = "\n".join(line.text for line in table.script() if line.kind == "credit").splitlines()
     assert (sum(points(table)), len(table.view().watch_list)) == (70, 10)
-    assert [row for row in credits if row.startswith("Film")] == [f"Film {n}" for n in range(70)]
+    assert [row for row in credits if row.startswith("ListedFilm")] == [f"ListedFilm {n}" for n in range(70)]
 
 
 def test_the_first_to_the_target_wins_and_the_credits_are_the_watch_list():

@@ -7,7 +7,7 @@ import pytest
 from cinecore.basics.chance import Random
 from cinecore.basics.errors import Refused
 from cinecore.core.moves import Say
-from cinecore.core.simulation import bot_names, rehearse, stage
+from cinecore.core.simulation import bot_names, played_by_bots, rehearse
 from cinecore.core.take import Take
 from cinecore.games.hidden_roles import GAME, Act, Concede, EndSong, Leave, NewScene, Show
 from tests.games.hidden_roles.contract import invariants, reshuffle
@@ -103,7 +103,7 @@ def test_someone_who_leaves_is_not_called_dead():
 
 
 def test_with_the_narrator_off_there_is_no_action_but_the_credits_say_who_won():
-    script = stage(GAME, bot_names(5), 1, {"narrator": "off"}).script()
+    script = played_by_bots(GAME, bot_names(5), 1, {"narrator": "off"}).script()
     assert {line.kind for line in script} == {"transition", "heading", "credit"}
     assert any(re.match(r"THE END\nA \w+ end", line.text) for line in script)
 
@@ -184,7 +184,7 @@ def outcome(move, state, play=False):
 @pytest.mark.parametrize("players", range(4, 9))
 def test_whole_scripts_repeat_no_line_twice_running(players):
     rules = dict(list(OTHER_WAYS.items())[players - 2 :])
-    lines = [line.text for line in stage(GAME, bot_names(players), players, rules).script("directors")]
+    lines = [line.text for line in played_by_bots(GAME, bot_names(players), players, rules).script("directors")]
     assert all(first != second for first, second in pairwise(lines))
     assert not any("None" in line or "{" in line for line in lines)
 

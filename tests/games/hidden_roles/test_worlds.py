@@ -10,7 +10,7 @@ import pytest
 import cinecore
 from cinecore import ChangeSettings, Refused
 from cinecore.core.catalogue import kinds_of_file
-from cinecore.core.simulation import bot_names, stage
+from cinecore.core.simulation import bot_names, played_by_bots
 from cinecore.files import Source
 from cinecore.files.check import understand
 from cinecore.files.paths import shipped
@@ -60,7 +60,7 @@ def test_every_shipped_file_is_a_world_with_nothing_doubtful_in_it():
 @pytest.mark.parametrize("name", WORLDS)
 def test_a_whole_game_stays_in_its_world_and_hardly_repeats_itself(name):
     names, world = bot_names(7), find_world(name)
-    table = stage(GAME, names, WORLDS.index(name), {"world": name})
+    table = played_by_bots(GAME, names, WORLDS.index(name), {"world": name})
     opening, first, *later = headings(table)
     assert (opening, first) == (world.outside, world.places[0].heading)
     assert later
@@ -103,7 +103,7 @@ def test_a_world_that_is_not_there_is_refused():
 
 
 def test_a_name_and_one_place_are_enough_for_a_whole_game():
-    table = stage(GAME, bot_names(5), 2, {"world": World(name="Home", places="Shed")})
+    table = played_by_bots(GAME, bot_names(5), 2, {"world": World(name="Home", places="Shed")})
     assert table.view().ending
     assert table.script().title == "Home"
     assert set(headings(table)) == {"EXT. HOME", "SHED"}

@@ -131,7 +131,6 @@ class Act(Attempt):
     outright: Literal["bought", "granted"] | None = None
 
     def check(self, state: State) -> None:
-        """Refuse an Actor who cannot act now, or what they do not have."""
         actor = state.require_standing(self.by)
         if state.contest and self.by in state.contest.sides:
             state.require_no_contest()

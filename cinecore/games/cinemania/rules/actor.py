@@ -53,7 +53,7 @@ def condition(red: int, screen_presence: int) -> Condition:
     return Condition.UNCONSCIOUS if red == screen_presence else Condition.STANDING
 
 
-class Film(Content):
+class FilmCredit(Content):
     """One line of a filmography, with the Actor's standing when it wrapped."""
 
     title: Name
@@ -111,7 +111,7 @@ class ActorSheet(Player):
     advantages: list[Trait] = []
     flaws: list[Trait] = []
     perks: list[Trait] = []  # a Superstar's
-    films: tuple[Film, ...] = ()  # a tuple, which the copy made for each move need not look through
+    films: tuple[FilmCredit, ...] = ()  # a tuple, which the copy made for each move need not look through
     # The rest lasts for one Movie.
     role: Role | None = None
     paid: int = 0

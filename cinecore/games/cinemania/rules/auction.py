@@ -51,7 +51,6 @@ class GoToAuction(Move[State]):
     label = "The auction opens"
 
     def check(self, state: State) -> None:
-        """Refuse unless a Role is contested, and no auction is on."""
         state.require_phase("auditions")
         require(state.offered is not None, "No Role is contested.")
         require(not state.auction, "The auction is on.")
@@ -81,7 +80,6 @@ class Raise(Move[State]):
     chips: int
 
     def check(self, state: State) -> None:
-        """Refuse it out of turn, or a bid that does not beat or match the best."""
         auction, actor = _running(state), state.player(self.by)
         _require_turn(auction, self.by)
         role = state.open_role(auction.role)
@@ -91,7 +89,6 @@ class Raise(Move[State]):
         require(legal, f"That is worth {worth}, and the bid to beat is {best}.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Put them in the lead, or level with it."""
         auction = _running(state)
         role = state.open_role(auction.role)
         if state.player(self.by).worth(role, self.chips) > _best(auction, state.players, role):
@@ -113,7 +110,6 @@ class DropOut(Move[State]):
     by: str
 
     def check(self, state: State) -> None:
-        """Refuse it out of turn, or from someone who has to open."""
         auction = _running(state)
         _require_turn(auction, self.by)
         can_open = state.player(self.by).lowest_bid(state.open_role(auction.role))
@@ -139,13 +135,11 @@ class BreakTie(Move[State]):
     winner: str
 
     def check(self, state: State) -> None:
-        """Refuse while the bidding is on, or someone without the best bid."""
         auction = _running(state)
         require(not auction.waiting, "The bidding is still on.")
         require(self.winner in auction.leaders, f"{self.winner} does not have the best bid.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Give them the Role."""
         _award(state, take, self.winner)
 
     def named_in(self, state: State) -> str:

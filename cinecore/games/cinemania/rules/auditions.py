@@ -70,7 +70,6 @@ class OpenAuditions(Move[State]):
     movie: Movie
 
     def check(self, state: State) -> None:
-        """Refuse while another Movie is being made, or one with fewer Roles than Actors."""
         if state.phase != "auditions" or any(actor.role for actor in state.players):
             state.require_phase("troupe")
         state.require_no_ballot()
@@ -110,7 +109,6 @@ class Bid(Move[State]):
     chips: int
 
     def check(self, state: State) -> None:
-        """Refuse after the reveal, from someone who is cast or away, or a bid that is not legal."""
         state.require_phase("auditions")
         actor = state.player(self.by)
         require(not actor.away, f"{self.by} has left the table.")
@@ -119,7 +117,6 @@ class Bid(Move[State]):
         check_bid(state, actor, state.open_role(self.role), self.chips)
 
     def apply(self, state: State, take: Take) -> None:
-        """Seal it."""
         state.player(self.by).bid = SealedBid(role=self.role, chips=self.chips)
 
 
@@ -129,7 +126,6 @@ class RevealBids(Move[State]):
     label = "The bids are revealed"
 
     def check(self, state: State) -> None:
-        """Refuse until everyone who can bid has."""
         state.require_phase("auditions")
         require(state.offered is None, "The bids have been revealed.")
         able = [a for a in state.present if not a.role and any(map(a.lowest_bid, state.open_roles))]
@@ -138,7 +134,6 @@ class RevealBids(Move[State]):
         require(able, "There are no bids to reveal.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Log the bids, and cast whoever has no rival."""
         for actor in state.players:
             if actor.bid:
                 bid = take.about(BidShown(role=actor.bid.role, chips=actor.bid.chips), actor.name)
@@ -158,7 +153,6 @@ class BackOff(Move[State]):
     chips: int | None = None
 
     def check(self, state: State) -> None:
-        """Refuse except between the reveal and the auction, or for a Role that is not on offer."""
         state.require_phase("auditions")
         actor = state.player(self.by)
         require(state.offered is not None and not state.auction, "Rivals move between the reveal and the auction.")
@@ -190,7 +184,6 @@ class Cast(Move[State]):
     chips: Whole = 0
 
     def check(self, state: State) -> None:
-        """Refuse someone who is cast or away, or a Role that is taken."""
         state.require_phase("auditions", "shooting")
         actor = state.player(self.name)
         require(not actor.away, f"{self.name} has left the table.")
@@ -223,7 +216,6 @@ class TopUp(Move[State]):
     chips: int | None = None
 
     def check(self, state: State) -> None:
-        """Refuse except between being cast and the shooting, or more than fits."""
         require(state.phase == "auditions", "The bank is open only between the auditions and the shooting.")
         actor = state.player(self.by)
         require(actor.role, f"{self.by} needs a Role first.")
@@ -232,7 +224,6 @@ class TopUp(Move[State]):
         require(self.chips is None or 0 < self.chips <= room, f"{self.by} can take 1 to {room}.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Move the chips."""
         actor = state.player(self.by)
         chips = self.chips or self._room(actor)
         actor.bank -= chips

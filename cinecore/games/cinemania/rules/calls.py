@@ -40,13 +40,11 @@ class SetAction(Move[State]):
     action: SerializeAsAny[Act]
 
     def check(self, state: State) -> None:
-        """Refuse an Action that could not be played now, whatever the card."""
         state.player(self.action.by)
         actor = state.require_standing(self.action.by)
         self.action.model_copy(update={"card": next(iter(actor.hand), None), "chips": 0, "outright": None}).check(state)
 
     def apply(self, state: State, take: Take) -> None:
-        """Wait for the card."""
         terms: dict[str, Any] = {"kind": self.action.event.kind(), "damage": 1} | self.action.model_dump(
             include=set(Call.model_fields)
         )
@@ -66,11 +64,9 @@ class CallOff(Move[State]):
     name: str
 
     def check(self, state: State) -> None:
-        """Refuse unless one is waiting."""
         _call_for(state, self.name)
 
     def apply(self, state: State, take: Take) -> None:
-        """Drop it."""
         del state.calls[self.name]
 
 
@@ -85,11 +81,9 @@ class PlayCard(Move[State]):
     bought: bool = False
 
     def check(self, state: State) -> None:
-        """Refuse whatever the Action itself would."""
         self._action(state).check(state)
 
     def apply(self, state: State, take: Take) -> None:
-        """Play it."""
         self._action(state).apply(state, take)
 
     def named_in(self, state: State) -> str:

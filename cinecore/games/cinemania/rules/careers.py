@@ -10,7 +10,7 @@ from cinecore.core.game import Move
 from cinecore.core.take import Take
 from cinecore.files import Content, Fault, Several, Whole
 from cinecore.games.cinemania.events.careers import BecameASuperstar
-from cinecore.games.cinemania.rules.actor import ActorSheet, Film, StageName, Stat
+from cinecore.games.cinemania.rules.actor import ActorSheet, FilmCredit, StageName, Stat
 from cinecore.games.cinemania.rules.state import State
 from cinecore.games.cinemania.rules.traits import Trait, shipped_traits
 
@@ -36,7 +36,6 @@ class Buy(Move[State]):
         return super().open_to(seat) and self.what != "flaw"  # that takes the Director's consent
 
     def check(self, state: State) -> None:
-        """Refuse during a Movie, or what they have already or cannot pay for."""
         require(state.phase == "troupe", "Improvements are bought between Movies.")
         actor = state.player(self.by)
         if self.what == "advantage":
@@ -50,7 +49,6 @@ class Buy(Move[State]):
         require(cost <= actor.bank, f"That costs {counted(cost, 'chip')}, and {self.by} has {actor.bank}.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Take the chips, and make the improvement."""
         actor = state.player(self.by)
         was_superstar = actor.superstar
         actor.bank -= price(actor, self.what)
@@ -82,7 +80,7 @@ class Career(Content):
     bank: Whole = 0
     advantages: Several[Trait] = []
     flaws: Several[Trait] = []
-    films: Several[Film] = []
+    films: Several[FilmCredit] = []
 
     @classmethod
     def of(cls, actor: ActorSheet) -> Self:

@@ -101,7 +101,6 @@ class Chips(Move[State]):
     red: Step = 0
 
     def check(self, state: State) -> None:
-        """Refuse chips that they cannot take or do not have."""
         actor = state.require_on_set(self.to)
         require(self.white or self.red, "That is no chips at all.")
         require(not (self.white and actor.featured), f"Feature Roles hold no {state.settings.white_name} chips.")
@@ -114,7 +113,6 @@ class Chips(Move[State]):
         require(not full, f"{self.to} already has chips up to Star Power.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Move the chips."""
         give_white(state, state.holder(self.to), self.white)
         give_red(state, take, state.holder(self.to), self.red)
         turns.carry_on(state)
@@ -137,7 +135,6 @@ class Heal(Move[State]):
     by: str
 
     def check(self, state: State) -> None:
-        """Refuse the dead, or someone with no wound or no chip."""
         actor = state.require_on_set(self.by)
         require(actor.condition is not Condition.DEAD, f"{actor.cue} is dead.")
         require(actor.red, f"{self.by} has no {state.settings.red_name} chips.")
@@ -145,7 +142,6 @@ class Heal(Move[State]):
         state.require_white(actor, 1)
 
     def apply(self, state: State, take: Take) -> None:
-        """Trade the chips."""
         actor = state.holder(self.by)
         actor.white -= 1
         give_red(state, take, actor, -state.settings.chip_healing)
@@ -167,13 +163,11 @@ class Soliloquy(Move[State]):
         return super().open_to(seat) and not self.pleases
 
     def check(self, state: State) -> None:
-        """Refuse the living, or a second speech."""
         actor = state.require_on_set(self.by)
         require(actor.condition is Condition.DEAD, "Only the dead give a Dying Soliloquy.")
         require(not actor.soliloquy, f"{actor.cue} has had the last word already.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Write the speech, and reward it if it pleases."""
         actor = state.holder(self.by)
         actor.soliloquy = "given"
         take.report(LastWords(), actor.name)
@@ -191,11 +185,9 @@ class PraiseSoliloquy(Move[State]):
     to: str
 
     def check(self, state: State) -> None:
-        """Refuse unless one is waiting for praise."""
         require(state.require_on_set(self.to).soliloquy == "given", f"{self.to} has no Soliloquy waiting for praise.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Hand the chips over."""
         actor = state.holder(self.to)
         actor.soliloquy = "pleased"
         give_white(state, actor, SOLILOQUY_CHIPS)

@@ -41,7 +41,6 @@ class Oppose(Move[State]):
         return Stakes(obstacle=self.obstacle, clue=self.clue)
 
     def check(self, state: State) -> None:
-        """Refuse unless both are standing, and the contest can start."""
         state.require_standing(self.by)
         state.require_standing(self.rival)
         self.check_opening(state)
@@ -60,7 +59,6 @@ class Oppose(Move[State]):
             turns.require_go(state, self.by)
 
     def apply(self, state: State, take: Take) -> None:
-        """Open the contest, and tell of it."""
         self.meet(state, take)
         self.open(state)
         take.report(ContestBegun(doing=state.aloud(self.doing)), self.by, self.rival)
@@ -91,7 +89,6 @@ class PlayFaceDown(Attempt):
         return super().open_to(seat) and not self.bonus
 
     def check(self, state: State) -> None:
-        """Refuse someone who is not due to play, or what they do not have."""
         contest = _running(state)
         require(self.by in contest.sides, f"{self.by} is not in this contest.")
         require(not contest.tied, "The Director must settle the tie first.")
@@ -192,11 +189,9 @@ class ReplayTie(Move[State]):
     label = "The tie is replayed"
 
     def check(self, state: State) -> None:
-        """Refuse unless there is a tie."""
         require(_running(state).tied, "There is no tie.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Wait for two new cards."""
         _running(state).tied = False
 
 
@@ -206,11 +201,9 @@ class Deadlock(Move[State]):
     label = "A deadlock"
 
     def check(self, state: State) -> None:
-        """Refuse unless a contest is on."""
         _running(state)
 
     def apply(self, state: State, take: Take) -> None:
-        """End the contest with no winner."""
         contest = _running(state)
         if not contest.rewrite:
             take.report(Deadlocked(outcome="tie"), contest.by, contest.rival)

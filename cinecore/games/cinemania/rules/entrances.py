@@ -91,12 +91,10 @@ class Enter(Move[State]):
     name: str
 
     def check(self, state: State) -> None:
-        """Refuse someone who is there already."""
         state.require_scene()
         require(not _is_here(state, self.name), f"{self.name} is in the Scene.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Seat them, and tell of it."""
         _enter(state, take, self.name)
 
 
@@ -106,7 +104,6 @@ class Exit(Move[State]):
     name: str
 
     def check(self, state: State) -> None:
-        """Refuse someone who is not there, or who is in a contest."""
         state.require_scene()
         require(_is_here(state, self.name), f"{self.name} is not in the Scene.")
         feature = _feature(state, self.name)

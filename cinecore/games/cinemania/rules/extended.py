@@ -52,7 +52,6 @@ class StartExtended(Move[State]):
     successes: Positive = 3
 
     def check(self, state: State) -> None:
-        """Refuse someone who is not standing, or who has one under way."""
         actor = state.require_standing(self.by)
         require(not actor.task, f"{actor.cue} has an extended Action under way.")
 
@@ -72,11 +71,9 @@ class GiveUp(Move[State]):
     by: str
 
     def check(self, state: State) -> None:
-        """Refuse someone who has none."""
         require_task(state.require_on_set(self.by))
 
     def apply(self, state: State, take: Take) -> None:
-        """Tell of it, and forget the goal."""
         actor = state.holder(self.by)
         take.report(TaskDropped(outcome="failure", goal=require_task(actor).goal), self.by)
         actor.set_task(None)

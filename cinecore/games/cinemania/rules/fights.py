@@ -54,7 +54,6 @@ class StartFight(Move[State]):
     extras: dict[str, Positive] = {}
 
     def check(self, state: State) -> None:
-        """Refuse during a contest or another fight."""
         state.require_phase("shooting")
         state.require_no_contest()
         require(not state.fight, "A fight is on.")
@@ -68,7 +67,6 @@ class StartFight(Move[State]):
             named(state.extras, name, "Extra")
 
     def apply(self, state: State, take: Take) -> None:
-        """Begin the first turn."""
         state.fight, state.calls = Fight(features=list(self.features), extras=dict(self.extras)), {}
         _muster(state, self.extras)
         clear_the_screen(state)
@@ -81,7 +79,6 @@ class Regroup(StartFight):
     label = "The sides change"
 
     def check(self, state: State) -> None:
-        """Refuse outside a fight, during a contest, or if nothing would change."""
         fight = turns.running(state)
         state.require_no_contest()
         self.check_sides(state)
@@ -89,7 +86,6 @@ class Regroup(StartFight):
         require(not same, "Those are fighting already.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Change the side, and tell of any newcomers."""
         fight, was_up = turns.running(state), turns.up(state)
         features = [name for name in self.features if name not in fight.features]
         extras = [name for name in self.extras if name not in fight.extras_up]
@@ -111,12 +107,10 @@ class Declare(Move[State]):
     intent: Name
 
     def check(self, state: State) -> None:
-        """Refuse once someone has acted, or for someone who is not in the fight."""
         require(not turns.running(state).gone, "Everyone declares before anyone acts.")
         require(self.by in turns.turn_order(state), f"{self.by} is not in this fight.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Note the intent."""
         turns.running(state).intents[self.by] = self.intent
 
 
@@ -124,12 +118,10 @@ class Pass(Move[State]):
     """Whoever's go it is lets it go by."""
 
     def check(self, state: State) -> None:
-        """Refuse outside a fight, or during a contest."""
         turns.running(state)
         state.require_no_contest()
 
     def apply(self, state: State, take: Take) -> None:
-        """Go on to the next in turn."""
         turns.end_go(state, turns.up(state))
 
     def named_in(self, state: State) -> str:
@@ -142,11 +134,9 @@ class ReverseOrder(Move[State]):
     label = "The order is reversed"
 
     def check(self, state: State) -> None:
-        """Refuse outside a fight."""
         turns.running(state)
 
     def apply(self, state: State, take: Take) -> None:
-        """Change the direction."""
         state.clockwise = not state.clockwise
 
 
@@ -156,12 +146,10 @@ class EndFight(Move[State]):
     label = "The fight ends"
 
     def check(self, state: State) -> None:
-        """Refuse outside a fight, or during a contest."""
         turns.running(state)
         state.require_no_contest()
 
     def apply(self, state: State, take: Take) -> None:
-        """End it, and let everyone recover."""
         actors = [actor.name for actor in state.players if actor.can_act]
         foes = [name for name in turns.turn_order(state) if name not in actors]
         had_foes = turns.running(state).features or turns.running(state).extras
@@ -178,7 +166,6 @@ class AttackExtra(Act):
     label = "{by} attacks the {extra}"
 
     def check(self, state: State) -> None:
-        """Also refuse it out of turn, or against Extras who are not in the fight."""
         super().check(state)
         _require_in_the_fight(state, self.extra)
         turns.require_go(state, self.by)
@@ -208,7 +195,6 @@ class Defend(Act):
     damage: Positive = 1
 
     def check(self, state: State) -> None:
-        """Refuse the dead, or Extras whose go it is not."""
         actor = state.require_on_set(self.by)
         require(actor.condition is not Condition.DEAD, f"{actor.cue} is dead.")
         if actor.can_act:
@@ -259,7 +245,6 @@ class Attack(Oppose):
     damage: Positive | None = None  # in place of the usual
 
     def check(self, state: State) -> None:
-        """Refuse it out of turn, from someone who is not standing, or against the dead."""
         state.require_standing(self.by)
         target = state.require_on_set(self.rival)
         require(target.condition is not Condition.DEAD, f"{target.cue} is dead.")
@@ -267,7 +252,6 @@ class Attack(Oppose):
         turns.require_go(state, self.by)
 
     def apply(self, state: State, take: Take) -> None:
-        """Open the contest, or deal the hit at once."""
         actor, target = state.holder(self.by), state.holder(self.rival)
         self.meet(state, take)
         if state.fight and target.featured and target.name not in state.fight.features:

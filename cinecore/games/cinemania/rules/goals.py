@@ -22,12 +22,10 @@ class TellGoal(Move[State]):
     goal: str
 
     def check(self, state: State) -> None:
-        """Refuse one that the table knows."""
         _require_goal(state, self.goal)
         require(self.goal not in state.progress.goals_told, "The table has been told.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Put it on the players' screens and in the script."""
         state.progress.goals_told.append(self.goal)
         kind = GoalMet if self.goal in state.progress.met else GoalTold
         take.report(kind(goal=self.goal, prepared=True))
@@ -41,12 +39,10 @@ class TellObstacle(Move[State]):
     obstacle: str
 
     def check(self, state: State) -> None:
-        """Refuse one that the table knows."""
         require(self.obstacle in state.require_scene().obstacles, "This Scene has no such obstacle.")
         require(read_rated(self.obstacle).words not in state.progress.obstacles_told, "The table has been told.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Put it on the players' screens and in the script."""
         words = read_rated(self.obstacle).words
         state.progress.obstacles_told.append(words)
         take.report(ObstacleTold(obstacle=words, prepared=True))
@@ -64,7 +60,6 @@ class MeetGoal(Move[State]):
     met: bool = True
 
     def check(self, state: State) -> None:
-        """Refuse one that is so already."""
         _require_goal(state, self.goal)
         require((self.goal in state.progress.met) != self.met, f"That goal is {'met' if self.met else 'open'} already.")
 
@@ -96,11 +91,9 @@ class RewardGoal(Move[State]):
     to: str
 
     def check(self, state: State) -> None:
-        """Refuse unless one is on offer, and they can take it."""
         require(state.progress.chip_due is not None, "No goal has just been met.")
         Chips(to=self.to, white=1).check(state)
 
     def apply(self, state: State, take: Take) -> None:
-        """Hand it over."""
         state.progress.chip_due = None
         Chips(to=self.to, white=1).apply(state, take)

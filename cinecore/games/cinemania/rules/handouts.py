@@ -52,7 +52,6 @@ class ShowHandout(Move[State]):
     to: tuple[str, ...] = ()
 
     def check(self, state: State) -> None:
-        """Refuse a handout of another Scene, or one that those players have already."""
         require(self.handout in state.require_scene().handouts, "This Scene has no such handout.")
         for name in self.to:
             state.player(name)
@@ -98,9 +97,7 @@ class TakeDown(Move[State]):
     any_order = True
 
     def check(self, state: State) -> None:
-        """Refuse unless one is up."""
         require(any(shown.on_screen for shown in state.shown), "No handout is on the big screen.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Take it down."""
         clear_the_screen(state)

@@ -24,13 +24,11 @@ class AddFeatureRole(Move[State]):
     feature: FeatureRole
 
     def check(self, state: State) -> None:
-        """Refuse off set, or a name that is in the Movie."""
         state.require_phase("shooting")
         names = [*_names_in_use(state), *(role.name for role in state.open_roles)]
         require(fold(self.feature.name) not in map(fold, names), f"{self.feature.name} is in the Movie already.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Deal them a hand, and tell of their entrance."""
         feature = feature_for(state, self.feature, self.feature.screen_presence)
         state.features.append(feature)
         state.invent(feature=self.feature)
@@ -50,13 +48,11 @@ class AddExtra(Move[State]):
     extra: Extra
 
     def check(self, state: State) -> None:
-        """Refuse off set, or a name that is in the Movie."""
         state.require_phase("shooting")
         taken = map(fold, _names_in_use(state))
         require(fold(self.extra.name) not in taken, f"{self.extra.name} is in the Movie already.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Add them to the Movie."""
         state.extras.append(self.extra)
         state.invent(extra=self.extra)
         note_here(state, self.extra.name)
@@ -80,7 +76,6 @@ class AddScene(Move[State]):
     scene: Scene
 
     def check(self, state: State) -> None:
-        """Refuse off set, or the very same Scene again."""
         state.require_scene()
         require(self.scene not in state.scenes, "That Scene is to come already.")
 
@@ -96,12 +91,10 @@ class AddGoal(Move[State]):
     goal: Phrase
 
     def check(self, state: State) -> None:
-        """Refuse an empty one, or one that the Scene has."""
         require(self.goal, "Say what the goal is.")
         require(self.goal not in state.require_scene().goals, "The Scene has that goal.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Add it."""
         scene = state.require_scene()
         state.scene = scene.model_copy(update={"goals": [*scene.goals, self.goal]})
         state.invent(goal=self.goal)
@@ -116,12 +109,10 @@ class AddObstacle(Move[State]):
     obstacle: Phrase
 
     def check(self, state: State) -> None:
-        """Refuse an empty one, or one that the Scene has."""
         require(self.obstacle, "Say what the obstacle is.")
         require(self.obstacle not in state.require_scene().obstacles, "The Scene has that obstacle.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Add it."""
         scene = state.require_scene()
         state.scene = scene.model_copy(update={"obstacles": [*scene.obstacles, self.obstacle]})
         state.invent(obstacle=self.obstacle)
@@ -136,12 +127,10 @@ class AddClue(Move[State]):
     clue: Phrase
 
     def check(self, state: State) -> None:
-        """Refuse an empty one, or one that the Scene has."""
         require(self.clue, "Say what the clue is.")
         require(self.clue not in state.require_scene().clues, "The Scene has that clue.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Add it."""
         scene = state.require_scene()
         state.scene = scene.model_copy(update={"clues": [*scene.clues, self.clue]})
         state.invent(clue=self.clue)
@@ -158,7 +147,6 @@ class AddHandout(Move[State]):
     jpeg: bytes = Field(default=b"", exclude=True, repr=False)  # the save keeps it once, outside the record of moves
 
     def check(self, state: State) -> None:
-        """Refuse an empty one, or one that the Scene has."""
         require(self.text or self.jpeg, "A handout needs some words or a picture.")
         require(self._handout() not in state.require_scene().handouts, "The Scene has that handout.")
 

@@ -66,7 +66,6 @@ class NewActor(Joining[State]):
         return max(0, len(self.advantages) - 1) + self.more_presence + self.more_power
 
     def check(self, state: State) -> None:
-        """Also refuse choices that the Flaws do not pay for."""
         super().check(state)
         self._check_choices(state)
 
@@ -82,7 +81,6 @@ class NewActor(Joining[State]):
             require(self.type or not flaw.typecast, f"{flaw.name} needs a type, such as hero or villain.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Seat the new Actor."""
         seat(state, self._actor(state))
 
     def _actor(self, state: State) -> Actor:
@@ -105,7 +103,6 @@ class RemakeActor(NewActor):
     """Choose again for an Actor whose career has not begun."""
 
     def check(self, state: State) -> None:
-        """Refuse once their career has begun, or choices that the Flaws do not pay for."""
         actor = state.player(self.name)
         begun = actor.films or actor.role or (actor.bid and state.offered is not None)
         require(not begun, f"{self.name}'s career has begun, and Flaws are taken at creation only.")
@@ -143,14 +140,12 @@ class PickAdvantage(Move[State]):
     advantage: str
 
     def check(self, state: State) -> None:
-        """Refuse an Actor who has an Advantage or a career, or one in the thick of the bidding."""
         actor = state.player(self.by)
         require(actor.has_an_advantage_due, f"{self.by} has had the free Advantage.")
         require(not actor.bid, f"{self.by}'s bid must be settled first.")
         named(state.traits.advantages, self.advantage, "Advantage")
 
     def apply(self, state: State, take: Take) -> None:
-        """Give it to them."""
         state.player(self.by).advantages.append(named(state.traits.advantages, self.advantage))
 
 
@@ -165,13 +160,11 @@ class Publicise(Move[State]):
     reputation: Phrase = ""
 
     def check(self, state: State) -> None:
-        """Refuse if nothing would change."""
         actor = state.player(self.by)
         same = (actor.stage_name, actor.reputation) == (self.stage_name, self.reputation)
         require(not same, "Change the stage name or the reputation first.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Note both."""
         actor = state.player(self.by)
         actor.stage_name, actor.reputation = self.stage_name, self.reputation
 
@@ -182,13 +175,11 @@ class Join(Move[State]):
     career: Career
 
     def check(self, state: State) -> None:
-        """Refuse a name that is taken, or an Advantage or a Flaw that is given only by an unknown name."""
         blank = any(a.name == self.career.name and not (a.films or a.role or a.bid) for a in state.players)
         state.require_free_name(self.career.name, besides=self.career.name if blank else "")
         self._actor(state)
 
     def apply(self, state: State, take: Take) -> None:
-        """Seat them."""
         seat(state, self._actor(state))
 
     def named_in(self, state: State) -> str:
@@ -213,7 +204,6 @@ class Leave(Leaving[State]):
     """An Actor or a Feature Role keeps their chips, and is skipped until they return."""
 
     def check(self, state: State) -> None:
-        """Also refuse while their bid or their contest is unsettled."""
         super().check(state)
         actor = state.holder(self.name)
         require(not (actor.bid and state.offered is not None), f"{self.name}'s bid must be settled first.")
@@ -258,7 +248,6 @@ class Override(Overriding[State]):
     value: Whole
 
     def check(self, state: State) -> None:
-        """Refuse a value that this number cannot have, or one that a contest or an auction rests on."""
         actor = state.holder(self.name)
         require(not actor.featured or self.number in ("red", "screen_presence"), "A Feature Role has no such number.")
         most = {"white": actor.star_power, "red": 2 * actor.screen_presence, "bank": self.value}.get(self.number, 200)
@@ -283,7 +272,6 @@ class Override(Overriding[State]):
         turns.carry_on(state)
 
     def describe(self, state: State) -> str:
-        """Give the number and its new value."""
         return f"{self.name}'s {self._words(state)} set to {self.value}"
 
     def _words(self, state: State) -> str:

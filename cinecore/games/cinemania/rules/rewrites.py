@@ -128,7 +128,6 @@ class AskRewrite(Move[State]):
         return super().open_to(seat) and self.change != "scene"  # a refusal would tell what Scenes are to come
 
     def check(self, state: State) -> None:
-        """Refuse while another is waiting, without a chip, or a change that cannot be made."""
         state.require_on_set(self.by)
         actor = state.player(self.by)
         state.require_no_rewrite()
@@ -150,7 +149,6 @@ class AskRewrite(Move[State]):
             require(fold(self.what) not in [fold(a.name) for a in actor.abilities], f"{actor.cue} has that Ability.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Put it before the Director."""
         price = PRICES[self.change] + self.more
         chips = cost(state.player(self.by), price)
         state.rewrite = Rewrite(by=self.by, change=self.change, what=self.what, suit=self.suit, cost=chips, price=price)
@@ -162,11 +160,9 @@ class RefuseRewrite(Move[State]):
     label = "The Rewrite is refused"
 
     def check(self, state: State) -> None:
-        """Refuse unless one is waiting."""
         _asked(state)
 
     def apply(self, state: State, take: Take) -> None:
-        """Tell of it, and drop it."""
         _report(take, _asked(state), "failure", refused=True)
         state.rewrite = None
 
@@ -178,7 +174,6 @@ class Pricing(Move[State]):
     written_out: Positive | None = None  # how many Extras go, in place of a quarter
 
     def check(self, state: State) -> None:
-        """Refuse unless one is waiting that can be paid for, and can still be made."""
         rewrite = _asked(state)
         actor = state.require_on_set(rewrite.by)
         state.require_white(actor, self._cost(state))
@@ -207,7 +202,6 @@ class GrantRewrite(Pricing):
     label = "The Rewrite is granted"
 
     def apply(self, state: State, take: Take) -> None:
-        """Take the chips, and make the change."""
         self.charge(state)
         settle(state, take, made=True)
 
@@ -218,14 +212,12 @@ class ContestRewrite(Pricing):
     label = "The Rewrite is contested"
 
     def check(self, state: State) -> None:
-        """Also refuse during another contest, or an Actor who is not standing or lacks the Star Power."""
         actor = state.require_standing(_asked(state).by)
         _require_star(actor, "Contesting a Rewrite")
         super().check(state)
         state.require_no_contest()
 
     def apply(self, state: State, take: Take) -> None:
-        """Take the chips, and open the contest."""
         rewrite, name = _asked(state), "The Director"
         while name in state.voices():
             name += "!"
@@ -244,11 +236,9 @@ class Applaud(Move[State]):
     label = "The table likes the Rewrite"
 
     def check(self, state: State) -> None:
-        """Refuse unless one has just been made."""
         require(state.rewrite and state.rewrite.stage == "made", "No Rewrite has just been made.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Hand the chips over."""
         assert state.rewrite
         give_white(state, state.player(state.rewrite.by), state.rewrite.cost + 1)
         state.rewrite = None

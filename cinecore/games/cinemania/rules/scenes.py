@@ -67,7 +67,6 @@ class StartShooting(Move[State]):
     featured: tuple[str, ...] = ()  # Roles left over that the Director will play
 
     def check(self, state: State) -> None:
-        """Refuse until every Actor has a Role."""
         state.require_phase("auditions")
         uncast = [actor.name for actor in state.present if not actor.role]
         require(not uncast, f"{listed(uncast)} still {plural(len(uncast), 'needs', 'need')} a Role.")
@@ -75,7 +74,6 @@ class StartShooting(Move[State]):
             state.open_role(name)
 
     def apply(self, state: State, take: Take) -> None:
-        """Deal the cards, fade in, and introduce the cast."""
         assert state.movie
         state.features = [
             *(feature_for(state, part, part.screen_presence) for part in state.movie.feature_roles),
@@ -93,7 +91,6 @@ class CutTo(Move[State]):
     scene: Scene
 
     def check(self, state: State) -> None:
-        """Refuse while a contest or a Rewrite is unsettled."""
         _require_a_cut(state)
 
     def apply(self, state: State, take: Take) -> None:
@@ -119,7 +116,6 @@ class NextScene(Move[State]):
     heading: Phrase = ""
 
     def check(self, state: State) -> None:
-        """Refuse while a contest or a Rewrite is unsettled, or with no Scene to go to."""
         _require_a_cut(state)
         require(self.heading or state.scenes, "That was the last prepared Scene.")
         require(len(self.heading) <= 120, "That heading is too long.")
@@ -140,11 +136,9 @@ class NewNight(Move[State]):
     """Begin another night of play. Chips carry over; the cards are shuffled and dealt afresh."""
 
     def check(self, state: State) -> None:
-        """Refuse during a contest."""
         state.require_no_contest()
 
     def apply(self, state: State, take: Take) -> None:
-        """Count the night, and deal again."""
         state.night += 1
         if state.phase == "shooting":
             deck.deal(state, take)
@@ -159,12 +153,10 @@ class EndMovie(Move[State]):
     label = "That's a wrap"
 
     def check(self, state: State) -> None:
-        """Refuse off set, or during a contest."""
         state.require_phase("shooting")
         state.require_no_contest()
 
     def apply(self, state: State, take: Take) -> None:
-        """Take in the cards, and roll the credits."""
         cast = [actor for actor in state.players if actor.role]
         dead = [actor.name for actor in cast if actor.condition is Condition.DEAD]
         alive = [actor.name for actor in cast if actor.name not in dead]

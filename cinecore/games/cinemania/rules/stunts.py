@@ -18,7 +18,6 @@ class Stunt(Act):
     double: bool = False
 
     def check(self, state: State) -> None:
-        """Also refuse one against an Extra."""
         super().check(state)
         require(not self.extra, "A Stunt is against the Movie.")
 

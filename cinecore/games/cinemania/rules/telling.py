@@ -21,13 +21,11 @@ class Tell(Move[State]):
     words: Text
 
     def check(self, state: State) -> None:
-        """Refuse off set, or words that have been told in this Scene."""
         state.require_scene()
         require(self.words, "There are no words to tell.")
         require(self.words not in state.progress.notes_told, "The table has been told.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Write them as they are."""
         clear_the_screen(state)
         state.progress.notes_told.append(self.words)
         take.write("action", self.words, NotesTold(prepared=True))
@@ -47,7 +45,6 @@ class RevealClue(Move[State]):
     to: str = ""
 
     def check(self, state: State) -> None:
-        """Refuse a clue of another Scene, or one that they have already."""
         require(self.clue in state.require_scene().clues, "This Scene has no such clue.")
         require(read_rated(self.clue).words not in state.progress.clues_told, "The table has been told.")
         if self.to:

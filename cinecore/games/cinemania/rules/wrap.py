@@ -11,7 +11,7 @@ from cinecore.core.take import Take
 from cinecore.files import Whole
 from cinecore.games.cinemania.events.careers import Awarded, ExperienceEarned
 from cinecore.games.cinemania.movies.movie import Positive
-from cinecore.games.cinemania.rules.actor import ActorSheet, Condition, Film, Rating
+from cinecore.games.cinemania.rules.actor import ActorSheet, Condition, FilmCredit, Rating
 from cinecore.games.cinemania.rules.state import Ballot, State
 
 BEST_ACTOR = "Best Actor"
@@ -52,12 +52,10 @@ class Rate(Move[State]):
     rating: Rating
 
     def check(self, state: State) -> None:
-        """Refuse before the wrap, or someone who was not in the Movie."""
         state.require_phase("wrap")
         require(state.player(self.name).role, f"{self.name} was not in this Movie.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Note the rating."""
         state.player(self.name).rating = self.rating
 
 
@@ -70,7 +68,6 @@ class OpenBallot(Move[State]):
     prize: Whole = 0
 
     def check(self, state: State) -> None:
-        """Refuse during a Movie or another ballot, or an award that is not due."""
         state.require_phase("wrap", "troupe")
         state.require_no_ballot()
         if state.phase == "wrap":
@@ -80,7 +77,6 @@ class OpenBallot(Move[State]):
             require(any(actor.films for actor in state.players), "Awards come after a Movie.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Nominate everyone who is eligible."""
         nominees = [a.name for a in state.players if (a.role if state.phase == "wrap" else a.films)]
         state.ballot = Ballot(category=self.category, prize=self.prize, nominees=nominees)
 
@@ -95,14 +91,12 @@ class Vote(Move[State]):
     choice: str
 
     def check(self, state: State) -> None:
-        """Refuse a second vote, or one for someone who is not in the running."""
         ballot = _open(state)
         require(not state.player(self.by).away, f"{self.by} has left the table.")
         require(self.by not in state.votes, f"{self.by} has voted already.")
         require(self.choice in ballot.nominees, f"{self.choice} is not in the running.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Put it in the box."""
         state.votes[self.by] = self.choice
 
 
@@ -116,7 +110,6 @@ class Bribe(Move[State]):
     chips: Positive = 1
 
     def check(self, state: State) -> None:
-        """Refuse outside a ballot, or more chips than they have."""
         _open(state)
         actor = state.player(self.by)
         require(state.player(self.to) is not actor, f"{self.by} needs someone else to bribe.")
@@ -138,11 +131,9 @@ class CloseBallot(Move[State]):
     """Count the votes. Whoever has not voted abstains, and the Director breaks a tie."""
 
     def check(self, state: State) -> None:
-        """Refuse unless a ballot is open."""
         _open(state)
 
     def apply(self, state: State, take: Take) -> None:
-        """Name the winner, and give them the award."""
         ballot, votes = _open(state), Counter(state.votes.values())
         state.ballot, state.votes = None, {}
         if not votes:
@@ -168,7 +159,6 @@ class PayExperience(Move[State]):
     label = "Experience is paid"
 
     def check(self, state: State) -> None:
-        """Refuse before the wrap, or while a ballot is open."""
         state.require_phase("wrap")
         state.require_no_ballot()
 
@@ -178,7 +168,7 @@ class PayExperience(Move[State]):
         state.phase, state.ending = "troupe", ending(state)
         for actor in state.players:
             if actor.role:
-                film = Film(
+                film = FilmCredit(
                     title=state.movie.title,
                     role=actor.role.name,
                     paid=actor.paid,

@@ -25,7 +25,7 @@ def _year(cell: object) -> object:
     return int(found[1] + found[2]) if found else None
 
 
-class Film(Row):
+class ListedFilm(Row):
     """One row of a film list."""
 
     bare = "title"
@@ -56,7 +56,7 @@ class Film(Row):
 class IndexedFilm(NamedTuple):
     """A film, with the spellings that it is searched by."""
 
-    film: Film
+    film: ListedFilm
     letters: str  # its title with only case and punctuation gone
     words: str  # and articles too
     digits: str  # and with its numbers in digits
@@ -70,11 +70,11 @@ def _spellings(title: str) -> tuple[str, str, str]:
 class FilmList(Spreadsheet):
     """The films that a table knows of."""
 
-    row = Film
+    row = ListedFilm
 
-    films: Several[Film]
+    films: Several[ListedFilm]
 
-    def complete(self, typed: str, count: int = 5) -> list[Film]:
+    def complete(self, typed: str, count: int = 5) -> list[ListedFilm]:
         """Suggest films that start just as typed, then with the same words, then that hold them. Shortest first."""
         letters, words, digits = _spellings(typed)
         hits = [entry for entry in self._entries if words in entry.words or digits in entry.digits] if letters else []
@@ -83,12 +83,12 @@ class FilmList(Spreadsheet):
             (entry for entry in hits if entry.words.startswith(words) or entry.digits.startswith(digits)),
             hits,
         )
-        films: dict[str, Film] = {}
+        films: dict[str, ListedFilm] = {}
         for entry in takewhile(lambda _: len(films) < count, best):
             films.setdefault(entry.letters, entry.film)  # of several with one title, the latest
         return list(films.values())
 
-    def cut_short(self, title: str) -> Film | None:
+    def cut_short(self, title: str) -> ListedFilm | None:
         """Find the film whose title starts with these words, unless they are a whole title themselves."""
         letters, _, digits = _spellings(title)
         if not letters or digits.replace(" ", "") in self._whole:

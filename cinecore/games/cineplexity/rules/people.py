@@ -22,7 +22,6 @@ class Join(Joining[State]):
     """Come to the table, at any time, with no points."""
 
     def apply(self, state: State, take: Take) -> None:
-        """Give them the last seat."""
         state.players.append(Player(name=self.name))
         _note_change(state, take, Entrance(), self.name)
 
@@ -31,7 +30,6 @@ class Leave(Leaving[State]):
     """The player keeps their points, and is skipped until they return."""
 
     def check(self, state: State) -> None:
-        """Also refuse if too few would be left to finish the game."""
         super().check(state)
         enough = state.ending or len(state.present) > FEWEST_PLAYERS
         require(enough, f"Cineplexity needs at least {FEWEST_PLAYERS} players; call it a night first.")
@@ -49,7 +47,6 @@ class Return(Returning[State]):
     """A player who had left takes their seat again, with the points that they had."""
 
     def apply(self, state: State, take: Take) -> None:
-        """Tell of their entrance."""
         super().apply(state, take)
         _note_change(state, take, Entrance(), self.name)
 
@@ -60,17 +57,14 @@ class Direct(Overriding[State]):
     name: str
 
     def check(self, state: State) -> None:
-        """Refuse someone who has left, or who is directing already."""
         state.require_playing()
         require(not state.player(self.name).away, f"{self.name} has left the table.")
         require(self.name != state.director, f"{self.name} is directing already.")
 
     def override(self, state: State, take: Take) -> None:
-        """Change the director, and clear the buzzers."""
         state.director, state.buzzes = self.name, []
 
     def describe(self, state: State) -> str:
-        """Say who directs."""
         return f"{self.name} directs"
 
 
@@ -81,7 +75,6 @@ class Override(Overriding[State]):
     points: Whole
 
     def check(self, state: State) -> None:
-        """Refuse after the end, or the score that they have."""
         state.require_playing()
         require(self.points != state.player(self.name).points, f"That is {self.name}'s score already.")
 
@@ -93,5 +86,4 @@ class Override(Overriding[State]):
         scenes.look_for_a_winner(state, take)
 
     def describe(self, state: State) -> str:
-        """Give the new score."""
         return f"{self.name}'s points set to {self.points}"

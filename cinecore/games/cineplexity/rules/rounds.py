@@ -19,7 +19,6 @@ class Ruling(Move[State]):
     by: str = ""
 
     def check(self, state: State) -> None:
-        """Refuse after the end, or from the phone of anyone but the round's director."""
         state.require_playing()
         require(self.by in ("", state.director), f"{state.director} directs this round.")
 
@@ -33,7 +32,6 @@ class Point(Ruling):
     title: Phrase = ""
 
     def check(self, state: State) -> None:
-        """Also refuse between rounds, or for someone who cannot score."""
         super().check(state)
         state.require_round()
         state.require_may_score(self.to, state.director)
@@ -125,12 +123,10 @@ class NextCard(Ruling):
     label = "Next card"
 
     def check(self, state: State) -> None:
-        """Also refuse unless the game is paused."""
         super().check(state)
         require(state.paused, "The round has begun already.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Turn up the next card."""
         state.decision = None
         _open_round(state, take)
 
@@ -141,14 +137,12 @@ class ThirdCard(Ruling):
     label = "Third card"
 
     def check(self, state: State) -> None:
-        """Also refuse unless two cards are on the table."""
         super().check(state)
         state.require_round()
         require(state.table, "The app is only keeping score.")
         require(len(state.table) < MOST_ON_THE_TABLE, "There is no fourth card: discard these three.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Turn it up."""
         state.decision = None
         take.report(Stuck(), state.director)
         dealing.turn_up(state, take, MOST_ON_THE_TABLE)
@@ -160,12 +154,10 @@ class Discard(Ruling):
     label = "Discard all three"
 
     def check(self, state: State) -> None:
-        """Also refuse unless three cards are on the table."""
         super().check(state)
         require(len(state.table) == MOST_ON_THE_TABLE, "A third card comes first.")
 
     def apply(self, state: State, take: Take) -> None:
-        """End the round with no point."""
         state.turns += 1
         take.report(Discarded(), state.director)
         dealing.deal_afresh(state, take)
@@ -178,7 +170,6 @@ class ChangeDecision(Move[State]):
     title: Phrase = ""
 
     def check(self, state: State) -> None:
-        """Refuse once the point is final, or if nothing would change."""
         require(not state.ending, "The credits have rolled; undo the last move to change it.")
         old = require(state.decision, "There is no point that can still be changed.")
         require((self.to, self.title) != (old.to, old.title), "That is the decision already.")
@@ -230,14 +221,12 @@ class Buzz(Move[State]):
     turn: int | None = None  # the round on the player's screen, so that a late buzz does not jump the next queue
 
     def check(self, state: State) -> None:
-        """Refuse someone who cannot score, a late buzz or a second one."""
         state.require_round()
         state.require_may_score(self.by, state.director)
         require(self.turn in (None, state.turns), "That round is over.")
         require(self.by not in state.buzzes, f"{self.by} has buzzed already.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Join the queue."""
         state.buzzes.append(self.by)
 
 
@@ -248,10 +237,8 @@ class ClearBuzzers(Ruling):
     any_order = True
 
     def check(self, state: State) -> None:
-        """Also refuse if nobody has buzzed."""
         super().check(state)
         require(state.buzzes, "Nobody has buzzed.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Empty the queue."""
         state.buzzes.clear()

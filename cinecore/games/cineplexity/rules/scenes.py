@@ -73,7 +73,6 @@ class UseDecks(Move[State]):
     decks: tuple[Deck, ...]
 
     def check(self, state: State) -> None:
-        """Refuse decks that are too small for this game."""
         state.require_enough(self._cards(), state.settings)
 
     def apply(self, state: State, take: Take) -> None:
@@ -96,7 +95,6 @@ class Start(Move[State]):
     """Start the first game, or a rematch."""
 
     def check(self, state: State) -> None:
-        """Refuse while a game is on, or with too few players."""
         require(state.ending or not state.director, "This game is not over yet.")
         points_to_win(len(state.present))
 
@@ -129,11 +127,9 @@ class CallItANight(Move[State]):
     label = "Call it a night"
 
     def check(self, state: State) -> None:
-        """Refuse unless a game is on, and someone has scored."""
         state.require_playing()
         require(state.leaders[0].points, "Nobody has scored yet.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Roll the credits."""
         take.report(CalledANight())
         _roll_credits(state, take, "called a night")

@@ -23,13 +23,11 @@ class Challenge(Move[State]):
     by: str
 
     def check(self, state: State) -> None:
-        """Refuse unless a claim is open, and is someone else's."""
         state.require_step("challenge")
         require(self.by != _claim(state).by, "Nobody challenges their own claim.")
         state.require_in(self.by)
 
     def apply(self, state: State, take: Take) -> None:
-        """Wait for the claimant's answer."""
         claim = _claim(state)
         claim.challenger = self.by
         take.report(Challenged(identity=claim.identity), self.by, claim.by)
@@ -45,11 +43,9 @@ class NoChallenge(Move[State]):
     label = "No challenge"
 
     def check(self, state: State) -> None:
-        """Refuse unless a claim is open."""
         state.require_step("challenge")
 
     def apply(self, state: State, take: Take) -> None:
-        """Let the claim stand, true or not."""
         _believe(state, take)
 
 
@@ -59,11 +55,9 @@ class NoBlock(Move[State]):
     label = "No block"
 
     def check(self, state: State) -> None:
-        """Refuse unless the action can still be blocked."""
         state.require_step("block")
 
     def apply(self, state: State, take: Take) -> None:
-        """Let the action go ahead."""
         carry_on(state, take)
 
 
@@ -77,7 +71,6 @@ class Pass(Move[State]):
     pause: str
 
     def check(self, state: State) -> None:
-        """Refuse a pass for an earlier pause, or from someone who is not being waited for."""
         turn = state.turn
         if self.pause != turn.pause or turn.step not in ("challenge", "block"):
             raise Refused("The game had moved on, so that was not played.")
@@ -105,7 +98,6 @@ class Concede(Move[State]):
     by: str
 
     def check(self, state: State) -> None:
-        """Refuse unless it is this player who has been challenged."""
         state.require_due("answer", self.by)
 
     def apply(self, state: State, take: Take) -> None:
@@ -174,14 +166,12 @@ class Block(Move[State]):
     by: str
 
     def check(self, state: State) -> None:
-        """Refuse unless the action can be blocked now, and by this player."""
         state.require_step("block")
         state.require_in(self.by)
         if self.by not in state.blockers():
             raise Refused(f"{self.by} cannot block that.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Stop the action, or open the claim to challenge."""
         turn = state.turn
         identity = turn.action and ACTIONS[turn.action].blocked_by
         assert identity
@@ -200,12 +190,10 @@ class ComeBack(Move[State]):
     by: str
 
     def check(self, state: State) -> None:
-        """Refuse unless this player has just fallen, and may still use it."""
         state.require_due("comeback", self.by)
         require(state.has_passive(state.player(self.by), "Doctor"), "The settings no longer allow that.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Bring them back, or open the claim to challenge."""
         _use_passive(state, take, Claim(by=self.by, identity="Doctor", to="come back"))
 
 
@@ -218,11 +206,9 @@ class StayOut(Move[State]):
     by: str
 
     def check(self, state: State) -> None:
-        """Refuse unless this player has just fallen."""
         state.require_due("comeback", self.by)
 
     def apply(self, state: State, take: Take) -> None:
-        """Put them out, and go on."""
         stay_out(state, take, state.player(self.by))
         carry_on(state, take)
 

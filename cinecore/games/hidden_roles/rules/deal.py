@@ -28,14 +28,12 @@ class SitDown(Move[State]):
     own_world: World | None = None
 
     def check(self, state: State) -> None:
-        """Refuse a table that is open already, too few or too many players, or an own world that is not given."""
         require(not state.players, "Everyone is sitting already.")
         require_line_up(len(self.names))
         wants_own = (self.world or state.settings.world) == "own"
         require(self.own_world or not wants_own, "For a world of your own, give its file.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Seat the players, and deal."""
         state.own_world = self.own_world
         if self.world:
             state.settings = state.settings.model_copy(update={"world": self.world})
@@ -55,7 +53,6 @@ class Deal(Move[State]):
     shown_ids: dict[str, Identity] = {}
 
     def check(self, state: State) -> None:
-        """Refuse a second deal, or cards that the game does not have."""
         require(state.turn.step == "deal", "The cards have been dealt.")
         require_line_up(len(state.players))
         require(state.settings.real_cards or not (self.lead or self.shown_ids), "At this table the app deals.")
@@ -88,12 +85,10 @@ class Rematch(Move[State]):
     """Start another game in the same save, for everyone now at the table. A game in play is abandoned."""
 
     def check(self, state: State) -> None:
-        """Refuse before the first deal, or with too few or too many players."""
         require(state.turn.step != "deal", "The cards come first.")
         require_line_up(sum(not player.away for player in state.players))
 
     def apply(self, state: State, take: Take) -> None:
-        """Clear the table, and deal again."""
         if not state.ending:
             take.write("transition", "CUT TO BLACK.")
         state.players = [Player(name=player.name) for player in state.players if not player.away]

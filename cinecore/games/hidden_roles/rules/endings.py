@@ -113,13 +113,11 @@ class Unmask(Move[State]):
     label = "The Roles are turned up"
 
     def check(self, state: State) -> None:
-        """Refuse before the end, or when there is nothing to turn up."""
         require(state.ending, "The Roles are turned up when the game is over.")
         require(state.hands, "With real cards, the table must say who was who.")
         require(not state.unmasked, "The cards are face up already.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Make every Role and hidden ID public."""
         state.unmasked = True
         for player in state.dealt_in:
             player.role, player.hidden_id = state.hands[player.name].role, state.hands[player.name].hidden_id
@@ -142,7 +140,6 @@ class Reveal(Move[State]):
     hidden_ids: dict[str, Identity] = {}
 
     def check(self, state: State) -> None:
-        """Refuse cards that the game does not have, that the table saw otherwise, or that do not fit the ending."""
         require(state.ending, "The Roles are turned up when the game is over.")
         require(not state.hands, "The Director's Cut has the Roles already.")
         for name in (*self.roles, *self.hidden_ids):

@@ -22,14 +22,12 @@ class Join(Joining[State]):
     any_order = True
 
     def check(self, state: State) -> None:
-        """Refuse a name that someone at the table has, or one player too many."""
         if not any(player.away and player.name == self.name for player in state.players):
             super().check(state)
         seats = max(LINE_UPS)
         require(sum(not player.away for player in state.players) < seats, f"All {seats} seats are taken.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Give them a seat, or their old one."""
         if all(player.name != self.name for player in state.players):
             state.players.append(Player(name=self.name))
         state.set_away(self.name, False)
@@ -39,7 +37,6 @@ class Leave(Leaving[State]):
     """Someone who leaves a game is out of it, and no Doctor can help."""
 
     def check(self, state: State) -> None:
-        """Also refuse in the middle of a turn, unless they were only watching."""
         super().check(state)
         if state.player(self.name).shown_id:
             require(state.turn.step in ("action", "over"), "Finish this turn first.")
@@ -64,15 +61,12 @@ class Override(Overriding[State]):
     coins: int = Field(ge=0, le=MAX_COINS)
 
     def check(self, state: State) -> None:
-        """Refuse a player who is out, or the number that they have."""
         require(state.require_in(self.name).coins != self.coins, f"{self.name} has that many already.")
 
     def override(self, state: State, take: Take) -> None:
-        """Set the coins."""
         state.player(self.name).coins = self.coins
 
     def describe(self, state: State) -> str:
-        """Give the coins before and after."""
         return f"{self.name}'s coins from {state.player(self.name).coins} to {self.coins}"
 
 
@@ -85,17 +79,14 @@ class Coins(Overriding[State]):
     change: int = Field(ge=-MAX_COINS, le=MAX_COINS)
 
     def check(self, state: State) -> None:
-        """Refuse a player who is out, or taking more than they have."""
         coins = state.require_in(self.to).coins
         require(self.change, "That is no coins at all.")
         require(coins + self.change >= 0, f"{self.to} has {counted(coins, 'coin')}.")
 
     def override(self, state: State, take: Take) -> None:
-        """Add the coins, or take them."""
         state.player(self.to).coins += self.change
 
     def describe(self, state: State) -> str:
-        """Say who gains or loses how many."""
         verb = "gains" if self.change > 0 else "loses"
         return f"{self.to} {verb} {counted(abs(self.change), 'coin')}"
 
@@ -107,7 +98,6 @@ class CorrectCard(Overriding[State]):
     shown_id: Identity
 
     def check(self, state: State) -> None:
-        """Refuse if the app deals, or if that would be a fourth copy of the card."""
         require(state.real_cards, "At this table the app deals.")
         player = state.require_in(self.name)
         require(player.shown_id != self.shown_id, f"{self.name} shows the {self.shown_id} already.")
@@ -115,11 +105,9 @@ class CorrectCard(Overriding[State]):
         require_copies([self.shown_id, *others, *(other.hidden_id for other in state.players)])
 
     def override(self, state: State, take: Take) -> None:
-        """Change the shown ID."""
         state.player(self.name).shown_id = self.shown_id
 
     def describe(self, state: State) -> str:
-        """Say who shows which card."""
         return f"{self.name} shows the {self.shown_id}"
 
 
@@ -129,15 +117,12 @@ class GiveTurn(Overriding[State]):
     to: str
 
     def check(self, state: State) -> None:
-        """Refuse once an action is declared, or for a player who is out."""
         state.require_step("action")
         state.require_in(self.to)
         require(state.turn.by != self.to, f"It is {self.to}'s turn already.")
 
     def override(self, state: State, take: Take) -> None:
-        """Begin their turn."""
         begin_turn(state, self.to)
 
     def describe(self, state: State) -> str:
-        """Say whose turn it is."""
         return f"it is {self.to}'s turn"

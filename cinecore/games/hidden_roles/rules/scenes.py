@@ -40,7 +40,6 @@ class NewScene(Move[State]):
     heading: Phrase = ""
 
     def check(self, state: State) -> None:
-        """Refuse outside a game, or a heading that is too long."""
         require(state.turn.step != "deal", "The cards come first.")
         require(not state.ending, "The game is over.")
         require(len(self.heading) <= MAX_HEADING, "That heading is too long.")

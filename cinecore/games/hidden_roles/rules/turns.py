@@ -139,7 +139,6 @@ class EndSong(Move[State]):
     long_enough: bool = True
 
     def check(self, state: State) -> None:
-        """Refuse unless this player is singing."""
         state.require_due("song", self.by)
 
     def apply(self, state: State, take: Take) -> None:

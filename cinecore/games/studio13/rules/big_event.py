@@ -83,11 +83,9 @@ class Stand(Move[State]):
     row: Row | None
 
     def check(self, state: State) -> None:
-        """Refuse the row that they are in."""
         require(state.character(self.name).row != self.row, f"{self.name} is there already.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Move them."""
         state.change(self.name, row=self.row)
 
     def named_in(self, state: State) -> str:
@@ -102,12 +100,10 @@ class StartEvent(Move[State]):
     heading: Name = "INT. STUDIO 13, THE BIG STAGE - NIGHT"
 
     def check(self, state: State) -> None:
-        """Refuse during another, or with nobody in a row."""
         require(not state.round, "A big event is under way already.")
         require(state.acting(), "Nobody is standing in a row.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Begin the first round, in a scene of its own."""
         _begin_round(state, 1)
         state.ending, state.round_result = None, None
         scenes.cut_to(state, take, self.heading)
@@ -122,7 +118,6 @@ class NextPhase(Conflict):
     any_order = False
 
     def check(self, state: State) -> None:
-        """Refuse outside a big event."""
         state.require_round()
 
     def apply(self, state: State, take: Take) -> None:
@@ -154,18 +149,15 @@ class Overrule(Overriding[State]):
     success: bool
 
     def check(self, state: State) -> None:
-        """Refuse a result that is in the script already, or that would not change."""
         now = state.require_round()
         require(now.told <= self.deed < len(now.deeds), "That result cannot be changed now.")
         require(now.deeds[self.deed].success != self.success, "That is the result already.")
 
     def override(self, state: State, take: Take) -> None:
-        """Change the result."""
         deeds = state.require_round().deeds
         deeds[self.deed] = deeds[self.deed].but(success=self.success)
 
     def describe(self, state: State) -> str:
-        """Say who now succeeds or fails."""
         verb = "succeeds" if self.success else "fails"
         return f"{state.require_round().deeds[self.deed].by} {verb}"
 
@@ -178,7 +170,6 @@ class EndEvent(Move[State]):
     last_of_the_night: bool = False
 
     def check(self, state: State) -> None:
-        """Refuse outside a big event."""
         state.require_round()
 
     def apply(self, state: State, take: Take) -> None:

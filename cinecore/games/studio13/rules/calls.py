@@ -73,7 +73,6 @@ class Intend(Move[State]):
     doing: Phrase = ""
 
     def check(self, state: State) -> None:
-        """Refuse outside the first phase, or with anyone who is not in the round."""
         _require_part(state, INTENTS, self.side.by, npc=True)
         self.side.check(state)
         acting = {one.name for one in state.acting()}
@@ -105,13 +104,11 @@ class RemoveIntent(Move[State]):
     intent: int  # its place in the round
 
     def check(self, state: State) -> None:
-        """Refuse once the intents have been rolled, or one that the round does not have."""
         now = state.require_round()
         require(now.phase in (INTENTS, DEFENCES), "The intents have been rolled. Overrule a result instead.")
         require(0 <= self.intent < len(now.intents), "There is no such intent.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Remove it."""
         now = state.require_round()
         intent = now.intents.pop(self.intent)
         if intent.drama:
@@ -144,13 +141,11 @@ class Defend(Move[State]):
         return super().open_to(seat) and not for_a_gm
 
     def check(self, state: State) -> None:
-        """Refuse outside the second phase, or a second defence that is no correction."""
         now = _require_part(state, DEFENCES, self.by)
         require(self.again or self.by not in now.defences, f"{self.by} has given a defence already.")
         self.side.check(state, rolls=False)
 
     def apply(self, state: State, take: Take) -> None:
-        """Note the defence."""
         now = state.require_round()
         now.defences[self.by] = self._total(state)
         stays_pure = self.total is not None and self.by in now.passed  # a corrected total changes only the number
@@ -185,7 +180,6 @@ class Go(Conflict, Attempt):
         return super().open_to(seat) and not for_a_gm
 
     def check(self, state: State) -> None:
-        """Refuse outside the fourth phase, before an earlier row has gone, or a second go that is no correction."""
         now = _require_part(state, TOTALS, self.by)
         require(self.by not in now.pure_defenders, f"{self.by} gave up this round's go for a pure defence.")
         waiting, character = state.waiting(), state.character(self.by)
@@ -234,10 +228,8 @@ class Pass(Move[State]):
     by: str
 
     def check(self, state: State) -> None:
-        """Refuse outside the fourth phase, or after their go."""
         _require_part(state, TOTALS, self.by)
         require(any(one.name == self.by for one in state.waiting()), f"{self.by} has had a go in this round.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Count them as having gone."""
         state.require_round().passed.append(self.by)

@@ -26,12 +26,10 @@ class Agree(Move[State]):
     what: Phrase = ""
 
     def check(self, state: State) -> None:
-        """Refuse a name that is not on the roster."""
         for name in self.who:
             state.character(name)
 
     def apply(self, state: State, take: Take) -> None:
-        """Tell what was agreed."""
         scenes.find_camera(state, take, self.who)
         agreed = take.about(Agreed(outcome="success"), self.who)
         if self.what:
@@ -89,11 +87,9 @@ class Plain(Conflict, Attempt):
         return super().open_to(seat) and not (self.target or self.side.edge or self.side.override)
 
     def check(self, state: State) -> None:
-        """Refuse anyone who cannot act, or what they do not have."""
         _check(state, [self])
 
     def apply(self, state: State, take: Take) -> None:
-        """Roll, tell the result, and deal any damage."""
         _resolve(state, take, [self], self.real_die)
 
     def named_in(self, state: State) -> str:
@@ -115,12 +111,10 @@ class Race(Conflict):
         return [Attempt(side=side, against=self.difficulty) for side in (self.first, self.second)]
 
     def check(self, state: State) -> None:
-        """Refuse anyone who cannot act, or who races themself."""
         require(self.first.by != self.second.by, "A race takes two different characters.")
         _check(state, self.attempts)
 
     def apply(self, state: State, take: Take) -> None:
-        """Roll for both, and tell each result."""
         _resolve(state, take, self.attempts, self.real_die, RaceBegun(prize=self.prize))
 
     def named_in(self, state: State) -> str:
@@ -134,14 +128,12 @@ class Crossed(Conflict):
     second: Attempt
 
     def check(self, state: State) -> None:
-        """Refuse unless each acts against the other, and neither only defends."""
         crossed = (self.first.target, self.second.target) == (self.second.by, self.first.by)
         require(crossed, "In crossed actions, each acts against the other.")
         require(not (self.first.pure_defence or self.second.pure_defence), "Whoever acts has no pure defence.")
         _check(state, [self.first, self.second])
 
     def apply(self, state: State, take: Take) -> None:
-        """Roll for both before any damage is dealt."""
         _resolve(state, take, [self.first, self.second], self.real_die, CrossedPurposes())
 
     def named_in(self, state: State) -> str:
@@ -161,7 +153,6 @@ class Contest(Conflict):
         return die.contest_odds(first, second, settings), die.contest_odds(second, first, settings)
 
     def check(self, state: State) -> None:
-        """Refuse anyone who cannot act, or who contests themself."""
         require(self.first.by != self.second.by, "A contest takes two different characters.")
         for side in (self.first, self.second):
             state.require_able(side.by)
@@ -210,13 +201,11 @@ class CollateralDamage(Move[State]):
     what: Phrase = ""
 
     def check(self, state: State) -> None:
-        """Refuse unless they have just failed."""
         latest, deeds = state.latest_result(self.by), state.round.deeds if state.round else []
         failed = (latest and self.by in latest.failed) or any(d.by == self.by and not d.success for d in deeds)
         require(failed, f"Collateral Damage follows a failure, and {self.by} has not just failed.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Tell what happens, in the GM's words or in ours."""
         if self.what:
             take.write("action", full_stop(self.what), take.about(Collateral(), self.by))
         else:

@@ -52,11 +52,9 @@ class DateChronicle(Move[State]):
     began: Annotated[date, Field(ge=date(1970, 1, 1))]
 
     def check(self, state: State) -> None:
-        """Refuse the date that it has."""
         require(self.began != state.began, "That is the date already.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Set the date."""
         state.began = self.began
 
     def named_in(self, state: State) -> str:
@@ -72,7 +70,6 @@ class AwardExperience(Move[State]):
     on_the_sheets: bool = False  # as in an imported roster: the awards are noted as made, and nobody gains
 
     def check(self, state: State) -> None:
-        """Refuse if none is due, or there is nobody to have it."""
         require(state.began, "First say when the chronicle began.")
         require(awards_due(state, self.today), "No award is due.")
         require(state.players, "There is nobody to award it to.")
@@ -103,12 +100,10 @@ class SpendExperience(Move[State]):
     reason: Phrase
 
     def check(self, state: State) -> None:
-        """Refuse more than they have, or no reason."""
         has = state.character(self.by).experience
         so_much = f"only {has}" if has else "no"
         require(self.experience <= has, f"{self.by} has {so_much} experience.")
         require(self.reason, "Experience is spent with a reason.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Take it off."""
         state.change(self.by, experience=state.character(self.by).experience - self.experience)

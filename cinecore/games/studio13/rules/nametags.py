@@ -60,7 +60,6 @@ class MarkDamage(Move[State]):
     damage: Step = 1
 
     def check(self, state: State) -> None:
-        """Refuse the dead, or a mark that would change nothing."""
         character = state.character(self.to)
         require(self.damage, "That is no damage at all.")
         require(not character.dead, f"{self.to} is dead.")
@@ -92,14 +91,12 @@ class SpendDrama(Move[State]):
     drama: Annotated[int, Field(ge=1, le=99)] = 1
 
     def check(self, state: State) -> None:
-        """Refuse the dead, more than they have, or no reason."""
         character = state.character(self.by)
         require(not character.dead, f"{self.by} is dead.")
         require_drama(character, self.drama)
         require(self.reason, "Drama is spent with a reason.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Spend it, and tell why."""
         scenes.find_camera(state, take, [self.by])
         mark = spend_drama(state, self.by, self.drama)
         take.report(DramaSpent(reason=self.reason, drama=self.drama), self.by, note=mark)
@@ -116,11 +113,9 @@ class Wipe(Move[State]):
     drama: bool = True
 
     def check(self, state: State) -> None:
-        """Refuse if there are no such marks."""
         require(self._marked(state), "There is nothing to wipe.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Wipe the damage, the spent Drama, or both."""
         for one in self._marked(state):
             state.change(one.name, damage=0 if self.damage else one.damage, spent=0 if self.drama else one.spent)
 

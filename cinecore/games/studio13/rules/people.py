@@ -26,7 +26,6 @@ class Join(Joining[State]):
     npc: bool = False
 
     def apply(self, state: State, take: Take) -> None:
-        """Put them on the roster."""
         stats: dict[str, Any] = dict.fromkeys(STATS, USUAL_STAT)
         enter_sheet(state, CharacterSheet(name=self.name, npc=self.npc, **stats), None)
 
@@ -41,7 +40,6 @@ class Override(Overriding[State]):
     value: Whole
 
     def check(self, state: State) -> None:
-        """Refuse a value that this number cannot have."""
         state.character(self.name)
         if self.number in STATS:
             require_between(1, self.value, 5, self._whose())
@@ -57,7 +55,6 @@ class Override(Overriding[State]):
             state.change(self.name, **{self.number: self.value})
 
     def describe(self, state: State) -> str:
-        """Give the number and its new value."""
         return f"{self._whose()} set to {self.value}"
 
     def _whose(self) -> str:
@@ -87,11 +84,9 @@ class Death(Move[State]):
     how: Phrase = ""
 
     def check(self, state: State) -> None:
-        """Refuse someone who is dead."""
         require(not state.character(self.name).dead, f"{self.name} is dead already.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Mark them dead, and tell how."""
         state.change(self.name, dead=True)
         scenes.report(state, take, Died, self.name, self.how)
 
@@ -106,11 +101,9 @@ class Comeback(Move[State]):
     how: Phrase = ""
 
     def check(self, state: State) -> None:
-        """Refuse someone who is alive."""
         require(state.character(self.name).dead, f"{self.name} is not dead.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Restore them with no damage, and tell how."""
         state.change(self.name, dead=False, damage=0)
         scenes.report(state, take, CameBack, self.name, self.how)
 
@@ -124,13 +117,11 @@ class Remove(Move[State]):
     name: str
 
     def check(self, state: State) -> None:
-        """Refuse during a big event, or while they answer for a prop."""
         state.character(self.name)
         require(not state.round, "The big event must end first.")
         props = [loan.prop for loan in state.loans if loan.to == self.name]
         require(not props, f"{self.name} still answers for {listed(props)}.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Take them off the roster."""
         character = state.character(self.name)
         (state.npcs if character.npc else state.players).remove(character)

@@ -28,7 +28,6 @@ class Lend(Move[State]):
     to: str
 
     def check(self, state: State) -> None:
-        """Refuse the dead, or a prop that is out or not yet answered for."""
         require(not state.character(self.to).dead, f"{self.to} is dead.")
         require(len(state.loans) < MOST_LOANS, f"The ledger holds {MOST_LOANS:,} entries at most; settle some.")
         wanted = fold(self.prop)
@@ -38,7 +37,6 @@ class Lend(Move[State]):
                 raise Refused(f'"{loan.prop}" was {loan.fate} by {loan.to}, who has yet to answer for it.')
 
     def apply(self, state: State, take: Take) -> None:
-        """Enter it in the ledger."""
         state.loans.append(Loan(prop=self.prop, to=self.to))
 
 
@@ -51,11 +49,9 @@ class HandBack(Move[State]):
     fate: Literal["whole", "damaged", "lost"] = "whole"
 
     def check(self, state: State) -> None:
-        """Refuse a prop that is not out."""
         _loan(state, self.prop, out=True)
 
     def apply(self, state: State, take: Take) -> None:
-        """Strike it from the ledger, or note its fate."""
         loan = _loan(state, self.prop, out=True)
         if self.fate == "whole":
             state.loans.remove(loan)
@@ -76,11 +72,9 @@ class Settle(Move[State]):
     prop: str
 
     def check(self, state: State) -> None:
-        """Refuse a prop that came to no harm."""
         _loan(state, self.prop, out=False)
 
     def apply(self, state: State, take: Take) -> None:
-        """Strike it from the ledger."""
         state.loans.remove(_loan(state, self.prop, out=False))
 
     def named_in(self, state: State) -> str:

@@ -54,11 +54,9 @@ class Begin(Move[State]):
     """The first night fades in."""
 
     def check(self, state: State) -> None:
-        """Refuse once the night has begun."""
         require(state.shot == "black", "The night has begun already.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Open the first scene."""
         find_camera(state, take)
 
     def named_in(self, state: State) -> str:
@@ -74,7 +72,6 @@ class NewScene(Move[State]):
     heading: Name
 
     def apply(self, state: State, take: Take) -> None:
-        """Write the heading."""
         state.scene = self.heading
         cut_to(state, take, self.heading)
 
@@ -83,12 +80,10 @@ class NewNight(Move[State]):
     """The credits roll on this night, and every nametag is wiped for the next."""
 
     def check(self, state: State) -> None:
-        """Refuse during a big event, or before anything has happened."""
         require(not state.round, "The big event must end first.")
         require(state.shot != "black", "Nothing has happened yet tonight.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Roll the credits, and wipe the nametags."""
         take.report(NightOver())
         take.write("transition", "FADE OUT.")
         take.write("credit", f"END OF NIGHT {state.night}")

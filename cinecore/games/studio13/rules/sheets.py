@@ -68,7 +68,6 @@ class ImportRoster(Move[State]):
     roster: Roster
 
     def check(self, state: State) -> None:
-        """Refuse an empty roster, a newcomer with no stats, or a chronicle that would be too large."""
         require(self.roster.characters, "That roster is empty.")
         newcomers = self.newcomers(state)
         room = MAX_PLAYERS - len(state.characters)
@@ -78,7 +77,6 @@ class ImportRoster(Move[State]):
         _check_sheets(state, {known.name if known else sheet.name: sheet for sheet, known in self._matched(state)})
 
     def apply(self, state: State, take: Take) -> None:
-        """Enter each sheet."""
         for sheet, known in self._matched(state):
             enter_sheet(state, sheet, known.name if known else None)
 
@@ -111,7 +109,6 @@ class EditSheets(Move[State]):
     changes: dict[str, dict[str, Any]]
 
     def check(self, state: State) -> None:
-        """Refuse a cell that is wrong, or a name that would be taken twice."""
         require(self.changes, "Nothing has been edited.")
         sheets = self._sheets(state)
         renamed = {name: sheet.name for name, sheet in sheets.items() if sheet.name != name}

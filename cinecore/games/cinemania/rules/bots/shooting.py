@@ -54,13 +54,11 @@ class Banter(Move[State]):
     mood: str
 
     def check(self, state: State) -> None:
-        """Refuse someone who is not in the troupe, or a mood that has no lines."""
         state.holder(self.by)
         moods = [key.removeprefix("bot_") for key in wordings("cinemania") if key.startswith("bot_")]
         require(self.mood in moods, f'There are no lines for the mood "{self.mood}"; {did_you_mean(self.mood, moods)}')
 
     def apply(self, state: State, take: Take) -> None:
-        """Write the line."""
         speech = take.about(Speech(), self.by)
         words, cue = take.stock_line(f"bot_{self.mood}"), state.holder(self.by).cue
         take.write("dialogue", words, speech, speaker=cue, answers=True)

@@ -16,7 +16,7 @@ from cinecore.files import dump
 from cinecore.files.paths import slug
 from cinecore.files.photos import MAX_PHOTO_BYTES
 from cinecore.games.cinemania import Career, Movie
-from cinecore.games.cinemania.rules.actor import Film
+from cinecore.games.cinemania.rules.actor import FilmCredit
 from cinecore.games.cinemania.rules.people import Publicise
 from cinecore.games.cinemania.rules.view import ActorView, View
 from cinecore.games.cinemania.screens.library import MOVIES, poster_address
@@ -85,7 +85,7 @@ def _traits(actor: ActorView) -> str:
     )
 
 
-def _film(film: Film, movies: Mapping[str, Movie], looks: Looks) -> str:
+def _film(film: FilmCredit, movies: Mapping[str, Movie], looks: Looks) -> str:
     """A Movie that is not on this shelf gets a poster of its title alone."""
     poster = poster_address(movies.get(film.title) or Movie(title=film.title), looks)
     verdict = joined(" · ", f"Played {film.rating}", f"{film.experience} experience", *(f"★ {a}" for a in film.awards))
