@@ -191,7 +191,8 @@ def test_a_whole_game_and_its_script_need_no_art_sound_or_film(game):
 from cinecore.core.catalogue import find_game
 from cinecore.core.simulation import bot_names, played_by_bots
 from tests.support import NOSFERATU
-table = played_by_bots(find_game("{game}"), bot_names(4), 1, {{"movie": NOSFERATU}} if "{game}" == "cinemania" else {{}})
+settings = {{"movie": NOSFERATU}} if "{game}" == "cinemania" else {{}}
+table = played_by_bots(find_game("{game}"), bot_names(4), 1, settings)
 table.script().export("fountain")
 print([name for name in sys.modules if name.startswith("cinecore.media")])"""
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True, cwd=DATA.parents[1])
