@@ -13,8 +13,9 @@ import psutil
 from cinecore.core.catalogue import NAMES, find_game
 from cinecore.core.simulation import bot_names, played_by_bots
 from cinecore.core.table import save_as
-from tests.bench.stands import played
-from tests.browser.harness import LAPTOP, Server, button, chromium, press
+from tests.bench.measure import report
+from tests.bench.stands import medians, played
+from tests.browser.harness import LAPTOP, Server, button, chromium, press, settle
 from tests.film.stage import two_hander
 from tests.speech import need_the_voices
 
@@ -63,30 +64,40 @@ def ten_times(folder):
     print(f"and {long_peak / short_peak:.2f} times the memory ({long_peak:.0f} MB)")
 
 
+def first_picture(page, *buttons):
+    """Seconds from the first of these clicks to the film's first picture."""
+    start = time.perf_counter()
+    for name in buttons:
+        button(page, name).click()
+    page.wait_for_function(SHOWING, polling=10)
+    return time.perf_counter() - start
+
+
+def whole_premiere(page, address):
+    """A trial that opens the Premiere afresh, chooses the Director's Cut of a whole save, and starts it in full."""
+
+    def trial(number):
+        page.goto(address)
+        press(page, "Cut: Theatrical Cut", "Length: Full")
+        if page.get_by_label("Part", exact=True).count():
+            page.get_by_label("Part", exact=True).select_option(index=0)
+        settle(page)
+        seconds = first_picture(page, "Cut: Director's Cut", "Play here")  # no other cut's work is any use for it
+        press(page, "Skip a Scene", "Stop the film")  # which waits for the rest to be staged
+        return seconds
+
+    return trial
+
+
 def premieres(folder):
     (folder / "data").mkdir()
     with Server(folder / "data") as server, chromium() as browser:
+        page = browser.new_page(viewport=LAPTOP)
         for name in NAMES:
-            played(name, 10_000, server.data / f"long-{name}.cinecore")
-            page = browser.new_page(viewport=LAPTOP)
-            page.goto(f"{server.url}/rules?save=long-{name}.cinecore")
-            page.get_by_role("heading").first.wait_for()
-            start = time.perf_counter()
-            page.get_by_role("link", name="Premiere").click()
-            button(page, "Play here").click()
-            page.wait_for_function(SHOWING)
-            usual = time.perf_counter() - start
-            press(page, "Stop the film")
-            press(page, "Cut: Director's Cut")
-            start = time.perf_counter()
-            if page.get_by_label("Part", exact=True).count():
-                page.get_by_label("Part", exact=True).select_option(index=0)
-            press(page, "Length: Full", "Play here")
-            page.wait_for_function(SHOWING)
-            print(
-                f"{name}, 10,000 moves: starts in {usual:.2f} s, and all of it in {time.perf_counter() - start:.2f} s"
-            )
-            page.close()
+            saves = [played(name, moves, server.data / f"{name}-{moves}.cinecore") for moves in (100, 10_000)]
+            trials = [whole_premiere(page, f"{server.url}/premiere?save={save.name}") for save in saves]
+            short, long = medians(*trials, rounds=5, warm_up=1)
+            report(f"{name}: starting the full Premiere of 10,000 moves against 100", long, short)
 
 
 def main():
