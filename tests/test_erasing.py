@@ -53,6 +53,7 @@ def said(data):
 
 @pytest.mark.skipif(os.name != "posix", reason="It needs fork.")
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+@pytest.mark.slow
 def test_after_a_kill_at_any_step_the_sound_is_either_nowhere_or_still_on_offer(data, said, tmp_path):
     def erase_until(statements):
         def run_or_die(database, sql, *values):

@@ -69,6 +69,7 @@ def chips(table):
 
 
 @posix_only
+@pytest.mark.slow
 def test_every_confirmed_move_survives_a_hundred_kills(save):
     rng, confirmed = Random(1), 3
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}

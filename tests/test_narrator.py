@@ -291,6 +291,7 @@ def repeats(table):
 
 
 @pytest.mark.parametrize("name", NAMES)
+@pytest.mark.slow
 def test_over_twenty_games_at_most_a_tenth_of_the_sentences_come_twice(name):
     game = find_game(name)
     counts = [repeats(played_by_bots(game, bot_names(game.usual_players + seed % 3), seed, {})) for seed in range(20)]

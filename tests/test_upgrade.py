@@ -177,6 +177,7 @@ def upgrading(path, trouble, *arguments):
 
 
 @posix_only
+@pytest.mark.slow
 def test_an_upgrade_that_is_killed_half_way_leaves_the_old_save_whole(tmp_path):
     path, torn = old_save("cinemania", tmp_path), 0
     before = path.read_bytes()

@@ -11,6 +11,8 @@ from cinecore.app.server import keys
 from tests.browser.harness import PHONE, Server, button, enter, settle
 from tests.games.cinemania.stage import on_set
 
+pytestmark = pytest.mark.slow
+
 ASK = "To join this game, ask the Director for a code."
 
 

@@ -19,6 +19,8 @@ from tests.games.hidden_roles.stage import dealt
 from tests.sound.stage import speeches
 from tests.speech import need_the_model, quiet, spoken, tone
 
+pytestmark = pytest.mark.slow
+
 # The model is sure of these words in eSpeak's voice, wherever the browser happens to cut its packets.
 DENIAL = "I have never seen this man before."
 

@@ -3,6 +3,7 @@
 import io
 import re
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -17,6 +18,8 @@ from tests.browser.harness import PHONE, button, download, enter, finish, fits_t
 from tests.browser.test_every_page import faults
 from tests.browser.test_phones import Guest
 from tests.support import DATA
+
+pytestmark = pytest.mark.slow
 
 NOTES = ("must be likeable", "will spare Jim", "learn about the mutiny", "in on it", "buried the gold", "has a twin")
 

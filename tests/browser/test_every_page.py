@@ -15,6 +15,8 @@ from cinecore.app.server.internals import SELECTORS
 from cinecore.core.catalogue import NAMES, find_game
 from tests.browser.harness import button, finish, settle
 
+pytestmark = pytest.mark.slow
+
 # Streamlit's file uploader has this fault, and we cannot mend it.
 NOT_OURS = {"rules": {"presentation-role-conflict": {"enabled": False}}}
 FAULTS_ONLY = {"resultTypes": ["violations"]}

@@ -1,11 +1,14 @@
 import re
 
 import psutil
+import pytest
 from playwright.sync_api import expect
 
 from cinecore import lab
 from tests.browser.harness import button, press
 from tests.games.hidden_roles.stage import dealt
+
+pytestmark = pytest.mark.slow
 
 
 def run(page, games):

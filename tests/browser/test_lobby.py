@@ -13,8 +13,9 @@ from tests.games.cinemania.stage import on_set
 
 def test_renaming_downloading_deleting_restoring_and_uploading(page, server, data):
     on_set(path=data / "a.cinecore", name="Friday").close()
-    os.utime(data / "a.cinecore", (time.time() + 1,) * 2)  # a file's clock is coarser than a line's
     (data / "junk.cinecore").write_bytes(b"junk")
+    for later, name in enumerate(("a", "junk"), 1):  # a file's clock is coarser than a line's
+        os.utime(data / f"{name}.cinecore", (time.time() + later,) * 2)
     page.goto(server.url)
     expect(page.get_by_text("junk.cinecore is not a Cinecore save.")).to_be_visible()
     page.get_by_role("button", name="More").nth(1).click()

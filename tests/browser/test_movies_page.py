@@ -13,6 +13,8 @@ from cinecore.games.cinemania.movies.movie_files import read_movie, uploaded_fil
 from tests.browser.harness import PHONE, button, download, finish, told
 from tests.browser.test_every_page import faults
 
+pytestmark = pytest.mark.slow
+
 OUTLINE = """# The Island
 Genre: Adventure
 

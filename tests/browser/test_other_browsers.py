@@ -1,11 +1,14 @@
 """A lost network, other keyboards, and what other browsers do differently, as far as Chromium can be made to."""
 
+import pytest
 from playwright.sync_api import expect
 
 from cinecore.app.server import keys
 from cinecore.app.server.internals import SELECTORS
 from tests.browser.harness import PHONE, button, settle
 from tests.games.hidden_roles.stage import dealt
+
+pytestmark = pytest.mark.slow
 
 NO_STORAGE = """Object.defineProperty(window, "sessionStorage", {
   get() { throw new DOMException("Blocked", "SecurityError"); } })"""

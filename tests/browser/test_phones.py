@@ -18,6 +18,8 @@ from tests.games.hidden_roles.contract import reshuffle
 from tests.games.hidden_roles.stage import dealt
 from tests.support import NOSFERATU, in_memory, state_of
 
+pytestmark = pytest.mark.slow
+
 NAMES = bot_names(5)
 SEED = 918273645546372819
 

@@ -3,6 +3,7 @@
 import re
 from io import BytesIO
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -16,6 +17,8 @@ from tests.film.stage import ALIBI, QUESTION, played, two_hander
 from tests.games.hidden_roles.stage import dealt
 from tests.speech import as_wav, need_the_studio, quiet, tone
 from tests.support import in_memory, state_of
+
+pytestmark = pytest.mark.slow
 
 # Headless Chromium has no voices, so these stand in: one that is local, and one that would send the words away.
 VOICES = """{

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 import cinecore
@@ -5,6 +6,8 @@ from cinecore.files import Source, load
 from cinecore.games.cinemania import Career, EndMovie, Movie, PayExperience
 from tests.browser.harness import button, download, finish, pick, told
 from tests.games.cinemania.stage import on_set
+
+pytestmark = pytest.mark.slow
 
 
 def test_an_advantage_of_our_own_an_actor_who_has_it_and_a_setting(page, server, data):

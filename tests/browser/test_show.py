@@ -1,5 +1,6 @@
 """The big screen in a browser: one click opens it, moments come and go, and nothing scrolls."""
 
+import pytest
 from playwright.sync_api import expect
 
 import cinecore
@@ -9,6 +10,8 @@ from cinecore.core.simulation import rehearse
 from cinecore.games.hidden_roles import Act
 from tests.browser.harness import PHONE, button, press, settle
 from tests.test_faces import photo
+
+pytestmark = pytest.mark.slow
 
 LONG_NAMES = [
     f"{name} Featherstonehaugh-Smythe"

@@ -1,12 +1,15 @@
 import re
 from datetime import date, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 import cinecore
 from cinecore.games.studio13 import MarkDamage, Pass, Plain, Side
 from tests.browser import harness
 from tests.browser.harness import PHONE, button, cut_off, download, enter, fill, finish, press, settle, told
+
+pytestmark = pytest.mark.slow
 
 ROWS = ("Support", "Melee", "Range")
 SIXTY = "\r\n".join(

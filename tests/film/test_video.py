@@ -32,6 +32,8 @@ from tests.film.stage import ALIBI, QUESTION, film_of, two_hander
 from tests.hub import hub_of
 from tests.speech import as_wav, need_the_model, need_the_studio, need_the_voices, quiet, spoken, tone
 
+pytestmark = pytest.mark.slow
+
 # Piper never says a line the same way twice, so these are lines that the model hears however they come out.
 NARRATED = "Somebody opens the window and looks at the garden."
 RECORDED = "I have never seen this man before."

@@ -2,6 +2,7 @@
 
 import time
 from itertools import count
+from math import ceil
 
 from cinecore.core.boom import Boom
 from cinecore.media.sound import opus
@@ -18,7 +19,7 @@ def packet_at(moment):
 
 def sent(loud=((20, 29),), ended=None, seconds=30):
     """The body of a request, and when its sound began. It is loud between each pair of times."""
-    began = round(((ended or time.time()) - seconds) * 50) / 50
+    began = ceil(((ended or time.time()) - seconds) * 50) / 50  # up, or it might end before the table's last line
     moments = [packet / 50 for packet in range(seconds * 50)]
     levels = bytes(75 if any(start <= moment < end for start, end in loud) else 40 for moment in moments)
     return levels + opus.packed([packet_at(began + moment) for moment in moments]), began

@@ -21,6 +21,8 @@ from tests.sound.stage import speeches
 from tests.speech import RATE, as_wav, need_the_model, need_the_studio, quiet, spoken, tone
 from tests.support import DATA
 
+pytestmark = pytest.mark.slow
+
 ALIBI = "I was in the kitchen all night."
 
 

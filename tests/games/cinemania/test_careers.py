@@ -135,6 +135,7 @@ def test_an_actor_moves_to_another_troupe_as_yaml():
         load(Career, Source("bo.yaml", "name: Bo\nStar Power: lots"))
 
 
+@pytest.mark.slow
 def test_over_200_movies_the_bots_use_every_move_and_lose_no_card_or_chip():
     used = set()
     for seed in range(40):

@@ -189,6 +189,7 @@ def test_whole_scripts_repeat_no_line_twice_running(players):
     assert not any("None" in line or "{" in line for line in lines)
 
 
+@pytest.mark.slow
 def test_a_thousand_games_all_end_and_keep_their_eighteen_cards():
     endings, rng = Counter(), Random(1)
     for seed in range(1000):

@@ -47,6 +47,7 @@ class Side(Record):
     override: Total = 0
 
     def check(self, state: State, *, rolls: bool = True) -> None:
+        """Refuse a power that they lack, or Drama that they cannot spend."""
         character = state.character(self.by)
         usable = [power.name for power in character.powers_for(self.stat)]
         for power in self.powers:
