@@ -89,10 +89,11 @@ def test_a_changed_setting_still_gives_a_true_sentence(name, settings, sentence)
     assert sentence in " ".join(re.sub(r":orange-background|[][*]", "", book).split())
 
 
-def test_the_notebook_runs_and_shows_things_as_pages(tmp_path):
+def test_the_notebook_runs_and_shows_things_as_pages(tmp_path, monkeypatch):
+    monkeypatch.delenv("MPLBACKEND", raising=False)  # Streamlit, which other tests import, sets one that shows nothing
     notebook = nbformat.read(ROOT / "docs" / "tour.ipynb", as_version=4)
     NotebookClient(notebook, timeout=300, resources={"metadata": {"path": tmp_path}}).execute()
     shown = [output.get("data", {}) for cell in notebook.cells for output in cell.get("outputs", [])]
     assert sum("text/html" in data for data in shown) >= 6
     assert sum("image/png" in data for data in shown) == 2
-    assert not re.search(r"\w='|\w=&#x27;", str([list(data.values()) for data in shown]))
+    assert not re.search(r"\w='|\w=&#x27;", str([(data.get("text/plain"), data.get("text/html")) for data in shown]))

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def nothing_to_collect() -> Iterator[None]:
-    """Hold the collector while all that is made is kept. Looking through it doubled the time to read a long Movie."""
+    """Hold the collector while all that is made is kept. Looking through it can double the time to read a long file."""
     was_collecting = gc.isenabled()
     gc.disable()
     try:

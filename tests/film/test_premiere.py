@@ -11,10 +11,14 @@ from cinecore.app.common import premiere
 from cinecore.app.server.rooms import room_of
 from cinecore.core.boom import Boom
 from cinecore.core.catalogue import NAMES
+from cinecore.core.filming import opening_of
+from cinecore.games import cineplexity
 from cinecore.games.hidden_roles import Rematch
+from cinecore.media.film.poster import poster_of
 from cinecore.media.sound.recordings import NothingHeard, Recording
 from cinecore.media.sound.sentences import Sentence
 from cinecore.media.sound.sounds import Sound
+from cinecore.script.screenplay import CutOptions
 from cinecore.storage.folder import data_folder
 from tests.boards import Screen, guest
 from tests.film.stage import ALIBI, QUESTION, film_of, played, spoken_shots, two_hander
@@ -247,3 +251,21 @@ def test_a_table_read_can_skip_the_narration_before_a_line():
     laptop = Screen(table, premiere.draw)
     laptop.press("Table read", "Play here", "Skip to a line")
     assert caption(laptop) == f"Ana reads:{ALIBI}"
+
+
+def test_a_very_long_film_starts_on_its_opening_and_then_is_the_whole_film(monkeypatch):
+    table = in_memory(played("cineplexity"), state_of(played("cineplexity")))
+    table.play(cineplexity.Start())
+    table.say("Bo", "The very last line.")
+    monkeypatch.setattr("cinecore.core.filming.OPENING_LINES", 20)
+    whole, opening = film_of(table), opening_of(table, CutOptions())
+    assert len(opening.shots) < len(whole.shots) / 3
+    assert (opening.shots[:3], poster_of(opening)) == (whole.shots[:3], poster_of(whole))
+    assert whole.seconds / 2 < opening.seconds < whole.seconds * 3
+
+    laptop = Screen(table, premiere.draw)
+    laptop.fill("Part", "The whole save")
+    laptop.press("Length: Full", "Play here")
+    screening = room_of(table).on_show(table)
+    laptop.press("Skip a Scene")
+    assert (screening.shot.scene, screening.film.shots) == (1, whole.shots)
