@@ -46,7 +46,7 @@ def test_the_names_flags_and_addresses_that_the_docs_show_are_there():
         (owner, name) for owner, names in PROMISED.items() for name in names.split() if not hasattr(owner, name)
     ] == []
     for command, flags in FLAGS.items():
-        assert set(flags.split()) <= {flag for option in main.commands[command].params for flag in option.opts}
+        assert set(flags.split()) <= {flag for option in main.get_command(None, command).params for flag in option.opts}
     assert set(PAGES.split()) <= set(ADDRESSES)
 
 

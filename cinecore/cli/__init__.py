@@ -1,6 +1,7 @@
 """The `cinecore` command. Each of its commands has a module."""
 
 import sys
+from importlib import import_module
 from typing import Any
 
 import click
@@ -8,29 +9,20 @@ import click
 import cinecore
 from cinecore.basics import garbage
 from cinecore.basics.errors import CinecoreError
-from cinecore.basics.words import counted as counted
-from cinecore.basics.words import joined as joined
-from cinecore.cli import check, export, serve, simulate, transcribe
-from cinecore.core import simulation as simulation
-from cinecore.core.catalogue import NAMES as NAMES
-from cinecore.core.catalogue import find_game as find_game
-from cinecore.core.catalogue import kinds_of_file as kinds_of_file
-from cinecore.files import Content as Content
-from cinecore.files import Source as Source
-from cinecore.files.check import is_laid_out_as_a_sheet as is_laid_out_as_a_sheet
-from cinecore.files.check import understand as understand
-from cinecore.files.paths import write_whole as write_whole
-from cinecore.files.yaml_file import Reading as Reading
-from cinecore.files.yaml_file import read as read
-from cinecore.media.sound import models as models
-from cinecore.script.export import FORMATS as FORMATS
-from cinecore.script.screenplay import CUTS as CUTS
-from cinecore.script.screenplay import LENGTHS as LENGTHS
-from cinecore.storage.folder import data_folder as data_folder
+
+COMMANDS = ["check", "export", "serve", "simulate", "transcribe"]
 
 
 class Commands(click.Group):
     """The group of commands. It serves when none is named, and shows users' errors without a traceback."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        """Name them."""
+        return COMMANDS
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        """Import only the command that is asked for, so that a short one starts fast."""
+        return getattr(import_module(f"{__name__}.{name}"), name) if name in COMMANDS else None
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """Put `serve` before options that follow no command."""
@@ -47,11 +39,7 @@ class Commands(click.Group):
             sys.exit(1)
 
 
-@click.group(
-    cls=Commands,
-    commands=[serve.serve, check.check, export.export, transcribe.transcribe, simulate.simulate],
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(cinecore.__version__, prog_name="cinecore")
 def main() -> None:
     """A director's companion for four movie games.

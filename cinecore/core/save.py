@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from pydantic import ValidationError
 
 from cinecore.basics.errors import MOVED_ON, CannotWrite, CinecoreError, Refused, require
+from cinecore.basics.garbage import nothing_to_collect
 from cinecore.core.catalogue import belongs_elsewhere, find_game
 from cinecore.core.game import Game, Move
 from cinecore.core.state import DIRECTOR, State, Viewer
@@ -146,14 +147,11 @@ class Save:
 
     def script(self, options: CutOptions, *, to_film: bool = False, first: int | None = None) -> Script:
         """Cut the script. With `first` it has only so many lines, though its title page is that of all."""
-        with self.lock:
-            # A film does without the log and the headings of other reels, so it need not read them.
-            entries, name, state = (
-                self.lines.all(options.reel if to_film else None, first),
-                self.header.name,
-                self.state,
-            )
-        return cut_script(entries, options, name, state.cast, {state.reel: state.logline()}, to_film=to_film)
+        only_reel = options.reel if to_film else None  # a film has no log, so it need not read the other reels
+        with nothing_to_collect():
+            with self.lock:
+                entries, name, state = self.lines.all(only_reel, first), self.header.name, self.state
+            return cut_script(entries, options, name, state.cast, {state.reel: state.logline()}, to_film=to_film)
 
     def public_lines(self, count: int) -> list[Line]:
         """Give the last lines whose events the whole table may know, those of the log too."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from hashlib import sha256
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from cinecore.basics.chance import Random, seeded
 from cinecore.basics.errors import Question, Refused
@@ -21,7 +21,9 @@ from cinecore.script.events import (
 from cinecore.script.lines import Kind, Line
 from cinecore.script.narrator.wordings import Wordings
 from cinecore.script.people import Person
-from cinecore.storage.journal.lines import LineStore
+
+if TYPE_CHECKING:  # a game's rules can then be imported without the journal
+    from cinecore.storage.journal.lines import LineStore
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Event)
@@ -52,7 +54,7 @@ class Take:
         state: State,
         answers: Sequence[str] = (),
         own_wordings: Wordings | None = None,
-        script: LineStore | None = None,
+        script: "LineStore | None" = None,
     ) -> None:
         self.lines: list[Line] = []
         self.pictures: list[NewPicture] = []

@@ -139,9 +139,11 @@ def read_event(stored: Mapping[str, Any], kinds: Kinds) -> Event:
     fields: dict[str, Any] = {"what": "", "weight": Weight.ORDINARY, **stored}
     fields.update(fields.pop("details", ()))
     try:
-        return kinds.get(fields["what"], Event).model_validate(fields)
+        # A long script has tens of thousands, and `model_validate` would take a tenth of its time.
+        event: Event = kinds.get(fields["what"], Event).__pydantic_validator__.validate_python(fields)
     except ValidationError:
         return Event.model_validate(fields)
+    return event
 
 
 def kinds_in(package: str) -> Kinds:

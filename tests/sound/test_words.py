@@ -103,7 +103,7 @@ def test_without_the_extra_or_with_a_wrong_model_it_says_so(table, monkeypatch, 
     for file in ("model.bin", "tokenizer.json"):
         (tmp_path / file).write_bytes(b"junk")
     assert "cannot be loaded" in transcribe(table, "--speech-model", tmp_path).stderr
-    monkeypatch.setattr("cinecore.cli.transcribing.has_studio", lambda: False)
+    monkeypatch.setattr("cinecore.cli.transcribe.has_studio", lambda: False)
     result = transcribe(table)
     assert (result.exit_code, 'pip install ".[studio]"' in result.stderr) == (1, True)
     assert len(Boom(table.save).awaited()) == 1

@@ -4,7 +4,6 @@ from datetime import datetime
 from typing import Any
 
 from cinecore.basics.errors import Refused
-from cinecore.basics.garbage import nothing_to_collect
 from cinecore.script.events import Event, Kinds
 from cinecore.script.lines import PRINTED, Attachment, Entry, Line
 from cinecore.storage.journal.file import SaveFile, as_recorded, now
@@ -52,8 +51,7 @@ class LineStore:
         sql = f"""SELECT {_LINE}, datetime(at), undone FROM lines WHERE audience IS NOT ?2
             AND ({wanted} OR json_extract(data, '$.kind') IN ('title', 'byline', 'logline')) ORDER BY position"""
         rows = self._file.run(sql, reel, DIRECTOR_ALONE)
-        with nothing_to_collect():
-            lines = self._with_attachments(rows)
+        lines = self._with_attachments(rows)
         if len(lines) != len(rows) or not all(at for _, at, _ in rows):
             raise self._file.damaged()
         return [Entry(line.id, at, bool(undone), line) for line, (_, at, undone) in zip(lines, rows, strict=True)]
@@ -231,9 +229,10 @@ class LineStore:
 
     def _parse(self, data: str) -> Line:
         try:
-            return Line.model_validate_json(data, context=self._events)
+            line: Line = Line.__pydantic_validator__.validate_json(data, context=self._events)
         except (TypeError, ValueError) as error:
             raise self._file.damaged() from error
+        return line
 
 
 def _stored(line: Line) -> str:

@@ -11,11 +11,9 @@ from cinecore.basics.chance import Random, new_seed
 from cinecore.files.paths import shipped
 from cinecore.games.cinemania.rules.settings import Settings
 from cinecore.games.cinemania.rules.traits import Traits
-from cinecore.games.cinemania.rules.view import ActorView as ActorView
 from cinecore.games.cinemania.rules.view import View
 from cinecore.games.cinemania.screens import big_screen, phones
 from cinecore.games.cinemania.screens.library import own_traits, pick_movie
-from cinecore.games.cinemania.screens.library import poster_address as poster_address
 from cinecore.games.cinemania.screens.people import poster_in_play
 from cinecore.games.cinemania.screens.printouts import printouts
 from cinecore.media.art.backdrops import BACKSTAGE

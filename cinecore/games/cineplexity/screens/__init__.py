@@ -8,7 +8,6 @@ from cinecore.app.screens import Screens, Showing
 from cinecore.basics.words import counted
 from cinecore.games.cineplexity.rules.scenes import FIRST_HEADING
 from cinecore.games.cineplexity.rules.settings import Settings
-from cinecore.games.cineplexity.rules.state import Player as Player
 from cinecore.games.cineplexity.rules.view import View
 from cinecore.games.cineplexity.screens import big_screen, phones
 from cinecore.games.cineplexity.screens.library import pick_decks

@@ -6,7 +6,6 @@ import streamlit as st
 
 from cinecore.app.screens import Screens, SecretFigures, Showing
 from cinecore.basics.words import counted, joined
-from cinecore.games.hidden_roles.rules.public import Player as Player
 from cinecore.games.hidden_roles.rules.settings import Settings
 from cinecore.games.hidden_roles.rules.view import View
 from cinecore.games.hidden_roles.screens import big_screen, bluffs, phones

@@ -7,7 +7,6 @@ import streamlit as st
 
 from cinecore.app.screens import Screens, Showing
 from cinecore.basics.words import joined
-from cinecore.games.studio13.rules.character import Character as Character
 from cinecore.games.studio13.rules.roster import sample_cast
 from cinecore.games.studio13.rules.scenes import FIRST_HEADING
 from cinecore.games.studio13.rules.view import View
