@@ -12,6 +12,7 @@ from cinecore.core.catalogue import find_game
 from cinecore.core.simulation import bot_names, played_by_bots, rehearse
 from cinecore.core.table import save_as
 from cinecore.files.paths import shipped
+from cinecore.games.hidden_roles.events.claims import Claimed
 from cinecore.media.film.drawing import HEIGHT, WIDTH, draw
 from cinecore.media.film.stills import Still, as_pngs
 from tests.browser.harness import LAPTOP, ROOT, Server, chromium, find_browser, finish, press, settle
@@ -106,8 +107,10 @@ def marking_up(page, server):
 def a_few_seconds_of_film():
     """A claim, its challenge and its exposure, from the Director's Cut of a game that bots have played."""
     film = film_of(played_by_bots(find_game("hidden-roles"), bot_names(5), 3, {}), "directors")
-    lie = next(place for place, shot in enumerate(film.shots) if shot.frame.headline == "It was a lie.")
-    claim = max(place for place, shot in enumerate(film.shots[:lie]) if shot.frame.kicker.endswith(" says"))
+    lie = next(place for place, shot in enumerate(film.shots) if "It was a lie." in shot.frame.words)
+    claim = max(
+        place for place, shot in enumerate(film.shots[:lie]) if shot.line and isinstance(shot.line.event, Claimed)
+    )
     pictures, milliseconds = [], []
     for shot in film.shots[claim : lie + 1]:
         pngs = as_pngs([Still(draw(still, film.wardrobe), WIDTH, HEIGHT, shot.caption) for still in shot.stills])
