@@ -44,3 +44,6 @@ class Job(Generic[P]):
                     self.progress = progress
         except CinecoreError as error:
             self.trouble = str(error)
+        except Exception as error:  # or it would pass for done
+            self.trouble = f"That has gone wrong: {error!r}."
+            raise

@@ -10,14 +10,7 @@ from cinecore.basics.errors import Question, Refused
 from cinecore.basics.words import fold, listed
 from cinecore.core.narrator import Narrator
 from cinecore.core.state import State
-from cinecore.script.events import (
-    Credit,
-    Event,
-    Heading,
-    Speech,
-    Title,
-    Transition,
-)
+from cinecore.script.events import Credit, Event, Heading, Speech, Title, Transition
 from cinecore.script.lines import Kind, Line
 from cinecore.script.narrator.wordings import Wordings
 from cinecore.script.people import Person

@@ -68,12 +68,8 @@ def _require_one_left(state: State, name: str, written_out: int) -> None:
 
 def _report(take: Take, rewrite: Rewrite, outcome: Outcome, *, refused: bool = False, note: str = "") -> None:
     extras = extras_person(rewrite.what) if rewrite.change == "extras" else ()
-    take.report(
-        RewriteRuledOn(outcome=outcome, change=rewrite.change, wish=rewrite.what, refused=refused),
-        rewrite.by,
-        extras,
-        note=note,
-    )
+    ruling = RewriteRuledOn(outcome=outcome, change=rewrite.change, wish=rewrite.what, refused=refused)
+    take.report(ruling, rewrite.by, extras, note=note)
 
 
 def settle(state: State, take: Take, *, made: bool) -> None:

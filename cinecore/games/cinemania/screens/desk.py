@@ -3,13 +3,7 @@
 from typing import Any
 
 from cinecore.app.board import Board, leave_or_return, rename_field
-from cinecore.games.cinemania import (
-    Cast,
-    Leave,
-    NewActor,
-    Override,
-    Return,
-)
+from cinecore.games.cinemania import Cast, Leave, NewActor, Override, Return
 from cinecore.games.cinemania.rules.view import ActorView, View
 
 

@@ -56,19 +56,15 @@ class Point(Ruling):
         scorer = state.player(self.to)
         best_rival = max(player.points for player in state.players if player is not scorer)
         remark = _remark(scorer.points, best_rival, state.target)
-        take.report(
-            Scored(
-                outcome="success",
-                weight=Weight.NOTABLE if remark else Weight.ORDINARY,
-                title=self.title,
-                points=scorer.points,
-                best_rival=best_rival,
-                remark=remark,
-            ),
-            self.to,
-            state.director,
-            note=f"{scorer.points} of {state.target}",
+        scored = Scored(
+            outcome="success",
+            weight=Weight.NOTABLE if remark else Weight.ORDINARY,
+            title=self.title,
+            points=scorer.points,
+            best_rival=best_rival,
+            remark=remark,
         )
+        take.report(scored, self.to, state.director, note=f"{scorer.points} of {state.target}")
 
 
 def _award(state: State, take: Take, decision: Decision) -> None:

@@ -107,18 +107,14 @@ class Act(Move[State]):
         if self.action == "smite":  # it needs no claim, and nothing can stop it
             take.report(Smote(outcome="success"), self.by, self.target, note=note)
             return
-        take.report(
-            Claimed(
-                identity=ACTIONS[self.action].claims or "",
-                to="act",
-                action=self.action,
-                guess=self.guess,
-                last_coin=(cost > 0 and coins_left == 0),
-            ),
-            self.by,
-            self.target,
-            note=note,
+        claimed = Claimed(
+            identity=ACTIONS[self.action].claims or "",
+            to="act",
+            action=self.action,
+            guess=self.guess,
+            last_coin=cost > 0 and coins_left == 0,
         )
+        take.report(claimed, self.by, self.target, note=note)
 
 
 def declared(action: ActionName, target: str, guess: Identity | None) -> str:
