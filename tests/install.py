@@ -60,7 +60,7 @@ def main(source, studio, python):
             settle(page)
             page.get_by_role("link", name="Premiere").click()
             button(page, "Play here").click()
-            page.wait_for_function("document.querySelector('.take.now img')?.naturalWidth")
+            page.wait_for_function("document.querySelector('.film-shot.now img')?.naturalWidth")
     print(f"Installed from {source}: the app runs, shows its Movies and a Premiere, and exports.")
 
 
