@@ -3,7 +3,7 @@
 The writers are imported when they are first used, since they would slow every `import cinecore` by a tenth.
 """
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from cinecore.basics.errors import CinecoreError
 from cinecore.basics.words import did_you_mean
@@ -47,6 +47,9 @@ class Script(Screenplay):
 
     def __str__(self) -> str:
         return self.export("txt").decode()
+
+    def _repr_pretty_(self, printer: Any, is_a_cycle: bool) -> None:
+        printer.text(str(self))
 
     def _repr_html_(self) -> str:
         from cinecore.script.formats import html
