@@ -54,6 +54,7 @@ class Presser:
 
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("name", NAMES)
+@pytest.mark.slow
 def test_what_is_played_is_what_the_pressers_screen_showed(name, seed, monkeypatch):
     game, rng = find_game(name), Random(seed)
     table = played_by_bots(game, bot_names(4), seed, {}, game.demo_moves)

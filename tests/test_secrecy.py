@@ -31,6 +31,7 @@ def bots_at(name, seed):
 
 
 @pytest.mark.parametrize("name", NAMES)
+@pytest.mark.slow
 def test_every_board_draws_after_every_move_and_none_depends_on_a_secret(name):
     (table, moves), rng = bots_at(name, 2), Random(2)
     for move in moves:

@@ -187,6 +187,7 @@ def pages_of(movie, paper="letter"):
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.slow
 def test_the_directors_sheet_is_one_page_for_each_of_our_movies(paper):
     assert [len(pages_of(movie, paper)) for movie in MOVIES.read().good.values()] == [1] * 4
 
