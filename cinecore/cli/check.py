@@ -50,6 +50,7 @@ def _read_any(file: str) -> tuple[Reading[Any], str]:
     A game whose files may be more than YAML or a spreadsheet has a module `checking`, which reads those.
     """
     for own in sorted(GAMES_FOLDER.glob("*/checking.py")):
-        if found := part_of(own.parent.name, "checking").read_own(file, kinds_of_file):
-            return found[0], found[1]
+        found: tuple[Reading[Any], str] | None = part_of(own.parent.name, "checking").read_own(file, kinds_of_file)
+        if found:
+            return found
     return understand(Source.at(file), kinds_of_file), ""

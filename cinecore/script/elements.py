@@ -70,3 +70,9 @@ def place_and_time(heading: str) -> str:
     first, _, rest = heading.partition(". ")
     inside_or_out = first.upper().replace(".", "") in ("INT", "EXT", "INT/EXT", "EXT/INT", "I/E")
     return (rest if inside_or_out else heading).replace(" - ", " · ")
+
+
+def title_card_rows(heading: str) -> tuple[str, str]:
+    """Give a heading's place, and whatever follows it, for the two rows of a title card."""
+    place, _, time = place_and_time(heading).partition(" · ")
+    return place, time

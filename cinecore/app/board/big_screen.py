@@ -14,7 +14,7 @@ from cinecore.app.board.canvas import Box, classes
 from cinecore.app.board.moments import play, words
 from cinecore.app.board.people import Waiting, face, on_set
 from cinecore.basics.words import joined, shortened
-from cinecore.script.elements import place_and_time
+from cinecore.script.elements import place_and_time, title_card_rows
 from cinecore.script.events import Event, Heading
 from cinecore.script.lines import Line
 from cinecore.script.picture import Picture, Words
@@ -70,7 +70,7 @@ def _moments(board: Board, ceremonies: Ceremonies, style: str) -> list[Callable[
 
 
 def _title_card(heading: str) -> Picture:
-    place, _, time = place_and_time(heading).partition(" · ")
+    place, time = title_card_rows(heading)
     rows = Words(place, "grand"), Words(time, "strapline", gold=True)
     return Picture("title", rows=rows, sound="clapper", seconds=3)
 

@@ -64,10 +64,9 @@ def _photo(jpeg: bytes, x: float, y: float, width: float, height: float, fit: st
 
 def _figure(frame: Frame, wardrobe: Wardrobe, figure: Figure, x: float, base: float, size: float) -> str:
     """Everyone faces the middle."""
-    look, mood = (
-        wardrobe.face(figure.person),
-        figure.before if frame.veiled and (figure.before or figure.mood == "talking") else figure.mood,
-    )
+    look = wardrobe.face(figure.person)
+    changes = figure.before or figure.mood == "talking"  # a speaker's mouth is shut in the veiled frame
+    mood = figure.before if frame.veiled and changes else figure.mood
     return standing(look, wardrobe.photos.get(look.photo), x, base, size, mood, facing_left=x > _MIDDLE)
 
 
@@ -90,9 +89,8 @@ def _close(frame: Frame, wardrobe: Wardrobe) -> str:
 
     subject, *listeners = frame.picture.figures
     if rows_of(frame):
-        return _figure(frame, wardrobe, subject, across(280), TALL + 4, 520) + overlay(
-            frame, wardrobe.props, across(880), 660, TALL
-        )
+        beside = overlay(frame, wardrobe.props, across(880), 660, TALL)
+        return _figure(frame, wardrobe, subject, across(280), TALL + 4, 520) + beside
     nearer = "".join(_figure(frame, wardrobe, one, across(1090), TALL + 130, 640) for one in listeners)
     return _figure(frame, wardrobe, subject, across(440), TALL + 4, 545) + nearer
 

@@ -16,7 +16,7 @@ from cinecore.media.film.titles import (
     seconds_of,
 )
 from cinecore.script.cuts import is_blooper_heading
-from cinecore.script.elements import place_and_time
+from cinecore.script.elements import title_card_rows
 from cinecore.script.events import Description, Ending, Speech
 from cinecore.script.lines import Line
 from cinecore.script.people import Person
@@ -98,7 +98,7 @@ class _Camera:
         if line.kind == "heading":
             self.scene += 1
             self.move_to(line)
-            place, _, time = place_and_time(line.text).partition(" · ")
+            place, time = title_card_rows(line.text)
             self.hold([title_frame(place, time, sound="clapper")._replace(view="wide")], line)
         elif line.kind == "transition":
             if not _ONLY_A_CUT.fullmatch(line.text.upper()):
