@@ -1,14 +1,15 @@
-"""The pages, their addresses, and who may open them."""
+"""The pages, their addresses, and the routes beside them."""
 
 import streamlit as st
 from starlette.middleware import Middleware
 
 from cinecore.app.board import routes as board_routes
-from cinecore.app.common import guests, startup
+from cinecore.app.common import guest_page, startup
 from cinecore.app.common.frame import frame
 from cinecore.app.screens import games_as_billed, screens
 from cinecore.app.server import access, downloads, film_routes, listening, media, pictures
 from cinecore.app.server.door import Door
+from cinecore.app.widgets.banner import notice
 from cinecore.app.widgets.current import game_in_play
 from cinecore.core.catalogue import NAMES, folder_name
 from cinecore.files.paths import app_folder
@@ -22,7 +23,7 @@ COMMON = {
     "settings": "Settings",
     "phones": "Phones",
 }
-UNLISTED = {"seat": "Seat", "big_screen": "Big screen", "previously": "Previously on…"}
+UNLISTED = {"previously": "Previously on…"}
 WITHOUT_A_SAVE = ("lobby", "rules")  # the menu has these when no game is in play, with some of the games' own
 
 
@@ -31,7 +32,7 @@ def address(page: str) -> str:
     return page.replace("_", "-")
 
 
-def navigation(game: str | None, *, directing: bool) -> st.Page:
+def navigation(game: str | None) -> st.Page:
     """Give the page that has been asked for. Every page has its address, but only a game's own are in the menu."""
     own = [(name, page, title) for name in games_as_billed() for page, title in screens(name).pages.items()]
     lobby, *others = [("common", page, title) for page, title in (COMMON | UNLISTED).items()]
@@ -45,7 +46,7 @@ def navigation(game: str | None, *, directing: bool) -> st.Page:
         )
         for owner, page, title in (lobby, *own, *others)
     ]
-    return st.navigation(pages, position="top" if directing else "hidden")
+    return st.navigation(pages, position="top")
 
 
 def in_menu(owner: str, page: str, game: str | None) -> bool:
@@ -56,24 +57,23 @@ def in_menu(owner: str, page: str, game: str | None) -> bool:
 
 
 def main() -> None:
-    """Run the page that the Director has asked for. Anyone else gets their own screen, whatever they asked for."""
+    """Run the page that has been asked for. The Door lets nobody but the Director come this far."""
     startup.load_games()
-    token = st.query_params.get("token")
-    directing = token is None and access.directs(st.context.cookies)
-    game = game_in_play() if directing else None
-    page = navigation(game, directing=directing)
+    game = game_in_play()
+    page = navigation(game)
     # Only now is the page known, and one of another game turns the tab to that game's latest save.
-    if directing and OWNERS.get(page.url_path, game) != game:
-        page = navigation(game_in_play(OWNERS[page.url_path]), directing=True)
+    if OWNERS.get(page.url_path, game) != game:
+        page = navigation(game_in_play(OWNERS[page.url_path]))
     with frame():
-        if directing:
+        if access.directs(st.context.cookies):  # the key may have been changed since
             page.run()
         else:
-            guests.welcome(token)
+            notice(access.ASK_FOR_A_CODE)
 
 
 # Found by their files, so that the server need not import the games before it listens.
 OWNERS = {address(page.stem): name for name in NAMES for page in app_folder().glob(f"pages/{folder_name(name)}/*.py")}
 ADDRESSES = [*map(address, COMMON | UNLISTED), *OWNERS]
-ROUTES = [*board_routes.ROUTES, *pictures.ROUTES, *film_routes.ROUTES, *media.ROUTES, listening.ROUTE, downloads.ROUTE]
-app = st.App(main, routes=ROUTES, middleware=[Middleware(Door, pages=ADDRESSES)], lifespan=startup.start)
+OPEN_ROUTES = [*guest_page.ROUTES, *board_routes.ROUTES, *pictures.ROUTES, *film_routes.ROUTES, *media.ROUTES]
+door = Middleware(Door, pages=ADDRESSES, open_routes=OPEN_ROUTES)
+app = st.App(main, routes=[*OPEN_ROUTES, listening.ROUTE, downloads.ROUTE], middleware=[door], lifespan=startup.start)

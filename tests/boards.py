@@ -1,12 +1,15 @@
 """A board with no browser: it is drawn and pressed through the same Connection, in a few milliseconds."""
 
 import json
+import secrets
+from functools import cached_property
 
 from pydantic_core import to_json
 
 from cinecore import DIRECTOR
-from cinecore.app.board.connection import RELOADED, Connection, PlainConnection
+from cinecore.app.board.connection import Connection, PlainConnection
 from cinecore.app.common import guests
+from cinecore.app.server import downloads
 from cinecore.app.server.access import Visit
 from cinecore.app.server.clicks import Click
 
@@ -32,6 +35,12 @@ class Element:
         """A button's name. Those that send a value share their control, and differ in their labels."""
         return self.attributes.get("aria-label" if "data-sends" in self.attributes else "data-press")
 
+    @property
+    def filled_as(self):
+        """A field's names: its control's, and the one that a screen reader hears."""
+        control = self.attributes.get("data-input") or self.attributes.get("data-entry")
+        return (control, self.attributes["aria-label"]) if control else ()
+
     def styled(self, style):
         return [element for element in self if style in element.attributes.get("class", "").split()]
 
@@ -52,13 +61,21 @@ class Screen:
         self.drawing = json.loads(to_json(self.connection.drawing()))
         return self.drawing["nodes"]
 
+    def is_stale(self):
+        """Whether the server would push a new drawing."""
+        return self.connection.version() != self.connection.drawn_version
+
+    def restarted(self):
+        """Give this screen a new connection, as a restart of the server does. What it shows stays as it was."""
+        self.connection = Connection(self.connection._admit, self.connection._draw)
+        self.connection.drawing()
+
     def reloaded(self, viewer=None):
         """The screen that takes this one's place in its tab."""
         table, own = self.connection._admit()
         self.nodes()
         screen = Screen(table, self.connection._draw, viewer or own)
-        screen.nodes()
-        screen._send(RELOADED, self.drawing["connection"])
+        screen.connection.carry_on_from(self.connection)
         return screen
 
     @property
@@ -87,6 +104,7 @@ class Screen:
     def fill(self, name, value):
         """Set a field, or choose from a menu by the words that it shows."""
         field = self._field(name)
+        name = field.attributes.get("data-input", name)
         if field.tag == "select":
             [value] = [option.attributes["value"] for option in field if option.text == value]
         self._send(name, str(value))
@@ -98,18 +116,25 @@ class Screen:
             self.press(button)
 
     def _field(self, name):
-        [field] = [e for e in self.board if name in (e.attributes.get("data-input"), e.attributes.get("data-entry"))]
+        [field] = [e for e in self.board if name in e.filled_as]
         return field
 
     def click(self, control, value=""):
         """A click on the drawing that was last looked at, which the game may have left behind."""
         self.clicks += 1
-        on_screen = {
-            "drawing": self.drawing["number"],
-            "seen": self.drawing["revision"],
-            "version": self.drawing["version"],
-        }
-        return Click(sender="test", number=self.clicks, control=control, value=value, **on_screen)
+        on_screen = {name: self.drawing[name] for name in ("connection", "stamp", "meanings")}
+        on_screen |= {"drawing": self.drawing["number"], "seen": self.drawing["revision"]}
+        return Click(sender=self.sender, number=self.clicks, control=control, value=value, **on_screen)
+
+    @cached_property
+    def sender(self):
+        return secrets.token_hex(4)
+
+    def download(self, name):
+        """Press a button, and give the file that it has made."""
+        self.press(name)
+        file = downloads._waiting.pop(self.connection.tab.download[0].removeprefix("download/"))
+        return file if isinstance(file, bytes) else file.read_bytes()
 
     def _send(self, control, value=""):
         self.connection.answer(self.click(control, value))

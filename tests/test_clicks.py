@@ -9,6 +9,7 @@ import cinecore
 from cinecore.app.board import top_bar
 from cinecore.app.common import guests
 from cinecore.basics.chance import Random
+from cinecore.basics.errors import MOVED_ON
 from cinecore.core.catalogue import NAMES, find_game
 from cinecore.core.simulation import bot_names, played_by_bots
 from cinecore.games import cineplexity, hidden_roles
@@ -19,10 +20,12 @@ from cinecore.games.hidden_roles.screens import host
 from cinecore.games.hidden_roles.screens import host as hidden_roles_host
 from cinecore.games.studio13 import NextPhase, Pass, StartEvent
 from cinecore.games.studio13.screens import big_event, conflicts
+from cinecore.storage.journal import receipts
 from tests.boards import Element, Screen, guest
 from tests.games.cinemania.stage import actor, on_set
 from tests.games.hidden_roles.stage import act, dealt, declare, with_real_cards
 from tests.games.studio13.stage import chronicle
+from tests.support import NOSFERATU
 from tests.test_contract import hooks
 
 REAL = {"cinemania": {"real_cards": True}, "studio13": {"real_die": True}, "cineplexity": {"pause": True}}
@@ -125,9 +128,9 @@ def test_a_screen_of_a_copy_that_has_been_replaced_plays_nothing_and_is_drawn_ag
         other.play(NextScene())
     screen = Screen(table, on_set_page.draw)
     screen.nodes()
-    assert screen.connection.answer(screen.click("")).status_code == 204
+    assert not screen.is_stale()
     shutil.copyfile(copy, path)
-    assert screen.connection.answer(screen.click("")).status_code == 200
+    assert screen.is_stale()
     screen.connection.answer(screen.click("Next Scene"))
     assert (table.view().scene_number, actor(table, "Ana").white) == (2, 3)
 
@@ -144,7 +147,7 @@ def test_a_question_goes_to_the_director_and_whom_it_concerns_and_every_other_sc
         phones[name].press(*phones[name].buttons("Pass"))
     phones[None].nodes()
     phones["Ed"].press(*phones["Ed"].buttons("Pass"))
-    assert phones[None].connection.answer(phones[None].click("")).status_code == 200
+    assert phones[None].is_stale()
 
     question = "Is Di's hidden ID the Doctor?"
     assert [name for name, phone in phones.items() if "Yes" in phone.buttons()] == ["Di"]
@@ -235,3 +238,43 @@ def test_a_reload_as_someone_else_brings_nothing_along():
     phone = guest(dealt(), "Ana")
     phone.press("Change Ana's face")
     assert [bool(phone.reloaded(name).board.styled("look-picker")) for name in ("Ana", "Bo")] == [True, False]
+
+
+def test_after_a_restart_a_tap_is_played_only_if_it_means_the_same():
+    table = cinecore.new("cinemania", bot_names(3), movie=NOSFERATU)
+    ana, bo = guest(table, "Ana"), guest(table, "Bo")
+    ana.fill("Ana's bid", 3)  # the restart forgets this
+    ana.nodes(), bo.nodes()
+    queued = {ana: [ana.click("Seal Ana's bid")], bo: [bo.click("Bo's bid", "2"), bo.click("Seal Bo's bid")]}
+    for phone, clicks in queued.items():
+        phone.restarted()
+        for click in clicks:
+            phone.connection.answer(click)
+    assert "moved on" in ana.connection.tab.notice
+    assert [one.bid and one.bid.chips for one in table.view(cinecore.DIRECTOR).players] == [None, 2, None]
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_a_buzz_that_has_waited_behind_a_line_never_counts_in_a_later_round(restarts):
+    table = cinecore.new("cineplexity", bot_names(4))
+    phone = guest(table, "Cy")
+    phone.nodes()
+    queued = [phone.click("Dialogue line", "Hm."), phone.click("Buzz")]
+    table.play(cineplexity.Point(to="Bo"))
+    if restarts:
+        phone.restarted()
+    assert [phone.connection.answer(click)["refused"] for click in queued] == ["", MOVED_ON]
+    phone.press("Buzz")
+
+
+def test_a_save_remembers_the_clicks_of_its_latest_senders_only():
+    table = on_set()
+    for sender in range(receipts.SENDERS_KEPT + 1):
+        with receipts.on_receipt(str(sender), 2):
+            table.mark()
+    assert [table.save.has_had(*click) for click in (("0", 2), ("1", 1), ("1", 2), ("1", 3))] == [
+        False,
+        True,
+        True,
+        False,
+    ]

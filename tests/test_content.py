@@ -203,9 +203,10 @@ def test_a_phone_cannot_flood_the_table(monkeypatch):
     monkeypatch.setattr("cinecore.app.board.tab.time.monotonic", lambda: 1.0)
     heard = []
     tab, table = Tab(limited=True), cinecore.new("studio13")
-    drawing = tab.drew({"Buzz": Control(heard.append)})
-    for number in (*range(50), 49):
-        tab.receive(Click(sender="a", number=number, control="Buzz", drawing=drawing, seen=0), table, "Ana")
+    drawing = tab.drew({"Buzz": Control(heard.append)}).number
+    on_screen = {"connection": tab.name, "drawing": drawing, "seen": 0, "stamp": table.save.header.stamp}
+    for number in (*range(1, 50), 49):
+        tab.receive(Click(sender="a", number=number, control="Buzz", **on_screen), table, "Ana")
     assert (len(heard), tab.notice) == (MAX_CLICKS_A_SECOND, "That is too fast; try again.")
 
 

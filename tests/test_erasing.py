@@ -35,7 +35,7 @@ def holders(data, wanted):
 def to_format_2(path):
     with closing(sqlite3.connect(path, isolation_level=None)) as save:
         [(state,)] = save.execute("SELECT json_group_object(field, json(data)) FROM state").fetchall()
-        save.executescript(f"DROP TABLE state; {SCHEMAS[2][0]}; PRAGMA user_version = 2")
+        save.executescript(f"DROP TABLE state; DROP TABLE receipts; {SCHEMAS[2][0]}; PRAGMA user_version = 2")
         save.execute("INSERT INTO state VALUES (?)", [state])
 
 

@@ -90,10 +90,10 @@ def test_the_director_changes_a_backdrop_for_every_screen():
 def test_a_photo_is_for_the_whole_table_and_is_erased_when_it_is_removed(tmp_path):
     table = dealt(path=tmp_path / "a.cinecore")
     phone = guest(table, "Bo")
-    phone.connection.answer_photo(photo())
-    assert "Click a face first" in phone.connection.tab.notice
+    with pytest.raises(cinecore.Refused, match="Click a face first"):
+        phone.connection.take_photo(photo())
     phone.press("Change Bo's face")
-    phone.connection.answer_photo(photo())
+    phone.connection.take_photo(photo())
     kept = table.save.picture(table.save.looks().face("Bo").photo, None)
     assert f"stored/{kept.hash}" in faces_on(guest(table))
     phone.press("Next colour")

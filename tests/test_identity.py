@@ -83,7 +83,7 @@ def test_a_new_save_of_the_same_name_is_not_mistaken_for_the_old_one(data):
     with pytest.raises(cinecore.CinecoreError, match="Another save has taken the place of friday"):
         old.play(Chips(to="Ana", white=1))
     with pytest.raises(cinecore.CinecoreError, match="no longer here"):
-        tables.find(path.name, old.id)
+        tables.find(tables.reference(old))
     assert (tables.find(path.name).id != old.id, keys.seat_for(token), path.read_bytes()) == (True, None, before)
     assert keys.token_for(keys.Seat(path.name, "Ana")) != token
 

@@ -8,7 +8,7 @@ from importlib import import_module
 import pytest
 
 import cinecore
-from app import ADDRESSES
+from app import ADDRESSES, OPEN_ROUTES
 from cinecore import lab
 from cinecore.basics.chance import Random
 from cinecore.cli import main
@@ -47,7 +47,7 @@ def test_the_names_flags_and_addresses_that_the_docs_show_are_there():
     ] == []
     for command, flags in FLAGS.items():
         assert set(flags.split()) <= {flag for option in main.get_command(None, command).params for flag in option.opts}
-    assert set(PAGES.split()) <= set(ADDRESSES)
+    assert set(PAGES.split()) <= {*ADDRESSES, *(route.path.rpartition("}")[2] for route in OPEN_ROUTES)}
 
 
 @pytest.mark.parametrize("name", NAMES)

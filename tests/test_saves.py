@@ -142,7 +142,7 @@ def test_a_save_takes_no_more_sound_well_before_it_is_too_large_to_upload(save, 
 def test_renaming_is_not_playing(data, save):
     last_played(save, days_ago=7)
     played = save.stat().st_mtime_ns
-    tables.rename(save, "Saturday")
+    tables.rename(save.name, "Saturday")
     assert (tables.find(save.name).name, save.stat().st_mtime_ns) == ("Saturday", played)
 
 

@@ -39,10 +39,10 @@ def test_every_board_draws_after_every_move_and_none_depends_on_a_secret(name):
         screens = [(viewer, guest(table, viewer)) for viewer in (None, *table.players)]
         screens += [(cinecore.DIRECTOR, Screen(table, page)) for page in hooks(name).screens(table.view())]
         for viewer, screen in screens:
-            drawn = screen.connection.drawing()["nodes"]
+            drawn = screen.connection.drawing()
             with seeming(table, reshuffled(name, table, viewer, rng)):
-                assert screen.connection.drawing()["nodes"] == drawn
-            answer = to_json(drawn)
+                assert screen.connection.drawing() | {"number": drawn["number"], "now": drawn["now"]} == drawn
+            answer = to_json(drawn["nodes"])
             held = re.findall(r'"data-part":"(.*?)"', answer.decode())  # which a click's answer leaves out
             assert len(to_json(screen.connection.drawing(held)["nodes"]) if held else answer) < 40_000
             assert not re.search(b"<svg|data:image", answer)  # a picture goes by its address

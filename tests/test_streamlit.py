@@ -12,22 +12,19 @@ from pathlib import Path
 import pytest
 import streamlit as st
 from starlette.responses import Response
-from streamlit.web.server.starlette import starlette_routes, starlette_websocket
 
-from app import ADDRESSES
+from app import ADDRESSES, OPEN_ROUTES
+from cinecore.app.common.frame import board_styles
 from cinecore.app.server import access, internals, keys
 from cinecore.app.server.door import Door
 from cinecore.core.catalogue import GAMES_FOLDER, NAMES, folder_name
 from cinecore.files.paths import app_folder
 
-STATIC = Path(st.__file__).with_name("static")
 PACKAGE = app_folder() / "cinecore"
 
 
-def test_the_paths_that_guests_may_reach_are_its_own():
-    assert (f"/{starlette_routes.ROUTE_HEALTH}", f"/{starlette_routes.ROUTE_HOST_CONFIG}") == internals.PROBES
-    assert [route.path for route in starlette_websocket.create_websocket_routes(None, None)] == [internals.SOCKET]
-    assert all((STATIC / path.strip("/")).exists() for path in (*internals.FILES, internals.ASSETS))
+def test_its_page_can_say_that_a_browser_is_too_old():
+    assert internals.PAGE.read_text(encoding="utf-8").count("</body>") == 1
 
 
 def test_its_hidden_options_exist():
@@ -61,7 +58,7 @@ def test_a_games_styles_apply_only_to_its_own_boards(name):
     rules = re.findall(r"([^{}]+)\{", re.sub(r"/\*.*?\*/|@(media|container)[^{]*\{", "", css))
     selectors = [selector.strip() for rule in rules for selector in re.split(r",(?![^(]*\))", rule)]
     assert len(selectors) > 20
-    assert [selector for selector in selectors if not selector.startswith(f".board:where(.{name}) ")] == []
+    assert [selector for selector in selectors if not re.match(rf"\.board:where\(\.{name}\)[ [][^~+]", selector)] == []
 
 
 def gets_in(path, cookie=""):
@@ -69,16 +66,31 @@ def gets_in(path, cookie=""):
         sent.append(message)
 
     sent, headers = [], [(b"host", b"127.0.0.1:8501"), (b"cookie", cookie.encode())]
-    scope = {"type": "http", "path": path, "query_string": b"", "headers": headers}
+    scope = {"type": "http", "method": "GET", "path": path, "query_string": b"", "headers": headers}
     # In a thread, since Playwright may have an event loop running in this one.
     with ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, Door(Response(), ADDRESSES)(scope, None, send)).result()
+        thread.submit(asyncio.run, Door(Response(), ADDRESSES, OPEN_ROUTES)(scope, None, send)).result()
     return sent[0]["status"] == 200
 
 
 def test_a_guest_reaches_only_the_listed_paths_and_the_director_any(monkeypatch):
     monkeypatch.setattr(access, "locked", lambda: True)
-    listed = ["/", "/seat", "/on-set", "/seat/_stcore/health", "/static/js/a.js", "/board", "/board/a.js", "/stored/a"]
-    others = ["/media/a.pdf", "/_stcore/metrics", "/_stcore/upload_file/a/b", "/app/static/a", "/seat/media/a", "/new"]
+    listed = ["/seat", "/big-screen", "/board/a.js", "/stored/a", "/art/a.svg"]
+    others = ["/", "/on-set", "/static/js/a.js", "/_stcore/stream", "/_stcore/health", "/board/a/b", "/download/a"]
     assert [path for path in (*listed, *others) if gets_in(path)] == listed
     assert all(gets_in(path, f"{access.cookie_name()}={keys.director_key()}") for path in others)
+
+
+@pytest.mark.parametrize(
+    "too_new",
+    [
+        r"color-mix\(|light-dark\(|\d[dsl]v[hw]\b|(?<![-\w])(translate|scale|rotate):",
+        r":has\((?!:focus-visible\)\))",  # but inside :is(), which passes over what it does not know
+        r":not\([^)]*:focus-visible",
+        r"(?<!em\);)(?<!em;) [\w-]+: [^;]*\dcq[whib]",  # unless a size in em comes first
+        r"(?<!-webkit-)user-select: none;(?! -webkit-user-select)",
+    ],
+)
+def test_a_guests_stylesheets_suit_safari_15_and_chrome_90(too_new):
+    css = re.sub(r"@supports .*?\n\}", "", board_styles(), flags=re.S)
+    assert [found[0] for found in re.finditer(too_new, css)] == []

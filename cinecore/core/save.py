@@ -30,6 +30,7 @@ from cinecore.storage.journal.file import SaveFile
 from cinecore.storage.journal.lines import LineStore
 from cinecore.storage.journal.media import Media, MediaStore
 from cinecore.storage.journal.moves import MoveStore
+from cinecore.storage.journal.receipts import has_receipt, write_receipt
 from cinecore.storage.journal.schema import Header
 from cinecore.storage.narration import own_wordings
 from cinecore.storage.working_copy import WorkingCopy
@@ -113,6 +114,12 @@ class Save:
             if settles and seen is not None and seen < self.file.header().settled:
                 raise Refused(MOVED_ON)
             yield stamp
+            write_receipt(self.file)
+
+    def has_had(self, sender: str, number: int) -> bool:
+        """Say whether a browser's click has changed this save already."""
+        with self.lock:
+            return has_receipt(self.file, sender, number)
 
     def require_allowed(self, move: Move, seat: str | None) -> None:
         """Refuse what is no move of this game, or is not this seat's to make."""

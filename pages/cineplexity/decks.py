@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from cinecore.app.board import show
 from cinecore.app.widgets.banner import banner
 from cinecore.app.widgets.basics import page_file, panel, plain_errors
 from cinecore.app.widgets.current import open_table
@@ -17,7 +18,7 @@ table = open_table(GAME)
 *in_play, shelf, films = st.columns(3 if table else 2)
 if table:
     with in_play[0], panel("this game"), plain_errors():
-        decks.this_game(table)
+        show(table, decks.this_game, style="page-wide")
 with shelf, panel("shelf"):
     decks.shelf()
 with films, panel("films"):

@@ -4,7 +4,7 @@ import streamlit as st
 
 from cinecore import ChangeSettings
 from cinecore.app.common.save_banner import save_banner
-from cinecore.app.widgets.basics import done, panel, plain_errors
+from cinecore.app.widgets.basics import done, download_button, panel, plain_errors
 from cinecore.app.widgets.current import current_table
 from cinecore.app.widgets.files import Change, upload_yaml, warn_of
 from cinecore.app.widgets.settings_form import settings_form
@@ -36,7 +36,7 @@ def take_upload(file: Content) -> str:
 
 
 with save_banner(table, f"Settings of {table.name}"):
-    st.download_button("Download as YAML", dump(settings.model_dump(mode="json")), "settings.yaml", on_click="ignore")
+    download_button("Download as YAML", dump(settings.model_dump(mode="json")).encode, "settings.yaml")
     popover = st.popover("Upload")
 with st.container(width=760):  # clear of the popover, which stays open
     upload_yaml("Settings as YAML", model, take_upload, changes, inside=popover, save=table.id)

@@ -7,6 +7,7 @@ import pytest
 
 from tests.browser.harness import LAPTOP, Server, chromium, find_browser
 from tests.browser.microphone import microphones
+from tests.browser.relay import Relay
 
 
 @pytest.fixture(scope="package")
@@ -60,6 +61,12 @@ def server(browser, servers):
 @pytest.fixture
 def locked_server(browser, servers):
     yield from lent(servers("--phones"))
+
+
+@pytest.fixture
+def relay(server):
+    with Relay(server) as running:
+        yield running
 
 
 @pytest.fixture

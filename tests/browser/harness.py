@@ -12,6 +12,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
+from cinecore.app.server import keys
+
 ROOT = Path(__file__).parents[2]
 LAPTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 390, "height": 844}
@@ -77,6 +79,17 @@ class Server:
         self.kill()
 
 
+def seat_at(url, table, name=None):
+    """The link of a player's phone, or of the big screen."""
+    token = keys.token_for(keys.Seat(table.path.name, name and table.seats[name]))
+    return f"{url}/{'seat' if name else 'big-screen'}?token={token}"
+
+
+def address(server, page, save):
+    """A pattern for the address of a page, once it has opened a save with this file name."""
+    return re.compile(re.escape(f"{server.url}/{page}?save={save}-") + r"\w{12}$")
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=isinstance(name, str)).first
 
@@ -107,7 +120,7 @@ def press(page, *names):
 
 def fill(page, name, value):
     """Set a field or a menu of a board."""
-    control = page.locator(".board").get_by_label(name, exact=True).and_(page.locator("input, select"))
+    control = page.locator(".board").get_by_label(name, exact=True).and_(page.locator("input, select, textarea"))
     if control.evaluate("control => control.tagName") == "SELECT":
         control.select_option(label=value)
     else:
@@ -137,7 +150,7 @@ def download(page, name):
 
 
 def fits_the_window(page):
-    return page.get_by_test_id("stMain").evaluate(
+    return page.locator("[data-testid=stMain], html:has(#room)").evaluate(
         "main => main.scrollHeight <= main.clientHeight && main.scrollWidth <= main.clientWidth"
     )
 

@@ -1,14 +1,17 @@
 import http.client
+import json
 import re
 import stat
 
 import psutil
 import pytest
 from playwright.sync_api import expect
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
 
 import cinecore
 from cinecore.app.server import keys
-from tests.browser.harness import PHONE, Server, button, enter, settle
+from tests.browser.harness import PHONE, Server, button, enter, press, settle
 from tests.games.cinemania.stage import on_set
 
 pytestmark = pytest.mark.slow
@@ -39,9 +42,9 @@ def test_on_a_network_even_this_computer_needs_the_key(page, data, friday, kind,
     with kind(data, flag) as server:
         for address in ("on-set", "", "script?key=wrong", "seat?token=wrong", "big-screen", f"phones?save={friday}"):
             page.goto(f"{server.url}/{address}")
-            expect(page.get_by_test_id("stMain")).to_have_text(ASK)
+            expect(page.get_by_text(ASK)).to_be_visible()
             assert page.get_by_text("Lobby").count() == 0
-        assert status(server, "/media/anything") == status(server, "/a-path-of-a-later-streamlit") == 403
+        assert status(server, "/media/anything") == status(server, "/_stcore/health") == status(server, "/new") == 403
 
         page.goto(re.search(r"The Director's link: (\S+)", server.output)[1])
         page.reload()
@@ -49,12 +52,16 @@ def test_on_a_network_even_this_computer_needs_the_key(page, data, friday, kind,
         assert keys.director_key() not in page.url + page.evaluate("document.cookie")
         assert stat.S_IMODE((data / "keys.json").stat().st_mode) == 0o600
 
-        with page.expect_request("**/board") as asked:
-            button(page, "Resume Secret Friday").click()
-        sent = {name: asked.value.all_headers()[name] for name in ("board-connection", "cookie")}
-        assert status(server, "/board", asked.value.post_data, **sent) == 204
-        for name in sent:
-            assert status(server, "/board", asked.value.post_data, **sent | {name: "wrong"}) == 410
+        sockets = []
+        page.on("websocket", lambda socket: sockets.append(socket.url))
+        button(page, "Resume Secret Friday").click()
+        press(page, "Ana takes a white chip")
+        cookie = "; ".join(f"{one['name']}={one['value']}" for one in page.context.cookies())
+        for sent, frame in ((cookie, "drawing"), ("", "gone")):
+            with connect(sockets[-1], additional_headers={"cookie": sent}, proxy=None) as socket:
+                assert list(json.loads(socket.recv())) == [frame]
+        with pytest.raises(InvalidStatus, match="403"):
+            connect(f"ws://127.0.0.1:{server.port}/_stcore/stream", proxy=None)
 
 
 def test_streamlit_run_alone_stays_on_this_computer_and_needs_no_key(page, data, friday):
@@ -82,4 +89,4 @@ def test_the_director_sees_who_is_connected_and_can_cut_a_link_off(new_page, loc
     director.reload()
     director.get_by_text("Beau", exact=True).click()
     button(director, "Reissue this link").click()
-    expect(phone.get_by_test_id("stMain")).to_have_text(ASK)
+    expect(phone.get_by_role("main")).to_have_text(ASK, use_inner_text=True)

@@ -9,7 +9,7 @@ import cinecore
 from cinecore.core.simulation import bot_names
 from cinecore.files.paths import shipped
 from cinecore.games.cinemania import Cast, Deadlock, Oppose, Override, StartShooting
-from tests.browser.harness import PHONE, button, enter, fill, fits_the_window, press, settle
+from tests.browser.harness import PHONE, address, button, enter, fill, fits_the_window, press, settle
 from tests.games.cinemania.stage import actor, on_set
 from tests.games.hidden_roles.stage import dealt
 
@@ -29,23 +29,6 @@ def test_quick_clicks_all_count_and_a_double_click_counts_once(page, server, dat
         button(page, "Next Scene").dblclick(delay=150)
         settle(page)
         assert table.view().scene_number == 2
-
-
-def test_a_click_whose_answer_is_lost_is_sent_again_and_counts_once(page, server, data):
-    def lose_one_answer(route):
-        if "white chip" in route.request.post_data and not lost:
-            lost.append(route.fetch().status)
-            route.abort()
-        else:
-            route.continue_()
-
-    lost = []
-    on_set(path=data / "a.cinecore").close()
-    open_set(page, server).route("**/board", lose_one_answer)
-    press(page, "Ana takes a white chip", "Bo takes a red chip")
-    assert lost == [200]
-    expect(page.get_by_role("img", name="Ana: 4 white")).to_be_visible()
-    page.unroute_all(behavior="wait")
 
 
 def test_a_line_that_is_too_long_comes_back(page, server, data):
@@ -134,12 +117,12 @@ def test_names_stay_text(page, server, data):
     name = "![](/x.png) <img src=/y> **b** :red[r] $x$"
     with on_set(path=data / "a.cinecore", name=name) as table:
         table.play(cinecore.Rename(name="Ana", to=name))
-    for address in ("", "troupe", "auditions", "on-set", "script", "settings"):
-        page.goto(f"{server.url}/{address}")
+    for path in ("", "troupe", "auditions", "on-set", "script", "settings"):
+        page.goto(f"{server.url}/{path}")
         expect(page.get_by_test_id("stMain")).to_contain_text(
             re.compile(r"!\[\]\(/x.png\) <img src=/y> \*\*b\*\* :.?red\[r\] \$x\$")
         )
-        assert page.locator("img:not([src^='art/'])").count() == 0, address
+        assert page.locator("img:not([src^='art/'])").count() == 0, path
 
 
 def test_other_sites_are_turned_away(server):
@@ -184,9 +167,9 @@ def test_a_reload_keeps_this_tabs_save_and_back_leaves_the_page(page, server, da
     on_set(path=data / "a.cinecore", name="Mine").close()
     page.goto(server.url)
     page.get_by_role("link", name="Stats").click()
-    expect(page).to_have_url(f"{server.url}/stats?save=a.cinecore")
+    expect(page).to_have_url(address(server, "stats", "a.cinecore"))
     page.get_by_role("link", name="Settings").click()
-    expect(page).to_have_url(f"{server.url}/settings?save=a.cinecore")
+    expect(page).to_have_url(address(server, "settings", "a.cinecore"))
     on_set(path=data / "b.cinecore", name="Newer").close()
     page.reload()
     expect(page.get_by_role("heading", name="Settings of Mine")).to_be_visible()
@@ -194,7 +177,7 @@ def test_a_reload_keeps_this_tabs_save_and_back_leaves_the_page(page, server, da
     expect(page.get_by_role("heading", name="Stats of Mine")).to_be_visible()
     page.go_back()
     page.get_by_role("button", name="Resume Newer").click()
-    expect(page).to_have_url(f"{server.url}/on-set?save=b.cinecore")
+    expect(page).to_have_url(address(server, "on-set", "b.cinecore"))
 
 
 def test_a_reload_keeps_a_half_made_choice(page, server, data):

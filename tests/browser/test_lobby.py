@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import cinecore
 from cinecore.app.server.internals import SELECTORS
-from tests.browser.harness import PHONE, button, download, finish, settle, told
+from tests.browser.harness import PHONE, address, button, download, fill, finish, press, settle
 from tests.games.cinemania.stage import on_set
 
 
@@ -18,26 +18,20 @@ def test_renaming_downloading_deleting_restoring_and_uploading(page, server, dat
         os.utime(data / f"{name}.cinecore", (time.time() + later,) * 2)
     page.goto(server.url)
     expect(page.get_by_text("junk.cinecore is not a Cinecore save.")).to_be_visible()
-    page.get_by_role("button", name="More").nth(1).click()
-    page.get_by_label("Name", exact=True).fill("Saturday")
+    press(page, "More: Friday")
     copy = download(page, "Download")
-    button(page, "Rename").click()
-    told(page, "Renamed.")
+    fill(page, "Name", "Saturday")
     expect(page.get_by_role("button", name="Resume Saturday")).to_be_visible()
 
-    page.reload()
-    page.get_by_role("button", name="More").nth(1).click()
-    button(page, "Delete…").click()
-    expect(page.get_by_role("dialog").last).to_contain_text(re.compile("Saturday will go to the trash.*Ana, Bo and Cy"))
-    expect(page.locator(SELECTORS["dialog"])).to_contain_text("Saturday will go to the trash")
-    button(page, "Delete").click()
+    press(page, "Delete…")
+    expect(page.get_by_role("group", name="Saturday")).to_contain_text(
+        re.compile("Ana, Bo and Cy.*will go to the trash")
+    )
+    press(page, "Delete")
     expect(page.get_by_role("button", name="Resume Saturday")).to_have_count(0)
-    page.reload()
-    button(page, "Trash").click()
+    press(page, "Trash")
     expect(page.get_by_text("Ana, Bo and Cy")).to_be_visible()
-    button(page, "Restore Saturday").click()
-    expect(page.locator(SELECTORS["toasts"])).to_contain_text("is back.")
-    told(page, "is back.")
+    press(page, "Restore Saturday")
     expect(page.get_by_role("button", name="Resume Saturday")).to_be_visible()
 
     page.reload()
@@ -46,7 +40,7 @@ def test_renaming_downloading_deleting_restoring_and_uploading(page, server, dat
     expect(page.locator(f"{SELECTORS['alert']} {SELECTORS['error']}")).to_contain_text("not a Cinecore save")
     finish(page)
     page.locator("input[type=file]").set_input_files({"name": "x.cinecore", "mimeType": "text/plain", "buffer": copy})
-    told(page, "is in the lobby.")
+    expect(page.locator(SELECTORS["toasts"])).to_contain_text("is in the lobby.")
     expect(page.get_by_role("heading", name="Friday", exact=True)).to_be_visible()
     expect(page.get_by_role("button", name="Resume Saturday")).to_be_visible()  # to bring one in is not to play it
 
@@ -57,18 +51,39 @@ def test_a_renamed_save_keeps_its_place_and_its_menu_and_an_earlier_night_comes_
         os.utime(data / f"{name}.cinecore", (time.time() - days * 24 * 60 * 60,) * 2)
     page.goto(f"{server.url}/stats?save=Older.cinecore")
     page.get_by_role("link", name="Lobby").click()
-    page.get_by_role("button", name="More").nth(1).click()
+    press(page, "More: Older")
     page.get_by_label("Name", exact=True).fill("Old times")
-    button(page, "Rename").click()
-    told(page, "Renamed.")
-    expect(page.get_by_role("button", name="Resume Newer")).to_be_visible()
     with page.expect_download() as started:
         button(page, "Download").click()
     assert started.value.suggested_filename == "old-times.cinecore"
     with cinecore.open(started.value.path()) as copy:
         assert copy.name == "Old times"
-    page.get_by_role("button", name="Restore as of").click()
+    expect(page.locator(".save h2")).to_have_text(["Newer", "Old times"])
+    page.get_by_role("button", name="Restore as of").dblclick(delay=100)
     expect(page.get_by_role("button", name="Resume Older, as of")).to_be_visible()
+    settle(page)
+    assert len(list(data.glob("*.cinecore"))) == 3
+
+
+def test_a_stale_lobby_and_a_reload_never_take_another_save_for_its_namesake(page, relay, data):
+    path = data / "friday.cinecore"
+    on_set(path=path, name="Friday").close()
+    page.goto(f"{relay.url}/stats")
+    expect(page).to_have_url(address(relay, "stats", path.name))
+    stats = page.url
+    page.goto(relay.url)
+    press(page, "More: Friday")
+    relay.stall()
+    path.unlink()
+    with on_set(path=path, name="Friday") as namesake:
+        page.get_by_label("Name", exact=True).fill("Mine")
+        page.keyboard.press("Enter")
+        relay.mend()
+        expect(page.locator(".board-signs")).not_to_have_text("")
+        settle(page)
+        assert namesake.name == "Friday"
+    page.goto(stats)
+    expect(page.get_by_text("That save is no longer here.")).to_be_visible()
 
 
 def test_what_is_typed_outlasts_a_change_of_game_and_a_double_click_starts_one_save(page, server, data):
@@ -94,9 +109,9 @@ def test_a_tab_whose_save_is_gone_says_so_and_becomes_no_other(page, server, dat
     before = (data / "other.cinecore").read_bytes()
     page.goto(f"{server.url}/score?save=tonight.cinecore")
     settle(page)
-    for link, address in (("Rules", "rules"), ("Phones", "phones"), ("Settings", "settings")):
+    for link in ("Rules", "Phones", "Settings"):
         page.get_by_role("link", name=link).click()
-        expect(page).to_have_url(f"{server.url}/{address}?save=tonight.cinecore")
+        expect(page).to_have_url(address(server, link.lower(), "tonight.cinecore"))
         expect(page.get_by_test_id("stMain")).to_contain_text("tonight")
     finish(page)
     page.get_by_text("Pause after each point").click()

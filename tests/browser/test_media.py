@@ -12,7 +12,8 @@ from tests.games.hidden_roles.stage import act, dealt
 from tests.speech import as_wav, tone
 from tests.support import attach
 
-NOTE_THE_PLAYER = "() => { const Own = Audio; Audio = function (source) { return (window.sound = new Own(source)) } }"
+NOTE_THE_PLAYER = """() => { const { play } = Audio.prototype;
+  Audio.prototype.play = function () { if (this.src) window.sound = this; return play.call(this) } }"""
 
 
 def picture(words):

@@ -5,31 +5,23 @@ from tests.browser.harness import fits_the_window, press, settle
 from tests.games.cinemania.stage import act, on_set
 
 
-def test_typing_over_narration_adding_to_it_and_leaving_it(page, server, data):
+def test_typing_over_narration_adding_to_it_and_leaving_it(page, relay, data):
     with on_set(path=data / "a.cinecore") as table:
         act(table, "Ana", "9S", doing="bar the door")
-        page.goto(f"{server.url}/on-set")
+        page.goto(f"{relay.url}/on-set")
         settle(page)
         words, keys = page.get_by_label("Words of the line"), page.keyboard
         script = page.get_by_role("log", name="Latest lines")
 
         # The form is held up, so every key comes before it. Z would undo, and N would end the Scene.
-        held = []
-        page.route(
-            "**/board", lambda route: held.append(route) if "Retell" in route.request.post_data else route.fallback()
-        )
+        relay.stall()
         keys.type("eAna zigzags, and winz")
         keys.press("Backspace")
         keys.type("s.")
         keys.press("Enter")
         page.wait_for_function("document.querySelector('.board[aria-busy=true]')")
-        for _ in range(200):  # the board is busy a moment before its request reaches the route
-            if held:
-                break
-            page.wait_for_timeout(20)
-        held[0].continue_()
+        relay.mend()
         expect(script).to_contain_text("Ana zigzags, and wins.")
-        page.unroute("**/board")
         assert table.next_undo == "Ana's Action"
 
         keys.press("e")

@@ -1,12 +1,13 @@
-"""A lost network, other keyboards, and what other browsers do differently, as far as Chromium can be made to."""
+"""Other keyboards, and what other browsers do differently, as far as Chromium can be made to."""
 
 import pytest
 from playwright.sync_api import expect
 
 from cinecore.app.server import keys
-from cinecore.app.server.internals import SELECTORS
-from tests.browser.harness import PHONE, button, settle
+from cinecore.media.sound.sounds import read_sound
+from tests.browser.harness import PHONE, button, seat_at, settle
 from tests.games.hidden_roles.stage import dealt
+from tests.speech import as_wav, tone
 
 pytestmark = pytest.mark.slow
 
@@ -17,36 +18,6 @@ KEY = "(element, key) => element.dispatchEvent(new KeyboardEvent('keydown', { bu
 TAP = """(element) => {
   element.dispatchEvent(new Event("touchstart", { bubbles: true }));
   element.dispatchEvent(new PointerEvent("click", { bubbles: true, detail: 1, pointerType: "mouse" })); }"""
-
-
-def test_a_phone_says_when_it_is_cut_off_shows_what_is_waiting_and_sends_it_later(new_page, server, data):
-    with dealt(path=data / "a.cinecore") as table:
-        phone = new_page(PHONE)
-        phone.goto(f"{server.url}/seat?token={keys.token_for(keys.Seat('a.cinecore', 'Bo'))}")
-        settle(phone)
-        phone.context.set_offline(True)
-        phone.get_by_label("Dialogue line").fill("Can anyone hear me?")
-        phone.keyboard.press("Enter")
-        expect(phone.locator(".board-offline")).to_contain_text("Not sent yet: “Can anyone hear me?”")
-        phone.context.set_offline(False)
-        expect(phone.locator(".board-offline")).to_be_empty()
-        settle(phone)
-        assert str(table.script()).count("Can anyone hear me?") == 1
-
-        # Streamlit's own dialog can come and be closed between two looks, so its coming is watched for.
-        phone.evaluate("""new MutationObserver(() => { window.asked ||= !!document.querySelector("[role=dialog]") })
-            .observe(document.body, { childList: true, subtree: true })""")
-        server.kill()
-        expect(phone.locator(".board-offline")).to_contain_text("Cinecore cannot be reached")
-        phone.wait_for_function("window.asked")
-        expect(phone.get_by_role("dialog")).to_have_count(0)
-        expect(phone.locator(SELECTORS["running_sign"])).to_have_css("display", "none")  # it says "Connecting"
-        phone.get_by_label("Dialogue line").fill("Still here.")
-        phone.keyboard.press("Enter")
-        expect(phone.locator(".board-offline")).to_contain_text("“Still here.”")
-        server.start()
-        expect(phone.locator(".board-offline")).to_be_empty()
-        expect(phone.get_by_label("Dialogue line")).to_have_value("Still here.")  # the new server never drew that line
 
 
 def test_other_keyboards_input_methods_taps_and_blocked_storage(new_page, server, data):
@@ -80,3 +51,46 @@ def test_other_keyboards_input_methods_taps_and_blocked_storage(new_page, server
         assert not cover.evaluate(covered)
         cover.dispatch_event("pointercancel")
         assert cover.evaluate(covered)
+
+
+def test_a_browser_that_is_too_old_is_told_so(new_page, server, data):
+    with dealt(path=data / "a.cinecore") as table:
+        phone = new_page(PHONE)
+        phone.add_init_script("CSS.supports = () => false")
+        phone.goto(seat_at(server.url, table, "Bo"))
+        expect(phone.get_by_role("status")).to_contain_text("too old for Cinecore")
+    laptop = new_page()
+    laptop.add_init_script("delete Iterator.prototype.toArray")
+    laptop.route("**/static/js/**", lambda route: route.abort())  # they would only fail, as they do there
+    laptop.goto(f"{server.url}/table")
+    expect(laptop.locator("body")).to_contain_text("too old for the Director's pages")
+
+
+def test_a_recorded_line_plays_where_ogg_does_not_and_a_failure_is_named(new_page, server, data):
+    with dealt(path=data / "a.cinecore") as table:
+        table.editor.reword(table.record("Cy", as_wav(tone(2))), "Hear me.")
+        phone = new_page(PHONE)
+        phone.add_init_script("Audio.prototype.canPlayType = () => ''")
+        phone.goto(seat_at(server.url, table, "Bo"))
+        with phone.expect_response("**/stored/sound/**") as sent:
+            button(phone, "Play: Hear me.").click()
+        assert sent.value.headers["content-type"] == "audio/wav"
+        assert read_sound(phone.request.get(sent.value.url).body()).seconds == pytest.approx(2, abs=0.1)
+        phone.reload()
+        phone.route("**/stored/sound/**", lambda route: route.fulfill(body="No sound"))
+        button(phone, "Play: Hear me.").click()
+        expect(phone.locator(".notice")).to_contain_text("cannot play that recording")
+
+
+def test_no_joke_is_given_a_part_and_the_laptop_stays_awake_during_a_game(page, server, data):
+    dealt(path=data / "a.cinecore").close()
+    page.add_init_script("""window.locks = 0;
+      navigator.wakeLock.request = async () => (locks++, { release() { locks--; this.onrelease() } });
+      speechSynthesis.getVoices = () => ["Albert", "Bad News", "Bells", "Daniel", "Grandma (English (UK))", "Karen"]
+        .map((name) => ({ name, voiceURI: name, lang: "en-GB", localService: true, default: true }))""")
+    page.goto(f"{server.url}/table")
+    page.wait_for_function("locks === 1")
+    cast = "import('./board/sound.js').then(({ voiceFor }) => [0, 1, 2].map((part) => voiceFor('en', part).name))"
+    assert page.evaluate(cast) == ["Daniel", "Karen", "Daniel"]
+    page.get_by_role("link", name="Rules").click()
+    page.wait_for_function("locks === 0")

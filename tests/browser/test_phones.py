@@ -5,7 +5,6 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 import cinecore
 from cinecore.app.server import keys
@@ -34,26 +33,34 @@ class Guest:
         """Do this before leaving a page, since the browser then forgets its responses."""
         unread, self.unread = self.unread, []
         for response in unread:
-            # What is under /static/ is Streamlit's own, and the same for everyone.
+            assert "/static/" not in response.url and "_stcore" not in response.url  # nothing of Streamlit's
             # What is under /art/ is named by a board, and the browser drops it as soon as it is off the screen.
-            skipped = "/static/" in response.url or "/art/" in response.url or response.status == 204
+            skipped = "/art/" in response.url
             body = b"" if skipped else response.body()
             self.responses.append((response, body))
 
     def received(self):
         """Every frame and response so far, as bytes."""
         self.read()
-        return b"".join([*self.frames, *(str(response.headers).encode() + body for response, body in self.responses)])
+        return b"".join(
+            [
+                *map(str.encode, self.frames),
+                *(str(response.headers).encode() + body for response, body in self.responses),
+            ]
+        )
 
     def boards(self):
-        """Each board that has been sent, as JSON text."""
-        self.read()
-        elements = (ForwardMsg.FromString(frame).delta.new_element for frame in self.frames)
-        sent = [json.loads(each.bidi_component.json)["json"] for each in elements if each.bidi_component.json]
-        sent += [
-            body for response, body in self.responses if response.url.endswith("/board") and response.status == 200
-        ]
-        return [json.dumps(json.loads(board)["nodes"], ensure_ascii=False) for board in sent]
+        """Each board that has been sent, as JSON text. Nothing else in any frame can hold a word of the game."""
+        frames = [json.loads(frame) for frame in self.frames]
+        drawings = [frame.pop("drawing") for frame in frames if "drawing" in frame]
+        boards = [json.dumps(drawing.pop("nodes"), ensure_ascii=False) for drawing in drawings]
+        for frame in frames:
+            assert {type(value) for value in frame.values() if value} <= {int, bool}, frame
+        for drawing in drawings:
+            assert re.fullmatch(r"[\w-]{22}", drawing.pop("connection"))
+            assert re.fullmatch(r"[a-z0-9-]+ (phone|projected)", drawing.pop("style"))
+            assert re.fullmatch(r"[0-9a-f ]*", " ".join(map(str, drawing.values()))), drawing
+        return boards
 
 
 class Party:
@@ -89,7 +96,7 @@ class Party:
         secrets = [secret.encode() for secret in (*self.tokens.values(), keys.director_key(), str(SEED))]
         for guest in self.guests.values():
             received = guest.received()
-            assert b'"nodes"' in received and b'\\"nodes\\"' in received  # so both responses and frames are on record
+            assert b'"nodes"' in received and b"<main" in received  # so both responses and frames are on record
             assert not [secret for secret in secrets if secret in received]
 
 
@@ -196,7 +203,8 @@ def test_the_screens_are_brought_over_to_the_next_game(new_page, server, data):
     expect(phones["Bo"].get_by_role("heading", name="bo", exact=True)).to_be_visible()
     expect(phones["Ana"].locator(".board.hidden-roles")).to_be_visible()
     expect(wall.locator(".board.cineplexity .show")).to_be_visible()
-    expect(wall).to_have_url(f"{server.url}/big-screen?save=second.cinecore")
+    wall.reload()
+    expect(wall.locator(".board.cineplexity .show")).to_be_visible()
     laptop.reload()
     settle(laptop)
     expect(button(laptop, "Bring the screens over")).to_have_count(0)

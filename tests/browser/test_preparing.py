@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 import cinecore
 from cinecore.files import Source, load
 from cinecore.games.cinemania import Career, EndMovie, Movie, PayExperience
-from tests.browser.harness import button, download, finish, pick, told
+from tests.browser.harness import button, download, fill, finish, press, told
 from tests.games.cinemania.stage import on_set
 
 pytestmark = pytest.mark.slow
@@ -13,31 +13,22 @@ pytestmark = pytest.mark.slow
 def test_an_advantage_of_our_own_an_actor_who_has_it_and_a_setting(page, server, data):
     with cinecore.new("cinemania", ["Ana"], path=data / "a.cinecore") as table:
         page.goto(f"{server.url}/troupe")
-        page.get_by_role("tab", name="Advantages and Flaws").click()
-        page.get_by_label("Its name").fill("Dimples")
-        page.get_by_label("What it does").fill("+1 against rivals.")
-        pick(page, "Only against", "rivals")
-        button(page, "Add to the list").click()
+        press(page, "Form: Advantages and Flaws")
+        fill(page, "Its name", "Dimples")
+        fill(page, "What it does", "+1 against rivals.")
+        fill(page, "Only against", "rivals")
+        press(page, "Add to the list")
         expect(page.get_by_text("Dimples can never apply")).to_be_visible()
-        finish(page)
-        pick(page, "Applies to", "totals")
-        button(page, "Add to the list").click()
-        expect(page.get_by_text("Dimples is on the list.")).to_be_visible()
-        page.reload()
-        page.get_by_label("Name", exact=True).fill("Bo")
-        pick(page, "Advantages (house rules)", "Dimples")
-        page.keyboard.press("Escape")
-        pick(page, "Flaws (house rules)", "Diva")
-        page.keyboard.press("Escape")
-        page.get_by_role("spinbutton", name="+2 Star Power").fill("1")
-        button(page, "Add Actor").click()
-        told(page, "Bo is in the troupe.")
+        fill(page, "Applies to", "totals")
+        press(page, "Add to the list", "Form: Make an Actor")
+        expect(page.locator("button.trait")).to_have_count(3)
+        fill(page, "Actor's name", "Bo")
+        press(page, "Actor's other choices", "Actor's Dimples", "Actor's Diva", "Actor's Star Power: more", "Add Actor")
         expect(page.get_by_role("heading", name="Bo")).to_be_visible()
         assert [trait.amount for trait in table.view().players[1].traits("totals", against="rivals")] == [1]
-        pick(page, "Who", "Bo, again")
+        fill(page, "Who", "Bo, again")
         expect(button(page, "Remake Actor")).to_be_visible()
-        finish(page)
-        expect(page.get_by_role("spinbutton", name="+2 Star Power")).to_have_value("1")
+        expect(page.get_by_role("spinbutton", name="Actor's Star Power")).to_have_value("1")
         assert "Dimples" in (data / "cinemania" / "traits.yaml").read_text(encoding="utf-8")
 
         page.goto(f"{server.url}/settings")
@@ -84,5 +75,5 @@ def test_the_troupe_page_shows_a_filmography_and_exports_it(page, server, data):
         table.play(EndMovie())
         table.play(PayExperience())
     page.goto(f"{server.url}/troupe")
-    expect(page.get_by_role("figure", name="Nosferatu, as Thomas Hutter")).to_be_visible()
+    expect(page.get_by_text("Nosferatu, as Thomas Hutter")).to_be_visible()
     assert load(Career, Source.of("ana.yaml", download(page, "Export"))).films[0].title == "Nosferatu"

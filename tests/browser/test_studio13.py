@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 import cinecore
-from cinecore.games.studio13 import MarkDamage, Pass, Plain, Side
+from cinecore.games.studio13 import Join, MarkDamage, Pass, Plain, Side
 from tests.browser import harness
 from tests.browser.harness import PHONE, button, cut_off, download, enter, fill, finish, press, settle, told
 
@@ -150,52 +150,45 @@ def test_results_leave_most_of_a_phone_for_the_next_conflict(new_page, server):
     assert 0 < max(page.locator(".s13-results, .s13-roll").evaluate_all(stuck)) < PHONE["height"] / 4
 
 
-def type_in_the_first_cell(page, text):
-    finish(page)
-    page.get_by_test_id("stDataFrame").click(position={"x": 30, "y": 50})
-    page.keyboard.press("Enter")
-    page.locator("textarea").fill(text)
-
-
-def test_one_click_saves_a_cell_that_is_still_being_typed_in(page, server):
+def test_a_cell_is_saved_as_it_is_left_and_an_export_has_what_another_gm_has_done(page, server):
     with cinecore.new("studio13", ["Ana", "Bo"], path=server.data / "autumn.cinecore") as table:
         page.goto(f"{server.url}/characters")
         page.get_by_role("radio", name="Edit all").click()
-        type_in_the_first_cell(page, "Annabel")
-        button(page, "Save the edits").click()
-        told(page, "1 sheet saved.")
-        assert table.players == ["Annabel", "Bo"]
+        page.get_by_label("Ana: Name").fill("Annabel")
+        page.keyboard.press("Tab")
+        page.keyboard.type("Annie")  # in a row that still has the old name
+        press(page, "Bo: NPC", "Bo: NPC")
+        fill(page, "Bo: Action", 7)
+        expect(page.locator(".notice")).to_contain_text("must be at most 5")
+        expect(page.get_by_label("Bo: Action")).to_have_attribute("aria-invalid", "true")
+        assert (table.players, table.view().character("Annabel").player) == (["Annabel", "Bo"], "Annie")
+
+        page.get_by_role("radio", name="Import, export").click()
+        expect(button(page, "Export as CSV")).to_be_visible()
+        table.play(Join(name="Latecomer"))
+        assert b"Latecomer" in download(page, "Export as CSV")
 
 
 def test_between_games(page, server):
     began = date.today() - timedelta(days=100)
     with cinecore.new("studio13", ["Ana", "Bo"], path=server.data / "autumn.cinecore", began=began) as table:
         page.goto(f"{server.url}/characters")
-        button(page, "The sheets have it already").click()
-        told(page, "The sheets already hold the 3 experience")
+        press(page, "The sheets have it already")
         assert table.view().character("Ana").experience == 0
-        press(page, re.compile("^Undo: The sheets already hold"))
-        page.reload()
-        button(page, "Award the experience that is due").click()
-        told(page, "Everyone gains 3 experience")
+        press(page, re.compile("^Undo: The sheets already hold the 3"), "Award the experience that is due")
         fill(page, "Prop", "Top hat")
         press(page, "Lend", "Lost: Top hat", "Panel: Experience")
         expect(page.get_by_text("3 experience. The next award")).to_be_visible()
 
         page.get_by_role("radio", name="Edit all").click()
-        type_in_the_first_cell(page, "Annabel")
-        page.keyboard.press("Enter")
+        page.get_by_label("Ana: Name").fill("Annabel")
         table.play(MarkDamage(to="Ana"))
-        expect(page.get_by_text("Unsaved edits: 1 sheet.")).to_be_visible()
         page.get_by_role("radio", name="Sheets").click()
         fill(page, "Newcomer", "Cy")
         press(page, "Add a player", "Cy's horror on the sheet: more")
         fill(page, "Cy's powers on the sheet", "Scream (+2 Horror)")
         press(page, "Save the sheet")
         assert (table.view().character("Cy").horror, table.view().character("Cy").powers[0].amount) == (3, 2)
-        page.get_by_role("radio", name="Edit all").click()
-        button(page, "Save the edits").click()
-        expect(page.get_by_text("1 sheet saved.")).to_be_visible()
         page.get_by_role("radio", name="Props").click()
         expect(page.get_by_text("Top hat · Annabel")).to_be_visible()
         assert table.view().character("Annabel").damage == 1

@@ -188,7 +188,7 @@ def test_a_voice_is_changed_for_good_and_any_piper_voice_can_be_named():
     laptop.fill("Another Piper voice", "../x")
     laptop.nodes()
     laptop.connection.answer(laptop.click("Voice of Ana", "../x"))
-    assert "is not a Piper voice" in laptop.board.text
+    assert "is not a Piper voice" in laptop.connection.tab.notice
     laptop.fill("Another Piper voice", "en_GB-cori-high")
     laptop.fill("Voice of Ana", "en_GB-cori-high")
     again = Screen(table, premiere.draw)

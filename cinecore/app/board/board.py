@@ -1,18 +1,18 @@
-"""The things on a board that can be pressed or filled in, and what each does when it is."""
+"""A board of a game in play: its View, and the things on it that make moves."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any, Generic
 
-from cinecore.app.board.canvas import Box, Node, Nodes, card_colour
-from cinecore.app.board.controls import Controls
+from cinecore.app.board.canvas import Box, card_colour
+from cinecore.app.board.fields import Form
 from cinecore.app.board.tab import Tab
 from cinecore.app.server.clicks import Click, Control, Handler
 from cinecore.app.server.questions import Asking
 from cinecore.app.server.rooms import room_of
 from cinecore.app.server.screenings import Screening
-from cinecore.basics.words import MAX_NAME, MAX_TEXT, one_line, tidy
+from cinecore.basics.words import MAX_NAME, one_line
 from cinecore.core.game import Move, V
 from cinecore.core.moves import Rename
 from cinecore.core.state import DIRECTOR, Viewer
@@ -23,10 +23,9 @@ from cinecore.script.events import Event
 from cinecore.script.people import Person
 
 Action = Move | Callable[[], object]
-Options = Sequence[str] | Mapping[str, str]  # values, or values with their labels
 
 
-class Board(Controls, Generic[V]):
+class Board(Form, Generic[V]):
     """One drawing of one viewer's screen. `V` is the game's View.
 
     A control is known by its `name`, which is its label unless given. Screen readers and tests hear it too.
@@ -128,112 +127,10 @@ class Board(Controls, Generic[V]):
             with self.button(card, action, style=f"card {card_colour(card)}", **button):
                 self.art("", "", playing_card, card)
 
-    def link(self, label: str, page: str, style: str = "primary") -> None:
-        """Draw a button that goes to another page."""
-        self.button(label, lambda: None, style=style, then=page)
-
     def choose(self, label: str, choices: Mapping[str, Any], **button: Any) -> Box:
         """Draw a button that sets some choices, and looks pressed while they hold."""
         pressed = all(self.choices.get(name) == value for name, value in choices.items())
         return self.button(label, lambda: self.choices.update(choices), pressed=pressed, repeats=True, **button)
-
-    # Things to fill in. Each returns its value, which the tab keeps until it is forgotten.
-
-    def toggle(
-        self, label: str, default: bool = False, *, name: str = "", style: str = "toggle", tip: str = ""
-    ) -> bool:
-        """Draw a tick box."""
-        name = name or label
-        on = bool(self.choices.get(name, default))
-        flip = partial(self.choices.update, {name: not on})
-        self.button(label, flip, name=name, style=style, tip=tip, pressed=on, repeats=True)
-        return on
-
-    def pills(self, name: str, options: Options, default: str | None = None, *, style: str = "pills") -> str:
-        """Draw a row of buttons, of which one is chosen."""
-        labels = _labelled(options)
-        value = self._one_of(name, labels, default)
-        with self.box(style, name):
-            for option, label in labels.items():
-                pick = partial(self.choices.update, {name: option})
-                self.button(label, pick, name=f"{name}: {label}", pressed=option == value, repeats=True)
-        return value
-
-    def select(self, label: str, options: Options, default: str | None = None, *, name: str = "") -> str:
-        """Draw a menu."""
-        labels = _labelled(options)
-        value = self._one_of(name or label, labels, default)
-        with self._field(label):
-            menu = self._input("select", name or label, value, {})
-            menu += [Node("option", {"value": option}, [words]) for option, words in labels.items()]
-        return value
-
-    def menu(self, label: str, options: Sequence[str], chosen: Callable[[str], object], *, name: str) -> None:
-        """Draw a menu that does something with what is picked, and then shows its label again."""
-        control = self._register(name, lambda click: click.value in options and chosen(click.value))
-        menu = self._add("select", {"aria-label": name, "data-input": control, "data-value": ""})
-        menu += [Node("option", {"value": option}, [option or label]) for option in ("", *options)]
-
-    def number(self, label: str, default: int, low: int = 0, high: int = 99, *, name: str = "") -> int:
-        """Draw a whole number, with buttons to step it."""
-        name = name or label
-        try:
-            value = int(self.choices.get(name, default))
-        except ValueError:
-            value = default
-        value = max(low, min(high, value))
-        with self._field(label), self.box("stepper"):
-            step = {"tabindex": -1}
-            self._add("button", {**step, "data-step": -1, "aria-label": f"{name}: less"}, "−")
-            self._input("input", name, str(value), {"type": "number", "min": low, "max": high})
-            self._add("button", {**step, "data-step": 1, "aria-label": f"{name}: more"}, "+")
-        return value
-
-    def field(
-        self,
-        label: str,
-        *,
-        name: str = "",
-        default: str = "",
-        hint: str = "",
-        offers: Sequence[str] = (),
-        enter: str = "",
-        live: bool = False,
-        focus: bool = False,
-    ) -> str:
-        """Draw a line of text. Enter presses the button named `enter`; a `live` one reports every pause in typing.
-
-        With `focus` it takes the keyboard when it first appears.
-        """
-        name = name or label
-        value = str(self.choices.get(name, default))
-        offered = f"offers-{len(self.controls)}" if offers else None
-        with self._field(label, "grow"):
-            attributes: dict[str, Any] = {
-                "placeholder": hint,
-                "list": offered,
-                "data-enter": enter or None,
-                "data-live": live,
-            }
-            attributes |= {"maxlength": 500, "autocomplete": "off", "data-focus": focus}
-            self._input("input", name, value, attributes)
-            if offers:
-                self._add("datalist", {"id": offered}).extend(Node("option", {"value": offer}, []) for offer in offers)
-        return one_line(value)[:500]
-
-    def paragraph(self, label: str, *, name: str = "", default: str = "", hint: str = "", enter: str = "") -> str:
-        """Draw a box for several lines. If Enter presses the button named `enter`, a new line takes Shift too."""
-        name = name or label
-        value = str(self.choices.get(name, default))
-        with self._field(label, "grow"):
-            self._input(
-                "textarea", name, value, {"maxlength": MAX_TEXT, "placeholder": hint, "data-enter": enter or None}
-            )
-        return tidy(value)[:MAX_TEXT]
-
-    def name(self, label: str, **field: Any) -> str:
-        """Draw a field for a name, which any move will accept unless it is empty."""
-        return self.field(label, live=True, **field)[:MAX_NAME].strip()
 
     def submit(
         self, label: str, field: str, make: Callable[[str], Action], forget: Iterable[str] = (), **button: Any
@@ -269,13 +166,6 @@ class Board(Controls, Generic[V]):
         with Box(self._open, self._add("label", {"class": "picker"}, label)):
             self._add("input", {"type": "file", "accept": "image/*", "data-photo": True})
 
-    def lasting(self, what: str, occasion: object, names: Iterable[str]) -> None:
-        """Let these choices last for one occasion of `what`, whichever screen ends it, by a move or by an undo."""
-        key = f"occasion of {what}"
-        if self.choices.get(key, occasion) != occasion:
-            self.forget(*names)
-        self.choices[key] = occasion
-
     # What those are made of
 
     def play(self, move: Move, click: Click) -> None:
@@ -292,23 +182,9 @@ class Board(Controls, Generic[V]):
         If another screen changes whom it is `about` while a number is being typed, that name is put before the number.
         """
         attributes = {"class": "entry", "aria-label": name, "placeholder": hint, "autocomplete": "off"}
-        data = {"data-entry": self._register(name, handler), "data-key": key or None, "data-about": about or None}
+        data = {
+            "data-entry": self._register(name, handler, takes_text=True),
+            "data-key": key or None,
+            "data-about": about or None,
+        }
         self._add("input", attributes | data)
-
-    @contextmanager
-    def _field(self, label: str, style: str = "") -> Iterator[None]:
-        with self.box(f"field {style}"):
-            if label:
-                self.text(label, "label")
-            yield
-
-    def _input(self, tag: str, name: str, value: str, attributes: dict[str, Any]) -> Nodes:
-        control = self._register(name, lambda click: self.choices.update({name: click.value}))
-        return self._add(tag, {**attributes, "aria-label": name, "data-input": control, "data-value": value})
-
-    def _one_of(self, name: str, labels: Mapping[str, str], default: str | None) -> str:
-        return str(next((value for value in (self.choices.get(name), default, *labels) if value in labels), ""))
-
-
-def _labelled(options: Options) -> Mapping[str, str]:
-    return options if isinstance(options, Mapping) else {option: option for option in options}

@@ -50,6 +50,7 @@ class Canvas:
 
     def __init__(self, held: Collection[str] = ()) -> None:
         self.nodes: Nodes = []
+        self.parts: set[str] = set()
         self._held = held  # the parts that the browser has already
         self._open = [self.nodes]
 
@@ -73,6 +74,7 @@ class Canvas:
         The browser builds a part that is `far` down only when it is scrolled to, since every element slows a click.
         """
         key = f"{hash((place, content)):x}"
+        self.parts.add(key)
         with self.box("part", keyed=place, data_part=key, data_far=far):
             if key not in self._held:
                 draw()
@@ -108,7 +110,7 @@ class Canvas:
             self.art("", "", draw, *arguments)
 
     def own_button(self, label: str, job: str, style: str = "", *, address: str | None = None, name: str = "") -> None:
-        """Draw a button that the browser looks after by itself. `job` is one of those in scripts/main.js."""
+        """Draw a button that the browser looks after by itself. `job` is one of those in scripts/board.js."""
         data = {"data-job": job, "data-address": address}
         self._add("button", {"class": style, "aria-label": name or label, **data}, label)
 

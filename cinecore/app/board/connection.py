@@ -1,178 +1,181 @@
-"""The line between a board in a browser and its table.
+"""One tab's board: drawing it as plain data, and answering its clicks. `wire.py` carries both."""
 
-Streamlit only delivers the first drawing. Clicks, and the question whether the game has moved on, come here as plain
-requests: running a script and Streamlit's own redrawing would take several times as long as the move.
-"""
-
-import secrets
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Hashable
 from contextlib import suppress
-from threading import Lock
+from threading import RLock
 from typing import Any
 from weakref import WeakValueDictionary
-
-from pydantic_core import to_json
-from starlette.responses import Response
 
 from cinecore.app.board.board import Board
 from cinecore.app.board.boom import on_air
 from cinecore.app.board.change_look import look_picker
-from cinecore.app.board.controls import Controls
-from cinecore.app.board.interruptions import interruptions, notice
-from cinecore.app.board.tab import Tab
+from cinecore.app.board.fields import Form
+from cinecore.app.board.interruptions import questions
+from cinecore.app.board.tab import Drawn, Tab
 from cinecore.app.server import keys, tables
 from cinecore.app.server.access import Visit
-from cinecore.app.server.clicks import Click, Control
+from cinecore.app.server.clicks import Click
 from cinecore.app.server.listening import is_listening
 from cinecore.app.server.rooms import room_of
 from cinecore.app.server.transcriber import transcriber
-from cinecore.basics.errors import CinecoreError, Refused, require
+from cinecore.basics.errors import CinecoreError, require
 from cinecore.core.state import DIRECTOR
-from cinecore.core.table import Table
-
-RELOADED = "Reloaded"  # as scripts/main.js sends it, with the name of the tab's last Connection
 
 Admit = Callable[[], Visit]  # raises once the save or the token is gone
+Frame = dict[str, Any]  # one message to a browser
 _connections: WeakValueDictionary[str, "BaseConnection"] = WeakValueDictionary()
 
 
 class BaseConnection(ABC):
-    """One tab's board. It lasts as long as the session that holds it, and only that session's page knows its name."""
+    """A board. It outlasts the sockets that carry it, so a cut loses nothing that was half chosen."""
+
+    seat: keys.Seat | None = None  # a guest's
 
     def __init__(self, *, directs: bool) -> None:
         self.directs = directs
         self.tab = Tab(limited=not directs)
-        self._name, self._lock = secrets.token_urlsafe(16), Lock()
-        _connections[self._name] = self
+        self.drawn_version: Hashable = None
+        self.parts: frozenset[str] = frozenset()  # of the latest drawing
+        self.lock = RLock()
+        _connections[self.tab.name] = self
 
     @abstractmethod
-    def drawing(self, held: Collection[str] = ()) -> dict[str, Any]:
+    def version(self) -> Hashable:
+        """Give something that changes whenever the board would be drawn differently. It is asked for often."""
+
+    @abstractmethod
+    def drawing(self, held: Collection[str] = ()) -> Frame:
         """Draw the board as things now stand, as plain data, without the parts that the browser has `held`."""
 
-    @abstractmethod
-    def answer(self, click: Click) -> Response:
-        """Act on a click, and draw again."""
+    def answer(self, click: Click, held: Collection[str] = ()) -> Frame:
+        """Act on a click, and give what came of it, with a new drawing."""
+        with self.lock:
+            if self.version() != self.drawn_version:  # so that what others have changed is not put down to this click
+                self.drawing(held)
+            self._receive(click)
+            tab = self.tab
+            return {
+                "answers": click.number,
+                "refused": tab.notice,
+                "givesBack": tab.gives_back,
+                "download": tab.download,
+                "asks": bool(tab.asking and not tab.asking.move),
+                "leaves": bool(tab.next_page),
+                "drawing": self.drawing(held),
+            }
 
-    def _drawn(self, board: Controls, controls: dict[str, Control], version: str, style: str) -> dict[str, Any]:
+    def carry_on_from(self, earlier: "BaseConnection") -> None:  # noqa: B027
+        """Take over what was half chosen before a reload. A board that keeps nothing has nothing to do."""
+
+    @abstractmethod
+    def _receive(self, click: Click) -> None: ...
+
+    def _frame(self, board: Form, drawn: Drawn, version: Hashable, style: str) -> Frame:
+        self.drawn_version, self.parts = version, frozenset(board.parts)
         return {
-            "connection": self._name,
-            "number": self.tab.drew(controls),
-            "version": version,
+            "connection": self.tab.name,
+            "number": drawn.number,
+            "meanings": " ".join(drawn.meanings.values()),
             "now": round(1000 * time.time()),
             "style": style,
             "nodes": board.nodes,
-            "givesBack": self.tab.gives_back,
-            "leaves": bool(self.tab.next_page),
         }
 
 
 class PlainConnection(BaseConnection):
-    """A board of the Director's that belongs to no game. `version` changes whenever it would be drawn differently."""
+    """A board of the Director's that belongs to no game."""
 
-    def __init__(self, draw: Callable[[Controls], None], version: Callable[[], str], style: str) -> None:
+    def __init__(self, draw: Callable[[Form], None], version: Callable[[], Hashable], style: str) -> None:
         super().__init__(directs=True)
         self._draw, self._version, self._style = draw, version, style
 
-    def drawing(self, held: Collection[str] = ()) -> dict[str, Any]:
-        """Draw it, under any refusal."""
-        with self._lock:
-            version, board = self._version(), Controls(self.tab, held)
-            notice(board)
-            self._draw(board)
-            return self._drawn(board, board.controls, version, self._style) | {"save": "", "saveId": "", "revision": 0}
+    def version(self) -> Hashable:
+        """Ask whoever made it."""
+        return self._version()
 
-    def answer(self, click: Click) -> Response:
-        """What it shows is kept elsewhere, so a reload has nothing to carry on."""
-        if not click.control and click.version == self._version():
-            return Response(status_code=204)
-        if click.control not in ("", RELOADED):
-            with self._lock:
-                self.tab.receive(click)
-        return Response(to_json(self.drawing(click.holds)), media_type="application/json")
+    def drawing(self, held: Collection[str] = ()) -> Frame:
+        """Draw it, with no save behind it."""
+        with self.lock:
+            version, board = self.version(), Form(self.tab, held)
+            self._draw(board)
+            drawn = self.tab.drew(board.controls, f"{self._style} {version}")
+            return self._frame(board, drawn, version, self._style) | {"save": "", "stamp": "", "revision": 0}
+
+    def _receive(self, click: Click) -> None:
+        self.tab.receive(click)
 
 
 class Connection(BaseConnection):
-    """A board of a game in play."""
+    """A board of a game in play. Its viewer is admitted afresh for every click and drawing."""
 
-    def __init__(self, admit: Admit, draw: Callable[[Board], None], style: str = "") -> None:
-        super().__init__(directs=admit().viewer is DIRECTOR)
-        self._admit, self._draw, self._style = admit, draw, style
+    def __init__(
+        self, admit: Admit, draw: Callable[[Board], None], style: str = "", seat: keys.Seat | None = None
+    ) -> None:
+        self._table, viewer = admit()
+        super().__init__(directs=viewer is DIRECTOR)
+        self._admit, self._draw, self._style, self.seat = admit, draw, style, seat
 
-    def drawing(self, held: Collection[str] = ()) -> dict[str, Any]:
+    def version(self) -> Hashable:
+        """Look at the save, and at all else that a board shows."""
+        table = self._table
+        try:
+            stamp = table.save.header.stamp
+        except CinecoreError:  # the next drawing says what has become of it
+            return object()
+        room = room_of(table)
+        screening, video = room.on_show(table), room.video if self.directs else None
+        return (
+            stamp,
+            table.path and table.path.exists(),
+            keys.version(),
+            tuple(room.questions(table)),
+            tuple(keys.invitations_at(table).values()),
+            is_listening(),
+            self.directs and transcriber.has_been_woken and transcriber.status(),
+            screening and screening.version,
+            video and (video.job.progress, video.job.is_under_way),
+        )
+
+    def drawing(self, held: Collection[str] = ()) -> Frame:
         """Draw the board as the game now stands. No browser is needed for this."""
-        with self._lock:
+        with self.lock:
             table, viewer = self._admit()
-            version = _version(table, self.directs)  # read first: a board that is newer only causes another drawing
+            self._table = table
+            version, header = self.version(), table.save.header  # read first: a newer View only causes another drawing
             board = Board(table, viewer, self.tab, held)
-            interruptions(board)
+            questions(board)
             look_picker(board)
             self._draw(board)
             on_air(board)
             self.tab.takes_photo = board.takes_photo
-            controls = board.controls if viewer else board.controls_for_anyone
+            drawn = self.tab.drew(board.controls if viewer else board.controls_for_anyone, table.id, header.settled)
             style = f"{table.game} {self._style}"  # a game's stylesheet applies only under its name
-            return self._drawn(board, controls, version, style) | {
-                "save": tables.file_name(table),
-                "saveId": table.id if self.directs else "",
-                "revision": board.revision,
+            return self._frame(board, drawn, version, style) | {
+                "save": tables.reference(table) if self.directs else "",
+                "stamp": header.stamp,
+                "revision": header.revision,
             }
 
-    def answer(self, click: Click) -> Response:
-        """The sender is admitted afresh, so a reissued token is cut off at once."""
-        table, viewer = self._admit()
-        if not click.control and click.version == _version(table, self.directs):
-            return Response(status_code=204)
-        if click.control == RELOADED:
-            self._carry_on_from(_connections.get(click.value))
-        elif click.control:
-            with self._lock:
-                if _shows_another_copy(click, table):
-                    self.tab.refuse(click, "A copy has been put in this save's place, so that was not played.")
-                else:
-                    self.tab.receive(click, table, viewer)
-        return Response(to_json(self.drawing(click.holds)), media_type="application/json")
-
-    def _carry_on_from(self, earlier: BaseConnection | None) -> None:
-        """A reload starts a new session. What was half chosen on the same screen, by the same viewer, comes along."""
-        with suppress(CinecoreError), self._lock:
+    def carry_on_from(self, earlier: BaseConnection) -> None:
+        """Only what the same viewer chose on the same screen comes along, and nothing that uncovers a secret."""
+        with suppress(CinecoreError), self.lock:
             if isinstance(earlier, Connection) and earlier._draw is self._draw and earlier._admit() == self._admit():
                 chosen = earlier.tab.choices.copy()
                 self.tab.choices.update({name: chosen[name] for name in chosen.keys() - earlier.tab.peeks})
-                if earlier.tab.asking and earlier.tab.asking.move:
-                    self.tab.asking = earlier.tab.asking
+                self.tab.asking = earlier.tab.asking
 
-    def answer_photo(self, data: bytes) -> Response:
-        """Give a photo to the picker that is on this tab's screen, and draw again."""
+    def take_photo(self, data: bytes) -> None:
+        """Give a photo to the picker that is on this tab's screen, or refuse."""
         self._admit()
-        with self._lock:
-            self.tab.notice = ""
-            try:
-                require(self.tab.takes_photo, "Click a face first, and then choose its photo.")(data)
-            except Refused as refused:
-                self.tab.notice = str(refused)
-        return Response(to_json(self.drawing()), media_type="application/json")
+        with self.lock:
+            require(self.tab.takes_photo, "Click a face first, and then choose its photo.")(data)
+
+    def _receive(self, click: Click) -> None:
+        self.tab.receive(click, *self._admit())
 
 
 def connection_named(name: str) -> BaseConnection | None:
-    """Find a tab's Connection, if its session is still there."""
+    """Find a tab's board, if it is still remembered."""
     return _connections.get(name)
-
-
-def _version(table: Table, directs: bool) -> str:
-    asked = [asking.name for asking in room_of(table).questions(table)]
-    codes = [str(place) for place, link in enumerate(keys.invitations_at(table).values()) if link]
-    boom = ["listening"] if is_listening() else []
-    if directs and transcriber.has_been_woken:
-        boom.append(str(hash(transcriber.status())))
-    film = [screening.version] if (screening := room_of(table).on_show(table)) else []
-    if directs and (video := room_of(table).video):
-        film.append(f"{video.job.progress}/{video.job.is_under_way}")
-    return " ".join([table.save.header.stamp, *asked, *codes, *boom, *film])
-
-
-def _shows_another_copy(click: Click, table: Table) -> bool:
-    """Say whether the save has changed without its revision rising, which no move does."""
-    header = table.save.header
-    return header.revision <= click.seen and click.version.partition(" ")[0] != header.stamp

@@ -1,9 +1,11 @@
 """The plainest things on a board that can be pressed. They need no game, so a board that has none is made of them."""
 
 from collections.abc import Callable, Collection
+from pathlib import Path
 
 from cinecore.app.board.canvas import Box, Canvas
 from cinecore.app.board.tab import Tab
+from cinecore.app.server import downloads
 from cinecore.app.server.clicks import Click, Control, Handler
 from cinecore.core.game import Move
 
@@ -51,6 +53,25 @@ class Controls(Canvas):
         }
         return Box(self._open, self._add("button", attributes, label))
 
+    def link(self, label: str, page: str, style: str = "primary", name: str = "") -> None:
+        """Draw a button that goes to another page."""
+
+        def leave(_: Click) -> None:
+            self.tab.next_page = page
+
+        self.control(label, leave, name, style)
+
+    def download(
+        self, label: str, make: Callable[[], tuple[bytes | Path, str]], *, name: str = "", style: str = ""
+    ) -> None:
+        """Draw a button that has a file made, with its name, and downloads it. It holds all that was typed before."""
+
+        def send(_: Click) -> None:
+            file, file_name = make()
+            self.tab.download = (downloads.offer(file), file_name)
+
+        self.control(label, send, name, style)
+
     def signal(self, name: str, handler: Callable[[str], object]) -> None:
         """Listen for something that the browser's own script sends, with a value and with no button."""
         self._register(name, lambda click: handler(click.value))
@@ -60,8 +81,8 @@ class Controls(Canvas):
         for name in names:
             self.choices.pop(name, None)
 
-    def _register(self, name: str, handler: Handler, move: Move | None = None) -> str:
+    def _register(self, name: str, handler: Handler, move: Move | None = None, *, takes_text: bool = False) -> str:
         while name in self.controls:
             name += "'"
-        self.controls[name] = Control(handler, move)
+        self.controls[name] = Control(handler, move, takes_text)
         return name

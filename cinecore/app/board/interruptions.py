@@ -1,20 +1,18 @@
-"""Refusals and questions. They float above a screen, so that nothing on it shifts."""
+"""The questions that moves ask. They float above a screen, so that nothing on it shifts."""
 
 from functools import partial
 
 from cinecore.app.board.board import Board
 from cinecore.app.board.canvas import card_colour
-from cinecore.app.board.controls import Controls
 from cinecore.app.server.clicks import Click, Control
 from cinecore.app.server.questions import Asking
 from cinecore.basics.cards import DECK
 from cinecore.basics.errors import MOVED_ON, require
 
 
-def interruptions(board: Board) -> None:
-    """Draw a refusal, the question that this viewer is to answer, and any others that the table is waiting on."""
+def questions(board: Board) -> None:
+    """Draw the question that this viewer is to answer, and any others that the table is waiting on."""
     tab, waiting = board.tab, board.questions
-    notice(board)
     if tab.asking and tab.asking.move and tab.asking not in waiting:
         tab.asking = None
     due = [asking for asking in waiting if _put_to(board, asking)]
@@ -26,14 +24,6 @@ def interruptions(board: Board) -> None:
         with board.box("waiting", "Waiting", role="status"):
             for asking in others:
                 _waiting_for(board, asking)
-
-
-def notice(board: Controls) -> None:
-    """Draw why the last click did nothing, if it did nothing."""
-    with board.box("notice", role="alert"):
-        if board.tab.notice:
-            board.text(board.tab.notice)
-            board.control("×", lambda _: None, "Dismiss")
 
 
 def _put_to(board: Board, asking: Asking) -> bool:

@@ -36,12 +36,12 @@ def notebook(board: Board, at_hand: Sequence[str]) -> None:
     order = {note.id: number for number, note in enumerate(notes)}
     with board.box("notebook", "Your notes"):
         with board.box("row nowrap"):
-            wanted = board.field("", name="Search the notes", hint="Search your notes", live=True)
+            wanted = board.field("", name="Search the notes", hint="Search your notes")
             board.button("Cover", partial(board.choices.update, {NOTEBOOK: False}), name="Cover the notes", key="h")
         found = sorted(search(notes, wanted), key=place)
         with board.box("column pages", "Notes found", tabindex=0):
             for note in found[:NOTES_SHOWN]:
-                _note(board, note)
+                one_note(board, note)
             if found[NOTES_SHOWN:]:
                 board.text(f"Search to find the other {counted(len(found) - NOTES_SHOWN, 'note')}.", "small soft")
             elif not found:
@@ -49,7 +49,7 @@ def notebook(board: Board, at_hand: Sequence[str]) -> None:
                 board.text("No note has those words." if notes else empty, "small soft")
 
 
-def _note(board: Board, note: Line) -> None:
+def one_note(board: Board, note: Line) -> None:
     """Draw a note, which a click opens for rewording."""
     with board.box("note", keyed=f"note {note.id}"):
         if note.about:

@@ -1,4 +1,4 @@
-"""The line of the live script that the Director has open, to say what really happened."""
+"""The line that the Director has open, beside the game or on the Script page, to say what really happened."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -10,12 +10,12 @@ from cinecore.basics.errors import require
 from cinecore.basics.words import one_line, tidy
 from cinecore.core.state import DIRECTOR
 from cinecore.script.events import Transition
-from cinecore.script.lines import Line
+from cinecore.script.lines import PRINTED, Line
 from cinecore.script.passages import STORY
 
 LINES_SEARCHED = 100  # so that no click reads back through the night
 _OPEN = "open line"  # the choice that holds the line, as it was when it was opened
-_WORDS, _SPEAKER, _KEEP = "Words of the line", "Speaker of the line", "Keep the line"
+_WORDS, _SPEAKER, _ASIDE, _KEEP = "Words of the line", "Speaker of the line", "How it is said", "Keep the line"
 
 
 def is_open(board: Board, line: Line) -> bool:
@@ -27,10 +27,15 @@ def open_line(board: Board, line: Line) -> None:
     """Open a line. What has been typed into the one that was open is kept."""
     if is_open(board, line):
         return
-    if _OPEN in board.choices and board.choices.keys() & {_WORDS, _SPEAKER}:
-        make_edit(board, partial(_keep, board, board.choices[_OPEN]))
-    board.forget(_WORDS, _SPEAKER)
+    keep_open_line(board)
     board.choices[_OPEN] = line
+
+
+def keep_open_line(board: Board) -> None:
+    """Keep what has been typed into the open line, if there is one, and close it."""
+    if _OPEN in board.choices and board.choices.keys() & {_WORDS, _SPEAKER, _ASIDE}:
+        make_edit(board, partial(_keep, board, board.choices[_OPEN]))
+    board.forget(_OPEN, _WORDS, _SPEAKER, _ASIDE)
 
 
 def retell_button(board: Board) -> None:
@@ -53,11 +58,13 @@ def _is_narration(line: Line, narrator_is_off: bool) -> bool:
     return line.kind == "action" or (line.kind == "dialogue" and line.reworded)
 
 
-def line_form(board: Board, shown: Sequence[Line]) -> None:
-    """Draw the open line's form. It is under the page and not on it, so that new lines never move it."""
-    line = _as_it_stands(board, shown)
+def line_form(board: Board, line: Line | None, *, roomy: bool = False) -> None:
+    """Draw the form of the open line, as it now stands, or close it if it is gone.
+
+    The form is under the page and not on it, so that new lines never move it. A `roomy` one asks how a line is said.
+    """
     if line is None:
-        board.forget(_OPEN, _WORDS, _SPEAKER)
+        board.forget(_OPEN, _WORDS, _SPEAKER, _ASIDE)
         return
     with board.box("open-line", "Fix this line", keyed=f"open {line.id}"):
         hint = "What was so good?" if line.kind == "mark" else "What was said?"
@@ -66,6 +73,8 @@ def line_form(board: Board, shown: Sequence[Line]) -> None:
             if line.kind in (*STORY, "mark", "log"):
                 nobody, players = "Who says it?", board.table.players
                 board.field("", name=_SPEAKER, default=line.speaker, hint=nobody, offers=players, enter=_KEEP)
+                if roomy:
+                    board.field("", name=_ASIDE, default=line.aside, hint="How? whispering, O.S., V.O.", enter=_KEEP)
             edit_button(board, "Keep", partial(_keep, board, line), name=_KEEP, tip="Enter", closes=_OPEN)
             board.button("×", partial(board.forget, _OPEN), name="Leave the line", style="tiny", key="escape")
         if line.clip:
@@ -75,8 +84,8 @@ def line_form(board: Board, shown: Sequence[Line]) -> None:
                 _fixes(board, line)
 
 
-def _as_it_stands(board: Board, shown: Sequence[Line]) -> Line | None:
-    """Find the open line, unless it has been undone, struck or covered."""
+def still_open(board: Board, shown: Sequence[Line]) -> Line | None:
+    """Find the open line among the latest, unless it has been undone, struck or covered."""
     if _OPEN not in board.choices:
         return None
     if line := next((line for line in shown if is_open(board, line)), None):
@@ -96,8 +105,9 @@ def _keep(board: Board, line: Line) -> None:
     """Write what the fields hold, if that is anything new."""
     words = tidy(board.choices.get(_WORDS, _words_of(line)))
     speaker = one_line(board.choices.get(_SPEAKER, line.speaker))
-    if line.kind == "log" or (words, speaker) != (_words_of(line), line.speaker):
-        board.table.editor.reword(line.id, words, speaker=speaker)
+    aside = one_line(board.choices.get(_ASIDE, line.aside))
+    if line.kind == "log" or (words, speaker, aside) != (_words_of(line), line.speaker, line.aside):
+        board.table.editor.reword(line.id, words, speaker=speaker, aside=aside)
 
 
 def _fixes(board: Board, line: Line) -> None:
@@ -110,8 +120,11 @@ def _fixes(board: Board, line: Line) -> None:
 
         edit_button(board, label, keep_and_edit, tip=tip, closes=_OPEN)
 
+    if line.struck:
+        fix("Restore", partial(editor.strike, line.id, struck=False))
+        return
     edit_button(board, "Strike", partial(editor.strike, line.id), name="Strike the line", closes=_OPEN)
-    if line.kind == "mark":
+    if line.kind not in PRINTED:
         return
     if line.pin:
         fix("Unpin", partial(editor.pin, line.id, None), f"It is pinned {line.pin}")

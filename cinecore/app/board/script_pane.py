@@ -8,7 +8,7 @@ from cinecore.app.board.boom import boom_mic
 from cinecore.app.board.canvas import classes
 from cinecore.app.board.edits import undo_edit
 from cinecore.app.board.notebook import notebook, notebook_button
-from cinecore.app.board.open_line import is_open, line_form, open_line, retell_button
+from cinecore.app.board.open_line import is_open, line_form, open_line, retell_button, still_open
 from cinecore.app.board.recorded_line import player, stand_in
 from cinecore.app.server.media import address_of
 from cinecore.basics.words import shortened
@@ -34,16 +34,16 @@ def script_so_far(board: Board, at_hand: Sequence[str] = (), speakers: Sequence[
             lines = board.table.latest_lines(DIRECTOR if board.uncovered else None, LINES_SHOWN)
             last_kept = max((line.id for line in lines if line.clip and not line.clip.uncut), default=0)
             for place, line in enumerate(lines):
-                _line(board, line, joins=place > 0 and runs_on(line, [lines[place - 1]]))
+                script_line(board, line, joins=place > 0 and runs_on(line, [lines[place - 1]]))
                 if line.clip:
                     player(board, line, line.clip, latest=line.id == last_kept)
             if not lines:
                 board.text("The script is written here as you play.", "line-credit")
         if directs:
-            line_form(board, lines)
+            line_form(board, still_open(board, lines))
             undo_edit(board)
             boom_mic(board, lines, speakers)
-        with board.box("row nowrap"):
+        with board.box("row nowrap typing"):
             if directs:
                 board.entry("Dialogue line", hint="name: a line, or // a note", key="/")
                 retell_button(board)
@@ -54,7 +54,8 @@ def script_so_far(board: Board, at_hand: Sequence[str] = (), speakers: Sequence[
                 board.entry("Dialogue line", lambda text: PhoneLine(by=board.seat or "", text=text), hint=hint)
 
 
-def _line(board: Board, line: Line, *, joins: bool) -> None:
+def script_line(board: Board, line: Line, *, joins: bool = False) -> None:
+    """Draw one line on a "page". The Director can click it open. One that `joins` goes on from the line before."""
     element = element_of(line)
     words = element.text or stand_in(line)
     if line.kind == "dialogue" and not joins:
@@ -62,7 +63,9 @@ def _line(board: Board, line: Line, *, joins: bool) -> None:
     if element.aside:
         board.text(f"({element.aside})", "line-aside", keyed=f"aside {line.id}")
     pinned = {"pinned_in": line.pin == "in", "pinned_out": line.pin == "out"} if board.viewer is DIRECTOR else {}
-    style = classes(f"line-{line.kind}", secret=line.secret, banter=line.banter, runs_on=joins, **pinned)
+    style = classes(
+        f"line-{line.kind}", secret=line.secret, banter=line.banter, runs_on=joins, struck=line.struck, **pinned
+    )
     if board.viewer is DIRECTOR:
         with board.box(style, keyed=str(line.id)):
             name, pressed = f"Fix: {shortened(line.text or line.speaker, 30)}", is_open(board, line) or None

@@ -13,6 +13,7 @@ from cinecore.app.server.pictures import address
 from cinecore.app.widgets.basics import plain_errors, run_in_browser
 from cinecore.media.art.tokens import logo, tab_icon
 
+_APP = Path(__file__).parents[1]
 # In a narrow window the menu is a drawer, which Streamlit leaves lying over the page that has been chosen.
 _CLOSE_THE_MENU = Template("""
 document.onclick = ({target}) => {
@@ -34,12 +35,16 @@ def frame() -> Iterator[None]:
 
 
 @cache
+def board_styles() -> str:
+    """Give the stylesheets that every board needs. They must suit the oldest browser that a guest may have."""
+    return _joined(*sorted(_APP.glob("board/*.css")), *sorted(_APP.parent.glob("games/*/screens/style.css")))
+
+
+@cache
 def _styles(logo_address: str) -> str:
-    app = Path(__file__).parents[1]
-    sheets = [
-        *sorted(app.glob("board/*.css")),
-        *sorted(app.glob("common/styles/*.css")),
-        *sorted(app.parent.glob("games/*/screens/style.css")),
-    ]
-    css = Template("".join(sheet.read_text(encoding="utf-8") for sheet in sheets))
-    return f"<style>{css.substitute(SELECTORS, logo=logo_address)}</style>"
+    pages = Template(_joined(*sorted(_APP.glob("common/styles/*.css"))))
+    return f"<style>{board_styles()}{pages.substitute(SELECTORS, logo=logo_address)}</style>"
+
+
+def _joined(*sheets: Path) -> str:
+    return "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)

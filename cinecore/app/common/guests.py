@@ -3,30 +3,32 @@
 from functools import partial
 
 from cinecore.app.board import Board, script_so_far
+from cinecore.app.board.connection import Connection, connection_named
 from cinecore.app.board.moments import later, words
-from cinecore.app.board.mount import mount
 from cinecore.app.board.people import face, portrait
 from cinecore.app.board.projector import projector, prompter
 from cinecore.app.common.join_codes import qr_code
+from cinecore.app.common.startup import load_games
 from cinecore.app.screens import screens
 from cinecore.app.server import keys
 from cinecore.app.server.access import ASK_FOR_A_CODE, admit
-from cinecore.app.widgets.banner import notice
-from cinecore.basics.errors import CinecoreError
+from cinecore.basics.errors import CinecoreError, Refused, require
 
 MOST_CODES = 8
 PAUSE_BETWEEN_PAGES = 6  # steps, in which the last camera is put down
 
 
-def welcome(token: str | None) -> None:
-    """Show a guest the screen that their token opens, or tell them how to get one."""
+def connect(token: str | None, name: str) -> Connection:
+    """Give a guest the board that their token opens: the one of this `name` that they have, or else a new one."""
     try:
-        # A token that is brought over to another save gets a new Connection, with nothing left of the old one's.
-        table, viewer = admit(token)
-        draw, style = (phone, "phone") if viewer else (big_screen, "projected")
-        mount(f"{token} {table.id}", partial(admit, token, table.id), draw, style)
-    except CinecoreError:
-        notice(ASK_FOR_A_CODE)
+        seat = require(keys.seat_for(token), ASK_FOR_A_CODE)
+    except CinecoreError as error:  # a stranger is told nothing about a save
+        raise Refused(ASK_FOR_A_CODE) from error
+    if isinstance(earlier := connection_named(name), Connection) and earlier.seat == seat:
+        return earlier
+    load_games()
+    draw, style = (phone, "phone") if seat.player else (big_screen, "projected")
+    return Connection(partial(admit, token, seat), draw, style, seat)
 
 
 def phone(board: Board) -> None:

@@ -23,12 +23,13 @@ def now_showing() -> None:
         steps = "Pick a poster, say who is playing, and start. The app keeps the score and writes the screenplay."
         banner("A night at the pictures", Setting("street", "dusk"), steps)
         return
-    summary = summary_of(table)
+    summary, save = summary_of(table), tables.reference(table)  # in the keys, so that a late click opens no other
     title, kicker = summary.movie or table.name, f"Now showing · {find_game(table.game).title}"
     with banner(title, summary.setting, kicker, summary.cast, note=summary.progress, tall=True):
-        if st.button(plain(f"Resume {table.name}"), type="primary", icon=":material/play_arrow:"):
+        if st.button(plain(f"Resume {table.name}"), key=f"resume {save}", type="primary", icon=":material/play_arrow:"):
             resume(table)
-        if st.button("Previously on…", help="A call sheet: the last Scene, the marked lines, and everyone's state."):
+        tip = "A call sheet: the last Scene, the marked lines, and everyone's state."
+        if st.button("Previously on…", key=f"previously {save}", help=tip):
             resume(table, "common/previously")
 
 

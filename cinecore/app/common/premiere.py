@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 from cinecore.app.board import Board
 from cinecore.app.board.boom import listen_button
@@ -19,9 +18,6 @@ from cinecore.media.film.film import Film
 from cinecore.media.film.poster import poster_of
 from cinecore.script.parts import Part
 from cinecore.script.screenplay import CUTS, LENGTHS, CutOptions
-
-K = TypeVar("K")
-T = TypeVar("T")
 
 LONGEST_SITTING = 15 * 60  # seconds. A longer film is offered as its highlights
 WARNED = "warned of the Director's Cut"
@@ -50,7 +46,9 @@ def _foyer(board: Board) -> None:
             take_home(board, options, partial(_film, board, make=film_of))
         with poster:
             film = _film(board, options)
-            board.art("one-sheet", f"The poster of {film.script.title}", str, _kept(board, "poster", film, poster_of))
+            board.art(
+                "one-sheet", f"The poster of {film.script.title}", str, board.remembered("poster", film, poster_of)
+            )
 
 
 def _choose(board: Board) -> CutOptions:
@@ -66,7 +64,7 @@ def _choose(board: Board) -> CutOptions:
             "Table read", tip="The film waits at each spoken line, while its player reads it aloud"
         )
     with lengths:
-        parts = _kept(board, "parts", board.table.save.header.stamp, lambda _: board.table.save.parts())
+        parts = board.remembered("parts", board.table.save.header.stamp, lambda _: board.table.save.parts())
         part = parts[board.select("", list(parts), _usual(board, parts), name="Part")] if len(parts) > 1 else Part()
         whole = CutOptions(cut, "full", part.reel, part.night, bloopers=bloopers, banter=banter)
         is_short = table_read or _film(board, whole).seconds <= LONGEST_SITTING
@@ -83,15 +81,7 @@ def _usual(board: Board, parts: dict[str, Part]) -> str | None:
 
 def _film(board: Board, options: CutOptions, make: Callable[[Table, CutOptions], Film] = opening_of) -> Film:
     source = (board.table.save.header.stamp, options)
-    return _kept(board, f"{make.__name__} {options.length}", source, lambda _: make(board.table, options))
-
-
-def _kept(board: Board, name: str, source: K, make: Callable[[K], T]) -> T:
-    """Give what is made from a source, and make it again only when that changes. A long save's film takes a second."""
-    made: tuple[K, T] | None = board.choices.get(f"made {name}")
-    if made is None or (made[0] is not source and made[0] != source):
-        made = board.choices[f"made {name}"] = (source, make(source))
-    return made[1]
+    return board.remembered(f"{make.__name__} {options.length}", source, lambda _: make(board.table, options))
 
 
 def _spoils_the_game(table: Table, film: Film, options: CutOptions) -> bool:

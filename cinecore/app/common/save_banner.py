@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from cinecore.app.screens import poster_of_game, screens
 from cinecore.app.server.media import address_of
-from cinecore.app.server.tables import file_name
+from cinecore.app.server.tables import reference
 from cinecore.app.widgets.banner import banner
 from cinecore.app.widgets.pictures import Headshot
 from cinecore.basics.words import joined
@@ -35,7 +35,7 @@ def summary_of(table: Table) -> Summary:
     setting = setting_of(now.heading, now.genre, looks.place(now.heading))
     poster = now.poster(looks) if now.poster else poster_of_game(table.game)
     if poster.startswith(address_of("")):  # a board adds the save's name by itself, but a page does not
-        poster += f"?save={quote(file_name(table))}"
+        poster += f"?save={quote(reference(table))}"
     return Summary(now.title, now.progress, setting, poster, [Headshot.of(table, look) for look in faces])
 
 

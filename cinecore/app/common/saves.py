@@ -1,52 +1,66 @@
 """The lobby's list of saves: renaming, downloading, uploading, deleting and restoring them."""
 
+from collections.abc import Hashable
 from contextlib import suppress
 from datetime import datetime
-from html import escape
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import streamlit as st
 
-from cinecore.app.common.resuming import resume
+from cinecore.app.board.fields import Form
+from cinecore.app.board.mount import show_plain
+from cinecore.app.board.tab import THIS_PAGE
+from cinecore.app.common.resuming import page_of
 from cinecore.app.common.save_banner import summary_of
 from cinecore.app.server import keys, tables
-from cinecore.app.widgets.basics import done, one_page_of, panel, plain, plain_errors, send_file, upload
-from cinecore.app.widgets.current import forget_table
-from cinecore.app.widgets.pictures import image
-from cinecore.basics.errors import CinecoreError
+from cinecore.app.server.clicks import Click
+from cinecore.app.widgets.basics import tab_notes, upload
+from cinecore.basics.errors import CinecoreError, require
 from cinecore.basics.words import joined, listed
 from cinecore.core.catalogue import find_game
 from cinecore.core.table import Table
 from cinecore.core.table import open as open_save
-from cinecore.files.paths import cached_until_changed, draft_in, slug
+from cinecore.files.paths import cached_until_changed, draft_in, slug, stamp_of
 from cinecore.storage import trash
 from cinecore.storage.backups import backups_of
 from cinecore.storage.folder import SAVE_SUFFIX, data_folder, save_files
 
 SAVES_A_PAGE = 6
 MOST_NAMED = 6  # more players than this are counted
+_MORE, _DELETING = "more of", "deleting"  # the choices that hold a card open, and its question
 
 
 def all_saves() -> None:
-    """Draw a card for each save, with the upload and the trash."""
-    files = save_files()
-    heading = st.container(horizontal=True, vertical_alignment="center", key="saves-heading")
-    heading.html('<h2 class="lettered" id="saves">Your saves</h2>')
-    cards = st.container(key="saves")
-    for path in one_page_of(files, SAVES_A_PAGE):
-        # With keys, or an open menu would stay in its place in the list, and come to belong to another save.
-        with cards, panel(f"save {path.name}"):
-            _save(path)
-    if not files:
-        st.caption("There are none yet. A game saves itself after every move.")
-    with heading:
+    """Draw the upload, and a board with a card for each save and the trash."""
+    with st.container(horizontal=True, vertical_alignment="center", key="saves-heading"):
+        st.html('<h2 class="lettered" id="saves">Your saves</h2>')
         with st.popover("Upload a save"):
             upload("A .cinecore file", _take_upload, megabytes=st.get_option("server.maxUploadSize"))
-        with st.popover("Trash"):
-            _trash()
         with st.popover("Folder"):
             st.caption("Your saves and your own files are kept here.")
             st.code(str(data_folder()), language=None, wrap_lines=True)
+    show_plain("saves", "", partial(draw, tab_notes()), version)
+
+
+def version() -> Hashable:
+    """Give something that changes with any save. Even a move does that to the folder, by its journal."""
+    return stamp_of(data_folder()), stamp_of(data_folder() / "trash")
+
+
+def draw(notes: dict[str, Any], board: Form) -> None:
+    """Draw the board. The tab's `notes` say which save it is on."""
+    files, cards = save_files(), board.box("cards")
+    with board.box("row"):
+        shown = board.one_page_of(files, SAVES_A_PAGE)
+        board.text("" if files else "There are none yet. A game saves itself after every move.", "soft grow")
+        is_trash_open = board.toggle("Trash")
+    with cards:
+        for path in shown:
+            _save(board, notes, path)
+    if is_trash_open:
+        _trash(board)
 
 
 def _take_upload(name: str, data: bytes) -> str:
@@ -60,78 +74,123 @@ def _about(table: Table, path: Path) -> str:
     return f"{find_game(table.game).title} · {players or 'nobody yet'} · {played:%d %b, %H:%M}"
 
 
-def _card(table: Table, about: str) -> str:
+def _card(board: Form, table: Table, about: str) -> None:
     summary = summary_of(table)
-    return (
-        f'<div class="save">{image(summary.poster, "one-sheet")}<div><h3 class="lettered">{escape(table.name)}</h3>'
-        f'<p class="progress">{escape(joined(" · ", summary.movie, summary.progress))}</p>'
-        f'<div class="faces">{"".join(face.html() for face in summary.cast)}</div><p>{escape(about)}</p></div></div>'
-    )
+    with board.box("save"):
+        board.image(summary.poster, "", "one-sheet")
+        with board.box("column"):
+            board.heading(table.name)
+            board.text(joined(" · ", summary.movie, summary.progress), "progress")
+            with board.box("faces"):
+                for face in summary.cast:
+                    with board.box("portrait", css=f"--own:{face.colour}"):
+                        board.image(face.address, "", "face")
+            board.text(about, "small soft")
+    if trouble := tables.backup_trouble(table):
+        board.text(trouble, "bad")
 
 
-def _save(path: Path) -> None:
+def _save(board: Form, notes: dict[str, Any], path: Path) -> None:
+    """Everything is done to the save that was drawn, and never to another that has since taken its file's name."""
     table: Table | None = None
-    name, about = path.name, ""
     try:
         table = tables.find(path.name)
-        name, about = table.name, _about(table, path)
-        st.html(_card(table, about))
-        if trouble := tables.backup_trouble(table):
-            st.warning(plain(trouble))
+        name, save, about = table.name, tables.reference(table), _about(table, path)
     except CinecoreError as error:
-        st.warning(plain(error))
-    row = st.container(horizontal=True, gap="xsmall")
-    if table and row.button("Open", key=f"open {path.name}", width="stretch"):
-        resume(table)
-    with row.popover("More", key=f"more {path.name}"), plain_errors():
+        name, save, about = path.name, f"{path.name} {stamp_of(path)}", str(error)
+    is_open = board.choices.get(_MORE) == save
+    with board.box("panel", name, keyed=save):
         if table:
-            _look_after(table, path)
-        for backup, played in backups_of(path).items():
-            tip = "It becomes a save of its own, and this one stays."
-            if st.button(f"Restore as of {played:%d %b, %H:%M}", key=str(backup), help=tip):
-                done(f"{tables.restore(backup, played).name} is in the lobby.")
-        if st.button("Delete…", key=f"delete {path.name}"):
-            _confirm_delete(path, name, about)
+            _card(board, table, about)
+        else:
+            board.text(about, "bad")
+        with board.box("row nowrap opening"):
+            if table:
+                board.control("Open", partial(_open, board, save, ""), f"Open {name}", "grow")
+            board.control("More", partial(_choose, board, None if is_open else save), f"More: {name}", pressed=is_open)
+        if is_open and table:
+            _look_after(board, table, save)
+        if is_open:
+            _restore_or_delete(board, notes, path, save if table else stamp_of(path), name)
 
 
-def _look_after(table: Table, path: Path) -> None:
-    if st.button("Previously on…", key=f"previously {path.name}"):
-        resume(table, "common/previously")
-    with st.form(f"rename {path.name}", border=False):
-        name = st.text_input("Name", table.name)
-        if st.form_submit_button("Rename"):
-            tables.rename(path, name)
-            done("Renamed.")
-    if st.button("Download", key=f"download {path.name}"):
-        copy = draft_in(data_folder())
-        table.save.copy_to(copy)
-        send_file(copy, slug(table.name) + SAVE_SUFFIX)
+def _choose(board: Form, save: str | None, _: Click | None = None) -> None:
+    board.choices[_MORE] = save
+    board.forget(_DELETING)
 
 
-@st.dialog("Delete this save?")
-def _confirm_delete(path: Path, name: str, about: str) -> None:
-    st.text(f"{name} will go to the trash, where you can get it back.")
-    st.caption(plain(about))
-    with plain_errors():
-        if st.button("Delete", type="primary"):
-            tables.delete(path)
-            keys.revoke_all(path.name)
-            forget_table(path.name)
-            done("It is in the trash.")
+def _open(board: Form, save: str, page: str, _: Click) -> None:
+    board.tab.next_page = page_of(tables.find(save), page)
 
 
-def _trash() -> None:
+def _look_after(board: Form, table: Table, save: str) -> None:
+    def rename(name: str) -> None:
+        tables.rename(save, name)
+        board.tab.next_page = THIS_PAGE
+
+    def copy() -> tuple[Path, str]:
+        now, draft = tables.find(save), draft_in(data_folder())
+        now.save.copy_to(draft)
+        return draft, slug(now.name) + SAVE_SUFFIX
+
+    with board.box("row"):
+        board.saved_field("Name", table.name, rename, name=f"Name of {save}", spoken="Name")
+    with board.box("row"):
+        board.control("Previously on…", partial(_open, board, save, "common/previously"))
+        board.download("Download", copy)
+
+
+def _restore_or_delete(board: Form, notes: dict[str, Any], path: Path, known_by: object, name: str) -> None:
+    """A file that will not open is `known_by` its stamp, and any other by its reference."""
+
+    def require_the_same() -> None:
+        require(tables.find(known_by) if isinstance(known_by, str) else stamp_of(path) == known_by, tables.GONE)
+
+    def restore(backup: Path, played: datetime, _: Click) -> None:
+        require_the_same()
+        tables.restore(backup, played)
+        _done(board)
+
+    def delete(_: Click) -> None:
+        require_the_same()
+        tables.delete(path)
+        keys.revoke_all(path.name)
+        if notes.get("save") == known_by:
+            del notes["save"]
+        _done(board)
+
+    for backup, played in backups_of(path).items():
+        tip = "It becomes a save of its own, and this one stays."
+        board.control(f"Restore as of {played:%d %b, %H:%M}", partial(restore, backup, played), tip=tip)
+    if not board.choices.get(_DELETING):
+        board.control("Delete…", lambda _: board.choices.update({_DELETING: True}))
+        return
+    board.text(f"{name} will go to the trash, where you can get it back.")
+    with board.box("row"):
+        board.control("Delete", delete, style="primary")
+        board.control("Keep it", lambda _: board.forget(_DELETING))
+
+
+def _done(board: Form) -> None:
+    _choose(board, None)
+    board.tab.next_page = THIS_PAGE
+
+
+def _trash(board: Form) -> None:
+    def restore(path: Path, stamp: object, _: Click) -> None:
+        require(stamp_of(path) == stamp, "That is no longer in the trash.")
+        trash.restore(path)
+        _done(board)
+
     files = trash.discarded()
-    if not files:
-        st.caption("The trash is empty.")
-    for path in files:
-        name, about = _described(path)
-        with plain_errors():
-            if st.button(plain(f"Restore {name}"), key=f"restore {path}"):
-                trash.restore(path)
-                done(f"{name} is back.")
-        if about:
-            st.caption(plain(about))
+    with board.box("panel", "The trash"):
+        if not files:
+            board.text("The trash is empty.", "soft")
+        for path in files:
+            name, about = _described(path)
+            with board.box("row", keyed=str(path)):
+                board.control(f"Restore {name}", partial(restore, path, stamp_of(path)))
+                board.text(about, "small soft")
 
 
 @cached_until_changed(512)

@@ -1,246 +1,166 @@
-"""Editing the script on the Script page."""
+"""Editing on the Script page. A line opens in the same form as beside the game, with the means to arrange it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
-import streamlit as st
-
-from cinecore.app.common.script_room import own_key
-from cinecore.app.widgets.basics import one_page_of, plain, plain_errors, tab_notes
+from cinecore.app.board import Board
+from cinecore.app.board.notebook import one_note
+from cinecore.app.board.open_line import is_open, line_form
+from cinecore.app.board.recorded_line import player
+from cinecore.app.board.script_pane import script_line
+from cinecore.basics.errors import MOVED_ON, require
 from cinecore.basics.words import fold, joined
-from cinecore.core.editing import Editor, Numbered
 from cinecore.script.export import Script
-from cinecore.script.lines import Line, Pin
+from cinecore.script.lines import Line
 from cinecore.script.parts import Part
 from cinecore.script.private_notes import search
-from cinecore.script.title_page import LONGEST_LOGLINE
 
 LINES_A_PAGE = 25
+LINES_BEFORE_A_MARK = 3
 KINDS = {"action": "Action or dialogue", "heading": "Scene heading", "transition": "Transition", "credit": "Credit"}
+_NEW = ("Kind", "New speaker", "New manner", "New words")  # the fields of a line that is to be inserted
 
-PINS: dict[Pin | None, str] = {"in": "pinned in", "out": "pinned out"}
+
+def lines_of(board: Board, cut: str) -> list[Line]:
+    """Give all that can be edited in a cut."""
+    table = board.table
+    source = (table.save.header.stamp, cut)
+    return board.remembered("lines", source, lambda _: [line for _, line in table.editor.lines(cut)])
 
 
-def undo_button(editor: Editor) -> None:
-    """Draw the button that takes the last edit back."""
+def undo_button(board: Board) -> None:
+    """Draw the button that takes the last edit back, and only that one."""
+    editor = board.table.editor
     last = editor.next_undo
-    if st.button(plain(f"Undo: {last}" if last else "Undo"), disabled=not last, key="undo edit"):
-        _do(editor.undo)
+
+    def undo() -> None:
+        require(editor.next_undo == last, MOVED_ON)
+        editor.undo()
+
+    why_not = None if last else "There is no edit to undo."
+    board.button(joined(": ", "Undo", last), undo, style="undo clip", tip=last or "", why_not=why_not, repeats=True)
 
 
-def edit(editor: Editor, cut: str, part: Part) -> None:
-    """List a cut's lines, with a search. The one that is clicked opens for editing."""
-    lines = [each for each in editor.lines(cut) if part.holds(each.line)]
-    wanted = fold(
-        st.text_input("Search the script", type="search", placeholder="Words or a speaker", key=own_key("search"))
-    )
-    found = [at for at, (_, line) in enumerate(lines) if wanted in fold(line.on_one_row)]
-    shown = one_page_of(found, LINES_A_PAGE, key=own_key(f"page of {wanted}"))
-    if not lines:
-        _insert(editor, 0)
-    elif not found:
-        st.caption("No line has that in it.")
-    with st.container(gap="xxsmall", key="script-lines"):
-        for at in shown:
-            number, line = lines[at]
-            is_open = st.session_state.get(own_key("open line")) == number
-            choice = {own_key("open line"): None if is_open else number}
-            st.button(_label(line), key=f"line {number}", type="tertiary", on_click=_keep, args=(choice,))
-            if is_open:
-                with st.container(border=True):
-                    _line_form(editor, lines, at)
+def listing(board: Board, lines: Sequence[Line], name: str) -> None:
+    """Draw a page of lines, any of which can be clicked open."""
+    shown = board.one_page_of(lines, LINES_A_PAGE, name)
+    with board.box("manuscript", "Lines", keyed=f"{name} {board.choices.get(name)}"), board.box("page"):
+        for line in shown:
+            script_line(board, line)
+            if line.clip:
+                player(board, line, line.clip, latest=False)
 
 
-def _keep(choice: dict[str, Any]) -> None:
-    st.session_state.update(choice)
+def open_among(board: Board, lines: Sequence[Line]) -> Line | None:
+    """Draw the form of whichever of these lines is open, and give that line."""
+    line = next((line for line in lines if is_open(board, line)), None)
+    if line:
+        line_form(board, line, roomy=True)
+    return line
 
 
-def _label(line: Line) -> str:
-    words = plain(" ".join(line.on_one_row[:240].split()))
-    if line.kind == "heading":
-        words = f"**{words}**"
-    elif line.kind == "mark":
-        words = f"🎬 {words}"
-    if line.struck:
-        return f"~~{words}~~ (struck)"
-    states = joined(", ", "secret" if line.secret else "", "banter" if line.banter else "", PINS.get(line.pin))
-    return f"{words} *({states})*" if states else words
+def edit(board: Board, cut: str, part: Part) -> None:
+    """List a cut's lines, with a search."""
+    lines = [line for line in lines_of(board, cut) if part.holds(line)]
+    with board.box("row"):
+        wanted = fold(board.field("", name="Search the script", hint="Search for words or a speaker"))
+    board.lasting("the search", wanted, ["Page"])
+    found = [line for line in lines if wanted in fold(line.on_one_row)] if wanted else lines
+    if lines and not found:
+        board.text("No line has that in it.", "soft")
+    listing(board, found, "Page")
+    if line := open_among(board, lines):
+        _arranging(board, lines, line)
+    elif not lines:
+        _insert(board, 0)
 
 
-def _fields(line: Line, bound: Callable[[str], dict[str, Any]] = lambda field: {}) -> dict[str, Any]:
-    words: dict[str, Any] = {}
-    if line.kind in ("action", "dialogue", "mark"):
-        speaker, aside = st.columns(2)
-        nobody = "Nobody: it is action"
-        words["speaker"] = speaker.text_input("Speaker", line.speaker, placeholder=nobody, **bound("speaker"))
-        words["aside"] = aside.text_input(
-            "How it is said", line.aside, placeholder="whispering, O.S., V.O.", **bound("aside")
-        )
-    words["text"] = st.text_area("Words", "" if line.kind == "mark" else line.text, height=68, **bound("text"))
-    return words
-
-
-def _reword(editor: Editor, number: int, line: Line) -> None:
-    """Not a form: a field is kept as soon as it is left, so that a click on another line loses nothing."""
-    key = own_key(f"line {number} after {tab_notes().get('script edits')}")
-
-    def keep() -> None:
-        now = {field: st.session_state[f"{key} {field}"] for field in fields}
-        with plain_errors():
-            if now["text"] or line.kind != "mark":
-                editor.reword(number, **now)
-
-    fields = _fields(line, lambda field: {"key": f"{key} {field}", "on_change": keep})
-
-
-def _line_form(editor: Editor, lines: list[Numbered], at: int) -> None:
-    number, line = lines[at]
-
+def _arranging(board: Board, lines: Sequence[Line], line: Line) -> None:
+    editor, at = board.table.editor, lines.index(line)
     # A line moves within its own Movie or game, and goes to another only with "Move to a Scene".
-    first = at == 0 or lines[at - 1].line.reel != line.reel
-    last = at == len(lines) - 1 or lines[at + 1].line.reel != line.reel
-    _reword(editor, number, line)
-    with st.container(horizontal=True, gap="xsmall"):
-        st.button("Done", type="primary", on_click=_keep, args=({own_key("open line"): None},))
-        if st.button("Move up", disabled=first):
-            _do(lambda: editor.move_before(number, lines[at - 1].number))
-        if st.button("Move down", disabled=last):
-            _do(lambda: editor.move(number, lines[at + 1].number))
-        with st.popover("Move to a Scene"), st.form(own_key(f"move {number}"), border=False):
-            headings = [each for each in lines if each.line.kind == "heading"]
-            # Numbered, since a menu cannot tell two equal headings apart.
-            scenes = {each.number: f"{place}. {each.line.text}" for place, each in enumerate(headings, 1)}
-            scene = st.selectbox("To the top of", list(scenes), format_func=scenes.__getitem__)
-            if st.form_submit_button("Move", disabled=not scenes):
-                _do(lambda: editor.move(number, scene))
-        if st.button("Restore" if line.struck else "Strike"):
-            _do(lambda: editor.strike(number, struck=not line.struck))
-        if line.kind != "mark":
-            _pins(editor, line)
-            _audiences(editor, line)
-        with st.popover("Insert after"):
-            _insert(editor, number)
-        with st.popover("Start a Scene here"), st.form(own_key(f"split {number}"), border=False):
-            heading = st.text_input("Heading", placeholder="INT. CELLAR - NIGHT")
-            if st.form_submit_button("Split the Scene"):
-                _do(lambda: editor.insert_before(number, heading, kind="heading"))
+    above = lines[at - 1] if at and lines[at - 1].reel == line.reel else None
+    below = next((one for one in lines[at + 1 : at + 2] if one.reel == line.reel), None)
+    headings = (one for one in lines if one.kind == "heading")
+    scenes = {f"{place}. {heading.text}": heading.id for place, heading in enumerate(headings, 1)}
+    board.lasting("the arranging", line.id, ["Insert after", "Start a Scene here", "Heading", *_NEW])
+    with board.box("row", "Arrange this line"):
+        up = partial(editor.move_before, line.id, above.id if above else 0)
+        down = partial(editor.move, line.id, below.id if below else 0)
+        board.button("Move up", up, style="tiny", why_not=None if above else "It is the first.", repeats=True)
+        board.button("Move down", down, style="tiny", why_not=None if below else "It is the last.", repeats=True)
+        to_the_top = "Move to the top of a Scene"
+        board.menu("Move to a Scene…", list(scenes), lambda one: editor.move(line.id, scenes[one]), name=to_the_top)
+        is_inserting = board.toggle("Insert after", style="toggle tiny")
+        is_splitting = board.toggle("Start a Scene here", style="toggle tiny")
+    if is_inserting:
+        _insert(board, line.id)
+    if is_splitting:
+        with board.box("row bottom"):
+            heading = board.field("Heading", hint="INT. CELLAR - NIGHT", enter="Split the Scene", focus=True)
+            split = partial(editor.insert_before, line.id, heading, kind="heading")
+            board.button("Split the Scene", split, forget=["Heading", "Start a Scene here"])
 
 
-def _pins(editor: Editor, line: Line) -> None:
-    if line.pin:
-        if st.button("Unpin"):
-            _do(lambda: editor.pin(line.id, None))
-        return
-    if st.button("Pin in", help="The highlights and the trailer will have it."):
-        _do(lambda: editor.pin(line.id, "in"))
-    if st.button("Pin out", help="Only the full script will have it."):
-        _do(lambda: editor.pin(line.id, "out"))
+def _insert(board: Board, after: int) -> None:
+    with board.box("row bottom"):
+        kind: Any = board.select("Kind", KINDS)
+        speaker = aside = ""
+        if kind == "action":
+            speaker = board.field("Speaker", name="New speaker", hint="Nobody: it is action")
+            aside = board.field("How it is said", name="New manner")
+    with board.box("row bottom"):
+        words = board.paragraph("Words", name="New words", enter="Insert")
+        insert = partial(board.table.editor.insert, after, words, kind=kind, speaker=speaker, aside=aside)
+        board.button("Insert", insert, style="primary", forget=[*_NEW, "Insert after"])
 
 
-def _audiences(editor: Editor, line: Line) -> None:
-    if line.kind in ("action", "dialogue") and st.button("Not banter" if line.banter else "Banter"):
-        _do(lambda: editor.make_banter(line.id, banter=not line.banter))
-    if not line.typed:
-        return
-    if st.button("Make it a note", help="It leaves the script and the log, and is kept for you alone."):
-        _do(lambda: editor.make_note(line.id))
-    if st.button("Make it public" if line.secret else "Make it a secret", help="A secret is in the Director's Cut."):
-        _do(lambda: editor.make_secret(line.id, secret=not line.secret))
+def marks(board: Board, cut: str) -> None:
+    """List the marked moments, each after its Scene's heading and the lines that led up to it."""
+    lines = [line for line in lines_of(board, cut) if not line.struck]
+    shown: dict[int, Line] = {}
+    heading: list[Line] = []
+    for at, line in enumerate(lines):
+        if line.kind == "heading":
+            heading = [line]
+        elif line.kind == "mark":
+            shown |= {one.id: one for one in (*heading, *lines[max(0, at - LINES_BEFORE_A_MARK) : at + 1])}
+    if shown:
+        board.text("Click a 🎬 to write it in.", "soft")
+        listing(board, [line for line in lines if line.id in shown], "Page of marks")
+    else:
+        board.text("No marks are waiting. During play, press M when something was good, and write it up here.")
+    open_among(board, lines)
 
 
-def _insert(editor: Editor, after: int) -> None:
-    with st.form(own_key(f"insert {after} {editor.next_undo}"), border=False):
-        kind: Any = st.selectbox("Kind", list(KINDS), format_func=KINDS.__getitem__)
-        words = _fields(Line(kind="action", text=""))
-        if st.form_submit_button("Insert", type="primary"):
-            _do(lambda: editor.insert(after, kind=kind, **words))
-
-
-def marks(editor: Editor, cut: str) -> None:
-    """List the marked moments, each with a form to write it in."""
-    lines = [each for each in editor.lines(cut) if not each.line.struck]
-    places = [at for at, each in enumerate(lines) if each.line.kind == "mark"]
-    if not places:
-        st.info("No marks are waiting. During play, press M when something was good, and write it up here.")
-    for at in places[:LINES_A_PAGE]:
-        with st.container(border=True):
-            _mark(editor, lines[at], [line for _, line in lines[:at] if line.kind != "mark"])
-
-
-def _mark(editor: Editor, mark: Numbered, earlier: list[Line]) -> None:
-    scene = next((line.text for line in reversed(earlier) if line.kind == "heading"), "The opening")
-    st.markdown(f"**{plain(scene)}**")
-    st.text("\n".join(line.on_one_row for line in earlier[-3:] if line.kind != "heading"))
-    with st.form(own_key(f"mark {mark.number}"), border=False):
-        words = _fields(mark.line)
-        if st.form_submit_button("Write it in", type="primary"):
-            _do(lambda: editor.reword(mark.number, **words))
-    if st.button("Forget it", key=f"forget {mark.number}", type="tertiary"):
-        _do(lambda: editor.strike(mark.number))
-
-
-def notes(editor: Editor) -> None:
-    """List the Director's notes, newest first, with a search. Each is kept as soon as it is left."""
-
-    def keep(number: int, key: str) -> None:
-        with plain_errors():
-            editor.reword(number, st.session_state[key])
-
-    kept = [note for _, note in editor.notes()][::-1]
+def notes(board: Board) -> None:
+    """List the Director's notes, newest first, with a search."""
+    kept = [note for _, note in board.table.editor.notes()][::-1]
     if not kept:
-        st.info("There are no notes yet. During play, type // and a few words. They are in no script or export.")
+        board.text("There are no notes yet. During play, type // and a few words. They are in no script or export.")
         return
-    wanted = st.text_input("Search the notes", type="search", key=own_key("search the notes"))
-    found = search(kept, wanted)
+    with board.box("row"):
+        found = search(kept, board.field("", name="Search the notes", hint="Search your notes"))
     if not found:
-        st.caption("No note has those words.")
-    for note in one_page_of(found, LINES_A_PAGE, key=own_key(f"page of notes {wanted}")):
-        with st.container(horizontal=True, vertical_alignment="bottom"):
-            key, label = own_key(f"note {note.id} {note.text}"), plain(note.about or f"Night {note.night}")
-            st.text_area(label, note.text, height="content", key=key, on_change=keep, args=(note.id, key))
-            if st.button("Strike", key=f"strike {note.id}"):
-                _do(partial(editor.strike, note.id))
+        board.text("No note has those words.", "soft")
+    for note in board.one_page_of(found, LINES_A_PAGE, "Page of notes"):
+        one_note(board, note)
 
 
-def title_page(editor: Editor, script: Script, part: Part) -> None:
-    """Draw the form for the title, the logline, the Director and a closing credit."""
-    # A new form after each edit, so that a credit which has been added is not sent again.
-    shown = (part, script.title, script.logline, script.director, tab_notes().get("script edits"))
-    with st.form(own_key(f"title {shown}"), border=False):
-        title = st.text_input("Title", script.title)
-        logline = st.text_area("Logline", script.logline, height=68, max_chars=LONGEST_LOGLINE)
-        director = st.text_input("Directed by", script.director)
-        credit = st.text_area("Add to the closing credits", placeholder="Snacks by Di", height=68)
-        if st.form_submit_button("Save", type="primary"):
-            _do(lambda: _keep_title_page(editor, script, part, _TitlePage(title, logline, director, credit)))
-
-
-class _TitlePage(NamedTuple):
-    title: str
-    logline: str
-    director: str
-    credit: str
-
-
-def _keep_title_page(editor: Editor, script: Script, part: Part, typed: _TitlePage) -> None:
-    lines = [line for _, line in editor.lines("directors") if part.holds(line)]
+def title_page(board: Board, script: Script, part: Part) -> None:
+    """Draw the title, the logline, the Director and a closing credit. Each is kept as soon as it is left."""
+    editor = board.table.editor
+    lines = sorted(filter(part.holds, lines_of(board, "directors")), key=lambda line: (line.reel, line.night))
     reels = {line.reel for line in lines}
     reel = part.reel or (min(reels) if len(reels) == 1 else None)
-    if typed.title != script.title:
-        editor.set_title(typed.title, reel)
-    if typed.logline != script.logline:
-        editor.set_logline(typed.logline, reel)
-    if typed.director != script.director:
-        editor.set_director(typed.director)
-    if typed.credit.strip():
-        lines.sort(key=lambda line: (line.reel, line.night))
-        editor.insert(lines[-1].id if lines else 0, typed.credit, kind="credit")
-
-
-def _do(edit: Callable[[], object]) -> None:
-    notes = tab_notes()
-    with plain_errors():
-        edit()
-        notes["script edits"] = notes.get("script edits", 0) + 1  # the open line is read again
-        st.rerun()
+    credit = partial(editor.insert, lines[-1].id if lines else 0, kind="credit")
+    fields: dict[str, tuple[str, Callable[[str], object]]] = {
+        "Title": (script.title, partial(editor.set_title, reel=reel)),
+        "Logline": (script.logline, partial(editor.set_logline, reel=reel)),
+        "Directed by": (script.director, editor.set_director),
+    }
+    with board.box("panel title-page"):
+        for label, (value, keep) in fields.items():
+            board.saved_field(label, value, keep, name=f"{label} of {part}", spoken=label)
+        board.saved_field("Add to the closing credits", "", credit, hint="Snacks by Di", rows=2)
+        board.text("Each is kept as soon as you leave it.", "small soft")

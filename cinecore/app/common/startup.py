@@ -1,5 +1,6 @@
 """What happens once, as the server starts."""
 
+import asyncio
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -8,6 +9,7 @@ from threading import Lock, Thread
 
 import streamlit as st
 
+from cinecore.app.board import wire
 from cinecore.app.common.save_banner import summary_of
 from cinecore.app.common.saves import SAVES_A_PAGE
 from cinecore.app.screens import screens
@@ -25,7 +27,7 @@ _loading = Lock()
 
 @asynccontextmanager
 async def start(app: object) -> AsyncIterator[None]:
-    """Print the Director's link as the server starts, and warm the games up meanwhile."""
+    """Print the Director's link as the server starts, warm the games up meanwhile, and watch over the boards."""
     Thread(target=_warm_up, daemon=True).start()
     address = st.get_option("server.address")
     host = "127.0.0.1" if address in (None, "", "0.0.0.0", "::") else address
@@ -33,7 +35,9 @@ async def start(app: object) -> AsyncIterator[None]:
     if isinstance(sys.stdout, TextIOWrapper):  # the terminal may lack a letter of the folder's name
         sys.stdout.reconfigure(errors="backslashreplace")
     print(f"The Director's link: {link}\nSaves are in {data_folder()}\nCtrl+C stops Cinecore.", flush=True)
+    watching = asyncio.create_task(wire.watch())
     yield
+    watching.cancel()
 
 
 def load_games() -> None:

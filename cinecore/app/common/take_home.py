@@ -87,7 +87,7 @@ def _voices(board: Board, film: Film) -> None:
         board.table.save.choose_look(key_of_voice(*whose_face(person)), name)
 
     cast = cast_voices(film.speakers, film.wardrobe)
-    own = board.field(OWN_VOICE, hint="Its name, such as en_GB-cori-high, which then joins the menus", live=True)
+    own = board.field(OWN_VOICE, hint="Its name, such as en_GB-cori-high, which then joins the menus")
     names = list(dict.fromkeys([*STOCK, *cast.values(), *([own] if own else [])]))
     with board.box("voices"):
         for person in (NARRATOR, *film.speakers[:MOST_SPEAKERS]):

@@ -50,10 +50,10 @@ def director_link(port: int, *, with_key: bool, host: str = "127.0.0.1") -> str:
     return f"{link}?key={keys.director_key()}" if with_key else link
 
 
-def admit(token: str | None, save_id: str | None = None) -> Visit:
-    """Let a guest in to the seat or the big screen that their token is for, or refuse. With `save_id`, only there."""
-    if seat := keys.seat_for(token):
-        table = tables.find_to_play(seat.save, save_id)
+def admit(token: str | None, only: keys.Seat | None = None) -> Visit:
+    """Let a guest in to the seat or the big screen that their token is for, or refuse. With `only`, to no other."""
+    if (seat := keys.seat_for(token)) and only in (None, seat):
+        table = tables.find_to_play(seat.save)
         if seat.player is None:
             return Visit(table, None)
         for name, place in table.seats.items():

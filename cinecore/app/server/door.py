@@ -1,41 +1,42 @@
 """What every request passes before it reaches Streamlit."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
+from functools import cache
 from urllib.parse import quote
 
 import streamlit as st
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.routing import BaseRoute, Match
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cinecore.app.server import access, internals, keys
 
-# Nothing is fetched from elsewhere, and no other site may frame the app.
-_HEADERS = {
-    "content-security-policy": "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; frame-ancestors 'none'",
-    "referrer-policy": "same-origin",
-}
-_GUESTS_FOLDERS = (internals.ASSETS, "/art/", "/board/", "/stored/")
 _A_YEAR = 365 * 24 * 60 * 60
+# Streamlit would leave the page blank. Any browser at all must be able to run this.
+_IF_TOO_OLD = """<script>
+if (!(window.Iterator && Iterator.prototype.toArray && Promise.withResolvers)) {
+  document.body.textContent = "This browser is too old for the Director's pages. They need Safari 18.4, Chrome 122 or"
+    + " Firefox 131, or a later one. It may still do for a player's seat or the big screen.";
+}
+</script></body>"""
 
 
 class Door:
-    """Turns other sites away, and lets anyone but the Director reach only the paths that a guest's screen needs."""
+    """Turns other sites away, and keeps anyone but the Director from all of Streamlit."""
 
-    def __init__(self, app: ASGIApp, pages: Sequence[str]) -> None:
+    def __init__(self, app: ASGIApp, pages: Collection[str], open_routes: Collection[BaseRoute]) -> None:
         self.app = app
-        # Every page is the same empty shell, which app.py fills with what the visitor may see.
-        shells = ["", *(f"/{page}" for page in pages)]
-        probes = [shell + probe for shell in shells for probe in internals.PROBES]
-        self._guests_paths = {*shells, *probes, *internals.FILES, internals.SOCKET, "/board"}
+        self._open_routes = open_routes  # each makes its own checks
+        self._pages = {"/", *(f"/{page}" for page in pages)}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         """Answer a request here, or pass it on."""
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                MutableHeaders(scope=message).update(_headers(HTTPConnection(scope)))
             await send(message)
 
         answer = None if scope["type"] == "lifespan" else self._answer(HTTPConnection(scope))
@@ -51,14 +52,30 @@ class Door:
             return PlainTextResponse("Cinecore answers only its own pages.", 403)
         if "key" in request.query_params:
             return _take_the_key(request)
-        if not (self._open_to_guests(request.scope["path"]) or access.directs(request.cookies)):
-            return PlainTextResponse("Ask the Director for a code.", 403)
-        return None
-
-    def _open_to_guests(self, path: str) -> bool:
+        if any(route.matches(request.scope)[0] is Match.FULL for route in self._open_routes):
+            return None
+        if not access.directs(request.cookies):
+            return PlainTextResponse(access.ASK_FOR_A_CODE, 403)
+        path = request.scope["path"]
         if base := st.get_option("server.baseUrlPath").strip("/"):
             path = path.removeprefix(f"/{base}")
-        return path.rstrip("/") in self._guests_paths or path.startswith(_GUESTS_FOLDERS)
+        return HTMLResponse(_directors_page(), headers={"cache-control": "no-cache"}) if path in self._pages else None
+
+
+@cache
+def _directors_page() -> str:
+    return internals.PAGE.read_text(encoding="utf-8").replace("</body>", _IF_TOO_OLD)
+
+
+def _headers(request: HTTPConnection) -> dict[str, str]:
+    """Nothing is fetched from elsewhere, and no other site may frame the app."""
+    host = quote(request.headers.get("host", ""), safe=":[]")
+    sockets = f"ws://{host} wss://{host}"  # before 15.4, Safari does not count these as 'self'
+    sources = f"'self' 'unsafe-inline' 'unsafe-eval' blob: data: {sockets}"
+    return {
+        "content-security-policy": f"default-src {sources}; frame-ancestors 'none'",
+        "referrer-policy": "same-origin",
+    }
 
 
 def _is_ours(request: HTTPConnection) -> bool:

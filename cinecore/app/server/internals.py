@@ -1,15 +1,13 @@
 """Every name of Streamlit's that we use and that Streamlit does not promise. A test checks each against it."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
 import streamlit as st
 from streamlit.web.cli import main as command_line
 
-# The paths that its page needs in order to start. The page tries the first two under its own address as well.
-PROBES = ("/_stcore/health", "/_stcore/host-config")
-SOCKET = "/_stcore/stream"
-FILES = ("/favicon.png", "/manifest.json")
-ASSETS = "/static/"
+# The one page that it serves at every address.
+PAGE = Path(st.__file__).with_name("static") / "index.html"
 
 # Options that it leaves out of its documentation. The second is set in .streamlit/config.toml.
 NO_WELCOME = "logger.hideWelcomeMessage"

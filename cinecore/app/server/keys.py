@@ -2,7 +2,9 @@
 
 import secrets
 import time
+from collections.abc import Hashable
 from contextlib import suppress
+from pathlib import Path
 from threading import RLock
 from typing import NamedTuple
 
@@ -14,7 +16,7 @@ from cinecore.basics.errors import CinecoreError
 from cinecore.basics.words import fold
 from cinecore.core.table import Table
 from cinecore.files import Model
-from cinecore.files.paths import write_whole
+from cinecore.files.paths import stamp_of, write_whole
 from cinecore.storage.folder import data_folder
 
 CONNECTED_FOR = 3  # seconds after a phone was last heard from
@@ -80,9 +82,19 @@ def seat_for(token: str | None) -> Seat | None:
         for player, issued in tokens.items():
             if _same(token, issued) and keys.are_for(save, tables.find(save).id):
                 seat = Seat(save, player or None)
-                _heard[seat] = time.monotonic()
+                heard_from(seat)
                 return seat
     return None
+
+
+def heard_from(seat: Seat) -> None:
+    """Note that a seat's browser is there."""
+    _heard[seat] = time.monotonic()
+
+
+def version() -> Hashable:
+    """Give something that changes whenever a key or a token does."""
+    return stamp_of(_file())
 
 
 def left_behind(save: str) -> str | None:
@@ -136,9 +148,13 @@ def _same(offered: str | None, issued: str) -> bool:
     return bool(offered) and secrets.compare_digest(str(offered).encode(errors="replace"), issued.encode())
 
 
+def _file() -> Path:
+    return data_folder() / "keys.json"
+
+
 def _read() -> _Keys:
     """A file that cannot be read just now is an error: new keys written over it would cut every phone off."""
-    path = data_folder() / "keys.json"
+    path = _file()
     try:
         return _Keys.model_validate_json(path.read_bytes())
     except (FileNotFoundError, ValidationError):  # there is nothing to keep
@@ -148,4 +164,4 @@ def _read() -> _Keys:
 
 
 def _write(keys: _Keys) -> None:
-    write_whole(data_folder() / "keys.json", keys.model_dump_json().encode(), private=True)
+    write_whole(_file(), keys.model_dump_json().encode(), private=True)

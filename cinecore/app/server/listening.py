@@ -31,7 +31,6 @@ class _Keep(Model):
     """What comes with the sound, in the address."""
 
     save: str
-    save_id: str
     recording: Annotated[str, Field(pattern="^[0-9a-f-]{8,40}$")]
     how: How
     speaker: Name
@@ -81,7 +80,7 @@ async def keep_sound(request: Request) -> Response:
 def _keep(keep: _Keep, data: bytes, now: float) -> Response:
     try:
         recording = from_the_boom(keep.recording, data, keep.packets, now - keep.ago)
-        table = tables.find_to_play(keep.save, keep.save_id)
+        table = tables.find_to_play(keep.save)
     except CinecoreError as error:
         return PlainTextResponse(str(error), 400)
     try:

@@ -15,6 +15,7 @@ from cinecore.core.boom import Boom
 from cinecore.core.state import DIRECTOR, Viewer
 from cinecore.core.table import Table
 from cinecore.media.sound.sounds import Playable
+from cinecore.media.sound.studio import has_studio
 
 T = TypeVar("T")
 _NO_SNIFFING = {"x-content-type-options": "nosniff"}
@@ -49,6 +50,8 @@ def sound_response(request: Request, sound: Playable | None) -> Response:
     """Answer with a sound, or with the part of it that has been asked for."""
     if sound is None:
         return missing()
+    if "wav" in request.query_params and has_studio():  # Safari plays Ogg only from 18.4
+        sound = sound.as_wav()
     size, headers = len(sound.data), _NO_SNIFFING | {"cache-control": "no-store", "accept-ranges": "bytes"}
     # A browser seeks in a sound by asking for a part of it, and Safari plays none without that.
     if part := re.fullmatch(r"bytes=(\d{1,12})-(\d{0,12})", request.headers.get("range", "")):

@@ -22,6 +22,7 @@ from cinecore.storage import backups, trash
 from cinecore.storage.folder import SAVE_SUFFIX, data_folder, save_files
 
 GONE = "That save is no longer here."
+ID_LETTERS = 12
 KEPT_OPEN = 24  # besides those in use; each holds a file open, and a Mac allows a program only 256
 BETWEEN_TRIES = 60  # seconds, of a backup that has failed
 _open: WeakValueDictionary[Path, Table] = WeakValueDictionary()
@@ -30,17 +31,23 @@ _lock = RLock()
 
 
 def file_name(saved: Table) -> str:
-    """Give the name by which `find` knows a table."""
+    """Give the name of a table's file."""
     return saved.path.name if saved.path else ""
+
+
+def reference(saved: Table) -> str:
+    """Give the words by which `find` knows a table. Its id rules out a later namesake, and its name a copy of it."""
+    return f"{file_name(saved)}-{saved.id[:ID_LETTERS]}"
 
 
 def big_screen_address(saved: Table) -> str:
     """Give the address of a table's big screen, from any of the Director's pages."""
-    return f"big-screen?save={quote(file_name(saved))}"
+    return f"big-screen?save={quote(reference(saved))}"
 
 
-def find(name: str, save_id: str | None = None) -> Table:
-    """Give the Table of a file in the data folder. With `save_id`, no other save of that name will do."""
+def find(wanted: str) -> Table:
+    """Give a Table of the data folder by its `reference`, or by its file's name alone."""
+    name, _, save_id = (wanted, "", "") if wanted.endswith(SAVE_SUFFIX) else wanted.rpartition("-")
     path = data_folder() / name
     # Path.exists would raise for a name that is too long.
     if path.name != name or path.suffix != SAVE_SUFFIX or not os.path.exists(path):  # noqa: PTH110
@@ -54,15 +61,15 @@ def find(name: str, save_id: str | None = None) -> Table:
         _recent[path] = found
         if len(_recent) > KEPT_OPEN:
             del _recent[next(iter(_recent))]  # its file closes once no page is using it
-    if save_id not in (None, found.id):
+    if not found.id.startswith(save_id):
         raise CinecoreError(GONE)
     return found
 
 
-def find_to_play(name: str, save_id: str | None = None) -> Table:
+def find_to_play(wanted: str) -> Table:
     """Do as `find` does, and keep a copy of the save if this is the start of a new night for it."""
-    found, path = find(name, save_id), data_folder() / name
-    room = room_of(found)
+    found = find(wanted)
+    room, path = room_of(found), data_folder() / file_name(found)
     failure = room.failed_backup
     try:
         is_time_to_retry = failure and time.monotonic() - failure.when >= BETWEEN_TRIES
@@ -80,10 +87,12 @@ def backup_trouble(saved: Table) -> str:
     return f"Tonight's backup of {saved.name} has failed, and will be tried again. {failure.cause}" if failure else ""
 
 
-def rename(path: Path, name: str) -> None:
+def rename(wanted: str, name: str) -> None:
     """Rename a save in the lobby. That is not playing it, so it keeps its date and its place in the list."""
+    found = find(wanted)
+    path = data_folder() / file_name(found)
     before = path.stat()
-    find(path.name).rename(name)
+    found.rename(name)
     with suppress(OSError):
         os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 

@@ -1,34 +1,16 @@
 """Which save this tab has open. It is kept in the address, so that a reload comes back to it."""
 
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NoReturn
 from urllib.parse import quote
 
 import streamlit as st
 
 from cinecore.app.server import tables
 from cinecore.app.widgets.banner import notice
-from cinecore.app.widgets.basics import page_file, plain, run_in_browser
+from cinecore.app.widgets.basics import page_file, plain, run_in_browser, tab_notes
 from cinecore.basics.errors import CinecoreError
 from cinecore.core.game import Game, V
 from cinecore.core.table import Table
-
-
-class Chosen(NamedTuple):
-    """The save that a tab is on. Its id is unknown until the tab has opened it."""
-
-    name: str
-    id: str | None = None
-
-
-def choose_table(table: Table) -> None:
-    """Make this the tab's save."""
-    st.session_state["save"] = Chosen(tables.file_name(table), table.id)
-
-
-def forget_table(name: str) -> None:
-    """Leave a save that this tab has itself deleted."""
-    if st.session_state.get("save", Chosen("")).name == name:
-        del st.session_state["save"]
 
 
 def open_table(game: Game[Any, V] | None = None) -> Table[V] | None:
@@ -71,18 +53,10 @@ def game_in_play(wanted: str | None = None) -> str | None:
     return table.game if table else None
 
 
-def keep_in_the_address(save: str) -> None:
-    """Name a save in the page's address, for a reload to come back to."""
-    # Setting st.query_params would add to the history, and Back could then never leave the page.
-    run_in_browser(f'history.replaceState(history.state, "", "?save={quote(save)}")', once=st.context.url or "")
-
-
 def _find(game: str | None) -> Table | None:
-    chosen: Chosen | None = st.session_state.get("save")
-    named = st.query_params.get("save")
-    if named and (chosen is None or chosen.name != named):
-        chosen = Chosen(named)
-    table = tables.find(*chosen) if chosen else None
+    chosen, named = tab_notes().get("save", ""), st.query_params.get("save", "")
+    wanted = chosen if chosen.startswith(named) else named  # an older address has only the file's name
+    table = tables.find(wanted) if wanted else None
     return table if table and game in (None, table.game) else tables.latest(game)
 
 
@@ -90,10 +64,10 @@ def _open(game: Game[Any, V] | None) -> Table[V] | None:
     table = _find(game.name if game else None)
     if table is None:
         return None
-    choose_table(table)
-    name = tables.file_name(table)
-    keep_in_the_address(name)
-    table = tables.find_to_play(name, table.id)
+    save = tab_notes()["save"] = tables.reference(table)
+    # Setting st.query_params would add to the history, and Back could then never leave the page.
+    run_in_browser(f'history.replaceState(history.state, "", "?save={quote(save)}")', once=st.context.url or "")
+    table = tables.find_to_play(save)
     if trouble := tables.backup_trouble(table):
         st.toast(plain(trouble), duration="long")
     return table

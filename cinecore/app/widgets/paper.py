@@ -1,20 +1,16 @@
 """Choosing paper, and buttons that download a PDF."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
 
 from cinecore.app.server.pictures import portrait
-from cinecore.app.widgets.basics import panel, plain
-from cinecore.app.widgets.pictures import image
+from cinecore.app.widgets.basics import download_button, plain
 from cinecore.core.table import Table
 from cinecore.files.paths import slug
-from cinecore.media.art.svg import data_address
 from cinecore.script.paper.printout import Printout
 from cinecore.script.paper.typeset import font_warning
-
-PREVIEWED = 3
 
 
 def usual_paper() -> str:
@@ -33,22 +29,10 @@ def portrait_of(table: Table, seat: str = "", role: str = "") -> Callable[[], st
     return lambda: portrait(table, table.save.looks().face(seat, role))
 
 
-def printout_cards(printouts: Iterable[Printout], paper: str) -> None:
-    """Draw each print-out with a few of its pictures, above its button."""
-    with st.container(key="printouts"):
-        for number, printout in enumerate(printouts):
-            with panel(f"printout {number}"):
-                firsts = {slip.kicker + slip.title: slip.pictures[0] for slip in printout.slips if slip.pictures}
-                spread = list(firsts.values())[:: max(1, len(firsts) // PREVIEWED)][:PREVIEWED]
-                drawn = "".join(image(data_address(draw().encode())) for draw in spread)
-                st.html(f'<div class="fan">{drawn}</div>')
-                printout_button(printout, paper)
-
-
 def printout_button(printout: Printout, paper: str) -> None:
     """Draw a button that typesets a print-out and downloads it."""
     file = f"{slug(printout.title)}.pdf"
-    if st.download_button(plain(printout.title), partial(printout.pdf, paper), file, icon=":material/print:"):
+    if download_button(plain(printout.title), partial(printout.pdf, paper), file, icon=":material/print:"):
         warn_of_fonts(repr(printout))
 
 

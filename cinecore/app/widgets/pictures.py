@@ -8,7 +8,7 @@ from urllib.parse import quote
 import streamlit as st
 
 from cinecore.app.server.pictures import face_address
-from cinecore.app.server.tables import file_name
+from cinecore.app.server.tables import reference
 from cinecore.app.widgets.basics import plain
 from cinecore.core.table import Table
 from cinecore.media.art.faces import Face
@@ -26,7 +26,7 @@ class Headshot(NamedTuple):
     @classmethod
     def of(cls, table: Table, look: Face) -> "Headshot":
         """Give a face of a save, as the Director's browser can fetch it."""
-        whose = f"?save={quote(file_name(table))}" if look.photo else ""
+        whose = f"?save={quote(reference(table))}" if look.photo else ""
         return cls(face_address(look) + whose, PEOPLE[look.colour], bool(look.photo))
 
     def html(self) -> str:

@@ -17,6 +17,7 @@ LONGEST = 600  # seconds
 TOO_LONG = f"A recording can be {LONGEST // 60} minutes long at most."
 # FFmpeg also reads lists of other files and addresses, which a recording must never be.
 _FORMATS = "wav,ogg,flac,mp3,aac,aiff,caf,mov,matroska"
+_WAV_RATE = 24_000
 _NO_SOUND = "That is not a sound, or it is damaged."
 _UNKNOWN_LENGTH = 0x7FFF0000  # a WAV file that was written to a pipe claims at least this
 
@@ -31,6 +32,13 @@ class Playable(NamedTuple):
     def media_type(self) -> str:
         """What a browser is told that it is."""
         return f"audio/{self.extension}"
+
+    def as_wav(self) -> "Playable":
+        """Give it in the one form that every browser plays. From Ogg, that needs the `studio` extra."""
+        if self.extension == "wav":
+            return self
+        frames = (bytes(one.planes[0])[: 2 * one.samples] for one in decoded(self.data, "s16", _WAV_RATE))
+        return Playable("wav", _Wav(1, 2, _WAV_RATE, b"").holding(b"".join(frames)))
 
 
 class Sound(NamedTuple):

@@ -1,9 +1,9 @@
-"""The step from format 2 to format 3: the State's one row becomes a row for each of its fields."""
+"""The step from format 2 to format 3: the State's one row becomes a row for each field, and there are receipts."""
 
 from pydantic_core import to_json
 
 from cinecore.storage.journal.database import Database
-from cinecore.storage.journal.schema import STATE_BY_FIELD
+from cinecore.storage.journal.schema import RECEIPTS, STATE_BY_FIELD
 
 
 def upgrade(database: Database) -> None:
@@ -11,5 +11,6 @@ def upgrade(database: Database) -> None:
     state = database.parse(database.run("SELECT data FROM state")[0][0])
     database.run("DROP TABLE state")
     database.run(STATE_BY_FIELD)
+    database.run(RECEIPTS)
     for field, value in state.items():
         database.run("INSERT INTO state VALUES (?, ?)", field, to_json(value).decode())

@@ -14,6 +14,8 @@ HAS_A_CLIP = """instr(data, '"clip":')"""
 _WHOLE_STATE = "CREATE TABLE state (data TEXT)"
 # A row for each field, so that a move writes only what it has changed, and never a Movie's notes.
 STATE_BY_FIELD = "CREATE TABLE state (field TEXT PRIMARY KEY, data TEXT)"
+# The last click of each recent browser tab that changed the save, so that none counts twice after a restart.
+RECEIPTS = "CREATE TABLE receipts (sender TEXT UNIQUE, number INTEGER)"
 _SINCE_1 = (
     "CREATE TABLE moves (id INTEGER PRIMARY KEY, status TEXT, label TEXT, move TEXT, changes TEXT)",
     "CREATE INDEX moves_by_status ON moves (status, id)",
@@ -40,7 +42,7 @@ NEW_IN_2 = (
 SCHEMAS = {
     1: (_HEADER_1, _WHOLE_STATE, *_SINCE_1),
     2: (_WHOLE_STATE, *_SINCE_1, *NEW_IN_2),
-    3: (STATE_BY_FIELD, *_SINCE_1, *NEW_IN_2),
+    3: (STATE_BY_FIELD, RECEIPTS, *_SINCE_1, *NEW_IN_2),
 }
 
 

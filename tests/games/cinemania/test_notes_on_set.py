@@ -95,8 +95,8 @@ def test_long_notes_are_neither_written_with_each_move_nor_sent_with_each_answer
         screen, written = Screen(table, draw), []
         held = frozenset(one.attributes["data-part"] for one in screen.board if "data-part" in one.attributes)
         table.save.file._current._connection.set_trace_callback(written.append)
-        answer = screen.connection.answer(screen.click("Ana drops a white chip").model_copy(update={"holds": held}))
-        return len(answer.body), len(to_json(written))
+        answer = screen.connection.answer(screen.click("Ana drops a white chip"), held)
+        return len(to_json(answer)), len(to_json(written))
 
     book = "\n\n".join(f"Barrel {number} holds vinegar, and a warning is chalked on its lid." for number in range(2400))
     (short_answer, short_write), (long_answer, long_write) = cost_of_a_click("A barrel."), cost_of_a_click(book)

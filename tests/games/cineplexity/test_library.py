@@ -6,9 +6,10 @@ from streamlit.testing.v1 import AppTest
 import cinecore
 from cinecore.games.cineplexity import Deck, Point
 from cinecore.games.cineplexity.rules.films import FilmList
-from cinecore.games.cineplexity.screens import library
+from cinecore.games.cineplexity.screens import decks, library
 from cinecore.games.cineplexity.screens.printouts import printouts
 from cinecore.storage import trash
+from tests.boards import Screen
 
 
 def deck(name, cards=3):
@@ -47,7 +48,7 @@ def test_a_deck_replaces_the_users_own_of_that_name_and_can_be_removed():
     library.keep_deck(deck("Hats"))
     assert "The old one is in the trash" in library.keep_deck(deck("HATS", 4))
     assert sizes() == {"The house deck": 315, "HATS": 4}
-    [remove] = page("shelf").button
+    [remove] = [button for button in page("shelf").button if button.label.startswith("Remove")]
     remove.click().run()
     assert (sizes(), len(trash.discarded())) == ({"The house deck": 315}, 2)
 
@@ -63,11 +64,10 @@ def test_two_decks_of_one_name_are_told_apart():
     ("settings", "words"),
     [({}, "on the table"), ({"score_only": True}, "Nothing was dealt"), ({"target": 1}, "the rematch will be dealt")],
 )
-def test_new_decks_are_said_to_be_on_the_table_only_if_they_are(settings, words, monkeypatch):
-    told = []
-    monkeypatch.setattr("cinecore.games.cineplexity.screens.decks.done", told.append)
+def test_new_decks_are_said_to_be_on_the_table_only_if_they_are(settings, words):
     table = cinecore.new("cineplexity", ["Ana", "Bo", "Cy"], **settings)
     table.play(Point(to="Bo"))
-    page("this_game", table).button[0].click().run()
-    [message] = told
-    assert words in message
+    screen = Screen(table, decks.this_game)
+    screen.press("Props", "Shuffle these in and deal")
+    assert words in screen.board.text
+    assert list(table.view().settings.leave_out) == ["props"]

@@ -73,12 +73,13 @@ def test_a_gm_removes_one_intent_of_two():
 
 def test_edits_follow_a_character_who_is_renamed_and_outlast_one_who_is_removed():
     table = chronicle()
-    view = table.view()
-    edits = {view.seat_of(one.name): {"horror": 5} for one in view.characters if one.name != "Ana"}
+    gm = Screen(table, roster.editor)
+    gm.nodes()
+    edits = [gm.click(f"horror of {table.view().seat_of(name)}", "5") for name in ("Bo", "Rex", "Cy")]
     table.play(EditSheets(changes={"Rex": {"name": "Roy"}}))
     table.play(EditSheets(changes={"Ana": {"name": "Rex"}}))
     table.play(Remove(name="Cy"))
-    assert roster.save_edits(table, edits).startswith("2 sheets saved. 1 character had been struck")
+    assert [bool(gm.connection.answer(edit)["refused"]) for edit in edits] == [False, False, True]
     assert {one.name: one.horror for one in table.view().characters} == {"Rex": 3, "Bo": 5, "Roy": 5}
 
 

@@ -59,6 +59,11 @@ class Boom {
     this.become("off");
   }
 
+  // Gives true if a reload would lose nothing.
+  isIdle() {
+    return this.state === "off" && !this.unsent.length;
+  }
+
   // What was heard before can still be kept.
   lost(why) {
     this.microphone?.close();
@@ -150,9 +155,8 @@ class Boom {
   }
 
   keep({ speaker, board }, how, hold, reading) {
-    const { save, saveId } = board.drawing;
-    const about = { speaker, how, save, save_id: saveId, recording: crypto.randomUUID(), ...reading };
-    this.unsent.push({ ...this.microphone.take(hold), about, board });
+    const about = { speaker, how, save: board.drawing.save, recording: crypto.randomUUID(), ...reading };
+    this.unsent.push({ ...this.microphone.take(hold), about });
     this.say("");
     this.flush();
   }
@@ -162,16 +166,12 @@ class Boom {
     const [next] = this.unsent;
     if (!next || this.sending) return;
     this.sending = true;
-    /** @type {import("./main.js").Board} */
-    const board = next.board;
-    const { connection } = board.drawing;
-    const { status, words, drawing } = await send(next, connection);
+    const { status, words } = await send(next);
     this.sending = false;
     if (status && status < 500) {
       this.unsent.shift();
       const unseen = !words && !next.about.line && !document.querySelector(".board .script");
       this.say(unseen ? `Kept in the script, for ${next.about.speaker}.` : words);
-      board.transport.take({ connection }, { drawing });
       return this.flush();
     }
     const count = this.unsent.length === 1 ? "A kept line is" : `${this.unsent.length} kept lines are`;
@@ -187,13 +187,11 @@ class Boom {
   }
 }
 
-async function send({ sound, packets, pressedAt, ended, about }, connection) {
+async function send({ sound, packets, pressedAt, ended, about }) {
   const query = new URLSearchParams({ ...about, packets, pressed_at: pressedAt, ago: (performance.now() - ended) / 1000 });
   try {
-    const request = { method: "POST", headers: { "board-connection": connection }, body: sound };
-    const answer = await fetch(`boom/keep?${query}`, { ...request, signal: AbortSignal.timeout(PATIENCE_MS) });
-    const { status } = answer;
-    return status === 200 ? { status, words: "", drawing: await answer.json() } : { status, words: await answer.text() };
+    const answer = await fetch(`boom/keep?${query}`, { method: "POST", body: sound, signal: AbortSignal.timeout(PATIENCE_MS) });
+    return { status: answer.status, words: await answer.text() };
   } catch {
     return {};
   }

@@ -1,19 +1,20 @@
 // Turns clicks, taps, keys and typing into the names of a board's controls, and looks after half-typed text.
 
 import { OpenLine } from "./open_line.js";
+import { recall, remember } from "./storage.js";
 
 const TYPING_PAUSE_MS = 120;
 const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PIXELS = 20;
 const TAP_MS = 1000;
 const TWO_LETTERS = /^[\p{Lu}\p{Ll}]{2}$/u; // of an alphabet that has spaces between its words
+const KEYBOARD_BUTTON = CSS.supports("selector(:focus-visible)") ? "button:focus-visible" : "button";
 const COMPOSING = 229; // Safari's only sign that Enter has just confirmed a word in an input method
 
 export class Input {
   constructor(root, send) {
     this.root = root;
     this.send = send;
-    this.queue = [];
     this.openLine = new OpenLine(root, (field, key) => (key === "Enter" ? this.entered(field) : this.useKey("escape")));
     root.addEventListener("click", (event) => this.clicked(event));
     // A phone that has scrolled down to its dialogue line would miss its go.
@@ -22,6 +23,8 @@ export class Input {
       if (target.matches(".go.yours") && !focused.value) target.scrollIntoView({ block: "center" });
     });
     root.addEventListener("pointerdown", (event) => this.pressedDown(event));
+    root.addEventListener("focusin", ({ target }) => !this.pointing && this.lift(target.closest(".hold")));
+    root.addEventListener("focusout", () => !this.pointing && this.letGo());
     root.addEventListener("touchstart", () => (this.touchedAt = Date.now()), { passive: true });
     // A long press would otherwise open the phone's menu, and end the look.
     root.addEventListener("contextmenu", (event) => event.target.closest(".hold") && event.preventDefault());
@@ -52,7 +55,11 @@ export class Input {
     this.pointing = true;
     // Pressing a button clears the selection in some browsers, and a whole paragraph would be sent for a few words.
     this.selected = event.target.closest("[data-sends]") ? selectedIn(event.target.closest(".passage")) : "";
-    this.held = event.target.closest(".hold");
+    this.lift(event.target.closest(".hold"));
+  }
+
+  lift(cover) {
+    this.held = cover;
     this.held?.setAttribute("data-held", "");
   }
 
@@ -61,30 +68,28 @@ export class Input {
     this.held = null;
   }
 
-  // What is typed, or sent and not yet confirmed, outlives a reload.
-  keepDrafts(queue = this.queue) {
-    this.queue = queue;
-    for (const entry of this.root.querySelectorAll("[data-entry]")) {
-      const unsent = queue.filter((click) => click.control === entry.dataset.entry).map((click) => click.value);
-      writeDraft(entry.dataset.entry, [...unsent, entry.value].join(" ").trim());
-    }
+  // What is half typed outlives a reload.
+  keepDraft(field) {
+    if (field.dataset.entry) remember(`draft ${field.dataset.entry}`, field.value);
   }
 
   // Gives a field that has just been drawn its value, unless the server has yet to hear of a newer one.
   fill(element, queue) {
     const { input, value, entry } = element.dataset;
-    if (entry && !element.isConnected) element.value = readDraft(entry);
+    if (entry && !element.isConnected) element.value = recall(`draft ${entry}`) ?? "";
     if (element.dataset.focus && !element.isConnected) queueMicrotask(() => element.focus());
     if (element === this.held) element.setAttribute("data-held", "");
     const unsettled = element.edited || queue.some((click) => click.control === input);
     if (input && !unsettled && element.value !== value) element.value = value;
   }
 
+  // Puts a line back where it was typed, and says whether it could. Two lines are never run together.
   giveBack(control, text) {
     const entry = [...this.root.querySelectorAll("[data-entry]")].find((each) => each.dataset.entry === control);
-    if (!entry) return;
-    entry.value = `${text} ${entry.value}`.trim();
-    this.keepDrafts();
+    if (!entry || entry.value) return false;
+    entry.value = text;
+    this.keepDraft(entry);
+    return true;
   }
 
   // Each entry that is about someone, with whom it is about just now.
@@ -125,13 +130,13 @@ export class Input {
   }
 
   changed(field) {
-    if (field.closest(".open-line") && !field.edited) return; // Enter has sent it, and the form may be gone
+    if (!field.edited && !field.matches("select")) return; // it has been sent, and its form may be gone
     this.report(field);
     if (this.pointing && field.matches("select")) field.blur(); // or the next shortcut would pick from the menu
   }
 
   typed(field) {
-    this.keepDrafts();
+    this.keepDraft(field);
     field.edited = true;
     clearTimeout(this.pause);
     if (field.dataset.live) this.pause = setTimeout(() => this.report(field), TYPING_PAUSE_MS);
@@ -140,7 +145,7 @@ export class Input {
   report(field) {
     clearTimeout(this.pause);
     field.edited = false;
-    if (field.dataset.input) this.send(field.dataset.input, field.value);
+    if (field.dataset.input) this.send(field.dataset.input, field.value, "field");
   }
 
   entered(field) {
@@ -148,7 +153,8 @@ export class Input {
     if (entry && field.value.trim()) {
       const text = field.value;
       field.value = "";
-      this.send(entry, text);
+      this.send(entry, text, "line");
+      this.keepDraft(field);
     } else if (enter) {
       this.report(field);
       this.send(enter);
@@ -167,7 +173,7 @@ export class Input {
       event.target.blur();
     }
     const key = event.key === " " ? "space" : event.key.toLowerCase();
-    const pressesAButton = ["space", "enter"].includes(key) && event.target.matches("button:focus-visible");
+    const pressesAButton = ["space", "enter"].includes(key) && event.target.matches(KEYBOARD_BUTTON);
     if (pressesAButton) return;
     if (this.useKey(key) || this.useKey(keyAtPlace(event))) event.preventDefault();
   }
@@ -212,21 +218,4 @@ function keyAtPlace({ key, code, shiftKey }) {
   if (code.startsWith("Digit")) return shiftKey ? "" : code.slice(-1);
   const foreignLetter = /^\p{L}$/u.test(key) && !/^[a-z]$/i.test(key);
   return foreignLetter && code.startsWith("Key") ? code.slice(-1).toLowerCase() : "";
-}
-
-// Where site data is blocked, storage throws. The board then does without drafts.
-function readDraft(entry) {
-  try {
-    return sessionStorage.getItem(`draft ${entry}`) ?? "";
-  } catch {
-    return "";
-  }
-}
-
-function writeDraft(entry, text) {
-  try {
-    sessionStorage.setItem(`draft ${entry}`, text);
-  } catch {
-    // see readDraft
-  }
 }

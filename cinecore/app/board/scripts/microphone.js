@@ -24,7 +24,7 @@ export class Microphone {
     this.stream = await navigator.mediaDevices.getUserMedia({ audio: WANTED });
     const [track] = this.stream.getAudioTracks();
     track.addEventListener("ended", () => this.lost("The microphone has been unplugged, or taken away."));
-    this.context = new AudioContext();
+    this.connect();
     this.encoder = new AudioEncoder({
       output: (packet) => this.remember(packet),
       error: () => this.lost("This browser has failed to record."),
@@ -39,8 +39,19 @@ export class Microphone {
       this.encode(data, samplesSoFar);
       samplesSoFar += data.length;
     };
-    this.source = this.context.createMediaStreamSource(this.stream);
     this.source.connect(blocks);
+  }
+
+  // Safari's encoder may garble any rate but 48 kHz. Firefox gives a microphone only at the device's own.
+  connect(options = { sampleRate: 48000 }) {
+    this.context = new AudioContext(options);
+    try {
+      this.source = this.context.createMediaStreamSource(this.stream);
+    } catch (error) {
+      if (!options.sampleRate) throw error;
+      this.context.close();
+      this.connect({ sampleRate: undefined });
+    }
   }
 
   close() {

@@ -1,20 +1,18 @@
 // Plays the shot that the server has put on the screen, and tells the server when it has ended.
 
-import { playEffect } from "./sounds.js";
+import { maySound, pauseRecording, playEffect, playRecording, voiceFor } from "./sound.js";
 
 const AFTER_A_VOICE_MS = 300;
 const CONTROLS_STAY_MS = 3000;
-const IN_STEP = 0.5; // seconds by which a recording may differ from the clock before it is moved
 
 export class Projector {
-  /** @param {import("./main.js").Board} board */
+  /** @param {import("./board.js").Board} board */
   constructor(board) {
     this.board = board;
     this.timers = [];
     this.played = 0;
-    this.recording = new Audio();
     board.root.addEventListener("animationstart", ({ animationName }) => {
-      if (animationName === "cinecore-reveal") playEffect(this.shot?.effect);
+      if (animationName === "cinecore-reveal") this.playEffect();
     });
     for (const click of ["click", "keyup"]) addEventListener(click, () => this.drawn()); // sound may now be allowed
     board.root.addEventListener("pointerdown", () => this.showTheControls());
@@ -28,8 +26,7 @@ export class Projector {
     const { root } = this.board;
     const picture = root.isConnected ? root.querySelector("[data-timing]") : null;
     const shot = picture && JSON.parse(picture.dataset.timing);
-    const maySound = navigator.userActivation?.hasBeenActive ?? true;
-    const state = picture && `${picture.dataset.timing} ${document.hidden} ${maySound}`;
+    const state = picture && `${picture.dataset.timing} ${document.hidden} ${maySound()}`;
     if (state === this.state) return;
     const isNew = shot?.film !== this.shot?.film || shot?.cue !== this.shot?.cue;
     if (Boolean(shot) !== Boolean(this.shot) && !root.classList.contains("projected")) this.dimTheLights(Boolean(shot));
@@ -37,10 +34,10 @@ export class Projector {
     this.state = state;
     this.shot = shot;
     if (isNew) this.played = 0;
-    document.documentElement.toggleAttribute("data-silent", !maySound);
+    document.documentElement.toggleAttribute("data-silent", !maySound());
 
     const runs = shot && !shot.paused && !document.hidden;
-    if (!runs || !shot.recording) this.recording.pause();
+    if (!runs || !shot.recording) pauseRecording();
     if (!shot) return;
     for (const animation of picture.getAnimations({ subtree: true })) {
       if (isNew) animation.currentTime = 0;
@@ -48,8 +45,8 @@ export class Projector {
       if (!runs) animation.pause();
       else if (animation.playState === "paused") animation.play();
     }
-    if (runs && isNew && !picture.querySelector(".now.reveals")) playEffect(shot.effect);
-    if (runs && !shot.waits) this.play(shot, maySound);
+    if (runs && isNew && !picture.querySelector(".now.reveals")) this.playEffect();
+    if (runs && !shot.waits) this.play(shot);
   }
 
   showTheControls() {
@@ -63,23 +60,24 @@ export class Projector {
     change?.catch(() => {}); // it is allowed only just after a click
   }
 
-  play(shot, maySound) {
-    this.began = performance.now();
-    const voice = maySound && shot.words && voiceFor(shot);
-    if (shot.recording) this.playRecording(shot);
-    if (voice && !shot.recording) this.speak(shot, voice);
-    else this.endAt(shot.seconds);
+  playEffect() {
+    playEffect(this.shot?.effect, (trouble) => this.board.signs.refuse(trouble));
   }
 
-  // One recording plays on through all of its line's shots.
-  playRecording(shot) {
-    const { recording } = this;
-    const address = `${shot.recording}?${this.board.pass}`;
-    if (recording.dataset.address !== address) recording.src = recording.dataset.address = address;
-    const place = shot.from + this.played;
-    if (Math.abs(recording.currentTime - place) > IN_STEP) recording.currentTime = place;
-    recording.playbackRate = shot.speed;
-    recording.play().catch(() => {}); // the caption is still there
+  // One recording plays on through all of its line's shots. If it cannot be played, a voice reads the words.
+  play(shot) {
+    this.began = performance.now();
+    const voice = maySound() && shot.words && voiceFor(shot.language, shot.voice);
+    if (voice && !shot.recording) return this.speak(shot, voice);
+    this.endAt(shot.seconds);
+    if (!shot.recording || !maySound()) return;
+    playRecording(`${shot.recording}?${this.board.pass}`, shot.from + this.played, shot.speed, () => {
+      if (this.shot !== shot || !this.began) return;
+      if (!maySound()) return this.drawn();
+      if (!voice) return this.board.signs.refuse("This browser cannot play the recorded lines, and has no voice to read them.");
+      this.timers.splice(0).forEach(clearTimeout);
+      this.speak(shot, voice);
+    });
   }
 
   speak(shot, voice) {
@@ -95,7 +93,7 @@ export class Projector {
   endAt(seconds, atLeastMs = 0) {
     const { cue, speed } = this.shot;
     const left = (1000 * (seconds - this.played)) / speed - (performance.now() - this.began);
-    const ended = () => (this.board.root.isConnected ? this.board.transport.send("Shot ended", String(cue)) : this.drawn());
+    const ended = () => (this.board.root.isConnected ? this.board.send("Shot ended", String(cue), "signal") : this.drawn());
     this.timers.push(setTimeout(ended, Math.max(left, atLeastMs)));
   }
 
@@ -108,11 +106,4 @@ export class Projector {
     }
     this.began = null;
   }
-}
-
-// Only a voice on this computer will do, since the others would send the script away.
-function voiceFor({ language, voice }) {
-  const local = window.speechSynthesis?.getVoices().filter((one) => one.localService && one.lang.startsWith(language)) ?? [];
-  local.sort((one, other) => Number(other.default) - Number(one.default));
-  return local[voice % Math.min(local.length, 4)]; // further down, some systems list bells and whispers
 }

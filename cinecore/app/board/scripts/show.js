@@ -1,22 +1,27 @@
 // Plays the big screen's moments, each once and in turn, and makes its words fit.
 
-import { playEffect } from "./sounds.js";
+import { playEffect } from "./sound.js";
 
 // Once the table has gone on, a moment loses most of the time for which it holds its result.
 const HURRY_MS = 1800;
 const SHORTEST_MS = 1200;
 const MOST_OVERTAKEN = 2;
 const SMALLEST = 0.3;
+const STEP_MS = 700; // as in show.css
+const TO_TAKE_IT_IN_MS = 300;
 
 export class Show {
-  constructor(root) {
+  /** @param {import("./board.js").Board} board */
+  constructor(board) {
+    const { root } = board;
+    this.board = board;
     this.root = root;
     this.soundIsOn = false; // until someone asks
     this.queue = [];
     this.batch = 0;
     this.newest = null;
     // A sound goes with the start of its element's entrance, so the two cannot drift apart.
-    root.addEventListener("animationstart", ({ target }) => this.soundIsOn && playEffect(target.dataset.sound));
+    root.addEventListener("animationstart", ({ target }) => this.sound(target.dataset.sound));
     new ResizeObserver(() => this.fit()).observe(root);
     document.fonts.addEventListener("loadingdone", () => this.fit());
   }
@@ -32,14 +37,32 @@ export class Show {
       this.queue = [...overtaken, ...fresh.map((line) => ({ line, batch: this.batch }))];
     }
     this.advance();
+    this.tellThePhones();
     this.root.querySelector("[data-job=sound]")?.setAttribute("aria-pressed", this.soundIsOn);
     this.fit();
   }
 
   toggleSound() {
     this.soundIsOn = !this.soundIsOn;
-    if (this.soundIsOn) playEffect("clapper");
+    this.sound("clapper");
     this.drawn();
+  }
+
+  sound(effect) {
+    if (this.soundIsOn) playEffect(effect, (trouble) => this.board.signs.refuse(trouble));
+  }
+
+  // The phones keep a result back until the last thing in the last moment has turned up here.
+  tellThePhones() {
+    clearTimeout(this.telling);
+    if (this.queue.length > 1) return;
+    const steps = [...(this.element()?.querySelectorAll(".later") ?? [])].map((one) => one.style.getPropertyValue("--steps"));
+    const last = STEP_MS * Math.max(0, ...steps.map(Number));
+    const left = last ? this.queue[0].began + last + TO_TAKE_IT_IN_MS - Date.now() : 0;
+    this.telling = setTimeout(() => {
+      this.board.hasShown();
+      this.board.socket.sendReceipt();
+    }, left);
   }
 
   advance() {
@@ -51,8 +74,11 @@ export class Show {
     for (const playing of this.root.querySelectorAll("[data-playing]")) {
       if (playing !== this.element()) playing.removeAttribute("data-playing");
     }
-    if (!this.queue.length) return;
-    this.element().setAttribute("data-playing", "");
+    if (!this.queue.length) return this.root.removeAttribute("data-moment");
+    const playing = this.element();
+    playing.setAttribute("data-playing", "");
+    // For the stylesheets, since older browsers have no :has().
+    this.root.dataset.moment = `${playing.className} ${playing.querySelector(".later") ? "suspense" : ""}`;
     this.timer = setTimeout(() => this.drawn(), this.timeLeft());
   }
 

@@ -128,7 +128,5 @@ def _publicity(board: Board[View], actor: ActorView) -> None:
         board.heading("The star that you play")
         board.lasting("the star", (actor.stage_name, actor.reputation), ["Stage name", "Reputation"])
         name = board.name("Stage name", default=actor.stage_name, hint="Rex Valentine", enter="Keep these")
-        reputation = board.field(
-            "Reputation", default=actor.reputation, hint=people.A_REPUTATION, enter="Keep these", live=True
-        )
+        reputation = board.field("Reputation", default=actor.reputation, hint=people.A_REPUTATION, enter="Keep these")
         board.button("Keep these", Publicise(by=actor.name, stage_name=name, reputation=reputation))

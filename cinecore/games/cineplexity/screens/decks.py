@@ -6,14 +6,14 @@ from pathlib import Path
 
 import streamlit as st
 
+from cinecore.app.board import Board
 from cinecore.app.server.pictures import address
-from cinecore.app.widgets.basics import done, plain, plain_errors
+from cinecore.app.widgets.basics import done, download_button, plain, plain_errors
 from cinecore.app.widgets.files import show_warnings, upload_yaml, warn_of
 from cinecore.app.widgets.pictures import image
 from cinecore.app.widgets.sheet_import import ROWS_SHOWN, import_sheet, show_rows
 from cinecore.basics.words import counted, plural
 from cinecore.core.moves import ChangeSettings
-from cinecore.core.table import Table
 from cinecore.files import dump
 from cinecore.games.cineplexity import Deck, UseDecks
 from cinecore.games.cineplexity.art import category_badge
@@ -24,12 +24,12 @@ from cinecore.games.cineplexity.rules.view import View
 from cinecore.games.cineplexity.screens.library import (
     DECKS,
     deck_changes,
+    decks_in_play,
     decks_told_apart,
     film_files,
     keep_deck,
     keep_films,
     own_films,
-    pick_decks,
 )
 from cinecore.storage import trash
 from cinecore.storage.shelf import own_file
@@ -45,26 +45,31 @@ def categories() -> None:
     st.html(f'<div class="badges">{"".join(badges)}</div>')
 
 
-def this_game(table: Table[View]) -> None:
+def this_game(board: Board[View]) -> None:
     """Draw the choice of decks and categories for a game in play."""
-    view = table.view()
-    st.header(plain(f"Cards in {table.name}"), anchor=False)
-    with st.form("decks", border=False):
-        decks = pick_decks(view)
-        if st.form_submit_button("Shuffle these in and deal"):
-            table.play(UseDecks(decks=tuple(decks)))
-            done(_what_was_dealt(table.view()))
-    with st.form("categories", border=False):
-        left_out = st.pills(
-            "Categories to leave out",
-            list(LEAD_INS),
-            selection_mode="multi",
-            default=view.settings.leave_out,
-            format_func=str.title,
-        )
-        if st.form_submit_button("Leave these out"):
-            table.play(ChangeSettings(changes={"leave_out": left_out}))
-            done("The categories have changed.")
+    view, decks, in_play = board.view, decks_told_apart(), decks_in_play(board.view)
+    names = {path: f"{deck.name} ({counted(len(deck.cards), 'card')})" for path, deck in decks.items()}
+    board.heading(f"Cards in {board.table.name}")
+    board.lasting("the decks", in_play, names.values())
+    with board.box("row", "Decks"):
+        chosen = [decks[path] for path, name in names.items() if board.toggle(name, path in in_play)]
+
+    def deal() -> None:
+        board.table.play(UseDecks(decks=tuple(chosen)))
+        board.choices["dealt"] = (board.table.revision, _what_was_dealt(board.table.view()))
+
+    with board.box("row"):
+        board.button("Shuffle these in and deal", deal)
+    revision, words = board.choices.get("dealt", (None, ""))
+    board.text(words if revision == board.revision else "", "good")
+    board.text("Categories in play", "label")
+    with board.box("row", "Categories"):
+        left_out = view.settings.leave_out
+        for name in LEAD_INS:
+            change = ChangeSettings(
+                changes={"leave_out": [one for one in LEAD_INS if (one in left_out) != (one == name)]}
+            )
+            board.button(name.title(), change, style="toggle", pressed=name not in left_out)
 
 
 def _what_was_dealt(view: View) -> str:
@@ -87,8 +92,8 @@ def shelf() -> None:
     own = DECKS.own_files()
     for path, deck in decks_told_apart().items():
         with st.container(horizontal=True):
-            save = partial(dump, decks[path])
-            st.download_button(plain(deck.name), save, path.name, key=str(path), icon=":material/download:")
+            save = partial(_written, decks[path])
+            download_button(plain(deck.name), save, path.name, key=str(path), icon=":material/download:")
             if path in own:
                 _remove_button(deck.name, path)
     show_warnings(faults)
@@ -97,6 +102,10 @@ def shelf() -> None:
     for path in own:
         if path not in decks:
             _remove_button(path.name, path)
+
+
+def _written(deck: Deck) -> bytes:
+    return dump(deck).encode()
 
 
 def film_list() -> None:

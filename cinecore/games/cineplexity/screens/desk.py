@@ -25,7 +25,7 @@ def last_point(board: Board[View]) -> None:
     with board.box("row"):
         callers = [player.name for player in view.present if player.name != decision.director]
         to = board.select("", callers, decision.to, name=who)
-        title = board.field("", name=what, hint=decision.title or "with which title", live=True)
+        title = board.field("", name=what, hint=decision.title or "with which title")
         change = ChangeDecision(to=to, title=title or decision.title)
         board.button("Change the decision", change, forget=[who, what])
         board.button("No point", ChangeDecision(), tip="The cards come back, and that round goes on")

@@ -61,12 +61,11 @@ def decks_in_play(view: View) -> list[Path]:
     return [path for path, deck in decks.items() if deck.name in view.decks and uses[fold(deck.name)] == 1]
 
 
-def pick_decks(view: View | None = None) -> list[Deck]:
-    """Draw the choice of decks. At first it has those of a game in play, or else all of them."""
+def pick_decks() -> list[Deck]:
+    """Draw the choice of decks for a new game. At first it has them all."""
     decks = decks_told_apart()
-    chosen = decks_in_play(view) if view else list(decks)
     captions = {path: f"{deck.name} ({counted(len(deck.cards), 'card')})" for path, deck in decks.items()}
-    paths = st.multiselect("Decks", list(decks), chosen, format_func=captions.__getitem__, select_all=False)
+    paths = st.multiselect("Decks", list(decks), list(decks), format_func=captions.__getitem__, select_all=False)
     return [decks[path] for path in paths]
 
 

@@ -42,7 +42,7 @@ def judge(board: Board[View]) -> None:
     by = board.seat or ""
     board.lasting("the round", (view.reel, view.turns), ["Title"])
     with board.box("row plex-call"):
-        title = board.field("", name="Title", hint="The title, if you like. Then click who called it.", live=True)
+        title = board.field("", name="Title", hint="The title, if you like. Then click who called it.")
         if view.settings.pause or view.paused:
             board.button("Next card", NextCard(by=by), style="primary", key="n")
         if not view.settings.score_only:

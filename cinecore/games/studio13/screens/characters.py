@@ -29,6 +29,7 @@ from cinecore.games.studio13.rules.view import View
 from cinecore.games.studio13.screens import nametags
 from cinecore.games.studio13.screens.finder import chosen, finder
 from cinecore.games.studio13.screens.people import company, scene_heading
+from cinecore.games.studio13.screens.roster import ask_about_experience
 from cinecore.games.studio13.terms import STATS
 
 LOANS_SHOWN = 20
@@ -42,6 +43,7 @@ def sheets(board: Board[View]) -> None:
     title = f"{counted(len(view.players), 'player')} and {counted(len(view.npcs), 'NPC')}"
     with top_bar(board, title, secrets=False):
         boom_mic(board)
+    ask_about_experience(board)
     one = chosen(board, "character") or next(iter(view.characters), None)
     if one:
         finder(board, lambda name: board.choices.update(character=name), [one.name])
@@ -85,7 +87,7 @@ def _edit(board: Board[View], one: Character) -> None:
             cells[stat] = board.number(title, was[stat], 1, 5, name=names[stat])
     for field, hint in TEXTS.items():
         with board.box("row"):
-            cells[field] = board.field(field.title(), name=names[field], default=was[field], hint=hint, live=True)
+            cells[field] = board.field(field.title(), name=names[field], default=was[field], hint=hint)
     changes = {field: cell for field, cell in cells.items() if names[field] in board.choices and cell != was[field]}
     with board.box("row"):
         edit = EditSheets(changes={one.name: changes} if changes else {})
@@ -96,9 +98,7 @@ def _notes(board: Board[View], one: Character) -> None:
     for note in (one.notes or "").splitlines():
         board.text(note)
     with board.box("row bottom"):
-        note = board.field(
-            "Note", name=f"Note on {one.name}", hint="for the GMs alone", enter="Add the note", live=True
-        )
+        note = board.field("Note", name=f"Note on {one.name}", hint="for the GMs alone", enter="Add the note")
         add = EditSheets(changes={one.name: {"notes": joined("\n", one.notes, note)}} if note else {})
         board.button("Add the note", add, forget=[f"Note on {one.name}"])
     board.text("No phone, nametag or script shows these. Reword or remove them under Edit all.", "soft")
@@ -136,7 +136,7 @@ def _experience(board: Board[View], one: Character) -> None:
     board.text(f"{one.experience} experience. {coming}")
     with board.box("row bottom"):
         amount = board.number("Spend", 1, 1, 999)
-        reason = board.field("On", hint="a reason", enter="Spend experience", live=True)
+        reason = board.field("On", hint="a reason", enter="Spend experience")
         spend = SpendExperience(by=one.name, experience=amount, reason=reason)
         board.button("Spend experience", spend, forget=["Spend", "On"])
 
@@ -190,7 +190,7 @@ def ledger(board: Board[View]) -> None:
     out = sum(loan.fate == "out" for loan in view.loans)
     top_bar(board, f"{counted(out, 'prop')} out, {len(view.loans) - out} lost or damaged", secrets=False)
     with board.box("row"):
-        wanted = fold(board.field("", name="Find", hint="Find a prop or a borrower", live=True))
+        wanted = fold(board.field("", name="Find", hint="Find a prop or a borrower"))
     found = [
         loan for loan in reversed(view.loans) if not wanted or wanted in fold(f"{loan.prop} {loan.to} {loan.fate}")
     ]

@@ -24,7 +24,7 @@ def finder(board: Board[View], pick: Callable[[str], object], picked: Container[
     view = board.view
     with board.box("row nowrap"):
         hint = f"Find among {len(view.characters)}: a name, a player, npc"
-        wanted = fold(board.field("", name="Find", hint=hint, live=True, enter="Pick the first"))
+        wanted = fold(board.field("", name="Find", hint=hint, enter="Pick the first"))
         found = _matches(view, wanted)
         nobody = None if wanted and found else "Type the start of a name."
         first = partial(pick, found[0].name if found else "")

@@ -58,7 +58,7 @@ def sheet(board: Board[View], one: Character) -> None:
 def drama(board: Board[View], one: Character) -> None:
     """Draw the field for spending Drama, and for a GM the button that wipes the nametag."""
     with board.box("row"):
-        reason = board.field("", name="Drama for", hint="Spend Drama on…", enter="Spend Drama", live=True)
+        reason = board.field("", name="Drama for", hint="Spend Drama on…", enter="Spend Drama")
         board.button("Spend Drama", SpendDrama(by=one.name, reason=reason), forget=["Drama for"])
         if board.viewer is DIRECTOR:
             board.button("Wipe", Wipe(name=one.name), name=f"Wipe {one.name}'s nametag", tip="Restore both pools")

@@ -1,106 +1,112 @@
 """The troupe's Actors as headshot cards, each with its career."""
 
 from collections.abc import Mapping
-from html import escape
+from functools import partial
 
 import streamlit as st
 
-from cinecore.app.board.change_look import wear_photo
-from cinecore.app.widgets.banner import notice
-from cinecore.app.widgets.basics import done, panel, plain, plain_errors
+from cinecore.app.board import Board
+from cinecore.app.board.people import portrait
+from cinecore.app.widgets.basics import plain
 from cinecore.app.widgets.charts import line_chart
-from cinecore.app.widgets.pictures import Headshot, headshots, image
-from cinecore.basics.words import MAX_NAME, joined
-from cinecore.core.table import Table
+from cinecore.basics.words import joined
 from cinecore.files import dump
+from cinecore.files.models import build_from_form
 from cinecore.files.paths import slug
-from cinecore.files.photos import MAX_PHOTO_BYTES
 from cinecore.games.cinemania import Career, Movie
 from cinecore.games.cinemania.rules.actor import FilmCredit
 from cinecore.games.cinemania.rules.people import Publicise
 from cinecore.games.cinemania.rules.view import ActorView, View
 from cinecore.games.cinemania.screens.library import MOVIES, poster_address
 from cinecore.games.cinemania.screens.people import A_REPUTATION
-from cinecore.media.art.looks import Looks, key_of_face
 from cinecore.media.art.palette import PEOPLE
 
 NUMBERS = {"Screen Presence": "screen_presence", "Star Power": "star_power"}
 
 
-def draw(table: Table[View], view: View) -> None:
+def draw(board: Board[View]) -> None:
     """Draw every Actor's face, numbers, Advantages, Flaws and filmography."""
-    faces, movies = headshots(table), {movie.title: movie for movie in MOVIES.read().good.values()}
-    looks = table.save.looks()
-    if not view.players:
-        notice("Nobody is in the troupe yet.")
-    with st.container(key="actors"):
-        for actor in view.players:
-            with panel(f"actor {actor.name}"):
-                st.html(_headshot(actor, faces[actor.name]))
-                if traits := _traits(actor):
-                    st.markdown(traits)
-                if actor.films:
-                    st.html(f'<div class="films">{"".join(_film(film, movies, looks) for film in actor.films)}</div>')
-                    _chart(actor)
-                with st.container(horizontal=True, vertical_alignment="center"):
-                    _publicity(table, actor)
-                    file, key, icon = f"{slug(actor.name)}.yaml", f"export {actor.name}", ":material/download:"
-                    st.download_button("Export", dump(Career.of(actor)), file, key=key, type="tertiary", icon=icon)
+    movies = {movie.title: movie for movie in MOVIES.read().good.values()}
+    with board.box("actors"):
+        if not board.view.players:
+            board.heading("Nobody is in the troupe yet.")
+        for actor in board.view.players:
+            seat = board.person(actor.name).seat
+            with board.box("panel", actor.name, keyed=seat):
+                _headshot(board, actor)
+                for sign, traits in (("＋", actor.advantages), ("－", actor.flaws), ("★", actor.perks)):
+                    for trait in traits:
+                        with board.box("trait"):
+                            board.text(f"{sign} {trait.title} ", "strong")
+                            board.text(trait.description)
+                for film in actor.films:
+                    _film(board, film, movies)
+                with board.box("row"):
+                    is_renaming = board.toggle("Stage name", name=f"{actor.name}'s publicity", style="toggle tiny")
+                    export = partial(_export, board, actor.name)
+                    board.download("Export", export, name=f"Export {actor.name}", style="tiny")
+                if is_renaming:
+                    _publicity(board, actor)
 
 
-def _publicity(table: Table[View], actor: ActorView) -> None:
-    seat = table.seats[actor.name]
-    # A change gives it a new key, which closes it.
-    key = f"publicity {seat} {actor.stage_name} {actor.reputation} {table.save.looks().face(seat).photo}"
-    popover = st.popover("Name and headshot", icon=":material/photo_camera:", key=f"popover {key}", type="tertiary")
-    with popover, st.form(key, border=False), plain_errors():
-        name = st.text_input("Stage name", actor.stage_name, max_chars=MAX_NAME, placeholder="Rex Valentine")
-        reputation = st.text_input("Reputation", actor.reputation, placeholder=A_REPUTATION)
-        photo = st.file_uploader("Headshot", max_upload_size=MAX_PHOTO_BYTES // 10**6)
-        if st.form_submit_button("Keep these", type="primary"):
-            move = Publicise(by=actor.name, stage_name=name, reputation=reputation)
-            if photo:
-                wear_photo(table, key_of_face(seat), table.save.looks().face(seat), photo.getvalue())
-            if not (photo and table.why_not(move)):  # a photo alone is enough
-                table.play(move)
-            done(f"{move.stage_name or actor.name} is ready for the cameras.")
+def _export(board: Board[View], name: str) -> tuple[bytes, str]:
+    return dump(Career.of(board.table.view().actor(name))).encode(), f"{slug(name)}.yaml"
 
 
-def _headshot(actor: ActorView, face: Headshot) -> str:
+def _publicity(board: Board[View], actor: ActorView) -> None:
+    def keep(field: str, words: str) -> None:
+        now = board.table.view().actor(actor.name)
+        fields = {"by": now.name, "stage_name": now.stage_name, "reputation": now.reputation, field: words}
+        board.table.play(build_from_form(Publicise, fields))
+
+    for field, label, hint in (
+        ("stage_name", "Stage name", "Rex Valentine"),
+        ("reputation", "Reputation", A_REPUTATION),
+    ):
+        with board.box("row"):
+            name = f"{actor.name}'s {label.lower()}"
+            board.saved_field(label, getattr(actor, field), partial(keep, field), name=name, hint=hint)
+
+
+def _headshot(board: Board[View], actor: ActorView) -> None:
     marks = ("★ Superstar" if actor.superstar else "", "(away)" if actor.away else "")
-    title = joined(" ", actor.stage_name or actor.name, *marks)
-    about = joined(" · ", f"Played by {actor.name}" if actor.stage_name else "", actor.reputation)
-    numbers = "".join(
-        f'<div><dt>{words}</dt><dd class="lettered">{getattr(actor, number)}</dd></div>'
-        for words, number in (NUMBERS | {"Bank": "bank"}).items()
-    )
-    words = f'<h2 class="lettered">{escape(title)}</h2><div><i>{escape(about)}</i></div><dl>{numbers}</dl>'
-    return f'<div class="actor">{face.html()}<div>{words}</div></div>'
+    with board.box("with-face actor"):
+        portrait(board, board.person(actor.name))
+        with board.box("column"):
+            board.heading(joined(" ", actor.stage_name or actor.name, *marks))
+            board.text(joined(" · ", f"Played by {actor.name}" if actor.stage_name else "", actor.reputation), "soft")
+            with board.box("row nowrap numbers"):
+                for words, number in (NUMBERS | {"Bank": "bank"}).items():
+                    with board.box("column"):
+                        board.text(getattr(actor, number), "display")
+                        board.text(words, "label")
 
 
-def _traits(actor: ActorView) -> str:
-    signed = (("＋", actor.advantages), ("－", actor.flaws), ("★", actor.perks))
-    return "  \n".join(
-        f"{sign} **{plain(trait.title)}** {plain(trait.description)}" for sign, traits in signed for trait in traits
-    )
-
-
-def _film(film: FilmCredit, movies: Mapping[str, Movie], looks: Looks) -> str:
+def _film(board: Board[View], film: FilmCredit, movies: Mapping[str, Movie]) -> None:
     """A Movie that is not on this shelf gets a poster of its title alone."""
-    poster = poster_address(movies.get(film.title) or Movie(title=film.title), looks)
     verdict = joined(" · ", f"Played {film.rating}", f"{film.experience} experience", *(f"★ {a}" for a in film.awards))
-    words = f"<b>{escape(film.title)}</b>, as {escape(film.role)}<br>{escape(verdict)}"
-    return f"<figure>{image(poster, 'one-sheet')}<figcaption>{words}</figcaption></figure>"
+    with board.box("row nowrap credit"):
+        board.image(poster_address(movies.get(film.title) or Movie(title=film.title), board.looks), "", "poster")
+        with board.box("column"):
+            board.text(f"{film.title}, as {film.role}", "strong")
+            board.text(verdict, "small")
 
 
-def _chart(actor: ActorView) -> None:
-    stages: list[tuple[str, object]] = [*((str(n), film) for n, film in enumerate(actor.films, 1)), ("now", actor)]
-    points = [
-        {"Movie": stage, "Number": words, "Value": getattr(then, number)}
-        for stage, then in stages
-        for words, number in NUMBERS.items()
-    ]
-    if len({(point["Number"], point["Value"]) for point in points}) == len(NUMBERS):
-        return  # two flat lines would say nothing
+def careers(view: View) -> None:
+    """Draw a chart for each Actor whose numbers have changed. Two flat lines would say nothing."""
     colours = dict(zip(NUMBERS, (PEOPLE["rose"], PEOPLE["blue"]), strict=True))
-    line_chart(points, "Movie", "Value", "Number", colours, steps=False, height=190)
+    with st.container(horizontal=True):
+        for actor in view.players:
+            stages: list[tuple[str, object]] = [
+                *((str(n), film) for n, film in enumerate(actor.films, 1)),
+                ("now", actor),
+            ]
+            points = [
+                {"Movie": stage, "Number": words, "Value": getattr(then, number)}
+                for stage, then in stages
+                for words, number in NUMBERS.items()
+            ]
+            if len({(point["Number"], point["Value"]) for point in points}) > len(NUMBERS):
+                with st.container(width=340):
+                    st.header(plain(f"{actor.name}'s career"), anchor=False)
+                    line_chart(points, "Movie", "Value", "Number", colours, steps=False, height=190)

@@ -30,7 +30,6 @@ def own_card(board: Board[View], actor: ActorView) -> None:
     """Draw the Action that has been set for a phone's player, with their hand and its odds."""
     view, call = board.view, board.view.calls[actor.name]
     chosen = ("Chips", "plays here")
-    board.lasting("the call", (view.turns, call), ["Chips"])
     act = action_of(actor.name, call)
     with board.box("panel called", "Your Action"):
         say(board, *sentence(view, act))

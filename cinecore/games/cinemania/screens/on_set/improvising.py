@@ -122,7 +122,8 @@ def _scene(board: Board[View]) -> None:
 def _aim(kind: Kind, add: Callable[[str], Move], board: Board[View]) -> None:
     """Draw the form for a goal, an obstacle or a clue. A remark in its line is kept as a note about the Scene."""
     assert board.view.scene
-    heading, what, field = board.view.scene.heading, kind.title(), {"hint": _AIMS[kind], "enter": "Add it"}
+    heading, what = board.view.scene.heading, kind.title()
+    field: dict[str, Any] = {"hint": _AIMS[kind], "enter": "Add it"}
 
     def keep_the_remark() -> None:
         if remark:
@@ -132,7 +133,7 @@ def _aim(kind: Kind, add: Callable[[str], Move], board: Board[View]) -> None:
         if kind == "obstacle":
             typed = _named(board, f"{what}, {_UNTOLD}", what, "complications", **field)
         else:
-            typed = board.field(f"{what}, {_UNTOLD}", name=f"{_NEW}{what}", live=True, focus=True, **field)
+            typed = board.field(f"{what}, {_UNTOLD}", name=f"{_NEW}{what}", focus=True, **field)
         aims, remark = read_aims(kind, typed)
         _submit(board, "Add it", typed, lambda: add("".join(aims)), after=keep_the_remark)
 
@@ -161,7 +162,7 @@ def _named(board: Board[View], label: str, what: str, ideas: str, **field: Any) 
         offered.append(suggest(ideas, kind_of(genre), [*in_use, *offered], Random(new_seed())))
         board.choices[f"{_NEW}{what}"] = offered[-1]
 
-    typed = board.field(label, name=f"{_NEW}{what}", live=True, focus=True, **field)
+    typed = board.field(label, name=f"{_NEW}{what}", focus=True, **field)
     board.button("Suggest", fill_in, tip=f"Something that suits this {genre or 'Movie'}", repeats=True)
     return typed
 

@@ -60,7 +60,7 @@ def notes_pane(board: Board[View]) -> None:
                 for number, subject in enumerate(_at_hand(view)):
                     _subject(board, number, subject)
         with board.box("row nowrap"):
-            board.field("", name=SEARCH, hint="Search", live=True)
+            board.field("", name=SEARCH, hint="Search")
             board.toggle("All", name=ALL, tip="All the notes of this Movie")
             cover = partial(board.choices.update, {COVERED: True})
             board.button("Cover", cover, name="Cover the Movie's notes", key="h")

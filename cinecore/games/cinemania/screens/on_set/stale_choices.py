@@ -22,6 +22,8 @@ def forget_the_past(board: Board[View]) -> None:
     board.choices["awaited"] = list(view.calls)
     if board.choices.get("plays here") in from_a_phone:
         board.forget("plays here")
+    if board.seat:
+        board.lasting("the call", (view.turns, view.calls.get(board.seat)), ["Chips", "plays here"])
     board.lasting("the Rewrite", view.rewrite, ["Price", "How many go"])
 
     declared = [name for name in board.choices if name.endswith(_A_SIDES_CHOICES)]

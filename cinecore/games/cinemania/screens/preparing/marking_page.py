@@ -5,7 +5,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from cinecore.app.board.mount import mount_plain
+from cinecore.app.board.mount import show_plain
 from cinecore.app.widgets.basics import panel, plain, tab_notes
 from cinecore.games.cinemania import Movie
 from cinecore.games.cinemania.movies.movie import NOTES_SUFFIXES
@@ -37,7 +37,7 @@ def show_markup(markup: Markup) -> None:
     """Put the board on the page."""
     notes = tab_notes()
     draw = partial(mark_up.draw, markup, lambda path: notes.update(movie=path.name))
-    mount_plain("mark-up", str(id(markup)), draw, markup.version)
+    show_plain("mark-up", str(id(markup)), draw, markup.version)
 
 
 def offers_to_mark_up() -> None:
