@@ -65,8 +65,9 @@ def main():
                     phone.wait_for_function(f"painted.at(-1) > {sent}")
                     delays.append(phone.evaluate("painted.at(-1)") - sent)
             process = psutil.Process(server.process.pid)
+            director.wait_for_timeout(3000)
             process.cpu_percent()
-            director.wait_for_timeout(15_000)
+            director.wait_for_timeout(30_000)
             idle = process.cpu_percent()
             for phone in phones:
                 phone.context.close()

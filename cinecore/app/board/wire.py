@@ -27,7 +27,7 @@ MAX_MESSAGE = 500_000  # characters
 MAX_MESSAGES_A_SECOND = 100  # from a guest
 MAX_WIRES_A_SEAT = 20
 BEAT = 1  # seconds between the frames that only show that the wire is alive
-WATCH = 0.25  # seconds between looks for what no click has changed, such as a notebook's move
+WATCH = 0.5  # seconds between looks for what no click has changed, such as a notebook's move
 LONGEST_SUSPENSE = 20  # seconds for which a phone waits for the big screen
 WENT_WRONG = "Something went wrong in Cinecore, and its terminal says what."
 _TRY_LATER, _BREAKS_THE_RULES = 1013, 1008  # a WebSocket's closing codes
@@ -76,7 +76,7 @@ def wake_all() -> None:
 async def watch() -> None:
     """Wake the boards that have changed by no click. It runs for as long as the server does."""
     while True:
-        await asyncio.sleep(WATCH)
+        await asyncio.sleep(WATCH - time.monotonic() % WATCH)
         if wires := list(_wires):
             for wire in await asyncio.to_thread(list, filter(Wire.is_stale, wires)):
                 wire.woken.set()
@@ -204,7 +204,7 @@ class Wire:
 
     async def _beat(self) -> None:
         while True:
-            await asyncio.sleep(BEAT)
+            await asyncio.sleep(BEAT - time.monotonic() % BEAT)  # all at once, so that the server wakes once
             if not self._is_owed_a_receipt:
                 await self._send({})
 
