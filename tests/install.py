@@ -61,7 +61,9 @@ def main(source, studio, python):
             page.get_by_role("link", name="Premiere").click()
             button(page, "Play here").click()
             page.wait_for_function("document.querySelector('.film-shot.now img')?.naturalWidth")
-    print(f"Installed from {source}: the app runs, shows its Movies and a Premiere, and exports.")
+            page.goto(f"{server.url}/big-screen")
+            settle(page)
+    print(f"Installed from {source}: the app runs, shows its Movies, a Premiere and the big screen, and exports.")
 
 
 if __name__ == "__main__":

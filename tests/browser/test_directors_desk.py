@@ -14,7 +14,7 @@ from cinecore.files.paths import shipped
 from cinecore.games.cinemania import Cast, Movie, NextScene, StartFight, StartShooting
 from cinecore.script.export import FORMATS
 from cinecore.script.screenplay import CUTS
-from tests.browser.harness import PHONE, button, download, enter, finish, fits_the_window, press, settle
+from tests.browser.harness import PHONE, button, download, enter, finish, fits_the_window, press, seat_at, settle
 from tests.browser.test_every_page import faults
 from tests.browser.test_phones import Guest
 from tests.support import DATA
@@ -177,6 +177,21 @@ def test_every_panel_fits_and_has_no_fault_for_a_screen_reader(new_page, server,
             assert fits_the_window(page), clicks
             found += faults(page)
         assert found == []
+
+
+def test_what_is_typed_counts_before_its_field_is_left(new_page, server, data):
+    with six_at(data / "a.cinecore", shipped("cinemania", "movies", "dry-thunder.yaml")) as table:
+        laptop, phone = new_page(), new_page(PHONE)
+        phone.goto(seat_at(server.url, table, "Ana"))
+        press(phone, re.compile("Rewrite"))
+        phone.get_by_label("What", exact=True).press_sequentially("A rope")
+        expect(button(phone, "Ask for it")).to_be_enabled()
+
+        laptop.goto(f"{server.url}/on-set")
+        press(laptop, "Panel: Improvise", "Make up: Scene")
+        enter(laptop, "INT. CELLAR - NIGHT", "Made-up Scene")
+        expect(laptop.get_by_role("heading", name="INT. CELLAR")).to_be_visible()
+        expect(laptop.locator(".notice")).to_be_empty()
 
 
 def test_typing_a_number_that_a_field_still_shows_is_heard(page, server, data):

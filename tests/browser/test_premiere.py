@@ -67,6 +67,16 @@ def test_a_premiere_plays_on_the_big_screen_to_its_end(new_page, server, data):
     expect(button(laptop, "Play here")).to_be_visible()
 
 
+def test_a_voice_reads_a_recorded_line_that_the_browser_cannot_play(page, server, data):
+    with dealt(path=data / "night.cinecore") as table:
+        table.editor.reword(table.record("Cy", as_wav(tone(1))), "Beep.")
+    page.add_init_script(VOICES)
+    page.route("**/sound?*", lambda route: route.fulfill(body="No sound"))
+    page.goto(f"{server.url}/premiere?save=night.cinecore")
+    press(page, "Length: Full", "Play here", "Speed", "Speed", "Speed")
+    page.wait_for_function("said.some(([words]) => words.includes('Beep'))", timeout=60_000)
+
+
 def test_two_clicks_from_the_ending_start_it_here_and_keys_work_it(page, server, data):
     night = played("hidden-roles")
     save_as(in_memory(night, state_of(night)), data / "night.cinecore").close()

@@ -42,6 +42,16 @@ def test_the_laptop_never_shows_the_hand_of_a_player_with_a_phone(table):
     assert "Show my hand" in phone.buttons()
 
 
+def test_a_hand_is_covered_again_once_its_action_is_called_off(table):
+    director, phone = Screen(table, draw), guest(table, "Ana")
+    director.press("Ana: no Ability", "Send it to Ana's phone")
+    phone.press("Show my hand")
+    director.press("Call off Ana's Action")
+    assert phone.buttons("Ana plays") == []
+    director.press("Ana: no Ability", "Send it to Ana's phone")
+    assert phone.buttons("Ana plays") == [] and "Show my hand" in phone.buttons()
+
+
 def test_paper_still_works_before_and_after_the_action_is_sent(table):
     director = Screen(table, draw)
     director.press("Bo: Seamanship")

@@ -16,7 +16,8 @@ function unlock() {
     player.play().catch(() => {});
     player.pause();
   }
-  if (window.speechSynthesis && !speechSynthesis.speaking) speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+  const voice = voiceFor("", 0);
+  if (voice && !speechSynthesis.speaking) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(""), { voice }));
 }
 for (const gesture of ["click", "keyup"]) addEventListener(gesture, unlock, { capture: true });
 
