@@ -116,6 +116,6 @@ def test_with_no_model_lines_are_held_sung_typed_and_deleted_and_trouble_gets_a_
         assert (speeches(table), len(Boom(table.save).lines())) == (["BO: Beep."], 1)
         page.get_by_role("link", name="Script").click()
         page.get_by_text("Recordings").click()
-        button(page, "Delete all recordings").click()
+        button(page, "Delete all recordings…").click()
         button(page, "Delete them for good").click()
         expect(page.get_by_text("Nothing has been recorded.")).to_be_visible()

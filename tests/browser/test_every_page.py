@@ -36,6 +36,10 @@ def faults(page):
     expect(page.get_by_test_id("stSkeleton")).to_have_count(0)
     expect(page.locator("[data-testid^=stBidiComponent]:not(:has(.board))")).to_have_count(0)
     assert page.locator("[data-testid=stException], [data-testid=stAlertContentError]").count() == 0
+    return faults_for_axe(page)
+
+
+def faults_for_axe(page):
     if page.evaluate("!window.axe"):
         page.evaluate(Axe().axe_script)
     found = page.evaluate("async options => (await axe.run(options)).violations", NOT_OURS | FAULTS_ONLY)
@@ -77,7 +81,8 @@ def test_a_demo_and_all_its_pages(new_page, server, name, scheme):
     found += faults(page)
     token = keys.token_for(keys.Seat(table.path.name, table.players[0]))
     page.goto(f"{server.url}/seat?token={token}")
-    found += faults(page)
+    settle(page)
+    found += faults_for_axe(page)
     assert found == []
     assert PARTS.keys() - parts - ONLY_AFTER_SOMETHING - ONLY_IN_SOME_GAMES == set()
     assert OWN_PARTS.get(name, set()) - parts == set()
@@ -97,7 +102,7 @@ def test_a_deep_link_to_another_games_page_brings_that_games_menu(page, server, 
     for name in ("cineplexity", "studio13"):
         cinecore.new(name, ["Ana", "Bo", "Cy"], path=data / f"{name}.cinecore").close()
     page.goto(f"{server.url}/score?save=studio13.cinecore")
-    expect(page).to_have_url(f"{server.url}/score?save=cineplexity.cinecore")
+    expect(page).to_have_url(f"{server.url}/score?save={tables.reference(tables.find('cineplexity.cinecore'))}")
     expect(page.get_by_test_id("stTopNavLink").nth(1)).to_have_text("Score")
     icon = page.locator("link[rel~=icon]").evaluate("link => link.href")
     assert page.request.get(icon).headers["content-type"] == "image/svg+xml"

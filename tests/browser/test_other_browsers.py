@@ -87,7 +87,8 @@ def test_no_joke_is_given_a_part_and_the_laptop_stays_awake_during_a_game(page, 
     page.add_init_script("""window.locks = 0;
       navigator.wakeLock.request = async () => (locks++, { release() { locks--; this.onrelease() } });
       speechSynthesis.getVoices = () => ["Albert", "Bad News", "Bells", "Daniel", "Grandma (English (UK))", "Karen"]
-        .map((name) => ({ name, voiceURI: name, lang: "en-GB", localService: true, default: true }))""")
+        .map((name) => ({ name, voiceURI: name, lang: "en-GB", localService: true, default: true }));
+      Object.defineProperty(SpeechSynthesisUtterance.prototype, "voice", { set() {} })""")
     page.goto(f"{server.url}/table")
     page.wait_for_function("locks === 1")
     cast = "import('./board/sound.js').then(({ voiceFor }) => [0, 1, 2].map((part) => voiceFor('en', part).name))"

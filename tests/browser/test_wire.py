@@ -47,10 +47,9 @@ def test_it_checks_the_origin_and_the_token_and_a_reissued_link_closes_it(locked
             assert next_with(cy, "drawing")["connection"] != name
         keys.token_for(keys.Seat("a.cinecore", "Bo"), reissue=True)
         table.say("Ana", "Not for Bo's old phone.")
-        socket.send('{"shown": 0}')
-        assert [frame for frame in map(json.loads, socket) if frame] == [
-            {"gone": "To join this game, ask the Director for a code."}
-        ]
+        assert json.loads(socket.recv(20)) == {"gone": "To join this game, ask the Director for a code."}
+        with pytest.raises(ConnectionClosed):
+            socket.recv(20)
 
 
 def test_what_is_too_long_unreadable_too_rapid_or_too_many_is_refused(server, table):

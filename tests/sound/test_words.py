@@ -4,6 +4,7 @@ import os
 import random
 import time
 from array import array
+from types import SimpleNamespace
 
 import numpy
 import pytest
@@ -95,6 +96,15 @@ def test_people_may_repeat_themselves_but_the_model_may_not():
     heard = heard_in("let-us-in.wav")
     assert {one.text.rstrip(".!") for one in heard} == {"Let us in"}
     assert (4 <= len(heard) <= 8, min(one.end - one.start for one in heard) > 0.25) == (True, True)
+
+
+def test_the_model_may_not_be_stuck_inside_one_word_either(monkeypatch):
+    need_the_studio()
+    word = SimpleNamespace(word="F" + "uh" * 200, start=2.0, end=3.4, probability=0.9)
+    stuck = SimpleNamespace(words=[word], compression_ratio=20, avg_logprob=-0.1)
+    model = SimpleNamespace(supported_languages=["en"], transcribe=lambda *_, **__: ([stuck], None))
+    monkeypatch.setattr(speech_to_text, "load", lambda _: model)
+    assert speech_to_text.hear(DATA, read_sound(as_wav(tone(4))), [], "en") == []
 
 
 def test_without_the_extra_or_with_a_wrong_model_it_says_so(table, monkeypatch, tmp_path):

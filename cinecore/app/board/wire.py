@@ -90,6 +90,7 @@ class Wire:
         self._socket, self._connect = socket, connect
         self._held: Collection[str] = socket.query_params.get("holds", "").split()
         self._version: Hashable = None  # of the drawing that was last sent
+        self._keys = keys.version()
         self._click: Click | None = None
         self._is_owed_a_receipt = self._is_behind = self._is_hidden = False
         self._heard: deque[float] = deque(maxlen=MAX_MESSAGES_A_SECOND)
@@ -149,6 +150,7 @@ class Wire:
             click, self._click = self._click, None
             self._is_behind = self._is_owed_a_receipt and not click
             if self._is_behind:
+                await asyncio.to_thread(self._check_the_link)
                 continue
             threads = _one_guest_at_a_time if self.connection.seat and not click else None
             if frame := await asyncio.get_running_loop().run_in_executor(threads, self._next_frame, click):
@@ -160,6 +162,12 @@ class Wire:
     def is_stale(self) -> bool:
         """Say whether its board has changed since it was last sent."""
         return self.connection.version() != self._version
+
+    def _check_the_link(self) -> None:
+        """A socket that sends no receipt is sent no drawing, but a reissued link must close it all the same."""
+        if self._keys != (now := keys.version()):
+            self._keys = now
+            self._connect(self.connection.tab.name)
 
     def _next_frame(self, click: Click | None) -> Frame | None:
         if not (click or self.is_stale()):

@@ -35,7 +35,7 @@ def phone(board: Board) -> None:
     """Draw a player's phone, in any game."""
     with board.box("row nowrap me"):
         portrait(board, board.person(board.seat or ""))
-        board.heading(board.seat or "", "clip")
+        board.element("h1", "heading clip", board.seat or "")
         board.text(board.table.name, "soft clip grow save-name")
     if screening := board.screening:
         prompter(board, screening)

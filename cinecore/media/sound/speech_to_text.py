@@ -30,6 +30,7 @@ _RATE = 16_000  # Whisper's
 _LEAST_LIKELY = -1.0  # Whisper's own marks of a failure: a mean log probability below this,
 _MOST_REPETITIVE = 2.4  # or words that compress better than this
 _QUICKEST_WORD = 0.1  # seconds, for the middling word of a sentence
+_MOST_LETTERS_A_SECOND = 60  # three times as many as a fast talker says
 _SURE_ENOUGH = 0.3
 _STOP = re.compile(r"(?<!\b[DM]r)(?<!\bMrs)(?<!\bMs)(?<!\bSt)[.!?…。！？؟।][\"”]?$")
 _LAUGH_OR_HUM = r"(?!hi\b)(?:a?(?:h+[aeiou]+)+h*|h?m+|[aou]+h+)\b"
@@ -85,7 +86,9 @@ def hear(folder: Path, sound: Sound, names: Sequence[str], language: str) -> lis
 def _was_said(words: Sequence["Word"], segment: "Segment") -> bool:
     """People repeat themselves too, but that takes them time. When the model is stuck, its words take next to none."""
     lengths = [word.end - word.start for word in words]
-    is_stuck = segment.compression_ratio > _MOST_REPETITIVE and median(lengths) < _QUICKEST_WORD
+    letters = sum(len(word.word) for word in words)  # it can be stuck inside one word, too
+    is_too_quick = median(lengths) < _QUICKEST_WORD or letters > _MOST_LETTERS_A_SECOND * sum(lengths)
+    is_stuck = segment.compression_ratio > _MOST_REPETITIVE and is_too_quick
     is_likely = segment.avg_logprob >= _LEAST_LIKELY and fmean(word.probability for word in words) >= _SURE_ENOUGH
     return bool(is_likely and not is_stuck)
 
