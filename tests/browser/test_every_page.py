@@ -22,7 +22,7 @@ NOT_OURS = {"rules": {"presentation-role-conflict": {"enabled": False}}}
 FAULTS_ONLY = {"resultTypes": ["violations"]}
 
 PARTS = SELECTORS | {"primary_in_a_form": f"[data-testid=stFormSubmitButton] {SELECTORS['primary_button']}"}
-OWN_PARTS = {"cinemania": {"tabs", "dropzone", "page_link"}, "cineplexity": {"tag"}}
+OWN_PARTS = {"cinemania": {"dropzone"}, "cineplexity": {"tag", "page_link"}}
 ONLY_IN_SOME_GAMES = set().union(*OWN_PARTS.values())
 # test_lobby.py brings these about, and test_other_browsers.py the last.
 ONLY_AFTER_SOMETHING = {"dialog", "toasts", "error", "narrow_menu_link", "narrow_menu_closer", "running_sign"}

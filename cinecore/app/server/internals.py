@@ -23,7 +23,6 @@ TEST_IDS = {
     "caption": "stCaptionContainer",
     "html": "stHtml",
     "button_group": "stButtonGroup",
-    "tabs": "stTabs",
     "dialog": "stDialog",
     "toasts": "stToastContainer",
     "toolbar": "stToolbar",
