@@ -1,5 +1,7 @@
 """The pages, their addresses, and the routes beside them."""
 
+from collections.abc import Mapping
+
 import streamlit as st
 from starlette.middleware import Middleware
 
@@ -14,16 +16,10 @@ from cinecore.app.widgets.current import game_in_play
 from cinecore.core.catalogue import NAMES, folder_name
 from cinecore.files.paths import app_folder
 
-COMMON = {
-    "lobby": "Lobby",
-    "script": "Script",
-    "premiere": "Premiere",
-    "stats": "Stats",
-    "rules": "Rules",
-    "settings": "Settings",
-    "phones": "Phones",
-}
+IN_THE_MENU = {"play": "Play", "script": "Script", "premiere": "Premiere", "phones": "Phones"}
+UNDER_MORE = {"stats": "Stats", "rules": "Rules", "settings": "Settings"}
 UNLISTED = {"previously": "Previously on…"}
+COMMON = {"lobby": "Lobby"} | IN_THE_MENU | UNDER_MORE | UNLISTED
 WITHOUT_A_SAVE = ("lobby", "rules")  # the menu has these when no game is in play, with some of the games' own
 
 
@@ -34,26 +30,34 @@ def address(page: str) -> str:
 
 def navigation(game: str | None) -> st.Page:
     """Give the page that has been asked for. Every page has its address, but only a game's own are in the menu."""
-    own = [(name, page, title) for name in games_as_billed() for page, title in screens(name).pages.items()]
-    lobby, *others = [("common", page, title) for page, title in (COMMON | UNLISTED).items()]
-    pages = [
-        st.Page(
-            f"pages/{folder_name(owner)}/{page}.py",
-            title=title,
-            url_path=address(page),
-            default=page == "lobby",
-            visibility="visible" if in_menu(owner, page, game) else "hidden",
-        )
-        for owner, page, title in (lobby, *own, *others)
-    ]
-    return st.navigation(pages, position="top")
+
+    def pages(owner: str, titles: Mapping[str, str], *, listed: bool = True) -> list[st.Page]:
+        return [
+            st.Page(
+                f"pages/{folder_name(owner)}/{page}.py",
+                title=title,
+                url_path=address(page),
+                default=page == "lobby",
+                visibility="visible" if listed and is_of_use(owner, page, game) else "hidden",
+            )
+            for page, title in titles.items()
+        ]
+
+    menu, more = pages("common", {"lobby": "Lobby"}), pages("common", UNDER_MORE)
+    for name in games_as_billed():
+        own = screens(name)
+        steps = {page: "Play" for page in SCRIPTS[name] if page not in {*own.in_the_menu, *own.under_more}}
+        menu += pages(name, own.in_the_menu) + pages(name, steps, listed=False)
+        more += pages(name, own.under_more)
+    menu += pages("common", IN_THE_MENU) + pages("common", UNLISTED, listed=False)
+    return st.navigation({"": menu, "More": more}, position="top")
 
 
-def in_menu(owner: str, page: str, game: str | None) -> bool:
-    """Say whether a game's page, or a "common" one, is in the menu while a game, or none, is in play."""
+def is_of_use(owner: str, page: str, game: str | None) -> bool:
+    """Say whether a game's page, or a "common" one, is of use while a game, or none, is in play."""
     if game is None:
         return page in (WITHOUT_A_SAVE if owner == "common" else screens(owner).without_a_save)
-    return page in COMMON or owner == game
+    return owner in ("common", game)
 
 
 def main() -> None:
@@ -72,8 +76,9 @@ def main() -> None:
 
 
 # Found by their files, so that the server need not import the games before it listens.
-OWNERS = {address(page.stem): name for name in NAMES for page in app_folder().glob(f"pages/{folder_name(name)}/*.py")}
-ADDRESSES = [*map(address, COMMON | UNLISTED), *OWNERS]
+SCRIPTS = {name: [page.stem for page in app_folder().glob(f"pages/{folder_name(name)}/*.py")] for name in NAMES}
+OWNERS = {address(page): name for name in NAMES for page in SCRIPTS[name]}
+ADDRESSES = [*map(address, COMMON), *OWNERS]
 OPEN_ROUTES = [*guest_page.ROUTES, *board_routes.ROUTES, *pictures.ROUTES, *film_routes.ROUTES, *media.ROUTES]
 door = Middleware(Door, pages=ADDRESSES, open_routes=OPEN_ROUTES)
 app = st.App(main, routes=[*OPEN_ROUTES, listening.ROUTE, downloads.ROUTE], middleware=[door], lifespan=startup.start)

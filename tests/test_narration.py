@@ -105,6 +105,10 @@ def rare_in_cinemania():
     play(table, c.Chips(to="Ana", red=6), c.Chips(to="Bo", red=6), c.EndMovie(), c.PayExperience())
     play(table, c.Override(name="Bo", number="star_power", value=19), c.Override(name="Bo", number="bank", value=19))
     play(table, c.Buy(by="Bo", what="star_power"))
+    table = on_set()
+    play(table, c.GoElsewhere(name="Ana"), c.Arrive(names=["Ana"]), c.Act(by="Ana", outright="allowed"))
+    play(table, c.CutTo(scene={"heading": "Away"}, actors=["Bo"]), c.Meanwhile(), c.ChangeSide(name=rats, side="ally"))
+    play(table, c.StartFight(extras={rats: 1}), *(c.ChangeSide(name=rats, side=side) for side in ("foe", "ally")))
     vague_in_cinemania()
 
 

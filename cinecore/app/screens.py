@@ -1,10 +1,12 @@
 """What the shared pages need from a game's own screens. Each game's `screens` has its `SCREENS`."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
 from cinecore.app.board import Board
+from cinecore.app.board.slides import Slide
+from cinecore.app.board.terms import Terms
 from cinecore.app.server.pictures import address
 from cinecore.core.catalogue import NAMES, part_of
 from cinecore.core.game import V
@@ -38,10 +40,16 @@ class Screens(Generic[V]):
     """What the common pages need from one game's own screens."""
 
     billing: int  # its place among the posters in the lobby, from 1
-    pages: Mapping[str, str]  # the title of each script in its folder of `pages/`, in the menu's order
-    home: Callable[[V], str]  # the one of them where a game with this View goes on
+    steps: Mapping[str, Callable[[Board[V]], None]]  # of the Play page, by their titles
+    step_due: Callable[[V], str] = lambda view: ""  # if there is more than one
+    follows_the_steps: bool = True  # the page turns by itself when another is due
+    # The titles of its own pages, by their scripts in its folder of `pages/`. Any other script there opens a step.
+    in_the_menu: Mapping[str, str] = field(default_factory=dict)
+    under_more: Mapping[str, str] = field(default_factory=dict)
     new_game: Callable[[], dict[str, Any]]  # draws the lobby's extra fields, and gives keywords for `cinecore.new`
     how_it_goes: Sequence[str]  # a few sentences for someone who has never played
+    slides: Callable[[V], Sequence[Slide]]  # of How to play, six at most
+    terms: Callable[[V], Terms]  # a phone's crib
     showing: Callable[[V], Showing]
     standing: Callable[[V, str], str]  # a player's public state in a few words
     seat: Callable[[Board[V]], None]  # a player's phone
@@ -50,6 +58,8 @@ class Screens(Generic[V]):
     demo: Callable[[], dict[str, Any]] = dict  # gives a demo's keywords for `cinecore.new`
     without_a_save: Sequence[str] = ()  # the pages that are in the menu when no game is in play
     lobby_link: tuple[str, str] | None = None  # a label for one of those, and its name
+    # Its own tables for the Stats, by their titles. They are counted from the latest night.
+    figures: Callable[[Record], Mapping[str, Rows]] = lambda record: {}
     secret_figures: SecretFigures | None = None
 
 

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from cinecore.script.events import Attempt, Event
+from cinecore.basics.words import counted, joined
+from cinecore.script.events import Attempt, Event, Speech
 from cinecore.script.lines import Line
 from cinecore.script.people import Person
 
@@ -22,6 +23,11 @@ class Record(NamedTuple):
     def events(self) -> list[Event]:
         """The events of its lines."""
         return [line.event for line in self.lines if line.event]
+
+    def latest_night(self) -> "Record":
+        """Give the part of it that is of the latest night on which anything was played."""
+        night = max((line.night for line in self.lines if line.kind in ("action", "dialogue")), default=1)
+        return self._replace(lines=[line for line in self.lines if line.night == night])
 
     def name_now(self, person: Person) -> str:
         """Give what someone is called today."""
@@ -45,7 +51,8 @@ def against_the_odds(record: Record) -> Rows:
     by_player: dict[str, list[Attempt]] = {}
     for event in record.events:
         for attempt in event.attempts():
-            by_player.setdefault(record.name_now(attempt.person), []).append(attempt)
+            if attempt.person.seat:
+                by_player.setdefault(record.name_now(attempt.person), []).append(attempt)
     rows: Rows = []
     for name, tries in by_player.items():
         expected, successes = sum(one.chance for one in tries), sum(one.success for one in tries)
@@ -54,6 +61,42 @@ def against_the_odds(record: Record) -> Rows:
             {"Player": name, "Tries": len(tries), "Successes": successes, "Expected": round(expected, 1), "Luck": luck}
         )
     return sorted(rows, key=lambda row: -row["Luck"])
+
+
+class Highlight(NamedTuple):
+    """Something that stands out, and the player whom it is about."""
+
+    title: str
+    name: str
+    words: str
+
+
+def highlights(record: Record) -> list[Highlight]:
+    """Give what stands out among the players' tries and lines."""
+    tries = [(one, line) for line in record.lines if line.event for one in line.event.attempts() if one.person.seat]
+    found = []
+    for name, count in Counter(record.name_now(one.person) for one, _ in tries if one.success).most_common(1):
+        found.append(Highlight("The most successes", name, f"{counted(count, 'try', 'tries')} came off."))
+    for title, success in (("The longest shot", True), ("The cruellest miss", False)):
+        upsets = [(one, line) for one, line in tries if one.success == success and _likelihood(one) < 0.5]
+        if upsets:
+            one, line = min(upsets, key=lambda upset: _likelihood(upset[0]))
+            words = joined(" ", f"It had a {one.chance:.0%} chance.", "" if line.struck else line.text)
+            found.append(Highlight(title, record.name_now(one.person), words))
+    for row in against_the_odds(record)[:1]:
+        if row["Luck"] > 0:
+            words = f"{row['Successes']} of {row['Tries']} worked, where the odds said {row['Expected']}."
+            found.append(Highlight("The luckiest", row["Player"], words))
+    said = Counter(
+        record.name_now(one.who[0]) for one in record.events if isinstance(one, Speech) and one.who and one.who[0].seat
+    )
+    for name, count in said.most_common(1):
+        found.append(Highlight("The most to say", name, f"{counted(count, 'line')} in the script."))
+    return found
+
+
+def _likelihood(attempt: Attempt) -> float:
+    return attempt.chance if attempt.success else 1 - attempt.chance
 
 
 def lines_spoken(record: Record) -> Rows:

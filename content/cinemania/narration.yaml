@@ -29,7 +29,11 @@ narration:
     - When the others look round, {who} is gone.
     - "{who} has business elsewhere."
   extras_enter: ["Enter {who}.", "Company: {who}.", "And now, {who}.", "Nobody had reckoned on {who}."]
-  extras_exit: ["Exit {who}.", "That is the last of {who}, for now.", "They are rid of {who}."]
+  extras_exit: ["Exit {who}.", "That is the last of {who}, for now.", "That is all from {who}."]
+  elsewhere: ["{who} is elsewhere.", "The story goes on without {who}.", "For now, {who} is somewhere else."]
+  arrival: ["Enter {who}.", "And now they are joined by {who}.", "Back in the story: {who}."]
+  cut_to_some: ["We are with {who}.", "The camera follows {who}.", "This part belongs to {who}."]
+  meanwhile: ["Meanwhile, we find {who}.", "Meanwhile, the camera finds {who}.", "Meanwhile, we are with {who}."]
 
   # Goals and obstacles
   goal_to:
@@ -190,6 +194,7 @@ narration:
     - It works. There was never any doubt.
     - It works, as it always does for a star.
     - Naturally, it works.
+  allowed: [It works., It is done., Nothing prevents it.]
   granted:
     - It works.
     - It is done with such style that it cannot fail.
@@ -291,7 +296,7 @@ narration:
   fight: ["A fight starts.", "Somebody throws the first punch.", "The time for talking is over."]
   fight_against:
     - A fight starts, against {whom}.
-    - The time for talking is over. It is everyone against {whom}.
+    - The time for talking is over. They turn on {whom}.
     - A silence. Then, all at once, a fight with {whom}.
     - There is no way round {whom}. It will have to be through.
     - Nobody can say who starts it, but now they are fighting {whom}.
@@ -301,6 +306,9 @@ narration:
     - All that they wanted was to {doing}.
     - They have to win it, if they are ever to {doing}.
   reinforcements: ["The fight spreads to {whom}.", "As if that were not enough, here is more trouble: {whom}."]
+  allies: ["Our heroes have {whom} on their side.", "Fighting for our heroes: {whom}."]
+  turns_ally: ["A change of sides: now our heroes have {who} with them.", "From here on, our heroes can count on {who}."]
+  turns_foe: ["A change of sides: now our heroes have {who} against them.", "From here on, our heroes must fight {who} too."]
   fight_won:
     - The fight goes to {who}.
     - And then it is quiet. There is nobody left for {who} to hit.

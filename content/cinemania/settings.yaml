@@ -2,6 +2,7 @@ real_cards: false
 decks: 0                 # 0 takes as many as leave 26 cards after the deal
 face_on_trump: resolved  # or: nothing
 feature_trumps: true
+show_odds: false         # to the players; the Director always sees them
 white_name: white
 red_name: red
 spare_chips: banked      # or: lost

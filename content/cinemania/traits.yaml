@@ -1,6 +1,6 @@
 # House rules: the game's own lists are lost, and only Typecasting is known by name.
 advantages:
-  - {name: Hot Agent, description: Every bid is worth 1 more., applies_to: bids, amount: 1}
+  - {name: Hot Agent, description: You win Roles more easily. Every bid counts as 1 chip more., applies_to: bids, amount: 1}
   - {name: Matinee Idol, description: Bids for a Leading Role are worth 2 more., applies_to: bids, amount: 2, role_kind: leading}
   - {name: Scene Stealer, description: +1 to totals in a Supporting Role., applies_to: totals, amount: 1, role_kind: supporting}
   - {name: Personal Trainer, description: +1 to totals with a Diamonds Ability., applies_to: totals, amount: 1, suit: diamonds}
@@ -9,8 +9,8 @@ advantages:
   - {name: Lucky Socks, description: +1 to totals with a Clubs Ability., applies_to: totals, amount: 1, suit: clubs}
   - {name: Upstager, description: +1 to totals against Actors and Feature Roles., applies_to: totals, amount: 1, against: rivals}
   - {name: Circus Childhood, description: +2 to totals in a Stunt., applies_to: stunts, amount: 2}
-  - {name: Stage Combat, description: Hits deal 1 more damage., applies_to: damage, amount: 1}
-  - {name: Only a Flesh Wound, description: "Hits taken are 1 lighter, though never under 1.", applies_to: wounds, amount: -1}
+  - {name: Stage Combat, description: You hit harder. Your hits deal 1 more wound., applies_to: damage, amount: 1}
+  - {name: Only a Flesh Wound, description: "You are hard to hurt. A hit deals you 1 wound less, but at least 1.", applies_to: wounds, amount: -1}
   - {name: Lunches with the Writer, description: Script Rewrites cost 1 less., applies_to: rewrites, amount: -1}
   - {name: Critics' Darling, description: 1 more chip of Experience for every Movie., applies_to: experience, amount: 1}
   - {name: Good Side, description: "Once a Scene, may claim a close-up and a line of their own.", applies_to: scenes}

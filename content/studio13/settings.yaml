@@ -1,5 +1,6 @@
 real_die: false
 die: ["=", "-", blank, blank, "+", "++"]
+show_odds: false  # to the players; the GMs always see them
 tie_succeeds: false
 damage: 1
 determination: 5  # house rule

@@ -1,8 +1,6 @@
-"""The Auditions page."""
+"""The Play page, at its step called Auditions."""
 
-from cinecore.app.board import show
-from cinecore.app.widgets.current import current_table
+from cinecore.app.common.playing import play_page
 from cinecore.games.cinemania import GAME
-from cinecore.games.cinemania.screens.casting import auditions
 
-show(current_table(GAME), auditions.draw)
+play_page(GAME, "Auditions")

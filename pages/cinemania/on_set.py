@@ -1,8 +1,6 @@
-"""The On set page."""
+"""The Play page, at its step called On set."""
 
-from cinecore.app.board import show
-from cinecore.app.widgets.current import current_table
+from cinecore.app.common.playing import play_page
 from cinecore.games.cinemania import GAME
-from cinecore.games.cinemania.screens.on_set import whole_set
 
-show(current_table(GAME), whole_set.draw)
+play_page(GAME, "On set")

@@ -1,8 +1,6 @@
-"""The Wrap page."""
+"""The Play page, at its step called Wrap."""
 
-from cinecore.app.board import show
-from cinecore.app.widgets.current import current_table
+from cinecore.app.common.playing import play_page
 from cinecore.games.cinemania import GAME
-from cinecore.games.cinemania.screens.wrap import wrapping_up
 
-show(current_table(GAME), wrapping_up.draw)
+play_page(GAME, "Wrap")

@@ -11,7 +11,7 @@ from cinecore.games.cineplexity.screens import decks
 from cinecore.media.art.backdrops import Setting
 
 with banner("Decks and films", Setting("library", "dusk"), "Cineplexity"):
-    st.page_link(page_file("cineplexity/score"), label="On to the Score", icon=":material/arrow_forward:")
+    st.page_link(page_file("cineplexity/score"), label="On with the game", icon=":material/arrow_forward:")
 decks.categories()
 
 table = open_table(GAME)

@@ -1,8 +1,6 @@
-"""The Score page."""
+"""The Play page, for the latest save of this game."""
 
-from cinecore.app.board import show
-from cinecore.app.widgets.current import current_table
+from cinecore.app.common.playing import play_page
 from cinecore.games.cineplexity import GAME
-from cinecore.games.cineplexity.screens import score
 
-show(current_table(GAME), score.draw)
+play_page(GAME)

@@ -1,8 +1,6 @@
-"""The Table page of Hidden Roles."""
+"""The Play page, for the latest save of this game."""
 
-from cinecore.app.board import show
-from cinecore.app.widgets.current import current_table
+from cinecore.app.common.playing import play_page
 from cinecore.games.hidden_roles import GAME
-from cinecore.games.hidden_roles.screens import host
 
-show(current_table(GAME), host.draw)
+play_page(GAME)

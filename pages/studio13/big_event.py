@@ -1,8 +1,6 @@
-"""The Big event page."""
+"""The Play page, at its step called Big event."""
 
-from cinecore.app.board import show
-from cinecore.app.widgets.current import current_table
+from cinecore.app.common.playing import play_page
 from cinecore.games.studio13 import GAME
-from cinecore.games.studio13.screens import big_event
 
-show(current_table(GAME), big_event.draw)
+play_page(GAME, "Big event")

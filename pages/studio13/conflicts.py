@@ -1,8 +1,6 @@
-"""The Conflicts page."""
+"""The Play page, at its step called Conflicts."""
 
-from cinecore.app.board import show
-from cinecore.app.widgets.current import current_table
+from cinecore.app.common.playing import play_page
 from cinecore.games.studio13 import GAME
-from cinecore.games.studio13.screens import conflicts
 
-show(current_table(GAME), conflicts.draw)
+play_page(GAME, "Conflicts")

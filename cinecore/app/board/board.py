@@ -1,6 +1,6 @@
 """A board of a game in play: its View, and the things on it that make moves."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, Generic
@@ -40,6 +40,7 @@ class Board(Form, Generic[V]):
         self.seat = viewer if isinstance(viewer, str) else None
         self.controls_for_anyone: dict[str, Control] = {}  # the big screen can use no others
         self.takes_photo: Callable[[bytes], object] | None = None
+        self.steps: Sequence[str] = ()  # of the Play page, if this is it
         self.held_up = False  # by a question on this screen, so that no other move can be made from it
 
     @property
@@ -61,6 +62,11 @@ class Board(Form, Generic[V]):
     def screening(self) -> Screening | None:
         """The film that the table is watching, if there is one."""
         return self.room.on_show(self.table)
+
+    def hand_over(self, name: str) -> None:
+        """Make the rest of this drawing one player's, who has the Director's laptop for the moment."""
+        self.viewer = self.seat = name
+        self.view = self.table.view(name)
 
     def person(self, name: str) -> Person:
         """Give a player as an event would, for their face to be drawn."""
@@ -92,9 +98,8 @@ class Board(Form, Generic[V]):
         repeats: bool = False,
         forget: Iterable[str] = (),
         after: Callable[[], object] | None = None,
-        then: str = "",
     ) -> Box:
-        """Play a move or call a function; if that works, call `after`, `forget` those choices and go to `then`.
+        """Play a move or call a function; if that works, call `after` and `forget` those choices.
 
         A move that the rules refuse is greyed out, with their reason. A double click counts once unless it `repeats`.
         What is drawn in the Box that it gives is part of the button.
@@ -108,7 +113,6 @@ class Board(Form, Generic[V]):
             if after:
                 after()
             self.forget(*forget)
-            self.tab.next_page = then
 
         move = action if isinstance(action, Move) else None
         if move and self.held_up and not move.script_only:

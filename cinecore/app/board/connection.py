@@ -135,6 +135,7 @@ class Connection(BaseConnection):
             is_listening(),
             self.directs and transcriber.has_been_woken and transcriber.status(),
             screening and screening.version,
+            room.lesson and room.lesson.version,
             video and (video.job.progress, video.job.is_under_way),
         )
 

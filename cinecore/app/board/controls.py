@@ -1,6 +1,7 @@
 """The plainest things on a board that can be pressed. They need no game, so a board that has none is made of them."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from cinecore.app.board.canvas import Box, Canvas
@@ -75,6 +76,17 @@ class Controls(Canvas):
     def signal(self, name: str, handler: Callable[[str], object]) -> None:
         """Listen for something that the browser's own script sends, with a value and with no button."""
         self._register(name, lambda click: handler(click.value))
+
+    @contextmanager
+    def folded(self, is_folded: bool) -> Iterator[None]:
+        """Leave out what is drawn in the `with` block if it is folded away. Its fields still give their values."""
+        if not is_folded:
+            yield
+            return
+        shown = self.controls.copy()
+        with Box(self._open, []):
+            yield
+        self.controls = shown
 
     def forget(self, *names: str) -> None:
         """Drop these choices, so that their controls go back to their defaults."""

@@ -123,7 +123,7 @@ def _side_by_side(board: Board, things: Sequence[Words | Prop]) -> None:
             with later(board, step, style, "card" if is_turned else None) if step else nullcontext():
                 for thing in together:
                     if isinstance(thing, Prop):
-                        _prop(board, thing)
+                        draw_prop(board, thing)
                     else:
                         _words(board, thing)
 
@@ -136,7 +136,8 @@ def _words(board: Board, row: Words, *, one_line: bool = False) -> None:
         words(board, row.text, style)
 
 
-def _prop(board: Board, prop: Prop) -> None:
+def draw_prop(board: Board, prop: Prop) -> None:
+    """Draw one thing that is held up."""
     if prop.kind == "chips":
         board.chips(int(prop.which), "red")
     elif prop.kind == "card":

@@ -42,7 +42,7 @@ def show(
         connection.tab.choices.update(chosen)
         return connection
 
-    _put_on_the_page(f"board {draw.__module__} {draw.__name__}", save, connect)
+    _put_on_the_page(" ".join(["board", draw.__module__, draw.__name__, *chosen.values()]), save, connect)
 
 
 def show_plain(name: str, whose: str, draw: Callable[[Form], None], version: Callable[[], Hashable]) -> None:

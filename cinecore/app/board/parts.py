@@ -18,6 +18,9 @@ from cinecore.core.game import Move
 from cinecore.core.moves import Rename
 from cinecore.core.state import Player
 
+STEP = "Step"  # the choice that holds which step the Play page shows
+TEACHING = "teaching"  # and the one that has it show How to play instead
+
 
 @contextmanager
 def live_screen(
@@ -61,9 +64,13 @@ def top_bar(
     board.tab.peeks.update(peeks)
     bar = board.box("bar")
     with bar:
+        if len(board.steps) > 1:
+            board.pills(STEP, board.steps, style="tabs crumbs")
         with board.box("row nowrap grow titles"):
             board.heading(title, "clip")
             board.text(table.name, "soft clip", tip="The name of this save")
+        if board.steps:
+            _how_to_play(board)
         board.own_button("Big screen", "big screen", "project", address=big_screen_address(table))
         if earlier := keys.left_behind(file_name(table)):
             tip = "The big screen, and each phone whose player is here too, leave the last game for this one"
@@ -78,6 +85,27 @@ def top_bar(
         _step_button(board, joined(": ", "Undo", undo), "undo", undo, "z", step_back)
         _step_button(board, "Redo", "redo", redo, "y", step_on)
     return bar
+
+
+def _how_to_play(board: Board) -> None:
+    room, state = board.room, board.table.save.state
+
+    def teach() -> None:
+        room.teach()
+        board.choices[TEACHING] = True
+
+    if room.lesson:
+        board.button("End the lesson", room.end_the_lesson, style="teach", tip="How to play has the big screen")
+    elif room.has_been_taught or state.turns or state.reel > 1:
+        board.button("How to play", teach, style="teach")
+    else:
+        tip = "A few slides on the big screen, or here, that teach the game"
+        board.button("New? How to play", teach, name="How to play", style="teach primary", tip=tip)
+
+
+def step_link(board: Board, label: str, step: str, style: str = "primary") -> None:
+    """Draw a button that turns the Play page to another of its steps."""
+    board.button(label, partial(board.choices.update, {STEP: step}), style=style)
 
 
 def premiere_link(board: Board, style: str = "") -> None:

@@ -7,6 +7,8 @@ from cinecore.app.board.connection import Connection, connection_named
 from cinecore.app.board.moments import later, words
 from cinecore.app.board.people import face, portrait
 from cinecore.app.board.projector import projector, prompter
+from cinecore.app.board.slides import Slide, draw_slide
+from cinecore.app.board.terms import crib, crib_button, make_tappable
 from cinecore.app.common.join_codes import qr_code
 from cinecore.app.common.startup import load_games
 from cinecore.app.screens import screens
@@ -33,15 +35,30 @@ def connect(token: str | None, name: str) -> Connection:
 
 def phone(board: Board) -> None:
     """Draw a player's phone, in any game."""
+    own = screens(board.table.game)
+    terms = own.terms(board.view)
     with board.box("row nowrap me"):
         portrait(board, board.person(board.seat or ""))
         board.element("h1", "heading clip", board.seat or "")
         board.text(board.table.name, "soft clip grow save-name")
+        crib_button(board)
     if screening := board.screening:
         prompter(board, screening)
+    if lesson := board.room.lesson:
+        _lesson(board, own.slides(board.view)[lesson.slide])
     with board.box("stage"):
-        screens(board.table.game).seat(board)
+        own.seat(board)
+    make_tappable(board, board.nodes[-1:], terms)
     script_so_far(board)
+    crib(board, terms)
+
+
+def _lesson(board: Board, slide: Slide) -> None:
+    with board.box("panel lesson", "How to play"):
+        board.heading(slide.title)
+        board.text(slide.text)
+        if slide.practice:
+            slide.practice(board)
 
 
 def big_screen(board: Board) -> None:
@@ -49,7 +66,11 @@ def big_screen(board: Board) -> None:
     if (screening := board.screening) and screening.on_the_big_screen:
         projector(board, screening)
         return
-    screens(board.table.game).big_screen(board)
+    own = screens(board.table.game)
+    if lesson := board.room.lesson:
+        draw_slide(board, own.slides(board.view), lesson.slide)
+    else:
+        own.big_screen(board)
     links = keys.invitations_at(board.table)
     invited = [(name, links[seat]) for name, seat in board.table.seats.items() if seat in links]
     # No code ever takes the place of another while a camera may be on it, so a page goes only when it is all used.

@@ -106,7 +106,7 @@ def _save(board: Form, notes: dict[str, Any], path: Path) -> None:
             board.text(about, "bad")
         with board.box("row nowrap opening"):
             if table:
-                board.control("Open", partial(_open, board, save, ""), f"Open {name}", "grow")
+                board.control("Open", partial(_open, board, save, "common/play"), f"Open {name}", "grow")
             board.control("More", partial(_choose, board, None if is_open else save), f"More: {name}", pressed=is_open)
         if is_open and table:
             _look_after(board, table, save)

@@ -6,6 +6,7 @@ from threading import Lock
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from cinecore.app.server.lessons import Lesson
 from cinecore.app.server.questions import Asking
 from cinecore.app.server.screenings import Screening
 from cinecore.app.server.videos import Video
@@ -29,6 +30,8 @@ class Room:
     def __init__(self) -> None:
         self.screening: Screening | None = None  # the latest, which may be over
         self.video: Video | None = None  # the one that was last ordered
+        self.lesson: Lesson | None = None
+        self.has_been_taught = False
         self.failed_backup: Failure | None = None
         self._links: dict[str, str] = {}
         self._invited_until = 0.0
@@ -59,6 +62,14 @@ class Room:
         if self.screening:
             self.screening.stop_if_it_spoils(table)
         return None if self.screening is None or self.screening.over else self.screening
+
+    def teach(self) -> None:
+        """Put the first slide of How to play on the big screen."""
+        self.lesson, self.has_been_taught = Lesson(), True
+
+    def end_the_lesson(self) -> None:
+        """Give the big screen back to the game."""
+        self.lesson = None
 
     def invite(self, links: dict[str, str]) -> None:
         """Put links to join on the big screen for a while, by seat. With none, take them all down."""

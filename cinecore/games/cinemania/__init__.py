@@ -26,6 +26,7 @@ from cinecore.games.cinemania.rules.extended import GiveUp, StartExtended
 from cinecore.games.cinemania.rules.fights import (
     Attack,
     AttackExtra,
+    ChangeSide,
     Declare,
     Defend,
     EndFight,
@@ -45,6 +46,7 @@ from cinecore.games.cinemania.rules.improvising import (
     AddObstacle,
     AddScene,
 )
+from cinecore.games.cinemania.rules.party import Arrive, GoElsewhere
 from cinecore.games.cinemania.rules.people import (
     AddTraits,
     Join,
@@ -55,9 +57,19 @@ from cinecore.games.cinemania.rules.people import (
     Publicise,
     RemakeActor,
     Return,
+    ShowHand,
 )
+from cinecore.games.cinemania.rules.proposals import Propose, TurnDown, Withdraw
 from cinecore.games.cinemania.rules.rewrites import Applaud, AskRewrite, ContestRewrite, GrantRewrite, RefuseRewrite
-from cinecore.games.cinemania.rules.scenes import CutTo, EndMovie, NewNight, NextScene, StartShooting
+from cinecore.games.cinemania.rules.scenes import (
+    CutTo,
+    EndMovie,
+    Meanwhile,
+    NewNight,
+    NextScene,
+    ReturnTo,
+    StartShooting,
+)
 from cinecore.games.cinemania.rules.sentences import score_title, sentences
 from cinecore.games.cinemania.rules.settings import Settings
 from cinecore.games.cinemania.rules.state import State
@@ -80,6 +92,7 @@ __all__ = [
     "AddScene",
     "AddTraits",
     "Applaud",
+    "Arrive",
     "AskRewrite",
     "Attack",
     "AttackExtra",
@@ -92,6 +105,7 @@ __all__ = [
     "CallOff",
     "Career",
     "Cast",
+    "ChangeSide",
     "Chips",
     "CloseBallot",
     "Condition",
@@ -108,11 +122,13 @@ __all__ = [
     "Extra",
     "FeatureRole",
     "GiveUp",
+    "GoElsewhere",
     "GoToAuction",
     "GrantRewrite",
     "Heal",
     "Join",
     "Leave",
+    "Meanwhile",
     "MeetGoal",
     "Movie",
     "NewActor",
@@ -128,6 +144,7 @@ __all__ = [
     "PlayCard",
     "PlayFaceDown",
     "PraiseSoliloquy",
+    "Propose",
     "Publicise",
     "Raise",
     "Rate",
@@ -136,6 +153,7 @@ __all__ = [
     "RemakeActor",
     "ReplayTie",
     "Return",
+    "ReturnTo",
     "RevealBids",
     "RevealClue",
     "ReverseOrder",
@@ -143,6 +161,7 @@ __all__ = [
     "Role",
     "Scene",
     "SetAction",
+    "ShowHand",
     "ShowHandout",
     "Soliloquy",
     "StartExtended",
@@ -156,7 +175,9 @@ __all__ = [
     "TopUp",
     "Trait",
     "Traits",
+    "TurnDown",
     "Vote",
+    "Withdraw",
     "condition",
     "experience",
     "odds",

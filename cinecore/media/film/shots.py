@@ -17,7 +17,7 @@ from cinecore.media.film.titles import (
 )
 from cinecore.script.cuts import is_blooper_heading
 from cinecore.script.elements import title_card_rows
-from cinecore.script.events import Description, Ending, Speech
+from cinecore.script.events import Departure, Description, Ending, Speech
 from cinecore.script.lines import Line
 from cinecore.script.people import Person
 from cinecore.script.picture import MOST_IN_A_GROUP, Figure, Picture, close_up, in_a_mood
@@ -111,6 +111,8 @@ class _Camera:
             self._caption(line, self._talking(speaker, line), speaker)
         else:
             self._caption(line, self._action(line), None)
+            if isinstance(line.event, Departure):  # or the next speaker would be seen over their shoulder
+                self._subject = self._listener = None
 
     def _action(self, line: Line) -> Frame:
         event = line.event

@@ -22,6 +22,7 @@ CHANGES = {
     "spare_chips": ["banked", "lost"],
     "chip_healing": [0, 2],
     "fight_order": ["seating", "presence"],
+    "show_odds": [True, False],
     "reverse_each": ["never", "turn", "fight", "scene"],
     "rewrite_star_power": ["any", "contested"],
 }
@@ -41,6 +42,12 @@ def invariants(state):
         assert actor.bank >= 0
     if state.phase == "shooting" and not state.settings.real_cards:
         assert all(a.screen_presence // 2 < len(a.hand) <= a.screen_presence for a in state.on_set)
+    waiting = [name for shot in state.shot for name in shot.actors]
+    assert len(waiting) == len(set(waiting))
+    if state.phase == "shooting":
+        assert all(state.player(name).elsewhere for name in waiting)
+        numbers = sorted([state.scene_number, *(shot.number for shot in state.shot)])
+        assert numbers == list(range(1, len(numbers) + 1))
     assert turns.up(state) or not turns.turn_order(state)
     roles = [actor.role.name for actor in holders if actor.role]
     assert len(roles) == len(set(roles))
@@ -53,7 +60,7 @@ def check_change(before, move, after):
 
 def reshuffle(state, viewer, rng):
     """With the secrets covered, the Director's screen still has the story: the Scenes, and the Movie's notes."""
-    others = [actor for actor in (*state.players, *state.features) if actor.name != viewer]
+    others = [actor for actor in (*state.players, *state.features) if actor.name != viewer and not actor.open_hand]
     unseen = state.deck + [card for actor in others for card in actor.hand]
     rng.shuffle(unseen)
     for actor in others:
@@ -69,7 +76,12 @@ def reshuffle(state, viewer, rng):
             roles = [role.model_copy(update={"notes": "A ghost"}) for role in state.movie.roles]
             state.movie = state.movie.model_copy(update={"notes": "All a dream", "roles": roles})
         state.extras = [extra.model_copy(update={"notes": "Paid by the hour"}) for extra in state.extras]
-        state.finds, state.stakes = [], None
+        state.finds, state.stakes, state.shot = [], None, ()
+        state.allies = [
+            name for name in state.company if (name in state.allies) == (name in state.fighting)
+        ]  # the rest turn
+        state.extras = [extra.model_copy(update={"side": "ally"}) for extra in state.extras]
+        state.proposals = {name: one for name, one in state.proposals.items() if name == viewer}
         state.calls = {name: call.model_copy(update={"clue": ""}) for name, call in state.calls.items()}
         state.scenes, state.overcome, state.invented, state.pictures = state.scenes[1:], [], [], {}
         for feature in state.features:
@@ -92,7 +104,7 @@ def _towards_a_short_and_bloody_movie(state):
     if state.rewrite and state.rewrite.stage == "asked" and state.player(state.rewrite.by).star_power < STAR_POWER:
         return game.Override(name=state.rewrite.by, number="star_power", value=STAR_POWER)  # so that they may contest
     if state.turns >= LAST_TURN:
-        return game.EndMovie()
+        return game.CallOff(name=next(iter(state.calls))) if state.calls else game.EndMovie()
     standing = [actor for actor in state.players if actor.can_act]
     anyone_dead = any(actor.condition is game.Condition.DEAD for actor in state.players)
     if state.turns >= LAST_TURN // 2 and standing and not anyone_dead:
@@ -122,6 +134,7 @@ def candidates(state, rng):
         yield from _chips(state, actor, rng)
         yield from _actions(state, actor, other, rng)
         yield from _fights(state, actor, rng)
+        yield from _off_the_rails(state, actor, other, rng)
     else:
         yield game.Bribe(by=actor.name, to=other.name)
         yield game.Rate(name=actor.name, rating=rng.choice(list(RATINGS)))
@@ -224,3 +237,17 @@ def _fights(state, actor, rng):
         card = actor.hand[0] if actor.hand else None
         yield game.AttackExtra(by=actor.name, card=card, extra=extra)
         yield game.Defend(by=actor.name, card=card, extra=extra)
+
+
+def _off_the_rails(state, actor, other, rng):
+    yield game.GoElsewhere(name=actor.name)
+    yield game.Arrive(names=(actor.name,))
+    yield game.Meanwhile()
+    yield game.ShowHand(by=actor.name, shown=not actor.open_hand)
+    yield game.Propose(by=actor.name, doing="try the window")
+    for name in state.proposals:
+        yield from (game.Withdraw(by=name), game.TurnDown(name=name), game.Act(by=name, outright="allowed"))
+    for shot in state.shot[-1:]:
+        yield game.ReturnTo(number=shot.number, actors=rng.choice([None, (other.name,)]))
+    for name in rng.sample(state.company, min(1, len(state.company))):
+        yield game.ChangeSide(name=name, side="foe" if name in state.allies else "ally")

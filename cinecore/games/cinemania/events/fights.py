@@ -11,7 +11,7 @@ JUST_NOW = 4  # events
 
 
 class FightBegun(Event, what="fight", weight=Weight.NOTABLE):
-    """`whom` is the Director's side."""
+    """`whom` are the foes."""
 
     def tell(self, memory: Memory) -> Telling:
         """It is said to be about whatever they have just failed to do."""
@@ -23,14 +23,37 @@ class FightBegun(Event, what="fight", weight=Weight.NOTABLE):
         return Telling(key)
 
     def picture(self) -> Picture:
-        return Picture("group", in_a_mood(self.whom, "angry"), [Words("A fight against")], sound="sting", seconds=3)
+        headline = "A fight against" if self.whom else "A fight"
+        return Picture("group", in_a_mood(self.whom, "angry"), [Words(headline)], sound="sting", seconds=3)
 
 
 class Reinforcements(Event, what="reinforcements"):
-    """`whom` join the Director's side."""
+    """`whom` join the foes."""
 
     def picture(self) -> Picture:
         return Picture("group", in_a_mood(self.whom, "angry"))
+
+
+class AlliesJoined(Event, what="allies"):
+    """`whom` fight on the Actors' side."""
+
+    telling = Telling("allies", runs_on=True)
+
+    def picture(self) -> Picture:
+        return Picture("group", in_a_mood(self.whom, "determined"), [Words("On our side")], seconds=2.5)
+
+
+class ChangedSides(Event, what="changed_sides", weight=Weight.NOTABLE):
+    """In the middle of a fight, `who` becomes an `ally` or a foe."""
+
+    ally: bool = False
+
+    def tell(self, memory: Memory) -> Telling:
+        return Telling("turns_ally" if self.ally else "turns_foe")
+
+    def picture(self) -> Picture:
+        who, side = self.who[0], "Now on our side" if self.ally else "Now against us"
+        return close_up(who, "determined" if self.ally else "angry", who.cue, side, "sting")
 
 
 class SetUpon(Event, what="extra_attacks_helpless", weight=Weight.NOTABLE):
@@ -64,6 +87,7 @@ class NewCondition(Event):
     """The condition of `who` changes. `whom` is any card holder whose hit did it."""
 
     hit: bool = False
+    side: str = ""  # of a Feature Role, if the table knows it
 
 
 class StoodUp(NewCondition, what="standing"):
@@ -97,7 +121,7 @@ class _Fall(NewCondition, weight=Weight.NOTABLE):
     def _note_the_fall(self, memory: Memory) -> Beat | None:
         who = self.who[0]
         was_down = memory.note("down", who) > 1
-        if not who.seat:
+        if self.side == "foe":
             memory.note("beaten", who.called)
         return None if was_down else Beat("fall", who)
 
@@ -120,7 +144,8 @@ class Died(_Fall, what="dead", weight=Weight.DECISIVE):
     headline, seconds = "is dead", 4.5
 
     def tell(self, memory: Memory) -> Telling:
-        killer, last_word = Colour("killer" if self.whom else ""), Colour("mourning" if self.who[0].seat else "epitaph")
+        killer = Colour("killer" if self.whom else "")
+        last_word = Colour("mourning" if self.who[0].seat or self.side == "ally" else "epitaph")
         return Telling("dead", killer, last_word, beat=self._note_the_fall(memory), answers=self.hit)
 
 

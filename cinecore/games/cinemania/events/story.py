@@ -56,6 +56,35 @@ class Exited(Departure):
         return Telling("extras_exit" if self.crowd else "exit")
 
 
+class WentElsewhere(Departure, what="elsewhere"):
+    """An Actor is not in the Scene. Nobody has said whether they left it or never came, so its wordings do not."""
+
+    def picture(self) -> Picture:
+        return Picture("group")  # the set, without them
+
+
+class Arrived(Entrance, what="arrival"):
+    """Some Actors come from elsewhere."""
+
+    def picture(self) -> Picture:
+        return Picture("group", in_a_mood(self.who, "determined"))
+
+
+class CutToSome(Event, what="cut_to_some"):
+    """The party is split, and a Scene opens on `who`."""
+
+    in_the_story = "sets up"
+
+    meanwhile: bool = False
+
+    def tell(self, memory: Memory) -> Telling:
+        return Telling("meanwhile" if self.meanwhile else self.what)
+
+    def picture(self) -> Picture:
+        rows = [Words("Meanwhile…")] if self.meanwhile else []
+        return Picture("group", in_a_mood(self.who), rows, seconds=2 if self.meanwhile else 0)
+
+
 class _OpenGoal(Event):
     goal: str
 

@@ -39,6 +39,12 @@ RoleKind = Annotated[
 ]
 
 
+Side = Annotated[
+    Literal["foe", "ally"],
+    choice(dict.fromkeys(("enemy", "foes"), "foe") | dict.fromkeys(("friend", "allies"), "ally")),
+]
+
+
 def _split(types: Any) -> Any:
     return [word for word in re.split("[,;]", types) if word.strip()] if isinstance(types, str) else types
 
@@ -159,6 +165,7 @@ class FeatureRole(Part):
     """One of the Director's characters who holds cards."""
 
     screen_presence: Positive = 3
+    side: Side = "foe"  # which the table learns only in a fight
 
 
 class Extra(Content):
@@ -169,6 +176,7 @@ class Extra(Content):
     name: Name
     screen_presence: Positive = 3
     count: Positive = 1
+    side: Side = "foe"
     notes: LongText = ""  # the Director's alone
 
 

@@ -29,6 +29,8 @@ from cinecore.games.cinemania.rules.view import View, view_for
 from cinecore.script.events import outcome_of
 from cinecore.script.narrator.aims import after_a_colon
 
+_OUTRIGHT = {"bought": "Bought for 1 chip", "granted": "Granted for good narration", "allowed": "No card is needed"}
+
 
 class Turned(NamedTuple):
     """A play once it is face up: its card and those that it drew, and every term of its total."""
@@ -127,8 +129,9 @@ class Act(Attempt):
     clue: Phrase = ""  # the one of the Scene's that a success finds. The table hears nothing of it
     extended: bool = False  # a try at the Actor's extended Action
     crucial: bool = False
-    # Success with no card: bought for a chip, or granted by the Director for good narration. Only against the Movie.
-    outright: Literal["bought", "granted"] | None = None
+    # Success with no card, and only against the Movie: bought for a chip, granted by the Director for good narration,
+    # or allowed because it could not well fail, which earns nothing.
+    outright: Literal["bought", "granted", "allowed"] | None = None
 
     def check(self, state: State) -> None:
         actor = state.require_standing(self.by)
@@ -153,14 +156,13 @@ class Act(Attempt):
         """Play the card or take the success, tell how it went, and hand out what it earns."""
         actor = state.holder(self.by)
         state.calls.pop(self.by, None)
+        self.answer_the_proposal(state)
         bring_on(state, take, [actor.cue, self.extra])
         clear_the_screen(state)
         result: dict[str, Any]
         if self.outright:
-            spent, success, result = 0, True, {"outright": self.outright}
-            working = "Granted for good narration"
-            if self.outright == "bought":
-                spent, working = 1, "Bought for 1 chip"
+            spent, success, result = int(self.outright == "bought"), True, {"outright": self.outright}
+            working = _OUTRIGHT[self.outright]
             actor.white -= spent
         else:
             card = self.card or deck.draw(state, take, f"Which card did {self.by} play?")
@@ -178,7 +180,7 @@ class Act(Attempt):
         working += f": {outcome_of(success)}"
         state.turns += 1
         state.result = Result(sums=[f"{actor.cue}: {working}"], success=success, doing=state.aloud(self.doing))
-        if success and not spent:
+        if success and not spent and self.outright != "allowed":
             give_white(state, actor, self.reward())
         self._report(state, take, outcome=outcome_of(success), note=working, **result)
         actor.note_outcome(success, self.as_tried())
@@ -213,6 +215,10 @@ class Act(Attempt):
     def event(self) -> type[Tried]:
         """Which of the game's events it is."""
         return Tried
+
+    def answer_the_proposal(self, state: State) -> None:
+        """Take its player's idea out of the Director's queue."""
+        state.proposals.pop(self.by, None)
 
     def as_tried(self) -> Try:
         """Give what a retake of it starts from."""

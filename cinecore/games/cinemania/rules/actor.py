@@ -112,8 +112,10 @@ class ActorSheet(Player):
     flaws: list[Trait] = []
     perks: list[Trait] = []  # a Superstar's
     films: tuple[FilmCredit, ...] = ()  # a tuple, which the copy made for each move need not look through
+    open_hand: bool = False  # their player lets the whole table see it
     # The rest lasts for one Movie.
     role: Role | None = None
+    elsewhere: bool = False  # the party has split, and they are not in the Scene that is being shot
     paid: int = 0
     white: int = 0
     red: int = 0
@@ -131,9 +133,14 @@ class ActorSheet(Player):
         return condition(self.red, self.screen_presence)
 
     @property
+    def is_here(self) -> bool:
+        """Whether they are cast, at the table and not elsewhere."""
+        return self.role is not None and not (self.away or self.elsewhere)
+
+    @property
     def can_act(self) -> bool:
-        """Whether they are here, cast and standing."""
-        return self.role is not None and not self.away and self.condition is Condition.STANDING
+        """Whether they are here and standing."""
+        return self.is_here and self.condition is Condition.STANDING
 
     @property
     def featured(self) -> bool:

@@ -85,6 +85,7 @@ class OpenAuditions(Move[State]):
             state.reel += 1
         state.phase, state.movie = "auditions", with_pictures(self.movie, {})
         state.absent, state.shown, state.invented, state.progress = [], [], [], Progress()
+        state.shot, state.allies = (), []
         keep_pictures(state, take, self.movie)
         state.ending = state.offered = state.auction = None
         state.features, state.extras, state.scene, state.scene_number = [], [], None, 0

@@ -48,6 +48,7 @@ class SetAction(Move[State]):
         terms: dict[str, Any] = {"kind": self.action.event.kind(), "damage": 1} | self.action.model_dump(
             include=set(Call.model_fields)
         )
+        self.action.answer_the_proposal(state)
         bring_on(state, take, [self.action.extra])
         clear_the_screen(state)
         state.calls[self.action.by], state.result = Call(**terms), None

@@ -54,7 +54,16 @@ def give_red(state: State, take: Take, actor: Actor, chips: int, *, hit: bool = 
     if actor.condition is not was:
         kind = Rallied if chips < 0 and actor.condition is not Condition.STANDING else _BECOMING[actor.condition]
         note = f"{actor.red} {state.settings.red_name} against Screen Presence {actor.screen_presence}"
-        take.report(kind(hit=hit), actor.name, by.name if by else (), note=note)
+        take.report(kind(hit=hit, side=_side_as_seen(state, actor, by)), actor.name, by.name if by else (), note=note)
+
+
+def _side_as_seen(state: State, actor: Actor, hit_by: Actor | None) -> str:
+    """Give a Feature Role's side as far as the table can tell it, which is from a fight or from who struck them."""
+    if not actor.featured:
+        return ""
+    if actor.cue in state.fighting:
+        return "ally" if actor.cue in state.allies else "foe"
+    return "foe" if hit_by and not hit_by.featured else ""
 
 
 def hit(
@@ -84,7 +93,10 @@ def hit(
 
 def recover(state: State, take: Take, healing: int = 0) -> None:
     """Drop red chips as a fight or a Scene ends. The unconscious drop one more; the dying and the dead, none."""
+    still_fighting = [name for shot in state.shot if shot.fight for name in shot.fight.features]
     for actor in state.on_set:
+        if actor.elsewhere or actor.name in still_fighting:
+            continue
         if actor.condition is Condition.STANDING:
             give_red(state, take, actor, -healing)
         elif actor.condition is Condition.UNCONSCIOUS:

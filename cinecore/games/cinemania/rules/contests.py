@@ -70,6 +70,7 @@ class Oppose(Move[State]):
         clear_the_screen(state)
         for side in sides:
             state.calls.pop(side.name, None)
+        state.proposals.pop(self.by, None)
 
     def open(self, state: State, *, attack: bool = False, damage: int | None = None) -> None:
         """Wait for both sides' cards."""

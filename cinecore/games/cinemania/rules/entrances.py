@@ -55,11 +55,10 @@ def report_entrance(state: State, take: Take, actor: Actor, *, found: bool = Fal
 
 def bring_on(state: State, take: Take, names: Iterable[str | None]) -> None:
     """Have whoever of these is not in the Scene enter it. Any move that needs one of them begins with this."""
-    theirs = [*(feature.cue for feature in state.features), *(extra.name for extra in state.extras)]
     for name in names:
         if name and name in state.absent:
             _enter(state, take, name)
-        elif name and name in theirs:  # they were there all along, and now the table knows it
+        elif name and name in state.company:  # they were there all along, and now the table knows it
             note_here(state, name)
 
 

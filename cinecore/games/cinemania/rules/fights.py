@@ -1,4 +1,4 @@
-"""Fights: starting and ending them, and attacks by and on Extras and card holders."""
+"""Fights: starting and ending them, who is on which side, and attacks by and on Extras and card holders."""
 
 from collections.abc import Mapping, Sequence
 
@@ -7,8 +7,16 @@ from cinecore.basics.words import Name, named
 from cinecore.core.game import Move
 from cinecore.core.take import Take
 from cinecore.games.cinemania.events.actions import Attacked, AttackedExtras, HeldOffExtras, Tried
-from cinecore.games.cinemania.events.fights import ExtrasRouted, FightBegun, FightOver, Reinforcements, SetUpon
-from cinecore.games.cinemania.movies.movie import Positive
+from cinecore.games.cinemania.events.fights import (
+    AlliesJoined,
+    ChangedSides,
+    ExtrasRouted,
+    FightBegun,
+    FightOver,
+    Reinforcements,
+    SetUpon,
+)
+from cinecore.games.cinemania.movies.movie import Positive, Side
 from cinecore.games.cinemania.rules import turns
 from cinecore.games.cinemania.rules.actions import Act
 from cinecore.games.cinemania.rules.actor import Actor, Condition, Try, extras_person
@@ -33,10 +41,18 @@ def _muster(state: State, extras: Mapping[str, int]) -> None:
         state.progress.extras_left[name] = max(count, state.progress.standing(named(state.extras, name, "Extra")))
 
 
-def _report_foes(state: State, take: Take, event: Event, features: Sequence[str], extras: Sequence[str]) -> None:
-    take.report(event, whom=[*features, *map(extras_person, extras)])
-    for name in (*(state.holder(name).cue for name in features), *extras):
-        note_here(state, name)
+def _report_sides(
+    state: State, take: Take, of_foes: type[Event], features: Sequence[str], extras: Sequence[str]
+) -> None:
+    """Tell who has come into a fight: the foes with this event, and then the allies."""
+    people = [*map(state.identify, features), *map(extras_person, extras)]
+    foes = [one for one in people if one.cue not in state.allies]
+    if foes or of_foes is FightBegun:
+        take.report(of_foes(), whom=foes)
+    if allies := [one for one in people if one.cue in state.allies]:
+        take.report(AlliesJoined(), whom=allies)
+    for one in people:
+        note_here(state, one.cue)
 
 
 def _catch_helpless(state: State, target: Actor) -> None:
@@ -46,7 +62,7 @@ def _catch_helpless(state: State, target: Actor) -> None:
 
 
 class StartFight(Move[State]):
-    """Start a fight. Every Actor is in it, with these Feature Roles and so many of each kind of Extra."""
+    """Start a fight. Every Actor who is here is in it, with these Feature Roles and so many of each kind of Extra."""
 
     label = "A fight starts"
 
@@ -70,13 +86,13 @@ class StartFight(Move[State]):
         state.fight, state.calls = Fight(features=list(self.features), extras=dict(self.extras)), {}
         _muster(state, self.extras)
         clear_the_screen(state)
-        _report_foes(state, take, FightBegun(), self.features, list(self.extras))
+        _report_sides(state, take, FightBegun, self.features, list(self.extras))
 
 
 class Regroup(StartFight):
-    """In the middle of a fight, the Director's side becomes these Feature Roles and Extras."""
+    """In the middle of a fight, the Director's characters in it become these Feature Roles and Extras."""
 
-    label = "The sides change"
+    label = "The fighters change"
 
     def check(self, state: State) -> None:
         fight = turns.running(state)
@@ -89,12 +105,34 @@ class Regroup(StartFight):
         fight, was_up = turns.running(state), turns.up(state)
         features = [name for name in self.features if name not in fight.features]
         extras = [name for name in self.extras if name not in fight.extras_up]
-        if features or extras:
-            _report_foes(state, take, Reinforcements(), features, extras)
+        _report_sides(state, take, Reinforcements, features, extras)
         fight.features, fight.extras = list(self.features), dict(self.extras)
         _muster(state, self.extras)
         if turns.up(state) != was_up:
             turns.end_go(state, None)
+
+
+class ChangeSide(Move[State]):
+    """A Feature Role or some Extras become allies or foes. Outside a fight, the table hears nothing of it."""
+
+    name: str  # as the script calls them
+    side: Side
+
+    def check(self, state: State) -> None:
+        state.require_scene()
+        require(self.name in state.company, f"{self.name} is not in this Movie.")
+        require((self.name in state.allies) != (self.side == "ally"), f"{self.name} is on that side already.")
+
+    def apply(self, state: State, take: Take) -> None:
+        state.allies = [name for name in state.allies if name != self.name]
+        if self.side == "ally":
+            state.allies.append(self.name)
+        if self.name in state.fighting:
+            feature = next((one.name for one in state.features if one.cue == self.name), None)
+            take.report(ChangedSides(ally=self.side == "ally"), feature or extras_person(self.name))
+
+    def named_in(self, state: State) -> str:
+        return f"{self.name}: a change of sides" if self.name in state.fighting else "The Director has second thoughts"
 
 
 class Declare(Move[State]):
@@ -150,10 +188,13 @@ class EndFight(Move[State]):
         state.require_no_contest()
 
     def apply(self, state: State, take: Take) -> None:
-        actors = [actor.name for actor in state.players if actor.can_act]
-        foes = [name for name in turns.turn_order(state) if name not in actors]
-        had_foes = turns.running(state).features or turns.running(state).extras
+        fight, actors = turns.running(state), [actor.name for actor in state.players if actor.can_act]
+        up = [one.cue for one in state.features if one.can_act and one.name in fight.features]
+        foes = [name for name in (*up, *fight.extras_up) if name not in state.allies]
+        had_foes = any(name not in state.allies for name in state.fighting)
         outcome = outcome_of(bool(actors)) if had_foes and not (actors and foes) else "tie"
+        if not actors and not foes:  # their allies have won it for them, or everyone is down
+            outcome = "tie" if up or fight.extras_up else outcome
         state.fight, state.calls = None, {}
         turns.reverse_at(state, "fight")
         take.report(FightOver(outcome=outcome), actors)
@@ -195,7 +236,7 @@ class Defend(Act):
     damage: Positive = 1
 
     def check(self, state: State) -> None:
-        actor = state.require_on_set(self.by)
+        actor = state.require_here(self.by)
         require(actor.condition is not Condition.DEAD, f"{actor.cue} is dead.")
         if actor.can_act:
             super().check(state)
@@ -220,6 +261,9 @@ class Defend(Act):
     @property
     def event(self) -> type[Tried]:
         return HeldOffExtras
+
+    def answer_the_proposal(self, state: State) -> None:
+        """Leave their idea waiting, since being attacked is no answer to it."""
 
     def as_tried(self) -> Try:
         """Also give the damage."""
@@ -246,7 +290,7 @@ class Attack(Oppose):
 
     def check(self, state: State) -> None:
         state.require_standing(self.by)
-        target = state.require_on_set(self.rival)
+        target = state.require_here(self.rival)
         require(target.condition is not Condition.DEAD, f"{target.cue} is dead.")
         self.check_opening(state)
         turns.require_go(state, self.by)

@@ -32,6 +32,7 @@ class AddFeatureRole(Move[State]):
         feature = feature_for(state, self.feature, self.feature.screen_presence)
         state.features.append(feature)
         state.invent(feature=self.feature)
+        _take_a_side(state, self.feature)
         note_here(state, feature.cue)
         deck.refill(state, take, feature)
         if state.fight:
@@ -55,10 +56,16 @@ class AddExtra(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         state.extras.append(self.extra)
         state.invent(extra=self.extra)
+        _take_a_side(state, self.extra)
         note_here(state, self.extra.name)
 
     def named_in(self, state: State) -> str:
         return f"Extras: {self.extra.name}"
+
+
+def _take_a_side(state: State, newcomer: FeatureRole | Extra) -> None:
+    if newcomer.side == "ally":
+        state.allies.append(newcomer.name)
 
 
 def _names_in_use(state: State) -> list[str]:

@@ -169,6 +169,25 @@ class Publicise(Move[State]):
         actor.stage_name, actor.reputation = self.stage_name, self.reputation
 
 
+class ShowHand(Move[State]):
+    """A player lets the whole table see their hand from now on, or with `shown=False` no longer."""
+
+    any_order = own = True
+
+    by: str
+    shown: bool = True
+
+    def check(self, state: State) -> None:
+        actor = state.player(self.by)
+        require(actor.open_hand != self.shown, f"{self.by}'s hand is {'shown' if self.shown else 'hidden'} already.")
+
+    def apply(self, state: State, take: Take) -> None:
+        state.player(self.by).open_hand = self.shown
+
+    def named_in(self, state: State) -> str:
+        return f"{self.by} {'shows' if self.shown else 'hides'} their hand"
+
+
 class Join(Move[State]):
     """An Actor from another troupe, career and all. They take the place of a namesake whose career has not begun."""
 
@@ -216,7 +235,7 @@ class Leave(Leaving[State]):
         actor = state.holder(self.name)
         actor.bid = None
         deck.hand_back(state, actor)
-        if state.phase == "shooting" and actor.role:
+        if state.phase == "shooting" and actor.role and not actor.elsewhere:
             take.report(Exited(), actor.name)
         turns.carry_on(state)
 
@@ -234,7 +253,8 @@ class Return(Returning[State]):
         actor = state.holder(self.name)
         if state.phase == "shooting" and actor.role:
             deck.refill(state, take, actor)
-            report_entrance(state, take, actor)
+            if not actor.elsewhere:
+                report_entrance(state, take, actor)
             if actor.featured:
                 note_here(state, actor.cue)
         turns.carry_on(state)

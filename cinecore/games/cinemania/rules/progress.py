@@ -19,6 +19,7 @@ class Progress(Model):
     hero: PlayerName | None = None  # the last Actor to succeed
     chip_due: int | None = None  # after how many turns a goal was met, while its chip has not been given
     extras_left: dict[str, int] = {}  # how many are standing, of each group that has fought
+    is_revisit: bool = False  # the story has been elsewhere, and has come back to it
 
     def standing(self, extra: Extra) -> int:
         """Count those of a group who have not been downed in this Scene."""
@@ -67,6 +68,14 @@ class Call(Frozen):
     def takes_a_go(self) -> bool:
         """Whether, in a fight, it can be played only in the go that it was set for."""
         return self.extended or self.kind in ("attack_extra", "defence")
+
+
+class Proposal(Frozen):
+    """What a player would like to try. Only they and the Director know of it."""
+
+    doing: str
+    ability: str | None
+    refused: bool = False  # it is kept so that their phone can say so
 
 
 class Invention(Frozen):

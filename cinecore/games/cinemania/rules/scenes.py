@@ -1,4 +1,6 @@
-"""From the first Scene to the last."""
+"""From the first Scene to the last, and back to any that has been shot."""
+
+from collections.abc import Sequence
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import Phrase, fold, listed, plural, without_stop
@@ -6,16 +8,15 @@ from cinecore.core.game import Move
 from cinecore.core.take import Take
 from cinecore.games.cinemania.events.careers import Fates
 from cinecore.games.cinemania.events.story import MovieOver, ObstaclesAhead, SceneBegun
-from cinecore.games.cinemania.movies.movie import Part, Role, Scene
+from cinecore.games.cinemania.movies.movie import Extra, FeatureRole, Part, Role, Scene
 from cinecore.games.cinemania.movies.shorthand import read_rated
-from cinecore.games.cinemania.rules import deck
+from cinecore.games.cinemania.rules import deck, party, turns
 from cinecore.games.cinemania.rules.actor import Actor, Condition
 from cinecore.games.cinemania.rules.chips import recover
 from cinecore.games.cinemania.rules.entrances import report_entrance, seat_the_cast
 from cinecore.games.cinemania.rules.handouts import clear_the_screen
 from cinecore.games.cinemania.rules.progress import Progress
-from cinecore.games.cinemania.rules.state import State
-from cinecore.games.cinemania.rules.turns import reverse_at
+from cinecore.games.cinemania.rules.state import ShotScene, State
 from cinecore.games.cinemania.rules.wrap import ending
 from cinecore.script.events import Description, Heading
 from cinecore.script.narrator.aims import after_a_colon
@@ -29,34 +30,104 @@ def feature_for(state: State, part: Part, screen_presence: int) -> Actor:
     return Actor(name=name, role=role, screen_presence=screen_presence, star_power=0)
 
 
-def _begin(state: State, take: Take, scene: Scene) -> None:
-    # A blank line among these is nothing that could be told, met or found.
-    lists = {key: list(filter(None, getattr(scene, key))) for key in ("goals", "obstacles", "clues")}
-    scene = scene.model_copy(update=lists)
+def _next_number(state: State) -> int:
+    return max([state.scene_number, *(shot.number for shot in state.shot)]) + 1
+
+
+def _open(state: State, take: Take, scene: Scene, number: int) -> None:
     state.scene, state.result, state.rewrite = scene, None, None
     for actor in (*state.players, *state.features):
         actor.setback, actor.retaking, actor.last_try = None, False, None
-    state.scene_number, state.scene_began = state.scene_number + 1, state.turns
-    state.progress, state.overcome, state.finds, state.calls = Progress(), [], [], {}
-    seat_the_cast(state, scene)
+    state.scene_number, state.scene_began = number, state.turns
     clear_the_screen(state)
     take.write("heading", scene.heading, Heading(prepared=True))
     take.report(SceneBegun())
+
+
+def _begin(state: State, take: Take, scene: Scene, *, meanwhile: bool = False) -> None:
+    # A blank line among these is nothing that could be told, met or found.
+    lists = {key: list(filter(None, getattr(scene, key))) for key in ("goals", "obstacles", "clues")}
+    scene = scene.model_copy(update=lists)
+    state.progress, state.overcome, state.finds = Progress(), [], []
+    seat_the_cast(state, scene)
+    _open(state, take, scene, _next_number(state))
     if scene.description:
         take.write("action", scene.description, Description(prepared=True))
+    party.report_who_is_here(state, take, meanwhile=meanwhile)
     features = [feature for feature in state.features if feature.cue in state.progress.entered]
     for actor in (*(state.present if state.scene_number == 1 else ()), *features):
-        if actor.role and not actor.away:
+        if actor.is_here:
             report_entrance(state, take, actor, found=True)
     if scene.obstacles:
         obstacles = ". ".join(without_stop(read_rated(obstacle).words) for obstacle in scene.obstacles)
         take.confide(ObstaclesAhead(obstacles=after_a_colon(obstacles), prepared=True))
 
 
+def _resume(state: State, take: Take, shot: ShotScene, *, meanwhile: bool) -> None:
+    """Take a Scene up as it was left, but for whoever has died since."""
+    state.shot = tuple(other for other in state.shot if other.number != shot.number)
+    dead = [feature.cue for feature in state.features if feature.condition is Condition.DEAD]
+    state.absent = [name for name in state.company if name not in shot.company or name in dead]
+    entered = [name for name in shot.progress.entered if name not in state.absent]
+    state.progress = shot.progress.model_copy(deep=True, update={"entered": entered, "is_revisit": True})
+    state.overcome, state.finds = list(shot.overcome), list(shot.finds)
+    state.fight = shot.fight and shot.fight.model_copy(deep=True)
+    _open(state, take, shot.scene, shot.number)
+    party.report_who_is_here(state, take, meanwhile=meanwhile)
+    turns.carry_on(state)
+
+
+def _leave(state: State, take: Take, going: Sequence[str]) -> bool:
+    """Put the Scene by, with the Actors who stay in it. Say whether they all do, so that the next is a meanwhile."""
+    here = [actor for actor in state.players if actor.is_here]
+    staying = [actor for actor in here if actor.name not in going]
+    meanwhile = bool(staying) and len(staying) == len(here)
+    party.take_out_of_their_scenes(state, going)
+    shot = ShotScene(
+        number=state.scene_number,
+        scene=state.require_scene(),
+        progress=state.progress.model_copy(update={"chip_due": None}),
+        overcome=state.overcome,
+        finds=state.finds,
+        company=[name for name in state.company if name not in state.absent],
+        actors=[actor.name for actor in staying],
+        fight=state.fight if staying else None,
+    )
+    state.shot += (shot,)
+    for actor in staying:
+        actor.elsewhere = True
+    if state.fight and not staying:
+        turns.reverse_at(state, "fight")
+    state.fight = None
+    if not meanwhile:
+        turns.reverse_at(state, "scene")
+        recover(state, take, state.movie.scene_healing if state.movie else 0)
+    for name in going:
+        state.player(name).elsewhere = False
+    return meanwhile
+
+
 def _require_a_cut(state: State) -> None:
     state.require_phase("shooting")
     state.require_no_contest()
     state.require_no_rewrite()
+    state.require_no_call(state.calls)
+
+
+class _Cut(Move[State]):
+    """The story goes to another Scene. Any Actor who is here and does not go stays in this one."""
+
+    actors: tuple[str, ...] | None = None  # who go, from here or from elsewhere. By default, all who are here
+
+    def check(self, state: State) -> None:
+        _require_a_cut(state)
+        for name in self.actors or ():
+            state.require_on_set(state.player(name).name)
+
+    def going(self, state: State) -> list[str]:
+        if self.actors is None:
+            return [actor.name for actor in state.players if actor.is_here]
+        return list(self.actors)
 
 
 class StartShooting(Move[State]):
@@ -80,34 +151,69 @@ class StartShooting(Move[State]):
             *(feature_for(state, role, 3) for role in state.open_roles if role.name in self.featured),
         ]
         state.phase, state.extras, state.scenes = "shooting", list(state.movie.extras), list(state.movie.scenes)
+        allies: list[FeatureRole | Extra] = [*state.movie.feature_roles, *state.movie.extras]
+        state.allies = [one.name for one in allies if one.side == "ally"]
         deck.deal(state, take)
         take.write("transition", "FADE IN:")
         _begin(state, take, state.scenes.pop(0) if state.scenes else Scene(heading="INT. THE SET - DAY"))
 
 
-class CutTo(Move[State]):
+class CutTo(_Cut):
     """Cut to one of the Scenes that are still to be shot, or to a new one."""
 
     scene: Scene
 
-    def check(self, state: State) -> None:
-        _require_a_cut(state)
-
     def apply(self, state: State, take: Take) -> None:
-        """End any fight, let everyone recover, and begin the Scene."""
-        if state.fight:
-            state.fight = None
-            reverse_at(state, "fight")
-        reverse_at(state, "scene")
-        recover(state, take, state.movie.scene_healing if state.movie else 0)
+        """Leave this Scene, let those for whom it is over recover, and begin the next."""
+        meanwhile = _leave(state, take, self.going(state))
         if self.scene in state.scenes:
             state.scenes.remove(self.scene)
         else:
             state.invent(scene=self.scene)
-        _begin(state, take, self.scene)
+        _begin(state, take, self.scene, meanwhile=meanwhile)
 
     def named_in(self, state: State) -> str:
-        return f"Scene {state.scene_number + 1}"
+        return f"Scene {_next_number(state)}"
+
+
+class ReturnTo(_Cut):
+    """Go back to a Scene that has been shot, as it was left. Any Actors who stayed in it are there still."""
+
+    label = "Back to Scene {number}"
+
+    number: int
+
+    def check(self, state: State) -> None:
+        super().check(state)
+        require(self.number != state.scene_number, "That Scene is being shot.")
+        self._shot(state)
+
+    def apply(self, state: State, take: Take) -> None:
+        shot = self._shot(state)
+        meanwhile = _leave(state, take, [*self.going(state), *shot.actors])
+        _resume(state, take, shot, meanwhile=meanwhile)
+
+    def _shot(self, state: State) -> ShotScene:
+        found = next((shot for shot in state.shot if shot.number == self.number), None)
+        return require(found, f"There is no Scene {self.number} to go back to.")
+
+
+class Meanwhile(Move[State]):
+    """Leave everyone here as they are, and cut to the Scene in which Actors have waited longest."""
+
+    def check(self, state: State) -> None:
+        self._cut(state).check(state)
+
+    def apply(self, state: State, take: Take) -> None:
+        self._cut(state).apply(state, take)
+
+    def named_in(self, state: State) -> str:
+        return f"Meanwhile, in Scene {self._cut(state).number}"
+
+    def _cut(self, state: State) -> ReturnTo:
+        present = {actor.name for actor in state.present}
+        waiting = next((shot for shot in state.shot if present.intersection(shot.actors)), None)
+        return ReturnTo(number=require(waiting, "Nobody is waiting in another Scene.").number, actors=())
 
 
 class NextScene(Move[State]):
@@ -121,11 +227,11 @@ class NextScene(Move[State]):
         require(len(self.heading) <= 120, "That heading is too long.")
 
     def apply(self, state: State, take: Take) -> None:
-        """End any fight, let everyone recover, and begin the Scene."""
+        """Take everyone who is here along."""
         CutTo(scene=self._scene(state)).apply(state, take)
 
     def named_in(self, state: State) -> str:
-        return f"Scene {state.scene_number + 1}"
+        return f"Scene {_next_number(state)}"
 
     def _scene(self, state: State) -> Scene:
         prepared = (scene for scene in state.scenes if fold(self.heading) in ("", fold(scene.heading)))
@@ -155,12 +261,15 @@ class EndMovie(Move[State]):
     def check(self, state: State) -> None:
         state.require_phase("shooting")
         state.require_no_contest()
+        state.require_no_call(state.calls)
 
     def apply(self, state: State, take: Take) -> None:
+        for actor in state.players:
+            actor.elsewhere = False
         cast = [actor for actor in state.players if actor.role]
         dead = [actor.name for actor in cast if actor.condition is Condition.DEAD]
         alive = [actor.name for actor in cast if actor.name not in dead]
-        state.phase, state.result, state.fight, state.rewrite, state.calls = "wrap", None, None, None, {}
+        state.phase, state.result, state.fight, state.rewrite, state.proposals = "wrap", None, None, None, {}
         clear_the_screen(state)
         deck.gather(state)
         take.report(MovieOver(ending=ending(state)), alive, dead)

@@ -19,6 +19,7 @@ class Settings(Content):
         "resolved", title="A face card drawn for a Trump Suit is", description="Resolved and added, or worth nothing."
     )
     feature_trumps: bool = Field(True, title="Feature Roles get Trump Suits")
+    show_odds: bool = Field(False, title="Players see their odds", description="The Director always does.")
     white_name: Name = Field("white", title="Name of the white chips")
     red_name: Name = Field("red", title="Name of the red chips")
     spare_chips: Annotated[Literal["banked", "lost"], choice()] = Field(

@@ -10,11 +10,11 @@ from cinecore.basics.errors import Refused, require
 from cinecore.basics.words import MAX_NAME, fold, named, plural
 from cinecore.core import state as core
 from cinecore.core.renaming import PlayerName
-from cinecore.files import Model
+from cinecore.files import Frozen, Model
 from cinecore.games.cinemania.movies.movie import Extra, Movie, Role, Scene
 from cinecore.games.cinemania.rules.actor import Actor, ActorSheet, extras_person
 from cinecore.games.cinemania.rules.genre_colour import genre_wordings
-from cinecore.games.cinemania.rules.progress import Call, Find, Invention, Progress, Shown, Stakes
+from cinecore.games.cinemania.rules.progress import Call, Find, Invention, Progress, Proposal, Shown, Stakes
 from cinecore.games.cinemania.rules.settings import Settings
 from cinecore.games.cinemania.rules.traits import Traits
 from cinecore.script.narrator.wordings import Wordings
@@ -72,7 +72,7 @@ class Contest(Model):
 
 
 class Fight(Model):
-    """The Director's side of a fight, and how far the turn has got."""
+    """Who of the Director's is in a fight, on either side, and how far the turn has got."""
 
     features: list[str]
     extras: dict[str, int]  # how many of each are still up
@@ -97,6 +97,19 @@ class Fight(Model):
             taken.add(name)
             groups[name] = extra
         return groups
+
+
+class ShotScene(Frozen):
+    """A Scene that the story has left, as it was left."""
+
+    number: int
+    scene: Scene
+    progress: Progress
+    overcome: list[str]
+    finds: list[Find]
+    company: list[str]  # the Feature Roles and Extras who were there, as the script calls them
+    actors: list[PlayerName]  # who have stayed in it
+    fight: Fight | None  # that they are in the middle of
 
 
 class Rewrite(Model):
@@ -151,6 +164,7 @@ class State(core.State):
     features: list[Actor] = []
     extras: list[Extra] = []
     scenes: list[Scene] = []  # still to be shot
+    shot: tuple[ShotScene, ...] = ()  # the one that was left last comes last
     scene: Scene | None = None
     scene_number: int = 0
     scene_began: int = 0  # after how many turns
@@ -158,9 +172,11 @@ class State(core.State):
     overcome: list[str] = []  # this Scene's obstacles, which the table may not have been told
     finds: list[Find] = []  # the successes against this Scene's clues
     absent: list[str] = []  # the Feature Roles and Extras who are not in this Scene, as the script calls them
+    allies: list[str] = []  # likewise, those who are on the Actors' side
     pictures: dict[str, str] = {}  # the hash of each handout's picture, by its name in the Movie
     shown: list[Shown] = []
     calls: dict[PlayerName, Call] = {}
+    proposals: dict[PlayerName, Proposal] = {}  # the oldest first
     invented: list[Invention] = []
     decks: int = 0
     deck: list[str] = []  # in no order: each draw is by chance
@@ -200,6 +216,18 @@ class State(core.State):
         taken = {actor.role.name for actor in (*self.players, *self.features) if actor.role}
         return [role for role in self.movie.roles if role.name not in taken] if self.movie else []
 
+    @property
+    def company(self) -> list[str]:
+        """All the Feature Roles and Extras, as the script calls them."""
+        return list(dict.fromkeys([*(one.cue for one in self.features), *(extra.name for extra in self.extras)]))
+
+    @property
+    def fighting(self) -> list[str]:
+        """Those of them who are in the fight. The table knows the sides of these alone."""
+        if self.fight is None:
+            return []
+        return [*(one.cue for one in self.features if one.name in self.fight.features), *self.fight.extras]
+
     def aloud(self, aim: str) -> str:
         """Give what the table may hear of an Action's aim: all of it, or nothing if it is a goal that is untold."""
         return "" if self.scene and is_untold_goal(aim, self.scene, self.progress) else aim
@@ -228,9 +256,15 @@ class State(core.State):
         require(actor.role, f"{name} has no Role yet.")
         return actor
 
-    def require_standing(self, name: str) -> Actor:
-        """Find someone on set who can act, or refuse."""
+    def require_here(self, name: str) -> Actor:
+        """Find someone on set who is not elsewhere, or refuse."""
         actor = self.require_on_set(name)
+        require(not actor.elsewhere, f"{actor.cue} is elsewhere.")
+        return actor
+
+    def require_standing(self, name: str) -> Actor:
+        """Find someone who can act, or refuse."""
+        actor = self.require_here(name)
         require(actor.can_act, f"{actor.cue} is {actor.condition}.")
         return actor
 
@@ -238,6 +272,11 @@ class State(core.State):
         """Refuse while a contest is on."""
         if self.contest:
             raise Refused(f"The contest between {self.contest.by} and {self.contest.rival} comes first.")
+
+    def require_no_call(self, names: Iterable[str]) -> None:
+        """Refuse while an Action is waiting for the card of one of these players."""
+        for name in names:
+            require(name not in self.calls, f"{name}'s Action is waiting for a card. Play it or call it off first.")
 
     def require_no_rewrite(self) -> None:
         """Refuse while a Rewrite is unsettled."""

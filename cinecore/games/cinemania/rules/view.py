@@ -11,9 +11,20 @@ from cinecore.games.cinemania.rules import turns
 from cinecore.games.cinemania.rules.actor import Actor, ActorSheet, SealedBid, for_the_table
 from cinecore.games.cinemania.rules.auction import legal_bids
 from cinecore.games.cinemania.rules.chances import Unseen
-from cinecore.games.cinemania.rules.progress import Call, Find, Invention, Progress, Shown
+from cinecore.games.cinemania.rules.progress import Call, Find, Invention, Progress, Proposal, Shown
 from cinecore.games.cinemania.rules.settings import Settings
-from cinecore.games.cinemania.rules.state import Auction, Ballot, Contest, Fight, Phase, Play, Result, Rewrite, State
+from cinecore.games.cinemania.rules.state import (
+    Auction,
+    Ballot,
+    Contest,
+    Fight,
+    Phase,
+    Play,
+    Result,
+    Rewrite,
+    ShotScene,
+    State,
+)
 from cinecore.games.cinemania.rules.traits import Traits
 
 
@@ -33,6 +44,7 @@ class Desk(Model):
     """What only the Director knows of how the Movie is going."""
 
     absent: list[str]
+    shot: tuple[ShotScene, ...]
     overcome: list[str]
     finds: list[Find]
     pictures: dict[str, str]
@@ -64,6 +76,8 @@ class View(core.View):
     progress: Progress
     handouts: list[Shown]  # those that this viewer has been shown
     calls: dict[str, Call]
+    proposals: dict[str, Proposal]
+    allies: list[str]  # any but the Director's has only those who are in the fight
     scene_number: int
     scene_began: int
     scenes_left: list[Scene] | None
@@ -83,6 +97,11 @@ class View(core.View):
         return named(self.actors, name, "Actor")
 
     @property
+    def has_wrapped(self) -> bool:
+        """Whether a Movie has been shot, and the next is yet to begin."""
+        return self.phase == "wrap" or self.ending is not None
+
+    @property
     def actors(self) -> list[ActorView]:
         """The Actors, and then the Feature Roles."""
         return [*self.players, *self.features]
@@ -91,6 +110,11 @@ class View(core.View):
     def present(self) -> list[ActorView]:
         """The Actors who have not left the table."""
         return [actor for actor in self.players if not actor.away]
+
+    @property
+    def elsewhere(self) -> list[ActorView]:
+        """Those of them who are not in this Scene."""
+        return [actor for actor in self.present if actor.elsewhere]
 
     @property
     def features_here(self) -> list[ActorView]:
@@ -125,6 +149,17 @@ class View(core.View):
     def group(self, name: str | None) -> str | None:
         """Say which Extras go by this name in the turn order, if any do."""
         return self.fight.groups(self.actors).get(name) if self.fight and name else None
+
+    def is_a_friend(self, name: str) -> bool:
+        """Say whether a card holder, or a group by its name in the turn order, is on the Actors' side."""
+        if extra := self.group(name):
+            return extra in self.allies
+        actor = self.actor(name)
+        return not actor.featured or actor.cue in self.allies
+
+    def opponents(self, name: str) -> list[str]:
+        """List those in the turn order who are on the other side from someone."""
+        return [other for other in self.turn_order if self.is_a_friend(other) != self.is_a_friend(name)]
 
     def unseen(self, card: str, seen: Iterable[str]) -> Unseen:
         """Count what could be drawn when this card is played, for someone who has seen the discards and those cards."""
@@ -161,6 +196,8 @@ def view_for(state: State, viewer: core.Viewer) -> View:
         progress=state.progress if directs else _as_far_as_told(state.progress),
         handouts=state.shown if directs else _handouts(state, viewer),
         calls={name: call if directs else _as_told(call, state) for name, call in state.calls.items()},
+        proposals={name: one for name, one in state.proposals.items() if directs or viewer == name},
+        allies=state.allies if directs else [name for name in state.fighting if name in state.allies],
         scene_number=state.scene_number,
         scene_began=state.scene_began,
         scenes_left=state.scenes if directs else None,
@@ -191,7 +228,9 @@ def _actor_view(state: State, actor: Actor, viewer: core.Viewer) -> ActorView:
         flaws=actor.flaws,
         perks=actor.perks,
         films=actor.films,
+        open_hand=actor.open_hand,
         role=actor.role,
+        elsewhere=actor.elsewhere,
         paid=actor.paid,
         white=actor.white,
         red=actor.red,
@@ -202,7 +241,7 @@ def _actor_view(state: State, actor: Actor, viewer: core.Viewer) -> ActorView:
         soliloquy=actor.soliloquy,
         rating=actor.rating,
         best_actor=actor.best_actor,
-        hand=actor.hand if own else None,
+        hand=actor.hand if own or actor.open_hand else None,
         cards=len(actor.hand),
         bid=actor.bid if own or state.offered is not None else None,
         has_bid=actor.bid is not None,
@@ -215,6 +254,7 @@ def _actor_view(state: State, actor: Actor, viewer: core.Viewer) -> ActorView:
 def _desk(state: State) -> Desk:
     return Desk(
         absent=state.absent,
+        shot=state.shot,
         overcome=state.overcome,
         finds=state.finds,
         pictures=state.pictures,
@@ -223,7 +263,7 @@ def _desk(state: State) -> Desk:
 
 
 def _seen(extra: Extra) -> Extra:
-    return extra.model_copy(update={"notes": ""})
+    return extra.model_copy(update={"notes": "", "side": "foe"})
 
 
 def _as_far_as_told(progress: Progress) -> Progress:

@@ -1,5 +1,7 @@
 """Cinemania on the big screen: the auditions, the Movie and the wrap."""
 
+from math import ceil
+
 from cinecore.app.board import Board, classes
 from cinecore.app.board.big_screen import cast_strip, showing, subtitle
 from cinecore.app.board.moments import MOST_IN_A_ROW, later, star, words
@@ -29,6 +31,7 @@ def draw(board: Board[View]) -> None:
     if view.phase == "shooting" and view.scene and view.movie:
         with showing(board, view.scene.heading, waiting, CEREMONIES, genre=view.movie.genre):
             _scene(board)
+            _open_hands(board)
         _cast(board)
     elif view.phase == "auditions" and view.movie:
         with showing(board, people.THEATRE, waiting, CEREMONIES, title=f"Auditions · {view.movie.title}"):
@@ -50,18 +53,22 @@ def _on_offer(board: Board[View]) -> None:
     view = board.view
     assert view.movie
     players = {actor.role.name: actor for actor in view.players if actor.role}
-    with board.box("spread offer"):
+    shown = sorted(view.movie.roles, key=lambda role: role.name in players)[:MOST_ROLES]
+    with board.box("spread pitch"):
         people.poster(board, view.movie)
-        with board.box("copy"):
-            words(board, shortened(view.movie.pitch, 400), "prose on-black")
-            with board.box("roles"):
-                for role in sorted(view.movie.roles, key=lambda role: role.name in players)[:MOST_ROLES]:
-                    actor = players.get(role.name)
-                    with board.box(classes("member", out=actor), role.name):
-                        portrait(board, people.uncast(role))
-                        with board.box("column"):
-                            words(board, role.name, "name")
-                            board.text(actor.name if actor else f"{role.kind.title()} Role", "gold clip")
+        words(board, shortened(view.movie.pitch, 400), "prose on-black")
+    with board.box("roles", css=f"--across:{len(shown) if len(shown) <= 3 else ceil(len(shown) / 2)}"):
+        for role in shown:
+            actor = players.get(role.name)
+            with board.box(classes("on-offer", out=actor), role.name):
+                with board.box("member"):
+                    portrait(board, people.uncast(role))
+                    with board.box("column"):
+                        words(board, role.name, "name")
+                        terms = f"{role.kind.title()} · bid {role.minimum_bid} or more"
+                        board.text(actor.name if actor else terms, "gold clip")
+                words(board, shortened(role.description, 200), "about")
+                words(board, " · ".join(str(one).replace(" ", "\xa0", 1) for one in role.abilities), "about strong")
 
 
 def _bidders(board: Board[View]) -> None:
@@ -133,6 +140,17 @@ def _scene(board: Board[View]) -> None:
         _tableau(board)
 
 
+def _open_hands(board: Board[View]) -> None:
+    holders = [actor for actor in board.view.present if actor.open_hand and actor.is_here and actor.hand]
+    if holders:
+        with board.box("open-hands"):
+            for actor in holders:
+                with board.box("spread", f"{actor.name}'s hand"):
+                    board.text(actor.name, "strong clip")
+                    for card in actor.hand or ():
+                        board.card(card)
+
+
 def _read_aloud(board: Board[View], text: str) -> None:
     with later(board, 0, "read-aloud", keyed=text):
         words(board, text, "prose")
@@ -153,13 +171,16 @@ def _tableau(board: Board[View]) -> None:
     view = board.view
     assert view.scene
     if view.fight:
-        foes = (f"{name} ×{count}" for name, count in view.fight.extras_up.items())
-        words(board, joined(" · ", f"A fight · turn {view.fight.turn}", *foes), "strapline one-line centred gold")
+        crowds = [
+            f"{'with' if name in view.allies else 'against'} {name} ×{count}"
+            for name, count in view.fight.extras_up.items()
+        ]
+        words(board, joined(" · ", f"A fight · turn {view.fight.turn}", *crowds), "strapline one-line centred gold")
     has_spoken = any(line.typed for line in board.table.latest_lines(None, 1))
     if (
         view.turns == view.scene_began
         and view.scene.description
-        and not (has_spoken or view.fight or view.progress.notes_told)
+        and not (has_spoken or view.fight or view.progress.notes_told or view.progress.is_revisit)
     ):
         if len(view.scene.description) > LONGEST_SUBTITLE:
             _read_aloud(board, view.scene.description)
@@ -170,10 +191,18 @@ def _tableau(board: Board[View]) -> None:
         subtitle(board)
     story.as_told(board)
     with board.box("lineup tableau"):
+        foes = _foes(view)
         for actor in _on_stage(board):
-            with board.box(classes("place", out=not actor.can_act)):
+            if foes[:1] == [actor]:
+                board.text("v", "figure small gold versus")
+            with board.box(classes("place", out=not actor.can_act, foe=actor in foes)):
                 expression = "determined" if actor.name == view.up else people.mood(actor)
                 portrait(board, people.in_role(board, actor), expression, "bust")
+
+
+def _foes(view: View) -> list[ActorView]:
+    fighting = view.fight.features if view.fight else ()
+    return [one for one in seats.on_stage(view) if one.name in fighting and not view.is_a_friend(one.name)]
 
 
 def _contest(board: Board[View]) -> None:
@@ -196,7 +225,8 @@ def _contest(board: Board[View]) -> None:
 
 
 def _on_stage(board: Board[View]) -> list[ActorView]:
-    return seats.on_stage(board.view)[:MOST_IN_A_ROW]
+    foes = _foes(board.view)
+    return sorted(seats.on_stage(board.view)[:MOST_IN_A_ROW], key=foes.__contains__)
 
 
 def _cast(board: Board[View]) -> None:
@@ -206,6 +236,7 @@ def _cast(board: Board[View]) -> None:
                 portrait(board, people.in_role(board, actor), people.mood(actor))
                 with board.box("column"):
                     words(board, actor.cue, "name")
+                    board.text(_billed_as(board.view, actor), "played-by gold clip")
                     if not actor.can_act:
                         board.text(
                             "out cold" if actor.condition is Condition.UNCONSCIOUS else actor.condition,
@@ -214,6 +245,15 @@ def _cast(board: Board[View]) -> None:
                     elif not actor.featured:
                         board.chips(actor.white, "white", room=actor.star_power)
                     board.chips(actor.red, "red", room=actor.screen_presence)
+
+
+def _billed_as(view: View, actor: ActorView) -> str:
+    """Give who plays a Role, or the side of a Feature Role who is fighting."""
+    if not actor.featured:
+        return actor.name
+    if view.fight and actor.name in view.fight.features:
+        return "ally" if view.is_a_friend(actor.name) else "foe"
+    return ""
 
 
 def _wrap(board: Board[View]) -> None:

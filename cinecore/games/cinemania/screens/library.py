@@ -16,6 +16,7 @@ from cinecore.files.yaml_file import read_cached
 from cinecore.games.cinemania import Movie, Traits
 from cinecore.games.cinemania.movies.filing import MOVIE_FILES
 from cinecore.games.cinemania.movies.movie import pictures_of
+from cinecore.games.cinemania.rules.traits import Trait
 from cinecore.media.art.backdrops import Setting
 from cinecore.media.art.billing import HEIGHT, WIDTH
 from cinecore.media.art.looks import Looks
@@ -23,6 +24,8 @@ from cinecore.media.art.one_sheet import billing
 from cinecore.media.art.posters import movie_poster
 from cinecore.storage.shelf import Shelf, own_file
 
+_SIMPLEST = ("Hot Agent", "Stage Combat", "Only a Flesh Wound")
+OFFERED_AT_FIRST = len(_SIMPLEST)
 MOVIES = Shelf(Movie, "cinemania/movies", MOVIE_FILES)
 
 
@@ -83,3 +86,8 @@ def own_traits() -> Traits:
 def keep_traits(more: Traits) -> None:
     """Add to the user's own Advantages and Flaws."""
     write_whole(own_file("cinemania", "traits"), dump(own_traits().plus(more)).encode())
+
+
+def simplest_first(advantages: list[Trait]) -> list[Trait]:
+    """Put first those Advantages that someone who has never played can choose between."""
+    return sorted(advantages, key=lambda trait: trait.name not in _SIMPLEST)

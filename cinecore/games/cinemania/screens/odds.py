@@ -18,9 +18,16 @@ def percent(chance: Fraction) -> str:
     return f"{rounded}%"
 
 
+def shows_odds(board: Board[View]) -> bool:
+    """Say whether this screen may show odds. A player's does only if the table has asked, since they kill suspense."""
+    return not board.seat or board.view.settings.show_odds
+
+
 def card_odds(board: Board[View], attempt: Attempt, target: int, card: str) -> None:
     """Draw a card's chance of reaching the target, and what one more chip would add."""
     view = board.view
+    if not shows_odds(board):
+        return
     actor = view.actor(attempt.by)
     # While the other hands are covered, whoever reads this screen has not seen them.
     seen = [held for other in (view.actors if board.uncovered else [actor]) for held in other.hand or ()]

@@ -3,17 +3,16 @@
 from functools import partial
 
 from cinecore.app.board import Board
-from cinecore.app.board.people import go_sign, on_set, portrait
-from cinecore.games.cinemania import Act, Condition, Declare, Heal, Soliloquy
+from cinecore.app.board.people import go_sign
+from cinecore.games.cinemania import Condition, Heal, Soliloquy
 from cinecore.games.cinemania.rules.people import Publicise
 from cinecore.games.cinemania.rules.view import ActorView, View
 from cinecore.games.cinemania.screens import people
 from cinecore.games.cinemania.screens.casting import auditions
-from cinecore.games.cinemania.screens.odds import card_odds
-from cinecore.games.cinemania.screens.on_set import actions, calls, fights, rewrites, seats, story
-from cinecore.games.cinemania.screens.on_set.contests import face_down
+from cinecore.games.cinemania.screens.on_set import actions, calls, fights, proposals, rewrites, seats, story
+from cinecore.games.cinemania.screens.on_set.contests import own_side
 from cinecore.games.cinemania.screens.on_set.handouts import paper
-from cinecore.games.cinemania.screens.on_set.hands import USUAL_DIFFICULTY
+from cinecore.games.cinemania.screens.on_set.role_card import role_card
 from cinecore.games.cinemania.screens.on_set.stale_choices import forget_the_past
 from cinecore.games.cinemania.screens.wrap import wrapping_up
 
@@ -22,7 +21,7 @@ def seat(board: Board[View]) -> None:
     """Draw a player's phone, for whichever stage the Movie is at."""
     view = board.view
     actor = view.actor(board.seat or "")
-    go_sign(board, people.awaited(view))
+    go_sign(board, f"{actor.called} is elsewhere for now" if actor.elsewhere else people.awaited(view))
     if view.phase == "auditions":
         auditions.free_advantages(board, [actor])
         with board.box("panel"):
@@ -46,26 +45,24 @@ def _on_set(board: Board[View], actor: ActorView) -> None:
     forget_the_past(board)
     contending = view.contest and actor.name in view.contest.sides
     # Whatever is waiting for this player comes first, so that they need not scroll for it.
-    if view.contest and contending:
-        with board.box("panel"):
-            by, rival = view.actor(view.contest.by).cue, view.actor(view.contest.rival).cue
-            board.heading(f"{by} {'attacks' if view.contest.attack else 'takes on'} {rival}. Play a card face down.")
-            face_down(board, actor)
+    if contending:
+        own_side(board, actor)
     elif actor.name in view.calls:
         calls.own_card(board, actor)
-    if view.fight and not view.fight.gone and actor.can_act:
-        with board.box("row"):
-            hint = "This turn I mean to… (Enter)"
-            board.entry("Intent", lambda intent: Declare(by=actor.name, intent=intent), hint=hint)
+    is_idle = not (contending or actor.name in view.calls)
     actions.result(board)
-    _handouts(board)
-    _role_card(board, actor)
-    seats.seat(board, actor)
-    story.as_told(board)
     fights.turn_order(board)
+    if is_idle and actor.can_act:
+        proposals.form(board, actor)
+    _handouts(board)
+    role_card(board, actor)
+    seats.seat(board, actor)
+    if is_idle and actor.hand:
+        with board.box("hold row", "Your hand", tabindex=0):
+            for card in actor.hand:
+                board.card(card)
+    story.as_told(board)
     rewrites.ruling(board)
-    if actor.can_act and actor.hand and not (contending or actor.name in view.calls):
-        _hand(board, actor)
     with board.box("row"):
         if actor.condition is Condition.DEAD:
             if not actor.soliloquy:
@@ -92,35 +89,6 @@ def _handouts(board: Board[View]) -> None:
                 board.button(label, flip, pressed=one.handout == opened, style="private" if one.to else "")
     if opened:
         paper(board, opened)
-
-
-def _role_card(board: Board[View], actor: ActorView) -> None:
-    view = board.view
-    assert view.scene and view.movie
-    with on_set(board, view.scene.heading, "role-card", genre=view.movie.genre):
-        board.text(view.scene.heading, "small")
-        with board.box("with-face"):
-            portrait(board, people.in_role(board, actor), people.mood(actor), "bust")
-            with board.box("column"):
-                board.heading(actor.cue)
-                board.text(actor.role.description if actor.role else "", "small")
-                for ability in actor.abilities:
-                    board.text(ability, "strong", tip=view.movie.details(ability))
-
-
-def _hand(board: Board[View], actor: ActorView) -> None:
-    with board.box("panel"):
-        with board.box("row bottom"):
-            abilities = {ability.name: str(ability) for ability in actor.abilities} | {"": "No Ability"}
-            ability = board.select("Odds with", abilities)
-            act = Act(
-                by=actor.name, ability=ability or None, difficulty=board.number("Difficulty", USUAL_DIFFICULTY, 1)
-            )
-        with board.box("hold row", "Your hand", tabindex=0):
-            for card in actor.hand or ():
-                with board.box("column odds"):
-                    board.card(card)
-                    card_odds(board, act, act.difficulty, card)
 
 
 def _publicity(board: Board[View], actor: ActorView) -> None:

@@ -9,7 +9,7 @@ from cinecore.basics.words import counted
 from cinecore.games.cineplexity.rules.scenes import FIRST_HEADING
 from cinecore.games.cineplexity.rules.settings import Settings
 from cinecore.games.cineplexity.rules.view import View
-from cinecore.games.cineplexity.screens import big_screen, phones
+from cinecore.games.cineplexity.screens import big_screen, phones, score, teaching
 from cinecore.games.cineplexity.screens.library import pick_decks
 from cinecore.games.cineplexity.screens.printouts import printouts
 from cinecore.storage.shelf import own_or_shipped
@@ -42,10 +42,12 @@ _HOW_IT_GOES = (
 )
 SCREENS = Screens(
     billing=3,
-    pages={"score": "Score", "decks": "Decks and films"},
-    home=lambda view: "score",
+    steps={"Score": score.draw},
+    under_more={"decks": "Decks and films"},
     new_game=_new_game,
     how_it_goes=_HOW_IT_GOES,
+    slides=teaching.slides,
+    terms=teaching.terms,
     showing=_showing,
     standing=_standing,
     seat=phones.seat,

@@ -8,7 +8,7 @@ from cinecore.app.screens import Screens, SecretFigures, Showing
 from cinecore.basics.words import counted, joined
 from cinecore.games.hidden_roles.rules.settings import Settings
 from cinecore.games.hidden_roles.rules.view import View
-from cinecore.games.hidden_roles.screens import big_screen, bluffs, phones
+from cinecore.games.hidden_roles.screens import big_screen, bluffs, host, phones, teaching
 from cinecore.games.hidden_roles.screens.printouts import printouts
 from cinecore.games.hidden_roles.screens.seats import absence
 from cinecore.games.hidden_roles.screens.worlds import pick_world
@@ -39,10 +39,12 @@ _HOW_IT_GOES = (
 )
 SCREENS = Screens(
     billing=2,
-    pages={"table": "Table", "playtest_lab": "Playtest lab"},
-    home=lambda view: "table",
+    steps={"Table": host.draw},
+    under_more={"playtest_lab": "Playtest lab"},
     new_game=_new_game,
     how_it_goes=_HOW_IT_GOES,
+    slides=teaching.slides,
+    terms=teaching.terms,
     showing=_showing,
     standing=_standing,
     seat=phones.seat,

@@ -4,7 +4,7 @@ from cinecore.app.board import Board
 from cinecore.app.board.people import go_sign, on_set
 from cinecore.games.hidden_roles.rules.view import View
 from cinecore.games.hidden_roles.screens.big_screen import scene_heading
-from cinecore.games.hidden_roles.screens.seats import seats, secrets
+from cinecore.games.hidden_roles.screens.seats import coins, seats, secrets
 from cinecore.games.hidden_roles.screens.steps import awaited, prompt, step
 
 
@@ -18,7 +18,11 @@ def seat(board: Board[View]) -> None:
             with board.box("hold", tabindex=0), board.box("panel"):
                 secrets(board, view, name)
         with board.box("panel hr-step"):
-            board.heading(prompt(view))
+            with board.box("row nowrap"):
+                board.heading(prompt(view), "grow")
+                if view.player(name).shown_id:
+                    board.text("You have", "small soft")
+                    coins(board, view.player(name))
             step(board)
         with on_set(board, scene_heading(board)):
             # A neighbour can see the seats, so they are drawn from what the whole table knows.

@@ -29,6 +29,7 @@ class Settings(Content):
     die: Annotated[list[Face], BeforeValidator(_faces)] = Field(
         ["=", "-", "blank", "blank", "+", "++"], min_length=6, max_length=6, title="The six sides of the die"
     )
+    show_odds: bool = Field(False, title="Players see their odds", description="The GMs always do.")
     tie_succeeds: bool = Field(False, title="A tie is enough", description="Otherwise a total must be higher.")
     damage: int = Field(1, ge=0, le=99, title="Determination that an attack costs")
     determination: int = Field(5, ge=1, le=99, title="Determination to start with", description="House rule.")

@@ -10,14 +10,8 @@ from cinecore.basics.words import joined
 from cinecore.games.studio13.rules.roster import sample_cast
 from cinecore.games.studio13.rules.scenes import FIRST_HEADING
 from cinecore.games.studio13.rules.view import View
-from cinecore.games.studio13.screens import big_screen, phones
+from cinecore.games.studio13.screens import big_event, big_screen, conflicts, phones, teaching
 from cinecore.games.studio13.screens.printouts import printouts
-
-
-def _home(view: View) -> str:
-    if view.round:
-        return "big_event"
-    return "conflicts" if view.turns else "characters"
 
 
 def _new_game() -> dict[str, Any]:
@@ -43,10 +37,14 @@ _HOW_IT_GOES = (
 )
 SCREENS = Screens(
     billing=4,
-    pages={"characters": "Characters", "conflicts": "Conflicts", "big_event": "Big event"},
-    home=_home,
+    steps={"Conflicts": conflicts.draw, "Big event": big_event.draw},
+    step_due=lambda view: "Big event" if view.round else "Conflicts",
+    follows_the_steps=False,  # one GM's big event must not take another's screen away
+    in_the_menu={"characters": "Characters"},
     new_game=_new_game,
     how_it_goes=_HOW_IT_GOES,
+    slides=teaching.slides,
+    terms=teaching.terms,
     showing=_showing,
     standing=_standing,
     seat=phones.seat,

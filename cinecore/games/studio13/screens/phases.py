@@ -153,7 +153,8 @@ def take_a_go(board: Board[View], one: Character) -> Go:
     with board.box("row"):
         board.button("Roll", go, style="primary", forget=declared(board, one.name))
         board.button("Pass", Pass(by=one.name))
-        board.text(f"against {go.to_beat(view)}: {chance(go.chance(view))}", "soft")
+        odds = chance(go.chance(view)) if view.settings.show_odds or not board.seat else ""
+        board.text(joined(": ", f"against {go.to_beat(view)}", odds), "soft")
     if target and not attack:
         board.text("This is no attack, so a success does no damage. The GM says what it does achieve.", "small soft")
     return go

@@ -38,7 +38,8 @@ def _roll(board: Board[View], me: Character) -> None:
     with board.box("row bottom"):
         roll = Plain(side=side, against=board.number("Difficulty", 3, -20, 20))
         board.button("Roll", roll, style="primary large", forget=declared(board, me.name))
-        board.text(chance(roll.chance(view)), "soft")
+        if view.settings.show_odds:
+            board.text(chance(roll.chance(view)), "soft")
     results.result(board, view.latest_result(me.name))
 
 

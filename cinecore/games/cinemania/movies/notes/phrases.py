@@ -24,6 +24,7 @@ _SUIT = rf"[{SYMBOLS}]\ufe0f?|\b(?:diamonds?|spades?|hearts?|clubs?)\b"
 _CHART = re.compile(rf"((?:{_SUIT}))(?:\W*(?:{_SUIT}))?(?: are | is )?\W*([^(]+?)\W*", re.I)
 _MARKS = {
     "kind": re.compile(r"(leading|lead|supporting|support)(?: role)?", re.I),
+    "side": re.compile(r"(ally|allies|foe|foes)", re.I),
     "count": re.compile(r"[x×] ?([1-9]\d?)|([1-9]\d?) ?[x×]", re.I),
     "screen_presence": re.compile(r"(?:(?:screen presence|presence|sp):? ?)?([1-9]\d?)", re.I),
 }
@@ -42,7 +43,7 @@ class Billing(NamedTuple):
     """The line that brings a person in."""
 
     name: str
-    marks: dict[str, str]  # their kind, count or Screen Presence
+    marks: dict[str, str]  # their kind, side, count or Screen Presence
     rest: str
 
 

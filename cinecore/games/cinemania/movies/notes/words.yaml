@@ -41,6 +41,7 @@ labels:
   types: [type, types]
   screen_presence: [screen presence]
   count: [count]
+  side: [side]
   cast: [cast]
 
 # What a quotation calls itself if it is for the players' ears.

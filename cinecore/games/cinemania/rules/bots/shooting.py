@@ -31,6 +31,7 @@ from cinecore.games.cinemania.rules.fights import (
 from cinecore.games.cinemania.rules.goals import MeetGoal, RewardGoal, TellGoal, TellObstacle
 from cinecore.games.cinemania.rules.handouts import ShowHandout, as_shown
 from cinecore.games.cinemania.rules.improvising import AddExtra, AddFeatureRole
+from cinecore.games.cinemania.rules.party import Arrive
 from cinecore.games.cinemania.rules.people import Leave, Override, Return
 from cinecore.games.cinemania.rules.scenes import EndMovie, NewNight, NextScene
 from cinecore.games.cinemania.rules.state import Change, Rewrite, State
@@ -77,6 +78,8 @@ def shoot(view: View, rng: Random) -> Move[State]:
     standing = [actor for actor in view.players if actor.can_act]
     if move := _ruling(view, rng) or _wounded(view) or _answer(view, rng) or _goal_met(view):
         return move
+    if view.elsewhere:  # bots keep together
+        return Arrive(names=tuple(actor.name for actor in view.elsewhere))
     assert view.scene
     done = view.turns - view.scene_began
     # After a fight they get one more try at what it was about.
@@ -121,8 +124,9 @@ def _promise(card: str, trump: Suit | None) -> int:
 def _action(view: View, actor: ActorView, rng: Random) -> Move[State]:
     assert view.scene
     doing, done = _goal_at_hand(view), view.turns - view.scene_began
-    foes = [feature.name for feature in view.features_here if feature.can_act]
-    crowds, obstacle = view.extras_standing, rng.choice(view.scene.obstacles or [""])
+    foes = [feature.name for feature in view.features_here if feature.can_act and feature.cue not in view.allies]
+    crowds = [extra for extra in view.extras_standing if extra.name not in view.allies]
+    obstacle = rng.choice(view.scene.obstacles or [""])
     roll, difficulty = rng.random(), read_rated(obstacle).difficulty or rng.randint(5, 10)
     if actor.task:
         at_it = Act(**_attempt(actor, rng), difficulty=6, doing=actor.task.goal, extended=True)
@@ -203,8 +207,8 @@ def _storytelling(view: View, rng: Random) -> Move[State] | None:
 def _fight(view: View, standing: list[ActorView], rng: Random) -> Move[State]:
     assert view.fight
     fight, roll = view.fight, rng.random()
-    heroes = [actor for actor in view.present if actor.role and actor.condition is not Condition.DEAD]
-    foes = [name for name in view.turn_order if name not in [actor.name for actor in standing]]
+    heroes = [actor for actor in view.present if actor.is_here and actor.condition is not Condition.DEAD]
+    foes = [name for name in view.turn_order if not view.is_a_friend(name)]
     if not (standing and foes) or fight.turn > 2:
         return EndFight()
     if not view.up or roll < 0.1:
@@ -215,9 +219,12 @@ def _fight(view: View, standing: list[ActorView], rng: Random) -> Move[State]:
     if roll < 0.17 and reserves:
         return Regroup(features=tuple(fight.features), extras=fight.extras_up | {reserves[0]: 1})
     if attackers := view.group(view.up):
-        return Defend(**_attempt(rng.choice(standing), rng), extra=attackers, damage=rng.randint(1, 2))
+        targets = [view.actor(name) for name in view.opponents(view.up) if not view.group(name)]
+        if not targets:
+            return Pass()
+        return Defend(**_attempt(rng.choice(targets), rng), extra=attackers, damage=rng.randint(1, 2))
     actor = view.actor(view.up)
-    if actor.featured:
+    if not view.is_a_friend(actor.name):
         weapon = _attempt(actor, rng, armed=True)["ability"]
         return Attack(by=actor.name, rival=max(heroes, key=lambda hero: hero.red).name, ability=weapon)
     foe = rng.choice(foes)

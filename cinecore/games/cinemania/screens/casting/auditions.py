@@ -22,7 +22,7 @@ from cinecore.games.cinemania.rules.auditions import typecast_warnings
 from cinecore.games.cinemania.rules.people import PickAdvantage
 from cinecore.games.cinemania.rules.view import ActorView, View
 from cinecore.games.cinemania.screens import desk, people
-from cinecore.games.cinemania.screens.library import MOVIES, captions
+from cinecore.games.cinemania.screens.library import MOVIES, OFFERED_AT_FIRST, captions, simplest_first
 from cinecore.games.cinemania.screens.on_set.actions import reminders
 
 
@@ -30,16 +30,16 @@ def draw(board: Board[View]) -> None:
     """Draw the Director's screen for the auditions."""
     view = board.view
     if view.phase == "troupe":
-        top_bar(board, "Auditions", secrets=False)
+        top_bar(board, "Choose a Movie", secrets=False)
+        if not view.present:
+            desk.people(board)
         _choose_movie(board)
         return
     assert view.movie
-    with top_bar(board, f"Auditions for {view.movie.title}", peeks=["changing"]):
+    with top_bar(board, view.movie.title, peeks=["changing"]):
         boom_mic(board)
     if view.phase != "auditions":
-        with board.box("row"):
-            board.text("Every Role has been cast.")
-            board.link("Go on set", "cinemania/on_set")
+        board.text("Every Role has been cast.")
     with board.box("casting"):
         with board.box("column"):
             if view.phase == "auditions":
@@ -124,19 +124,22 @@ def _step(board: Board[View]) -> None:
 def free_advantages(board: Board[View], actors: list[ActorView]) -> None:
     """Offer the free Advantage to those of these Actors who have yet to pick it."""
     due = [actor.name for actor in actors if actor.has_an_advantage_due]
-    advantages = {trait.name: f"{trait.name}: {trait.description}" for trait in board.view.traits.advantages}
-    if not (due and advantages):
+    if not (due and board.view.traits.advantages):
         return
-    with board.box("panel free", "The free Advantage"), board.box("row bottom"):
-        name = board.seat or board.select("For", due, name="Who picks")
-        advantage = board.select("Every new Actor gets one Advantage free", advantages, name="Free Advantage")
-        pick = PickAdvantage(by=name, advantage=advantage)
-        board.button("Take it", pick, name="Take the Advantage", style="primary", forget=["Free Advantage"])
-        board.text(board.table.why_not(pick) or "", "small soft")
-        if not board.seat:
-            board.link("Flaws, stage names…", "cinemania/troupe", style="")
-        else:  # a phone's menu is too narrow to show it
-            board.text(named(board.view.traits.advantages, advantage).description, "small")
+    advantages = simplest_first(board.view.traits.advantages)
+    with board.box("panel free", "The free Advantage"):
+        with board.box("row"):
+            name = board.seat or board.select("", due, name="Who picks")
+            board.text("Pick one Advantage, free" if board.seat else "picks one Advantage, free", "strong grow")
+            is_unfolded = board.toggle("All", name="All the Advantages", style="toggle tiny")
+            if not board.seat:
+                board.link("Flaws, stage names…", "cinemania/troupe", style="tiny")
+        with board.box("advantages"):
+            for trait in advantages if is_unfolded else advantages[:OFFERED_AT_FIRST]:
+                pick, label = PickAdvantage(by=name, advantage=trait.name), f"Take {trait.name}"
+                with board.button("", pick, name=label, style="trait", forget=["All the Advantages"]):
+                    board.text(f"{trait.name} ", "strong")
+                    board.text(trait.description, "small")
 
 
 def bidders(board: Board[View]) -> None:
@@ -180,7 +183,7 @@ def _next(board: Board[View]) -> None:
             board.text("Keep as Feature Roles:", "soft")
         featured = [role.name for role in view.open_roles if board.toggle(role.name, name=f"Feature {role.name}")]
         start = StartShooting(featured=tuple(featured))
-        board.button("Start shooting", start, style="primary large", then="cinemania/on_set")
+        board.button("Start shooting", start, style="primary large")
 
 
 def _bidder(board: Board[View], actor: ActorView) -> None:
@@ -227,12 +230,14 @@ def _sealed(board: Board[View], actor: ActorView, acts: bool) -> None:
 
 def _bid_form(board: Board[View], actor: ActorView, offered: list[Role], verb: str) -> None:
     fields = (f"{actor.name}'s Role", f"{actor.name}'s bid")
+    which, how_many = ("The Role that you want", "Chips") if board.seat else ("", "")
     was = actor.bid.role if actor.bid else None
-    role = named(offered, board.select("", [role.name for role in offered], was, name=fields[0]))
-    chips = board.number("", actor.bid.chips if actor.bid else actor.lowest_bid(role) or 1, name=fields[1])
+    role = named(offered, board.select(which, [role.name for role in offered], was, name=fields[0]))
+    chips = board.number(how_many, actor.bid.chips if actor.bid else actor.lowest_bid(role) or 1, name=fields[1])
     kind = Bid if verb == "Seal" else BackOff
     move = kind(by=actor.name, role=role.name, chips=chips)
-    board.button(verb, move, name=f"{verb} {actor.name}'s bid", forget=[*fields, "changing"])
+    label, style = (f"{verb} my bid", "primary") if board.seat else (verb, "")
+    board.button(label, move, name=f"{verb} {actor.name}'s bid", style=style, forget=[*fields, "changing"])
     if actor.worth(role, chips) != chips:
         why = listed(trait.title for trait in actor.traits("bids", role=role))
         board.text(f"worth {actor.worth(role, chips)}", "soft", tip=why)

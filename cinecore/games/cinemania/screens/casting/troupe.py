@@ -16,10 +16,9 @@ from cinecore.games.cinemania.rules.actor import ActorSheet
 from cinecore.games.cinemania.rules.traits import Occasion, Opposition, why_idle
 from cinecore.games.cinemania.rules.view import View
 from cinecore.games.cinemania.screens.casting import headshot_cards
-from cinecore.games.cinemania.screens.library import keep_traits, own_traits
+from cinecore.games.cinemania.screens.library import OFFERED_AT_FIRST, keep_traits, own_traits, simplest_first
 from cinecore.games.cinemania.screens.people import A_REPUTATION
 
-OFFERED_AT_FIRST = 3
 _NEW = "Actor's "  # starts the name of each field, so that they can all be emptied
 _LISTS = {"advantages": "Advantage", "flaws": "Flaw", "superstar": "Superstar benefit"}
 
@@ -27,7 +26,7 @@ _LISTS = {"advantages": "Advantage", "flaws": "Flaw", "superstar": "Superstar be
 def draw(board: Board[View]) -> None:
     """Draw the Actors, beside the forms."""
     with top_bar(board, "The troupe", secrets=False):
-        board.link("On to the Auditions", "cinemania/auditions")
+        board.link("On with the game", "common/play")
     with board.box("troupe"):
         headshot_cards.draw(board)
         with board.box("panel"):
@@ -59,7 +58,7 @@ def _actor_form(board: Board[View]) -> None:
         is_unfolded = board.toggle("More Advantages, and Flaws", bool(was.flaws), name=f"{_NEW}other choices")
     with first:
         choices["advantages"] = _pick(
-            board, view.traits.advantages, was.advantages, None if is_unfolded else OFFERED_AT_FIRST
+            board, simplest_first(view.traits.advantages), was.advantages, None if is_unfolded else OFFERED_AT_FIRST
         )
     with board.box("column", "Flaws"):
         choices["flaws"] = _pick(board, view.traits.flaws, was.flaws, None if is_unfolded else 0)

@@ -1,6 +1,6 @@
 """Setting an Action up, and playing its card."""
 
-import re
+from functools import partial
 from typing import Any
 
 from cinecore.app.board import Board
@@ -19,22 +19,24 @@ from cinecore.games.cinemania import (
     Stunt,
 )
 from cinecore.games.cinemania.events.actions import Tried, deed
-from cinecore.games.cinemania.rules.actor import Try
 from cinecore.games.cinemania.rules.calls import CallOff, SetAction, action_of
 from cinecore.games.cinemania.rules.state import is_untold_goal
 from cinecore.games.cinemania.rules.traits import Occasion
 from cinecore.games.cinemania.rules.view import ActorView, View
-from cinecore.games.cinemania.screens.odds import hardness, percent, playable_hand
+from cinecore.games.cinemania.screens.odds import percent, playable_hand
+from cinecore.games.cinemania.screens.on_set import proposals
+from cinecore.games.cinemania.screens.on_set.against import Against, choose_among_all, choose_among_the_likely, intent
 from cinecore.games.cinemania.screens.on_set.calls import say, sentence
 from cinecore.games.cinemania.screens.on_set.contests import contest
-from cinecore.games.cinemania.screens.on_set.hands import FINISHED, USUAL_DIFFICULTY, declare
+from cinecore.games.cinemania.screens.on_set.hands import (
+    FINISHED,
+    LOOKING,
+    UNFOLDED,
+    declare,
+    is_folded,
+)
 from cinecore.script.narrator.aims import trying
 
-WAYS = {
-    "movie": ["Action", "Stunt", "Stunt Double"],
-    "extra": ["Action", "Attack", "Defence"],
-    "rival": ["Contest", "Attack"],
-}
 KINDS: dict[str, type[Act]] = {
     "Action": Act,
     "Stunt": Stunt,
@@ -42,17 +44,6 @@ KINDS: dict[str, type[Act]] = {
     "Attack": AttackExtra,
     "Defence": Defend,
 }
-# The way in which each kind of failure is retaken.
-RETAKEN_AS = {
-    "action": "Action",
-    "stunt": "Stunt",
-    "stunt_double": "Stunt Double",
-    "attack_extra": "Attack",
-    "defence": "Defence",
-    "contest": "Contest",
-    "attack": "Attack",
-}
-
 # Besides "totals", the reminders that each way calls for.
 OCCASIONS: dict[str, list[Occasion]] = {
     "Stunt": ["stunts"],
@@ -95,12 +86,11 @@ def _between_actions(board: Board[View]) -> None:
         result(board)
     for name, call in view.calls.items():
         _waiting_for(board, action_of(name, call))
-    if not view.calls:
+    proposals.queue(board)
+    if not (view.calls or proposals.waiting(view)):
         whom = "whoever they attack" if view.group(view.up) else "whoever acts"
-        board.text(f"Click an Ability of {whom}. An obstacle or a clue sets how hard it is.", "soft")
+        board.text(f"Click an Ability of {whom}.", "soft")
     reminders(board, view.present, "fights" if view.fight else "scenes")
-    if view.scenes_left and not view.fight:
-        board.text(f"Next: {view.scenes_left[0].heading}", "small soft clip up-next")
 
 
 def _waiting_for(board: Board[View], act: Act) -> None:
@@ -124,94 +114,64 @@ def reminders(board: Board[View], actors: list[ActorView], *occasions: Occasion)
         board.text(" · ".join(f"{a.name}, {t.name}: {t.description}" for a, t in held), "small soft")
 
 
-def _opponent(board: Board[View], actor: ActorView, retake: Try | None) -> tuple[str, str, str]:
-    """What kind of opponent, which one, and in what way. For a retake or in a fight, the likeliest are chosen."""
-    view = board.view
-    rivals = [a for a in (*view.features_here, *view.present) if a.role and a.condition is not Condition.DEAD]
-    opponents = {
-        "movie:": "The Movie",
-        **{f"extra:{one.name}": f"{one.name} (difficulty {one.screen_presence})" for one in view.extras_standing},
-        **{f"rival:{rival.name}": rival.cue for rival in rivals if rival is not actor},
-    }
-    usual, way = None, None
-    if retake:
-        usual = f"rival:{retake.rival}" if retake.rival else f"extra:{retake.extra}" if retake.extra else "movie:"
-        way = RETAKEN_AS[retake.kind]
-    elif attackers := view.group(view.up):
-        usual, way = f"extra:{attackers}", "Defence"
-    elif view.fight and view.up == actor.name:
-        foes = [name for name in view.turn_order if (name in [p.name for p in view.players]) == actor.featured]
-        fighting = [f"extra:{view.group(name)}" if view.group(name) else f"rival:{name}" for name in foes]
-        in_reach = [key for key in opponents if key in fighting]
-        usual, way = _meant(view, actor, in_reach), "Attack"
-    kind, _, opponent = board.select("Against", opponents, usual).partition(":")
-    if view.fight and kind == "extra" and opponent in view.fight.extras_up:
-        way = way or "Attack"  # out of turn it is refused, which is better than a blow that does no harm
-    return kind, opponent, board.select("As", WAYS[kind], way)
-
-
-def _intent(view: View, actor: ActorView) -> str:
-    return view.fight.intents.get(actor.name, "") if view.fight else ""
-
-
-def _meant(view: View, actor: ActorView, foes: list[str]) -> str | None:
-    """Give the foe whose name has the most words in common with the declared intent, or else the first."""
-    intent = _words(_intent(view, actor))
-
-    def mentions(foe: str) -> int:
-        kind, _, name = foe.partition(":")
-        return len(intent & _words(view.actor(name).cue if kind == "rival" else name))
-
-    return max(foes, key=mentions, default=None)
-
-
-def _words(text: str) -> set[str]:
-    return set(re.findall(r"\w+", fold(text))) - {"the", "a", "an", "of"}
-
-
 def _set_up(board: Board[View], actor: ActorView) -> None:
     view = board.view
     assert view.scene
     ability = next((a for a in actor.abilities if a.name == board.choices.get("ability")), None)
     fields: dict[str, Any] = {"by": actor.name, "ability": ability.name if ability else None}
-    on_the_phone = _plays_on_the_phone(board, actor)
-    retake = actor.last_try if actor.retaking else None
-    difficulty, damage = (retake.difficulty, retake.damage) if retake else (None, None)
     fields |= {stake: board.choices.get(stake, "") for stake in ("obstacle", "clue")}
-    with board.box("row bottom terms"):
-        kind, opponent, way = _opponent(board, actor, retake)
-        if kind == "movie":
-            fields["difficulty"] = board.number("Difficulty", difficulty or USUAL_DIFFICULTY, 1)
-        if kind != "rival":
-            fields |= declare(board, actor, chips=not on_the_phone)
-        if way == "Defence":
-            fields["damage"] = board.number("Damage", damage or 1, 1)
-        elif (kind, way) == ("rival", "Attack"):
-            fields["damage"] = board.number("Damage (0 is the usual)", damage or 0, name="Damage") or None
-        if way != "Defence":
-            hint, intent = "their words, for the table", _intent(view, actor)
-            fields["doing"] = board.field("Trying to", default=intent, hint=hint, offers=view.progress.goals_told)
-        if actor.task and way not in ("Attack", "Defence"):
-            goal = actor.task.goal
-            aim = "" if is_untold_goal(fields["doing"], view.scene, view.progress) else fields["doing"]
-            at_it = actor.task.scene == view.scene_number and fold(aim) in ("", fold(goal))
-            fields["extended"] = board.toggle("Extended try", at_it, name="Extended", tip=goal)
-    if kind == "rival":
-        verb = "attacks" if way == "Attack" else "takes on"
+    on_the_phone = _plays_on_the_phone(board, actor)
+    headline, question = board.box("row headline-of-it"), board.box("row against", "Against")
+    terms, folded = board.box("row bottom terms"), not board.choices.get(UNFOLDED)
+    with terms, board.folded(folded):
+        against = choose_among_all(board, actor)
+    with headline:
+        heading = board.box("grow")
+        if against.way != "Defence":
+            hint, said, goals = "Trying to… (their words)", intent(view, actor), view.progress.goals_told
+            fields["doing"] = board.field("", name="Trying to", default=said, hint=hint, offers=goals)
+    with terms, board.folded(folded):
+        fields |= _rare_terms(board, actor, against, fields.get("doing", ""), chips=not on_the_phone)
+    with question:
+        choose_among_the_likely(board, actor, against)
+        is_folded(board)
+    if against.kind == "rival":
+        verb = "attacks" if against.way == "Attack" else "takes on"
         aim = f"and {trying(fields['doing'])}" if fields["doing"] else ""
-        say(board, joined(" ", actor.called, verb, view.actor(opponent).called, aim), str(ability or ""))
+        words = joined(" ", actor.called, verb, view.actor(against.name).called, aim), str(ability or "")
         with board.box("row"):
-            _challenge(board, fields | {"rival": opponent}, attack=way == "Attack")
+            _challenge(board, fields | {"rival": against.name}, attack=against.way == "Attack")
     else:
-        if way == "Stunt Double":
-            fields["double"] = True
-        act = KINDS[way](extra=opponent or None, **fields)
-        say(board, *sentence(view, act))
+        act = KINDS[against.way](extra=against.name or None, **fields)
+        words = sentence(view, act)
         with board.box("row"):
-            _play(board, actor, act, on_the_phone=on_the_phone)
+            _play(board, actor, act, on_the_phone=on_the_phone, may_send=True)
+    with heading:
+        say(board, *words)
     if is_untold_goal(fields.get("doing", ""), view.scene, view.progress):
         board.text("The table has not been told this goal, and will not hear it. Type their own words.", "small soft")
-    reminders(board, [actor], "totals", *OCCASIONS.get(way, ()))
+    reminders(board, [actor], "totals", *OCCASIONS.get(against.way, ()))
+
+
+def _rare_terms(board: Board[View], actor: ActorView, against: Against, aim: str, *, chips: bool) -> dict[str, Any]:
+    """Draw what most Actions do without, and give it as the fields of a move."""
+    view = board.view
+    assert view.scene
+    fields: dict[str, Any] = {} if against.kind == "rival" else declare(board, actor, chips=chips)
+    damage = actor.last_try.damage if actor.retaking and actor.last_try else None
+    if against.kind == "movie":
+        fields["difficulty"] = against.difficulty
+    if against.way == "Stunt Double":
+        fields["double"] = True
+    if against.way == "Defence":
+        fields["damage"] = board.number("Damage", damage or 1, 1)
+    elif (against.kind, against.way) == ("rival", "Attack"):
+        fields["damage"] = board.number("Damage (0 is the usual)", damage or 0, name="Damage") or None
+    if actor.task and against.way not in ("Attack", "Defence"):
+        told = "" if is_untold_goal(aim, view.scene, view.progress) else aim
+        at_it = actor.task.scene == view.scene_number and fold(told) in ("", fold(actor.task.goal))
+        fields["extended"] = board.toggle("Extended try", at_it, name="Extended", tip=actor.task.goal)
+    return fields
 
 
 def _plays_on_the_phone(board: Board[View], actor: ActorView) -> bool:
@@ -228,10 +188,13 @@ def _challenge(board: Board[View], fields: dict[str, Any], *, attack: bool) -> N
     board.button("Cancel", lambda: None, key="escape", forget=FINISHED)
 
 
-def _play(board: Board[View], actor: ActorView, act: Act, *, on_the_phone: bool = False) -> None:
+def _play(
+    board: Board[View], actor: ActorView, act: Act, *, on_the_phone: bool = False, may_send: bool = False
+) -> None:
     view = board.view
     act = act.model_copy(update={"crucial": bool(board.choices.get("Crucial", act.crucial))})
-    if isinstance(act, Defend) and not actor.can_act:
+    is_helpless = isinstance(act, Defend) and not actor.can_act
+    if is_helpless:
         board.button("Take the hit", act, style="primary large", forget=FINISHED)
     elif on_the_phone:
         with board.box("row grow"):
@@ -245,12 +208,13 @@ def _play(board: Board[View], actor: ActorView, act: Act, *, on_the_phone: bool 
                 board.card(card, move, name=f"{actor.name} plays {card}", tip=tip, forget=FINISHED)
     else:
         playable_hand(board, act, act.target(view.extras), FINISHED)
-    with board.box("column outright"):
-        with board.box("row"):
-            if act.against == "movie":
-                _outright(board, act)
-            board.button("Cancel", lambda: None, key="escape", forget=FINISHED)
-        board.text(hardness(view, act.target(view.extras)), "small soft")
+    with board.box("row outright"):
+        if act.against == "movie" and (board.choices.get(UNFOLDED) or not may_send):
+            _outright(board, act)
+        if may_send and not (on_the_phone or is_helpless or actor.featured or view.settings.real_cards):
+            look, tip = partial(board.choices.update, {LOOKING: actor.name}), "Hides the desk, to turn the laptop round"
+            board.button(f"Let {actor.name} look", SetAction(action=act), tip=tip, after=look, forget=FINISHED)
+        board.button("Cancel", lambda: None, key="escape", forget=FINISHED)
 
 
 def _outright(board: Board[View], act: Act) -> None:

@@ -4,6 +4,7 @@ from cinecore.app.board import Board
 from cinecore.basics.words import joined
 from cinecore.games.cinemania import Act
 from cinecore.games.cinemania.events.actions import deed
+from cinecore.games.cinemania.rules.actions import trump_of
 from cinecore.games.cinemania.rules.actor import extras_person
 from cinecore.games.cinemania.rules.calls import PlayCard, action_of
 from cinecore.games.cinemania.rules.view import ActorView, View
@@ -14,7 +15,9 @@ def sentence(view: View, act: Act) -> tuple[str, str]:
     """Give who tries what, and then with which Ability and against which number."""
     actor = view.actor(act.by)
     ability = actor.ability(act.ability)
-    terms = joined(" · ", str(ability or ""), f"against {act.target(view.extras)}")
+    terms = joined(
+        " · ", str(ability or ""), f"against {act.target(view.extras)}", "extended try" if act.extended else ""
+    )
     extras = [extras_person(act.extra)] if act.extra else []
     return f"{actor.called} {deed(act.event.kind(), act.doing, extras)}", terms
 
@@ -26,8 +29,8 @@ def say(board: Board[View], what: str, terms: str) -> None:
         board.text(f" · {terms}" if terms else "", "soft")
 
 
-def own_card(board: Board[View], actor: ActorView) -> None:
-    """Draw the Action that has been set for a phone's player, with their hand and its odds."""
+def own_card(board: Board[View], actor: ActorView, *, is_uncovered: bool = False) -> None:
+    """Draw the Action that has been set for a player, with their hand, which is covered until they ask."""
     view, call = board.view, board.view.calls[actor.name]
     chosen = ("Chips", "plays here")
     act = action_of(actor.name, call)
@@ -35,15 +38,25 @@ def own_card(board: Board[View], actor: ActorView) -> None:
         say(board, *sentence(view, act))
         about = [call.obstacle, f"+{call.bonus} for narration" if call.bonus else ""]
         board.text(joined(" · ", *about, f"−{call.penalty} penalty" if call.penalty else ""), "soft")
+        board.text(_what_it_takes(view, actor, act))
         if view.settings.real_cards:
             board.text("Play a card, and tell the Director.")
             return
         with board.box("row bottom"):
-            chips = board.number("Chips to spend", 0, 0, min(99, actor.white), name="Chips")
+            label = f"{view.settings.white_name.capitalize()} chips to add (+{view.settings.chip_bonus} each)"
+            chips = board.number(label, 0, 0, min(99, actor.white), name="Chips")
             if act.against == "movie":
-                board.button("Buy it for 1 chip", PlayCard(by=actor.name, bought=True), forget=chosen)
-        if board.choices.get("plays here"):
+                tip = "It succeeds with no card, and earns nothing"
+                buy = PlayCard(by=actor.name, bought=True)
+                board.button("No card: pay 1 chip to succeed", buy, name="Buy it for 1 chip", tip=tip, forget=chosen)
+        if is_uncovered or board.choices.get("plays here"):
             act, play = act.model_copy(update={"chips": chips}), PlayCard(by=actor.name, chips=chips)
             playable_hand(board, act, act.target(view.extras), chosen, sent_as=play)
         else:
             board.choose("Show my hand", {"plays here": True}, style="primary large")
+
+
+def _what_it_takes(view: View, actor: ActorView, act: Act) -> str:
+    suit = trump_of(actor, act.ability, view.settings)
+    trump = f"Your Trump Suit is {suit.symbol}, so a {suit.symbol} number card draws one more." if suit else ""
+    return joined(" ", f"Play one card, to reach the difficulty of {act.target(view.extras)}.", trump)

@@ -3,8 +3,8 @@
 from cinecore.app.board import Board
 from cinecore.games.cinemania import Deadlock, PlayFaceDown, ReplayTie
 from cinecore.games.cinemania.rules.view import ActorView, View
-from cinecore.games.cinemania.screens.odds import playable_hand
-from cinecore.games.cinemania.screens.on_set.hands import FINISHED, declare
+from cinecore.games.cinemania.screens.odds import playable_hand, shows_odds
+from cinecore.games.cinemania.screens.on_set.hands import FINISHED, declare, is_folded
 
 
 def contest(board: Board[View]) -> None:
@@ -21,7 +21,18 @@ def contest(board: Board[View]) -> None:
             board.button("Call a deadlock", Deadlock(), forget=FINISHED)
 
 
-def face_down(board: Board[View], actor: ActorView) -> None:
+def own_side(board: Board[View], actor: ActorView, *, is_uncovered: bool = False) -> None:
+    """Draw a contest for the player who is in it."""
+    view = board.view
+    assert view.contest
+    by, rival = (view.actor(name).cue for name in view.contest.sides)
+    with board.box("panel called"):
+        board.heading(f"{by} {'attacks' if view.contest.attack else 'takes on'} {rival}. Play a card face down.")
+        board.text("The higher total wins.", "soft")
+        face_down(board, actor, is_uncovered=is_uncovered)
+
+
+def face_down(board: Board[View], actor: ActorView, *, is_uncovered: bool = False) -> None:
     """Draw one side of a contest: the card that is down, or what is needed to play one."""
     view = board.view
     assert view.contest
@@ -31,19 +42,22 @@ def face_down(board: Board[View], actor: ActorView) -> None:
             if actor.has_played:
                 board.card(None)
         return
-    prefix, own = f"{actor.name}: ", board.choices.get("hand shown") == actor.name
+    prefix, own = f"{actor.name}: ", is_uncovered or board.choices.get("hand shown") == actor.name
     shown = (own or board.uncovered) and not view.settings.real_cards
     chosen = view.contest.ability if actor.name == view.contest.by else view.contest.rival_ability
     with board.box("row bottom"):
         abilities = {"": "No Ability"} | {ability.name: str(ability) for ability in actor.abilities}
         ability = board.select(actor.cue, abilities, chosen, name=f"{prefix}Ability")
-        move = PlayFaceDown(by=actor.name, ability=ability or None, **declare(board, actor, prefix))
+        with board.folded(is_folded(board, prefix)):
+            move = PlayFaceDown(by=actor.name, ability=ability or None, **declare(board, actor, prefix))
+            to_beat = board.number("Odds to beat", 7, name=f"{prefix}Odds to beat") if shows_odds(board) else 0
     with board.box("row"):
         if shown:
-            to_beat = board.number("Odds to beat", 7, name=f"{prefix}Odds to beat")
-            if own and board.seat:
+            if own and board.seat and not is_uncovered:
                 board.button("Cover", lambda: None, forget=["hand shown"])
             playable_hand(board, move, to_beat + 1, keys=own)
+            if shows_odds(board):
+                board.text(f"to beat {to_beat}", "small soft")
         elif not view.settings.real_cards:
             label = "Show my hand" if board.seat else f"Show {actor.name}'s hand"
             board.choose(label, {"hand shown": actor.name}, name=f"Show {actor.name}'s hand", style="large")

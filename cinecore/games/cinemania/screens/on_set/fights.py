@@ -3,7 +3,17 @@
 from cinecore.app.board import Board
 from cinecore.basics.words import joined
 from cinecore.core.state import DIRECTOR
-from cinecore.games.cinemania import Declare, EndFight, GiveUp, Pass, Regroup, ReverseOrder, StartExtended, StartFight
+from cinecore.games.cinemania import (
+    ChangeSide,
+    Declare,
+    EndFight,
+    GiveUp,
+    Pass,
+    Regroup,
+    ReverseOrder,
+    StartExtended,
+    StartFight,
+)
 from cinecore.games.cinemania.rules.state import Fight
 from cinecore.games.cinemania.rules.view import View
 from cinecore.games.cinemania.screens.on_set.hands import FINISHED
@@ -20,7 +30,8 @@ def turn_order(board: Board[View]) -> None:
             for name in view.turn_order:
                 extra = view.group(name)
                 words = f"{name} ×{view.fight.extras[extra]}" if extra else name
-                words = joined(": ", words, view.fight.intents.get(name))
+                is_an_ally = view.is_a_friend(name) and (extra or view.actor(name).featured)
+                words = joined(": ", f"{words} (ally)" if is_an_ally else words, view.fight.intents.get(name))
                 if name == view.up:
                     board.text(f"▶ {words}", "tag wraps bad")
                 elif name in view.fight.gone:
@@ -33,8 +44,17 @@ def turn_order(board: Board[View]) -> None:
             board.button("End the fight", EndFight(), style="tiny")
 
 
+def side_button(board: Board[View], name: str) -> None:
+    """Draw which side a Feature Role or some Extras are on, as a button that changes it."""
+    is_an_ally = name in board.view.allies
+    side, other = ("ally", "foe") if is_an_ally else ("foe", "ally")
+    move = ChangeSide(name=name, side="foe" if is_an_ally else "ally")
+    tip = f"Click to make them {'a foe' if is_an_ally else 'an ally'}. The table learns a side only in a fight"
+    board.button(side, move, name=f"{name}: to {other}", tip=tip, style=f"tiny side {side}")
+
+
 def fight(board: Board[View]) -> None:
-    """Draw the panel for starting a fight, or for declaring and changing the sides in one."""
+    """Draw the panel for starting a fight, or for declaring and changing who is in one."""
     view = board.view
     if view.fight:
         board.text("House rule: everyone declares, then acts in order. Writing it down is optional.", "soft")
@@ -49,21 +69,32 @@ def fight(board: Board[View]) -> None:
 
 def _sides(board: Board[View]) -> None:
     view = board.view
-    known = view.progress.entered  # the likeliest foes
+    known = view.progress.entered  # the likeliest to fight
     features = [feature.name for feature in view.features_here if feature.cue in known and feature.can_act]
     left = {extra.name: view.progress.standing(extra) for extra in view.extras_here}
     now = view.fight or Fight(features=features, extras={name: left[name] for name in left if name in known})
     here = view.features_here
     sides = [*(f"Fight {actor.name}" for actor in here), *(extra.name for extra in view.extras_here)]
     board.lasting("the sides", (view.reel, view.scene_number, now.features, now.extras), sides)
-    with board.box("row bottom"):
-        fighting = tuple(a.name for a in here if board.toggle(a.cue, a.name in now.features, name=f"Fight {a.name}"))
-        counts = {name: board.number(f"{name} (of {left[name]})", now.extras.get(name, 0), name=name) for name in left}
-        extras = {name: count for name, count in counts.items() if count}
+    fighting, extras = [], {}
+    with board.box("row top"):
+        for title, allied in (("Against the Actors", False), ("With them", True)):
+            with board.box("column grow", title):
+                board.text(title, "label")
+                with board.box("row bottom"):
+                    for one in (one for one in here if (one.cue in view.allies) == allied):
+                        if board.toggle(one.cue, one.name in now.features, name=f"Fight {one.name}"):
+                            fighting.append(one.name)
+                    for name in (name for name in left if (name in view.allies) == allied):
+                        if count := board.number(f"{name} (of {left[name]})", now.extras.get(name, 0), name=name):
+                            extras[name] = count
+    with board.box("row"):
+        label, move = ("Change the fighters", Regroup) if view.fight else ("Start the fight", StartFight)
         chosen = [*sides, "Panel", *FINISHED]
-        label, move = ("Change the sides", Regroup) if view.fight else ("Start the fight", StartFight)
-        board.button(label, move(features=fighting, extras=extras), style="primary", forget=chosen)
-        if not (fighting or extras):
+        board.button(label, move(features=tuple(fighting), extras=extras), style="primary", forget=chosen)
+        if fighting or extras:
+            board.text("To move someone across, click “foe” or “ally” on their seat.", "small soft")
+        else:
             board.text("With none of these, the Actors fight among themselves.", "soft")
 
 
@@ -73,7 +104,7 @@ def extended(board: Board[View]) -> None:
     assert view.scene
     with board.box("row bottom"):
         who = board.select(
-            "Who", [a.name for a in (*view.players, *view.features_here) if a.role], board.choices.get("actor")
+            "Who", [a.name for a in (*view.players, *view.features_here) if a.is_here], board.choices.get("actor")
         )
         board.name("Sets out to", hint="defuse the bomb", offers=view.progress.goals_told, enter="Begin")
         needed = board.number("Successes", 3, 1)

@@ -1,13 +1,17 @@
 """What every way of playing a card has in common."""
 
+from functools import partial
 from typing import Any
 
 from cinecore.app.board import Board
 from cinecore.games.cinemania.rules.view import ActorView, View
 
-USUAL_DIFFICULTY = 5
+DIFFICULTIES = {"Easy": 3, "Fair": 5, "Hard": 8}
+USUAL_DIFFICULTY = DIFFICULTIES["Fair"]
+LOOKING = "looking"  # the choice that holds which player has the laptop
+UNFOLDED = "unfolded"  # and the one that shows an Action's rarer terms
 # The choices made for one Action. None carries over to the next, and only the stakes to another Actor.
-DECLARED = ("Chips", "Narration", "Penalty", "Crucial", "Damage", "Extended", "Last words", "plays here")
+DECLARED = ("Chips", "Narration", "Penalty", "Crucial", "Damage", "Extended", "Last words", "plays here", UNFOLDED)
 STAKES = ("Trying to", "Difficulty", "obstacle", "clue")
 FINISHED = (*DECLARED, *STAKES, "actor", "ability", "Against", "As")
 
@@ -21,3 +25,13 @@ def declare(board: Board[View], actor: ActorView, prefix: str = "", *, chips: bo
         declared["bonus"] = board.number("Narration +", 0, name=f"{prefix}Narration")
     declared["penalty"] = board.number("Penalty −", 0, name=f"{prefix}Penalty")
     return declared
+
+
+def is_folded(board: Board[View], prefix: str = "") -> bool:
+    """Draw the button that unfolds the rarer terms, until it has, and say whether they are still folded away."""
+    if board.choices.get(f"{prefix}{UNFOLDED}"):
+        return False
+    tip = "Chips, a bonus or a penalty, and the other rare choices"
+    unfold = partial(board.choices.update, {f"{prefix}{UNFOLDED}": True})
+    board.button("More ▾", unfold, name=f"{prefix}More terms", tip=tip, style="tiny")
+    return True

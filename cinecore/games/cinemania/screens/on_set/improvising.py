@@ -1,4 +1,4 @@
-"""The Improvise panel. Anything that can be prepared can be made up here, and needs only a name."""
+"""The panel for improvising. Anything that can be prepared can be made up here, and needs only a name."""
 
 from collections.abc import Callable
 from functools import partial
@@ -22,7 +22,9 @@ from cinecore.games.cinemania.movies.suggestions import suggest
 from cinecore.games.cinemania.rules.improvising import AddClue, AddGoal, AddHandout, AddObstacle, AddScene
 from cinecore.games.cinemania.rules.scenes import CutTo
 from cinecore.games.cinemania.rules.view import View
+from cinecore.games.cinemania.screens.on_set.scene_list import who_goes
 
+IMPROVISE = "Make something up"
 _NEW = "Made-up "  # starts the name of each field, so that they can all be emptied
 _SEEN, _UNTOLD, _YOURS = "for the table", "yours until told", "Notes, yours alone"
 _NO_NAME = "It needs a name first."
@@ -32,12 +34,6 @@ _AIMS: dict[Kind, str] = {
     "clue": "The ash is still warm (5)",
 }
 USUAL_PRESENCE = 3
-
-
-def improvise_button(board: Board[View], label: str, what: str, name: str = "") -> None:
-    """Draw a button that opens the panel at one kind of thing."""
-    opening = partial(board.choices.update, {"Panel": "Improvise", "Make up": what})
-    board.button(label, opening, name=name, tip=name, style="tiny")
 
 
 def improvise(board: Board[View]) -> None:
@@ -62,7 +58,8 @@ def _feature(board: Board[View]) -> None:
         card = require(read_card("feature_role", name, movie.trump_suits).content.feature_roles, _NO_NAME)[0]
         abilities = [*card.abilities, *(read_ability(line, movie.trump_suits) for line in lines)]
         seen, secret = read_for_the_table(description)
-        fields = {"short": short, "description": seen, "notes": joined("\n\n", card.notes, secret, notes)}
+        fields: dict[str, Any] = {"short": short, "description": seen, "side": "ally" if is_an_ally else card.side}
+        fields["notes"] = joined("\n\n", card.notes, secret, notes)
         number = presence if card.screen_presence == USUAL_PRESENCE else card.screen_presence
         return AddFeatureRole(
             feature=FeatureRole(name=card.name, screen_presence=number, abilities=abilities, **fields)
@@ -72,6 +69,7 @@ def _feature(board: Board[View]) -> None:
         name = _named(board, f"Name, {_SEEN}", "Feature Role", "names", enter="Bring them in")
         short = board.field(f"Short name, {_SEEN}", name=f"{_NEW}short name")
         presence = board.number("Screen Presence", USUAL_PRESENCE, 1, name=f"{_NEW}Screen Presence")
+        is_an_ally = board.toggle("Ally", name=f"{_NEW}ally")
     with board.box("row bottom"):
         description = board.paragraph(f"Description, {_SEEN}", name=f"{_NEW}description")
         hint = "Cutlass ♦ 3\nSmooth talk: hearts"
@@ -85,12 +83,14 @@ def _extras(board: Board[View]) -> None:
     def move() -> Move:
         card = require(read_card("extras", name, TrumpSuits()).content.extras, _NO_NAME)[0]
         in_the_name = card.model_dump(exclude_defaults=True)
-        return AddExtra(extra=build_from_form(Extra, {"count": count, "screen_presence": presence} | in_the_name))
+        fields = {"count": count, "screen_presence": presence, "side": "ally" if is_an_ally else "foe"}
+        return AddExtra(extra=build_from_form(Extra, fields | in_the_name))
 
     with board.box("row bottom"):
         name = _named(board, f"Name, {_SEEN}", "Extras", "extras", enter="Bring them in")
         count = board.number("How many", 3, 1, name=f"{_NEW}headcount")
         presence = board.number("Screen Presence", USUAL_PRESENCE, 1, name=f"{_NEW}Screen Presence")
+        is_an_ally = board.toggle("Ally", name=f"{_NEW}ally")
         _submit(board, "Bring them in", name, move)
 
 
@@ -114,9 +114,10 @@ def _scene(board: Board[View]) -> None:
     with board.box("row"):
         people = dict.fromkeys([*(feature.cue for feature in view.features), *(extra.name for extra in view.extras)])
         cast = [name for name in people if board.toggle(name, name=f"{_NEW}cast: {name}", style="toggle tiny")]
-        board.text("", "grow")
+    with board.box("row"):
+        going = who_goes(board)
         _submit(board, "Shoot it next", heading, lambda: AddScene(scene=scene()), style="")
-        _submit(board, "Cut to it", heading, lambda: CutTo(scene=scene()))
+        _submit(board, "Cut to it", heading, lambda: CutTo(scene=scene(), actors=going))
 
 
 def _aim(kind: Kind, add: Callable[[str], Move], board: Board[View]) -> None:

@@ -89,7 +89,10 @@ def _at_hand(view: View) -> Iterator[Subject]:
     yield Subject("", view.scene.notes)
     if not any(scene.notes for scene in (view.scene, *view.movie.scenes)):
         yield Subject(view.movie.title, view.movie.notes)
-    here = {*(one.cue for one in (*view.features_here, *view.present)), *(one.name for one in view.extras_here)}
+    here = {
+        *(one.cue for one in (*view.features_here, *view.present) if one.is_here),
+        *(one.name for one in view.extras_here),
+    }
     yield from (Subject(one.name, one.notes) for one in _people(view) if one.name in here)
 
 

@@ -1,18 +1,15 @@
-"""Reading up without leaving the set: anyone in the Movie, and any Scene to come."""
+"""Reading up without leaving the set: on anyone in the Movie."""
 
 from functools import partial
 
 from cinecore.app.board import Board
 from cinecore.app.board.notebook import notes_about
 from cinecore.app.board.people import portrait
-from cinecore.basics.words import counted, joined, listed
-from cinecore.games.cinemania import EndMovie, Extra, NewNight, Scene
+from cinecore.basics.words import joined
+from cinecore.games.cinemania import Extra
 from cinecore.games.cinemania.rules.entrances import Enter, Exit
-from cinecore.games.cinemania.rules.scenes import CutTo
 from cinecore.games.cinemania.rules.view import ActorView, View
-from cinecore.games.cinemania.screens.on_set.improvising import improvise_button
 from cinecore.games.cinemania.screens.on_set.notes_pane import notes_on, notes_on_person
-from cinecore.games.cinemania.screens.on_set.story import COVERED
 from cinecore.games.cinemania.screens.people import in_role
 
 READING = "Read up on"
@@ -80,47 +77,3 @@ def _extras(board: Board[View], extra: Extra) -> None:
 def _enter_or_exit(board: Board[View], name: str, *, here: bool) -> None:
     label, move = ("Leaves the Scene", Exit) if here else ("Enters", Enter)
     board.button(label, move(name=name), style="tiny")
-
-
-def scenes(board: Board[View]) -> None:
-    """Draw the Scenes panel: this Scene or any to come in full, a new night and the wrap."""
-    view = board.view
-    assert view.scene
-    ahead = [view.scene, *(view.scenes_left or ())]
-    board.lasting("the Scenes", [scene.heading for scene in ahead], ["Read"])
-    with board.box("reading"):
-        with board.box("column"):
-            labels = {str(place): f"{view.scene_number + place} · {one.heading}" for place, one in enumerate(ahead)}
-            place = int(board.pills("Read", labels, "1", style="pills slim stacked"))
-        _scene(board, ahead[place], to_come=place > 0)
-    with board.box("row"):
-        improvise_button(board, "A new Scene", "Scene")
-        board.button("New night", NewNight(), tip="Chips carry over; the cards are dealt afresh", style="tiny")
-        board.button("That's a wrap", EndMovie(), name="End the Movie now", then="cinemania/wrap", style="tiny")
-        if not view.settings.real_cards:
-            left = f"{counted(view.decks, 'deck')} in play, with {counted(view.deck, 'card')} left to draw."
-            board.text(left, "small soft")
-
-
-def _scene(board: Board[View], scene: Scene, *, to_come: bool) -> None:
-    lists = {
-        "Cast": "everyone" if scene.cast is None else listed(scene.cast) or "only the Actors",
-        "Goals": " · ".join(scene.goals),
-        "Obstacles": " · ".join(scene.obstacles),
-        "Clues": " · ".join(scene.clues),
-        "Handouts": " · ".join(handout.label for handout in scene.handouts),
-    }
-    with board.box("column page-of"):
-        with board.box("row"):
-            board.text(scene.heading, "display")
-            if to_come:
-                board.button("Cut to it", CutTo(scene=scene), style="tiny primary", forget=["Panel"])
-        if board.choices.get(COVERED):
-            return
-        board.text(scene.description)
-        for title, words in lists.items():
-            if words:
-                board.text(f"{title}: {words}", "small")
-        if to_come:
-            notes_on(board, scene.notes)
-    notes_about(board, scene.heading)

@@ -1,16 +1,19 @@
 """The seats on set: the Actors with their chips and Abilities, and whoever of the Director's is in the Scene."""
 
+from functools import partial
+
 from cinecore.app.board import Board, classes
 from cinecore.app.board.people import portrait
 from cinecore.basics.words import joined
 from cinecore.core.state import DIRECTOR
-from cinecore.games.cinemania import Chips, Condition, Heal
+from cinecore.games.cinemania import Arrive, Chips, Condition, GoElsewhere, Heal, Meanwhile
 from cinecore.games.cinemania.rules.entrances import Enter, Exit
 from cinecore.games.cinemania.rules.rewrites import headcount
 from cinecore.games.cinemania.rules.view import ActorView, View
-from cinecore.games.cinemania.screens.on_set.hands import DECLARED
-from cinecore.games.cinemania.screens.on_set.improvising import improvise_button
+from cinecore.games.cinemania.screens.on_set.fights import side_button
+from cinecore.games.cinemania.screens.on_set.hands import DECLARED, LOOKING
 from cinecore.games.cinemania.screens.on_set.reading import read_button
+from cinecore.games.cinemania.screens.on_set.scene_list import ask_where_they_are
 from cinecore.games.cinemania.screens.people import in_role, mood
 
 ROOMY = 4  # so many players have two columns, and larger faces
@@ -19,13 +22,39 @@ ROOMY = 4  # so many players have two columns, and larger faces
 def seats(board: Board[View]) -> None:
     """Draw the Director's view of everyone who is in the Scene, and a way in for those who are not."""
     view = board.view
+    here = [actor for actor in view.players if actor not in view.elsewhere]
     with board.box(classes("seats", roomy=len(view.players) in (1, 2, ROOMY))):
-        for actor in view.players:
+        for actor in here:
             seat(board, actor)
+        if view.elsewhere:
+            _elsewhere(board)
     with board.box("company"):
         for feature in view.features_here:
             seat(board, feature)
         _extras_and_wings(board)
+
+
+def _elsewhere(board: Board[View]) -> None:
+    view = board.view
+    assert view.desk
+    places = {name: shot.scene.heading for shot in view.desk.shot for name in shot.actors}
+    with board.box("seat out elsewhere", "Elsewhere"):
+        with board.box("row"):
+            board.text("Elsewhere", "soft")
+            for actor in view.elsewhere:
+                tip = joined(". ", places.get(actor.name), "Click to bring them here")
+                board.button(
+                    actor.called, Arrive(names=(actor.name,)), name=f"{actor.name} arrives", tip=tip, style="tiny"
+                )
+        with board.box("row"):
+            if any(actor.name in places for actor in view.elsewhere):
+                board.button("Meanwhile…", Meanwhile(), tip="Cut to them, and leave this Scene as it is")
+            else:
+                board.button(
+                    "Meanwhile…", partial(ask_where_they_are, board), tip="Say where they are, and cut to them"
+                )
+            if len(view.elsewhere) > 1:
+                board.button("They arrive", Arrive(names=tuple(actor.name for actor in view.elsewhere)))
 
 
 def _extras_and_wings(board: Board[View]) -> None:
@@ -37,13 +66,13 @@ def _extras_and_wings(board: Board[View]) -> None:
                 read_button(board, extra.name, f"extra:{extra.name}", "display role")
                 numbers = joined(" · ", f"×{count}" if count != 1 else "", f"difficulty {extra.screen_presence}")
                 board.text(numbers if count else "all down", "small soft state")
+                side_button(board, extra.name)
                 _exit(board, extra.name)
         here = [*(feature.cue for feature in view.features_here), *(extra.name for extra in view.extras_here)]
         everyone = [*(feature.cue for feature in view.features), *(extra.name for extra in view.extras)]
         for name in dict.fromkeys(everyone):
             if name not in here:
                 board.button(f"Enter {name}", Enter(name=name), style="tiny offstage")
-        improvise_button(board, "+ Someone new", "Feature Role")
 
 
 def _exit(board: Board[View], name: str) -> None:
@@ -54,7 +83,7 @@ def on_stage(view: View) -> list[ActorView]:
     """List the cast that the table knows to be in the Scene. The big screen must not give the villain away."""
     contending = view.contest.sides if view.contest else ()
     known = [one for one in view.features_here if one.red or one.cue in view.progress.entered or one.name in contending]
-    return [*(actor for actor in view.present if actor.role), *known]
+    return [*(actor for actor in view.present if actor.is_here), *known]
 
 
 def seat(board: Board[View], actor: ActorView) -> None:
@@ -75,7 +104,10 @@ def seat(board: Board[View], actor: ActorView) -> None:
             _condition(board, actor)
             if featured:
                 _stack(board, actor, "red", actor.screen_presence)
+                side_button(board, actor.cue)
                 _exit(board, actor.cue)
+            elif directs and actor.is_here:
+                _look_and_send_off(board, actor)
         if not featured:
             with board.box("stacks"):
                 _stack(board, actor, "white", actor.star_power)
@@ -88,25 +120,31 @@ def seat(board: Board[View], actor: ActorView) -> None:
             _abilities(board, actor)
 
 
+def _look_and_send_off(board: Board[View], actor: ActorView) -> None:
+    if not board.view.settings.real_cards:
+        look, tip = partial(board.choices.update, {LOOKING: actor.name}), "Shows their hand, and hides all the rest"
+        board.button("Look", look, name=f"{actor.name} looks", tip=tip, style="tiny exit")
+    tip = "They are not in this Scene"
+    board.button("exit", GoElsewhere(name=actor.name), name=f"Send {actor.name} off", tip=tip, style="tiny exit")
+
+
 def _condition(board: Board[View], actor: ActorView) -> None:
-    with board.box("row condition"):  # of one size, so that a wound moves no button from under the pointer
-        if not actor.can_act:
-            board.text(_trouble(actor), "tag bad state")
-        elif not actor.featured and not _hand(board, actor):
-            board.text(actor.condition, "small soft state")
+    if not actor.can_act:
+        board.text(_trouble(actor), "tag bad state")
+    elif not actor.featured:
+        _hand(board, actor)
 
 
-def _hand(board: Board[View], actor: ActorView) -> bool:
-    """Write a hand out if the secrets are shown, and say whether it was."""
+def _hand(board: Board[View], actor: ActorView) -> None:
     if actor.hand and board.uncovered:
         board.text(" ".join(actor.hand), "small strong hand")
-        return True
-    return False
 
 
 def _trouble(actor: ActorView) -> str:
     if actor.away:
         return "away"
+    if actor.elsewhere:
+        return "elsewhere"
     return actor.condition if actor.role else "no Role"
 
 
@@ -120,6 +158,8 @@ def _stack(board: Board[View], actor: ActorView, colour: str, room: int) -> None
                 board.button(sign, move, name=f"{actor.name} {verb} a {name} chip", style="tiny", repeats=True)
         mark = room if colour == "red" and count > room else 0
         board.chips(count, colour, room=room, mark=mark, label=f"{actor.name}: {count} {name}")
+        if board.seat:
+            board.text(f"{name} chips", "small soft state")
         if colour == "white" and count == room and actor.bank:
             board.text(f"+{actor.bank}", "small soft banked", tip="In the bank")
         healable = count and not actor.featured and actor.condition is not Condition.DEAD
@@ -138,7 +178,7 @@ def _abilities(board: Board[View], actor: ActorView) -> None:
             choice = {f"{actor.name}: Ability": name} if contending else {"actor": actor.name, "ability": name}
             board.choose(
                 str(ability) if ability else "Other",
-                {**choice, "Panel": "Action"},
+                {**choice, "Panel": ""},
                 name=f"{actor.name}: {ability.name if ability else 'no Ability'}",
                 tip=movie.details(ability) if ability else "An Action with no Ability",
                 style="tiny",

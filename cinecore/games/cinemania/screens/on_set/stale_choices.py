@@ -6,6 +6,7 @@ from cinecore.games.cinemania.events.actions import ContestBegun, Showdown
 from cinecore.games.cinemania.events.story import RewriteContested
 from cinecore.games.cinemania.rules.view import View
 from cinecore.games.cinemania.screens.on_set.hands import DECLARED, FINISHED
+from cinecore.games.cinemania.screens.on_set.scene_list import forget_who_goes
 
 _A_SIDES_CHOICES = tuple(f": {name}" for name in ("Ability", "Odds to beat", *DECLARED))
 _CALLS_FOR_CARDS = (ContestBegun, RewriteContested, Showdown)
@@ -24,6 +25,7 @@ def forget_the_past(board: Board[View]) -> None:
         board.forget("plays here")
     if board.seat:
         board.lasting("the call", (view.turns, view.calls.get(board.seat)), ["Chips", "plays here"])
+    forget_who_goes(board)
     board.lasting("the Rewrite", view.rewrite, ["Price", "How many go"])
 
     declared = [name for name in board.choices if name.endswith(_A_SIDES_CHOICES)]

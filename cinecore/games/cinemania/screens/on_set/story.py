@@ -14,7 +14,6 @@ from cinecore.games.cinemania.rules.goals import MeetGoal, RewardGoal, TellGoal,
 from cinecore.games.cinemania.rules.view import View
 from cinecore.games.cinemania.screens.on_set.handouts import handout_buttons
 from cinecore.games.cinemania.screens.on_set.hands import USUAL_DIFFICULTY
-from cinecore.games.cinemania.screens.on_set.improvising import improvise_button
 
 COVERED = "notes covered"  # a choice, which hides all of the Scene that the table has not been told
 
@@ -44,9 +43,6 @@ def aims(board: Board[View]) -> None:
         with board.box("column aims", "Handouts"):
             board.text("Handouts", "label")
             handout_buttons(board)
-    with board.box("row adding"):
-        for what, name in (("Goal", "Add a goal"), ("Obstacle", "Add an obstacle"), ("Clue", "Add a clue")):
-            improvise_button(board, f"+ {what}", what, name=name)
 
 
 def _goal(board: Board[View], goal: str) -> None:

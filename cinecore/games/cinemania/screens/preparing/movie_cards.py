@@ -106,7 +106,9 @@ def billed_as(row: Row) -> str:
     if "kind" in row:
         return str(row["kind"]).title()
     crowd = f"{row['count']} of them" if row.get("count", 1) > 1 else ""
-    return joined(" · ", f"Screen Presence {row['screen_presence']}", crowd)
+    return joined(
+        " · ", f"Screen Presence {row['screen_presence']}", crowd, "ally" if row.get("side") == "ally" else ""
+    )
 
 
 def _rated(line: str) -> str:

@@ -77,14 +77,20 @@ def card_form(draft: MovieDraft, section: Section, row: Row) -> None:
     if section is SCENES:
         _scene(draft, row)
     elif section is EXTRAS:
-        name, presence, number = st.columns([2, 1, 1])
+        name, presence, number, side = st.columns([2, 1, 1, 1])
         with name:
             _name(draft.data, row, "Name, for the table", "name")
         presence.number_input("Screen Presence", 1, 99, **bound(row, "screen_presence"))
         number.number_input("How many", 1, 99, **bound(row, "count"))
+        with side:
+            _side(row)
         st.text_area(NOTES, height=90, **bound(row, "notes"))
     else:
         _part(draft, section, row)
+
+
+def _side(row: Row) -> None:
+    st.selectbox("Side in a fight", ["foe", "ally"], format_func=str.title, **bound(row, "side"))
 
 
 def _for_the_table(row: Row, field: str) -> dict[str, Any]:
@@ -124,6 +130,7 @@ def _part(draft: MovieDraft, section: Section, row: Row) -> None:
             st.text_input("Types, shown for typecast Actors", placeholder="hero, villain", **bound(row, "types", ", "))
         else:
             billed.number_input("Screen Presence", 1, 99, **bound(row, "screen_presence"))
+            _side(row)
         st.text_area("Description, for the table", height=90, **_for_the_table(row, "description"))
     with abilities:
         lines = "\n".join(edits.ability_lines(row))

@@ -1,8 +1,8 @@
-"""The Wrap page: ratings, ballots, Experience and what it buys."""
+"""The Wrap: ratings, ballots, Experience and what it buys."""
 
 from typing import Any
 
-from cinecore.app.board import Board, live_screen, premiere_link, top_bar
+from cinecore.app.board import Board, live_screen, premiere_link, step_link, top_bar
 from cinecore.app.board.people import on_set, portrait
 from cinecore.basics.words import counted
 from cinecore.core.state import DIRECTOR
@@ -21,20 +21,21 @@ MOST_ON_STAGE = 10
 def draw(board: Board[View]) -> None:
     """Draw the Director's screen for the wrap, and for the time between Movies."""
     view = board.view
-    title = f"The wrap of {view.movie.title}" if view.phase != "troupe" and view.movie else "Between Movies"
+    title = view.movie.title if view.phase != "troupe" and view.movie else "Between Movies"
     with top_bar(board, title, secrets=False):
-        if view.ending or view.phase == "wrap":
+        if view.has_wrapped:
             premiere_link(board)
         if view.phase == "wrap":
             board.button("Ballot for Best Actor", OpenBallot())
             board.button("Pay Experience", PayExperience(), style="primary")
         elif view.phase == "troupe":
-            board.link("The next Movie", "cinemania/auditions")
+            step_link(board, "The next Movie", "Auditions")
     with live_screen(board):
         if view.phase in ("auditions", "shooting"):
             with on_set(board, people.THEATRE, "idle"):
                 board.heading("The Movie has to be shot first.")
-                board.link("Go on set", "cinemania/on_set", "primary large")
+                step = "On set" if view.phase == "shooting" else "Auditions"
+                step_link(board, f"Back to {step}", step, "primary large")
                 if view.phase == "shooting":
                     board.button("Or end it here: that's a wrap", EndMovie())
             return
