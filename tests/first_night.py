@@ -108,7 +108,7 @@ def join(laptop, phone):
     phone.mouse.down()
     keep("phone", shot(laptop), shot(phone))
     phone.mouse.up()
-    laptop.get_by_role("link", name="Table").click()
+    laptop.get_by_role("link", name="Play", exact=True).click()
     press(laptop, "Bo looks", "I am Bo", "Hide, and pass to Cy", "Back to the table")
 
 

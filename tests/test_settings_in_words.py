@@ -132,7 +132,7 @@ def test_renamed_chips_have_their_names_on_paper_in_the_stats_and_at_the_table(d
     page.run()
     assert not page.exception
     shown = " ".join(str(one.proto) for kind in ("button_group", "html") for one in page.get(kind))
-    assert "St. Elmo chips: 3" in shown and "Blood chips" in shown and "White" not in shown
+    assert "3 St. Elmo, 3 blood" in shown and "Blood chips" in shown and "white" not in shown.lower()
 
 
 def test_a_setting_that_is_refused_is_named_as_the_settings_page_names_it():

@@ -1,7 +1,8 @@
 import shutil
 
 import cinecore
-from cinecore.games.cinemania import Chips, Oppose, PlayFaceDown
+from cinecore.app.screens import screens
+from cinecore.games.cinemania import Attack, Chips, EndMovie, NewNight, NextScene, Oppose, PayExperience, PlayFaceDown
 from cinecore.script import figures
 from tests.games.cinemania.stage import act, on_set
 from tests.support import DATA
@@ -96,3 +97,30 @@ def test_a_player_of_a_format_1_save_is_one_speaker_after_a_new_name(tmp_path):
         table.say("Zed", "Still me.")
         after = {row["Speaker"]: row["Lines"] for row in figures.lines_spoken(table.save.record())}
     assert (after["Zed"], name in after) == (spoken[name] + 1, False)
+
+
+def test_a_night_is_told_by_its_players_and_not_by_the_directors_characters():
+    table = on_set()
+    act(table, "Ana", "JS", "9C", difficulty=7, doing="bar the door")
+    act(table, "Count Orlok", "JS", "9C", difficulty=9)
+    for move in (
+        Attack(by="Bo", rival="Cy", damage=6),
+        PlayFaceDown(by="Bo", card="9S"),
+        PlayFaceDown(by="Cy", card="2S"),
+    ):
+        table.play(move)
+    for move in (NextScene(heading="The dawn"), EndMovie(), PayExperience(), NewNight()):
+        table.play(move)
+    night = table.save.record().latest_night()
+    [shot] = [one for one in figures.highlights(night) if one.title == "The longest shot"]
+    assert shot.name == "Ana" and shot.words.startswith("It had a 39% chance.") and "bar the door" in shot.words
+    assert "Count Orlok" not in [row["Player"] for row in figures.against_the_odds(night)]
+    cast, scenes = screens("cinemania").figures(night).values()
+    assert [list(row.values()) for row in cast] == [
+        ["Ana", "Ellen Hutter", "1 of 1", 0, 0, 0, "lived"],
+        ["Bo", "Thomas Hutter", "1 of 1", 1, 0, 0, "lived"],
+        ["Cy", "Knock", "0 of 1", 0, 6, 0, "died"],
+    ]
+    assert [row["Successes"] for row in scenes] == ["2 of 3", "0 of 0"]
+    standing = screens("cinemania").standing(table.view(), "Ana")
+    assert standing == "Ellen Hutter, played adequately; earned 3 chips, and has 7 banked"

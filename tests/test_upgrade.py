@@ -97,7 +97,7 @@ def test_casts_and_facts_find_their_seats_through_renames_and_a_name_with_as_in_
             CastMember(seat="Bo", player="Beau", role="Cook"),
         ]
         rows = figures.against_the_odds(table.save.record())
-        assert {row["Player"]: row["Tries"] for row in rows} == {"Bo": 2, "Beau": 2, "Baron": 2}
+        assert {row["Player"]: row["Tries"] for row in rows} == {"Bo": 2, "Beau": 2}
         number = table.editor.insert(table.editor.lines()[0].number, "Beep.", speaker="bo")
         assert [line.speaker for line in table.script() if line.id == number] == ["Man as Machine"]
 

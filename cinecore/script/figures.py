@@ -76,7 +76,7 @@ def highlights(record: Record) -> list[Highlight]:
     tries = [(one, line) for line in record.lines if line.event for one in line.event.attempts() if one.person.seat]
     found = []
     for name, count in Counter(record.name_now(one.person) for one, _ in tries if one.success).most_common(1):
-        found.append(Highlight("The most successes", name, f"{counted(count, 'try', 'tries')} came off."))
+        found.append(Highlight("The most successes", name, f"{count} of their tries came off."))
     for title, success in (("The longest shot", True), ("The cruellest miss", False)):
         upsets = [(one, line) for one, line in tries if one.success == success and _likelihood(one) < 0.5]
         if upsets:

@@ -143,6 +143,13 @@ def pick(page, label, option):
     page.get_by_role("option", name=option).first.click()
 
 
+def menu(page, title):
+    """Go to a page by the menu, whether or not it is under More."""
+    if title in ("Stats", "Rules", "Settings", "Troupe", "Playtest lab", "Decks and films"):
+        page.get_by_test_id("stTopNav").get_by_role("button", name="More").click()
+    page.locator("a[data-testid^=stTopNav]").filter(has_text=title).click()
+
+
 def download(page, name):
     with page.expect_download() as started:
         page.get_by_role("button", name=name).first.click()

@@ -13,7 +13,7 @@ from cinecore.app.server import keys
 from cinecore.core.boom import Boom
 from cinecore.media.sound import speech_to_text
 from cinecore.media.sound.sounds import read_sound
-from tests.browser.harness import PHONE, Server, button, download, fits_the_window, press, settle
+from tests.browser.harness import PHONE, Server, button, download, fits_the_window, menu, press, settle
 from tests.browser.microphone import listen, until_heard
 from tests.games.hidden_roles.stage import dealt
 from tests.sound.stage import speeches
@@ -46,10 +46,10 @@ def test_two_players_lines_are_kept_and_outlast_the_server(hearing, new_page, tm
         expect(button(phone, re.compile("Play: I have never seen"))).to_be_visible(timeout=60_000)
         assert fits_the_window(page)
 
-        page.get_by_role("link", name="Stats").click()
+        menu(page, "Stats")
         expect(page.locator(".board")).to_have_count(0)
         until_heard(page, 11.5)
-        page.get_by_role("link", name="Table").click()
+        menu(page, "Play")
         button(page, "Keep a line for Bo").dblclick()
         expect(page.locator(".clip-row")).to_have_count(2)
         server.kill()  # before the second line can have its words

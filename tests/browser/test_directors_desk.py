@@ -37,7 +37,7 @@ def paste_and_cast(page, server):
     page.get_by_label("Name of the save").fill("Friday")
     page.get_by_role("radiogroup", name="Movie").get_by_text("Treasure Island").click()
     button(page, "Start").click()
-    press(page, "Take the Advantage", "Take the Advantage", "Seal Ana's bid")
+    press(page, "Take Hot Agent", "Take Hot Agent", "Seal Ana's bid")
     page.get_by_label("Bo's Role").select_option("Captain Smollett")
     press(page, "Seal Bo's bid", "Reveal the bids", "Start shooting")
     expect(page.get_by_role("heading", name="1 · INT. ADMIRAL BENBOW")).to_be_visible()
@@ -73,12 +73,12 @@ def test_notes_are_run_by_their_obstacles_with_a_phone_and_what_is_made_up_is_ke
 
     press(page, "Against: Someone fancies an apple", "Bo: Voice of command", re.compile("^Bo plays"))
     expect(page.locator(".result")).to_contain_text("against 6")
-    press(page, "+ Someone new")
+    press(page, "Panel: Make something up", "Make up: Feature Role")
     expect(page.get_by_label("Made-up Feature Role")).to_be_focused()
     page.keyboard.type("Ben Gunn")
     page.get_by_label("Made-up abilities").fill("Coracle ♦")
     page.get_by_label("Made-up notes").fill("He buried the gold.")
-    press(page, "Bring them in", "Add an obstacle", "Suggest", "Add it")
+    press(page, "Bring them in", "Panel: Make something up", "Make up: Obstacle", "Suggest", "Add it")
     expect(page.get_by_role("group", name="Ben Gunn", exact=True)).to_contain_text("♦ Coracle")
     expect(big_screen.page.get_by_role("group", name="Ben Gunn")).to_be_visible()
 
@@ -170,8 +170,8 @@ def test_every_panel_fits_and_has_no_fault_for_a_screen_reader(new_page, server,
         found = []
         for clicks in (
             ["Notes", "Fix: Thirsty?", "Panel: Scenes"],
-            ["Panel: Cast"],
-            ["Panel: Improvise", "Make up: Scene"],
+            ["More panels", "Panel: Cast"],
+            ["Panel: Make something up", "Make up: Scene"],
         ):
             press(page, *clicks)
             assert fits_the_window(page), clicks
@@ -188,7 +188,7 @@ def test_what_is_typed_counts_before_its_field_is_left(new_page, server, data):
         expect(button(phone, "Ask for it")).to_be_enabled()
 
         laptop.goto(f"{server.url}/on-set")
-        press(laptop, "Panel: Improvise", "Make up: Scene")
+        press(laptop, "Panel: Make something up", "Make up: Scene")
         enter(laptop, "INT. CELLAR - NIGHT", "Made-up Scene")
         expect(laptop.get_by_role("heading", name="INT. CELLAR")).to_be_visible()
         expect(laptop.locator(".notice")).to_be_empty()

@@ -8,12 +8,12 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import cinecore
-from app import COMMON, UNLISTED, address
+from app import COMMON, SCRIPTS, address
 from cinecore.app.screens import screens
 from cinecore.app.server import keys, tables
 from cinecore.app.server.internals import SELECTORS
 from cinecore.core.catalogue import NAMES, find_game
-from tests.browser.harness import button, finish, settle
+from tests.browser.harness import button, finish, press, settle
 
 pytestmark = pytest.mark.slow
 
@@ -68,11 +68,20 @@ def test_a_demo_and_all_its_pages(new_page, server, name, scheme):
     button(page, f"{title} demo").click()
     settle(page)
     found += faults(page)
-    menu = ["Lobby", *screens(name).pages.values(), "Script", "Premiere", "Stats", "Rules", "Settings", "Phones"]
-    expect(page.get_by_test_id("stTopNavLink")).to_have_text(menu)
+    own = screens(name)
+    listed = ["Lobby", *own.in_the_menu.values(), "Play", "Script", "Premiere", "Phones"]
+    expect(page.get_by_test_id("stTopNavLink")).to_have_text(listed)
+    page.get_by_test_id("stTopNav").get_by_role("button", name="More").click()
+    expect(page.locator("a[data-testid=stTopNavDropdownLink]")).to_have_text(
+        ["Stats", "Rules", "Settings", *own.under_more.values()]
+    )
+    page.keyboard.press("Escape")
+    press(page, "How to play")
+    found += faults(page)
+    press(page, "On with the game")
     table = tables.latest()
-    for other in COMMON | screens(name).pages | UNLISTED:
-        if other not in ("lobby", "seat"):
+    for other in [*COMMON, *SCRIPTS[name]]:
+        if other not in ("lobby", "play"):
             turn_to(page, address(other))
             found += faults(page)
             parts |= parts_on(page)
@@ -91,9 +100,7 @@ def test_a_demo_and_all_its_pages(new_page, server, name, scheme):
 def test_a_page_opened_too_early_says_what_comes_first(page, server):
     page.goto(f"{server.url}/on-set")
     expect(page.get_by_text("Start a game of Cinemania! first.")).to_be_visible()
-    expect(page.get_by_test_id("stTopNavLink")).to_have_text(
-        ["Lobby", "Movies", "Playtest lab", "Decks and films", "Rules"]
-    )
+    expect(page.get_by_test_id("stTopNavLink")).to_have_text(["Lobby", "Movies"])
     page.get_by_role("link", name="Go to the Lobby").click()
     expect(page.get_by_text("Start something new")).to_be_visible()
 
@@ -103,6 +110,6 @@ def test_a_deep_link_to_another_games_page_brings_that_games_menu(page, server, 
         cinecore.new(name, ["Ana", "Bo", "Cy"], path=data / f"{name}.cinecore").close()
     page.goto(f"{server.url}/score?save=studio13.cinecore")
     expect(page).to_have_url(f"{server.url}/score?save={tables.reference(tables.find('cineplexity.cinecore'))}")
-    expect(page.get_by_test_id("stTopNavLink").nth(1)).to_have_text("Score")
+    expect(page.get_by_test_id("stTopNavLink").nth(1)).to_have_text("Play")  # and not Studio 13's Characters
     icon = page.locator("link[rel~=icon]").evaluate("link => link.href")
     assert page.request.get(icon).headers["content-type"] == "image/svg+xml"

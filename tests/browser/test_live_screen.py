@@ -9,7 +9,7 @@ import cinecore
 from cinecore.core.simulation import bot_names
 from cinecore.files.paths import shipped
 from cinecore.games.cinemania import Cast, Deadlock, Oppose, Override, StartShooting
-from tests.browser.harness import PHONE, address, button, enter, fill, fits_the_window, press, settle
+from tests.browser.harness import PHONE, address, button, enter, fill, fits_the_window, menu, press, settle
 from tests.games.cinemania.stage import actor, on_set
 from tests.games.hidden_roles.stage import dealt
 
@@ -166,9 +166,9 @@ def test_choices_hold_through_a_contest_and_a_rename_and_keys_work_after_a_field
 def test_a_reload_keeps_this_tabs_save_and_back_leaves_the_page(page, server, data):
     on_set(path=data / "a.cinecore", name="Mine").close()
     page.goto(server.url)
-    page.get_by_role("link", name="Stats").click()
+    menu(page, "Stats")
     expect(page).to_have_url(address(server, "stats", "a.cinecore"))
-    page.get_by_role("link", name="Settings").click()
+    menu(page, "Settings")
     expect(page).to_have_url(address(server, "settings", "a.cinecore"))
     on_set(path=data / "b.cinecore", name="Newer").close()
     page.reload()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from cinecore.app.server import keys
 from cinecore.media.sound.sounds import read_sound
-from tests.browser.harness import PHONE, button, seat_at, settle
+from tests.browser.harness import PHONE, button, menu, seat_at, settle
 from tests.games.hidden_roles.stage import dealt
 from tests.speech import as_wav, tone
 
@@ -93,5 +93,5 @@ def test_no_joke_is_given_a_part_and_the_laptop_stays_awake_during_a_game(page, 
     page.wait_for_function("locks === 1")
     cast = "import('./board/sound.js').then(({ voiceFor }) => [0, 1, 2].map((part) => voiceFor('en', part).name))"
     assert page.evaluate(cast) == ["Daniel", "Karen", "Daniel"]
-    page.get_by_role("link", name="Rules").click()
+    menu(page, "Rules")
     page.wait_for_function("locks === 0")

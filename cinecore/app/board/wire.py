@@ -15,6 +15,7 @@ from contextlib import suppress
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
+from starlette.exceptions import WebSocketException
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from cinecore.app.board.connection import BaseConnection, Frame, connection_named
@@ -121,8 +122,7 @@ class Wire:
             text, seat = received.get("text") or "", self.connection.seat
             self._heard.append(time.monotonic())
             if seat and len(self._heard) == MAX_MESSAGES_A_SECOND and self._heard[-1] - self._heard[0] < 1:
-                await self._socket.close(_BREAKS_THE_RULES)
-                return
+                raise WebSocketException(_BREAKS_THE_RULES)  # which closes it, once nothing more can be sent
             if seat:
                 keys.heard_from(seat)
             if len(text) > MAX_MESSAGE:

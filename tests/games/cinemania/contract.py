@@ -77,9 +77,7 @@ def reshuffle(state, viewer, rng):
             state.movie = state.movie.model_copy(update={"notes": "All a dream", "roles": roles})
         state.extras = [extra.model_copy(update={"notes": "Paid by the hour"}) for extra in state.extras]
         state.finds, state.stakes, state.shot = [], None, ()
-        state.allies = [
-            name for name in state.company if (name in state.allies) == (name in state.fighting)
-        ]  # the rest turn
+        state.allies = [name for name in state.company if (name in state.allies) == (name in state.fighting)]
         state.extras = [extra.model_copy(update={"side": "ally"}) for extra in state.extras]
         state.proposals = {name: one for name, one in state.proposals.items() if name == viewer}
         state.calls = {name: call.model_copy(update={"clue": ""}) for name, call in state.calls.items()}

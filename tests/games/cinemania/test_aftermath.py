@@ -51,6 +51,7 @@ def retake(table, name):
 
 
 def chosen(screen, *names):
+    screen.press("More terms")
     return [screen.board.labelled(name).attributes["data-value"] for name in names]
 
 
@@ -134,7 +135,7 @@ def test_the_dead_get_no_seat_in_a_scene_without_a_cast(table):
 )
 def test_an_obstacle_is_overcome_in_a_contest_and_the_table_hears_nothing_of_it(table, by, rival, winner, ticked):
     screen = Screen(table, draw)
-    screen.press("Against: The Count bars the door", f"{by}: no Ability")
+    screen.press("Against: The Count bars the door", f"{by}: no Ability", "More terms")
     screen.fill("Against", actor(table, rival).cue)
     screen.press("Start the contest")
     assert "bars the door" not in table.view("Ana").model_dump_json()

@@ -38,20 +38,20 @@ def photo():
 
 def improvised(table):
     screen = Screen(table, whole_set.draw)
-    screen.press("+ Someone new")
+    screen.press("Panel: Make something up", "Make up: Feature Role")
     fields = {"short name": "Ben", "description": "Marooned.", "notes": "Has the gold.", "Screen Presence": 4}
     for field, value in (fields | {"abilities": "Coracle ♦\n\nA cheese knife ♦ 3"}).items():
         screen.fill(f"Made-up {field}", value)
     screen.enter("Ben Gunn", "Made-up Feature Role")
-    screen.press("Add an obstacle")
+    screen.press("Panel: Make something up", "Make up: Obstacle")
     screen.enter("The floor creaks (6)", "Made-up Obstacle")
-    screen.press("Panel: Scenes", "A new Scene", "Made-up cast: Ben Gunn")
+    screen.press("Panel: Make something up", "Make up: Scene", "Made-up cast: Ben Gunn")
     for field, value in {"situation": "Damp.", "goals": "Dig\nRun", "Scene's notes": "It floods."}.items():
         screen.fill(f"Made-up {field}", value)
     screen.enter("INT. CAVE - DAY", "Made-up Scene")
-    screen.press("Enter Blind Pew", "Panel: Improvise", "Make up: Extras")
+    screen.press("Enter Blind Pew", "Panel: Make something up", "Make up: Extras")
     screen.enter("Goats", "Made-up Extras")
-    screen.press("Panel: Improvise", "Make up: Handout")
+    screen.press("Panel: Make something up", "Make up: Handout")
     screen.fill("Made-up Handout", "The chart")
     screen.nodes()
     screen.connection.take_photo(photo())
@@ -80,7 +80,7 @@ def test_what_is_made_up_has_all_that_a_prepared_one_has():
 
 def test_a_form_says_why_it_cannot_be_sent_and_keeps_what_was_typed():
     screen = Screen(at_the_inn(), whole_set.draw)
-    screen.press("+ Someone new")
+    screen.press("Panel: Make something up", "Make up: Feature Role")
     assert screen.button("Bring them in").attributes["title"] == "It needs a name first."
     screen.fill("Made-up Feature Role", "blind pew")
     assert "in the Movie already" in screen.button("Bring them in").attributes["title"]
@@ -92,7 +92,7 @@ def test_a_form_says_why_it_cannot_be_sent_and_keeps_what_was_typed():
 def test_one_click_suggests_something_that_suits_the_genre_and_never_the_same_twice_running():
     table = out_west()
     screen, offered = Screen(table, whole_set.draw), []
-    screen.press("Add an obstacle")
+    screen.press("Panel: Make something up", "Make up: Obstacle")
     for _ in range(8):
         screen.press("Suggest")
         offered.append(screen.connection.tab.choices["Made-up Obstacle"])
@@ -173,7 +173,7 @@ def test_a_half_typed_scene_is_still_there_after_a_reload_and_gone_once_it_is_us
     table = at_the_inn()
     first, other = Screen(table, whole_set.draw), Screen(table, whole_set.draw)
     other.nodes()
-    first.press("Panel: Scenes", "A new Scene")
+    first.press("Panel: Make something up", "Make up: Scene")
     first.fill("Made-up situation", "Damp.")
     other.press("Panel: Cast")
     reloaded = first.reloaded()

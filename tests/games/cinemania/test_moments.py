@@ -32,12 +32,14 @@ def value(screen, name):
 
 
 def declare(screen):
+    screen.press(*screen.buttons("Ana: More terms"))
     screen.fill("Ana: Ability", "♥ Unbreakable resolve")
     screen.fill("Ana: Chips", 2)
     screen.fill("Ana: Penalty", 3)
 
 
 def declared(screen):
+    screen.press(*screen.buttons("Ana: More terms"))
     return [value(screen, f"Ana: {name}") for name in ("Ability", "Chips", "Penalty")]
 
 
@@ -47,7 +49,7 @@ def test_what_was_declared_is_not_spent_in_the_next_contest(ending):
     screen = Screen(table, draw)
     table.play(CONTEST)
     declare(screen)
-    screen.press(ending, "Ana: no Ability")
+    screen.press(ending, "Ana: no Ability", "More terms")
     screen.fill("Against", "Knock")
     screen.press("Start the contest", "Ana's card is down")
     play = state_of(table).face_down["Ana"]
@@ -84,10 +86,11 @@ def test_what_is_declared_outlasts_the_rivals_card_but_not_a_tie():
 def test_an_action_being_set_up_ends_with_its_scene_or_when_another_is_played(move, kept):
     table = on_set()
     screen = Screen(table, draw)
-    screen.press("Ana: no Ability")
+    screen.press("Ana: no Ability", "More terms")
     screen.fill("Chips", 2)
     table.play(move)
     screen.press("Ana: no Ability")
+    screen.press(*screen.buttons("More terms"))
     assert value(screen, "Chips") == ("2" if kept else "0")
 
 

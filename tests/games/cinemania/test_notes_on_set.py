@@ -141,9 +141,9 @@ def test_a_clue_is_revealed_to_its_finder_alone_who_played_on_a_phone(table):
 
 def test_what_is_improvised_is_read_as_notes_are_and_a_clue_is_kept(table):
     screen = Screen(table, draw)
-    screen.press("Add a clue")
+    screen.press("Panel: Make something up", "Make up: Clue")
     screen.enter("Wet boots (they are Pew's) diff 4", "Made-up Clue")
-    screen.press("+ Someone new")
+    screen.press("Panel: Make something up", "Make up: Feature Role")
     screen.fill("Made-up Feature Role", "Ben Gunn (5) - really rich")
     screen.fill("Made-up description", "Ragged. // Has the gold")
     screen.press("Bring them in")
@@ -170,7 +170,7 @@ def test_what_is_improvised_is_read_as_notes_are_and_a_clue_is_kept(table):
 )
 def test_an_untold_goal_stays_untold_to_the_end(table, moves):
     for move in (*moves, EndMovie()):
-        if not (isinstance(move, EndMovie) and table.view().contest):
+        if not (isinstance(move, EndMovie) and (table.view().contest or table.view().calls)):
             table.play(move)
         assert "chest" not in (seen_by_the_table(table) + table.next_undo).lower()
 

@@ -3,7 +3,19 @@
 import pytest
 
 import cinecore
-from cinecore.games.cinemania import Act, AttackExtra, Chips, Defend, EndFight, NextScene, Pass, StartFight, Stunt
+from cinecore.games.cinemania import (
+    Act,
+    AttackExtra,
+    Chips,
+    Defend,
+    EndFight,
+    EndMovie,
+    GoElsewhere,
+    NextScene,
+    Pass,
+    StartFight,
+    Stunt,
+)
 from cinecore.games.cinemania.rules.calls import PlayCard, SetAction
 from cinecore.games.cinemania.screens.on_set.whole_set import draw
 from tests.boards import Screen, guest
@@ -32,6 +44,8 @@ def test_the_laptop_never_shows_the_hand_of_a_player_with_a_phone(table):
     assert PEW not in str(phone.nodes()) + str(guest(table).nodes()) + table.view("Ana").model_dump_json()
 
     phone.press("Show my hand")
+    assert "%" not in phone.board.text
+    table.play(cinecore.ChangeSettings(changes={"show_odds": True}))
     assert [odds.text for odds in phone.board.styled("odds")][:2] == ["0%chip +0%", "0%chip +100%"]
     phone.fill("Chips", 1)
     phone.press("Ana plays 6♥")
@@ -83,7 +97,7 @@ def test_a_player_chooses_only_the_card_and_the_chips_and_only_their_own(table):
 
 def test_a_crucial_action_is_crucial_on_the_phone_too(table):
     director, phone = Screen(table, draw), guest(table, "Ana")
-    director.press("Ana: no Ability", "Crucial", "Send it to Ana's phone")
+    director.press("Ana: no Ability", "More terms", "Crucial", "Send it to Ana's phone")
     assert "crucial" in phone.button("Buy it for 1 chip").attributes["title"]
     director.press("Ana: no Ability", "Send it to Ana's phone")
     phone.press("Buy it for 1 chip")
@@ -105,17 +119,23 @@ def test_a_player_attacks_and_defends_from_the_phone_in_a_fight(table):
     assert "Jim attacks the revenue men · against 3" in phone.board.text
     phone.press("Show my hand", "Ana plays 6♥")
     assert (table.view().fight.extras, table.view().up) == ({MEN: 1}, "Bo")
-    director.press("Pass", "Ana: no Ability")
+    director.press("Pass", "Ana: no Ability", "More terms")
     director.fill("Damage", 2)
     director.press("Send it to Ana's phone")
     phone.press("Show my hand", "Ana plays 2♥")
     assert (actor(table, "Ana").red, table.view().fight.turn) == (2, 2)
 
 
-@pytest.mark.parametrize("move", [Pass(), NextScene(), Chips(to="Ana", red=3), EndFight()])
+@pytest.mark.parametrize("move", [Pass(), Chips(to="Ana", red=3), EndFight()])
 def test_an_action_that_was_set_lapses_with_its_moment(table, move):
     table.play(StartFight(extras={MEN: 2}))
     refused(table, SetAction(action=Defend(by="Ana", extra=MEN)), "It is Ana's go")
     table.play(SetAction(action=AttackExtra(by="Ana", extra=MEN)))
     table.play(move)
     assert table.view().calls == {}
+
+
+@pytest.mark.parametrize("move", [NextScene(), EndMovie(), GoElsewhere(name="Ana")])
+def test_leaving_a_scene_with_an_action_waiting_says_so(table, move):
+    table.play(SetAction(action=Act(by="Ana")))
+    refused(table, move, "Ana's Action is waiting for a card")

@@ -3,43 +3,37 @@
 import re
 
 import cinecore
-from cinecore.games.cinemania import Override, StartFight
-from cinecore.games.cinemania.screens.casting import auditions
+from cinecore.app.common import playing
+from cinecore.games.cinemania import Declare, Override, Propose, StartFight
 from cinecore.games.cinemania.screens.on_set import whole_set as on_set_page
 from cinecore.games.cinemania.screens.wrap import wrapping_up
-from tests.boards import Screen, guest
+from tests.boards import Screen
 from tests.games.cinemania.stage import actor, on_set
 
 
 def test_a_fight_to_the_death_the_wrap_and_the_next_movie():
     table = on_set()
-    screen = Screen(table, on_set_page.draw)
+    screen = Screen(table, playing.draw)
     screen.press("Panel: Fight", "Fight Count Orlok")
     screen.fill("Plague rats", 1)
     screen.press("Start the fight", "Ana: Unbreakable resolve")
-    screen.fill("Against", "Plague rats (difficulty 3)")
-    screen.press("Ana plays 9♠", "Pass", "Pass")
+    screen.press("Against: Plague rats (3)", "Ana plays 9♠", "Pass", "Pass")
     assert "▶ Count Orlok" in screen.board.labelled("Turn order").text
     screen.press("Count Orlok: Bite")
-    screen.fill("Against", "Thomas Hutter")
+    screen.press("Against: Thomas Hutter", "More terms")
     screen.fill("Damage", 4)
     screen.press("Start the contest", "Count Orlok's card is down", "Bo's card is down", "9♠", "2♠")
     assert "dying" in screen.board.labelled("Bo").text
     screen.press("Pass", "Pass", "Count Orlok: Bite")
-    screen.fill("Against", "Thomas Hutter")
-    screen.press("Strike the helpless", "End the fight", "Bo: no Ability")
+    screen.press("Against: Thomas Hutter", "Strike the helpless", "End the fight", "Bo: no Ability")
     screen.enter("I should have read the small print.", "Last words")
     screen.press("It pleases the Director: 3 chips", "Panel: Scenes", "End the Movie now")
-    assert screen.connection.tab.next_page == "cinemania/wrap"
 
-    screen = Screen(table, wrapping_up.draw)
     screen.press("Bo played outstanding", "Ballot for Best Actor", "Bo bribes Cy")
     screen.press("Ana votes for Bo", "Bo votes for Bo", "Cy votes for Ana", "Count the votes")
     assert "Paid 3 for the Role, played outstanding, doubled: earns 12 chips" in screen.board.labelled("Bo").text
     screen.press("Pay Experience", "Bo: +1 Screen Presence", "The next Movie")
-    assert screen.connection.tab.next_page == "cinemania/auditions"
 
-    screen = Screen(table, auditions.draw)
     screen.fill("Movie", "Dry Thunder (Western, 8 Roles)")
     screen.press("Open the auditions")
     for name, role in {"Ana": "Button", "Bo": "Luz Ortega", "Cy": "Doc Hallam"}.items():
@@ -51,7 +45,6 @@ def test_a_fight_to_the_death_the_wrap_and_the_next_movie():
     table.play(cinecore.ChangeSettings(changes={"real_cards": False}))
     screen.press("Start shooting")
 
-    screen = Screen(table, on_set_page.draw)
     screen.press("Bo: Engineering")
     assert len(screen.buttons("Bo plays")) == 4
     assert re.fullmatch(r"\d+%chip \+\d+%", screen.board.styled("odds")[0].text)
@@ -61,9 +54,9 @@ def test_a_fight_to_the_death_the_wrap_and_the_next_movie():
 
 def test_a_rewrite_a_stunt_and_an_extended_action():
     screen = Screen(on_set(), on_set_page.draw)
-    screen.press("Panel: Extended")
+    screen.press("More panels", "Panel: Extended")
     screen.enter("bar the door", "Sets out to")
-    screen.press("Ana: no Ability")
+    screen.press("Ana: no Ability", "More terms")
     screen.fill("As", "Stunt")
     screen.press("Ana plays 2♠")
     assert "One more failure is a catastrophe." in screen.board.labelled("Ana").text
@@ -76,9 +69,9 @@ def test_a_rewrite_a_stunt_and_an_extended_action():
 
 def test_buying_and_granting_are_offered_only_against_the_movie():
     screen = Screen(on_set(), on_set_page.draw)
-    screen.press("Ana: no Ability")
+    screen.press("Ana: no Ability", "More terms")
     assert {"Buy: 1 chip", "Grant"} <= set(screen.buttons())
-    screen.fill("Against", "Plague rats (difficulty 3)")
+    screen.press("Against: Plague rats (3)")
     assert not {"Buy: 1 chip", "Grant"} & set(screen.buttons())
 
 
@@ -96,7 +89,7 @@ def test_a_hand_is_written_on_its_seat_only_while_the_secrets_are_shown():
 def test_a_declared_intent_chooses_the_foe_and_goes_into_the_script():
     table = on_set()
     table.play(StartFight(features=("Count Orlok",), extras={"Plague rats": 2}))
-    guest(table, "Ana").enter("drive the count to the window", "Intent")
+    table.play(Declare(by="Ana", intent="drive the count to the window"))
     screen = Screen(table, on_set_page.draw)
     screen.press("Ana: Unbreakable resolve", "Start the contest")
     assert table.view().contest.rival == "Count Orlok"
@@ -106,11 +99,11 @@ def test_a_declared_intent_chooses_the_foe_and_goes_into_the_script():
 def test_an_attack_is_called_one_whatever_its_aim_and_a_miss_does_not_lose_the_movie():
     table = on_set()
     table.play(StartFight(extras={"Plague rats": 2}))
-    guest(table, "Ana").enter("hide behind the piano", "Intent")
+    table.play(Propose(by="Ana", doing="hide behind the piano"))
     screen = Screen(table, on_set_page.draw)
     screen.press("Ana: Unbreakable resolve")
     assert "attacks the plague rats and tries to hide behind the piano" in screen.board.text
-    screen.fill("Against", "Count Orlok")
+    screen.press("Against: Count Orlok")
     screen.press("Start the contest", "Ana's card is down", "Count Orlok's card is down", "2♠", "9♠")
     Screen(table, wrapping_up.draw).press("Or end it here: that's a wrap")
     [ending] = [line for line in table.script() if line.event and line.event.what == "ending"]

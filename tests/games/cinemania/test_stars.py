@@ -45,8 +45,11 @@ def test_a_player_names_their_own_star_from_the_phone():
 def test_a_new_game_offers_each_actor_the_free_advantage_once():
     table = auditions()
     first, director, phone = table.view().traits.advantages[0], Screen(table, auditions_page.draw), guest(table, "Bo")
-    phone.press("Take the Advantage")
-    director.press("Take the Advantage", "Take the Advantage")
+    assert phone.buttons("Take") == ["Take Hot Agent", "Take Stage Combat", "Take Only a Flesh Wound"]
+    phone.press("All the Advantages")
+    assert len(phone.buttons("Take")) == len(table.view().traits.advantages)
+    phone.press("Take Hot Agent")
+    director.press("Take Hot Agent", "Take Hot Agent")
     assert [one.advantages for one in table.view().players] == [[first]] * 3
     assert director.buttons("Take") == phone.buttons("Take") == []
     refused(table, PickAdvantage(by="Bo", advantage=first.name), "has had the free Advantage")

@@ -130,6 +130,7 @@ def test_an_obstacle_and_a_goal_set_one_action_and_never_the_next():
     assert table.view().result.sums == ["Jim Hawkins: 9♥ = 9 against 7: success"]
     assert screen.button(f"Against: {PEW}").text == f"✓ {PEW} · 7"
     assert screen.board.styled("sentence")[0].text == "Jim acts · ♣ Dumb luck · against 5"
+    screen.press("More terms")
     screen.fill("Difficulty", 9)
     screen.press("Ana plays 2♥", "Bo: no Ability")
     assert screen.board.styled("sentence")[0].text.endswith("against 5")
@@ -174,7 +175,7 @@ def test_a_movies_notes_are_the_directors_alone_and_come_up_for_whoever_is_read_
     table = at_the_inn(Movie(**movie))
     secrets = ["likeable", "spare Jim", "learn about the mutiny", "a decoy", "the heir", "a spy"]
     screen = Screen(table, draw)
-    screen.press("Panel: Cast", f"Read up on: {SILVER}")
+    screen.press("More panels", "Panel: Cast", f"Read up on: {SILVER}")
     assert "The best cook in Bristol." in screen.board.text
     exports = [table.script("directors").export(format).decode() for format in FORMATS if format != "pdf"]
     assert "spare Jim" in screen.board.styled("page-of")[0].text
@@ -197,7 +198,7 @@ def test_any_scene_to_come_can_be_read_and_cut_to_even_among_namesakes():
     screen = Screen(table, draw)
     screen.press("Panel: Scenes")
     assert "Someone fancies an apple (6)" in screen.board.styled("page-of")[0].text
-    screen.press(f"Read: 4 · {heading}")
+    screen.press(screen.buttons(f"Read: {heading}")[-1])
     assert [note.text for note in screen.board.styled("page-of")[0].styled("written")] == ["Ashes?"]
     screen.press("Cut to it")
     assert table.view().scene.description == "Ashes"
@@ -277,7 +278,7 @@ def test_a_fight_starts_against_the_scenes_cast_and_a_blow_out_of_turn_is_refuse
     screen = Screen(table, draw)
     screen.press("Panel: Fight", "Start the fight", "Bo: Cutlass")
     assert table.view().turn_order == ["Ana", "Bo", "Blind Pew", "Revenue men"]
-    screen.fill("Against", "Revenue men (difficulty 3)")
+    screen.press("Against: Revenue men (3)")
     assert screen.button("Bo plays 9♠").attributes["title"] == "It is Ana's go."
 
 

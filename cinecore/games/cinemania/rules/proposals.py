@@ -36,7 +36,7 @@ class Withdraw(Move[State]):
     """Take an idea back before the Director has answered it."""
 
     label = "{by} thinks again"
-    any_order = own = True
+    own = True  # and not in any order, so that a late answer to the idea is refused
 
     by: str
 

@@ -121,7 +121,7 @@ def _set_up(board: Board[View], actor: ActorView) -> None:
     fields: dict[str, Any] = {"by": actor.name, "ability": ability.name if ability else None}
     fields |= {stake: board.choices.get(stake, "") for stake in ("obstacle", "clue")}
     on_the_phone = _plays_on_the_phone(board, actor)
-    headline, question = board.box("row headline-of-it"), board.box("row against", "Against")
+    headline, question = board.box("row headline-of-it"), board.box("row against", "What it is against")
     terms, folded = board.box("row bottom terms"), not board.choices.get(UNFOLDED)
     with terms, board.folded(folded):
         against = choose_among_all(board, actor)

@@ -48,7 +48,7 @@ def face_down(board: Board[View], actor: ActorView, *, is_uncovered: bool = Fals
     with board.box("row bottom"):
         abilities = {"": "No Ability"} | {ability.name: str(ability) for ability in actor.abilities}
         ability = board.select(actor.cue, abilities, chosen, name=f"{prefix}Ability")
-        with board.folded(is_folded(board, prefix)):
+        with board.folded(not board.seat and is_folded(board, prefix)):
             move = PlayFaceDown(by=actor.name, ability=ability or None, **declare(board, actor, prefix))
             to_beat = board.number("Odds to beat", 7, name=f"{prefix}Odds to beat") if shows_odds(board) else 0
     with board.box("row"):

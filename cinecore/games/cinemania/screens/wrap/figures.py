@@ -25,29 +25,34 @@ def _tries(event: Event) -> Iterator[tuple[Person, bool]]:
         yield from ((one.person, one.success) for one in event.attempts() if one.person.seat)
 
 
+def _counts_in(event: Event) -> Iterator[tuple[tuple[Person, ...], str, int]]:
+    """Give what an event adds to anyone's figures."""
+    for person, success in _tries(event):
+        yield (person,), "tries", 1
+        yield (person,), "won", success
+    if isinstance(event, Hit):
+        yield event.who, "blows", 1
+        yield event.whom, "wounds", event.chips
+    elif isinstance(event, AttackedExtras):
+        yield event.who, "blows", event.succeeded
+    elif isinstance(event, RewriteRuledOn):
+        yield event.who, "rewrites", event.succeeded
+    elif isinstance(event, RoleWon | Died | Dying | KnockedOut):
+        yield event.who, event.what, 1
+
+
+def _fate(did: Counter[str]) -> str:
+    if did[Died.kind()]:
+        return "died"
+    return "went down, and lived" if did[Dying.kind()] or did[KnockedOut.kind()] else "lived"
+
+
 def _cast(night: Record) -> Rows:
     counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-
-    def count(people: tuple[Person, ...], what: str, amount: int = 1) -> None:
-        for person in people:
-            if person.seat:
-                counts[night.name_now(person), person.role][what] += amount
-
     for event in night.events:
-        for person, success in _tries(event):
-            count((person,), "tries")
-            count((person,), "won", success)
-        if isinstance(event, RoleWon):
-            count(event.who, "cast")
-        elif isinstance(event, Hit):
-            count(event.who, "blows")
-            count(event.whom, "wounds", event.chips)
-        elif isinstance(event, AttackedExtras):
-            count(event.who, "blows", event.succeeded)
-        elif isinstance(event, RewriteRuledOn):
-            count(event.who, "rewrites", event.succeeded)
-        elif isinstance(event, Died | Dying | KnockedOut):
-            count(event.who, "died" if isinstance(event, Died) else "fell")
+        for people, what, amount in _counts_in(event):
+            for person in (person for person in people if person.seat):
+                counts[night.name_now(person), person.role][what] += amount
     return [
         {
             "Player": name,
@@ -56,7 +61,7 @@ def _cast(night: Record) -> Rows:
             "Blows landed": did["blows"],
             "Wounds": did["wounds"],
             "Rewrites": did["rewrites"],
-            "Fate": "died" if did["died"] else "went down, and lived" if did["fell"] else "lived",
+            "Fate": _fate(did),
         }
         for (name, role), did in counts.items()
     ]
