@@ -4,7 +4,7 @@ import pytest
 
 import cinecore
 from cinecore.app.common import playing
-from cinecore.games.cinemania import AddClue, AddHandout, Propose
+from cinecore.games.cinemania import AddClue, AddHandout, CutTo, Propose, Scene
 from tests.boards import Screen
 from tests.games.cinemania.stage import at_the_inn
 from tests.games.hidden_roles.stage import dealt
@@ -14,6 +14,7 @@ CLUE = "Against: A wet footprint"
 
 def cinemania(**settings):
     table = at_the_inn(**settings)
+    table.play(CutTo(scene=Scene(heading="The loft", notes="It is cold.", goals=["Open the sea chest"])))
     for move in (AddClue(clue="A wet footprint (4)"), AddHandout(title="Map", text="X"), Propose(by="Bo", doing="run")):
         table.play(move)
     return table
@@ -48,7 +49,7 @@ def studio13():
         (dealt, 1, ["Income"], "Income"),
         (dealt, 2, ["Steal", "Steal from Bo"], "Steal"),
         (dealt, 2, ["Do business", "No challenge"], "challenge"),
-        (cineplexity, 1, ["Point to Cy"], "Cy"),
+        (cineplexity, 1, ["Cy scores"], "Cy"),
         (studio13, 4, ["Pick Ana", "Pick Bo", "Roll"], "Ana"),
     ],
     ids=lambda value: value[-1] if isinstance(value, list) else "",

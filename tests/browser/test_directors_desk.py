@@ -11,7 +11,7 @@ import cinecore
 from cinecore.app.server import keys
 from cinecore.core.simulation import bot_names
 from cinecore.files.paths import shipped
-from cinecore.games.cinemania import Cast, Movie, NextScene, StartFight, StartShooting
+from cinecore.games.cinemania import Cast, Movie, NextScene, Propose, StartFight, StartShooting
 from cinecore.script.export import FORMATS
 from cinecore.script.screenplay import CUTS
 from tests.browser.harness import PHONE, button, download, enter, finish, fits_the_window, press, seat_at, settle
@@ -153,8 +153,11 @@ def test_six_players_fit_a_laptop_in_every_scene_of_our_movies(page, server, dat
             while True:
                 view = table.view(cinecore.DIRECTOR)
                 extras = {extra.name: extra.count for extra in view.extras_here}
+                for name in table.players:
+                    table.play(Propose(by=name, doing="get behind the bar before anyone notices"))
                 table.play(StartFight(features=[one.name for one in view.features_here], extras=extras))
                 expect(page.locator(".board")).to_have_attribute("data-revision", str(table.revision))
+                assert fits_the_window(page), view.scene.heading
                 press(page, "Ana: no Ability")
                 assert fits_the_window(page), view.scene.heading
                 if not view.scenes_left:
@@ -171,6 +174,10 @@ def test_every_panel_fits_and_has_no_fault_for_a_screen_reader(new_page, server,
         for clicks in (
             ["Notes", "Fix: Thirsty?", "Panel: Scenes"],
             ["More panels", "Panel: Cast"],
+            ["Ana: no Ability", "More terms"],
+            ["Cancel", "Send Bo off", "Panel: Fight"],
+            ["Ana looks"],
+            ["Back to the Director"],
             ["Panel: Make something up", "Make up: Scene"],
         ):
             press(page, *clicks)

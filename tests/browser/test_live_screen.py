@@ -53,13 +53,13 @@ def test_secrets_reach_the_page_only_when_asked_for(page, server, data):
     expect(board).to_contain_text(card)
     page.keyboard.press("h")
     expect(board).not_to_contain_text(card)
-    press(page, "Bo: no Ability")
+    press(page, "Bo: no Ability", "More terms")
     fill(page, "Difficulty", 9)
     expect(board).to_contain_text(card)
     page.keyboard.press("h")
     expect(board).not_to_contain_text(card)
     press(page, "Ana: no Ability")
-    expect(page.get_by_label("Difficulty", exact=True)).to_have_value("9")
+    expect(button(page, "Against: 9")).to_have_attribute("aria-pressed", "true")
 
 
 def test_real_cards_a_contest_and_an_unclear_speaker_are_asked_about(page, server, data):
@@ -68,7 +68,7 @@ def test_real_cards_a_contest_and_an_unclear_speaker_are_asked_about(page, serve
     press(page, "Bo: Fire poker", "Bo plays 7♦", "4♦")
     expect(page.locator(".result")).to_contain_text("7♦ + 4♦ (trump) = 11 against 5: success")
     press(page, "Ana: no Ability")
-    fill(page, "Against", "Count Orlok")
+    press(page, "Against: Count Orlok")
     press(page, "Start the contest", "Ana's card is down", "Count Orlok's card is down", "9♠", "3♠")
     expect(page.locator(".result")).to_contain_text("Ellen Hutter wins.")
     enter(page, "c: Who, me?")
@@ -135,7 +135,7 @@ def test_other_sites_are_turned_away(server):
 def test_choices_hold_through_a_contest_and_a_rename_and_keys_work_after_a_field(page, server, data):
     with on_set(real_cards=False, path=data / "a.cinecore") as table:
         press(open_set(page, server), "Bo: Fire poker")
-        fill(page, "Against", "Count Orlok")
+        press(page, "Against: Count Orlok")
         press(page, "Start the contest")
         page.reload()
         press(page, "Count Orlok: Bite")
@@ -147,7 +147,7 @@ def test_choices_hold_through_a_contest_and_a_rename_and_keys_work_after_a_field
         expect(page.get_by_text("Click an Ability of whoever acts")).to_be_visible()
         table.play(Oppose(by="Bo", rival="Ana"))
         expect(button(page, "Show Bo's hand")).to_be_visible()
-        press(page, "Call a deadlock", "Ana: no Ability")
+        press(page, "Call a deadlock", "Ana: no Ability", "More terms")
         page.get_by_label("Against", exact=True).focus()
         page.keyboard.type("Knock")  # N would otherwise cut to the next Scene
         expect(page.get_by_label("Against", exact=True)).to_have_value("rival:Cy")
@@ -156,7 +156,7 @@ def test_choices_hold_through_a_contest_and_a_rename_and_keys_work_after_a_field
         page.keyboard.press("1")
         expect(page.locator(".result")).to_contain_text("against 6:")
 
-        press(page, "Panel: People")
+        press(page, "More panels", "Panel: People")
         fill(page, "Actor", "Cy")
         enter(page, "Cyd", "New name")
         press(page, "Leaves")
@@ -177,7 +177,7 @@ def test_a_reload_keeps_this_tabs_save_and_back_leaves_the_page(page, server, da
     expect(page.get_by_role("heading", name="Stats of Mine")).to_be_visible()
     page.go_back()
     page.get_by_role("button", name="Resume Newer").click()
-    expect(page).to_have_url(address(server, "on-set", "b.cinecore"))
+    expect(page).to_have_url(address(server, "play", "b.cinecore"))
 
 
 def test_a_reload_keeps_a_half_made_choice(page, server, data):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import cinecore
 from cinecore.app.server.internals import SELECTORS
-from tests.browser.harness import PHONE, address, button, download, fill, finish, press, settle
+from tests.browser.harness import PHONE, address, button, download, fill, finish, menu, press, settle
 from tests.games.cinemania.stage import on_set
 
 
@@ -110,7 +110,7 @@ def test_a_tab_whose_save_is_gone_says_so_and_becomes_no_other(page, server, dat
     page.goto(f"{server.url}/score?save=tonight.cinecore")
     settle(page)
     for link in ("Rules", "Phones", "Settings"):
-        page.get_by_role("link", name=link).click()
+        menu(page, link)
         expect(page).to_have_url(address(server, link.lower(), "tonight.cinecore"))
         expect(page.get_by_test_id("stMain")).to_contain_text("tonight")
     finish(page)
