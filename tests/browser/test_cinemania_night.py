@@ -89,7 +89,7 @@ def play_until(page, table, trump):
 def test_a_whole_night(page, server):
     prepare(page, server)
     audition(page)
-    expect(page.get_by_role("heading", name="Nosferatu · Scene 1")).to_be_visible()
+    expect(page.get_by_role("button", name="Step: On set")).to_have_attribute("aria-pressed", "true")
     with cinecore.open(server.data / "friday.cinecore") as table:
         card = play_until(page, table, trump=True)
         expect(page.locator(".result")).to_contain_text(re.compile(rf"{card} \+ .* \(trump\) = \d+ against 5"))
@@ -97,7 +97,7 @@ def test_a_whole_night(page, server):
         expect(page.locator(".result")).to_contain_text(re.compile(rf": {card}[^+]* = \d+ against 5"))
 
     seat = page.get_by_role("group", name="Di", exact=True)
-    for state in ("standing", "standing", "unconscious", "dying", "dying", "dead"):
+    for state in ([], [], ["unconscious"], ["dying"], ["dying"], ["dead"]):
         press(page, "Di takes a red chip")
         expect(seat.locator(".state")).to_have_text(state)
     press(page, "Undo: Di takes 1 red")

@@ -62,7 +62,7 @@ def test_the_hound_is_pasted_unchanged_and_played_and_nothing_leaks(new_page, se
     director.click("Shelve it and play")
     director.enter("Players, in seating order", "Ana, Bo")
     director.click("Start")
-    expect(page.get_by_role("heading", name="Auditions for The Hound")).to_be_visible()
+    expect(page.get_by_role("heading", name="Sealed bids")).to_be_visible()
     expect(page.get_by_text("Insufferable, usually right.")).to_be_visible()
     assert director.count <= 10
 

@@ -106,8 +106,6 @@ def seat(board: Board[View], actor: ActorView) -> None:
                 _stack(board, actor, "red", actor.screen_presence)
                 side_button(board, actor.cue)
                 _exit(board, actor.cue)
-            elif directs and actor.is_here:
-                _look_and_send_off(board, actor)
         if not featured:
             with board.box("stacks"):
                 _stack(board, actor, "white", actor.star_power)
@@ -129,10 +127,11 @@ def _look_and_send_off(board: Board[View], actor: ActorView) -> None:
 
 
 def _condition(board: Board[View], actor: ActorView) -> None:
-    if not actor.can_act:
-        board.text(_trouble(actor), "tag bad state")
-    elif not actor.featured:
-        _hand(board, actor)
+    with board.box("row nowrap condition"):  # of one size, so that a wound moves no button from under the pointer
+        if not actor.can_act:
+            board.text(_trouble(actor), "tag bad state")
+        elif board.viewer is DIRECTOR and not actor.featured:
+            _look_and_send_off(board, actor)
 
 
 def _hand(board: Board[View], actor: ActorView) -> None:
@@ -184,5 +183,4 @@ def _abilities(board: Board[View], actor: ActorView) -> None:
                 style="tiny",
                 forget=(*DECLARED, "Against", "As") if board.choices.get("actor") not in (None, actor.name) else (),
             )
-        if actor.featured:
-            _hand(board, actor)
+        _hand(board, actor)
