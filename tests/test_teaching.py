@@ -48,7 +48,7 @@ def test_it_is_offered_at_first_has_six_slides_at_most_and_changes_nothing(name)
     [
         ("cinemania", {"red_name": "blood", "white_name": "luck"}, "blood chip", "red chip"),
         ("cinemania", {"chip_bonus": 3}, "spend first adds 3", "first adds 1"),
-        ("cinemania", {"chip_healing": 0}, "medical aid", "chip to lose"),
+        ("cinemania", {"chip_healing": 0}, "medical aid", "chip heals"),
         ("hidden-roles", {"penalty": 7}, "pays 7 coins", "pays 5"),
         ("hidden-roles", {"wrong_challenger": "out"}, "the challenger is out", "instead"),
         ("hidden-roles", {"passives": False, "smite_cost": 12}, "12", "blocks a theft"),
@@ -70,9 +70,13 @@ def test_everyone_plays_one_practice_card_which_counts_for_nothing():
     trump = phone.buttons("Ana practises")[0]
     phone.press(trump)
     desk.press(desk.buttons("Bo practises")[1])
-    assert trump.endswith("♦") and "(trump) = " in phone.board.text and phone.buttons("Ana practises") == []
+    assert (
+        trump.endswith("♦")
+        and "That is your Trump Suit, so it drew" in phone.board.text
+        and phone.buttons("Ana practises") == []
+    )
     cards = [len(screen.board.labelled(f"{name}'s practice").styled("card")) for name in table.players]
-    assert cards[0] > 1 and cards[1:] == [1, 3]
+    assert cards == [2, 1, 3]
     assert state_of(table) == before
 
 

@@ -175,7 +175,7 @@ def test_a_half_typed_scene_is_still_there_after_a_reload_and_gone_once_it_is_us
     other.nodes()
     first.press("Panel: Make something up", "Make up: Scene")
     first.fill("Made-up situation", "Damp.")
-    other.press("Panel: Cast")
+    other.press("More panels", "Panel: Cast")
     reloaded = first.reloaded()
     reloaded.enter("INT. CAVE - DAY", "Made-up Scene")
     assert table.view().scene.description == "Damp."

@@ -251,6 +251,14 @@ def test_an_idea_outlasts_an_attack_on_its_player_and_a_cut(table):
     assert table.why_not(c.Propose(by="Ana", doing="fly"), seat="Bo") == "Only the Director can do that."
 
 
+def test_a_phone_tells_a_contest_from_its_own_players_side(table):
+    play(table, c.Oppose(by="Stapleton", rival="Bo"), c.PlayFaceDown(by="Stapleton", card="2S"))
+    table.play(c.PlayFaceDown(by="Bo", card="9S"))
+    [result] = guest(table, "Bo").board.styled("result")
+    assert result.text.startswith("You succeed, and earn 1 white chip.") and result.styled("bad") == []
+    assert "You" not in guest(table, "Ana").board.styled("result")[0].text
+
+
 # Players with no phone
 
 

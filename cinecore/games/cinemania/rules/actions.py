@@ -180,7 +180,9 @@ class Act(Attempt):
         working += f": {outcome_of(success)}"
         state.turns += 1
         state.result = Result(sums=[f"{actor.cue}: {working}"], success=success, doing=state.aloud(self.doing))
+        state.result.winner, state.result.loser = (self.by, None) if success else (None, self.by)
         if success and not spent and self.outright != "allowed":
+            state.result.earned = self.reward()
             give_white(state, actor, self.reward())
         self._report(state, take, outcome=outcome_of(success), note=working, **result)
         actor.note_outcome(success, self.as_tried())

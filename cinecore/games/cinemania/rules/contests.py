@@ -142,10 +142,12 @@ def _reveal(state: State, take: Take) -> None:
     winner, loser = (actor, rival) if won else (rival, actor)
     winning = plays[winner.name]
     state.result = Result(sums=[*sums, f"{winner.cue} wins."], success=won, doing=contest.doing)
+    state.result.winner, state.result.loser = winner.name, loser.name
     if contest.rewrite:  # the script tells only what becomes of the Rewrite
         take.write("log", f"{winner.name} wins the contest for the Rewrite", showdown, note=note)
     else:
-        give_white(state, winner, 0 if winning.chips else 1)
+        state.result.earned = 0 if winning.chips else 1
+        give_white(state, winner, state.result.earned)
         take.report(showdown, note=note)
         _note_outcomes(state, take, winner, loser)
     if contest.attack and won:

@@ -139,6 +139,9 @@ class Result(Model):
     sums: list[str]
     success: bool | None  # nobody wins a tie
     doing: str = ""  # what was tried
+    winner: PlayerName | None = None  # who succeeded, or won the contest
+    loser: PlayerName | None = None
+    earned: int = 0  # white chips, by the winner
 
 
 def is_untold_goal(aim: str, scene: Scene, progress: Progress) -> bool:

@@ -53,7 +53,10 @@ def _on_offer(board: Board[View]) -> None:
     view = board.view
     assert view.movie
     players = {actor.role.name: actor for actor in view.players if actor.role}
-    shown = sorted(view.movie.roles, key=lambda role: role.name in players)[:MOST_ROLES]
+    shown = view.movie.roles
+    if len(shown) > MOST_ROLES:  # those that are cast make way
+        shown = sorted(shown, key=lambda role: role.name in players)[:MOST_ROLES]
+    is_over = all(actor.role for actor in view.present)
     with board.box("spread pitch"):
         people.poster(board, view.movie)
         words(board, shortened(view.movie.pitch, 400), "prose on-black")
@@ -65,7 +68,7 @@ def _on_offer(board: Board[View]) -> None:
                     portrait(board, people.uncast(role))
                     with board.box("column"):
                         words(board, role.name, "name")
-                        terms = f"{role.kind.title()} · bid {role.minimum_bid} or more"
+                        terms = "Left over" if is_over else f"{role.kind.title()} · bid {role.minimum_bid} or more"
                         board.text(actor.name if actor else terms, "gold clip")
                 words(board, shortened(role.description, 200), "about")
                 words(board, " · ".join(str(one).replace(" ", "\xa0", 1) for one in role.abilities), "about strong")

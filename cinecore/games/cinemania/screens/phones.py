@@ -12,6 +12,7 @@ from cinecore.games.cinemania.screens.casting import auditions
 from cinecore.games.cinemania.screens.on_set import actions, calls, fights, proposals, rewrites, seats, story
 from cinecore.games.cinemania.screens.on_set.contests import own_side
 from cinecore.games.cinemania.screens.on_set.handouts import paper
+from cinecore.games.cinemania.screens.on_set.hands import hand_size
 from cinecore.games.cinemania.screens.on_set.role_card import role_card
 from cinecore.games.cinemania.screens.on_set.stale_choices import forget_the_past
 from cinecore.games.cinemania.screens.wrap import wrapping_up
@@ -24,6 +25,7 @@ def seat(board: Board[View]) -> None:
     go_sign(board, f"{actor.called} is elsewhere for now" if actor.elsewhere else people.awaited(view))
     if view.phase == "auditions":
         auditions.free_advantages(board, [actor])
+        _traits(board, actor)
         with board.box("panel"):
             board.heading(auditions.step_title(view))
             auditions.bidders(board)
@@ -58,9 +60,11 @@ def _on_set(board: Board[View], actor: ActorView) -> None:
     role_card(board, actor)
     seats.seat(board, actor)
     if is_idle and actor.hand:
+        board.text(hand_size(actor), "label")
         with board.box("hold row", "Your hand", tabindex=0):
             for card in actor.hand:
                 board.card(card)
+    _traits(board, actor)
     story.as_told(board)
     rewrites.ruling(board)
     with board.box("row"):
@@ -70,9 +74,15 @@ def _on_set(board: Board[View], actor: ActorView) -> None:
                 board.entry("Last words", lambda words: Soliloquy(by=actor.name, words=words), hint=hint)
         elif actor.red:
             board.button("Spend a chip to heal", Heal(by=actor.name))
-        rewriting = board.toggle("Script Rewrite")
+        rewriting = board.toggle("Pay chips to change the story", name="Script Rewrite")
     if rewriting and not (view.rewrite and view.rewrite.stage != "made"):
         rewrites.ask(board)
+
+
+def _traits(board: Board[View], actor: ActorView) -> None:
+    for kind, traits in (("Advantage", (*actor.advantages, *actor.perks)), ("Flaw", actor.flaws)):
+        for trait in traits:
+            board.text(f"Your {kind} is {trait.title}. {trait.description}", "small soft")
 
 
 def _handouts(board: Board[View]) -> None:

@@ -1,6 +1,7 @@
 """The practice card of How to play. It has a deck of its own, and is in no save."""
 
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from cinecore.app.board import Board
@@ -10,7 +11,7 @@ from cinecore.app.server.lessons import Lesson
 from cinecore.basics.cards import DECK, Suit, rank_of, suit_of
 from cinecore.basics.chance import seeded
 from cinecore.games.cinemania.rules.settings import Settings
-from cinecore.games.cinemania.rules.totals import FACES, card_terms, total, written
+from cinecore.games.cinemania.rules.totals import FACES, card_terms, total
 from cinecore.games.cinemania.rules.view import View
 from cinecore.script.picture import Mood
 
@@ -25,13 +26,12 @@ class Practised(NamedTuple):
     """How someone's practice went."""
 
     cards: list[str]
-    working: str
     total: int
 
     @property
     def verdict(self) -> str:
         """The total against the difficulty, in a few words."""
-        return f"{self.total} v {DIFFICULTY}: it {'works' if self.total >= DIFFICULTY else 'fails'}"
+        return f"{self.total} against {DIFFICULTY}: it {'works' if self.total >= DIFFICULTY else 'fails'}"
 
 
 def draw(board: Board[View]) -> None:
@@ -62,8 +62,7 @@ def _hand_or_result(board: Board[View], lesson: Lesson, name: str) -> None:
                 play = partial(_play, lesson, seat, card, board.view.settings) if board.viewer else None
                 board.card(card, play, name=f"{name} practises {card}")
     if done and board.seat:
-        board.text(_why(done.cards[0]))
-        board.text(done.working, "strong")
+        board.text(_why(done.cards))
     board.text(done.verdict if done else "Pick a card", "strong verdict")
 
 
@@ -71,12 +70,19 @@ def _deck(lesson: Lesson, seat: str) -> list[str]:
     return seeded(lesson.seed, f"practice of {seat}", 0).sample(DECK, len(DECK))
 
 
-def _why(card: str) -> str:
-    if rank_of(card) in FACES:
-        return f"A face card draws a card and adds {FACES[rank_of(card)]} to it. Another face makes 0."
-    if suit_of(card) == TRUMP:
-        return "That is your Trump Suit, so one more card is drawn and added."
-    return "That is not your Trump Suit, so it counts for its own number."
+def _why(cards: list[str]) -> str:
+    """Say what each card did, in the order in which they came up."""
+    played, *drawn = cards
+    if not drawn:
+        return f"You played {played}. It is not your Trump Suit, so it counts for its own number."
+    steps = [f"You played {played}."]
+    for card, next_card in pairwise(cards):
+        if rank_of(card) in FACES:
+            adds = "Two faces make 0." if rank_of(next_card) in FACES else f"The {card} adds {FACES[rank_of(card)]}."
+            steps.append(f"{card} is a face card, so it drew {next_card}. {adds}")
+        else:
+            steps.append(f"That is your Trump Suit, so it drew {next_card}, which is added.")
+    return " ".join(steps)
 
 
 def _hand(deck: list[str]) -> list[str]:
@@ -90,10 +96,12 @@ def _hand(deck: list[str]) -> list[str]:
 def _play(lesson: Lesson, seat: str, card: str, settings: Settings) -> None:
     deck, cards = _deck(lesson, seat), [card]
     rest = [other for other in deck if other not in _hand(deck)]
+    if rank_of(card) not in FACES:  # a face that a trump draws is a rule too many for a first card
+        rest = [other for other in rest if rank_of(other) not in FACES]
 
     def turn_up(_: str) -> str:
         cards.append(rest.pop())
         return cards[-1]
 
     terms = card_terms(card, TRUMP, turn_up, settings)
-    lesson.practised.setdefault(seat, Practised(cards, written(terms), total(terms)))
+    lesson.practised.setdefault(seat, Practised(cards, total(terms)))

@@ -2,7 +2,7 @@
 
 from cinecore.app.board.slides import Piece, Slide, piece
 from cinecore.app.board.terms import Terms
-from cinecore.basics.words import joined
+from cinecore.basics.words import counted, joined
 from cinecore.games.cinemania.rules.settings import Settings
 from cinecore.games.cinemania.rules.view import View
 from cinecore.games.cinemania.screens import practice
@@ -16,7 +16,7 @@ def _spending(settings: Settings) -> str:
 def _healing(settings: Settings) -> str:
     if not settings.chip_healing:
         return "Only rest and medical aid take them away."
-    return f"Spend one {settings.white_name} chip to lose {settings.chip_healing}."
+    return f"One {settings.white_name} chip heals {counted(settings.chip_healing, 'wound')}."
 
 
 def _faces_on_trumps(settings: Settings) -> str:
@@ -31,8 +31,8 @@ def slides(view: View) -> list[Slide]:
     return [
         Slide(
             "Bid for a Role",
-            f"You are a film star, and start with 6 {white} chips. In secret, pick a Role and offer some chips for it. "
-            "If nobody else wants it, you pay that and have it. If somebody does, it goes to auction.",
+            f"You are film stars, making up a Movie together. Each has 6 {white} chips. In secret, offer some for the "
+            "Role that you want. If nobody else wants it, you pay and have it. If somebody does, it goes to auction.",
             [
                 piece("note", "The Hero", "The Role that you want"),
                 piece("white", 6, "You have"),
@@ -44,8 +44,8 @@ def slides(view: View) -> list[Slide]:
         ),
         Slide(
             "Say what you try",
-            "If it could fail, the Director names a difficulty. Play one card from your hand: "
-            f"reach that number, and it works. {_spending(settings)}",
+            "If it could fail, play one of your 3 cards, to reach the Director's difficulty or beat a rival's card. "
+            f"{_spending(settings)} You get new cards only when you are down to one.",
             [
                 piece("card", "6♣", "Your card"),
                 *chip,
@@ -81,8 +81,8 @@ def slides(view: View) -> list[Slide]:
         ),
         Slide(
             f"{red.capitalize()} chips are wounds",
-            f"A hit gives you {red} chips. As many as your Screen Presence, which is 3 for a new star, knock you out. "
-            f"{_healing(settings)} If you die, you are back in the next Movie.",
+            f"A hit gives you a {red} chip or two. It takes 3 to knock a new star out. {_healing(settings)} "
+            "If you die, you are back in the next Movie.",
             [
                 piece("red", 2, "Still standing"),
                 piece("red", 3, "Out cold"),
@@ -106,7 +106,7 @@ def terms(view: View) -> Terms:
         "Trump Suit": "The suit beside an Ability. A number card of that suit draws one more card, and adds it."
         + _faces_on_trumps(settings),
         "face card": "It draws a card and adds to it: Jack 1, Queen 3, King 5. Another face makes 0.",
-        f"{white} chip": f"Your luck. {_spending(settings)} Or pay one to skip a card that is against nobody.",
+        f"{white} chip": f"{_spending(settings)} Or pay one for a sure success, unless someone opposes you.",
         f"{red} chip": "A wound. As many as your Screen Presence knock you out, and twice that kills. "
         + _healing(settings),
         "Screen Presence": "How many cards you hold, and how many wounds knock you out.",

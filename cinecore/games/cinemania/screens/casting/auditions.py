@@ -130,8 +130,11 @@ def free_advantages(board: Board[View], actors: list[ActorView]) -> None:
     with board.box("panel free", "The free Advantage"):
         with board.box("row"):
             name = board.seat or board.select("", due, name="Who picks")
-            board.text("Pick one Advantage, free" if board.seat else "picks one Advantage, free", "strong grow")
-            is_unfolded = board.toggle("All", name="All the Advantages", style="toggle tiny")
+            board.text(
+                "Pick one Advantage. It stays with your star." if board.seat else "picks one Advantage, free",
+                "strong grow",
+            )
+            is_unfolded = board.toggle("Show all", name="All the Advantages", style="toggle tiny")
             if not board.seat:
                 board.link("Flaws, stage names…", "cinemania/troupe", style="tiny")
         with board.box("advantages"):

@@ -6,7 +6,7 @@ from typing import Any
 from cinecore.app.board import Board
 from cinecore.app.board.people import has_a_phone
 from cinecore.basics.cards import DECK
-from cinecore.basics.words import fold, joined
+from cinecore.basics.words import counted, fold, joined
 from cinecore.games.cinemania import (
     Act,
     Attack,
@@ -57,9 +57,20 @@ def result(board: Board[View]) -> None:
     """Draw the sums of the last Action or contest."""
     view = board.view
     with board.box("row result", role="status"):
-        if view.result:
-            for line in view.result.sums:
-                board.text(line, {True: "strong good", False: "strong bad", None: "strong"}[view.result.success])
+        if view.result is None:
+            return
+        success = view.result.success
+        if board.seat and board.seat in (view.result.winner, view.result.loser):
+            success = board.seat == view.result.winner
+            board.text(_verdict(view, won=success, earned=view.result.earned), "strong big")
+        for line in view.result.sums:
+            board.text(line, {True: "strong good", False: "strong bad", None: "strong"}[success])
+
+
+def _verdict(view: View, *, won: bool, earned: int) -> str:
+    if not won:
+        return "It goes against you."
+    return f"You succeed, and earn {counted(earned, f'{view.settings.white_name} chip')}." if earned else "You succeed."
 
 
 def action(board: Board[View]) -> None:

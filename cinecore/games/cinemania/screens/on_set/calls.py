@@ -4,11 +4,11 @@ from cinecore.app.board import Board
 from cinecore.basics.words import joined
 from cinecore.games.cinemania import Act
 from cinecore.games.cinemania.events.actions import deed
-from cinecore.games.cinemania.rules.actions import trump_of
 from cinecore.games.cinemania.rules.actor import extras_person
 from cinecore.games.cinemania.rules.calls import PlayCard, action_of
 from cinecore.games.cinemania.rules.view import ActorView, View
 from cinecore.games.cinemania.screens.odds import playable_hand
+from cinecore.games.cinemania.screens.on_set.hands import hand_size, trump_reminder
 
 
 def sentence(view: View, act: Act) -> tuple[str, str]:
@@ -38,7 +38,8 @@ def own_card(board: Board[View], actor: ActorView, *, is_uncovered: bool = False
         say(board, *sentence(view, act))
         about = [call.obstacle, f"+{call.bonus} for narration" if call.bonus else ""]
         board.text(joined(" · ", *about, f"−{call.penalty} penalty" if call.penalty else ""), "soft")
-        board.text(_what_it_takes(view, actor, act))
+        needed = f"Play one card, to reach the difficulty of {act.target(view.extras)}."
+        board.text(joined(" ", needed, trump_reminder(view, actor, act.ability)))
         if view.settings.real_cards:
             board.text("Play a card, and tell the Director.")
             return
@@ -46,17 +47,11 @@ def own_card(board: Board[View], actor: ActorView, *, is_uncovered: bool = False
             label = f"{view.settings.white_name.capitalize()} chips to add (+{view.settings.chip_bonus} each)"
             chips = board.number(label, 0, 0, min(99, actor.white), name="Chips")
             if act.against == "movie":
-                tip = "It succeeds with no card, and earns nothing"
-                buy = PlayCard(by=actor.name, bought=True)
-                board.button("No card: pay 1 chip to succeed", buy, name="Buy it for 1 chip", tip=tip, forget=chosen)
+                label, buy = "Play safe: pay 1 chip, succeed, earn none", PlayCard(by=actor.name, bought=True)
+                board.button(label, buy, name="Buy it for 1 chip", forget=chosen)
         if is_uncovered or board.choices.get("plays here"):
             act, play = act.model_copy(update={"chips": chips}), PlayCard(by=actor.name, chips=chips)
+            board.text(hand_size(actor), "label")
             playable_hand(board, act, act.target(view.extras), chosen, sent_as=play)
         else:
-            board.choose("Show my hand", {"plays here": True}, style="primary large")
-
-
-def _what_it_takes(view: View, actor: ActorView, act: Act) -> str:
-    suit = trump_of(actor, act.ability, view.settings)
-    trump = f"Your Trump Suit is {suit.symbol}, so a {suit.symbol} number card draws one more." if suit else ""
-    return joined(" ", f"Play one card, to reach the difficulty of {act.target(view.extras)}.", trump)
+            board.choose("See my cards", {"plays here": True}, name="Show my hand", style="primary large")

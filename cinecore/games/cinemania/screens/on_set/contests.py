@@ -4,7 +4,7 @@ from cinecore.app.board import Board
 from cinecore.games.cinemania import Deadlock, PlayFaceDown, ReplayTie
 from cinecore.games.cinemania.rules.view import ActorView, View
 from cinecore.games.cinemania.screens.odds import playable_hand, shows_odds
-from cinecore.games.cinemania.screens.on_set.hands import FINISHED, declare, is_folded
+from cinecore.games.cinemania.screens.on_set.hands import FINISHED, declare, is_folded, trump_reminder
 
 
 def contest(board: Board[View]) -> None:
@@ -28,7 +28,8 @@ def own_side(board: Board[View], actor: ActorView, *, is_uncovered: bool = False
     by, rival = (view.actor(name).cue for name in view.contest.sides)
     with board.box("panel called"):
         board.heading(f"{by} {'attacks' if view.contest.attack else 'takes on'} {rival}. Play a card face down.")
-        board.text("The higher total wins.", "soft")
+        stake = "If the attacker wins, it is a hit." if view.contest.attack else "The winner has their way."
+        board.text(f"Both cards are turned up together, and the higher total wins. {stake}")
         face_down(board, actor, is_uncovered=is_uncovered)
 
 
@@ -47,10 +48,17 @@ def face_down(board: Board[View], actor: ActorView, *, is_uncovered: bool = Fals
     chosen = view.contest.ability if actor.name == view.contest.by else view.contest.rival_ability
     with board.box("row bottom"):
         abilities = {"": "No Ability"} | {ability.name: str(ability) for ability in actor.abilities}
-        ability = board.select(actor.cue, abilities, chosen, name=f"{prefix}Ability")
+        ability = board.select(
+            "An Ability, if one fits what you do" if board.seat else actor.cue,
+            abilities,
+            chosen,
+            name=f"{prefix}Ability",
+        )
         with board.folded(not board.seat and is_folded(board, prefix)):
             move = PlayFaceDown(by=actor.name, ability=ability or None, **declare(board, actor, prefix))
             to_beat = board.number("Odds to beat", 7, name=f"{prefix}Odds to beat") if shows_odds(board) else 0
+    if board.seat:
+        board.text(trump_reminder(view, actor, ability))
     with board.box("row"):
         if shown:
             if own and board.seat and not is_uncovered:
@@ -59,7 +67,7 @@ def face_down(board: Board[View], actor: ActorView, *, is_uncovered: bool = Fals
             if shows_odds(board):
                 board.text(f"to beat {to_beat}", "small soft")
         elif not view.settings.real_cards:
-            label = "Show my hand" if board.seat else f"Show {actor.name}'s hand"
+            label = "See my cards" if board.seat else f"Show {actor.name}'s hand"
             board.choose(label, {"hand shown": actor.name}, name=f"Show {actor.name}'s hand", style="large")
         elif board.seat:
             board.text("Lay your card face down, and tell the Director.")
