@@ -47,7 +47,7 @@ def test_it_is_offered_at_first_has_six_slides_at_most_and_changes_nothing(name)
     ("name", "settings", "said", "unsaid"),
     [
         ("cinemania", {"red_name": "blood", "white_name": "luck"}, "blood chip", "red chip"),
-        ("cinemania", {"chip_bonus": 3}, "spend first adds 3", "first adds 1"),
+        ("cinemania", {"chip_bonus": 3}, "for +3 each", "for +1 each"),
         ("cinemania", {"chip_healing": 0}, "medical aid", "chip heals"),
         ("hidden-roles", {"penalty": 7}, "pays 7 coins", "pays 5"),
         ("hidden-roles", {"wrong_challenger": "out"}, "the challenger is out", "instead"),

@@ -73,7 +73,7 @@ def test_notes_are_run_by_their_obstacles_with_a_phone_and_what_is_made_up_is_ke
 
     press(page, "Against: Someone fancies an apple", "Bo: Voice of command", re.compile("^Bo plays"))
     expect(page.locator(".result")).to_contain_text("against 6")
-    press(page, "Panel: Make something up", "Make up: Feature Role")
+    press(page, "Panel: Make something up")
     expect(page.get_by_label("Made-up Feature Role")).to_be_focused()
     page.keyboard.type("Ben Gunn")
     page.get_by_label("Made-up abilities").fill("Coracle ♦")

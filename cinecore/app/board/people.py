@@ -115,8 +115,6 @@ def go_sign(board: Board, waiting: Waiting | str) -> None:
     """Tell a phone plainly whether it is its player's go. The sign is always there, so that no button moves."""
     if asking := next(iter(board.questions), None):  # nothing else can go on until it is answered
         waiting = Waiting("to answer the question", [asking.question.about] if asking.question.about else [])
-    elif board.room.lesson:
-        waiting = "First, how to play"
     if isinstance(waiting, Waiting) and board.seat in waiting.names:
         with board.box("go yours", role="status"):
             board.text("Your go", "display")

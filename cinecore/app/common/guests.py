@@ -46,8 +46,9 @@ def phone(board: Board) -> None:
         prompter(board, screening)
     if lesson := board.room.lesson:
         _lesson(board, own.slides(board.view)[lesson.slide])
-    with board.box("stage"):
-        own.seat(board)
+    else:
+        with board.box("stage"):
+            own.seat(board)
     make_tappable(board, board.nodes[-1:], terms)
     script_so_far(board)
     crib(board, terms)

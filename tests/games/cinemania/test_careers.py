@@ -148,8 +148,9 @@ def test_over_200_movies_the_bots_use_every_move_and_lose_no_card_or_chip():
             invariants(state)
             used.add(type(move))
     # Most of these need words, and a bot has none of its own. tests/test_contract.py plays them.
-    unused = "AddClue AddGoal AddHandout AddObstacle AddScene CutTo Enter Exit PickAdvantage Publicise TakeDown Tell"
-    assert " ".join(sorted(kind.__name__ for kind in set(cinemania.GAME.moves) - used)) == unused
+    unused = """AddClue AddGoal AddHandout AddObstacle AddScene Arrive ChangeSide CutTo Enter Exit GoElsewhere Meanwhile
+        PickAdvantage Propose Publicise ReturnTo ShowHand TakeDown Tell TurnDown Withdraw"""
+    assert sorted(kind.__name__ for kind in set(cinemania.GAME.moves) - used) == unused.split()
 
 
 def test_two_bribes_at_once_both_count():

@@ -63,7 +63,7 @@ def _on_offer(board: Board[View]) -> None:
     with board.box("roles", css=f"--across:{len(shown) if len(shown) <= 3 else ceil(len(shown) / 2)}"):
         for role in shown:
             actor = players.get(role.name)
-            with board.box(classes("on-offer", out=actor), role.name):
+            with board.box(classes("on-offer", taken=actor), role.name):
                 with board.box("member"):
                     portrait(board, people.uncast(role))
                     with board.box("column"):

@@ -4,6 +4,7 @@ from functools import partial
 
 from cinecore.app.board import Board
 from cinecore.app.board.people import go_sign
+from cinecore.basics.words import counted
 from cinecore.games.cinemania import Condition, Heal, Soliloquy
 from cinecore.games.cinemania.rules.people import Publicise
 from cinecore.games.cinemania.rules.view import ActorView, View
@@ -53,30 +54,40 @@ def _on_set(board: Board[View], actor: ActorView) -> None:
         calls.own_card(board, actor)
     is_idle = not (contending or actor.name in view.calls)
     actions.result(board)
+    _wounds(board, actor)
     fights.turn_order(board)
     if is_idle and actor.can_act:
         proposals.form(board, actor)
-    _handouts(board)
-    role_card(board, actor)
-    seats.seat(board, actor)
     if is_idle and actor.hand:
         board.text(hand_size(actor), "label")
         with board.box("hold row", "Your hand", tabindex=0):
             for card in actor.hand:
                 board.card(card)
+    _handouts(board)
+    role_card(board, actor)
+    seats.seat(board, actor)
     _traits(board, actor)
     story.as_told(board)
     rewrites.ruling(board)
     with board.box("row"):
-        if actor.condition is Condition.DEAD:
-            if not actor.soliloquy:
-                hint = "Your Dying Soliloquy"
-                board.entry("Last words", lambda words: Soliloquy(by=actor.name, words=words), hint=hint)
-        elif actor.red:
-            board.button("Spend a chip to heal", Heal(by=actor.name))
         rewriting = board.toggle("Pay chips to change the story", name="Script Rewrite")
     if rewriting and not (view.rewrite and view.rewrite.stage != "made"):
         rewrites.ask(board)
+
+
+def _wounds(board: Board[View], actor: ActorView) -> None:
+    if actor.condition is Condition.DEAD:
+        if not actor.soliloquy:
+            hint = "Your Dying Soliloquy"
+            board.entry("Last words", lambda words: Soliloquy(by=actor.name, words=words), hint=hint)
+    elif actor.red:
+        has = counted(actor.red, f"{board.view.settings.red_name} chip")
+        means = f"It takes {actor.screen_presence} to knock you out."
+        if actor.condition is not Condition.STANDING:
+            means = f"You are {actor.condition}."
+        with board.box("row nowrap"):
+            board.text(f"You have {has}. {means}", "grow bad")
+            board.button("Spend a chip to heal", Heal(by=actor.name), style="tiny heal")
 
 
 def _traits(board: Board[View], actor: ActorView) -> None:

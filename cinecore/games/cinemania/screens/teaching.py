@@ -9,7 +9,7 @@ from cinecore.games.cinemania.screens import practice
 
 
 def _spending(settings: Settings) -> str:
-    bonus = f"Each {settings.white_name} chip that you spend first adds {settings.chip_bonus}."
+    bonus = f"Add {settings.white_name} chips before you play, for +{settings.chip_bonus} each."
     return joined(" ", bonus if settings.chip_bonus else "", "Succeed with no chips spent, and you earn one.")
 
 

@@ -59,12 +59,12 @@ def result(board: Board[View]) -> None:
     with board.box("row result", role="status"):
         if view.result is None:
             return
-        success = view.result.success
+        style = {True: "strong good", False: "strong bad", None: "strong"}[view.result.success]
         if board.seat and board.seat in (view.result.winner, view.result.loser):
-            success = board.seat == view.result.winner
-            board.text(_verdict(view, won=success, earned=view.result.earned), "strong big")
+            won, style = board.seat == view.result.winner, ""
+            board.text(_verdict(view, won=won, earned=view.result.earned), f"strong big {'good' if won else 'bad'}")
         for line in view.result.sums:
-            board.text(line, {True: "strong good", False: "strong bad", None: "strong"}[success])
+            board.text(line, style)
 
 
 def _verdict(view: View, *, won: bool, earned: int) -> str:

@@ -38,7 +38,9 @@ def own_card(board: Board[View], actor: ActorView, *, is_uncovered: bool = False
         say(board, *sentence(view, act))
         about = [call.obstacle, f"+{call.bonus} for narration" if call.bonus else ""]
         board.text(joined(" · ", *about, f"−{call.penalty} penalty" if call.penalty else ""), "soft")
-        needed = f"Play one card, to reach the difficulty of {act.target(view.extras)}."
+        needed = (
+            f"The difficulty is {act.target(view.extras)}: you need that or more. Add any chips, and then tap a card."
+        )
         board.text(joined(" ", needed, trump_reminder(view, actor, act.ability)))
         if view.settings.real_cards:
             board.text("Play a card, and tell the Director.")
@@ -47,7 +49,7 @@ def own_card(board: Board[View], actor: ActorView, *, is_uncovered: bool = False
             label = f"{view.settings.white_name.capitalize()} chips to add (+{view.settings.chip_bonus} each)"
             chips = board.number(label, 0, 0, min(99, actor.white), name="Chips")
             if act.against == "movie":
-                label, buy = "Play safe: pay 1 chip, succeed, earn none", PlayCard(by=actor.name, bought=True)
+                label, buy = "Or skip the card: pay 1 chip to succeed", PlayCard(by=actor.name, bought=True)
                 board.button(label, buy, name="Buy it for 1 chip", forget=chosen)
         if is_uncovered or board.choices.get("plays here"):
             act, play = act.model_copy(update={"chips": chips}), PlayCard(by=actor.name, chips=chips)

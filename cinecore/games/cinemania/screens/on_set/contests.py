@@ -1,10 +1,11 @@
 """Both sides of a contest, playing face down."""
 
-from cinecore.app.board import Board
+from cinecore.app.board import Board, classes
 from cinecore.games.cinemania import Deadlock, PlayFaceDown, ReplayTie
 from cinecore.games.cinemania.rules.view import ActorView, View
 from cinecore.games.cinemania.screens.odds import playable_hand, shows_odds
 from cinecore.games.cinemania.screens.on_set.hands import FINISHED, declare, is_folded, trump_reminder
+from cinecore.script.narrator.aims import trying
 
 
 def contest(board: Board[View]) -> None:
@@ -28,7 +29,9 @@ def own_side(board: Board[View], actor: ActorView, *, is_uncovered: bool = False
     by, rival = (view.actor(name).cue for name in view.contest.sides)
     with board.box("panel called"):
         board.heading(f"{by} {'attacks' if view.contest.attack else 'takes on'} {rival}. Play a card face down.")
-        stake = "If the attacker wins, it is a hit." if view.contest.attack else "The winner has their way."
+        if view.contest.doing:
+            board.text(f"{by} {trying(view.contest.doing)}.", "strong")
+        stake = "If the attacker wins, it is a hit." if view.contest.attack else "Nobody is wounded by it."
         board.text(f"Both cards are turned up together, and the higher total wins. {stake}")
         face_down(board, actor, is_uncovered=is_uncovered)
 
@@ -49,7 +52,7 @@ def face_down(board: Board[View], actor: ActorView, *, is_uncovered: bool = Fals
     with board.box("row bottom"):
         abilities = {"": "No Ability"} | {ability.name: str(ability) for ability in actor.abilities}
         ability = board.select(
-            "An Ability, if one fits what you do" if board.seat else actor.cue,
+            "An Ability, if one fits" if board.seat else actor.cue,
             abilities,
             chosen,
             name=f"{prefix}Ability",
@@ -62,13 +65,18 @@ def face_down(board: Board[View], actor: ActorView, *, is_uncovered: bool = Fals
     with board.box("row"):
         if shown:
             if own and board.seat and not is_uncovered:
-                board.button("Cover", lambda: None, forget=["hand shown"])
+                board.button("Hide my cards", lambda: None, forget=["hand shown"])
             playable_hand(board, move, to_beat + 1, keys=own)
             if shows_odds(board):
                 board.text(f"to beat {to_beat}", "small soft")
         elif not view.settings.real_cards:
             label = "See my cards" if board.seat else f"Show {actor.name}'s hand"
-            board.choose(label, {"hand shown": actor.name}, name=f"Show {actor.name}'s hand", style="large")
+            board.choose(
+                label,
+                {"hand shown": actor.name},
+                name=f"Show {actor.name}'s hand",
+                style=classes("large", primary=board.seat),
+            )
         elif board.seat:
             board.text("Lay your card face down, and tell the Director.")
         else:

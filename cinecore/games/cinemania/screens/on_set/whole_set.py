@@ -83,7 +83,7 @@ def _panel_buttons(board: Board[View], panel: str) -> None:
         if not is_unfolded:
             board.button("More ▾", partial(board.choices.update, {_MORE: True}), name="More panels", style="tiny")
         if (panel or board.choices.get("actor") or view.contest) and (ideas := proposals.waiting(view)):
-            board.text(f"{listed(ideas)}: an idea is waiting", "small strong clip grow waiting-ideas")
+            board.text(f"Ideas wait from {listed(ideas)}", "small strong clip grow waiting-ideas")
 
 
 def _not_shooting(board: Board[View]) -> None:
