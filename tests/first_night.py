@@ -39,7 +39,7 @@ class SeededServer(Server):
 
 
 def shot(page):
-    page.wait_for_function("[...document.images].every((image) => image.complete)")
+    page.wait_for_function("[...document.images].every((image) => (image.loading = 'eager') && image.complete)")
     return Image.open(io.BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
 
 

@@ -51,7 +51,7 @@ BIG_SCREENS = [
 
 
 def keep(page, name):
-    page.wait_for_function("[...document.images].every((image) => image.complete)")
+    page.wait_for_function("[...document.images].every((image) => (image.loading = 'eager') && image.complete)")
     picture = Image.open(io.BytesIO(page.screenshot(animations="disabled")))
     picture.save(ROOT / "docs" / "pictures" / f"{name}.png", optimize=True)
 
