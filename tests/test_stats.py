@@ -114,6 +114,7 @@ def test_a_night_is_told_by_its_players_and_not_by_the_directors_characters():
     night = table.save.record().latest_night()
     [shot] = [one for one in figures.highlights(night) if one.title == "The longest shot"]
     assert shot.name == "Ana" and shot.words.startswith("It had a 39% chance.") and "bar the door" in shot.words
+    assert "The most successes" not in [one.title for one in figures.highlights(night)]  # Ana and Bo have one each
     assert "Count Orlok" not in [row["Player"] for row in figures.against_the_odds(night)]
     cast, scenes = screens("cinemania").figures(night).values()
     assert [list(row.values()) for row in cast] == [

@@ -1,7 +1,7 @@
 """Figures about a save, as rows that a chart or a DataFrame can take."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cinecore.basics.words import counted, joined
@@ -75,7 +75,7 @@ def highlights(record: Record) -> list[Highlight]:
     """Give what stands out among the players' tries and lines."""
     tries = [(one, line) for line in record.lines if line.event for one in line.event.attempts() if one.person.seat]
     found = []
-    for name, count in Counter(record.name_now(one.person) for one, _ in tries if one.success).most_common(1):
+    for name, count in _outright_first(record.name_now(one.person) for one, _ in tries if one.success):
         found.append(Highlight("The most successes", name, f"{count} of their tries came off."))
     for title, success in (("The longest shot", True), ("The cruellest miss", False)):
         upsets = [(one, line) for one, line in tries if one.success == success and _likelihood(one) < 0.5]
@@ -87,12 +87,16 @@ def highlights(record: Record) -> list[Highlight]:
         if row["Luck"] > 0:
             words = f"{row['Successes']} of {row['Tries']} worked, where the odds said {row['Expected']}."
             found.append(Highlight("The luckiest", row["Player"], words))
-    said = Counter(
-        record.name_now(one.who[0]) for one in record.events if isinstance(one, Speech) and one.who and one.who[0].seat
-    )
-    for name, count in said.most_common(1):
+    speakers = (one.who[0] for one in record.events if isinstance(one, Speech) and one.who)
+    for name, count in _outright_first(record.name_now(one) for one in speakers if one.seat):
         found.append(Highlight("The most to say", name, f"{counted(count, 'line')} in the script."))
     return found
+
+
+def _outright_first(names: Iterable[str]) -> list[tuple[str, int]]:
+    """Give the commonest name with its count, or nothing if it shares that place."""
+    top = Counter(names).most_common(2)
+    return [] if len(top) == 2 and top[0][1] == top[1][1] else top[:1]
 
 
 def _likelihood(attempt: Attempt) -> float:

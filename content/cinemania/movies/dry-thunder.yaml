@@ -102,7 +102,7 @@ feature_roles:
       - {name: Patience, suit: spades}
 extras:
   - {name: Ranch hands, screen_presence: 4, count: 4}
-  - {name: Thirsty townsfolk, screen_presence: 6}
+  - {name: Thirsty townsfolk, screen_presence: 6, side: ally}
   - {name: Stampede, screen_presence: 8}
 scenes:
   - heading: EXT. MERCY FLATS, TOWN WELL - NOON

@@ -92,6 +92,7 @@ feature_roles:
       - {name: Hold on every door, suit: spades, damage: 2}
       - {name: Sweet reason, suit: hearts}
   - name: The Old Woman
+    side: ally
     description: Wears a crew uniform that is mostly patches, and finishes other people's sentences.
     notes: |-
       She is one of the crew from the first time round, who hid where the resets add up, and has lived forty years

@@ -136,7 +136,7 @@ def test_an_ally_is_not_announced_as_the_enemy_and_is_nobodys_default_target(tab
     play(table, GERALD, c.StartFight(features=[LION, HOUND]))
     begun, allies = table.latest_lines()[-2:]
     assert [[one.cue for one in line.event.whom] for line in (begun, allies)] == [[HOUND], [LION]]
-    assert [one.text for one in guest(table).board.styled("played-by")] == ["Ana", "Bo", "Cy", "ally", "foe"]
+    assert [one.text for one in guest(table).board.styled("byline")] == ["Ana", "Bo", "Cy", "ally", "foe"]
     screen = Screen(table, playing.draw)
     screen.press("Ana: Singlestick")
     assert screen.board.styled("sentence")[0].text.startswith("Sherlock Holmes attacks The Hound")

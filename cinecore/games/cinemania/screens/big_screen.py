@@ -68,7 +68,7 @@ def _on_offer(board: Board[View]) -> None:
                     portrait(board, people.uncast(role))
                     with board.box("column"):
                         words(board, role.name, "name")
-                        terms = "Left over" if is_over else f"{role.kind.title()} · bid {role.minimum_bid} or more"
+                        terms = "Left over" if is_over else f"{role.kind.title()} · bid {role.minimum_bid}+"
                         board.text(actor.name if actor else terms, "gold clip")
                 words(board, shortened(role.description, 200), "about")
                 words(board, " · ".join(str(one).replace(" ", "\xa0", 1) for one in role.abilities), "about strong")
@@ -81,8 +81,8 @@ def _bidders(board: Board[View]) -> None:
                 portrait(board, board.person(actor.name), "happy" if actor.has_bid or actor.role else "")
                 with board.box("column"):
                     words(board, actor.name, "name")
+                    board.text("cast" if actor.role else "✉ sealed" if actor.has_bid else "thinking…", "byline clip")
                     board.chips(actor.white, "white")
-                    board.text("cast" if actor.role else "✉ sealed" if actor.has_bid else "thinking…", "soft clip")
 
 
 def _bids(board: Board[View]) -> None:
@@ -239,7 +239,7 @@ def _cast(board: Board[View]) -> None:
                 portrait(board, people.in_role(board, actor), people.mood(actor))
                 with board.box("column"):
                     words(board, actor.cue, "name")
-                    board.text(_billed_as(board.view, actor), "played-by gold clip")
+                    board.text(_billed_as(board.view, actor), "byline clip")
                     if not actor.can_act:
                         board.text(
                             "out cold" if actor.condition is Condition.UNCONSCIOUS else actor.condition,
