@@ -54,7 +54,7 @@ def main(source, studio, python):
             page.goto(f"{server.url}/movies")
             expect(page.get_by_label("Title")).to_have_value("Dry Thunder")
             page.goto(f"{server.url}/rules")
-            expect(page.get_by_role("button", name="Step: Auditions")).to_be_visible()
+            expect(page.get_by_role("heading", name="Auditions")).to_be_visible()
             page.goto(server.url)
             button(page, "Hidden Roles demo").click()
             settle(page)
