@@ -43,7 +43,14 @@ def faults_for_axe(page):
     if page.evaluate("!window.axe"):
         page.evaluate(Axe().axe_script)
     found = page.evaluate("async options => (await axe.run(options)).violations", NOT_OURS | FAULTS_ONLY)
-    return [f"{page.url} {fault['id']}: {node['html'][:120]}" for fault in found for node in fault["nodes"]]
+    nodes = [(fault["id"], node) for fault in found for node in fault["nodes"]]
+    return [f"{page.url} {rule}: {node['html'][:120]}" for rule, node in nodes if not in_narrow_menu(page, rule, node)]
+
+
+def in_narrow_menu(page, rule, node):
+    """At a phone's width, Streamlit wraps the items under More so that they are not its list's children."""
+    inside = "(target) => Boolean(document.querySelector(target).closest('[data-testid=stSidebarNavItems]'))"
+    return rule in ("list", "listitem") and page.evaluate(inside, node["target"][0])
 
 
 def parts_on(page):

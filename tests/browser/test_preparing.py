@@ -42,7 +42,7 @@ def test_an_advantage_of_our_own_an_actor_who_has_it_and_a_setting(page, server,
 def test_copying_a_movie_a_clash_with_its_file_and_deleting_it(page, server, data):
     path = data / "cinemania" / "movies" / "dry-thunder-copy.yaml"
     page.goto(f"{server.url}/movies")
-    button(page, "More").click()
+    button(page, "Copy or delete").click()
     button(page, "Copy").click()
     told(page, f"Made {path.name}.")
     button(page, "Edit Marshal Ada Crowe").click()
@@ -64,7 +64,7 @@ def test_copying_a_movie_a_clash_with_its_file_and_deleting_it(page, server, dat
     told(page, "Saved as")
     expect(page.get_by_text("No unsaved edits")).to_be_visible()
     assert Movie.load(path).genre == "Musical"
-    button(page, "More").click()
+    button(page, "Copy or delete").click()
     button(page, "Delete").click()
     expect(page.get_by_text("is in the trash.")).to_be_visible()
     assert not path.exists()

@@ -137,6 +137,7 @@ def test_an_ally_is_not_announced_as_the_enemy_and_is_nobodys_default_target(tab
     begun, allies = table.latest_lines()[-2:]
     assert [[one.cue for one in line.event.whom] for line in (begun, allies)] == [[HOUND], [LION]]
     assert [one.text for one in guest(table).board.styled("byline")] == ["Ana", "Bo", "Cy", "ally", "foe"]
+    assert "Gerald (ally)" in [one.text for one in guest(table, "Ana").board.styled("tag")]
     screen = Screen(table, playing.draw)
     screen.press("Ana: Singlestick")
     assert screen.board.styled("sentence")[0].text.startswith("Sherlock Holmes attacks The Hound")

@@ -24,7 +24,7 @@ def sentence(view: View, act: Act) -> tuple[str, str]:
 
 def say(board: Board[View], what: str, terms: str) -> None:
     """Draw an Action's sentence."""
-    with board.box("sentence", role="heading", aria_level="3"):
+    with board.box("sentence", role="heading", aria_level="2"):
         board.text(what)
         board.text(f" · {terms}" if terms else "", "soft")
 

@@ -31,7 +31,9 @@ def turn_order(board: Board[View]) -> None:
                 extra = view.group(name)
                 words = f"{name} ×{view.fight.extras[extra]}" if extra else name
                 is_an_ally = view.is_a_friend(name) and (extra or view.actor(name).featured)
-                words = joined(": ", f"{words} (ally)" if is_an_ally else words, view.fight.intents.get(name))
+                if is_an_ally and board.viewer is not DIRECTOR:  # the Director's seats show the sides
+                    words += " (ally)"
+                words = joined(": ", words, view.fight.intents.get(name))
                 if name == view.up:
                     board.text(f"▶ {words}", "tag wraps bad")
                 elif name in view.fight.gone:

@@ -57,7 +57,7 @@ def choose_draft() -> MovieDraft:
         tip = "Go through its notes beside all that the table will see."
         st.button("Mark up", help=tip, on_click=edit(_mark_up, paths[name], draft))
         # Keyed by the Movie, so that it closes and a second click cannot reach the next one.
-        with st.popover("More", key=f"more {name}"):
+        with st.popover("Copy or delete", key=f"more {name}"):
             st.button("Copy", key=f"copy {name}", width="stretch", on_click=edit(_copy, draft))
             ours = not draft.path.exists()
             st.button("Delete", key=f"delete {name}", width="stretch", disabled=ours, on_click=edit(_delete, draft))
