@@ -25,7 +25,8 @@ PARTS = SELECTORS | {"primary_in_a_form": f"[data-testid=stFormSubmitButton] {SE
 OWN_PARTS = {"cinemania": {"dropzone"}, "cineplexity": {"tag", "page_link"}}
 ONLY_IN_SOME_GAMES = set().union(*OWN_PARTS.values())
 # test_lobby.py brings these about, and test_other_browsers.py the last.
-ONLY_AFTER_SOMETHING = {"dialog", "toasts", "error", "narrow_menu_link", "narrow_menu_closer", "running_sign"}
+NARROW_MENU = {"narrow_menu_list", "narrow_menu_link", "narrow_menu_closer"}
+ONLY_AFTER_SOMETHING = {"dialog", "toasts", "error", *NARROW_MENU, "running_sign"}
 
 
 def faults(page):
@@ -43,14 +44,7 @@ def faults_for_axe(page):
     if page.evaluate("!window.axe"):
         page.evaluate(Axe().axe_script)
     found = page.evaluate("async options => (await axe.run(options)).violations", NOT_OURS | FAULTS_ONLY)
-    nodes = [(fault["id"], node) for fault in found for node in fault["nodes"]]
-    return [f"{page.url} {rule}: {node['html'][:120]}" for rule, node in nodes if not in_narrow_menu(page, rule, node)]
-
-
-def in_narrow_menu(page, rule, node):
-    """At a phone's width, Streamlit wraps the items under More so that they are not its list's children."""
-    inside = "(target) => Boolean(document.querySelector(target).closest('[data-testid=stSidebarNavItems]'))"
-    return rule in ("list", "listitem") and page.evaluate(inside, node["target"][0])
+    return [f"{page.url} {fault['id']}: {node['html'][:120]}" for fault in found for node in fault["nodes"]]
 
 
 def parts_on(page):

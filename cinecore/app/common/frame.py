@@ -20,6 +20,14 @@ document.onclick = ({target}) => {
   if (target.closest('$narrow_menu_link')) document.querySelector('$narrow_menu_closer button').click();
 };
 """).substitute(SELECTORS)
+# There it also wraps the pages under More so that its list is malformed. A screen reader is given plain links instead.
+_UNLIST_THE_MENU = Template("""
+window.menuWatcher ??= new MutationObserver(() => {
+  const list = document.querySelector('$narrow_menu_list');
+  if (list) for (const part of [list, ...list.querySelectorAll(':scope > div')]) part.setAttribute('role', 'none');
+});
+window.menuWatcher.observe(document.body, {childList: true, subtree: true});
+""").substitute(SELECTORS)
 
 
 @contextmanager
@@ -29,7 +37,7 @@ def frame() -> Iterator[None]:
     st.html(_styles(address(logo)))
     # Given a picture for the tab, Streamlit would import NumPy and Pillow.
     set_the_icon = f'document.querySelector("link[rel~=icon]").href = "{address(tab_icon)}";'
-    run_in_browser(set_the_icon + _CLOSE_THE_MENU, once="frame")
+    run_in_browser(set_the_icon + _CLOSE_THE_MENU + _UNLIST_THE_MENU, once="frame")
     with plain_errors():
         yield
 

@@ -27,6 +27,7 @@ TEST_IDS = {
     "toasts": "stToastContainer",
     "toolbar": "stToolbar",
     "menu_link": "stTopNavLink",
+    "narrow_menu_list": "stSidebarNavItems",
     "narrow_menu_link": "stSidebarNavLink",
     "narrow_menu_closer": "stSidebarCollapseButton",
     "heading": "stHeading",
