@@ -6,7 +6,7 @@ import pytest
 
 import cinecore
 from cinecore.app.board.people import Waiting
-from cinecore.app.server import keys, rooms
+from cinecore.app.server import keys, rooms, tables
 from cinecore.app.server.pictures import address
 from cinecore.core.catalogue import NAMES, find_game
 from cinecore.core.simulation import bot_names, rehearse
@@ -108,6 +108,18 @@ def test_codes_are_shown_only_when_asked_for_and_each_goes_when_it_is_used(data,
     assert shown() == ["joined", "Cy"]
     monkeypatch.setattr(rooms.time, "monotonic", lambda: float("inf"))
     assert shown() == []
+
+
+def test_a_phone_at_a_deleted_save_is_not_at_a_later_one_of_the_same_name():
+    def friday():
+        return tables.keep(cinecore.new("cinemania", ["Ana", "Bo"], name="Friday"))
+
+    first, seat = friday(), keys.Seat("friday.cinecore", "Bo")
+    keys.seat_for(keys.token_for(seat))
+    assert keys.connected(seat, keys.TONIGHT)
+    tables.delete(first.path)
+    assert friday().path.name == seat.save
+    assert not keys.connected(seat, keys.TONIGHT)
 
 
 def test_an_open_question_is_what_the_table_is_waiting_for():

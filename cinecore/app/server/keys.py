@@ -23,6 +23,7 @@ CONNECTED_FOR = 3  # seconds after a phone was last heard from
 TONIGHT = 3600  # seconds, after which a phone is taken to have been put away
 _lock = RLock()
 _heard: dict["Seat", float] = {}
+_heard_at: dict["Seat", str] = {}  # the id of the save that had the file's name then
 
 
 class Seat(NamedTuple):
@@ -82,6 +83,7 @@ def seat_for(token: str | None) -> Seat | None:
         for player, issued in tokens.items():
             if _same(token, issued) and keys.are_for(save, tables.find(save).id):
                 seat = Seat(save, player or None)
+                _heard_at[seat] = keys.ids[save]
                 heard_from(seat)
                 return seat
     return None
@@ -102,7 +104,7 @@ def left_behind(save: str) -> str | None:
     tonight = sorted((seat for seat in list(_heard) if connected(seat, TONIGHT)), key=_heard.__getitem__)
     if not tonight or any(seat.save == save and seat.player for seat in tonight):
         return None
-    others = [seat.save for seat in tonight if seat.save != save and (data_folder() / seat.save).exists()]
+    others = [seat.save for seat in tonight if seat.save != save]
     return others[-1] if others else None
 
 
@@ -135,8 +137,15 @@ def revoke_all(save: str) -> None:
 
 
 def connected(seat: Seat, within: float = CONNECTED_FOR) -> bool:
-    """Say whether a seat's phone has been heard from just now, or within so many seconds."""
-    return seat in _heard and time.monotonic() - _heard[seat] < within
+    """Say whether a seat's phone has been heard from just now, or within so many seconds.
+
+    A phone at a save that has been deleted is not at a later save of the same name.
+    """
+    if seat not in _heard or time.monotonic() - _heard[seat] >= within:
+        return False
+    with suppress(CinecoreError):
+        return tables.find(seat.save).id == _heard_at.get(seat)
+    return False
 
 
 def invitations_at(table: Table) -> dict[str, str]:
