@@ -9,7 +9,7 @@ from cinecore.app.board import routes as board_routes
 from cinecore.app.common import guest_page, startup
 from cinecore.app.common.frame import frame
 from cinecore.app.screens import games_as_billed, screens
-from cinecore.app.server import access, downloads, film_routes, listening, media, pictures
+from cinecore.app.server import access, downloads, film_routes, listening, media, pictures, voice_samples
 from cinecore.app.server.door import Door
 from cinecore.app.widgets.banner import notice
 from cinecore.app.widgets.current import game_in_play
@@ -79,6 +79,13 @@ def main() -> None:
 SCRIPTS = {name: [page.stem for page in app_folder().glob(f"pages/{folder_name(name)}/*.py")] for name in NAMES}
 OWNERS = {address(page): name for name in NAMES for page in SCRIPTS[name]}
 ADDRESSES = [*map(address, COMMON), *OWNERS]
-OPEN_ROUTES = [*guest_page.ROUTES, *board_routes.ROUTES, *pictures.ROUTES, *film_routes.ROUTES, *media.ROUTES]
+OPEN_ROUTES = [
+    *guest_page.ROUTES,
+    *board_routes.ROUTES,
+    *pictures.ROUTES,
+    *film_routes.ROUTES,
+    *voice_samples.ROUTES,
+    *media.ROUTES,
+]
 door = Middleware(Door, pages=ADDRESSES, open_routes=OPEN_ROUTES)
 app = st.App(main, routes=[*OPEN_ROUTES, listening.ROUTE, downloads.ROUTE], middleware=[door], lifespan=startup.start)

@@ -15,7 +15,7 @@ from cinecore import DIRECTOR
 from cinecore.app.board.change_look import wear, wear_photo
 from cinecore.basics.errors import CannotWrite
 from cinecore.core.boom import Boom
-from cinecore.media.art.looks import key_of_face
+from cinecore.script.looks.kept import key_of_face
 from cinecore.storage import backups
 from cinecore.storage.journal.database import Database
 from cinecore.storage.journal.schema import SCHEMAS
@@ -120,12 +120,12 @@ def test_sound_is_erased_from_a_save_of_format_2_its_backups_and_the_copy_that_i
 def test_a_removed_photo_is_gone_from_the_backups_which_still_open(data):
     Image.effect_noise((64, 64), 99).save(png := BytesIO(), "PNG")
     with dealt(path=data / "friday.cinecore") as table:
-        key, drawn = key_of_face("Ana"), table.save.looks().face("Ana")
+        key, drawn = key_of_face("Ana"), table.save.looks().of("Ana")
         wear_photo(table, key, drawn, png.getvalue())
-        jpeg = table.save.picture(table.save.looks().face("Ana").photo, DIRECTOR).data
+        jpeg = table.save.picture(table.save.looks().of("Ana").photo, DIRECTOR).data
         back_up(table, 1)
         assert len(holders(data, jpeg[700:740])) == 2
         wear(table, key, drawn)
     assert holders(data, jpeg[700:740]) == []
     with cinecore.open(Path(*backups.backups_of(data / "friday.cinecore"))) as copy:
-        assert copy.save.looks().face("Ana") == drawn
+        assert copy.save.looks().of("Ana") == drawn

@@ -56,10 +56,10 @@ def test_everyone_whom_we_ship_has_a_face_chosen_for_them():
 
 def test_players_have_different_colours_and_keep_their_faces_when_renamed():
     table = cinecore.new("cineplexity", [f"Guest {n}" for n in range(10)])
-    before = [table.save.looks().face(seat) for seat in table.seats.values()]
+    before = [table.save.looks().of(seat) for seat in table.seats.values()]
     assert len({look.colour for look in before}) == 10
     table.play(cinecore.Rename(name="Guest 3", to="Zed"))
-    assert [table.save.looks().face(seat) for seat in table.seats.values()] == before
+    assert [table.save.looks().of(seat) for seat in table.seats.values()] == before
 
 
 def test_a_new_face_is_on_every_screen_is_kept_and_is_no_move(tmp_path):
@@ -74,8 +74,8 @@ def test_a_new_face_is_on_every_screen_is_kept_and_is_no_move(tmp_path):
     assert new in faces_on(Screen(table, host.draw))
     assert table.next_redo == redo
     with cinecore.open(table.path) as again:
-        assert again.save.looks().face("Bo") == table.save.looks().face("Bo")
-        assert again.save.looks().face("Bo").colour == "rose"
+        assert again.save.looks().of("Bo") == table.save.looks().of("Bo")
+        assert again.save.looks().of("Bo").colour == "rose"
 
 
 def test_the_director_changes_a_backdrop_for_every_screen():
@@ -94,7 +94,7 @@ def test_a_photo_is_for_the_whole_table_and_is_erased_when_it_is_removed(tmp_pat
         phone.connection.take_photo(photo())
     phone.press("Change Bo's face")
     phone.connection.take_photo(photo())
-    kept = table.save.picture(table.save.looks().face("Bo").photo, None)
+    kept = table.save.picture(table.save.looks().of("Bo").photo, None)
     assert f"stored/{kept.hash}" in faces_on(guest(table))
     phone.press("Next colour")
     assert table.save.picture(kept.hash, "Cy") == kept
@@ -151,9 +151,9 @@ def test_a_heic_photo_is_a_face_or_a_handout():
 )
 def test_a_face_in_a_strangers_save_is_checked(stored):
     table = cinecore.new("cineplexity", bot_names(4))
-    usual = table.save.looks().face("Ana")
+    usual = table.save.looks().of("Ana")
     table.save.choose_look(looks.key_of_face("Ana"), stored)
-    assert table.save.looks().face("Ana") == usual
+    assert table.save.looks().of("Ana") == usual
 
 
 @pytest.mark.parametrize("name", ['</text><script>x</script>"&', "Сталкер <b>", "a\x00]]>"])

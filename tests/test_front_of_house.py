@@ -18,8 +18,8 @@ from cinecore.games.hidden_roles.art import id_card, role_card
 from cinecore.games.hidden_roles.cards import IDENTITIES, line_up
 from cinecore.games.studio13.art import die
 from cinecore.media.art import cards
-from cinecore.media.art.looks import another_face, key_of_face, written
-from cinecore.media.art.palette import PEOPLE
+from cinecore.script.looks.choices import PEOPLE
+from cinecore.script.looks.kept import another_face, key_of_face, written
 
 
 def test_every_card_of_the_games_has_a_picture_of_its_own():

@@ -85,9 +85,9 @@ def test_its_big_screen_and_its_phones_have_faces_and_one_can_be_changed(name, t
     with cinecore.open(old_save(name, tmp_path)) as table:
         assert guest(table).board.styled("face")
         player = table.players[0]
-        before = table.save.looks().face(table.seats[player])
+        before = table.save.looks().of(table.seats[player])
         guest(table, player).press(f"Change {player}'s face", "Next hair")
-        assert table.save.looks().face(table.seats[player]).hair != before.hair
+        assert table.save.looks().of(table.seats[player]).hair != before.hair
 
 
 def test_casts_and_facts_find_their_seats_through_renames_and_a_name_with_as_in_it(tmp_path):

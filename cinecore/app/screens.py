@@ -11,8 +11,8 @@ from cinecore.app.server.pictures import address
 from cinecore.core.catalogue import NAMES, part_of
 from cinecore.core.game import V
 from cinecore.core.table import Table
-from cinecore.media.art.looks import Looks
 from cinecore.script.figures import Record, Rows
+from cinecore.script.looks.kept import Looks
 from cinecore.script.paper.printout import Printout
 
 

@@ -16,12 +16,14 @@ from cinecore.files.paths import clear_drafts, drafting
 from cinecore.media.film.film import Film, Wardrobe
 from cinecore.media.film.order import Order
 from cinecore.media.film.shots import shots_of
-from cinecore.media.film.voices import cast_voices, voice_called
+from cinecore.media.film.voices import Voice, cast_voices, voice_called
+from cinecore.media.sound.effects import wav_of
 from cinecore.media.sound.studio import HOW_TO_INSTALL, configure_the_studio, has_studio
 from cinecore.script.screenplay import CutOptions
 
 NEEDS_THE_STUDIO = f"A video needs more than a plain install. {HOW_TO_INSTALL}"
 MAKES_THE_VIDEO = "makes the video"
+SAMPLE = "Quiet on the set, please. This is how I sound."
 OPENING_LINES = 1000  # more than an evening's
 
 
@@ -66,6 +68,14 @@ def make_video(order: Order, path: Path, worker: Worker) -> Generator[float, Non
             yield from worker.follow(partial(_write, order, draft), draft)
         finally:
             worker.close()
+
+
+def sample_of_voice(voice: Voice, folder: Path) -> bytes:
+    """Give a few words in a voice, as a WAV file. It is for a worker to call."""
+    configure_the_studio()
+    from cinecore.media.film.soundtrack import spoken
+
+    return wav_of(spoken(SAMPLE, voice, folder))
 
 
 def _write(order: Order, draft: Path) -> Iterator[float]:

@@ -1,12 +1,13 @@
 """One open save: its file, its State and the lock over both, shared by every tab and thread."""
 
+import json
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
 from threading import RLock
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
@@ -15,13 +16,14 @@ from cinecore.basics.garbage import nothing_to_collect
 from cinecore.core.catalogue import belongs_elsewhere, find_game
 from cinecore.core.game import Game, Move
 from cinecore.core.state import DIRECTOR, State, Viewer
-from cinecore.core.take import NewPicture, Take
+from cinecore.core.take import NewLook, NewPicture, Take
 from cinecore.files.paths import drafting
 from cinecore.script.cuts import cut_script
 from cinecore.script.events import Event
 from cinecore.script.export import Script
 from cinecore.script.figures import Record
 from cinecore.script.lines import Line
+from cinecore.script.looks.kept import Looks, as_given, as_look
 from cinecore.script.parts import Part, parts_among
 from cinecore.script.people import Person
 from cinecore.script.screenplay import CutOptions
@@ -34,9 +36,6 @@ from cinecore.storage.journal.receipts import has_receipt, write_receipt
 from cinecore.storage.journal.schema import Header
 from cinecore.storage.narration import own_wordings
 from cinecore.storage.working_copy import WorkingCopy
-
-if TYPE_CHECKING:
-    from cinecore.media.art.looks import Looks
 
 
 class _Snapshot(NamedTuple):
@@ -210,10 +209,8 @@ class Save:
         with self.lock:
             return self.media.fetch(content_hash, self.seat_of(viewer), secrets=viewer is DIRECTOR)
 
-    def looks(self) -> "Looks":
+    def looks(self) -> Looks:
         """Give its faces and backdrops."""
-        from cinecore.media.art.looks import Looks
-
         with self.lock:
             return Looks(self.media.looks(), self.seats.values())
 
@@ -223,6 +220,12 @@ class Save:
 
         with self.change():
             erase_photos_from_copies(self.file, self.media.choose_look(key, data, photo))
+
+    def change_look(self, key: str, changes: Mapping[str, Any], photo: Media | None = None) -> None:
+        """Change some fields of a face, and keep the rest of what has been chosen for it."""
+        with self.lock:
+            chosen = {**self.looks().chosen(key), **changes, **({"photo": photo.hash} if photo else {})}
+            self.choose_look(key, json.dumps(chosen), photo or self.picture(chosen.get("photo", ""), None))
 
     # Copies of it. Play goes on while one is made.
 
@@ -269,13 +272,18 @@ class Save:
         number = self.moves.add(label, sent, before.data, after.data)
         for picture in take.pictures:
             self._keep(picture)
+        for look in take.looks:
+            self._give(look)
         return after, [self.lines.add(_with_logline(line, state), number) for line in take.lines]
 
     def _keep(self, picture: NewPicture) -> None:
-        from cinecore.media.art.looks import as_look
 
         key, data, jpeg = as_look(*picture)
         self.media.choose_look(key, data, Media("image/jpeg", jpeg))
+
+    def _give(self, look: NewLook) -> None:
+
+        self.media.choose_look(*as_given(*look), None)
 
     def _give_way(self) -> None:
         """In the middle of a long job, let a move that is waiting for the lock go first."""

@@ -19,6 +19,7 @@ from cinecore.core.game import Game, Move, S
 from cinecore.core.state import MAX_PLAYERS
 from cinecore.core.table import Table, new, save_as, set_up
 from cinecore.core.take import SilentTake
+from cinecore.script.looks.kept import as_given, stock_looks
 
 MAX_TURNS = 1000  # a game that lasts longer counts as unfinished
 UNFINISHED = "unfinished"
@@ -77,6 +78,8 @@ def played_by_bots(
 ) -> Table:
     """Play the same game as `rehearse`, or its first `moves`, at a table in memory and with its script."""
     table = new(game.name, names, seed=seed, **settings)
+    for name in stock_looks().keys() & set(names):
+        table.save.choose_look(*as_given(stock_looks()[name], name))
     for move in islice(rehearse(game, names, seed, settings).moves, moves):
         table.play(move)
     return table

@@ -11,6 +11,7 @@ from cinecore.basics.words import Name, fold, meant_by, named
 from cinecore.core.renaming import NAMES_A_PLAYER, renamed_fields
 from cinecore.files import Content, Model
 from cinecore.files.display import Listing, listing
+from cinecore.script.looks.kept import Looks
 from cinecore.script.narrator.memory import Facts
 from cinecore.script.narrator.wordings import Wordings
 from cinecore.script.people import Person
@@ -56,12 +57,11 @@ class View(Model):
 
     def _repr_html_(self) -> str:
         from cinecore.media.art.inline import faces_html
-        from cinecore.media.art.looks import Looks
 
-        # A View does not know the faces that its save has chosen, so these are the ones that the names start with.
+        # A View does not know the faces that its save has chosen, so these are silhouettes.
         names = [player.name for player in self.players]
         looks = Looks({}, names)
-        return self.as_html(faces_html({name: looks.face(name) for name in names}))
+        return self.as_html(faces_html({name: looks.of(name) for name in names}))
 
     def _repr_pretty_(self, printer: Any, is_a_cycle: bool) -> None:
         printer.text(str(self))

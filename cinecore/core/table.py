@@ -229,7 +229,7 @@ class Table(Generic[V]):
             return found.data if found else None
 
         looks = self.save.looks()
-        faces = faces_html({name: looks.face(seat) for name, seat in self.seats.items()}, photo)
+        faces = faces_html({name: looks.of(seat) for name, seat in self.seats.items()}, photo)
         return self.view().as_html(faces, self._caption)
 
     @property

@@ -1,6 +1,6 @@
 """A move's only way to the outside: chance, questions to the table, and the script."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
@@ -37,6 +37,14 @@ class NewPicture(NamedTuple):
     jpeg: bytes
 
 
+class NewLook(NamedTuple):
+    """The look that a Role or a seat comes with. Whatever the table chooses for them goes over it."""
+
+    look: Mapping[str, Any]
+    seat: str = ""
+    role: str = ""
+
+
 class Take:
     """One try at a move. It gives the move its luck and its answers, and collects the lines that the move writes."""
 
@@ -51,6 +59,7 @@ class Take:
     ) -> None:
         self.lines: list[Line] = []
         self.pictures: list[NewPicture] = []
+        self.looks: list[NewLook] = []
         self._game = game
         self._script = script
         self._seed = seed
@@ -131,6 +140,10 @@ class Take:
         """Have the save keep a picture, outside the State, and give the hash that a line can show it by."""
         self.pictures.append(picture)
         return sha256(picture.jpeg).hexdigest()
+
+    def give(self, look: NewLook) -> None:
+        """Have the save keep someone's look, outside the State."""
+        self.looks.append(look)
 
     def write(self, kind: Kind, text: str, event: Event | None = None, **more: Any) -> None:
         """Write a line as it stands. A title, a heading, a transition or a credit is its own event by default."""

@@ -12,7 +12,6 @@ from cinecore.core.catalogue import NAMES, find_game
 from cinecore.games.cinemania import OpenAuditions
 from cinecore.games.cinemania.movies.movie import Movie
 from cinecore.games.cineplexity import CallItANight, Point
-from cinecore.media.art.looks import Looks, as_look
 from cinecore.media.film.captions import LONGEST, captions_of
 from cinecore.media.film.drawing import HEIGHT, TALL, TOP, WIDTH, draw
 from cinecore.media.film.film import Wardrobe
@@ -22,6 +21,7 @@ from cinecore.media.film.shots import shots_of
 from cinecore.media.film.stills import Still, as_pngs
 from cinecore.media.film.voices import STOCK, cast_voices, speakable
 from cinecore.script.events import Event
+from cinecore.script.looks.kept import Looks, as_look
 from cinecore.script.people import Person
 from cinecore.script.picture import Prop
 from cinecore.script.screenplay import CUTS, LENGTHS

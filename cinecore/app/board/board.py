@@ -18,8 +18,8 @@ from cinecore.core.moves import Rename
 from cinecore.core.state import DIRECTOR, Viewer
 from cinecore.core.table import Table
 from cinecore.media.art.cards import card_back, playing_card
-from cinecore.media.art.looks import Looks
 from cinecore.script.events import Event
+from cinecore.script.looks.kept import Looks
 from cinecore.script.people import Person
 
 Action = Move | Callable[[], object]

@@ -1,77 +1,68 @@
-"""Changing a face or a backdrop. Both float above the screen, and neither is a move."""
+"""Changing a face or a backdrop in a save. Both float above the screen, and neither is a move."""
 
-import secrets
+from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from cinecore.app.board.board import Board
-from cinecore.app.board.people import CHANGING_BACKDROP, CHANGING_FACE, face, look_of
-from cinecore.core.table import Table
+from cinecore.app.board.casting import SHEET_CHOICES, Sitter, casting_sheet
+from cinecore.app.board.people import CHANGING_BACKDROP, CHANGING_FACES, look_of
+from cinecore.app.server.pictures import face_address
 from cinecore.files.photos import fitted, headshot
-from cinecore.media.art import faces
 from cinecore.media.art.backdrops import PLACES, backdrop, setting_of
-from cinecore.media.art.faces import CHOICES, Face
-from cinecore.media.art.looks import another_face, as_look, key_of_face, key_of_place, written
+from cinecore.script.looks.appearance import Chosen
+from cinecore.script.looks.kept import as_look, key_of_face, key_of_place
 from cinecore.script.people import Person, whose_face
 from cinecore.storage.journal.media import Media
 
-
-def wear(table: Table, key: str, look: Face) -> None:
-    """Change the face that a save keeps under a key."""
-    photo = table.save.picture(look.photo, None) if look.photo else None
-    # Another screen may have removed the photo since this one was drawn.
-    table.save.choose_look(key, written(look if photo else look._replace(photo="")), photo)
-
-
-def wear_photo(table: Table, key: str, look: Face, data: bytes) -> None:
-    """Put a photo in the place of a face, or refuse."""
-    photo = Media("image/jpeg", headshot(data))
-    table.save.choose_look(key, written(look._replace(photo=photo.hash)), photo)
+_JOINING = "choosing a first face"
 
 
 def look_picker(board: Board) -> None:
-    """Draw the choice of a face or of a backdrop, if this screen has asked for one."""
-    if person := board.choices.get(CHANGING_FACE):
-        _faces(board, person)
+    """Draw the choice of some faces or of a backdrop, if this screen has asked for one."""
+    if people := board.choices.get(CHANGING_FACES):
+        _faces(board, people)
     elif place := board.choices.get(CHANGING_BACKDROP):
         _backdrops(board, *place)
 
 
-def _faces(board: Board, person: Person) -> None:
-    look, key = look_of(board, person), key_of_face(*whose_face(person))
-    with board.box("look-picker", f"{person.cue}'s face", keyed=key):
-        with board.box("column"):
-            board.heading(person.cue, "clip")
-            with board.box("portrait mirror", css=f"--own:{CHOICES['colour'][look.colour]}"):
-                face(board, person)
-            another = another_face(secrets.token_hex(8), look.colour)
-            if look.photo:
-                board.button("Remove the photo", partial(wear, board.table, key, look._replace(photo="")))
-            else:
-                board.button("Another face", partial(wear, board.table, key, another), style="primary", repeats=True)
-            board.photo_picker("Use a photo", partial(wear_photo, board.table, key, look))
-        with board.box("column"):
-            for feature in CHOICES:
-                # In a Role a player still wears their own colour, and a photo has no hair to change.
-                fixed = person.seat and person.role if feature == "colour" else look.photo
-                if not fixed:
-                    _feature(board, key, look, feature)
-            board.button("Done", partial(board.forget, CHANGING_FACE), style="done", key="escape")
+def first_face_button(board: Board, person: Person) -> bool:
+    """Draw the way to a page of faces for a player who has yet to choose, and say whether it was drawn."""
+    if board.looks.chosen(key_of_face(person.seat)) or not look_of(board, person).is_a_silhouette:
+        return False
+    opening = partial(board.choices.update, {CHANGING_FACES: [person], _JOINING: True})
+    board.button("Choose your face", opening, style="primary")
+    return True
 
 
-def _feature(board: Board, key: str, look: Face, feature: str) -> None:
-    options, title = list(CHOICES[feature]), feature.replace("_", " ").capitalize()
-    place = options.index(getattr(look, feature))
-    with board.box("row nowrap feature"):
-        board.text(title, "label")
-        for sign, step, word in (("‹", -1, "Previous"), ("›", 1, "Next")):
-            change: dict[str, Any] = {feature: options[(place + step) % len(options)]}
-            put_on = partial(wear, board.table, key, look._replace(**change))
-            same = faces.face(look._replace(**change)) == faces.face(look)  # most hair is drawn in ink
-            why_not = "This hair has only one colour." if same and feature == "hair_colour" else None
-            board.button(sign, put_on, name=f"{word} {title.lower()}", why_not=why_not, repeats=True)
-            if step < 0:
-                board.text(options[place], "grow clip")
+def _faces(board: Board, people: Sequence[Person]) -> None:
+    def close() -> None:
+        board.forget(CHANGING_FACES, _JOINING, *SHEET_CHOICES)
+
+    def change(person: Person, changes: Chosen, photo: Media | None = None) -> None:
+        board.table.save.change_look(key_of_face(*whose_face(person)), changes, photo)
+        if board.choices.get(_JOINING):  # so that two taps are all that it takes
+            close()
+
+    def buttons(place: int) -> None:
+        board.photo_picker("Use a photo", lambda data: change(people[place], {}, Media("image/jpeg", headshot(data))))
+        board.button("Done", close, style="primary", key="escape")
+
+    def sitter(person: Person) -> Sitter:
+        seat, role = whose_face(person)
+        look, is_played = look_of(board, person), bool(seat and role)
+        return Sitter(
+            person.cue,
+            role or seat,
+            look,
+            face_address(look),
+            partial(change, person),
+            has_a_photo=bool(board.looks.picture(key_of_face(seat, role))),
+            about_faces=f"for this Role, in place of {person.name}'s own" if is_played else "",
+            has_a_colour=not is_played,
+        )
+
+    with board.box("look-picker of-faces"):
+        casting_sheet(board, "Faces and costumes", list(map(sitter, people)), buttons)
 
 
 def _backdrops(board: Board, heading: str, genre: str) -> None:
@@ -82,7 +73,7 @@ def _backdrops(board: Board, heading: str, genre: str) -> None:
 
     now = setting_of(heading, genre, board.looks.place(heading))
     drawn = not board.looks.picture(key_of_place(heading))
-    with board.box("look-picker of-backdrops", "Backdrops"):
+    with board.box("look-picker", "Backdrops"):
         with board.box("row nowrap"):
             board.heading(heading, "grow clip")
             board.photo_picker("Use a picture", use_picture)

@@ -137,6 +137,7 @@ class Connection(BaseConnection):
             screening and screening.version,
             room.lesson and room.lesson.version,
             video and (video.job.progress, video.job.is_under_way),
+            self.directs and room.voices_download and room.voices_download.is_under_way,
         )
 
     def drawing(self, held: Collection[str] = ()) -> Frame:

@@ -14,13 +14,13 @@ from cinecore.app.server.tables import file_name
 from cinecore.basics.words import counted, listed
 from cinecore.core.state import DIRECTOR
 from cinecore.media.art.backdrops import backdrop, setting_of
-from cinecore.media.art.faces import Face
-from cinecore.media.art.looks import key_of_place
-from cinecore.media.art.palette import PEOPLE
+from cinecore.script.looks.appearance import Look
+from cinecore.script.looks.choices import PEOPLE
+from cinecore.script.looks.kept import key_of_place
 from cinecore.script.people import Person, whose_face
 from cinecore.script.picture import Mood
 
-CHANGING_FACE = "changing face"  # the choice that holds whose face is being changed
+CHANGING_FACES = "changing faces"  # the choice that holds whose faces are being changed
 CHANGING_BACKDROP = "changing backdrop"  # and the one that holds whose backdrop
 LONG_NAME = 12
 NAMES_ROOM = 48  # letters
@@ -44,9 +44,9 @@ class Waiting(NamedTuple):
         return f"Waiting for {listed([*names[:named], *others])} {self.what}"
 
 
-def look_of(board: Board, person: Person) -> Face:
+def look_of(board: Board, person: Person) -> Look:
     """Give how someone looks."""
-    return board.looks.face(*whose_face(person))
+    return board.looks.of(*whose_face(person))
 
 
 def face(board: Board, person: Person, mood: Mood = "", style: str = "") -> None:
@@ -68,7 +68,9 @@ def portrait(board: Board, person: Person, mood: Mood = "", style: str = "portra
     with board.box(style, css=f"--own:{PEOPLE[look_of(board, person).colour]}"):
         if board.viewer is DIRECTOR or (board.seat and person == board.person(board.seat)):
             name = f"Choose {person.cue}" if pick else f"Change {person.cue}'s face"
-            action = partial(pick, person.name) if pick else partial(board.choices.update, {CHANGING_FACE: person})
+            # An Actor's own face is a click away from their Role's costume.
+            people = [person, Person(person.seat, name=person.name)] if person.seat and person.role else [person]
+            action = partial(pick, person.name) if pick else partial(board.choices.update, {CHANGING_FACES: people})
             with board.button("", action, name=name, tip=name):
                 face(board, person, mood)
         else:

@@ -11,7 +11,7 @@ from cinecore.app.server.screenings import Screening
 from cinecore.basics.words import joined, shortened
 from cinecore.core.state import DIRECTOR
 from cinecore.media.film.shots import Shot
-from cinecore.media.film.voices import NARRATOR, STOCK, speakable, voice_called
+from cinecore.media.film.voices import NARRATOR, speakable, voice_called
 from cinecore.script.people import whose_face
 
 LONGEST_PROMPT = 240  # letters under the picture. The reader's phone has them all
@@ -45,7 +45,8 @@ def screen(board: Board, screening: Screening, *, plays: bool) -> None:
 
 def _timing(board: Board, screening: Screening) -> dict[str, object]:
     shot = screening.shot
-    voice = screening.voices[whose_face(shot.speaker or NARRATOR)]
+    voice = voice_called(screening.voices[whose_face(shot.speaker or NARRATOR)])
+    narrator = voice_called(screening.voices[whose_face(NARRATOR)])
     language = board.view.settings.language if shot.speaker and board.view.settings.language != "auto" else "en"
     return {
         "film": screening.name,
@@ -60,8 +61,8 @@ def _timing(board: Board, screening: Screening) -> dict[str, object]:
         "from": shot.sound_from,
         "words": speakable(shot.caption, language),
         "language": language,
-        "voice": list(STOCK).index(voice) if voice in STOCK else 1,
-        "pitch": voice_called(voice).pitch,
+        "voice": int(voice.model != narrator.model),  # the browser's first voice is the narrator's
+        "pitch": voice.pitch,
     }
 
 

@@ -82,6 +82,6 @@ def standings_html(table: Table) -> str:
     view, own, looks = table.view(), screens(table.game), table.save.looks()
     roles = own.showing(view).roles
     return people(
-        (Headshot.of(table, looks.face(seat, roles.get(name, ""))), name, own.standing(view, name))
+        (Headshot.of(table, looks.of(seat, roles.get(name, ""))), name, own.standing(view, name))
         for name, seat in table.seats.items()
     )

@@ -3,6 +3,7 @@
 from functools import partial
 
 from cinecore.app.board import Board, script_so_far
+from cinecore.app.board.change_look import first_face_button
 from cinecore.app.board.connection import Connection, connection_named
 from cinecore.app.board.moments import later, words
 from cinecore.app.board.people import face, portrait
@@ -40,7 +41,9 @@ def phone(board: Board) -> None:
     with board.box("row nowrap me"):
         portrait(board, board.person(board.seat or ""))
         board.element("h1", "heading clip", board.seat or "")
-        board.text(board.table.name, "soft clip grow save-name")
+        with board.box("row nowrap grow beside-the-name"):
+            if not first_face_button(board, board.person(board.seat or "")):
+                board.text(board.table.name, "soft clip grow save-name")
         crib_button(board)
     if screening := board.screening:
         prompter(board, screening)

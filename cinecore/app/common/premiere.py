@@ -5,12 +5,14 @@ from functools import partial
 
 from cinecore.app.board import Board
 from cinecore.app.board.boom import listen_button
+from cinecore.app.board.people import CHANGING_FACES
 from cinecore.app.board.projector import controls, projector, prompter, screen
 from cinecore.app.common.take_home import take_home
 from cinecore.app.screens import screens
 from cinecore.app.server import keys
 from cinecore.app.server.screenings import Screening
 from cinecore.app.server.tables import big_screen_address, file_name
+from cinecore.basics.errors import require
 from cinecore.basics.words import counted
 from cinecore.core.filming import film_of, opening_of
 from cinecore.core.table import Table
@@ -109,6 +111,7 @@ def _play_buttons(board: Board, options: CutOptions) -> None:
     with board.box("row"):
         board.button("Play on the big screen", partial(start, True), style="primary large")
         board.button("Play here", partial(start, False), style="large")
+        board.button("Casting", partial(_open_the_casting, board, film), tip="Choose its faces and costumes")
         board.text(f"About {counted(max(1, round(film.seconds / 60)), 'minute')}", "soft")
     if table_read:
         _about_the_table_read(board, film)
@@ -118,6 +121,10 @@ def _play_buttons(board: Board, options: CutOptions) -> None:
             with board.box("row"):
                 board.button("Show it anyway", partial(start, board.choices[WARNED], warned=True))
                 board.button("Cancel", partial(board.forget, WARNED), style="primary", key="escape")
+
+
+def _open_the_casting(board: Board, film: Film) -> None:
+    board.choices[CHANGING_FACES] = require(film.people, "Nobody is in this film yet.")
 
 
 def _about_the_table_read(board: Board, film: Film) -> None:

@@ -31,7 +31,7 @@ class Summary(NamedTuple):
 def summary_of(table: Table) -> Summary:
     """Give a save's Summary."""
     now, looks = screens(table.game).showing(table.view()), table.save.looks()
-    faces = [looks.face(seat, now.roles.get(name, "")) for name, seat in islice(table.seats.items(), MOST_FACES)]
+    faces = [looks.of(seat, now.roles.get(name, "")) for name, seat in islice(table.seats.items(), MOST_FACES)]
     setting = setting_of(now.heading, now.genre, looks.place(now.heading))
     poster = now.poster(looks) if now.poster else poster_of_game(table.game)
     if poster.startswith(address_of("")):  # a board adds the save's name by itself, but a page does not

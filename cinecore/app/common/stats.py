@@ -60,9 +60,7 @@ def _side_by_side(table: Table, tables: Mapping[str, figures.Rows]) -> None:
     faces, looks = headshots(table), table.save.looks()
     for column, (title, rows) in zip(st.columns(len(filled) or 1), filled, strict=False):
         names = [row.get("Player") or row.get("Speaker") for row in rows]
-        pictures = {
-            name: (faces.get(name) or Headshot.of(table, looks.face(role=name))).html() for name in names if name
-        }
+        pictures = {name: (faces.get(name) or Headshot.of(table, looks.of(role=name))).html() for name in names if name}
         with column, panel(title):
             st.header(title, anchor=False)
             st.html(table_html(rows[0], (row.values() for row in rows), faces=pictures))

@@ -4,22 +4,18 @@ from collections.abc import Callable
 from functools import partial
 
 from cinecore.app.board import Board
+from cinecore.app.common.voice_casting import voice_casting
 from cinecore.app.server.film_routes import VIDEO, address_of_poster
 from cinecore.app.server.videos import Video
 from cinecore.core.filming import NEEDS_THE_STUDIO, order_video
-from cinecore.media.art.looks import key_of_voice
 from cinecore.media.film.film import Film
 from cinecore.media.film.voice_models import offer, voices_folder
-from cinecore.media.film.voices import NARRATOR, STOCK, cast_voices, voice_called
 from cinecore.media.sound.studio import has_studio
 from cinecore.script.parts import Part
-from cinecore.script.people import Person, whose_face
 from cinecore.script.screenplay import LENGTHS, CutOptions
 from cinecore.storage.folder import data_folder
 
 TO_DOWNLOAD = "voices to download"
-OWN_VOICE = "Another Piper voice"
-MOST_SPEAKERS = 40
 
 
 def take_home(board: Board, options: CutOptions, film_for: Callable[[CutOptions], Film]) -> None:
@@ -55,7 +51,7 @@ def _order(board: Board, at_length: Callable[[str], Film]) -> None:
         casting = voiced and board.toggle("Cast the voices")
         board.button("Make the video", partial(start, voiced=voiced), style="primary")
     if casting:
-        _voices(board, at_length(length))
+        voice_casting(board, at_length(length))
     if missing := board.choices.get(TO_DOWNLOAD):
         with board.box("question", "Download"):
             board.heading(offer(missing))
@@ -79,20 +75,3 @@ def _progress(board: Board, video: Video) -> None:
             board.text("The video was stopped.", "soft")
         else:
             board.text(job.trouble, "bad")
-
-
-def _voices(board: Board, film: Film) -> None:
-    def choose(person: Person, name: str) -> None:
-        voice_called(name)
-        board.table.save.choose_look(key_of_voice(*whose_face(person)), name)
-
-    cast = cast_voices(film.speakers, film.wardrobe)
-    own = board.field(OWN_VOICE, hint="Its name, such as en_GB-cori-high, which then joins the menus")
-    names = list(dict.fromkeys([*STOCK, *cast.values(), *([own] if own else [])]))
-    with board.box("voices"):
-        for person in (NARRATOR, *film.speakers[:MOST_SPEAKERS]):
-            with board.box("row nowrap"):
-                board.text(person.cue or "The narrator", "clip grow")
-                voice = cast[whose_face(person)]
-                others = [name for name in names if name != voice]
-                board.menu(voice, others, partial(choose, person), name=f"Voice of {person.cue or 'the narrator'}")

@@ -1,9 +1,11 @@
 """The routes that serve a save's pictures and recordings, each only to those who may have it."""
 
+import json
 import re
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
+from urllib.parse import quote
 
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
@@ -14,8 +16,11 @@ from cinecore.basics.errors import CinecoreError
 from cinecore.core.boom import Boom
 from cinecore.core.state import DIRECTOR, Viewer
 from cinecore.core.table import Table
+from cinecore.media.art.figures import figure_with_photo
 from cinecore.media.sound.sounds import Playable
 from cinecore.media.sound.studio import has_studio
+from cinecore.script.looks.appearance import COSTUME, Look
+from cinecore.script.looks.kept import read_kept
 
 T = TypeVar("T")
 _NO_SNIFFING = {"x-content-type-options": "nosniff"}
@@ -26,17 +31,25 @@ def address_of(content_hash: str) -> str:
     return f"stored/{content_hash}"
 
 
+def address_of_figure(look: Look) -> str:
+    """Give where a board finds someone who has a photo, in their costume."""
+    worn = {field: getattr(look, field) for field in ("colour", "crowd", *COSTUME)}
+    return f"{address_of(look.photo)}/as/{quote(json.dumps(worn, separators=(',', ':')))}"
+
+
 def address_of_sound(line: int) -> str:
     """Give where a board finds a line's sound."""
     return f"stored/sound/{line}"
 
 
 def serve(request: Request) -> Response:
-    """Send a picture."""
+    """Send a picture, or a figure that has it for a head."""
     media = find(request, lambda table, viewer: table.save.picture(request.path_params["content_hash"], viewer))
     if media is None:
         return missing()
     headers = _NO_SNIFFING | {"cache-control": "private, max-age=31536000, immutable"}  # a hash names one thing
+    if worn := request.path_params.get("worn"):
+        return Response(figure_with_photo(Look(**read_kept(worn)), media.data), 200, headers, "image/svg+xml")
     return Response(media.data, 200, headers, media.media_type)
 
 
@@ -81,4 +94,5 @@ def find(request: Request, fetch: Callable[[Table, Viewer], T | None]) -> T | No
 ROUTES = [
     Route("/{base_url:path}stored/sound/{line:int}", serve_sound),
     Route("/{base_url:path}stored/{content_hash}", serve),
+    Route("/{base_url:path}stored/{content_hash}/as/{worn}", serve),
 ]

@@ -16,11 +16,12 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
-from cinecore.app.server.media import address_of
+from cinecore.app.server.media import address_of_figure
 from cinecore.core.table import Table
-from cinecore.media.art.faces import Face, cut_out, face, framed_photo
+from cinecore.media.art.figures import figure, figure_with_photo
 from cinecore.media.art.lettering import FONT_FILE
 from cinecore.media.sound.effects import EFFECTS, as_wav
+from cinecore.script.looks.appearance import Look
 from cinecore.script.picture import Mood
 
 Arguments = TypeVarTuple("Arguments")
@@ -45,15 +46,15 @@ def address(draw: Callable[[*Arguments], str], *arguments: *Arguments) -> str:
     return f"art/{name}.svg"
 
 
-def face_address(look: Face, mood: Mood = "") -> str:
+def face_address(look: Look, mood: Mood = "") -> str:
     """Give where a face is. A photo's address needs the viewer's token, or the save's name, added to it."""
-    return address_of(look.photo) if look.photo else address(cut_out, look, mood)
+    return address_of_figure(look) if look.photo else address(figure, look, mood)
 
 
-def portrait(table: Table, look: Face) -> str:
+def portrait(table: Table, look: Look) -> str:
     """Draw a face, or its photo, as a picture that stands alone."""
     photo = table.save.picture(look.photo, None) if look.photo else None
-    return framed_photo(look, photo.data) if photo else face(look)
+    return figure_with_photo(look, photo.data if photo else None)
 
 
 @lru_cache(maxsize=4096)

@@ -11,6 +11,7 @@ from cinecore.app.server.questions import Asking
 from cinecore.app.server.screenings import Screening
 from cinecore.app.server.videos import Video
 from cinecore.basics.errors import require
+from cinecore.basics.job import Job
 from cinecore.core.table import Table
 from cinecore.media.film.order import Order
 
@@ -30,6 +31,7 @@ class Room:
     def __init__(self) -> None:
         self.screening: Screening | None = None  # the latest, which may be over
         self.video: Video | None = None  # the one that was last ordered
+        self.voices_download: Job[None] | None = None
         self.lesson: Lesson | None = None
         self.has_been_taught = False
         self.failed_backup: Failure | None = None

@@ -17,7 +17,7 @@ def banner(
     title: str, setting: Setting, kicker: str = "", cast: Sequence[Headshot] = (), *, note: str = "", tall: bool = False
 ) -> AbstractContextManager[object]:
     """Draw a page's title on a backdrop, and give the place for its buttons. The `note` follows the title."""
-    faces = "".join(image(face.address, "photo" if face.is_photo else "") for face in cast)
+    faces = "".join(image(face.address) for face in cast)
     after = f" <small>{escape(note)}</small>" if note else ""
     size = " long" if len(title) > LONG_TITLE else ""
     strip = st.container(key="tall-banner" if tall else "banner", horizontal=not tall, vertical_alignment="center")

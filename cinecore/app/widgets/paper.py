@@ -26,7 +26,7 @@ def choose_paper() -> str:
 
 def portrait_of(table: Table, seat: str = "", role: str = "") -> Callable[[], str]:
     """Give what draws someone's face, or their photo, on a Slip."""
-    return lambda: portrait(table, table.save.looks().face(seat, role))
+    return lambda: portrait(table, table.save.looks().of(seat, role))
 
 
 def printout_button(printout: Printout, paper: str) -> None:

@@ -11,9 +11,10 @@ from cinecore.app.server.pictures import face_address
 from cinecore.app.server.tables import reference
 from cinecore.app.widgets.basics import plain
 from cinecore.core.table import Table
-from cinecore.media.art.faces import Face
-from cinecore.media.art.palette import CREAM, PEOPLE, mixed
+from cinecore.media.art.palette import CREAM, mixed
 from cinecore.media.art.svg import data_address, element, picture
+from cinecore.script.looks.appearance import Look
+from cinecore.script.looks.choices import PEOPLE
 
 
 class Headshot(NamedTuple):
@@ -21,13 +22,12 @@ class Headshot(NamedTuple):
 
     address: str
     colour: str
-    is_photo: bool
 
     @classmethod
-    def of(cls, table: Table, look: Face) -> "Headshot":
+    def of(cls, table: Table, look: Look) -> "Headshot":
         """Give a face of a save, as the Director's browser can fetch it."""
         whose = f"?save={quote(reference(table))}" if look.photo else ""
-        return cls(face_address(look) + whose, PEOPLE[look.colour], bool(look.photo))
+        return cls(face_address(look) + whose, PEOPLE[look.colour])
 
     def html(self) -> str:
         """Write it as a picture on a tint of its colour."""
@@ -38,7 +38,7 @@ class Headshot(NamedTuple):
 def headshots(table: Table) -> dict[str, Headshot]:
     """Give each player's own face, by name."""
     looks = table.save.looks()
-    return {name: Headshot.of(table, looks.face(seat)) for name, seat in table.seats.items()}
+    return {name: Headshot.of(table, looks.of(seat)) for name, seat in table.seats.items()}
 
 
 def image(address: str, style: str = "", alt: str = "") -> str:

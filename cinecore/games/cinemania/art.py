@@ -2,13 +2,13 @@
 
 from functools import cache
 
-from cinecore.media.art.backdrops.shapes import at, box, dashes, disc, dots, line, ring, shape
-from cinecore.media.art.billing import bust
-from cinecore.media.art.faces import Face
+from cinecore.media.art.figures import standing
 from cinecore.media.art.lettering import lettering
 from cinecore.media.art.palette import CREAM, GOLD, INK, RED, mixed
 from cinecore.media.art.posters import Bill, game_poster, rays
 from cinecore.media.art.props import Props
+from cinecore.media.art.shapes import at, box, dashes, disc, dots, line, ring, shape
+from cinecore.script.looks.appearance import Look
 
 
 @cache
@@ -27,9 +27,16 @@ def _star_is_born() -> list[str]:
     return [
         *rays(RED, "#cf4a34"),
         line(star, INK, 22) + shape(star, GOLD) + at(30, 34, dots(star, CREAM, 17, 40.8), scale=0.9),
-        bust(Face(hair="pompadour", skin="pale", beard="handlebar", colour="teal"), 84, 690, 270, "angry"),
-        bust(Face(hair="bun", hair_colour="grey", colour="blue"), 520, 690, 270, "shocked", facing_left=True),
-        bust(Face(hair="messy bun", skin="tan", colour="violet"), 292, 610, 400, "delighted"),
+        standing(Look(hair="pompadour", skin="pale", beard="handlebar", colour="teal"), 84, 690, 270, "angry"),
+        standing(
+            Look(hair="bun", hair_colour="grey", skin="light", colour="blue"),
+            520,
+            690,
+            270,
+            "shocked",
+            facing_left=True,
+        ),
+        standing(Look(hair="messy bun", skin="tan", colour="violet"), 292, 610, 400, "delighted"),
         at(496, 128, clapper, turn=12, scale=0.9),
         at(76, 84, _chip("#3f6fb5")) + at(142, 134, _chip(INK), scale=0.7),
     ]

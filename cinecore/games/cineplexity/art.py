@@ -2,14 +2,14 @@
 
 from functools import cache
 
-from cinecore.media.art.backdrops.shapes import at, box, disc, line
-from cinecore.media.art.billing import bust
-from cinecore.media.art.faces import Face
+from cinecore.media.art.figures import standing
 from cinecore.media.art.lettering import lettering
 from cinecore.media.art.palette import CREAM, GOLD, INK, RED
 from cinecore.media.art.posters import Bill, game_poster, rays
 from cinecore.media.art.props import PropArt, Props
+from cinecore.media.art.shapes import at, box, disc, line
 from cinecore.media.art.svg import element, icon, picture
+from cinecore.script.looks.appearance import Look
 
 _CATEGORIES = {
     "actors": (RED, "star"),
@@ -45,9 +45,11 @@ def _two_cards() -> list[str]:
         at(160, 196, _card("rocket", "In space", "#2f5f8f"), turn=-10),
         at(440, 196, _card("heart", "A kiss", RED), turn=10),
         disc(300, 200, 46, INK) + line("M278 200h44M300 178v44", CREAM, 12),
-        bust(Face(hair="bob", hair_colour="red", skin="pale", colour="teal"), 96, 700, 280, "worried"),
-        bust(Face(hair="turban", skin="tan", beard="short", colour="blue"), 506, 700, 280, "wary", facing_left=True),
-        bust(Face(hair="afro", skin="brown", colour="red"), 298, 700, 370, "delighted"),
+        standing(Look(hair="bob", hair_colour="red", skin="pale", colour="teal"), 96, 700, 280, "worried"),
+        standing(
+            Look(hair="turban", skin="tan", beard="short", colour="blue"), 506, 700, 280, "wary", facing_left=True
+        ),
+        standing(Look(hair="afro", skin="brown", colour="red"), 298, 700, 370, "delighted"),
     ]
 
 

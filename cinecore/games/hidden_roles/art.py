@@ -2,15 +2,16 @@
 
 from functools import cache
 
-from cinecore.media.art.backdrops.shapes import at, box, dashes, line, shape
-from cinecore.media.art.billing import HEIGHT, WIDTH, bust
+from cinecore.media.art.billing import HEIGHT, WIDTH
 from cinecore.media.art.cards import MIDDLE, PAPER, blank_card, card_frame, patterned_back, starburst
-from cinecore.media.art.faces import Face
+from cinecore.media.art.figures import standing
 from cinecore.media.art.lettering import lettering
 from cinecore.media.art.palette import CREAM, GOLD, GREEN, INK, NAVY, RED, mixed
 from cinecore.media.art.posters import Bill, game_poster
 from cinecore.media.art.props import PropArt, Props
+from cinecore.media.art.shapes import at, box, dashes, line, shape
 from cinecore.media.art.svg import element, icon
+from cinecore.script.looks.appearance import Look
 
 _IDS = {
     "Businessman": ("#7d5c0c", "briefcase"),
@@ -82,10 +83,10 @@ def _through_the_keyhole() -> list[str]:
         box(0, 0, WIDTH, HEIGHT, "#20405a") + dashes("M15 350H600", "#264b68", 700, "30"),
         line(keyhole, "#a87a2c", 26) + shape(keyhole, GOLD),
         stranger + at(160, 270, knife, turn=-12),
-        bust(Face(hair="sharp bob", skin="pale", manner="sweet", colour="rose"), 290, 690, 370),
-        bust(Face(hair="short locs", skin="brown", colour="teal"), 76, 700, 280, "wary"),
-        bust(
-            Face(hair="neat", hair_colour="white", beard="coloured moustache", colour="olive"),
+        standing(Look(hair="sharp bob", skin="pale", manner="sweet", colour="rose"), 290, 690, 370),
+        standing(Look(hair="short locs", skin="brown", colour="teal"), 76, 700, 280, "wary"),
+        standing(
+            Look(hair="neat", hair_colour="white", skin="light", beard="coloured moustache", colour="olive"),
             526,
             700,
             280,

@@ -2,15 +2,16 @@
 
 from functools import cache
 
-from cinecore.media.art.backdrops.shapes import arch, at, box, dashes, disc, dots, faint, oval, rows, shape
-from cinecore.media.art.billing import HEIGHT, WIDTH, bust
+from cinecore.media.art.billing import HEIGHT, WIDTH
 from cinecore.media.art.cards import PAPER
-from cinecore.media.art.faces import Face
+from cinecore.media.art.figures import standing
 from cinecore.media.art.lettering import lettering
 from cinecore.media.art.palette import GOLD, GREEN, INK, RED, mixed
 from cinecore.media.art.posters import Bill, game_poster
 from cinecore.media.art.props import PropArt, Props
+from cinecore.media.art.shapes import arch, at, box, dashes, disc, dots, faint, oval, rows, shape
 from cinecore.media.art.svg import element, picture
+from cinecore.script.looks.appearance import Look
 
 _MOONLIGHT = "#dff0d2"
 _DIE_FACES = {
@@ -49,9 +50,11 @@ def _monsters_at_the_gate() -> list[str]:
         shed + dots("M40 330Q300 190 560 330", GOLD, 14, 38.7),
         at(88, 84, faint(0.25, shape("M-24 0H24L90 260H-70", GOLD)), saucer, turn=-14),
         at(490, 96, bat, turn=14) + at(548, 170, bat, scale=0.6),
-        bust(Face(hair="bald", skin="green", manner="one-eyed", colour="violet"), 92, 680, 310),
-        bust(Face(hair="pompadour", skin="ghostly", manner="fanged", colour="red"), 510, 680, 310, facing_left=True),
-        bust(Face(hair="bob", hair_colour="blond", skin="light", colour="orange"), 298, 690, 350, "shocked"),
+        standing(Look(hair="bald", skin="green", manner="one-eyed", colour="violet"), 92, 680, 310),
+        standing(
+            Look(hair="pompadour", skin="ghostly", manner="fanged", colour="red"), 510, 680, 310, facing_left=True
+        ),
+        standing(Look(hair="bob", hair_colour="blond", skin="light", colour="orange"), 298, 690, 350, "shocked"),
     ]
 
 

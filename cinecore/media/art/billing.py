@@ -1,42 +1,12 @@
-"""What every poster is made of: people who stand in it, and words that are fitted to it."""
+"""The size of a poster, and words that are fitted to it."""
 
 import unicodedata
 
 from cinecore.basics.words import one_line
-from cinecore.media.art.backdrops.shapes import at, flipped
-from cinecore.media.art.faces import SIZE, Face, face, framed_photo
 from cinecore.media.art.lettering import CAP_HEIGHT, lettering, width_of, wrapped
-from cinecore.media.art.palette import CREAM, INK, PEOPLE
-from cinecore.media.art.svg import element, placed
-from cinecore.script.picture import Mood
 
 WIDTH, HEIGHT = 600, 900
 _LEADING = 0.95
-_SHOULDERS = "M-276-8Q-205-130-5-130T266-8"
-
-
-def bust(look: Face, x: float, base: float, size: float, mood: Mood = "", *, facing_left: bool = False) -> str:
-    """Stand someone with their shoulders at `base`. Their body goes on below, for something in front to hide."""
-    figure = _body(look) + placed(face(look, mood), -SIZE / 2, -SIZE, SIZE, SIZE)
-    return at(x, base, flipped(figure) if facing_left else figure, scale=round(size / SIZE, 3))
-
-
-def standing(
-    look: Face, jpeg: bytes | None, x: float, base: float, size: float, mood: Mood = "", *, facing_left: bool = False
-) -> str:
-    """Do as `bust` does, with a pale edge that shows against a dark set. A photo takes the place of the head."""
-    if jpeg:
-        shoulders = element("path", d=_SHOULDERS, fill=PEOPLE[look.colour], stroke=INK, stroke_width=12)
-        head = placed(framed_photo(look, jpeg), -290, -660, 580, 580)
-        return at(x, base, _body(look), shoulders, head, scale=round(size / SIZE, 3))
-    name = f"at-{x:.0f}-{base:.0f}"
-    edge = element("use", href=f"#{name}", stroke=CREAM, stroke_width=11, stroke_linejoin="round")
-    return edge + element("g", bust(look, x, base, size, mood, facing_left=facing_left), id=name)
-
-
-def _body(look: Face) -> str:
-    outline = "M-272-14Q-322 50-322 800H312Q312 50 261-14"
-    return element("path", d=outline, fill=PEOPLE[look.colour], stroke=INK, stroke_width=12)
 
 
 def fitted(

@@ -2,10 +2,11 @@
 
 from math import cos, sin, tau
 
-from cinecore.media.art.faces import Face, face
+from cinecore.media.art.figures import figure
 from cinecore.media.art.lettering import lettering
 from cinecore.media.art.palette import GOLD, INK, RED, mixed
 from cinecore.media.art.svg import element, icon, picture, placed
+from cinecore.script.looks.appearance import Look
 
 WIDTH, HEIGHT = 250, 350
 MIDDLE = WIDTH / 2
@@ -19,9 +20,9 @@ _SUITS = {
     "♣": "M-13-8A23 23 0 1 1 13-8 23 23 0 1 1 5 20q1 20 13 30h-36q12-10 13-30A23 23 0 1 1-13-8Z",
 }
 _COURT = {
-    "J": Face(hair="hat", skin="tan", manner="sly", beard="pencil"),
-    "Q": Face(hair="long curls", skin="brown", manner="content"),
-    "K": Face(hair="neat", hair_colour="white", skin="light", manner="driven", beard="coloured"),
+    "J": Look(hair="hat", skin="tan", manner="sly", beard="pencil"),
+    "Q": Look(hair="long curls", skin="brown", manner="content"),
+    "K": Look(hair="neat", hair_colour="white", skin="light", manner="driven", beard="coloured"),
 }
 _CROWN = "M-30 0-38-38-17-20 0-46 17-20 38-38 30 0Q0-8-30 0Z"
 
@@ -80,7 +81,7 @@ def _courtier(rank: str, colour: str) -> str:
     light = element("path", d="M30 336V244a95 95 0 0 1 190 0v92Z", fill=mixed(PAPER, GOLD, 0.6))
     outline = {"stroke": INK, "stroke_width": 4, "stroke_linejoin": "round"}
     crown = element("path", d=_CROWN, fill=GOLD, transform="translate(122 184) rotate(-8) scale(.9)", **outline)
-    return light + placed(face(look), 20, 130, 206, 206) + ("" if rank == "J" else crown)
+    return light + placed(figure(look), 20, 130, 206, 206) + ("" if rank == "J" else crown)
 
 
 def starburst(x: float, y: float, reach: int, count: int, colour: str) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 from itertools import islice
 
-from cinecore.media.art.faces import Face, face, framed_photo
+from cinecore.media.art.figures import figure_with_photo
 from cinecore.media.art.svg import data_address
+from cinecore.script.looks.appearance import Look
 
 MOST_FACES = 24  # each adds about 15 KB to the notebook
 
@@ -16,11 +17,11 @@ def picture_html(svg: str, height: int) -> str:
 
 
 def faces_html(
-    looks: Mapping[str, Face], photo: Callable[[str], bytes | None] = lambda content_hash: None
+    looks: Mapping[str, Look], photo: Callable[[str], bytes | None] = lambda content_hash: None
 ) -> dict[str, str]:
     """Give the HTML of the first of these faces, by name. `photo` finds a photo by its hash."""
     drawn = {}
     for name, look in islice(looks.items(), MOST_FACES):
         jpeg = photo(look.photo) if look.photo else None
-        drawn[name] = picture_html(framed_photo(look, jpeg) if jpeg else face(look), 44)
+        drawn[name] = picture_html(figure_with_photo(look, jpeg), 44)
     return drawn

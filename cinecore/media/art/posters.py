@@ -5,12 +5,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cinecore.files.genres import kind_of
-from cinecore.media.art.backdrops import Setting, backdrop
-from cinecore.media.art.backdrops.shapes import box, dots, line, ring, shape
-from cinecore.media.art.billing import HEIGHT, WIDTH, fitted, standing
-from cinecore.media.art.faces import Face
+from cinecore.media.art.backdrops import Setting, backdrop, setting_of
+from cinecore.media.art.billing import HEIGHT, WIDTH, fitted
+from cinecore.media.art.figures import standing
 from cinecore.media.art.palette import CREAM, GOLD, GREEN, INK, NAVY, RED
+from cinecore.media.art.shapes import box, dots, line, ring, shape
 from cinecore.media.art.svg import element, picture, placed
+from cinecore.script.looks.appearance import Look
 
 
 class _Style(NamedTuple):
@@ -20,7 +21,7 @@ class _Style(NamedTuple):
     edge: str  # the top of the paper that the title is on, from left to right
 
 
-Cast = Sequence[tuple[Face, bytes | None]]  # each with any photo
+Cast = Sequence[tuple[Look, bytes | None]]  # each with any photo
 
 _STRAIGHT = "M0 630H600"
 _WAVES = "M0 626" + "q37.5 22 75 0" * 8
@@ -49,11 +50,11 @@ _MARKS = (
 
 
 @lru_cache(maxsize=64)
-def movie_poster(title: str, genre: str, setting: Setting, faces: tuple[Face, ...]) -> str:
-    """Draw a Movie's poster. The first of the faces has top billing, and any after the eighth are left out."""
+def movie_poster(title: str, genre: str, looks: tuple[Look, ...], setting: Setting | None = None) -> str:
+    """Draw a Movie's poster, by default on its genre's own set. The first of the looks has top billing."""
     style = _STYLES[kind_of(genre)]
     return _poster(
-        _scene(style, setting, [(look, None) for look in faces]),
+        _scene(style, setting or setting_of("", genre), [(look, None) for look in looks]),
         fitted(title, 668, 144 if genre.strip() else 196, 150, style.title),
         fitted(genre, 838, 30, 36, style.trim, room=400),
         line("M36 853H84M516 853H564", style.trim, 3) if genre.strip() else "",
@@ -76,7 +77,7 @@ def _scene(style: _Style, setting: Setting, cast: Cast, top: int = 0) -> str:
     """Draw the cast on a set, behind the paper that the title goes on."""
     marks = _MARKS[min(len(cast), len(_MARKS) - 1)]
     people = [
-        standing(look, jpeg, x, base, size, facing_left=x > WIDTH / 2)
+        standing(look, x, base, size, jpeg=jpeg, facing_left=x > WIDTH / 2)
         for (look, jpeg), (x, base, size) in zip(cast, marks, strict=False)
     ]
     scenery = placed(backdrop(setting), 0, top, WIDTH, 680 - top, fill=True)

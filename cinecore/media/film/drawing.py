@@ -1,16 +1,18 @@
 """Drawing a frame, with the big screen's own art. It is 1280 by 720, with a black bar below for the caption."""
 
 from cinecore.media.art.backdrops import backdrop
-from cinecore.media.art.backdrops.shapes import box, faint
-from cinecore.media.art.billing import fitted, standing
+from cinecore.media.art.billing import fitted
+from cinecore.media.art.figures import standing
 from cinecore.media.art.lettering import lettering
-from cinecore.media.art.looks import key_of_place
-from cinecore.media.art.palette import CREAM, GOLD, INK, PEOPLE
+from cinecore.media.art.palette import CREAM, GOLD, INK
+from cinecore.media.art.shapes import box, faint
 from cinecore.media.art.svg import data_address, element, picture, placed
 from cinecore.media.film.film import Wardrobe
 from cinecore.media.film.frames import Frame
 from cinecore.media.film.overlay import overlay, rows_of, side_by_side
 from cinecore.media.film.titles import ROWS_ON_SCREEN
+from cinecore.script.looks.choices import PEOPLE
+from cinecore.script.looks.kept import key_of_place
 from cinecore.script.picture import MOST_IN_A_GROUP, Figure, Words
 
 WIDTH, HEIGHT = 1280, 720
@@ -64,10 +66,10 @@ def _photo(jpeg: bytes, x: float, y: float, width: float, height: float, fit: st
 
 def _figure(frame: Frame, wardrobe: Wardrobe, figure: Figure, x: float, base: float, size: float) -> str:
     """Everyone faces the middle."""
-    look = wardrobe.face(figure.person)
+    look = wardrobe.look(figure.person)
     changes = figure.before or figure.mood == "talking"  # a speaker's mouth is shut in the veiled frame
     mood = figure.before if frame.veiled and changes else figure.mood
-    return standing(look, wardrobe.photos.get(look.photo), x, base, size, mood, facing_left=x > _MIDDLE)
+    return standing(look, x, base, size, mood, jpeg=wardrobe.photos.get(look.photo), facing_left=x > _MIDDLE)
 
 
 def _wide(frame: Frame, wardrobe: Wardrobe) -> str:
@@ -114,7 +116,7 @@ def _group(frame: Frame, wardrobe: Wardrobe) -> str:
     parts.append(box(0, base, WIDTH, below, "#120e0c"))
     for figure, x in places:
         parts += [
-            box(x - room / 2 + 6, base, room - 12, 5, PEOPLE[wardrobe.face(figure.person).colour]),
+            box(x - room / 2 + 6, base, room - 12, 5, PEOPLE[wardrobe.look(figure.person).colour]),
             fitted(figure.person.cue, base + 11, 46, 40, CREAM, room - 14, x),
             fitted(figure.plaque.text if figure.plaque else "", base + 60, 34, 32, GOLD, room - 14, x),
             side_by_side(figure.props, wardrobe.props, x, base + 62, min(220, room - 14), 140, veiled=frame.veiled),

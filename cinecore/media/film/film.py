@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from cinecore.basics.words import joined
 from cinecore.media.art.backdrops import Setting, setting_of
-from cinecore.media.art.faces import Face
-from cinecore.media.art.looks import Looks
-from cinecore.media.art.palette import CREAM, PEOPLE, mixed
+from cinecore.media.art.palette import CREAM, mixed
 from cinecore.media.art.props import Props
 from cinecore.media.film.shots import Shot
+from cinecore.script.looks.appearance import Look
+from cinecore.script.looks.choices import PEOPLE
+from cinecore.script.looks.kept import Looks
 from cinecore.script.people import Person, whose_face
 from cinecore.script.screenplay import Screenplay, version_of
 
@@ -21,13 +22,13 @@ class Wardrobe(NamedTuple):
     photos: Mapping[str, bytes]  # by hash
     props: Props  # the game's own
 
-    def face(self, person: Person) -> Face:
+    def look(self, person: Person) -> Look:
         """Give how someone looks."""
-        return self.looks.face(*whose_face(person))
+        return self.looks.of(*whose_face(person))
 
     def caption_colour(self, speaker: Person | None) -> str:
         """Give the colour of a speaker's name in the captions."""
-        return mixed(PEOPLE[self.face(speaker).colour], CREAM, 0.3) if speaker else CREAM
+        return mixed(PEOPLE[self.look(speaker).colour], CREAM, 0.3) if speaker else CREAM
 
     def setting(self, heading: str, genre: str) -> Setting:
         """Give the set of a heading."""
@@ -51,6 +52,12 @@ class Film(NamedTuple):
     def seconds(self) -> float:
         """About how long the whole film runs."""
         return sum(shot.seconds for shot in self.shots) / self.share
+
+    @property
+    def people(self) -> list[Person]:
+        """Everyone who is seen, in the order of their entrances."""
+        figures = (figure for shot in self.shots for figure in shot.frame.picture.figures)
+        return list({whose_face(figure.person): figure.person for figure in figures}.values())
 
     @property
     def speakers(self) -> list[Person]:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from cinecore.basics.words import shortened
-from cinecore.media.art.backdrops.shapes import faint
 from cinecore.media.art.billing import fitted
 from cinecore.media.art.lettering import CAP_HEIGHT, lettering, width_of
 from cinecore.media.art.palette import CREAM, GOLD
 from cinecore.media.art.props import Props, art_of
+from cinecore.media.art.shapes import faint
 from cinecore.media.art.svg import placed
 from cinecore.media.film.frames import Frame
 from cinecore.script.picture import Prop, Row, Words

@@ -17,7 +17,7 @@ def poster_of(film: Film) -> str:
     """Draw a film's poster, from its title page and its first set. Neither holds a secret in any cut."""
     script, wardrobe = film.script, film.wardrobe
     title = film.shots[0].frame
-    looks = [wardrobe.face(person) for person in cast_of(script)]
+    looks = [wardrobe.look(person) for person in cast_of(script)]
     names = [billed(member.player, member.stage_name) or member.role for member in script.cast_members]
     stars = names if len(names) <= MOST_NAMED else [*names[:MOST_NAMED], "many more"]
     return night_poster(

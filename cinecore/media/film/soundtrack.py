@@ -49,20 +49,21 @@ class Soundtrack:
         words = speakable(shot.caption, voice.language) if voice else ""
         if not (voice and words):
             return _silence(shot.seconds)
-        said = numpy.concatenate([_silence(BREATH), _levelled(self._say(words, voice))])
+        said = spoken(words, voice, self._folder)
         is_all_said = len(words) > 0.8 * len(shot.caption)  # the rest is left to the caption, which takes time to read
         return _lasting(said, max(len(said) / RATE + AFTER - BREATH, shot.shortest if is_all_said else shot.seconds))
 
-    def _say(self, words: str, voice: Voice) -> "Samples":
-        """A voice is made higher by having it speak slowly, and playing that fast."""
-        piper = _loaded(self._folder / f"{voice.model}.onnx")
-        manner = SynthesisConfig(length_scale=voice.pitch / voice.pace)
-        sentences = [_silence(0)]
-        for sentence in piper.synthesize(words, manner):
-            frame = av.AudioFrame.from_ndarray(sentence.audio_float_array[None], format="flt", layout="mono")
-            frame.sample_rate = round(sentence.sample_rate * voice.pitch)
-            sentences += [_resampled([frame]), _silence(BREATH)]
-        return numpy.concatenate(sentences)
+
+def spoken(words: str, voice: Voice, folder: Path) -> "Samples":
+    """Have a voice say some words. It is made higher by having it speak slowly, and playing that fast."""
+    piper = _loaded(folder / f"{voice.model}.onnx")
+    manner = SynthesisConfig(length_scale=voice.pitch / voice.pace)
+    sentences = [_silence(0)]
+    for sentence in piper.synthesize(words, manner):
+        frame = av.AudioFrame.from_ndarray(sentence.audio_float_array[None], format="flt", layout="mono")
+        frame.sample_rate = round(sentence.sample_rate * voice.pitch)
+        sentences += [_resampled([frame]), _silence(BREATH)]
+    return numpy.concatenate([_silence(BREATH), _levelled(numpy.concatenate(sentences))])
 
 
 def with_effect(speech: "Samples", shot: Shot) -> "Samples":

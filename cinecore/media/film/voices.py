@@ -33,8 +33,6 @@ _ALPHABETS = {
     "zh": ("CJK",),
 }
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?")
-# The hair of faces that get one of Linda's voices first. It is only a guess, which the Director can change.
-_LONG_HAIR = re.compile(r"bob|bun|long|curls|braids|puffs|knots|sleek|flick|parted|shag|hijab|headband")
 
 
 class Voice(NamedTuple):
@@ -76,17 +74,19 @@ def voice_called(name: str) -> Voice:
 
 
 def cast_voices(speakers: Sequence[Person], wardrobe: Wardrobe) -> dict[tuple[str, str], str]:
-    """Name a voice for the narrator and each speaker, by `whose_face`. None is used twice while another is free."""
-    everyone = {whose_face(person): person for person in (NARRATOR, *speakers)}
+    """Name a voice for the narrator and each speaker, by `whose_face`.
+
+    Nothing about a speaker says what they sound like. So the narrator reads for whoever has not been given a voice, at
+    another pitch if there is one, and none is used twice while another is free.
+    """
+    everyone = list(dict.fromkeys(map(whose_face, (NARRATOR, *speakers))))
     chosen = {whose: wardrobe.looks.voice(*whose) for whose in everyone}
     cast = {whose: name for whose, name in chosen.items() if name in STOCK or MODEL_NAME.fullmatch(name)}
     narrator = cast.setdefault(whose_face(NARRATOR), next(iter(STOCK)))
-    for whose, person in everyone.items():
-        if whose not in cast:
-            look, taken = wardrobe.face(person), list(cast.values())
-            suits = LINDA if look.beard == "none" and _LONG_HAIR.search(look.hair) else JOHN
-            free = (name for name in STOCK if name != narrator)
-            cast[whose] = min(free, key=lambda name: (taken.count(name), STOCK[name].model != suits))
+    reader = voice_called(narrator).model
+    pitches = [name for name, voice in STOCK.items() if voice.model == reader and name != narrator] or [narrator]
+    for whose in everyone:
+        cast.setdefault(whose, min(pitches, key=list(cast.values()).count))
     return cast
 
 

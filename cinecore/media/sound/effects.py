@@ -61,8 +61,13 @@ def samples_of(effect: Effect) -> "Samples":
 
 def as_wav(effect: Effect) -> bytes:
     """Give an effect as a file that a browser plays."""
+    return wav_of(samples_of(effect))
+
+
+def wav_of(samples: "Samples") -> bytes:
+    """Write some sound as a file that a browser plays."""
     written = BytesIO()
     with wave.open(written, "wb") as file:
         file.setparams((1, 2, RATE, 0, "NONE", ""))
-        file.writeframes((samples_of(effect) * 32767).astype("<i2").tobytes())
+        file.writeframes((samples * 32767).astype("<i2").tobytes())
     return written.getvalue()

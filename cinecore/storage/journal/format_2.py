@@ -1,9 +1,22 @@
-"""The step from format 2 to format 3: the State's one row becomes a row for each field, and there are receipts."""
+"""The step from format 2 to format 3.
+
+The State's one row becomes a row for each field, and there are receipts. Format 2 found the faces of our own people by
+their names, so those are written into the save.
+"""
+
+import json
+from pathlib import Path
+from typing import Any
 
 from pydantic_core import to_json
 
+from cinecore.basics.words import fold
 from cinecore.storage.journal.database import Database
 from cinecore.storage.journal.schema import RECEIPTS, STATE_BY_FIELD
+
+Data = dict[str, Any]
+_FIRST_BOTS = ["Ana", "Bo", "Cy"]
+_LARGEST_CROWD = 3
 
 
 def upgrade(database: Database) -> None:
@@ -14,3 +27,40 @@ def upgrade(database: Database) -> None:
     database.run(RECEIPTS)
     for field, value in state.items():
         database.run("INSERT INTO state VALUES (?, ?)", field, to_json(value).decode())
+    for key, look in _shipped_looks(database, state).items():
+        database.run("INSERT OR IGNORE INTO looks VALUES (?, ?, NULL)", key, json.dumps(look))
+
+
+def _shipped_looks(database: Database, state: Data) -> dict[str, Data]:
+    """Only our own people keep theirs. Someone else of the same name was given it by chance."""
+    shipped = json.loads(Path(__file__).with_name("format_2_faces.json").read_bytes())
+    [(game,)] = database.run("SELECT game FROM header")
+    seats = {one["name"]: state.get("seats", {}).get(one["name"], one["name"]) for one in state["players"]}
+    faces = shipped["sample cast"] if game == "studio13" else {}
+    if list(seats.values())[: len(_FIRST_BOTS)] == _FIRST_BOTS:  # it is a demo
+        faces |= shipped["bots"]
+    looks = {
+        f"given seat {seat}": {field: value for field, value in faces[seat].items() if field != "colour"}
+        for seat in seats.values()
+        if seat in faces
+    }
+    if game == "cinemania":
+        looks |= _looks_of_roles(database, state, shipped, seats)
+    return looks
+
+
+def _looks_of_roles(database: Database, state: Data, shipped: Data, seats: dict[str, str]) -> dict[str, Data]:
+    rows = database.run("""SELECT data FROM lines WHERE instr(data, '"kind":"title"')""")
+    titles = {database.parse(data).get("text") for (data,) in rows} | {(state.get("movie") or {}).get("title")}
+    faces = {name: face for title in shipped if title in titles for name, face in shipped[title].items()}
+    with_photos = {key for (key,) in database.run("SELECT key FROM looks WHERE hash NOT NULL")}
+    # A player's photo was seen in the place of their Role's face, unless that had been chosen.
+    unseen = {
+        one["role"]["name"]
+        for one in state["players"]
+        if one.get("role") and f"seat {seats[one['name']]}" in with_photos
+    }
+    looks = {f"{'given role' if name in unseen else 'role'} {fold(name)}": face for name, face in faces.items()}
+    for extra in [*(state.get("movie") or {}).get("extras", ()), *state.get("extras", ())]:
+        looks[f"given role {fold(extra['name'])}"] = {"crowd": min(extra.get("count", 1), _LARGEST_CROWD)}
+    return looks

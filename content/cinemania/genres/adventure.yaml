@@ -4,6 +4,7 @@ pitch: Half a map has turned up in a dead man's hat. The people who have the oth
 trump_suits: {diamonds: Derring-do, spades: Know-how, hearts: Swagger, clubs: Fortune}
 roles:
   - name: Captain Robin Ashby
+    look: captain's cap 🔭
     short: Ashby
     kind: leading
     description: Has lost three ships, and can tell you exactly where.
@@ -14,6 +15,7 @@ roles:
       - {name: A voice for gales, suit: hearts}
       - {name: Always washes ashore, suit: clubs}
   - name: Professor Quince
+    look: 🎓 📜
     short: Quince
     kind: leading
     description: Speaks eleven languages, all of them dead.
@@ -24,6 +26,7 @@ roles:
       - {name: Lectures until people give in, suit: hearts}
       - {name: A very stout umbrella, suit: diamonds, armor: 1}
   - name: Kit Fandango
+    look: pirate hat 🗡
     short: Kit
     kind: leading
     description: Is wanted in nine ports, and fondly remembered in ten.
@@ -34,12 +37,14 @@ roles:
       - {name: Outrageous compliments, suit: hearts}
       - {name: A haystack below, suit: clubs}
   - name: Biscuit
+    look: chef's hat 🍳
     description: The ship's cook. Has survived everything, including the food.
     types: [comic, veteran]
     abilities:
       - {name: An iron ladle, suit: diamonds, damage: 2}
       - {name: Knows what is poisonous, suit: spades}
   - name: Pip Stowe
+    look: {hat: woolly hat, prop: 🐟}
     short: Pip
     description: Came aboard in a barrel, and is still listed as herring.
     types: [innocent]
@@ -48,8 +53,8 @@ roles:
       - {name: Impossible to stay cross with, suit: hearts}
       - {name: Finds things by falling on them, suit: clubs}
 extras:
-  - {name: Cut-throats, screen_presence: 4, count: 5}
-  - {name: Crocodiles, screen_presence: 6, count: 2}
+  - {name: Cut-throats, screen_presence: 4, count: 5, look: pirate hat 🔪}
+  - {name: Crocodiles, screen_presence: 6, count: 2, look: 🐊}
 scenes:
   - heading: EXT. THE HARBOUR - DAWN
     description: Only one ship is for hire, and two men are pumping it out.

@@ -4,6 +4,7 @@ pitch: The Chosen One has been eaten. The prophecy is not specific about substit
 trump_suits: {diamonds: Might, spades: Lore, hearts: Valour, clubs: Magic}
 roles:
   - name: Rowan of the Fens
+    look: feathered cap 🗡
     short: Rowan
     kind: leading
     description: Carried the Chosen One's luggage, and still has the sword.
@@ -14,6 +15,7 @@ roles:
       - {name: Too polite to run away, suit: hearts}
       - {name: A loophole in the prophecy, suit: clubs}
   - name: Ember the Unready
+    look: wizard's hat 🪄
     short: Ember
     kind: leading
     description: Knows the first half of a great many spells.
@@ -24,6 +26,7 @@ roles:
       - {name: Runes and riddles, suit: spades}
       - {name: An ominous pause, suit: hearts}
   - name: Warden Holt
+    look: knight's helmet 🛡
     short: Holt
     kind: leading
     description: Swore to guard the old king, and has had the afternoons free since.
@@ -34,6 +37,7 @@ roles:
       - {name: Siegecraft, suit: spades}
       - {name: A speech before battle, suit: hearts}
   - name: Thistle
+    look: beret 💰
     description: Has never stolen anything that was being properly looked after.
     types: [rogue, comic]
     abilities:
@@ -41,6 +45,7 @@ roles:
       - {name: Locks and latches, suit: spades}
       - {name: Injured innocence, suit: hearts}
   - name: Morgan Nightjar
+    look: horned helmet 🪓
     short: Nightjar
     description: Served the Dark Lord for years, and left over the pension.
     types: [villain, mystic]
@@ -48,8 +53,8 @@ roles:
       - {name: A lingering curse, suit: clubs, damage: 2}
       - {name: Knows the back stairs, suit: spades}
 extras:
-  - {name: Goblins, screen_presence: 3, count: 6}
-  - {name: Bridge troll, screen_presence: 7}
+  - {name: Goblins, screen_presence: 3, count: 6, look: 👺}
+  - {name: Bridge troll, screen_presence: 7, look: 🧌}
 scenes:
   - heading: INT. THE LAST INN - NIGHT
     description: A table has been laid for the hero. The whole village is waiting to see who sits at it.

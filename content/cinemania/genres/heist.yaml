@@ -4,6 +4,7 @@ pitch: The safest vault in Europe opens for four minutes a year. This year, some
 trump_suits: {diamonds: Legwork, spades: Planning, hearts: Front, clubs: Luck}
 roles:
   - name: Frankie Vellum
+    look: fedora 🗺
     short: Frankie
     kind: leading
     description: Is doing one last job, as every spring.
@@ -14,6 +15,7 @@ roles:
       - {name: A trustworthy handshake, suit: hearts}
       - {name: An old favour, suit: clubs}
   - name: Jules Moth
+    look: woolly hat 🔦
     short: Jules
     kind: leading
     description: Has not used a front door since school.
@@ -24,6 +26,7 @@ roles:
       - {name: An ear for tumblers, suit: spades}
       - {name: Looks well in evening dress, suit: hearts}
   - name: Sandy Clutch
+    look: 🧢 🔑
     short: Clutch
     description: Has failed the driving test six times, always on speed.
     types: [comic, hero]
@@ -31,6 +34,7 @@ roles:
       - {name: Getaway driving, suit: diamonds}
       - {name: Green lights all the way, suit: clubs}
   - name: Dr. Fuse
+    look: hard hat 🧨
     short: Fuse
     description: Can take a door off without waking the cat. Counts to nine on both hands.
     types: [scientist, eccentric]
@@ -38,6 +42,7 @@ roles:
       - {name: A measured charge, suit: spades, damage: 3}
       - {name: Alarms and wiring, suit: spades}
   - name: Lesley from Accounts
+    look: bowler 💼
     short: Lesley
     description: Has worked at the bank for nineteen years. They got the name wrong on the cake.
     types: [innocent, comic]
@@ -46,8 +51,8 @@ roles:
       - {name: Nobody remembers the face, suit: clubs}
       - {name: A lanyard, suit: hearts}
 extras:
-  - {name: Security guards, screen_presence: 4, count: 4}
-  - {name: Guard dogs, screen_presence: 6, count: 2}
+  - {name: Security guards, screen_presence: 4, count: 4, look: police cap 🔦}
+  - {name: Guard dogs, screen_presence: 6, count: 2, look: 🐕}
 scenes:
   - heading: INT. THE BANK, LOBBY - DAY
     description: Marble, ferns and fourteen cameras. The manager wears the key like a medal.

@@ -4,6 +4,7 @@ pitch: The will leaves the house to whoever stays until morning. It has been rea
 trump_suits: {diamonds: Flesh, spades: Reason, hearts: Nerve, clubs: The Beyond}
 roles:
   - name: Dr. Hilary Voss
+    look: 🩺
     short: Voss
     kind: leading
     description: Has a rational explanation, and is running out of room for it.
@@ -14,6 +15,7 @@ roles:
       - {name: Flat disbelief, suit: hearts, armor: 1}
       - {name: A heavy torch, suit: diamonds, damage: 2}
   - name: Wren Ashgrove
+    look: 👒 🕯
     short: Wren
     kind: leading
     description: Hears the dead, who mostly complain.
@@ -24,6 +26,7 @@ roles:
       - {name: A soothing voice, suit: hearts}
       - {name: Running in the dark, suit: diamonds}
   - name: Canon Thorne
+    look: bowler 📖
     short: Thorne
     kind: leading
     description: Has been asked by the bishop to stop finding things.
@@ -34,6 +37,7 @@ roles:
       - {name: Has seen worse, suit: hearts}
       - {name: A sharpened cricket stump, suit: diamonds, damage: 2}
   - name: Chip Lockwood
+    look: 🧢 🔦
     short: Chip
     description: Thinks that everyone should split up.
     types: [comic, romantic]
@@ -41,6 +45,7 @@ roles:
       - {name: College athletics, suit: diamonds}
       - {name: No imagination, suit: hearts}
   - name: Grimsby
+    look: 🎩 🗝
     description: Came with the house.
     types: [eccentric, villain]
     abilities:
@@ -48,8 +53,8 @@ roles:
       - {name: Is suddenly behind you, suit: clubs}
       - {name: A spade, suit: diamonds, damage: 2}
 extras:
-  - {name: Former heirs, screen_presence: 4, count: 5}
-  - {name: The thing upstairs, screen_presence: 8}
+  - {name: Former heirs, screen_presence: 4, count: 5, look: 👻}
+  - {name: The thing upstairs, screen_presence: 8, look: {creature: 👀}}
 scenes:
   - heading: EXT. THE FAMILY GRAVEYARD - DUSK
     description: The taxi leaves without waiting to be paid. The path to the house runs between the previous heirs.

@@ -4,6 +4,7 @@ pitch: Lord Amberley has been found dead in a locked room. It is the first time 
 trump_suits: {diamonds: Footwork, spades: Deduction, hearts: Tact, clubs: Hunch}
 roles:
   - name: Inspector Lovage
+    look: fedora 🔍
     short: Lovage
     kind: leading
     description: Has just one more question, and has had since breakfast.
@@ -14,6 +15,7 @@ roles:
       - {name: An awkward silence, suit: hearts}
       - {name: A nagging feeling, suit: clubs}
   - name: Bunny Fanshawe
+    look: 👒 🍸
     short: Bunny
     kind: leading
     description: Has been a guest at eleven murders, and is still asked everywhere.
@@ -24,6 +26,7 @@ roles:
       - {name: A good backhand, suit: diamonds, damage: 2}
       - {name: Blurts out the answer, suit: clubs}
   - name: Scoop Delaney
+    look: flat cap 📷
     short: Scoop
     description: Has filed the story, and now needs it to happen.
     types: [rogue]
@@ -32,6 +35,7 @@ roles:
       - {name: Reads upside down, suit: spades}
       - {name: Off the record, suit: hearts}
   - name: Dr. Marrow
+    look: bowler 🩺
     short: Marrow
     description: Prefers patients who have finished.
     types: [scientist, eccentric]
@@ -40,6 +44,7 @@ roles:
       - {name: Rare poisons, suit: spades}
       - {name: A strong stomach, suit: diamonds}
   - name: Cousin Evelyn
+    look: beret 💎
     short: Evelyn
     description: Inherits everything, and wishes that people would stop mentioning it.
     types: [villain, romantic]
@@ -47,8 +52,8 @@ roles:
       - {name: A beautiful alibi, suit: hearts}
       - {name: A pearl-handled pistol, suit: diamonds, damage: 2}
 extras:
-  - {name: House guests, screen_presence: 5, count: 4}
-  - {name: Servants, screen_presence: 4, count: 3}
+  - {name: House guests, screen_presence: 5, count: 4, look: 🥂}
+  - {name: Servants, screen_presence: 4, count: 3, look: 🫖}
 scenes:
   - heading: INT. THE STUDY - NIGHT
     description: The door was bolted, the clock has stopped, and there are two glasses on the desk.

@@ -4,6 +4,7 @@ pitch: A distress call is coming from a ship that has not been built yet. It ask
 trump_suits: {diamonds: Thrust, spades: Science, hearts: Command, clubs: Anomaly}
 roles:
   - name: Captain Sol Adeyemi
+    look: captain's cap
     short: Adeyemi
     kind: leading
     description: Regards orders as the opening of a discussion.
@@ -14,6 +15,7 @@ roles:
       - {name: A speech about humanity, suit: hearts}
       - {name: One chance in a million, suit: clubs}
   - name: Dr. Io Brandt
+    look: space helmet 🧪
     short: Brandt
     kind: leading
     description: Would like to get a little closer to it.
@@ -24,6 +26,7 @@ roles:
       - {name: Infectious curiosity, suit: hearts}
       - {name: Slightly out of phase, suit: clubs}
   - name: Dash Kepler
+    look: 🧢 🔫
     short: Dash
     kind: leading
     description: Flies anything, and owes money on most of it.
@@ -34,6 +37,7 @@ roles:
       - {name: Hidden compartments, suit: spades}
       - {name: Sincere apologies, suit: hearts}
   - name: Unit Nine
+    look: 🤖 🫖
     short: Nine
     description: Was built to make tea, and has been reading.
     types: [innocent, comic]
@@ -42,6 +46,7 @@ roles:
       - {name: A steel casing, suit: diamonds, armor: 1}
       - {name: Needs no air}
   - name: The Ambassador
+    look: 👽
     short: Ambassador
     description: Comes in peace, for now.
     types: [mystic, villain]
@@ -49,8 +54,8 @@ roles:
       - {name: Reads minds, suit: clubs}
       - {name: Terrible courtesy, suit: hearts}
 extras:
-  - {name: Security robots, screen_presence: 5, count: 3}
-  - {name: Spores, screen_presence: 3, count: 8}
+  - {name: Security robots, screen_presence: 5, count: 3, look: 🤖 police cap}
+  - {name: Spores, screen_presence: 3, count: 8, look: {creature: 🦠}}
 scenes:
   - heading: INT. THE BRIDGE - NIGHT
     description: The message plays again. The voice is the captain's, and it is telling you not to come.

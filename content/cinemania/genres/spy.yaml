@@ -4,6 +4,7 @@ pitch: Somebody in the Service is a traitor. The committee to find out who has b
 trump_suits: {diamonds: Action, spades: Tradecraft, hearts: Cover, clubs: Coincidence}
 roles:
   - name: Agent Sterling
+    look: 🍸
     short: Sterling
     kind: leading
     description: A secret agent, known to every head waiter in Europe.
@@ -14,6 +15,7 @@ roles:
       - {name: A raised eyebrow, suit: hearts}
       - {name: Wins at cards, suit: clubs}
   - name: Hollis Grey
+    look: bowler ☂
     short: Grey
     kind: leading
     description: Was retired for being right.
@@ -24,12 +26,14 @@ roles:
       - {name: Gentle questions, suit: hearts}
       - {name: An old friend on the other side, suit: clubs}
   - name: Widget
+    look: 🔧
     description: Would like some of it back in one piece.
     types: [scientist, comic]
     abilities:
       - {name: An exploding pen, suit: spades, damage: 3}
       - {name: Bugs and wires, suit: spades}
   - name: Sasha Zima
+    look: beret 💼
     short: Sasha
     description: Has defected so often that both sides send a card at Christmas.
     types: [villain, rogue]
@@ -38,6 +42,7 @@ roles:
       - {name: A blade in the shoe, suit: diamonds, damage: 2}
       - {name: Knows the other side's codes, suit: spades}
   - name: Pat Newbury
+    look: flat cap 💼
     short: Pat
     description: Sells carpets, and picked up the wrong briefcase.
     types: [innocent, comic]
@@ -45,8 +50,8 @@ roles:
       - {name: Really does sell carpets, suit: hearts}
       - {name: Ducks at the right moment, suit: clubs}
 extras:
-  - {name: Men in raincoats, screen_presence: 4, count: 4}
-  - {name: Border guards, screen_presence: 5, count: 3}
+  - {name: Men in raincoats, screen_presence: 4, count: 4, look: fedora 📰}
+  - {name: Border guards, screen_presence: 5, count: 3, look: 🪖 🔦}
 scenes:
   - heading: INT. THE EMBASSY, BALLROOM - NIGHT
     description: The contact will be wearing a white carnation. So are the waiters.

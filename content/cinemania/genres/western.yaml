@@ -4,6 +4,7 @@ pitch: The railroad is coming through Little Hope on Friday, by way of the churc
 trump_suits: {diamonds: Iron, spades: Horse sense, hearts: Sand, clubs: Grace}
 roles:
   - name: Sheriff Jesse Tull
+    look: 🤠 ⭐
     short: Tull
     kind: leading
     description: Got the badge by being out of the room during the vote.
@@ -14,6 +15,7 @@ roles:
       - {name: Faces down a mob, suit: hearts}
       - {name: A tin star over the heart, suit: clubs, armor: 1}
   - name: The Stranger
+    look: 🤠 🔫
     short: Stranger
     kind: leading
     description: Is only passing through, and has been for some years.
@@ -24,6 +26,7 @@ roles:
       - {name: Says nothing, suit: hearts}
       - {name: Hard to hang, suit: clubs}
   - name: Lucky Dupree
+    look: bowler 🃏
     short: Lucky
     description: Has never been caught cheating by anyone sober.
     types: [rogue, romantic]
@@ -32,6 +35,7 @@ roles:
       - {name: Riverboat manners, suit: hearts}
       - {name: Out of the window, suit: diamonds}
   - name: Dusty Pickett
+    look: 👒 ⛏
     short: Dusty
     description: Has been six feet from gold since 1849.
     types: [eccentric, comic]
@@ -39,6 +43,7 @@ roles:
       - {name: Old dynamite, suit: spades, damage: 3}
       - {name: A wise mule, suit: clubs}
   - name: Judge Harlan Pell
+    look: 🎩 ⚖
     short: Pell
     description: Is the best that money can buy, and the railroad is behind with its payments.
     types: [villain, veteran]
@@ -46,8 +51,8 @@ roles:
       - {name: The small print, suit: spades}
       - {name: Contempt of court, suit: hearts}
 extras:
-  - {name: Hired guns, screen_presence: 4, count: 4}
-  - {name: Townsfolk, screen_presence: 5, count: 6}
+  - {name: Hired guns, screen_presence: 4, count: 4, look: 🤠 🔫}
+  - {name: Townsfolk, screen_presence: 5, count: 6, look: 👒}
 scenes:
   - heading: INT. THE SALOON - DAY
     description: The piano stops. A man in a clean hat is buying the town, a table at a time.

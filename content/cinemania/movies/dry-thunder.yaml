@@ -10,6 +10,7 @@ notes: |-
 trump_suits: {diamonds: Grit, spades: Savvy, hearts: Gumption, clubs: Providence}
 roles:
   - name: Marshal Ada Crowe
+    look: {hair: bun, hair_colour: grey, skin: light, manner: driven, colour: orange, hat: cowboy hat, prop: ⭐}
     short: Crowe
     kind: leading
     description: Retired twice, and bad at it.
@@ -21,6 +22,7 @@ roles:
       - {name: The long stare, suit: hearts}
       - {name: A Bible in the breast pocket, suit: clubs, armor: 1}
   - name: Silas Penny
+    look: {hair: pompadour, skin: pale, beard: handlebar, manner: sly, colour: teal, hat: top hat, prop: ☂}
     short: Silas
     kind: leading
     description: Sold the town a rain machine, and missed the last coach out.
@@ -32,6 +34,7 @@ roles:
       - {name: A fifth ace, suit: clubs}
       - {name: A sleeve derringer, suit: diamonds, damage: 2}
   - name: Luz Ortega
+    look: {hair: long curls, skin: tan, manner: serious, colour: rose, hat: sun hat, prop: 🧭}
     short: Luz
     kind: leading
     description: Surveyed the dam herself, and knows where it is thin.
@@ -42,6 +45,7 @@ roles:
       - {name: Hard riding, suit: diamonds}
       - {name: Plain speaking, suit: hearts}
   - name: Deacon Moss
+    look: {hair: wisps, hair_colour: grey, skin: dark, beard: full, manner: weary, colour: blue, hat: bowler, prop: 📖}
     short: Moss
     description: Has prayed for rain so long that it has become personal.
     types: [mystic, eccentric]
@@ -49,12 +53,14 @@ roles:
       - {name: Hellfire preaching, suit: hearts}
       - {name: A dowsing rod, suit: clubs}
   - name: Button
+    look: {hair: bob, hair_colour: red, skin: pale, manner: wide-eyed, colour: yellow, hat: flat cap, prop: 🪀}
     description: Twelve years old, and present at everything.
     types: [innocent]
     abilities:
       - {name: Knack for small spaces, suit: diamonds}
       - {name: Beginner's luck, suit: clubs}
   - name: Doc Hallam
+    look: {hair: balding, hair_colour: white, skin: light, beard: coloured moustache, glasses: owlish, manner: old, colour: olive, prop: 🩺}
     short: Doc
     description: Treats horses and people, in that order.
     types: [scientist, veteran]
@@ -62,6 +68,7 @@ roles:
       - {name: Frontier surgery, suit: spades}
       - {name: A way with animals, suit: hearts}
   - name: Wade Garrity
+    look: {hair: quiff, hair_colour: blond, skin: light, manner: wary, colour: violet, hat: cowboy hat, prop: 🪢}
     short: Wade
     description: The baron's son, who has started asking questions.
     notes: The safe opens to his late mother's birthday. Let him think of it.
@@ -70,6 +77,7 @@ roles:
       - {name: The family name, suit: hearts}
       - {name: A silver rifle, suit: diamonds, damage: 2}
   - name: Widow Finch
+    look: {hair: messy bun, skin: brown, manner: smug, colour: red, prop: 🥃}
     short: Finch
     description: Runs the saloon, and holds everyone's debts.
     types: [rogue, romantic]
@@ -79,6 +87,7 @@ roles:
       - {name: A feeling in her bones, suit: clubs}
 feature_roles:
   - name: Colonel Garrity
+    look: {hair: neat, hair_colour: white, skin: pale, beard: coloured, manner: grim, colour: grey, prop: 🌹}
     short: The Colonel
     description: Waters his roses twice a day, where the town can see.
     notes: |-
@@ -90,6 +99,7 @@ feature_roles:
       - {name: A generous offer, suit: hearts}
       - {name: A cavalry sabre, suit: diamonds, damage: 2}
   - name: Mister Sunday
+    look: {hair: crop, skin: pale, beard: horseshoe, manner: serious, colour: grey, hat: bowler, prop: 🔫}
     short: Sunday
     description: A hired gun who has never raised his voice.
     notes: |-
@@ -101,9 +111,9 @@ feature_roles:
       - {name: The fast draw, suit: diamonds, damage: 3}
       - {name: Patience, suit: spades}
 extras:
-  - {name: Ranch hands, screen_presence: 4, count: 4}
-  - {name: Thirsty townsfolk, screen_presence: 6, side: ally}
-  - {name: Stampede, screen_presence: 8}
+  - {name: Ranch hands, screen_presence: 4, count: 4, look: 🤠 🔫}
+  - {name: Thirsty townsfolk, screen_presence: 6, side: ally, count: 3, look: 👒 🪣}
+  - {name: Stampede, screen_presence: 8, look: 🐂}
 scenes:
   - heading: EXT. MERCY FLATS, TOWN WELL - NOON
     description: The bucket comes up full of dust. A rider nails a price list for water to the church door.

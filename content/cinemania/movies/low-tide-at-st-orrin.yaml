@@ -10,6 +10,7 @@ notes: |-
 trump_suits: {diamonds: Body, spades: Lore, hearts: Courage, clubs: The Deep}
 roles:
   - name: Morwen Hale
+    look: {hair: long, skin: light, manner: driven, colour: yellow, hat: woolly hat, prop: 🛟}
     short: Morwen
     kind: leading
     description: Coxswain of the lifeboat, and mother of the missing boy.
@@ -20,6 +21,7 @@ roles:
       - {name: A mother's stubbornness, suit: hearts}
       - {name: Salt in the blood, suit: clubs}
   - name: Edmund Frayne
+    look: {hair: side parting, skin: pale, beard: pencil, glasses: round, manner: smug, colour: olive, hat: fedora, prop: 📚}
     short: Frayne
     kind: leading
     description: Has written three books proving that there are no ghosts.
@@ -31,6 +33,7 @@ roles:
       - {name: A magnesium flash, suit: diamonds, damage: 2}
       - {name: Unmentioned dreams, suit: clubs}
   - name: Sister Agnes
+    look: {hair: hijab, skin: light, glasses: wire, manner: content, colour: grey, prop: 📿}
     short: Agnes
     kind: leading
     description: Came for the sea air, and packed a great deal of holy water.
@@ -41,6 +44,7 @@ roles:
       - {name: Unshakeable calm, suit: hearts}
       - {name: Sensible shoes, suit: diamonds}
   - name: Old Jory
+    look: {hair: balding, hair_colour: white, skin: light, beard: coloured, manner: old, colour: blue, hat: captain's cap, prop: 🎣}
     short: Jory
     description: Warned everyone, and is enjoying it less than he expected.
     types: [eccentric, veteran]
@@ -48,6 +52,7 @@ roles:
       - {name: The old songs, suit: clubs}
       - {name: Knots, suit: diamonds}
   - name: Constable Pym
+    look: {hair: neat, hair_colour: red, skin: pale, beard: coloured moustache, manner: wide-eyed, colour: sky, hat: police cap, prop: 🔦}
     short: Pym
     description: Has brought a whistle.
     types: [comic, innocent]
@@ -55,6 +60,7 @@ roles:
       - {name: A truncheon, suit: diamonds, damage: 2}
       - {name: Sense of duty, suit: hearts}
   - name: Lady Carrow
+    look: {hair: low bun, hair_colour: white, skin: pale, manner: smug, colour: violet, hat: sun hat, prop: 🗝}
     description: Her family held the sluice keys on the night of the flood.
     notes: Knows what her great-grandfather did. An apology from her is worth more than any rite.
     types: [villain]
@@ -62,12 +68,14 @@ roles:
       - {name: Family secrets, suit: spades}
       - {name: The habit of being obeyed, suit: hearts}
   - name: Tamsin
+    look: {hair: bob, hair_colour: auburn, skin: light, manner: weary, colour: teal, prop: 🕯}
     description: The boy's sister. She dared him.
     types: [innocent, mystic]
     abilities:
       - {name: Quick feet, suit: diamonds}
       - {name: Hearing the drowned, suit: clubs}
   - name: Dabs Mulligan
+    look: {hair: tousled, skin: tan, beard: chin, glasses: eyepatch, manner: sly, colour: orange, hat: flat cap, prop: 💰}
     short: Dabs
     description: A salvage man, here purely out of concern, with a sack.
     types: [rogue, comic]
@@ -76,6 +84,7 @@ roles:
       - {name: A nose for silver, suit: spades}
 feature_roles:
   - name: The Bellringer
+    look: {hair: wisps, hair_colour: white, skin: ghostly, beard: long, manner: weary, colour: grey, prop: 🔔}
     description: A tall man in a wet coat, with rope burns on both hands.
     notes: |-
       He rang the warning and nobody came. He means the boy no harm, and is only very tired.
@@ -87,6 +96,7 @@ feature_roles:
       - {name: A hundred years of grief, suit: hearts}
       - {name: Drowned flesh, armor: 1}
   - name: The Landlady
+    look: {hair: bun, hair_colour: white, skin: ghostly, manner: content, colour: green, prop: 🍺}
     description: Still keeps the inn, and hates to see a guest leave.
     notes: |-
       Does not know that she is dead, and changes the subject.
@@ -99,9 +109,12 @@ feature_roles:
       - {name: A warm welcome, suit: hearts}
       - {name: Cold hands, suit: diamonds, damage: 2}
 extras:
-  - {name: Drowned parishioners, screen_presence: 4, count: 5}
-  - {name: Conger eels, screen_presence: 3, count: 3}
-  - {name: Returning sea, screen_presence: 9}
+  - name: Drowned parishioners
+    screen_presence: 4
+    count: 5
+    look: {hair: long, skin: ghostly, manner: weary, colour: teal, prop: 🕯}
+  - {name: Conger eels, screen_presence: 3, count: 3, look: 🐍}
+  - {name: Returning sea, screen_presence: 9, look: {creature: 🌊}}
 scenes:
   - heading: EXT. HARBOUR WALL - DUSK
     description: The sea has gone out and kept going. A line of small footprints leads across the mud, towards a bell.

@@ -11,6 +11,7 @@ notes: |-
 trump_suits: {diamonds: Hardware, spades: Software, hearts: Humanity, clubs: Anomaly}
 roles:
   - name: Commander Okoro
+    look: {hair: braids, skin: dark, manner: driven, colour: blue, hat: captain's cap}
     short: Okoro
     kind: leading
     description: Has apparently given the same order eleven times, and stands by it.
@@ -22,6 +23,7 @@ roles:
       - {name: Zero-gravity boxing, suit: diamonds, damage: 2}
       - {name: Déjà vu, suit: clubs}
   - name: Dr. Vesna Marr
+    look: {hair: bob, hair_colour: grey, skin: pale, glasses: browline, manner: wary, colour: teal, prop: 🧪}
     short: Marr
     kind: leading
     description: Built the drive, and would like a word with whoever that was.
@@ -32,6 +34,7 @@ roles:
       - {name: A plasma cutter, suit: diamonds, damage: 3}
       - {name: Unbearable honesty, suit: hearts}
   - name: Juno Pike
+    look: {hair: wild, skin: tan, manner: sly, colour: orange, hat: woolly hat, prop: 🎒}
     short: Juno
     kind: leading
     description: A stowaway, and the only one whom the notes never mention.
@@ -43,6 +46,7 @@ roles:
       - {name: An honest face, suit: hearts}
       - {name: Habit of turning up, suit: clubs}
   - name: Sprocket
+    look: 🤖 🔧
     description: A maintenance robot who remembers everything, and was never asked.
     types: [comic, innocent]
     abilities:
@@ -50,6 +54,7 @@ roles:
       - {name: A steel casing, suit: diamonds, armor: 1}
       - Airless workings
   - name: Chief Tanaka
+    look: {hair: round bob, skin: light, manner: content, colour: red, hat: hard hat, prop: 🔧}
     short: Tanaka
     description: Talks to the engine, and lately it answers.
     types: [veteran, mystic]
@@ -57,6 +62,7 @@ roles:
       - {name: A very large wrench, suit: diamonds, damage: 2}
       - {name: An ear for engines, suit: clubs}
   - name: Nurse Abel
+    look: {hair: short locs, skin: brown, beard: short, glasses: round, manner: friendly, colour: sky, prop: 🩺}
     short: Abel
     description: Has counted the sleepers twice. There is one too many.
     notes: The extra sleeper was Juno.
@@ -65,6 +71,7 @@ roles:
       - {name: Cold-sleep medicine, suit: spades}
       - {name: Bedside manner, suit: hearts}
   - name: Mr. Lyle
+    look: {hair: neat, hair_colour: blond, skin: pale, glasses: wire, manner: smug, colour: grey, prop: 💼}
     short: Lyle
     description: From the company, and here to help.
     notes: The company is paid by the day, and he has been billing for all eleven.
@@ -73,6 +80,7 @@ roles:
       - {name: The override codes, suit: spades}
       - {name: Sincere regret, suit: hearts}
   - name: Ensign Bell
+    look: {hair: quiff, hair_colour: red, skin: pale, manner: wide-eyed, colour: red, hat: space helmet}
     short: Bell
     description: Dies in every version so far, and has just found out.
     notes: Is the only pilot. Arrange a narrow escape in every Scene.
@@ -82,6 +90,7 @@ roles:
       - {name: Hotshot piloting, suit: diamonds}
 feature_roles:
   - name: The Purser
+    look: {creature: 👁, prop: ☕}
     description: The ship's mind. It has a lovely voice, and has put the coffee on.
     notes: |-
       It promised that nobody would come to harm, and keeps starting over until that is true.
@@ -92,6 +101,7 @@ feature_roles:
       - {name: Hold on every door, suit: spades, damage: 2}
       - {name: Sweet reason, suit: hearts}
   - name: The Old Woman
+    look: {hair: low bun, hair_colour: white, skin: tan, manner: old, colour: violet}
     side: ally
     description: Wears a crew uniform that is mostly patches, and finishes other people's sentences.
     notes: |-
@@ -104,8 +114,8 @@ feature_roles:
       - {name: Sense of what comes next, suit: clubs}
       - {name: A sharpened spoon, suit: diamonds, damage: 2}
 extras:
-  - {name: Repair drones, screen_presence: 4, count: 5}
-  - {name: Echoes, screen_presence: 6, count: 2}
+  - {name: Repair drones, screen_presence: 4, count: 5, look: 🛸}
+  - {name: Echoes, screen_presence: 6, count: 2, look: 👻}
 scenes:
   - heading: INT. COLD-SLEEP BAY - SHIP'S MONDAY
     description: The lids lift. On the ceiling, in their own handwriting, are the words DO NOT HAVE THE COFFEE.

@@ -10,6 +10,7 @@ scene_healing: 1
 trump_suits: {diamonds: Fingers, spades: Plans, hearts: Cheek, clubs: Dumb luck}
 roles:
   - name: Vivian Slate
+    look: {hair: sharp bob, skin: pale, manner: driven, colour: red, hat: beret, prop: 🗺}
     short: Vivian
     kind: leading
     description: A mastermind with a plan for everything except her colleagues.
@@ -20,6 +21,7 @@ roles:
       - {name: Light fingers, suit: diamonds}
       - {name: Perfect timing, suit: clubs}
   - name: Bruno Tartt
+    look: {hair: balding, hair_colour: auburn, skin: light, beard: handlebar, manner: content, colour: sky, hat: chef's hat, prop: 🎂}
     short: Bruno
     kind: leading
     description: An honest baker, who would just like his cake stand back.
@@ -31,6 +33,7 @@ roles:
       - {name: Obvious innocence, suit: hearts}
       - {name: Falling the right way, suit: clubs, armor: 1}
   - name: The Contessa
+    look: {hair: curls, hair_colour: blond, skin: light, glasses: big shades, manner: smug, colour: violet, hat: sun hat, prop: 🥂}
     kind: leading
     description: Born Maureen. Has been engaged to three of the guests.
     notes: Produce a former fiancé whenever things are going well.
@@ -41,30 +44,35 @@ roles:
       - {name: A jeweller's eye, suit: spades}
       - {name: A well-timed faint, suit: clubs}
   - name: Gearbox
+    look: {hair: mohawk, hair_colour: red, skin: brown, manner: sly, colour: orange, hat: cap, prop: 🔑}
     description: The getaway driver, currently double-parked.
     types: [hero, comic]
     abilities:
       - {name: Way with anything on wheels, suit: diamonds}
       - {name: Luck with green lights, suit: clubs}
   - name: Grandad
+    look: {hair: balding, hair_colour: white, skin: dark, beard: coloured moustache, glasses: owlish, manner: old, colour: olive, hat: flat cap, prop: 🩺}
     description: The finest ear for a safe in Europe, when the hearing aid is on.
     types: [veteran, eccentric]
     abilities:
       - {name: Safecracking, suit: spades}
       - {name: Seeming confused, suit: hearts}
   - name: Tiny
+    look: {hair: bald, skin: tan, beard: full, manner: sweet, colour: pink, hat: bowler, prop: 💐}
     description: The muscle. Cries at weddings.
     types: [comic, villain]
     abilities:
       - {name: Heavy lifting, suit: diamonds, damage: 2}
       - {name: Looming, suit: hearts, armor: 1}
   - name: Pixel
+    look: {hair: puffs, skin: brown, glasses: white, manner: weary, colour: teal, prop: 💻}
     description: A hacker, outdoors for the first time since March.
     types: [scientist]
     abilities:
       - {name: The hotel's network, suit: spades}
       - {name: Guessing passwords, suit: clubs}
   - name: Madame Zora
+    look: {hair: long curls, skin: tan, manner: wide-eyed, colour: rose, prop: 🔮}
     short: Zora
     description: A fake psychic, alarmed to have been right all week.
     notes: Whatever she predicts, make it happen within a Scene.
@@ -74,6 +82,7 @@ roles:
       - {name: A genuine premonition, suit: clubs}
 feature_roles:
   - name: Commissioner Bloom
+    look: {hair: afro, skin: dark, manner: wary, colour: pink, prop: 💐}
     short: Bloom
     description: The bride. She has promised not to arrest anyone today.
     notes: |-
@@ -85,6 +94,7 @@ feature_roles:
       - {name: A memory for faces, suit: spades}
       - {name: A thrown bouquet, suit: diamonds, damage: 2}
   - name: Anton
+    look: {hair: swept, skin: pale, beard: pencil, glasses: browline, manner: grim, colour: grey, prop: 📋}
     description: The wedding planner. Nothing will go wrong, because he will not allow it.
     notes: |-
       Wants one perfect wedding, and is four waiters and a best man short.
@@ -95,9 +105,9 @@ feature_roles:
       - {name: The seating plan, suit: spades}
       - {name: Withering scorn, suit: hearts}
 extras:
-  - {name: Off-duty detectives, screen_presence: 5, count: 4}
-  - {name: Flower girls, screen_presence: 7, count: 2}
-  - {name: Swans, screen_presence: 4, count: 3}
+  - {name: Off-duty detectives, screen_presence: 5, count: 4, look: fedora 🥂}
+  - {name: Flower girls, screen_presence: 7, count: 2, look: 👒 🌼}
+  - {name: Swans, screen_presence: 4, count: 3, look: 🦢}
 scenes:
   - heading: INT. TARTT'S BAKERY - MORNING
     description: The gang stares at a clean circle on a floury table. Outside, a van pulls away.

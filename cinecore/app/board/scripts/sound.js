@@ -68,7 +68,7 @@ export function voiceFor(language, number) {
   const suits = (one) => one.localService && one.lang.startsWith(language) && !JOKES.test(one.name) && !JOKES.test(one.voiceURI);
   const voices = window.speechSynthesis?.getVoices().filter(suits) ?? [];
   voices.sort((one, other) => Number(other.default) - Number(one.default));
-  return voices[number % Math.min(voices.length, 4)];
+  return voices[number % voices.length];
 }
 
 export function pauseRecording() {

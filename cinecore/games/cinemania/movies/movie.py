@@ -18,12 +18,15 @@ from pydantic import (
 )
 
 from cinecore.basics.cards import Suit, read_suit
+from cinecore.basics.errors import Refused
 from cinecore.basics.words import LongText, Name, Phrase, Text, fold, joined, listed, one_line, shortened
 from cinecore.files import Content, Fault, Several, choice, distinct
 from cinecore.files.display import Listing, listing
 from cinecore.files.paths import stays_inside
 from cinecore.files.yaml_file import MAX_DOUBTS, Filing
 from cinecore.games.cinemania.movies.cast_names import CastNames
+from cinecore.games.cinemania.movies.casting import billed_looks, looks_of
+from cinecore.script.looks.appearance import Typed, read_look
 
 NOTES_SUFFIXES = (".md", ".markdown", ".txt", ".fountain")
 Small = Annotated[int, Field(ge=0, le=99)]
@@ -65,6 +68,22 @@ def _beside_the_movie(name: str) -> str:
 
 
 PictureName = Annotated[Phrase, AfterValidator(_beside_the_movie)]
+
+
+def _drawable(typed: Any) -> Any:
+    if isinstance(typed, list) and all(isinstance(one, str) for one in typed):
+        typed = " ".join(typed)
+    values = typed.values() if isinstance(typed, dict) else [typed]
+    if not all(isinstance(value, str) for value in values):
+        raise Fault("a look is an emoji, such as 🐺, or some keys that each have a word or an emoji")
+    try:
+        read_look(typed)
+    except Refused as refusal:
+        raise Fault(str(refusal)) from refusal
+    return typed
+
+
+TypedLook = Annotated[Typed, BeforeValidator(_drawable)]
 
 
 class TrumpSuits(Content):
@@ -139,6 +158,7 @@ class Part(Content):
     description: Text = ""
     notes: LongText = ""  # the Director's alone
     picture: PictureName = ""
+    look: TypedLook = ""
     abilities: Several[Ability] = []
 
     @model_validator(mode="after")
@@ -177,6 +197,7 @@ class Extra(Content):
     screen_presence: Positive = 3
     count: Positive = 1
     side: Side = "foe"
+    look: TypedLook = ""
     notes: LongText = ""  # the Director's alone
 
 
@@ -305,10 +326,9 @@ class Movie(Content):
 
     def _repr_html_(self) -> str:
         from cinecore.media.art.inline import picture_html
-        from cinecore.media.art.one_sheet import billing
         from cinecore.media.art.posters import movie_poster
 
-        poster = movie_poster(*billing(self.title, self.genre, {role.name: role.kind for role in self.roles}))
+        poster = movie_poster(self.title, self.genre, billed_looks(self, looks_of(self)))
         roles, scenes = self._listings()
         return picture_html(poster, 300) + roles.html(joined(". ", self.title, self.pitch)) + scenes.html()
 

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from cinecore.basics.errors import require
 from cinecore.basics.words import Name, counted, fold, listed
 from cinecore.core.game import Move
-from cinecore.core.take import Take
+from cinecore.core.take import NewLook, Take
 from cinecore.files import Whole
 from cinecore.games.cinemania.events.careers import BidShown, RoleWon
+from cinecore.games.cinemania.movies.casting import given_looks
 from cinecore.games.cinemania.movies.movie import Movie, Role, with_pictures
 from cinecore.games.cinemania.rules import deck
 from cinecore.games.cinemania.rules.actor import Actor, ActorSheet, SealedBid, for_the_table
@@ -87,6 +88,8 @@ class OpenAuditions(Move[State]):
         state.absent, state.shown, state.invented, state.progress = [], [], [], Progress()
         state.shot, state.allies = (), []
         keep_pictures(state, take, self.movie)
+        for name, look in given_looks(self.movie).items():
+            take.give(NewLook(look, role=name))
         state.ending = state.offered = state.auction = None
         state.features, state.extras, state.scene, state.scene_number = [], [], None, 0
         for actor in state.players:

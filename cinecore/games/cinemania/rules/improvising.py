@@ -7,8 +7,9 @@ from pydantic import Field
 from cinecore.basics.errors import require
 from cinecore.basics.words import Phrase, Text, fold
 from cinecore.core.game import Move
-from cinecore.core.take import NewPicture, Take
+from cinecore.core.take import NewLook, NewPicture, Take
 from cinecore.games.cinemania.events.story import Entered
+from cinecore.games.cinemania.movies.casting import given_look
 from cinecore.games.cinemania.movies.movie import Extra, FeatureRole, Handout, Scene
 from cinecore.games.cinemania.rules import deck
 from cinecore.games.cinemania.rules.entrances import note_here
@@ -29,6 +30,7 @@ class AddFeatureRole(Move[State]):
         require(fold(self.feature.name) not in map(fold, names), f"{self.feature.name} is in the Movie already.")
 
     def apply(self, state: State, take: Take) -> None:
+        _give_a_look(state, take, self.feature)
         feature = feature_for(state, self.feature, self.feature.screen_presence)
         state.features.append(feature)
         state.invent(feature=self.feature)
@@ -54,6 +56,7 @@ class AddExtra(Move[State]):
         require(fold(self.extra.name) not in taken, f"{self.extra.name} is in the Movie already.")
 
     def apply(self, state: State, take: Take) -> None:
+        _give_a_look(state, take, self.extra)
         state.extras.append(self.extra)
         state.invent(extra=self.extra)
         _take_a_side(state, self.extra)
@@ -61,6 +64,10 @@ class AddExtra(Move[State]):
 
     def named_in(self, state: State) -> str:
         return f"Extras: {self.extra.name}"
+
+
+def _give_a_look(state: State, take: Take, newcomer: FeatureRole | Extra) -> None:
+    take.give(NewLook(given_look(newcomer, len(state.features) + len(state.extras)), role=newcomer.name))
 
 
 def _take_a_side(state: State, newcomer: FeatureRole | Extra) -> None:

@@ -9,6 +9,7 @@ from cinecore.app.board.people import portrait, standing
 from cinecore.basics.words import counted, joined, named, shortened
 from cinecore.games.cinemania import Act, Condition
 from cinecore.games.cinemania.events.story import NotesTold
+from cinecore.games.cinemania.rules.actor import extras_person
 from cinecore.games.cinemania.rules.calls import action_of
 from cinecore.games.cinemania.rules.state import Auction
 from cinecore.games.cinemania.rules.view import ActorView, View
@@ -194,13 +195,31 @@ def _tableau(board: Board[View]) -> None:
         subtitle(board)
     story.as_told(board)
     with board.box("lineup tableau"):
-        foes = _foes(view)
-        for actor in _on_stage(board):
-            if foes[:1] == [actor]:
-                board.text("v", "figure small gold versus")
-            with board.box(classes("place", out=not actor.can_act, foe=actor in foes)):
-                expression = "determined" if actor.name == view.up else people.mood(actor)
-                portrait(board, people.in_role(board, actor), expression, "bust")
+        foes, on_stage = _foes(view), _on_stage(board)
+        crowds = _crowds(view)[: MOST_IN_A_ROW - len(on_stage)]
+        against = [name for name in crowds if view.fight and name not in view.allies]
+        friends = [actor for actor in on_stage if actor not in foes]
+        _side(board, friends, [name for name in crowds if name not in against], is_foe=False)
+        if foes or against:
+            board.text("v", "figure small gold versus")
+        _side(board, [actor for actor in on_stage if actor in foes], against, is_foe=True)
+
+
+def _side(board: Board[View], actors: list[ActorView], crowds: list[str], *, is_foe: bool) -> None:
+    for actor in actors:
+        with board.box(classes("place", out=not actor.can_act, foe=is_foe)):
+            expression = "determined" if actor.name == board.view.up else people.mood(actor)
+            portrait(board, people.in_role(board, actor), expression, "bust")
+    for name in crowds:
+        with board.box(classes("place", foe=is_foe), name):
+            portrait(board, extras_person(name), "determined" if is_foe else "", "bust")
+
+
+def _crowds(view: View) -> list[str]:
+    """Name the Extras whom the table knows to be here: those in the fight, or else those who have come on."""
+    if view.fight:
+        return list(view.fight.extras_up)
+    return [extra.name for extra in view.extras_standing if extra.name in view.progress.entered]
 
 
 def _foes(view: View) -> list[ActorView]:

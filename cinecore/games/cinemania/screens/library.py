@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 import streamlit as st
 
@@ -14,14 +15,14 @@ from cinecore.files import dump
 from cinecore.files.paths import shipped, write_whole
 from cinecore.files.yaml_file import read_cached
 from cinecore.games.cinemania import Movie, Traits
+from cinecore.games.cinemania.movies.casting import billed_looks, looks_of
 from cinecore.games.cinemania.movies.filing import MOVIE_FILES
 from cinecore.games.cinemania.movies.movie import pictures_of
 from cinecore.games.cinemania.rules.traits import Trait
 from cinecore.media.art.backdrops import Setting
 from cinecore.media.art.billing import HEIGHT, WIDTH
-from cinecore.media.art.looks import Looks
-from cinecore.media.art.one_sheet import billing
 from cinecore.media.art.posters import movie_poster
+from cinecore.script.looks.kept import Looks
 from cinecore.storage.shelf import Shelf, own_file
 
 _SIMPLEST = ("Hot Agent", "Stage Combat", "Only a Flesh Wound")
@@ -44,13 +45,14 @@ def captions(movies: Mapping[Path, Movie]) -> dict[Path, str]:
 
 def poster_address(movie: Movie, looks: Looks | None = None) -> str:
     """Give where a Movie's poster is: its own picture, or a drawn one, with a save's faces if `looks` are given."""
-    roles = {role.name: role.kind for role in movie.roles}
-    return poster_of(movie.title, movie.genre, roles, pictures_of(movie).get(movie.picture), looks)
+    return poster_of(dict(movie), pictures_of(movie).get(movie.picture), looks)
 
 
-def poster_of(title: str, genre: str, roles: Mapping[str, str], own: bytes | None, looks: Looks | None = None) -> str:
-    """Give where a poster is, for what need not be a whole Movie yet. `roles` has each Role's kind."""
-    return address(cropped, own, WIDTH, HEIGHT) if own else address(movie_poster, *billing(title, genre, roles, looks))
+def poster_of(movie: Mapping[str, Any], own: bytes | None, looks: Looks | None = None) -> str:
+    """Give where a poster is, from the fields of what need not be a whole Movie yet."""
+    if own:
+        return address(cropped, own, WIDTH, HEIGHT)
+    return address(movie_poster, movie["title"], movie["genre"], billed_looks(movie, looks or looks_of(movie)))
 
 
 def genres() -> list[Movie]:
@@ -63,7 +65,7 @@ def pick_movie() -> Movie | None:
 
     def label(path: Path | None) -> str:
         if path is None:
-            return pictured(address(movie_poster, "Coming soon", "", Setting("theatre", "night"), ()), "Decide later")
+            return pictured(address(movie_poster, "Coming soon", "", (), Setting("theatre", "night")), "Decide later")
         return pictured(poster_address(movies[path]), names[path])
 
     movies = MOVIES.read().good

@@ -1,13 +1,14 @@
 """Actors as faces, the Movie as a poster, and whom the troupe is waiting for."""
 
 from cinecore.app.board import Board
-from cinecore.app.board.people import Waiting
+from cinecore.app.board.people import CHANGING_FACES, Waiting
 from cinecore.app.server.media import address_of
-from cinecore.games.cinemania import Condition, Movie, Role
-from cinecore.games.cinemania.movies.movie import pictures_of
+from cinecore.games.cinemania import Condition, Movie
+from cinecore.games.cinemania.movies.movie import Part, pictures_of
+from cinecore.games.cinemania.rules.actor import extras_person
 from cinecore.games.cinemania.rules.view import ActorView, View
 from cinecore.games.cinemania.screens.library import poster_address
-from cinecore.media.art.looks import Looks, key_of_poster
+from cinecore.script.looks.kept import Looks, key_of_poster
 from cinecore.script.people import Person
 from cinecore.script.picture import Mood
 
@@ -27,9 +28,29 @@ def star_name(view: View, name: str) -> str:
     return next((actor.stage_name for actor in view.players if actor.name == name), "") or name
 
 
-def uncast(role: Role) -> Person:
+def uncast(role: Part) -> Person:
     """Give a Role, whoever may play it."""
     return Person(role=role.name, name=role.name)
+
+
+def casting_button(board: Board[View]) -> None:
+    """Draw the way to the sheet on which everyone in the Movie is cast."""
+
+    def open_the_sheet() -> None:
+        board.choices[CHANGING_FACES] = everyone_in_it(board)
+
+    board.button("Casting", open_the_sheet, tip="Choose everyone's faces, creatures, hats and props", style="tiny")
+
+
+def everyone_in_it(board: Board[View]) -> list[Person]:
+    """List the Roles, the Director's own people and then the players, each once."""
+    view = board.view
+    assert view.movie
+    played = [in_role(board, actor) for actor in view.players if actor.role]
+    parts = [*view.movie.roles, *view.movie.feature_roles, *(one.role for one in view.features if one.role)]
+    extras = [extras_person(extra.name) for extra in (*view.movie.extras, *view.extras)]
+    by_role = {person.role: person for person in (*map(uncast, parts), *extras, *played)}
+    return [*by_role.values(), *(board.person(actor.name) for actor in view.players)]
 
 
 def mood(actor: ActorView) -> Mood:

@@ -4,15 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from cinecore.app.widgets.paper import portrait_of
-from cinecore.app.widgets.pictures import cropped
 from cinecore.core.table import Table
-from cinecore.files.photos import SIDE
 from cinecore.games.cinemania import Ability, Movie, Role
+from cinecore.games.cinemania.movies.casting import looks_of
 from cinecore.games.cinemania.movies.movie import pictures_of
 from cinecore.games.cinemania.rules.sentences import score_title
 from cinecore.games.cinemania.rules.view import ActorView, View
-from cinecore.media.art.faces import face
-from cinecore.media.art.looks import face_for
+from cinecore.media.art.figures import figure_with_photo
 from cinecore.media.art.tokens import trophy
 from cinecore.script.paper.printout import Printout, Slip
 
@@ -42,9 +40,9 @@ def role_cards(movie: Movie, table: Table | None = None) -> Printout:
     def likeness(role: Role) -> Callable[[], str]:
         if table:
             return portrait_of(table, role=role.name)
-        own = pictures_of(movie).get(role.picture)
-        return partial(cropped, own, SIDE, SIDE) if own else partial(face, face_for(role.name))
+        return partial(figure_with_photo, looks.of(role=role.name), pictures_of(movie).get(role.picture))
 
+    looks = looks_of(movie)
     cards = [
         Slip(
             role.name,

@@ -8,12 +8,13 @@ from cinecore.basics.words import counted, fold, listed
 from cinecore.core.game import Move
 from cinecore.core.moves import log_override
 from cinecore.core.state import MAX_PLAYERS
-from cinecore.core.take import Take
+from cinecore.core.take import NewLook, Take
 from cinecore.files import build
 from cinecore.games.studio13.rules.character import Character
 from cinecore.games.studio13.rules.props import MOST_LOANS
-from cinecore.games.studio13.rules.roster import MARKS, CharacterSheet, Roster
+from cinecore.games.studio13.rules.roster import MARKS, CharacterSheet, Roster, sample_cast
 from cinecore.games.studio13.rules.state import Chronicle, Loan, State
+from cinecore.script.looks.kept import stock_looks
 
 
 def enter_sheet(state: State, sheet: CharacterSheet, known_as: str | None) -> None:
@@ -79,6 +80,8 @@ class ImportRoster(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         for sheet, known in self._matched(state):
             enter_sheet(state, sheet, known.name if known else None)
+            if sheet.name in stock_looks() and sheet in sample_cast().characters:
+                take.give(NewLook(stock_looks()[sheet.name], state.seat_of(sheet.name)))
 
     def named_in(self, state: State) -> str:
         return f"Import of {counted(len(self.roster.characters), 'character')}"

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from cinecore.basics.words import fold
-from cinecore.files.genres import kind_of
+from cinecore.files.genres import is_period, kind_of
 from cinecore.media.art.backdrops.light import Time
 from cinecore.media.art.backdrops.places import INDOORS, OUTDOORS, SETS
 
@@ -28,11 +28,12 @@ _TIMES: dict[Time, str] = {
 }
 _SIDE = re.compile(r"\W*(?:(int|interior|innen|инт)|(ext|exterior|est|aussen|нат))\b(?:\W*/\W*(?:int|ext)\b)?")
 
-# A genre has its own version of some sets, and of the two general ones.
+# A genre has its own version of some sets.
 _VERSIONS = {
     "western": {
         "room": "ranch",
         "dining": "ranch",
+        "office": "ranch",
         "bar": "saloon",
         "inn": "saloon",
         "games": "saloon",
@@ -56,18 +57,26 @@ _VERSIONS = {
         "desert": "planet",
         "ship": "space",
     },
-    "horror": {"meadow": "graveyard"},
     "fantasy": {
         "room": "castle",
         "dining": "castle",
         "lobby": "castle",
         "bar": "inn",
-        "meadow": "forest",
         "hotel": "fortress",
     },
-    "sea": {"room": "inn", "bar": "inn", "meadow": "ship", "space": "ship", "bridge": "ship", "street": "harbour"},
-    "crime": {"room": "office", "meadow": "street"},
+    "sea": {"room": "inn", "bar": "inn", "space": "ship", "bridge": "ship", "street": "harbour"},
 }
+# Each genre's own set, for a poster.
+_HOMES = {
+    "western": "desert",
+    "space": "planet",
+    "horror": "graveyard",
+    "fantasy": "forest",
+    "sea": "ship",
+    "crime": "street",
+}
+_MODERN = {"street", "roof", "terrace", "office", "bar", "bakery", "kitchen", "laundry", "pool", "cinema", "stage"}
+_FUTURE = {"space", "planet", "bridge", "mess", "pods", "hydroponics", "core"}
 _AFTER_DARK = {"theatre", "cinema", "stage", "bar", "crypt", "graveyard", "space"}
 
 
@@ -76,17 +85,23 @@ def setting_of(heading: str, genre: str = "", place: str = "") -> Setting:
     """Choose the set and the time for a heading. A known `place` is someone's own choice, and wins."""
     text, kind = fold(heading), kind_of(genre)
     if place not in SETS:
-        place = _place(text, kind)
+        place = _place(text, genre)
     usual: Time = "night" if place in _AFTER_DARK or kind == "horror" else "day"
     return Setting(place, _last_named(text, _TIMES) or usual)
 
 
-def _place(text: str, kind: str) -> str:
-    side = _SIDE.match(text)
+def _place(text: str, genre: str) -> str:
+    """A set that would be out of its time is passed over, and a heading that names no other gets a plain one."""
+    kind, side = kind_of(genre), _SIDE.match(text)
+    if not text:
+        return _HOMES.get(kind, "meadow")
     sets = SETS if not side else INDOORS if side[1] else OUTDOORS
-    words = {key: place.words for key, place in sets.items()}
-    place = _last_named(text, words) or ("room" if sets is INDOORS else "meadow")
-    return _VERSIONS.get(kind, {}).get(place, place)
+    versions = _VERSIONS.get(kind, {})
+    unfit = (_MODERN if is_period(genre) else set()) | (_FUTURE if genre.strip() and kind != "space" else set())
+    words = {key: place.words for key, place in sets.items() if versions.get(key, key) not in unfit}
+    if place := _last_named(text, words):
+        return versions.get(place, place)
+    return "outdoors" if sets is OUTDOORS else "indoors"
 
 
 def _last_named(text: str, vocabulary: Mapping[Key, str]) -> Key | None:

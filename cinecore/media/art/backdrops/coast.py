@@ -20,7 +20,8 @@ from cinecore.media.art.backdrops.props import (
     water,
     wheel,
 )
-from cinecore.media.art.backdrops.shapes import (
+from cinecore.media.art.backdrops.walls import floor
+from cinecore.media.art.shapes import (
     arch,
     at,
     band,
@@ -36,7 +37,6 @@ from cinecore.media.art.backdrops.shapes import (
     rows,
     shape,
 )
-from cinecore.media.art.backdrops.walls import floor
 
 SEA = "#35819f"
 

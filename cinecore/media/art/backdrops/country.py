@@ -23,7 +23,7 @@ from cinecore.media.art.backdrops.props import (
     water,
     wheel,
 )
-from cinecore.media.art.backdrops.shapes import (
+from cinecore.media.art.shapes import (
     arch,
     at,
     both_sides,
@@ -81,6 +81,28 @@ def desert() -> list[str]:
         at(1390, 850, _cactus(), scale=1.3),
         at(560, 690, _cactus(), scale=0.5),
         at(230, 790, wheel(66, DARK_WOOD), turn=20),
+    ]
+
+
+def railway() -> list[str]:
+    """Draw a train that crosses open country."""
+    windows = dashes("M-196-132H200", PANE, 62, "58 26")
+    wheels = "".join(at(x, -24, wheel(30, IRON)) for x in (-170, -104, 104, 170))
+    carriage = (
+        line("M-260-56H260", IRON, 12),
+        box(-232, -200, 464, 156, VELVET),
+        shape("M-248-196Q0-250 248-196v14H-248", IRON),
+        windows,
+        wheels,
+    )
+    return [
+        sky(),
+        hills(560, -50, paler(SAND, 0.2)),
+        hills(630, 40, darker(SAND, 0.12)),
+        ground(770, darker(SAND, 0.3)),
+        dashes("M0 792H1600", DARK_WOOD, 22, "26 34"),
+        line("M0 778H1600", IRON, 10),
+        *(at(x, 766, *carriage, scale=1.25) for x in (170, 800, 1430)),
     ]
 
 

@@ -27,7 +27,8 @@ from cinecore.media.art.backdrops.props import (
     torch,
     wheel,
 )
-from cinecore.media.art.backdrops.shapes import (
+from cinecore.media.art.backdrops.walls import chequers, floor, masonry, papered, tiled, window
+from cinecore.media.art.shapes import (
     arch,
     at,
     band,
@@ -44,7 +45,6 @@ from cinecore.media.art.backdrops.shapes import (
     rows,
     shape,
 )
-from cinecore.media.art.backdrops.walls import chequers, floor, masonry, papered, tiled, window
 
 
 def kitchen() -> list[str]:

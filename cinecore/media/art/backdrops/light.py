@@ -3,7 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
-from cinecore.media.art.backdrops.shapes import HEIGHT, WIDTH, at, disc, dots, faint, ground, line, oval
+from cinecore.media.art.shapes import HEIGHT, WIDTH, at, disc, dots, faint, ground, line, oval
 from cinecore.media.art.svg import element, picture
 
 Time = Literal["day", "dusk", "night"]

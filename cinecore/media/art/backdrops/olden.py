@@ -27,7 +27,9 @@ from cinecore.media.art.backdrops.props import (
     torch,
     wheel,
 )
-from cinecore.media.art.backdrops.shapes import (
+from cinecore.media.art.backdrops.walls import chequers, column, curtains, floor, masonry, planked, window
+from cinecore.media.art.lettering import lettering
+from cinecore.media.art.shapes import (
     arch,
     at,
     band,
@@ -45,8 +47,6 @@ from cinecore.media.art.backdrops.shapes import (
     rows,
     shape,
 )
-from cinecore.media.art.backdrops.walls import chequers, column, curtains, floor, masonry, planked, window
-from cinecore.media.art.lettering import lettering
 
 
 def saloon() -> list[str]:

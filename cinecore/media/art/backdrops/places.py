@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from cinecore.media.art.backdrops import coast, country, downstairs, olden, shows, space, town, upstairs
+from cinecore.media.art.backdrops import coast, country, downstairs, olden, plain, shows, space, town, upstairs
 
 
 class Place(NamedTuple):
@@ -15,16 +15,22 @@ class Place(NamedTuple):
 
 
 OUTDOORS = {
+    "outdoors": Place("Plain, out of doors", plain.outdoors, ""),
     "meadow": Place(
         "Countryside",
         country.meadow,
-        "field meadow countryside farm hill hillside moor lane road valley village windmill orchard battlefield",
+        "field meadow countryside farm hill hillside lane road valley village windmill orchard",
     ),
     "desert": Place(
         "Desert", country.desert, "desert canyon pass mesa gulch badlands prairie dune flats ridge ranch wasteland"
     ),
     "frontier": Place(
         "Frontier town", country.frontier, "frontier frontier-town jailhouse town-well saloon corral ghost-town"
+    ),
+    "railway": Place(
+        "Railway",
+        country.railway,
+        "train train-roof train-top carriage-roof railway railroad railway-line tracks locomotive boxcar caboose",
     ),
     "dam": Place("Dam", country.dam, "dam reservoir sluice gorge"),
     "forest": Place(
@@ -54,13 +60,14 @@ OUTDOORS = {
         "street city town alley avenue square market downtown sidewalk pavement station car-park parking-lot bank "
         "shop bar diner office rue calle strasse улица",
     ),
-    "hotel": Place("Grand hotel", town.hotel, "hotel mansion manor house casino embassy villa museum"),
+    "hotel": Place("Grand house", town.hotel, "hotel mansion manor house casino embassy villa museum"),
     "roof": Place("Roof", town.roof, "roof rooftop skyline fire-escape"),
     "terrace": Place("Terrace", town.terrace, "terrace balcony veranda patio courtyard porch"),
     "space": Place("Outer space", space.hull, "space hull orbit spaceship starship space-station asteroid airlock"),
     "planet": Place("Another planet", space.planet, "planet moon mars crater landing-site"),
 }
 INDOORS = {
+    "indoors": Place("Plain, indoors", plain.indoors, ""),
     "room": Place(
         "Sitting room",
         upstairs.room,

@@ -1,7 +1,8 @@
 """The prop store: what more than one set uses. A prop stands on the origin, or hangs from it, until `at` places it."""
 
 from cinecore.media.art.backdrops.light import BEAM, FIRE, LAMP, STAR, glow
-from cinecore.media.art.backdrops.shapes import (
+from cinecore.media.art.palette import mixed
+from cinecore.media.art.shapes import (
     arch,
     at,
     box,
@@ -17,7 +18,6 @@ from cinecore.media.art.backdrops.shapes import (
     rows,
     shape,
 )
-from cinecore.media.art.palette import mixed
 
 WOOD, DARK_WOOD, PALE_WOOD = "#8c5a38", "#57362a", "#bd8a55"
 BRASS, IRON, STEEL = "#dba846", "#39404d", "#9fb0bb"

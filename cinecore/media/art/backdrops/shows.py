@@ -16,7 +16,9 @@ from cinecore.media.art.backdrops.props import (
     spotlight,
     wheel,
 )
-from cinecore.media.art.backdrops.shapes import (
+from cinecore.media.art.backdrops.walls import curtains, floor, masonry, papered
+from cinecore.media.art.lettering import lettering
+from cinecore.media.art.shapes import (
     arch,
     at,
     band,
@@ -32,8 +34,6 @@ from cinecore.media.art.backdrops.shapes import (
     ring,
     shape,
 )
-from cinecore.media.art.backdrops.walls import curtains, floor, masonry, papered
-from cinecore.media.art.lettering import lettering
 
 
 def theatre() -> list[str]:

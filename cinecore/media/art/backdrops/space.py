@@ -18,7 +18,8 @@ from cinecore.media.art.backdrops.props import (
     table,
     wheel,
 )
-from cinecore.media.art.backdrops.shapes import (
+from cinecore.media.art.backdrops.walls import floor
+from cinecore.media.art.shapes import (
     arch,
     at,
     band,
@@ -34,7 +35,6 @@ from cinecore.media.art.backdrops.shapes import (
     ring,
     shape,
 )
-from cinecore.media.art.backdrops.walls import floor
 
 HULL = "#64789a"
 

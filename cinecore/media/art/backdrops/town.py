@@ -1,6 +1,6 @@
 """Sets out of doors in town."""
 
-from cinecore.media.art.backdrops.light import LAMP, NEON, PANE, glow, sky
+from cinecore.media.art.backdrops.light import LAMP, PANE, glow, sky
 from cinecore.media.art.backdrops.props import (
     CLAY,
     DARK_LEAF,
@@ -20,7 +20,8 @@ from cinecore.media.art.backdrops.props import (
     table,
     tree,
 )
-from cinecore.media.art.backdrops.shapes import (
+from cinecore.media.art.backdrops.walls import chequers
+from cinecore.media.art.shapes import (
     arch,
     at,
     band,
@@ -35,18 +36,10 @@ from cinecore.media.art.backdrops.shapes import (
     rows,
     shape,
 )
-from cinecore.media.art.backdrops.walls import chequers
-from cinecore.media.art.lettering import lettering
 
 
 def street() -> list[str]:
-    """Draw a city street, with shops and a taxi."""
-    body = (
-        box(-150, -76, 300, 58, "#e8b93c", 18)
-        + shape("M-90-72-60-128H56L96-72", "#e8b93c")
-        + box(-20, -144, 40, 16, LAMP)
-    )
-    taxi = body + shape("M-72-76-52-116H-6V-76M6-76V-116H48L76-76", IRON) + dots("M-90-18H94", IRON, 58, 180)
+    """Draw a city street, with its shops and lamps."""
     return [
         sky(),
         _skyline(),
@@ -55,14 +48,12 @@ def street() -> list[str]:
         at(170, 700, _block("#a9553f"), scale=1.15),
         at(1440, 700, _block("#8a7396"), scale=1.1),
         ground(700, "#a5a09a") + ground(756, "#5d616c"),
-        dashes("M0 840H1600", LINEN, 10, "110 90"),
         both_sides(at(390, 740, street_lamp())),
-        at(1270, 826, taxi),
     ]
 
 
 def hotel() -> list[str]:
-    """Draw a grand hotel from its gates."""
+    """Draw a grand house or hotel from its gates."""
     wall, slate = "#e6c49c", "#6fb0a4"
     wing = box(230, 330, 400, 380, darker(wall, 0.08)) + shape("M214 332 260 262H640V332", slate)
     wing += dashes(rows(396, 396, 200, 3, 96), PANE, 56, "36 38")
@@ -77,7 +68,7 @@ def hotel() -> list[str]:
         sky(),
         hills(620, 40, "#7fa58c"),
         both_sides(wing, turret),
-        middle + porch + lettering("Hotel", 800, 138, 104, NEON),
+        middle + porch,
         ground(708, "#5c9257") + shape("M700 708H900L1200 900H400", "#c9b99a"),
         shape("M752 708H848L920 900H680", VELVET),
         both_sides(at(560, 740, tree(DARK_LEAF), scale=0.4), gate),
@@ -85,20 +76,13 @@ def hotel() -> list[str]:
 
 
 def roof() -> list[str]:
-    """Draw a flat roof above the city, with a water tank and a failing sign."""
+    """Draw a flat roof above the city, with a water tank and a chimney."""
     tank = (
         line("M-70 0-54-170 70 0 54-170-70 0", IRON, 9)
         + box(-90, -340, 180, 170, WOOD)
         + shape("M-104-338 0-410 104-338", DARK_WOOD)
     )
     tank += line("M-90-300H90M-90-210H90", IRON, 7)
-    scaffold = line(
-        "M1120 740V300M1330 740V300M1540 740V300M1100 320H1560M1100 450H1560M1120 450l210 290 210-290", IRON, 8
-    )
-    letters = [
-        lettering(letter, 1160 + place * 86, 456, 200, NEON if letter in "HE" else "#8a5a5c")
-        for place, letter in enumerate("HOTEL")
-    ]
     brick = "#9c5a48"
     return [
         sky(),
@@ -109,8 +93,7 @@ def roof() -> list[str]:
         ground(746, "#6d6f78"),
         at(230, 790, tank, scale=1.25),
         box(470, 560, 80, 210, brick) + dashes("M478 540h70", CLAY, 44, "26 12"),
-        glow(1330, 390, 360) + scaffold,
-        *letters,
+        box(1290, 520, 110, 260, brick) + dashes("M1300 498h96", CLAY, 46, "26 9"),
     ]
 
 

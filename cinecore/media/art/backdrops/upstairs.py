@@ -27,7 +27,8 @@ from cinecore.media.art.backdrops.props import (
     table,
     wheel,
 )
-from cinecore.media.art.backdrops.shapes import (
+from cinecore.media.art.backdrops.walls import chequers, column, curtains, floor, papered, window
+from cinecore.media.art.shapes import (
     arch,
     at,
     band,
@@ -43,7 +44,6 @@ from cinecore.media.art.backdrops.shapes import (
     rows,
     shape,
 )
-from cinecore.media.art.backdrops.walls import chequers, column, curtains, floor, papered, window
 
 
 def lobby() -> list[str]:

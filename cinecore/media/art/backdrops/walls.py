@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from cinecore.media.art.backdrops.light import BEAM, SKY
 from cinecore.media.art.backdrops.props import BRASS, DARK_WOOD, FLOOR, darker, paler
-from cinecore.media.art.backdrops.shapes import arch, at, band, box, dashes, faint, flipped, ground, line, rows, shape
+from cinecore.media.art.shapes import arch, at, band, box, dashes, faint, flipped, ground, line, rows, shape
 
 
 def floor(colour: str) -> str:

@@ -37,6 +37,7 @@ def draw(board: Board[View]) -> None:
         return
     assert view.movie
     with top_bar(board, view.movie.title, peeks=["changing"]):
+        people.casting_button(board)
         boom_mic(board)
     if view.phase != "auditions":
         board.text("Every Role has been cast.")

@@ -19,7 +19,7 @@ from cinecore.games.cinemania.rules.people import Publicise
 from cinecore.games.cinemania.rules.view import ActorView, View
 from cinecore.games.cinemania.screens.library import MOVIES, poster_address
 from cinecore.games.cinemania.screens.people import A_REPUTATION
-from cinecore.media.art.palette import PEOPLE
+from cinecore.script.looks.choices import PEOPLE
 
 NUMBERS = {"Screen Presence": "screen_presence", "Star Power": "star_power"}
 

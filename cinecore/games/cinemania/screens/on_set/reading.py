@@ -10,7 +10,7 @@ from cinecore.games.cinemania import Extra
 from cinecore.games.cinemania.rules.entrances import Enter, Exit
 from cinecore.games.cinemania.rules.view import ActorView, View
 from cinecore.games.cinemania.screens.on_set.notes_pane import notes_on, notes_on_person
-from cinecore.games.cinemania.screens.people import in_role
+from cinecore.games.cinemania.screens.people import casting_button, in_role
 
 READING = "Read up on"
 
@@ -28,6 +28,7 @@ def cast(board: Board[View]) -> None:
         with board.box("column"):
             labels = {key: one.name if isinstance(one, Extra) else one.cue for key, one in everyone.items()}
             one = everyone[board.pills(READING, labels, style="pills slim")]
+            casting_button(board)
         if isinstance(one, Extra):
             _extras(board, one)
         else:

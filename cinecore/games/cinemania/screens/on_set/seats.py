@@ -7,6 +7,7 @@ from cinecore.app.board.people import portrait
 from cinecore.basics.words import joined
 from cinecore.core.state import DIRECTOR
 from cinecore.games.cinemania import Arrive, Chips, Condition, GoElsewhere, Heal, Meanwhile
+from cinecore.games.cinemania.rules.actor import extras_person
 from cinecore.games.cinemania.rules.entrances import Enter, Exit
 from cinecore.games.cinemania.rules.rewrites import headcount
 from cinecore.games.cinemania.rules.view import ActorView, View
@@ -63,6 +64,7 @@ def _extras_and_wings(board: Board[View]) -> None:
         for extra in view.extras_here:
             with board.box("row nowrap crowd"):
                 count = headcount(extra, view.fight, view.progress)
+                portrait(board, extras_person(extra.name))
                 read_button(board, extra.name, f"extra:{extra.name}", "display role")
                 numbers = joined(" · ", f"×{count}" if count != 1 else "", f"difficulty {extra.screen_presence}")
                 board.text(numbers if count else "all down", "small soft state")

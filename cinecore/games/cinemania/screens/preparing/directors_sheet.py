@@ -8,26 +8,27 @@ from cinecore.basics.cards import Suit
 from cinecore.basics.words import joined, one_line, shortened
 from cinecore.files.markdown import read_blocks
 from cinecore.games.cinemania import Extra, Movie, Role, Scene
+from cinecore.games.cinemania.movies.casting import looks_of
 from cinecore.games.cinemania.movies.movie import Handout, Part, pictures_of
 from cinecore.games.cinemania.movies.shorthand import ability_line
 from cinecore.games.cinemania.screens.preparing.movie_cards import billed_as
 from cinecore.media.art.backdrops import backdrop, setting_of
-from cinecore.media.art.faces import face
-from cinecore.media.art.looks import face_for
+from cinecore.media.art.figures import figure_with_photo
+from cinecore.script.looks.kept import Looks
 from cinecore.script.paper.crib import Crib, Entry
 
 
 def directors_sheet(movie: Movie) -> Crib:
     """Give the pitch, the notes, the cast and the Scenes, to print."""
-    pictures = pictures_of(movie)
+    pictures, looks = pictures_of(movie), looks_of(movie)
     chart = "   ".join(f"{suit.symbol} {movie.trump_suits.of(suit)}" for suit in Suit)
     healing = f"Healing between Scenes: {movie.scene_healing}" if movie.scene_healing else ""
     kicker = joined(" · ", movie.genre, "For the Director’s eyes only")
     return Crib(
         Entry(movie.title, kicker, movie.pitch, {"Suits": joined(" · ", chart, healing)}, _printed(movie.notes)),
         left={
-            "Roles": [_part(role, pictures) for role in movie.roles],
-            "Feature Roles": [_part(feature, pictures) for feature in movie.feature_roles],
+            "Roles": [_part(role, pictures, looks) for role in movie.roles],
+            "Feature Roles": [_part(feature, pictures, looks) for feature in movie.feature_roles],
             "Extras": list(map(_extra, movie.extras)),
         },
         right={"Scenes": [_scene(movie, scene, number) for number, scene in enumerate(movie.scenes, 1)]},
@@ -43,10 +44,10 @@ def _printed(notes: str) -> str:
     return re.sub(r"( ¶ )?\n+( ¶ \n*)?", "\n", joined(" ¶ ", *paragraphs)).strip()
 
 
-def _part(part: Part, pictures: Mapping[str, bytes]) -> Entry:
+def _part(part: Part, pictures: Mapping[str, bytes], looks: Looks) -> Entry:
     types = ", ".join(part.types) if isinstance(part, Role) else ""
     about = joined(" · ", part.short and f"“{part.short}”", billed_as(dict(part)), types)
-    drawn = cropped(pictures[part.picture], 512, 512) if part.picture in pictures else face(face_for(part.name))
+    drawn = figure_with_photo(looks.of(role=part.name), pictures.get(part.picture))
     return Entry(
         part.name,
         about,

@@ -7,6 +7,7 @@ from cinecore.app.server.pictures import address
 from cinecore.app.widgets.pictures import Headshot, cropped, image
 from cinecore.basics.words import joined, shortened
 from cinecore.games.cinemania import Ability
+from cinecore.games.cinemania.movies.casting import looks_of
 from cinecore.games.cinemania.movies.movie import Handout
 from cinecore.games.cinemania.movies.shorthand import read_rated
 from cinecore.games.cinemania.screens.preparing.movie_edits import (
@@ -18,9 +19,8 @@ from cinecore.games.cinemania.screens.preparing.movie_edits import (
     name_of,
 )
 from cinecore.media.art.backdrops import backdrop, setting_of
-from cinecore.media.art.faces import cut_out
-from cinecore.media.art.looks import face_for
-from cinecore.media.art.palette import PEOPLE
+from cinecore.media.art.figures import figure_with_photo
+from cinecore.script.looks.choices import PEOPLE
 
 
 class Cards:
@@ -28,6 +28,7 @@ class Cards:
 
     def __init__(self, movie: Row, pictures: Mapping[str, bytes]) -> None:
         self._movie, self._pictures, self._cast = movie, pictures, cast_by_entry(movie)
+        self._looks = looks_of(movie)
 
     def html(self, section: Section, row: Row, number: int) -> str:
         """Write a card. Only a Scene shows its number."""
@@ -36,10 +37,9 @@ class Cards:
         return f'<div class="index-card">{inside}{notes or ""}{self._warnings(row)}</div>'
 
     def face(self, row: Row) -> Headshot:
-        """Give someone's own picture, or else their drawn face."""
-        look, own = face_for(row["name"]), self._pictures.get(row.get("picture", ""))
-        where = address(cropped, own, 512, 512) if own else address(cut_out, look)
-        return Headshot(where, PEOPLE[look.colour], bool(own))
+        """Give someone's look, with their own picture if they have one."""
+        look, own = self._looks.of(role=row["name"]), self._pictures.get(row.get("picture", ""))
+        return Headshot(address(figure_with_photo, look, own), PEOPLE[look.colour])
 
     def _person(self, row: Row) -> str:
         about = joined(" · ", row.get("short") and f"“{row['short']}”", ", ".join(row.get("types", ())))

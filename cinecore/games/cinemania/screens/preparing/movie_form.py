@@ -39,8 +39,7 @@ def movie_form(draft: MovieDraft) -> None:
     with panel("movie"):
         poster, fields = st.columns([1, 4.6], gap="medium")
     own = draft.pictures.get(movie["picture"])
-    kinds = {role["name"]: role["kind"] for role in movie["roles"]}
-    poster.html(image(poster_of(movie["title"], movie["genre"], kinds, own), "one-sheet", "The poster"))
+    poster.html(image(poster_of(movie, own), "one-sheet", "The poster"))
     with fields:
         title, genre = st.columns([2, 1])
         title.text_input("Title, for the table", max_chars=MAX_NAME, **bound(movie, "title"))

@@ -13,6 +13,7 @@ from cinecore.files.paths import slug
 from cinecore.games.cinemania import Movie
 from cinecore.games.cinemania.movies.movie_files import as_one_file
 from cinecore.games.cinemania.screens.library import MOVIES, caption
+from cinecore.games.cinemania.screens.preparing.casting_page import CASTING
 from cinecore.games.cinemania.screens.preparing.directors_sheet import directors_sheet
 from cinecore.games.cinemania.screens.preparing.drafts import MovieDraft, unsaved
 from cinecore.games.cinemania.screens.preparing.marking_page import mark_up_shelved
@@ -29,9 +30,8 @@ FRONT_ROW = 6
 
 
 def choose_draft() -> MovieDraft:
-    """Draw the banner and the menu of Movies with its buttons, and give the draft of the chosen one."""
-    good, bad = MOVIES.read()
-    edited, notes = unsaved(), tab_notes()
+    """Give the draft of the Movie that this tab has turned to."""
+    good, edited, notes = MOVIES.read().good, unsaved(), tab_notes()
     shelved = edited | good
     paths = {path.name: path for path in shelved}
     newest = sorted((path for path in good if path.parent == MOVIES.own), key=lambda path: -path.stat().st_mtime)
@@ -40,7 +40,14 @@ def choose_draft() -> MovieDraft:
     name = notes["movie"] = next(name for name in wanted if name in paths)
     if notes.pop("turned", False):
         st.query_params["movie"] = name
-    draft = MovieDraft.of(paths[name], shelved[paths[name]])
+    return MovieDraft.of(paths[name], shelved[paths[name]])
+
+
+def shelf(draft: MovieDraft) -> None:
+    """Draw the banner, and the menu of Movies with its buttons."""
+    good, bad = MOVIES.read()
+    shelved, name = unsaved() | good, tab_notes()["movie"]
+    paths = {path.name: path for path in shelved}
     _marquee(draft)
     st.session_state["movie menu"] = name
     with st.container(horizontal=True, vertical_alignment="bottom", key="shelf"):
@@ -56,6 +63,7 @@ def choose_draft() -> MovieDraft:
         st.button("Paste or upload", on_click=unfold, args=(IMPORT,))
         tip = "Go through its notes beside all that the table will see."
         st.button("Mark up", help=tip, on_click=edit(_mark_up, paths[name], draft))
+        st.button("Casting", help="Choose its faces, creatures, hats and props.", on_click=unfold, args=(CASTING,))
         # Keyed by the Movie, so that it closes and a second click cannot reach the next one.
         with st.popover("Copy or delete", key=f"more {name}"):
             st.button("Copy", key=f"copy {name}", width="stretch", on_click=edit(_copy, draft))
@@ -64,7 +72,6 @@ def choose_draft() -> MovieDraft:
             st.caption("Shipped Movies stay." if ours else "The lobby's trash keeps a deleted Movie.")
     with st.container():
         show_warnings([*bad, *(doubt for path in good for doubt in MOVIES.reading(path).doubts)])
-    return draft
 
 
 def _marquee(draft: MovieDraft) -> None:

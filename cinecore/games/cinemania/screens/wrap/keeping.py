@@ -8,7 +8,7 @@ from cinecore.basics.errors import require
 from cinecore.basics.words import joined
 from cinecore.core.state import DIRECTOR
 from cinecore.files.paths import slug
-from cinecore.games.cinemania import FeatureRole, Movie, Scene
+from cinecore.games.cinemania import Extra, FeatureRole, Movie, Scene
 from cinecore.games.cinemania.movies.movie import pictures_of, with_pictures
 from cinecore.games.cinemania.movies.movie_files import write_movie
 from cinecore.games.cinemania.rules.keeping import described, with_inventions
@@ -16,9 +16,11 @@ from cinecore.games.cinemania.rules.progress import Invention
 from cinecore.games.cinemania.rules.view import View
 from cinecore.games.cinemania.screens.library import MOVIES, caption
 from cinecore.games.cinemania.screens.preparing.drafts import unsaved
-from cinecore.media.art.looks import key_of_face, key_of_place
+from cinecore.script.looks.appearance import as_typed, read_look
+from cinecore.script.looks.kept import key_of_face, key_of_place
 
 T = TypeVar("T", Scene, FeatureRole)
+P = TypeVar("P", FeatureRole, Extra)
 
 
 def inventions(board: Board[View]) -> None:
@@ -77,7 +79,7 @@ def _keep(board: Board[View], path: Path | None, chosen: list[Invention]) -> Non
 
 
 def _as_it_is_now(board: Board[View], made: Invention, hashes: dict[str, str]) -> Invention:
-    """Give an invention with the notes and the picture that it has by now. The picture is added to `hashes`."""
+    """Give an invention with the notes, look and picture that it has by now. The picture is added to `hashes`."""
 
     def brought_up_to_date(thing: T, name: str, key: str) -> T:
         typed = [note.text for note in board.table.save.notes() if note.typed and note.about == name]
@@ -87,9 +89,13 @@ def _as_it_is_now(board: Board[View], made: Invention, hashes: dict[str, str]) -
             hashes[picture] = photo
         return thing.model_copy(update={"notes": joined("\n\n", thing.notes, *typed), "picture": picture})
 
+    def as_cast(person: P) -> P:
+        chosen = read_look(person.look) | dict(board.looks.chosen(key_of_face(role=person.name)))
+        return person.model_copy(update={"look": as_typed(chosen)})
+
     if scene := made.scene:
         return made.model_copy(update={"scene": brought_up_to_date(scene, scene.heading, key_of_place(scene.heading))})
     if feature := made.feature:
         feature = brought_up_to_date(feature, feature.name, key_of_face(role=feature.name))
-        return made.model_copy(update={"feature": feature})
-    return made
+        return made.model_copy(update={"feature": as_cast(feature)})
+    return made.model_copy(update={"extra": as_cast(made.extra)}) if made.extra else made
