@@ -12,12 +12,14 @@ from PIL import Image
 
 import cinecore
 from cinecore import DIRECTOR
-from cinecore.app.board.change_look import wear, wear_photo
 from cinecore.basics.errors import CannotWrite
 from cinecore.core.boom import Boom
+from cinecore.files.photos import headshot
+from cinecore.script.looks.appearance import NO_HEAD
 from cinecore.script.looks.kept import key_of_face
 from cinecore.storage import backups
 from cinecore.storage.journal.database import Database
+from cinecore.storage.journal.media import Media
 from cinecore.storage.journal.schema import SCHEMAS
 from tests.games.hidden_roles.stage import dealt
 from tests.sound.stage import keep, overheard, packet_at
@@ -121,11 +123,11 @@ def test_a_removed_photo_is_gone_from_the_backups_which_still_open(data):
     Image.effect_noise((64, 64), 99).save(png := BytesIO(), "PNG")
     with dealt(path=data / "friday.cinecore") as table:
         key, drawn = key_of_face("Ana"), table.save.looks().of("Ana")
-        wear_photo(table, key, drawn, png.getvalue())
+        table.save.change_look(key, {}, Media("image/jpeg", headshot(png.getvalue())))
         jpeg = table.save.picture(table.save.looks().of("Ana").photo, DIRECTOR).data
         back_up(table, 1)
         assert len(holders(data, jpeg[700:740])) == 2
-        wear(table, key, drawn)
+        table.save.change_look(key, NO_HEAD)
     assert holders(data, jpeg[700:740]) == []
     with cinecore.open(Path(*backups.backups_of(data / "friday.cinecore"))) as copy:
         assert copy.save.looks().of("Ana") == drawn

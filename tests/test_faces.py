@@ -1,4 +1,4 @@
-"""Faces: what they are at first, changing them, photos, and who may do which."""
+"""Changing a face, photos, and who may do which."""
 
 import io
 from xml.etree import ElementTree
@@ -7,18 +7,12 @@ import pytest
 from PIL import Image
 
 import cinecore
-from cinecore.basics.words import fold
 from cinecore.core.simulation import bot_names
-from cinecore.files import load
-from cinecore.files.paths import shipped
 from cinecore.files.photos import fitted, headshot
-from cinecore.games import cinemania
 from cinecore.games.hidden_roles.screens import host
-from cinecore.games.studio13.rules.roster import sample_cast
-from cinecore.media.art import looks
-from cinecore.media.art.faces import CHOICES, Face, face
 from cinecore.media.art.lettering import lettering
 from cinecore.media.art.svg import picture
+from cinecore.script.looks.kept import key_of_face
 from tests.boards import Screen, guest
 from tests.games.hidden_roles.stage import act, dealt
 from tests.support import DATA
@@ -38,22 +32,6 @@ def faces_on(screen):
     return {image.attributes["src"] for image in screen.board.styled("face")}
 
 
-def test_every_choice_draws_a_face_of_its_own():
-    for feature, options in CHOICES.items():
-        plain = Face(hair="bob")
-        drawn = {face(plain._replace(**{feature: option})) for option in options}
-        assert len(drawn) == len(options)
-        assert all(ElementTree.fromstring(svg).tag.endswith("svg") for svg in drawn)
-
-
-def test_everyone_whom_we_ship_has_a_face_chosen_for_them():
-    movies = [load(cinemania.Movie, path) for path in shipped("cinemania", "movies").glob("*.yaml")]
-    people = [one for movie in movies for one in (*movie.roles, *movie.feature_roles, *movie.extras)]
-    names = [one.name for one in (*people, *sample_cast().characters)]
-    assert [name for name in names if fold(name) not in looks._suited()] == []
-    assert len({face(looks.face_for(name)) for name in names}) == len(names)
-
-
 def test_players_have_different_colours_and_keep_their_faces_when_renamed():
     table = cinecore.new("cineplexity", [f"Guest {n}" for n in range(10)])
     before = [table.save.looks().of(seat) for seat in table.seats.values()]
@@ -69,7 +47,8 @@ def test_a_new_face_is_on_every_screen_is_kept_and_is_no_move(tmp_path):
     phone, wall, redo = guest(table, "Bo"), guest(table), table.next_redo
     old = faces_on(wall)
     assert phone.buttons("Change") == ["Change Bo's face", "Change Bo's face'"]  # nobody else's, and no backdrop
-    phone.press("Change Bo's face", "Another face", "Next glasses", "Next colour", "Done")
+    phone.press("Change Bo's face")
+    phone.press(phone.buttons("Face 2:")[0], "Change one feature", "Next glasses", "Next colour", "Done")
     [new] = faces_on(wall) - old
     assert new in faces_on(Screen(table, host.draw))
     assert table.next_redo == redo
@@ -95,8 +74,9 @@ def test_a_photo_is_for_the_whole_table_and_is_erased_when_it_is_removed(tmp_pat
     phone.press("Change Bo's face")
     phone.connection.take_photo(photo())
     kept = table.save.picture(table.save.looks().of("Bo").photo, None)
-    assert f"stored/{kept.hash}" in faces_on(guest(table))
-    phone.press("Next colour")
+    assert any(address.startswith(f"stored/{kept.hash}/") for address in faces_on(guest(table)))
+    assert phone.buttons("Face ") == phone.buttons("Creature:") == []  # a stray tap would erase it
+    phone.press("Change one feature", "Next colour", "Hat: crown")
     assert table.save.picture(kept.hash, "Cy") == kept
     assert kept.data[-300:] in table.path.read_bytes()
     phone.press("Remove the photo")
@@ -147,12 +127,20 @@ def test_a_heic_photo_is_a_face_or_a_handout():
 
 
 @pytest.mark.parametrize(
-    "stored", ["[]", "{", '{"hair": "\\"/><script>", "photo": "../x"}', '{"hair": [], "photo": 1}']
+    "stored",
+    [
+        "[]",
+        "{",
+        '{"prop": "../x", "hat": {}, "crowd": 99, "creature": "a"}',
+        '{"crowd": 2.0}',
+        '{"hair": "\\"/><script>", "photo": "../x"}',
+        '{"hair": [], "photo": 1}',
+    ],
 )
 def test_a_face_in_a_strangers_save_is_checked(stored):
     table = cinecore.new("cineplexity", bot_names(4))
     usual = table.save.looks().of("Ana")
-    table.save.choose_look(looks.key_of_face("Ana"), stored)
+    table.save.choose_look(key_of_face("Ana"), stored)
     assert table.save.looks().of("Ana") == usual
 
 

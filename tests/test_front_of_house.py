@@ -19,7 +19,7 @@ from cinecore.games.hidden_roles.cards import IDENTITIES, line_up
 from cinecore.games.studio13.art import die
 from cinecore.media.art import cards
 from cinecore.script.looks.choices import PEOPLE
-from cinecore.script.looks.kept import another_face, key_of_face, written
+from cinecore.script.looks.kept import key_of_face
 
 
 def test_every_card_of_the_games_has_a_picture_of_its_own():
@@ -58,7 +58,7 @@ def test_a_name_beside_a_face_stays_text():
 def test_a_notebook_shows_the_chosen_faces_and_the_poster():
     table = cinecore.new("cineplexity", ["Ana", "Bo", "Cy"])
     before = table._repr_html_()
-    table.save.choose_look(key_of_face("Ana"), written(another_face(1, "teal")))
+    table.save.change_look(key_of_face("Ana"), {"creature": "🐺"})
     assert table._repr_html_() != before
     movie = next(iter(MOVIES.read().good.values()))
     shown = [thing._repr_html_().count('src="data:image/svg+xml') for thing in (table, table.view(), movie)]

@@ -13,7 +13,7 @@ from cinecore.script.events import Event
 
 PACKAGE = GAMES_FOLDER.parent
 # `cinecore.lab` is a promised name, and an upgrade describes what an old release wrote without importing any game.
-EXCEPTIONS = {PACKAGE / "lab.py", PACKAGE / "storage" / "journal" / "format_1.py"}
+EXCEPTIONS = {PACKAGE / "lab.py", *(PACKAGE / "storage" / "journal").glob("format_*.py")}
 
 
 def shared_files():

@@ -86,7 +86,7 @@ def test_its_big_screen_and_its_phones_have_faces_and_one_can_be_changed(name, t
         assert guest(table).board.styled("face")
         player = table.players[0]
         before = table.save.looks().of(table.seats[player])
-        guest(table, player).press(f"Change {player}'s face", "Next hair")
+        guest(table, player).press(f"Change {player}'s face", "Change one feature", "Next hair")
         assert table.save.looks().of(table.seats[player]).hair != before.hair
 
 

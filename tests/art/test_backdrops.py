@@ -181,11 +181,23 @@ def test_the_table_holds_every_shipped_heading():
         ("INT. MIDNIGHT DINER - NOON", "", "dining day"),
         ("INT. HOTEL - KITCHEN - NIGHT", "", "kitchen night"),
         ("INT. HOTEL - KITCHEN", "", "kitchen day"),
-        ("INT. BARBER'S", "", "room day"),
-        ("EXT. SOMEWHERE", "Space western", "planet day"),
+        ("INT. BARBER'S", "", "indoors day"),
+        ("EXT. SOMEWHERE", "Space western", "outdoors day"),
+        ("EXT. THE GRIMPEN MIRE - NIGHT", "Horror", "outdoors night"),
+        ("EXT. TRAIN ROOF - DAY", "Western", "railway day"),
+        ("EXT. ON THE ROOF OF THE TRAIN", "Western", "railway day"),
+        ("EXT. SALOON ROOF - NIGHT", "Western", "frontier night"),
+        ("EXT. ROOFTOP - NIGHT", "Western", "outdoors night"),
+        ("EXT. ROOFTOP - NIGHT", "Heist", "roof night"),
+        ("EXT. BAKER STREET", "Victorian mystery", "outdoors day"),
+        ("INT. CASTLE KITCHEN", "Fantasy", "castle day"),
+        ("INT. FRANKENSTEIN'S LABORATORY", "Gothic", "indoors night"),
+        ("EXT. A FIELD", "Pirates", "meadow day"),
+        ("INT. BRIDGE", "Naval", "ship day"),
+        ("", "Space western", "planet day"),
         ("EXT. FORÊT - NUIT", "", "forest night"),
         ("ИНТ. КУХНЯ - НОЧЬ", "", "kitchen night"),
-        ("مكان ما", "Horror", "graveyard night"),
+        ("مكان ما", "Horror", "indoors night"),
         ("", "", "meadow day"),
     ],
 )
@@ -194,8 +206,9 @@ def test_any_heading_gets_a_set(heading, genre, expected):
 
 
 def test_every_genre_has_only_sets_that_exist():
-    from cinecore.media.art.backdrops.choosing import _VERSIONS
+    from cinecore.media.art.backdrops.choosing import _FUTURE, _HOMES, _MODERN, _VERSIONS
 
+    assert {*_FUTURE, *_HOMES.values(), *_MODERN} <= set(PLACES)
     assert {place for versions in _VERSIONS.values() for pair in versions.items() for place in pair} <= set(PLACES)
 
 

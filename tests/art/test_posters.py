@@ -4,11 +4,11 @@ import pytest
 
 from cinecore.core.catalogue import part_of
 from cinecore.media.art.backdrops import Setting
-from cinecore.media.art.faces import Face
 from cinecore.media.art.posters import movie_poster, night_poster
+from cinecore.script.looks.appearance import Look
 
 DESERT = Setting("desert", "dusk")
-CAST = tuple(Face(hair=hair) for hair in ("afro", "bob", "bun", "crop", "locs", "quiff"))
+CAST = tuple(Look(hair=hair, skin="tan") for hair in ("afro", "bob", "bun", "crop", "locs", "quiff"))
 
 
 def words_in(svg):
@@ -24,7 +24,7 @@ def words_in(svg):
     ["M", "<script>alert(1)</script>", "]]>", "Salt & Pepper", '"@sky"', "ليلة في السينما", "卧虎藏龙" * 30, "W" * 120],
 )
 def test_any_words_stay_text_and_stay_whole(title):
-    assert words_in(movie_poster(title, title, DESERT, ())) == "".join(title.upper().split()) * 2
+    assert words_in(movie_poster(title, title, (), DESERT)) == "".join(title.upper().split()) * 2
     assert words_in(night_poster(title, "", DESERT, (), title, (title, title))) == "".join(title.upper().split()) * 4
 
 
@@ -35,7 +35,7 @@ def test_control_characters_leave_the_picture_well_formed():
 
 
 def test_up_to_eight_of_the_cast_are_shown():
-    posters = [movie_poster("Dry Thunder", "Western", DESERT, (CAST * 2)[:count]) for count in range(10)]
+    posters = [movie_poster("Dry Thunder", "Western", (CAST * 2)[:count]) for count in range(10)]
     assert {words_in(poster) for poster in posters} == {"DRYTHUNDERWESTERN"}
     assert len(set(posters[:9])) == 9
     assert posters[9] == posters[8]

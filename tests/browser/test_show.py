@@ -1,6 +1,9 @@
 """The big screen in a browser: one click opens it, moments come and go, and nothing scrolls."""
 
+from io import BytesIO
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 import cinecore
@@ -80,7 +83,10 @@ def test_one_click_opens_it_and_a_moment_plays_once_with_sound_only_when_asked(n
         expect(phone.locator(".notice")).to_contain_text("SVG")
         picker.set_input_files({"name": "me.jpg", "mimeType": "image/jpeg", "buffer": photo()})
         for screen in (phone, wall):
-            screen.wait_for_function("document.querySelector('.photo')?.naturalWidth === 512")
+            screen.wait_for_function("document.querySelector('.photo')?.naturalWidth")
+        seen = Image.open(BytesIO(phone.locator(".mirror .face").screenshot())).convert("RGB")
+        red, _, blue = seen.getpixel((seen.width // 3, seen.height // 2))
+        assert red > 240 > 20 > blue
 
 
 def test_eight_long_names_fit_in_every_game(new_page, server, data):

@@ -15,6 +15,7 @@ from cinecore.core.filming import opening_of
 from cinecore.games import cineplexity
 from cinecore.games.hidden_roles import Rematch
 from cinecore.media.film.poster import poster_of
+from cinecore.media.film.voices import STOCK
 from cinecore.media.sound.recordings import NothingHeard, Recording
 from cinecore.media.sound.sentences import Sentence
 from cinecore.media.sound.sounds import Sound
@@ -23,7 +24,8 @@ from cinecore.storage.folder import data_folder
 from tests.boards import Screen, guest
 from tests.film.stage import ALIBI, QUESTION, film_of, played, spoken_shots, two_hander
 from tests.games.hidden_roles.stage import dealt
-from tests.speech import as_wav, need_the_studio, tone
+from tests.hub import hub_of
+from tests.speech import as_wav, need_the_studio, need_the_voices, tone
 from tests.support import in_memory, state_of
 from tests.test_contract import hooks
 
@@ -195,6 +197,17 @@ def test_a_voice_is_changed_for_good_and_any_piper_voice_can_be_named():
     again.press("Make the video")
     assert "en_GB-cori-high and en_US-john-medium are a download of about 180 MB" in again.board.text
     assert room_of(table).video is None
+
+
+def test_the_voices_are_downloaded_to_be_heard_only_when_asked_for(monkeypatch, tmp_path):
+    with hub_of(need_the_voices(), monkeypatch, tmp_path) as hub:
+        table = two_hander()
+        laptop = Screen(table, premiere.draw)
+        laptop.press("Cast the voices")
+        assert (list(laptop.board.labelled("Hear a voice")), hub.asked) == ([], [])
+        laptop.press("Download them to listen")
+        room_of(table).voices_download.wait(60)
+    assert len(list(laptop.board.labelled("Hear a voice"))) == len(STOCK)
 
 
 def test_play_goes_on_while_a_video_is_made_and_stop_leaves_nothing():

@@ -7,7 +7,6 @@ import pytest
 from PIL import Image, ImageChops
 
 import cinecore
-from cinecore.app.board.change_look import wear_photo
 from cinecore.core.catalogue import NAMES, find_game
 from cinecore.games.cinemania import OpenAuditions
 from cinecore.games.cinemania.movies.movie import Movie
@@ -21,7 +20,7 @@ from cinecore.media.film.shots import shots_of
 from cinecore.media.film.stills import Still, as_pngs
 from cinecore.media.film.voices import STOCK, cast_voices, speakable
 from cinecore.script.events import Event
-from cinecore.script.looks.kept import Looks, as_look
+from cinecore.script.looks.kept import Looks, as_look, key_of_face, key_of_voice
 from cinecore.script.people import Person
 from cinecore.script.picture import Prop
 from cinecore.script.screenplay import CUTS, LENGTHS
@@ -189,7 +188,7 @@ def test_markup_stays_text():
 def test_a_players_photo_is_in_the_film_and_on_the_poster():
     table = two_hander()
     assert not has_green(Image.open(BytesIO(poster_png(film_of(table)))).convert("RGB"))
-    wear_photo(table, "seat Ana", Looks({}, ()).face("Ana"), green_jpeg())
+    table.save.change_look("seat Ana", {"hat": "crown"}, Media("image/jpeg", green_jpeg()))
     film = film_of(table)
     assert has_green(pixels(spoken_shots(film)[0].frame, film.wardrobe))
     assert has_green(Image.open(BytesIO(poster_png(film))).convert("RGB"))
@@ -211,11 +210,18 @@ def test_the_poster_has_the_title_the_tagline_and_the_billing():
         assert part.upper() in words
 
 
-def test_each_speaker_has_a_voice_of_their_own_until_there_are_none_left():
-    speakers = [Person(name=f"Extra {number}") for number in range(len(STOCK) + 3)]
-    narrator, *voices = cast_voices(speakers, Wardrobe(Looks({}, ()), {}, {})).values()
-    assert len(set(voices[: len(STOCK) - 1])) == len(STOCK) - 1
-    assert narrator not in voices
+@pytest.mark.parametrize("narrator", ["John", "Linda, low"])
+def test_the_narrator_reads_at_another_pitch_for_whoever_has_no_voice_whatever_their_face(narrator):
+    speakers = [Person(name=f"Extra {number}") for number in range(8)]
+    kept = {key_of_voice(): narrator, key_of_voice(role="Extra 7"): "en_GB-cori-high"}
+    faces = {key_of_face(role="Extra 0"): '{"hair": "long"}', key_of_face(role="Extra 1"): '{"beard": "full"}'}
+    cast = cast_voices(speakers, Wardrobe(Looks(kept | faces, ()), {}, {}))
+    assert cast == cast_voices(speakers, Wardrobe(Looks(kept, ()), {}, {}))
+    assert cast["", "Extra 7"] == "en_GB-cori-high"
+    read = [cast["", f"Extra {number}"] for number in range(7)]
+    assert {STOCK[name].model for name in read} == {STOCK[narrator].model}
+    assert len(set(read[:5])) == 5
+    assert narrator not in read
 
 
 @pytest.mark.parametrize(

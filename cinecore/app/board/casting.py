@@ -45,11 +45,11 @@ def casting_sheet(board: Form, title: str, sitters: Sequence[Sitter], buttons: C
             _portrait(board, sitter)
             with board.box("column"):
                 board.heading(sitter.name, "clip")
-                if len(sitters) == 1:
-                    _suggestion(board, sitter)
                 if sitter.has_a_photo:
                     _button(board, "Remove the photo", partial(sitter.change, NO_HEAD))
                 buttons(place)
+            if len(sitters) == 1:
+                _suggestion(board, sitter)
         with board.box("wardrobe", keyed=f"{place} {sitter.known_as}"):
             _wardrobe(board, sitter)
 
@@ -76,12 +76,17 @@ def _suggestion(board: Form, sitter: Sitter) -> None:
         return
     is_undecided = sitter.look.is_a_silhouette if offer.kind == "creature" else not sitter.look.hat
     if is_undecided:
-        label = f"Use {offer.value}?" if offer.kind == "creature" else f"Use the {offer.name}?"
-        _button(board, label, partial(_put_on, sitter, offer), f"Use the {offer.name} for {sitter.name}", "offer")
+        with _button(board, "", partial(_put_on, sitter, offer), f"Use the {offer.name} for {sitter.name}", "offer"):
+            if offer.kind == "creature":
+                board.text(f"Use {offer.value}?")
+            else:
+                board.text("Use")
+                board.art("", "", hat_alone, offer.value)
+                board.text("?")
 
 
 def _wardrobe(board: Form, sitter: Sitter) -> None:
-    wanted = board.field("", name=SEARCH, hint="Search: wolf, crown, sword… or paste an emoji")
+    wanted = board.field("", name=SEARCH, hint="Search: wolf, crown, sword, 🦜")
     order: list[Kind] = ["hat", "prop", "creature"] if sitter.about_faces else ["creature", "hat", "prop"]
     # A stray click must not erase a photo, so nothing that would take its place is offered.
     racks = {kind: offers.found(kind, wanted) for kind in order if kind != "creature" or not sitter.has_a_photo}

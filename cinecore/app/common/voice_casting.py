@@ -13,6 +13,7 @@ from cinecore.script.people import Person, whose_face
 from cinecore.storage.folder import data_folder
 
 OWN_VOICE = "Another Piper voice"
+NOT_CAST = "Read by the narrator"
 MOST_SPEAKERS = 40
 
 
@@ -20,20 +21,22 @@ def voice_casting(board: Board, film: Film) -> None:
     """Draw a button that plays each voice, and a menu of them for each speaker."""
 
     def choose(person: Person, name: str) -> None:
-        voice_called(name)
-        board.table.save.choose_look(key_of_voice(*whose_face(person)), name)
+        if name != NOT_CAST:
+            voice_called(name)
+        board.table.save.choose_look(key_of_voice(*whose_face(person)), "" if name == NOT_CAST else name)
 
     cast = cast_voices(film.speakers, film.wardrobe)
     own = board.field(OWN_VOICE, hint="Its name, such as en_GB-cori-high, which then joins the menus")
     names = list(dict.fromkeys([*STOCK, *cast.values(), *([own] if own else [])]))
     _samples(board, [name for name in names if name in STOCK or MODEL_NAME.fullmatch(name)])
-    board.text("The narrator reads for whoever has not been given a voice.", "soft small")
     with board.box("voices"):
         for person in (NARRATOR, *film.speakers[:MOST_SPEAKERS]):
             with board.box("row nowrap"):
                 board.text(person.cue or "The narrator", "clip grow")
-                voice = cast[whose_face(person)]
-                board.menu(voice, names, partial(choose, person), name=f"Voice of {person.cue or 'the narrator'}")
+                is_cast = person == NARRATOR or film.wardrobe.looks.voice(*whose_face(person))
+                voice = cast[whose_face(person)] if is_cast else NOT_CAST
+                others = [name for name in (names if person == NARRATOR else [NOT_CAST, *names]) if name != voice]
+                board.menu(voice, others, partial(choose, person), name=f"Voice of {person.cue or 'the narrator'}")
 
 
 def _samples(board: Board, names: Sequence[str]) -> None:

@@ -18,7 +18,7 @@ _CREATURE = re.compile(f"[{_ANIMALS}{_BEINGS}{_VEHICLES}]")
 @lru_cache(maxsize=1024)
 def is_drawn(emoji: str) -> bool:
     """Say whether there is a drawing of it."""
-    return bool(EMOJI.fullmatch(emoji)) and len(emoji) < 20 and file_of(emoji).isfile_of()
+    return bool(EMOJI.fullmatch(emoji)) and len(emoji) < 20 and file_of(emoji).is_file()
 
 
 def is_a_creature(emoji: str) -> bool:

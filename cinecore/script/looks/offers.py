@@ -15,10 +15,11 @@ from cinecore.script.looks.choices import BEARDS, GLASSES, HAIR, HAIR_COLOURS, H
 from cinecore.script.looks.emoji import EMOJI, bare, is_a_creature, is_drawn, single_signs
 
 Kind = Literal["creature", "hat", "prop"]
-ON_A_PAGE = 23  # and one more tile takes the choice away
+ON_A_PAGE = 23
 _HUMAN_SKINS = list(SKINS)[:5]
 _PLAIN_MANNERS = list(MANNERS)[:4]
 _HAIRS = list(HAIR)
+_SHORT_HAIRS = ["twists", "flat top", "turban", *_HAIRS[_HAIRS.index("neat") : _HAIRS.index("headband")]]
 
 
 class Offer(NamedTuple):
@@ -49,16 +50,16 @@ def first_face(name: str) -> Look:
 
 
 def page_of_faces(name: str, page: int) -> list[Look]:
-    """Give some faces to choose from. Every page has each skin as often as the next, and no hair twice."""
+    """Give some faces to choose from. Every page has each skin with both long hair and short, and no hair twice."""
     chance = seeded(0, f"faces {fold(name)}", page)
-    hairs = chance.sample([hair for hair in _HAIRS if hair not in ("hat", "beast")], ON_A_PAGE)
+    longer = [hair for hair in _HAIRS if hair not in (*_SHORT_HAIRS, "hat", "beast")]
+    hairs = {False: chance.sample(longer, len(longer)), True: chance.sample(_SHORT_HAIRS, len(_SHORT_HAIRS))}
     faces = []
-    for hair, skin in zip(hairs, cycle(_HUMAN_SKINS), strict=False):
-        is_short = _HAIRS.index("neat") <= _HAIRS.index(hair) <= _HAIRS.index("balding") or hair == "turban"
-        beard = chance.choice(list(BEARDS)[:5]) if is_short and chance.random() < 0.6 else "none"
+    for is_short, skin in islice(zip(cycle(hairs), cycle(_HUMAN_SKINS)), ON_A_PAGE):
+        beard = chance.choice(list(BEARDS)[1:5]) if is_short and chance.random() < 0.4 else "none"
         glasses = chance.choice(list(GLASSES)[1:4]) if chance.random() < 0.25 else "none"
-        hair_colour = chance.choice(list(HAIR_COLOURS)[:6])
-        faces.append(Look(hair, hair_colour, skin, beard, glasses, chance.choice(_PLAIN_MANNERS)))
+        hair_colour, manner = chance.choice(list(HAIR_COLOURS)[:6]), chance.choice(_PLAIN_MANNERS)
+        faces.append(Look(hairs[is_short].pop(), hair_colour, skin, beard, glasses, manner))
     return faces if page else [first_face(name), *faces[1:]]
 
 
@@ -77,6 +78,7 @@ def found(kind: Kind, wanted: str) -> list[Offer]:
     return sorted(matches, key=lambda one: not set(words) <= set(one.words))[:ON_A_PAGE]
 
 
+@lru_cache(maxsize=1024)
 def suggested_by(name: str) -> Offer | None:
     """Give the creature, or else the hat, that a word or an emoji in someone's name calls to mind."""
     for emoji in filter(is_drawn, EMOJI.findall(name)):
@@ -84,7 +86,7 @@ def suggested_by(name: str) -> Offer | None:
             return Offer("creature", bare(emoji), emoji, ())
     words = [_singular(word) for word in reversed(_words_in(name))]  # a spider monkey is a monkey
     called_for = (one for kind in ("creature", "hat") for word in words for one in _ours(kind) if word in one.words)
-    return next(islice(called_for, 1), None)
+    return next(called_for, None)
 
 
 @cache

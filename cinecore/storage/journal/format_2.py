@@ -5,6 +5,7 @@ their names, so those are written into the save.
 """
 
 import json
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from cinecore.storage.journal.schema import RECEIPTS, STATE_BY_FIELD
 Data = dict[str, Any]
 _FIRST_BOTS = ["Ana", "Bo", "Cy"]
 _LARGEST_CROWD = 3
+_COLOURS = ("yellow", "red", "sky", "green", "pink", "grey", "violet", "olive", "blue", "rose", "teal", "orange")
 
 
 def upgrade(database: Database) -> None:
@@ -51,16 +53,18 @@ def _shipped_looks(database: Database, state: Data) -> dict[str, Data]:
 
 def _looks_of_roles(database: Database, state: Data, shipped: Data, seats: dict[str, str]) -> dict[str, Data]:
     rows = database.run("""SELECT data FROM lines WHERE instr(data, '"kind":"title"')""")
-    titles = {database.parse(data).get("text") for (data,) in rows} | {(state.get("movie") or {}).get("title")}
+    movie = state.get("movie") or {}
+    titles = {movie.get("title"), *(database.parse(data).get("text") for (data,) in rows)}
     faces = {name: face for title in shipped if title in titles for name, face in shipped[title].items()}
-    with_photos = {key for (key,) in database.run("SELECT key FROM looks WHERE hash NOT NULL")}
     # A player's photo was seen in the place of their Role's face, unless that had been chosen.
-    unseen = {
-        one["role"]["name"]
-        for one in state["players"]
-        if one.get("role") and f"seat {seats[one['name']]}" in with_photos
-    }
+    with_photos = {key for (key,) in database.run("SELECT key FROM looks WHERE hash NOT NULL")}
+    photographed = [one for one in state["players"] if f"seat {seats[one['name']]}" in with_photos]
+    unseen = {one["role"]["name"] for one in photographed if one.get("role")}
     looks = {f"{'given role' if name in unseen else 'role'} {fold(name)}": face for name, face in faces.items()}
-    for extra in [*(state.get("movie") or {}).get("extras", ()), *state.get("extras", ())]:
-        looks[f"given role {fold(extra['name'])}"] = {"crowd": min(extra.get("count", 1), _LARGEST_CROWD)}
+    # Silhouettes are told apart by their colours alone, and names gave those by chance.
+    met = [one["role"] for one in state.get("features", ()) if one.get("role")]
+    groups = (movie.get("feature_roles", ()), met, movie.get("extras", ()), state.get("extras", ()))
+    counts = {fold(one["name"]): one.get("count", 1) for group in groups for one in group}
+    for (name, count), colour in zip(counts.items(), cycle(_COLOURS)):
+        looks.setdefault(f"given role {name}", {"colour": colour, "crowd": min(count, _LARGEST_CROWD)})
     return looks
