@@ -230,7 +230,7 @@ def test_a_look_is_read_as_it_is_typed_and_can_be_written_again(typed, read):
 def test_a_look_that_cannot_be_drawn_is_refused_with_its_line(typed, cause, tmp_path):
     path = tmp_path / "movie.yaml"
     path.write_text(f"title: A\nroles:\n  - name: B\n    look: {typed}\n", encoding="utf-8")
-    with pytest.raises(cinecore.CinecoreError, match=f"line 4.*{cause}"):
+    with pytest.raises(cinecore.CinecoreError, match=f"yaml:4: .*{cause}"):
         Movie.load(path)
 
 
@@ -282,4 +282,4 @@ def test_a_face_that_an_old_save_had_by_chance_is_gone_and_is_the_first_on_offer
         phone = guest(table, "Marcus")
         phone.press("Choose your face")
         phone.press(phone.buttons("Face 1:")[0])
-        assert look(table, "Marcus") == Look("braids", "blond", "pale", manner="driven", colour="teal")
+        assert look(table, "Marcus") == Look("braids", "blond", "pale", manner="content", colour="teal")

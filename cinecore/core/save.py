@@ -221,6 +221,11 @@ class Save:
         with self.change():
             erase_photos_from_copies(self.file, self.media.choose_look(key, data, photo))
 
+    def give_look(self, look: NewLook) -> None:
+        """Keep the look that someone comes with, as a move can."""
+        with self.change():
+            self.media.choose_look(*as_given(*look), None)
+
     def change_look(self, key: str, changes: Mapping[str, Any], photo: Media | None = None) -> None:
         """Change some fields of a face, and keep the rest of what has been chosen for it."""
         with self.lock:
@@ -273,17 +278,13 @@ class Save:
         for picture in take.pictures:
             self._keep(picture)
         for look in take.looks:
-            self._give(look)
+            self.media.choose_look(*as_given(*look), None)
         return after, [self.lines.add(_with_logline(line, state), number) for line in take.lines]
 
     def _keep(self, picture: NewPicture) -> None:
 
         key, data, jpeg = as_look(*picture)
         self.media.choose_look(key, data, Media("image/jpeg", jpeg))
-
-    def _give(self, look: NewLook) -> None:
-
-        self.media.choose_look(*as_given(*look), None)
 
     def _give_way(self) -> None:
         """In the middle of a long job, let a move that is waiting for the lock go first."""

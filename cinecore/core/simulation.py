@@ -18,8 +18,8 @@ from cinecore.core.catalogue import find_game
 from cinecore.core.game import Game, Move, S
 from cinecore.core.state import MAX_PLAYERS
 from cinecore.core.table import Table, new, save_as, set_up
-from cinecore.core.take import SilentTake
-from cinecore.script.looks.kept import as_given, stock_looks
+from cinecore.core.take import NewLook, SilentTake
+from cinecore.script.looks.kept import stock_looks
 
 MAX_TURNS = 1000  # a game that lasts longer counts as unfinished
 UNFINISHED = "unfinished"
@@ -79,7 +79,7 @@ def played_by_bots(
     """Play the same game as `rehearse`, or its first `moves`, at a table in memory and with its script."""
     table = new(game.name, names, seed=seed, **settings)
     for name in stock_looks().keys() & set(names):
-        table.save.choose_look(*as_given(stock_looks()[name], name))
+        table.save.give_look(NewLook(stock_looks()[name], name))
     for move in islice(rehearse(game, names, seed, settings).moves, moves):
         table.play(move)
     return table

@@ -5,7 +5,7 @@ import json
 
 import pytest
 from click.testing import CliRunner
-from hypothesis import given
+from hypothesis import example, given
 from pypdf import PdfReader
 from screenplain.richstring import Bold
 from screenplain.types import Action
@@ -95,6 +95,7 @@ def test_secrets_stand_out_in_the_directors_cut_only():
 
 
 @given(texts)
+@example("(")
 def test_a_secret_comes_back_from_fountain_in_bold_with_the_same_words(text):
     lines = [Line(kind="action", text=text, secret=True), Line(kind="dialogue", speaker="A", text=text, secret=True)]
     written = Script(title="T", lines=lines).export("fountain").decode()

@@ -22,7 +22,7 @@ _BROW_AT = (378, 268)
 # All but the hair that a hat would cover, or that would stand above it.
 _UNDER_A_HAT = "M-20 724V420Q0 290 204 268L548 240Q700 270 724 420V724Z"
 # A hat goes on top of these, and nothing of them is cut away: where it sits, and how large it is.
-_PERCHES = {"hijab": (366, 244, 0.94), "turban": (368, 204, 0.78)}
+_PERCHES = {"hijab": (366, 250, 0.9), "turban": (368, 208, 0.73)}
 # A creature has one face, so a sign beside it shows how it feels.
 _SIGNS: dict[Mood, str] = {
     "delighted": "✨",
@@ -140,7 +140,7 @@ def _photographed(look: Look, jpeg: bytes) -> list[_Piece]:
     photo = element("image", href=data_address(jpeg, "image/jpeg"), **square, **fit)
     pieces = [_inked(shape(_BODY, own), shape(SHOULDERS, own), disc(x, y, radius + 5, own)), _Piece("", clip + photo)]
     if look.hat:
-        pieces.append(_hat(look.hat).moved(x, 320 if look.hat in ROOMY else 246, 0.93, turn=-3))
+        pieces.append(_hat(look.hat).moved(x, 320 if look.hat in ROOMY else 252, 0.91, turn=-3))
     return pieces
 
 

@@ -46,7 +46,7 @@ def _element(line: Element) -> str:
             name = _plain(line.name.replace("^", "").strip()).upper() or "?"
             aside = [f"({_plain(line.aside)})"] if line.aside else []
             # Under a forced cue, only a lyric's mark and a parenthetical's bracket still mean anything.
-            speech = [re.sub(r"^(?=[~(])", JOINER, row) or "  " for row in rows]
+            speech = [re.sub(r"^(\*\*)?(?=[~(])", rf"\1{JOINER}", row) or "  " for row in rows]
             return "\n".join([f"@{name}{line.beside}", *aside, *speech])
     return "\n".join(_action(row) for row in rows)
 

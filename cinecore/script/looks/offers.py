@@ -75,7 +75,7 @@ def found(kind: Kind, wanted: str) -> list[Offer]:
         return _ours(kind)[: len(HATS) if kind == "hat" else ON_A_PAGE]
     pool = _ours(kind) if kind == "hat" else _everything(kind)
     matches = [one for one in pool if all(any(own.startswith(word) for own in one.words) for word in words)]
-    return sorted(matches, key=lambda one: not set(words) <= set(one.words))[:ON_A_PAGE]
+    return sorted(matches, key=lambda one: (one.name != fold(wanted), not set(words) <= set(one.words)))[:ON_A_PAGE]
 
 
 @lru_cache(maxsize=1024)

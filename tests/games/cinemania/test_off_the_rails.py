@@ -53,7 +53,8 @@ def test_those_who_stay_at_the_hall_are_in_no_fight_picture_or_line_up_on_the_mo
     for move in (c.Act(by="Ana"), c.Attack(by="Bo", rival="Ana"), c.Defend(by="Ana", extra=CONVICTS)):
         refused(table, move, "Sherlock Holmes is elsewhere")
     screen = guest(table).board
-    assert len(screen.styled("tableau")[0].styled("place")) == 2
+    places = screen.styled("tableau")[0].styled("place")
+    assert [one.attributes.get("aria-label") for one in places] == [None, None, CONVICTS]
     assert [one.attributes["aria-label"] for one in screen.styled("member")] == ["Bo", HOUND]
     assert "Holmes is elsewhere for now" in guest(table, "Ana").board.text
     table.play(c.EndFight())

@@ -216,7 +216,8 @@ def pictured(tmp_path):
 
 
 def pictures_on(screen):
-    return [one.attributes["src"][7:] for one in screen.board if one.attributes.get("src", "").startswith("stored/")]
+    addresses = (one.attributes.get("src", "") for one in screen.board)
+    return [address.split("/")[1] for address in addresses if address.startswith("stored/")]
 
 
 def colour_of(table, picture, viewer=None):
