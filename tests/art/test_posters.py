@@ -34,6 +34,11 @@ def test_control_characters_leave_the_picture_well_formed():
     ).startswith("A")
 
 
+def test_a_poster_to_pass_on_credits_the_emoji_that_it_has():
+    posters = [night_poster("A", "", DESERT, [(look, None)], "", ("", "")) for look in (Look(), Look(prop="🔍"))]
+    assert ["OPENMOJI" in words_in(poster) for poster in posters] == [False, True]
+
+
 def test_up_to_eight_of_the_cast_are_shown():
     posters = [movie_poster("Dry Thunder", "Western", (CAST * 2)[:count]) for count in range(10)]
     assert {words_in(poster) for poster in posters} == {"DRYTHUNDERWESTERN"}

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from cinecore.script.looks.emoji import file_of
 
+EMOJI_CREDIT = "Creatures and props by OpenMoji, CC BY-SA 4.0"  # its licence asks for this on what is passed on
 _HEAD_SHARE = 0.2  # of a creature's height, from its top
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cinecore.files.genres import kind_of
 from cinecore.media.art.backdrops import Setting, backdrop, setting_of
 from cinecore.media.art.billing import HEIGHT, WIDTH, fitted
+from cinecore.media.art.emoji import EMOJI_CREDIT
 from cinecore.media.art.figures import standing
 from cinecore.media.art.palette import CREAM, GOLD, GREEN, INK, NAVY, RED
 from cinecore.media.art.shapes import box, dots, line, ring, shape
@@ -68,8 +69,9 @@ def night_poster(title: str, genre: str, setting: Setting, cast: Cast, tagline: 
         _scene(style, setting, cast, top=112 if tagline else 0),
         box(0, 0, WIDTH, 112, INK) + fitted(tagline, 20, 72, 36, CREAM) if tagline else "",
         fitted(title, 668, 116, 140, style.title),
-        fitted(billing[0], 798, 52, 32, style.trim),
-        fitted(billing[1], 862, 18, 24, style.title),
+        fitted(billing[0], 796, 52, 32, style.trim),
+        fitted(billing[1], 858, 18, 24, style.title),
+        fitted(EMOJI_CREDIT, 885, 8, 11, style.trim) if any(look.creature or look.prop for look, _ in cast) else "",
     )
 
 

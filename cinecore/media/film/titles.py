@@ -3,6 +3,7 @@
 import textwrap
 
 from cinecore.basics.words import one_line
+from cinecore.media.art.emoji import EMOJI_CREDIT
 from cinecore.media.film.captions import seconds_to_read
 from cinecore.media.film.frames import Frame, frame_of, title_frame
 from cinecore.script.people import Person
@@ -16,7 +17,7 @@ ROWS_ON_SCREEN = 10
 HELD = 2.6  # seconds
 LONGEST_TITLE = 70  # letters, after which a credit is rolled
 LONGEST_ROW = 52  # so that every row of a roll has room at one size
-_MADE_WITH = ("", "Made with Cinecore", "Faces by Pablo Stanley")
+_MADE_WITH = ("", "Made with Cinecore", "Faces by Pablo Stanley", EMOJI_CREDIT)
 
 
 def cast_of(script: Screenplay) -> list[Person]:
