@@ -11,10 +11,12 @@ import cinecore
 from cinecore.core.catalogue import find_game
 from cinecore.core.simulation import bot_names, played_by_bots, rehearse
 from cinecore.core.table import save_as
+from cinecore.core.take import NewLook
 from cinecore.files.paths import shipped
 from cinecore.games.hidden_roles.events.claims import Claimed
 from cinecore.media.film.drawing import HEIGHT, WIDTH, draw
 from cinecore.media.film.stills import Still, as_pngs
+from cinecore.script.looks.kept import stock_looks
 from tests.browser.harness import LAPTOP, ROOT, Server, chromium, find_browser, finish, press, settle
 from tests.film.stage import film_of
 from tests.games.cinemania.notes import sample
@@ -59,6 +61,8 @@ def keep(page, name):
 def big_screen(page, server, picture, name, options, ready):
     names = bot_names(5)
     with cinecore.new(name, names, seed=5, path=server.data / f"{picture}.cinecore", **options) as table:
+        for bot in names:
+            table.save.give_look(NewLook(stock_looks()[bot], bot))
         for move in rehearse(find_game(name), names, 5, options).moves:
             table.play(move)
             if ready(table):
@@ -104,6 +108,15 @@ def marking_up(page, server):
     keep(page, "marking-up")
 
 
+def casting(page, server):
+    page.goto(f"{server.url}/movies?movie=the-marzipan-job.yaml")
+    page.get_by_role("button", name="Casting").click()
+    press(page, "Cast Swans", "Hat: top hat")
+    page.mouse.move(0, 0)
+    keep(page, "casting")
+    press(page, "No hat")
+
+
 def a_few_seconds_of_film():
     """A claim, its challenge and its exposure, from the Director's Cut of a game that bots have played."""
     film = film_of(played_by_bots(find_game("hidden-roles"), bot_names(5), 3, {}), "directors")
@@ -137,6 +150,7 @@ def main():
             press(page, *clicks)
             page.mouse.move(0, 0)
             keep(page, name)
+        casting(browser.new_page(viewport=LAPTOP), server)
         marking_up(browser.new_page(viewport=LAPTOP, color_scheme="dark"), server)
         page = browser.new_page(viewport=LAPTOP, color_scheme="dark")
         page.goto(server.url)
