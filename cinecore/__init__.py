@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from cinecore.basics.errors import CinecoreError, Question, Refused
     from cinecore.core.game import Move
-    from cinecore.core.moves import ChangeSettings, Rename
+    from cinecore.core.moves import ChangeSettings, Cheer, Rename, ShortName
     from cinecore.core.state import DIRECTOR, View
     from cinecore.core.table import Table, new, open
     from cinecore.script.export import Script
@@ -15,7 +15,7 @@ __version__ = "1.0.0"
 _HOMES = {
     "basics.errors": ("CinecoreError", "Question", "Refused"),
     "core.game": ("Move",),
-    "core.moves": ("ChangeSettings", "Rename"),
+    "core.moves": ("ChangeSettings", "Cheer", "Rename", "ShortName"),
     "core.state": ("DIRECTOR", "View"),
     "core.table": ("Table", "new", "open"),
     "script.export": ("Script",),
@@ -23,12 +23,14 @@ _HOMES = {
 __all__ = [
     "DIRECTOR",
     "ChangeSettings",
+    "Cheer",
     "CinecoreError",
     "Move",
     "Question",
     "Refused",
     "Rename",
     "Script",
+    "ShortName",
     "Table",
     "View",
     "new",

@@ -23,7 +23,7 @@ import pytest
 import cinecore
 from cinecore.basics.chance import Random
 from cinecore.core.catalogue import NAMES, find_game
-from cinecore.core.moves import COMMON_MOVES, ChangeSettings, Jot, Mark, Note, PhoneLine, Rename, Say
+from cinecore.core.moves import COMMON_MOVES, ChangeSettings, Cheer, Jot, Mark, Note, PhoneLine, Rename, Say, ShortName
 from cinecore.core.simulation import bot_names
 from cinecore.media.film.drawing import draw
 from cinecore.storage.working_copy import WorkingCopy
@@ -60,6 +60,9 @@ def common_candidates(table, rng):
     yield Jot(text=rng.choice([f"{name}: After you.", "The lights go out.", "A stranger: Good evening."]))
     yield Note(text="The cook is in on it.")
     yield Mark()
+    yield Cheer(by=name)
+    yield PhoneLine(by=name, speaker=rng.choice(table.players), text="I never said that.")
+    yield ShortName(name=state_of(table).identify(name).cue, short=f"Short {number}")
     yield Rename(name=name, to=f"Alias {number}")
     setting, values = rng.choice(list(hooks(table.game).CHANGES.items()))
     yield ChangeSettings(changes={setting: rng.choice(values)})
@@ -113,6 +116,7 @@ class Night:
 
     def play(self, move):
         before, revision = state_of(self.table), self.table.revision
+        unaware = self.all_that_others_are_sent() if move.unnoticed else None
         try:
             self.table.play(move)
         except cinecore.Refused as refusal:
@@ -122,6 +126,11 @@ class Night:
             else:  # such as for a card that is on the table already
                 assert move.answers, f"{move!r} passed its check, and was then refused: {refusal}"
             return
+        if move.unnoticed:
+            assert self.all_that_others_are_sent() == unaware
+            assert self.table.latest_lines(cinecore.DIRECTOR, 1)[0].text == move.text
+        if isinstance(move, Cheer):
+            assert guest(self.table).board.styled("applause")
         is_new = type(move) not in self.kinds
         self.played.append(move)
         self.hooks.invariants(state_of(self.table))
@@ -130,6 +139,14 @@ class Night:
         self.check_the_views()
         if is_new:
             self.check_the_boards(all_of_them=type(move) not in self.played_elsewhere)
+
+    def all_that_others_are_sent(self):
+        """What every screen gets, and what wakes it, with the Director's secrets covered, and the table's script."""
+        table = self.table
+        screens = [guest(table), *(guest(table, name) for name in table.players)]
+        screens += [Screen(table, page) for page in self.hooks.screens(table.view())]
+        frames = [screen.connection.drawing() | {"connection": "", "now": 0} for screen in screens]
+        return frames, [screen.connection.version() for screen in screens], table.script().export("json")
 
     def check_the_save(self, move):
         table, (state_before, _) = self.table, self.now

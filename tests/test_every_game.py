@@ -54,7 +54,8 @@ def test_a_game_exports_every_move_that_its_rules_define(name):
     modules = [import_module(found.name) for found in walk_packages(rules.__path__, f"{rules.__name__}.")]
     classes = {thing for module in modules for thing in vars(module).values() if isinstance(thing, type)}
     own = {kind for kind in classes if issubclass(kind, cinecore.Move) and kind.__module__.startswith(rules.__name__)}
-    bases = {kind for kind in own if not hasattr(kind, "label") and kind.named_in is cinecore.Move.named_in}
+    unnamed = {kind for kind in own if not hasattr(kind, "label") and kind.named_in is cinecore.Move.named_in}
+    bases = {kind for kind in unnamed if not kind.script_only}
     assert set(find_game(name).moves) == own - bases
 
 

@@ -41,7 +41,7 @@ def test_an_event_says_who_did_what_to_whom_and_how_it_came_out():
     event = table.latest_lines()[-1].event
     assert (event.what, event.outcome, event.weight) == ("action", "success", 1)
     assert (event.who, event.whom) == (
-        (("Ana", "Ellen Hutter", "Anna", ""),),
+        (("Ana", "Ellen Hutter", "Anna", "Ellen"),),
         (("", "Plague rats", "Plague rats", "The plague rats"),),
     )
     assert event.details == {
@@ -135,4 +135,4 @@ def test_a_move_that_only_writes_cannot_change_the_live_state():
     before = state_of(table).model_dump()
     table.play(Meddling())
     assert state_of(table).model_dump() == before
-    assert "Ellen Hutter" in table.latest_lines()[-1].text
+    assert table.latest_lines()[-1].text == "Enter Ellen."

@@ -69,7 +69,7 @@ def test_media_goes_to_those_who_may_read_its_line(table):
 
 
 def test_a_board_has_a_keyed_picture_and_no_trace_of_a_secret_one(table):
-    [image] = [element for element in guest(table, "Bo").board.styled("script")[0] if element.tag == "img"]
+    [image] = [element for element in guest(table, "Bo").board.styled("lines")[0] if element.tag == "img"]
     assert image.attributes["src"] == image.attributes["data-keyed"] == f"stored/{hashed(PHOTO)}"
     assert hashed(CLUE) not in str(guest(table).nodes()) + repr(table.script().log)
 

@@ -18,7 +18,6 @@ from cinecore.files import load
 from cinecore.files.paths import shipped
 from cinecore.games import cinemania, cineplexity, hidden_roles, studio13
 from cinecore.games.cinemania.rules.entrances import Enter, Exit
-from cinecore.games.cinemania.rules.genre_colour import colours
 from cinecore.games.cinemania.rules.goals import MeetGoal, TellGoal, TellObstacle
 from cinecore.games.cinemania.rules.handouts import ShowHandout
 from cinecore.games.cinemania.rules.improvising import AddGoal, AddHandout, AddObstacle
@@ -29,11 +28,11 @@ from tests.games.cinemania.stage import on_set
 from tests.games.hidden_roles.stage import act, challenge, dealt, declare, let_be, smite, with_real_cards
 from tests.games.studio13.stage import chronicle, roll
 
-LOCAL = {"cinemania": lambda: colours().values(), "hidden-roles": lambda: [find_world(one).colour(1) for one in WORLDS]}
+LOCAL = {"hidden-roles": lambda: [find_world(one).colour(1) for one in WORLDS]}
 
 
 def every_wording(game):
-    """Ours, with those of every genre and world."""
+    """Ours, with those of every world."""
     found = defaultdict(list)
     for source in (wordings(game), *LOCAL.get(game, tuple)()):
         for key, choices in source.items():
@@ -130,6 +129,10 @@ def vague_in_cinemania():
     play(table, c.Act(by="Ana", card="9S", extended=True), c.StartExtended(by="Ana", goal="Dig"))
     play(table, *[c.Act(by="Ana", card="2S", extended=True)] * 2, c.Tell(words="It is cold."))
     table = on_set()
+    play(table, AddGoal(goal="Run"), TellGoal(goal="Run"), MeetGoal(goal="Run"), MeetGoal(goal="Run", met=False))
+    for doing, card in (("get past", "9S"), ("I trip him", "9S"), ("I trip him", "2S")):
+        play(table, c.Attack(by="Ana", rival="Cy", doing=doing, damage=1), c.PlayFaceDown(by="Ana", card=card))
+        play(table, c.PlayFaceDown(by="Cy", card="5S"))
     play(table, c.Chips(to="Bo", red=4), c.Chips(to="Bo", red=-1))
     play(table, c.Act(by="Ana", card="2S", doing="run"), c.EndMovie())
     table = on_set()
@@ -160,7 +163,7 @@ def rare_in_hidden_roles():
         play(table, h.EndSong(by="Ana", song=song, long_enough=long_enough))
     for _ in range(6):
         act(table, "Bo", "business", coins=0)
-    play(table, h.Leave(name="Bo"))
+    play(table, h.Leave(name="Bo"), h.Confide(by="Ana", text="Good riddance."))
     table = dealt()
     smite(table, "Ed", "Bo", "Cy", "Di", "Ana")
     smite(dealt(), "Cy", "Bo", "Di", "Ana", "Ed")
@@ -182,7 +185,8 @@ def rare_in_cineplexity():
 def rare_in_studio13():
     s = studio13
     ana, bo, rex = s.Side(by="Ana"), s.Side(by="Bo"), s.Side(by="Rex")
-    table = chronicle(s.Agree(), s.SpendDrama(by="Ana", reason="a cue"), s.Death(name="Cy"), s.Comeback(name="Cy"))
+    table = chronicle(s.Agree(), s.SpendDrama(by="Ana", reason="a cue"), s.Death(name="Cy"))
+    play(table, s.Comeback(name="Cy", how="It was only a faint"))
     roll(table, s.Plain(side=s.Side(by="Ana", edge=1), against=3, doing="climb"), "+")
     roll(table, s.Plain(side=s.Side(by="Ana", edge=-1), against=bo, pure_defence=True, doing="get past"), "-")
     roll(table, s.Plain(side=ana, against=3, doing="A long shot"), "+")

@@ -1,5 +1,4 @@
 import json
-import re
 import subprocess
 import sys
 from itertools import pairwise
@@ -9,12 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cinecore
-from cinecore.core.catalogue import NAMES
 from cinecore.core.moves import PhoneLine
 from cinecore.games.cinemania import Act, Bid, Chips, EndMovie, NewActor, NextScene
 from cinecore.script.narrator.wordings import wordings
 from cinecore.storage.journal.changes import changes, replay
-from tests.games.cinemania.stage import act, auditions, on_set
+from tests.games.cinemania.stage import auditions, on_set
+from tests.games.hidden_roles.stage import act as take_turn
+from tests.games.hidden_roles.stage import dealt
 from tests.support import DATA, refused
 
 
@@ -144,18 +144,18 @@ def test_an_unclear_speaker_is_asked_about_and_a_new_one_remembered():
 
 
 def test_no_wording_comes_twice_running():
-    table = on_set()
-    for _ in range(12):
-        act(table, "Ana", "2S")
-    told = [line.text for line in table.script().lines[-12:]]
-    assert all(one[:25] != other[:25] and one[-10:] != other[-10:] for one, other in pairwise(told))
+    table = dealt()
+    for _ in range(6):
+        take_turn(table, "Ana", "income")
+        table.say("Bo", "Again?")
+        take_turn(table, "Bo", "business")
+    told = [line.text for line in table.latest_lines() if line.event.what == "income"]
+    assert len(told) > 2 and all(one != other for one, other in pairwise(told))
 
 
-@pytest.mark.parametrize("game", NAMES)
-def test_every_event_has_several_wordings(game):
-    # A key with no words of its own only puts other keys together, or is filled in by a world.
-    worded = [ways for ways in wordings(game).values() if re.search("[a-z]", re.sub("{.*?}", "", "".join(ways)))]
-    assert all(len(set(ways)) == len(ways) > 1 for ways in worded)
+@pytest.mark.parametrize("game", ["cinemania", "cineplexity", "studio13"])
+def test_a_narrator_that_reports_has_one_way_to_tell_each_thing(game):
+    assert {len(ways) for key, ways in wordings(game).items() if not key.startswith("bot_")} == {1}
 
 
 def test_settings_change_as_a_move():

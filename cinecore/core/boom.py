@@ -15,12 +15,13 @@ from cinecore.media.sound.recordings import How, Recording
 from cinecore.media.sound.sentences import MARGIN, Sentence, just_said, span_of
 from cinecore.media.sound.sounds import Playable, Sound
 from cinecore.script.events import Speech
-from cinecore.script.lines import MARKED, Clip, Line
+from cinecore.script.lines import LAST_WORD, MARKED, Clip, Line
 from cinecore.storage.erasing import erase_sound_from_copies
 from cinecore.storage.journal.recordings import RecordingStore
 
 DRAMATIC_PAUSE = 3  # seconds
 SLOWEST_READING = 6  # letters a second
+SAME_LINE = 4  # seconds within which two taps for one speaker are at one line
 _GONE = "That line has no recording any more."
 
 
@@ -54,21 +55,52 @@ class Boom:
             self._recordings.add(recording)
             return self._lines.add(self._spoken(speaker, clip, state.reel, state.night))
 
-    def keep(self, recording: Recording, how: How, speaker: str = "", pressed_at: float = 0) -> None:
-        """Add what the boom mic heard, where it was said. A recording that is sent twice is kept once."""
+    def keep(
+        self,
+        recording: Recording,
+        how: How,
+        speaker: str = "",
+        pressed_at: float = 0,
+        *,
+        kept_by: str = "",
+        last_word: bool = False,
+    ) -> None:
+        """Add what the boom mic heard, where it was said, or as a `last_word`. One that is sent twice is kept once.
+
+        It is `kept_by` a player if they tapped for it on their phone.
+        """
         with self._save.change():
             if self._recordings.get(recording.id):
                 return
             start, end = recording.first_guess(how, pressed_at, self._kept_until(recording))
             clip = Clip(recording=recording.id, start=start, end=end, guessed=how == "tap", uncut=how == "mark")
-            self._recordings.add(recording)
             said = _when(recording, end if how == "mark" else start)
             beside = self._lines.written_before(said) or self._save.state
             if how == "mark":
                 line = Line(kind="mark", text=MARKED, typed=True, clip=clip, reel=beside.reel, night=beside.night)
             else:
                 line = self._spoken(speaker, clip, beside.reel, beside.night, "singing" if how == "song" else "")
-            self._lines.place_at(self._lines.add(line), said)
+                line = line.model_copy(update={"kept_by": kept_by})
+            if how == "tap" and self._is_kept_already(recording, line):
+                return
+            self._recordings.add(recording)
+            if last_word:
+                self._lines.add(line.model_copy(update={"aside": "V.O.", "behind": LAST_WORD}))
+            else:
+                self._lines.place_at(self._lines.add(line), said)
+
+    def _is_kept_already(self, recording: Recording, line: Line) -> bool:
+        """Say whether a tap is at the same line as another person's. The Director alone may tap twice on purpose."""
+        assert recording.began is not None
+        ended, kept_until = recording.began + recording.seconds, 0.0
+        just_now = self._recordings.ids_during(ended - SAME_LINE, ended + SAME_LINE)
+        for name, began in self._recordings.latest_before(ended + SAME_LINE, count=3).items():
+            for other in self._lines.recorded(recording=name):
+                if other.clip and other.kind == "dialogue" and (other.kept_by or line.kept_by):
+                    if name in just_now and other.speaker == line.speaker:
+                        return True
+                    kept_until = max(kept_until, began + other.clip.end - recording.began)
+        return all(sentence.lies_in(0, kept_until) for sentence in recording.sentences)
 
     def dub(self, recording: Recording, number: int, began: float, ended: float) -> None:
         """Give a line of the script the sound of its being read aloud, between two times by the clock."""
@@ -101,7 +133,7 @@ class Boom:
     def _spoken(self, speaker: str, clip: Clip, reel: int, night: int, aside: str = "") -> Line:
         name = build(_Speaker, {"speaker": speaker}).speaker
         person = self._save.speaker_in(reel, name)
-        said: dict[str, Any] = {"speaker": person.cue, "aside": aside, "event": Speech(who=(person,))}
+        said: dict[str, Any] = {"speaker": person.cue, "aside": aside, "event": Speech.by(person)}
         return Line(kind="dialogue", text="", typed=True, clip=clip, reel=reel, night=night, **said)
 
     # Reading
@@ -176,7 +208,8 @@ class Boom:
             clip = _around(just_said(sentences, recording.seconds, self._kept_until(recording)), clip, recording)
             line = _with_clip(line, clip, sentences)
             self._lines.rewrite(line)
-            self._lines.place_at(line.id, _when(recording, clip.start))
+            if not line.behind:
+                self._lines.place_at(line.id, _when(recording, clip.start))
         else:
             self._lines.rewrite(line)
 

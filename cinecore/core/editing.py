@@ -66,6 +66,8 @@ class Editor:
                 return
             changed: dict[str, Any] = {"marked": line.marked or line.kind == "mark", "joint": ""}
             changed["reworded"] = not line.typed
+            if line.kind == "mark":  # whoever marked it did not say it
+                line = line.model_copy(update={"event": None, "kept_by": ""})
             cue = line.speaker
             if speaker is not None and speaker != line.speaker:
                 person = self._save.speaker_in(line.reel, one_line(speaker))
@@ -225,7 +227,7 @@ class Editor:
 
 
 def _speech(person: Person) -> Event | None:
-    return Speech(who=(person,)) if person.cue else None
+    return Speech.by(person) if person.cue else None
 
 
 def _words(kind: Kind, text: str, speaker: str = "", aside: str = "") -> dict[str, Any]:

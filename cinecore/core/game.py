@@ -28,6 +28,7 @@ class Move(Model, Generic[S]):
     any_order: ClassVar[bool] = False  # a screen that is behind may send it all the same
     own: ClassVar[bool] = False  # the player in `by` may send it from their phone
     script_only: ClassVar[bool] = False  # only its lines are kept, so undo passes over it
+    unnoticed: ClassVar[bool] = False  # it writes only secret lines, and no other screen can tell that it was made
 
     answers: tuple[str, ...] = Field(default=(), repr=False)
 

@@ -1,7 +1,9 @@
 """The moves that every game has, and the bases of those that each game has in its own way."""
 
 import re
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import Name, Phrase, Text, fold, in_words, listed, meant_by, named
@@ -11,22 +13,32 @@ from cinecore.core.take import Take
 from cinecore.files import Content
 from cinecore.files.models import build_from_form
 from cinecore.script.asides import unbracketed, without_banter
-from cinecore.script.events import NewName, Overridden
-from cinecore.script.lines import MARKED
+from cinecore.script.events import Cheered, NewName, Overridden
+from cinecore.script.lines import LAST_WORD, MARKED
 from cinecore.script.narrator.memory import has_met
 from cinecore.script.private_notes import set_notes_apart
 
 _SPEECH = re.compile(r"([^:()\n]{1,40}?)\s*(?:\(([^()\n]{0,200})\))?\s*[:：](?!\d|//)\s*(.*)", re.S)
-
-
 _NOTHING_TYPED = "There is nothing to write down."
 
+# A setting of every game.
+SharedRecord = Annotated[
+    bool,
+    Field(
+        title="Players keep each other's lines",
+        description="From a phone, by a tap while the boom mic listens, or else by typing.",
+    ),
+]
 
-def _quote(take: Take, cue: str, text: str, aside: str = "", *, banter: bool = False) -> None:
+
+def require_shared_record(state: State) -> None:
+    """Refuse a player's line for someone else if the Director has switched that off."""
+    require(dict(state.settings)["shared_record"], "At this table, only the Director keeps other people's lines.")
+
+
+def _quote(take: Take, cue: str, text: str, aside: str = "", *, banter: bool = False, **more: Any) -> None:
     manner = without_banter(aside)
-    take.quote(cue, text, manner)
-    if take.lines and (banter or manner != aside):
-        take.lines[-1] = take.lines[-1].model_copy(update={"banter": True})
+    take.quote(cue, text, manner, banter=banter or manner != aside, **more)
 
 
 class Say(Move[State]):
@@ -48,16 +60,19 @@ class Say(Move[State]):
 class PhoneLine(Move[State]):
     """A line as typed on a player's phone: `text` or `(whispering) text`, perhaps after their name and a colon.
 
-    A note in it is passed to the Director. `((text))` and `(ooc) text` are banter.
+    A note in it is passed to the Director. `((text))` and `(ooc) text` are banter. With a `speaker`, it is theirs.
     """
 
     any_order = own = script_only = True
 
     by: Phrase
     text: Text
+    speaker: Phrase = ""
 
     def check(self, state: State) -> None:
         require(any(set_notes_apart(self.text)), _NOTHING_TYPED)
+        if self.speaker not in ("", self.by):
+            require_shared_record(state)
 
     def apply(self, state: State, take: Take) -> None:
         public, notes = set_notes_apart(self.text)
@@ -65,16 +80,16 @@ class PhoneLine(Move[State]):
             take.note(note, f"From {self.by}", typed=True)
         aside, text = "", unbracketed(public)
         banter, public = text != public, text
-        speech = _SPEECH.fullmatch(public)
-        if speech and fold(self.by).startswith(fold(speech[1])):
+        speech, speaker = _SPEECH.fullmatch(public), self.speaker or self.by
+        if speech and fold(speaker).startswith(fold(speech[1])):
             aside, text = speech[2] or "", speech[3]
         elif speech := re.fullmatch(r"\(([^()\n]{1,200})\)[\s:]*(\S.*)", public, re.S):
             aside, text = speech[1], speech[2]
         require(text or notes, _NOTHING_TYPED)
         if text:
-            said = Say(by=self.by, text=unbracketed(text), aside=aside)
-            cue = state.voices().get(self.by, self.by)
-            _quote(take, cue, said.text, said.aside, banter=banter or said.text != text)
+            said = Say(by=speaker, text=unbracketed(text), aside=aside)
+            cue, kept_by = state.voices().get(speaker, speaker), "" if speaker == self.by else self.by
+            _quote(take, cue, said.text, said.aside, banter=banter or said.text != text, kept_by=kept_by)
 
 
 class Jot(Move[State]):
@@ -88,6 +103,7 @@ class Jot(Move[State]):
     text: Text
     guests: tuple[str, ...] = ()  # who else has spoken in this script
     heading: str = ""  # of the Scene, under which a note is filed
+    last_word: bool = False  # it goes where the latest fight or story ended
 
     def check(self, state: State) -> None:
         require(any(set_notes_apart(self.text)), _NOTHING_TYPED)
@@ -103,12 +119,13 @@ class Jot(Move[State]):
             take.note(f"{public} {note}" if only_a_subject else note, self.heading, typed=True)
         if only_a_subject or not public:
             return
+        behind = LAST_WORD if self.last_word else ""
         if speech and (cue := self._cue(speech[1], state, take)):
             require(speech[3], f"What does {cue} say?")
             said = unbracketed(speech[3])
-            _quote(take, cue, said, speech[2] or "", banter=banter or said != speech[3])
+            _quote(take, cue, said, speech[2] or "", banter=banter or said != speech[3], behind=behind)
         else:
-            _quote(take, "", public, banter=banter)
+            _quote(take, "", public, banter=banter, behind=behind)
 
     def _cue(self, start: str, state: State, take: Take) -> str:
         voices = state.voices()
@@ -143,6 +160,47 @@ class Mark(Move[State]):
 
     def apply(self, state: State, take: Take) -> None:
         take.write("mark", MARKED, typed=True)
+
+
+class Cheer(Move[State]):
+    """A player's "that was good". The first marks the moment, and each other player's adds to its worth."""
+
+    any_order = own = script_only = True
+
+    by: str
+
+    def check(self, state: State) -> None:
+        named(state.players, self.by)
+
+    def apply(self, state: State, take: Take) -> None:
+        cheer = take.about(Cheered(), self.by)
+        since = take.since_the_last_line
+        cheering = [line.event.who[0].seat for line in since if isinstance(line.event, Cheered)]
+        if cheer.who[0].seat in cheering:  # each counts once
+            return
+        is_marked = any(line.kind == "mark" and not line.struck for line in since)
+        take.write("log" if is_marked else "mark", MARKED, cheer, typed=True, kept_by=self.by)
+
+
+class ShortName(Move[State]):
+    """Say what the script calls someone from now on, once they have made their entrance."""
+
+    label = "Someone gets another short name"  # the table may not have met them
+    any_order = True
+
+    name: Name  # in full
+    short: Name
+
+    def check(self, state: State) -> None:
+        cues = set(state.voices().values())
+        require(self.name in cues, f'The script has nobody called "{self.name}".')
+        for cue in cues - {self.name}:
+            is_theirs = fold(self.short) in (fold(cue), fold(state.speaker(cue).called))
+            require(not is_theirs, f'"{self.short}" is what the script calls {cue}.')
+        require(state.short_names.get(self.name) != self.short, "That is their short name already.")
+
+    def apply(self, state: State, take: Take) -> None:
+        state.short_names[self.name] = self.short
 
 
 class Rename(Move[State]):
@@ -191,7 +249,7 @@ class ChangeSettings(Move[State]):
         return build_from_form(model, state.settings.model_dump() | changes)
 
 
-COMMON_MOVES = (Say, PhoneLine, Jot, Note, Mark, Rename, ChangeSettings)
+COMMON_MOVES = (Say, PhoneLine, Jot, Note, Mark, Cheer, ShortName, Rename, ChangeSettings)
 
 
 class Joining(Move[S]):

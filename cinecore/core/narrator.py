@@ -1,28 +1,24 @@
 """The Narrator: from an event to the lines that tell of it."""
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import lru_cache
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache, partial
 
 from cinecore.basics.chance import seeded
 from cinecore.basics.words import joined, listed
 from cinecore.core.state import State
-from cinecore.script.events import Description, Event, Weight
+from cinecore.script.events import Declared, Description, Event, Weight
 from cinecore.script.lines import Kind, Line
 from cinecore.script.narrator.memory import Memory
-from cinecore.script.narrator.patterns import Beat, patterns_in
+from cinecore.script.narrator.patterns import REMARKED, patterns_in
 from cinecore.script.narrator.sentences import as_a_name, common, filled, finished
 from cinecore.script.narrator.telling import Colour, Key, OwnWords, Telling
 from cinecore.script.narrator.wordings import Wordings, wordings
 from cinecore.script.people import Person
 
 # How many sentences of colour or memory an event has room for.
-ROOM = {Weight.SLIGHT: 0, Weight.ORDINARY: 1, Weight.NOTABLE: 2, Weight.DECISIVE: 4}
-# How many events must have gone by since a pattern was last pointed out.
-PATTERNS_APART = {Weight.SLIGHT: 0, Weight.ORDINARY: 4, Weight.NOTABLE: 2, Weight.DECISIVE: 0}
+ROOM = {Weight.SLIGHT: 0, Weight.ORDINARY: 1, Weight.NOTABLE: 1, Weight.DECISIVE: 2}
 MOST_NAMED = 6  # a larger crowd is counted instead
-TALKERS = 3  # so many must have spoken before anyone is called silent
 _WHOM = ("whom", "target", "rival", "other", "challenger", "loser")  # each game has its own word for the other party
 _NEVER_OFF = ("title", "heading", "credit")
 
@@ -30,16 +26,9 @@ _NEVER_OFF = ("title", "heading", "credit")
 class Narrator:
     """Tells the events of one move. All that it keeps between moves is in the State."""
 
-    def __init__(
-        self,
-        game: str,
-        seed: int,
-        state: State,
-        own_wordings: Wordings | None = None,
-        speakers: Callable[[], Collection[str]] = tuple,
-    ) -> None:
+    def __init__(self, game: str, seed: int, state: State, own_wordings: Wordings | None = None) -> None:
         self._game, self._seed, self._state = game, seed, state
-        self._own_wordings, self._speakers = own_wordings or {}, speakers
+        self._own_wordings = own_wordings or {}
 
     def tell(self, event: Event, *, secret: bool = False) -> list[Line]:
         """Give the lines for an event. Telling a secret changes nothing that a public line depends on."""
@@ -50,8 +39,10 @@ class Narrator:
             return []
         chosen = dict(state.settings)["narrator"]
         style = "full" if telling.kind in _NEVER_OFF else chosen
+        kind: Kind = "log" if style == "off" else telling.kind
         words = {"who": event.who, **dict.fromkeys(_WHOM, event.whom), **event.details, **telling.words}
-        pen = _Pen(self, words, None if secret or style == "off" else memory, secret=secret, bare=style != "full")
+        introduce = None if secret or kind == "log" else partial(self._introduce, memory)
+        pen = _Pen(self, words, introduce, secret=secret, bare=style != "full")
 
         # A quiet stretch is told briefly, from its second event on.
         in_a_lull = telling.in_passing and memory.count("quiet") and memory.since("quiet") == 1
@@ -63,45 +54,50 @@ class Narrator:
         else:
             text, event = self._paragraph(telling, event, memory, pen)
 
-        kind: Kind = "log" if style == "off" else telling.kind
+        if kind == "heading":
+            memory.forget(REMARKED)
+            heading, _, description = text.partition("\n")
+            lines = [Line(kind="heading", text=heading, event=event)]
+            if description and chosen == "full":
+                lines.append(Line(kind="action", text=description, event=Description()))
+            return lines
         runs_on = telling.runs_on or bool(joint)
-        ties: dict[str, Any] = {"answers": telling.answers, "runs_on": runs_on, "joint": joint}
-        if kind != "heading":
-            return [Line(kind=kind, text=text, event=event, **ties)]
-        heading, _, description = text.partition("\n")
-        lines = [Line(kind="heading", text=heading, event=event)]
-        if description and chosen == "full":
-            lines.append(Line(kind="action", text=description, event=Description()))
-        return lines
+        told = Line(kind=kind, text=text, event=event, answers=telling.answers, runs_on=runs_on, joint=joint)
+        if not telling.said:
+            return [told]
+        speech = Declared.by(event.who[0]).model_copy(update={"weight": event.weight})
+        return [Line(kind="dialogue", text=telling.said, speaker=event.who[0].cue, event=speech), told]
 
     def _paragraph(self, telling: Telling, event: Event, memory: Memory, pen: "_Pen") -> tuple[str, Event]:
         """Give the words for an event, and the event with any pattern that they point out."""
-        patterns = patterns_in(self._knowing_who_talks(telling.beat), memory) if telling.beat else []
-        room = 0 if pen.bare else ROOM[event.weight]
-        is_due = not memory.count("pattern") or memory.since("pattern") > PATTERNS_APART[event.weight]
-        pattern = next((name for name in patterns if room and is_due and pen.has_fresh(name)), None)
+        patterns = patterns_in(telling.beat, memory) if telling.beat else []
+        room = 0 if pen.bare or telling.kind == "log" else ROOM[event.weight]
+        pattern = next(filter(self.choices, patterns), None) if room and not memory.count(REMARKED) else None
         room -= bool(pattern)
-        sentences = []
+        text = ""
         for key in telling.keys:
             if isinstance(key, OwnWords):
-                sentences.append(str(key))
+                text = text.removesuffix(".") + key if key.startswith(",") else joined(" ", text, key)
             elif not isinstance(key, Colour):
-                sentences.append(pen.sentence(key))
+                text = joined(" ", text, pen.sentence(key))
             elif room and pen.has_fresh(key):
-                sentences.append(pen.sentence(key))
+                text = joined(" ", text, pen.sentence(key))
                 room -= 1
         if pattern and telling.beat:
-            memory.note("pattern")
+            memory.note(REMARKED)
             pen.words |= {"who": telling.beat.who, "whom": telling.beat.whom}
-            sentences.append(pen.sentence(pattern))
+            text = joined(" ", text, pen.sentence(pattern))
             event = event.model_copy(update={"pattern": pattern})
-        return joined(" ", *sentences), event
+        return text, event
 
-    def _knowing_who_talks(self, beat: Beat) -> Beat:
-        if not (beat.who.seat and beat.success and beat.kind in ("try", "blow")):
-            return beat
-        speakers = self._speakers()
-        return beat._replace(silent=len(speakers) >= TALKERS and beat.who.cue not in speakers)
+    def _introduce(self, memory: Memory, person: Person) -> str:
+        """Name someone for the whole table to read. As in any screenplay, a first appearance is in capitals."""
+        called = self._state.give_a_short_name(person)
+        if memory.note("met", person) > 1:
+            return called
+        # Extras keep the article that their short name adds.
+        in_full, found = re.subn(re.escape(person.cue), lambda name: name[0].upper(), person.short, flags=re.I)
+        return in_full if found else person.cue.upper()
 
     def choices(self, key: str, *, bare: bool = False) -> Sequence[str]:
         """Give the wordings of a key: a table's own, or else ours with those of the story's world."""
@@ -115,7 +111,7 @@ class Narrator:
     def next_wording(self, key: str, *, secret: bool = False, bare: bool = False) -> str:
         """Take a key's next wording. None comes again until all the others have been used."""
         choices = self.choices(key, bare=bare)
-        if len(choices) == 1 and bare:
+        if len(choices) == 1:
             return choices[0]
         tally, told = _tally(key, secret), self._state.told
         told[tally] = told.get(tally, 0) + 1
@@ -127,13 +123,19 @@ class Narrator:
 
 
 class _Pen:
-    """Writes the sentences of one paragraph. With a memory, it introduces whomever it names for the first time."""
+    """Writes the sentences of one paragraph. If they are printed for everyone, it `introduce`s whomever they name."""
 
     def __init__(
-        self, narrator: Narrator, words: Mapping[str, object], memory: Memory | None, *, secret: bool, bare: bool
+        self,
+        narrator: Narrator,
+        words: Mapping[str, object],
+        introduce: Callable[[Person], str] | None,
+        *,
+        secret: bool,
+        bare: bool,
     ) -> None:
         self.words, self.bare = dict(words), bare
-        self._narrator, self._memory, self._secret = narrator, memory, secret
+        self._narrator, self._introduce, self._secret = narrator, introduce, secret
 
     def has_fresh(self, key: str) -> bool:
         return self._narrator.has_fresh(key, secret=self._secret)
@@ -162,11 +164,7 @@ class _Pen:
         return self._narrator.next_wording(key, secret=self._secret, bare=self.bare)
 
     def _name(self, person: Person) -> str:
-        if self._memory is None or self._memory.note("met", person) > 1:
-            return as_a_name(person.called)
-        # As in any screenplay, a first appearance is in capitals. Extras keep the article that their short name adds.
-        in_full, found = re.subn(re.escape(person.cue), lambda name: name[0].upper(), person.short, flags=re.I)
-        return as_a_name(in_full if found else person.cue.upper())
+        return as_a_name(self._introduce(person) if self._introduce else person.called)
 
 
 def _tally(key: str, secret: bool) -> str:

@@ -79,6 +79,12 @@ class Save:
             return self.file.header()
 
     @property
+    def edition(self) -> tuple[str, int]:
+        """Something that is new whenever the Director's Cut may be, even after a change that no screen notices."""
+        header = self.header
+        return header.stamp, header.last_secret_line
+
+    @property
     def has_ended(self) -> bool:
         """Whether the game in hand has reached its ending."""
         return self.state.has_ended
@@ -107,9 +113,9 @@ class Save:
     # Changing it
 
     @contextmanager
-    def change(self, seen: int | None = None, *, settles: bool = False) -> Iterator[str]:
+    def change(self, seen: int | None = None, *, settles: bool = False, unnoticed: bool = False) -> Iterator[str]:
         """Make one revision, and give its stamp. If it `settles`, its sender must have `seen` the last that did."""
-        with self.lock, self.file.change(settles=settles) as stamp:
+        with self.lock, self.file.change(settles=settles, unnoticed=unnoticed) as stamp:
             if settles and seen is not None and seen < self.file.header().settled:
                 raise Refused(MOVED_ON)
             yield stamp
@@ -131,7 +137,7 @@ class Save:
         """Play a move, and give the ids of the lines that it wrote."""
         self.require_allowed(move, seat)
         with self.lock:
-            with self.change(seen, settles=not move.any_order) as stamp:
+            with self.change(seen, settles=not move.any_order, unnoticed=move.unnoticed) as stamp:
                 before = after = self._current()
                 if move.script_only:
                     lines = self._write_only(move, self._read(stamp).state)
@@ -163,6 +169,17 @@ class Save:
         """Give the last lines whose events the whole table may know, those of the log too."""
         with self.lock:
             return self.lines.latest_public(count)
+
+    def has_secrets(self, reel: int | None = None) -> bool:
+        """Say whether the Director's Cut of a reel, or of the whole save, has any line that the other lacks."""
+        with self.lock:
+            return self.lines.has_secrets(reel)
+
+    def open_question(self) -> str:
+        """Give the question with which the Director is offered a last word, until it is given or play goes on."""
+        with self.lock:
+            line = self.lines.awaiting_a_last_word()
+        return line.event.asks if line and line.event else ""
 
     def latest_heading(self) -> str:
         """Give the heading of the scene that is being played, if it began not long ago."""
@@ -282,7 +299,6 @@ class Save:
         return after, [self.lines.add(_with_logline(line, state), number) for line in take.lines]
 
     def _keep(self, picture: NewPicture) -> None:
-
         key, data, jpeg = as_look(*picture)
         self.media.choose_look(key, data, Media("image/jpeg", jpeg))
 

@@ -16,6 +16,7 @@ from cinecore.script.narrator.memory import Facts
 from cinecore.script.narrator.wordings import Wordings
 from cinecore.script.people import Person
 from cinecore.script.screenplay import CastMember
+from cinecore.script.short_names import short_name
 
 MAX_PLAYERS = 500
 
@@ -85,6 +86,9 @@ class State(Model):
     memory: Facts = Field(default_factory=dict)  # the narrator's, of what the whole table has seen
     secret_memory: Facts = Field(default_factory=dict)  # and of what only the Director's Cut tells
     seats: dict[str, str] = Field(default_factory=dict)  # the seat of each name that is not its own
+    short_names: dict[str, str] = Field(default_factory=dict)  # by the name in full, of those who have been met
+
+    has_characters: ClassVar[bool] = False  # whose names the script shortens. A real person's is left as it is
 
     @property
     def has_ended(self) -> bool:
@@ -114,7 +118,24 @@ class State(Model):
 
     def identify(self, name: str) -> Person:
         """Say who goes by this name, for an event."""
-        return Person(seat=self.seat_of(name), name=name)
+        return Person(seat=self.seat_of(name), name=name, short=self.short_names.get(name, ""))
+
+    def short_name_of(self, person: Person) -> str:
+        """Give what someone is called after their entrance. It is worked out from names that the table knows."""
+        if person.cue in self.short_names:
+            return self.short_names[person.cue]
+        if person.short or not self.has_characters:
+            return person.called
+        known = {*self.short_names, *self.short_names.values()}
+        known |= {name for one in self.players for name in (self.identify(one.name).cue, one.name)}
+        return short_name(person.cue, known - {person.cue})
+
+    def give_a_short_name(self, person: Person) -> str:
+        """Settle someone's short name, so that it stays the same whoever comes on later, and give it."""
+        short = self.short_name_of(person)
+        if self.has_characters and not person.short:
+            self.short_names[person.cue] = short
+        return short
 
     def voices(self) -> dict[str, str]:
         """Give every name that may speak, with its cue in the script."""
@@ -158,7 +179,7 @@ class State(Model):
         return ""
 
     def local_colour(self) -> Wordings:
-        """Give the wordings that the story's own world or genre adds to the narrator's. By default there are none."""
+        """Give the wordings that the story's own world adds to the narrator's. By default there are none."""
         return {}
 
     # What the moves of every game change
@@ -169,6 +190,8 @@ class State(Model):
         self.seats |= {to: self.seat_of(name), name: self.seat_of(to)}
         for changed, value in renamed_fields(self, name, to).items():
             setattr(self, changed, value)
+        if all(self.identify(one.name).cue != name for one in self.players):
+            self.short_names.pop(name, None)
 
     def set_away(self, name: str, away: bool) -> None:
         """Note that someone has left the table, or is back."""

@@ -101,11 +101,15 @@ class Table(Generic[V]):
         [line] = self.save.play(Say(by=speaker, text=text, aside=aside))
         return line
 
-    def jot(self, text: str, answer: str | None = None) -> None:
-        """Write a line or a note as typed at the table. An unclear speaker raises a Question; `answer` settles it."""
+    def jot(self, text: str, answer: str | None = None, *, last_word: bool = False) -> None:
+        """Write a line or a note as typed at the table. An unclear speaker raises a Question; `answer` settles it.
+
+        A `last_word` goes where the latest fight or story ended.
+        """
         with self.save.lock:
             guests, heading = tuple(self.save.lines.speakers()), self.save.lines.latest_heading()
-            self.play(Jot(text=text, guests=guests, heading=heading, answers=(answer,) if answer else ()))
+            answers = (answer,) if answer else ()
+            self.play(Jot(text=text, guests=guests, heading=heading, last_word=last_word, answers=answers))
 
     def note(self, text: str) -> int:
         """Keep a note that is the Director's alone, and give its id. It is in no cut, export or log."""

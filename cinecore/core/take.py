@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from hashlib import sha256
+from itertools import takewhile
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from cinecore.basics.chance import Random, seeded
@@ -11,13 +12,16 @@ from cinecore.basics.words import fold, listed
 from cinecore.core.narrator import Narrator
 from cinecore.core.state import State
 from cinecore.script.events import Credit, Event, Heading, Speech, Title, Transition
-from cinecore.script.lines import Kind, Line
+from cinecore.script.lines import LAST_WORD, PRINTED, Kind, Line
+from cinecore.script.narrator.memory import Memory
+from cinecore.script.narrator.patterns import REMARKED
 from cinecore.script.narrator.wordings import Wordings
 from cinecore.script.people import Person
 
 if TYPE_CHECKING:  # a game's rules can then be imported without the journal
     from cinecore.storage.journal.lines import LineStore
 
+LINES_OF_A_MOMENT = 50
 T = TypeVar("T")
 E = TypeVar("E", bound=Event)
 People = str | Person | Sequence[str | Person]  # one or several; text is a name that the State knows
@@ -107,7 +111,9 @@ class Take:
 
     def report(self, event: Event, who: People = (), whom: People = (), *, note: str = "") -> None:
         """Say what has happened, for the narrator to tell. `note` is the sum behind it."""
-        self._add(self._narrator.tell(self.about(event, who, whom)), note=note)
+        lines = self._narrator.tell(self.about(event, who, whom))
+        self._add(lines[:-1])
+        self._add(lines[-1:], note=note, anchor=LAST_WORD if event.asks else "")
 
     def confide(self, event: Event, who: People = (), whom: People = (), *, to: str = "", behind: str = "") -> None:
         """Say what has happened in secret, for the Director's Cut and perhaps for one player."""
@@ -123,13 +129,19 @@ class Take:
         """Whether this move may be the answer to a line that was typed, so that no heading should come between."""
         return not self.lines and self._script is not None and self._script.ends_in_talk()
 
-    def quote(self, cue: str, text: str, aside: str = "") -> None:
+    @property
+    def since_the_last_line(self) -> list[Line]:
+        """The marks and the bookkeeping that have come since anything was printed for the whole table."""
+        latest = self._script.latest_public(LINES_OF_A_MOMENT) if self._script else []
+        return list(takewhile(lambda line: line.kind not in PRINTED, reversed(latest)))
+
+    def quote(self, cue: str, text: str, aside: str = "", **more: Any) -> None:
         """Write someone's own words, as dialogue or, with no cue, as action."""
         if cue:
-            speech = self.about(Speech(), self._state.speaker(cue))
-            self.write("dialogue", text, speech, speaker=cue, aside=aside, typed=True)
+            speech = Speech.by(self._state.speaker(cue))
+            self.write("dialogue", text, speech, speaker=cue, aside=aside, typed=True, **more)
         else:
-            self.write("action", text, aside=aside, typed=True)
+            self.write("action", text, aside=aside, typed=True, **more)
 
     def note(self, text: str, about: str = "", *, typed: bool = False) -> None:
         """Keep a note for the Director alone. An empty one is passed over."""
@@ -149,14 +161,15 @@ class Take:
         """Write a line as it stands. A title, a heading, a transition or a credit is its own event by default."""
         if event is None and kind in _THEIR_OWN_EVENTS:
             event = _THEIR_OWN_EVENTS[kind]()
+        if kind == "heading":
+            Memory(self._state.memory, self._state.reel).forget(REMARKED)
         self.lines.append(
             Line(kind=kind, text=text, event=event, reel=self._state.reel, night=self._state.night, **more)
         )
 
     @cached_property
     def _narrator(self) -> Narrator:
-        speakers = self._script.speakers if self._script else tuple
-        return Narrator(self._game, self._seed, self._state, self._own_wordings, speakers)
+        return Narrator(self._game, self._seed, self._state, self._own_wordings)
 
     def _add(self, lines: list[Line], **more: Any) -> None:
         place = {"reel": self._state.reel, "night": self._state.night}

@@ -1,11 +1,13 @@
 """Cutting a script from a save's log: which lines it has, in which order, and under which title."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
-from itertools import chain
+from itertools import chain, pairwise
 
 from cinecore.basics.errors import CinecoreError
 from cinecore.basics.words import did_you_mean
+from cinecore.script.events import Cheered, Heading
 from cinecore.script.export import Script
 from cinecore.script.lengths import at_length
 from cinecore.script.lines import PRINTED, Entry, Line
@@ -45,13 +47,14 @@ def cut_script(
     kept = [entry.line for entry in known if not (entry.undone or _is_left_out(entry.line, to_film))]
     standing = [entry.line for entry in unstruck if not entry.undone]
     printed = [line for line in standing if line.kind in PRINTED and not line.closing]
+    printed = [line for line, after in pairwise([*printed, None]) if line and not _gives_way(line, after)]
     if night and printed:
         printed = _heading_so_far(printed[0], kept) + printed
     printed.sort(key=lambda line: line.reel)
     titles = titles_by_reel(kept)
     reels = sorted({line.reel for line in printed}) or [reel or max([1, *titles])]
 
-    paragraphs = at_length(paragraphs_of(printed), length, _marked(standing))
+    paragraphs = at_length(paragraphs_of(printed), length, _marks(standing))
     closing = [line for line in standing if line.kind in PRINTED and line.closing and _has_room(line, length)]
     told = chain.from_iterable(map(one_by_one, paragraphs)) if to_film else map(as_one, paragraphs)
     lines = _reel_by_reel(told, reels, titles) + closing
@@ -98,15 +101,23 @@ def _is_left_out(line: Line, to_film: bool) -> bool:
     return line.struck or (line.kind == "dialogue" and not line.text and not is_heard)
 
 
-def _marked(lines: list[Line]) -> set[int]:
-    """Give the id of the last public line before each mark, whether or not the mark has been written up."""
-    marked, last = set(), None
+def _gives_way(line: Line, after: Line | None) -> bool:
+    return _is_assumed(line) and after is not None and after.kind == "heading" and not _is_assumed(after)
+
+
+def _is_assumed(line: Line) -> bool:
+    return isinstance(line.event, Heading) and line.event.assumed and not line.reworded
+
+
+def _marks(lines: list[Line]) -> Counter[int]:
+    """Count the marks after each public line, by its id, whether or not they have been written up."""
+    marks, last = Counter[int](), None
     for line in lines:
-        if last and (line.kind == "mark" or line.marked):
-            marked.add(last.id)
+        if last and (line.kind == "mark" or line.marked or isinstance(line.event, Cheered)):
+            marks[last.id] += 1
         if line.kind in ("action", "dialogue") and not line.secret:
             last = line
-    return marked
+    return marks
 
 
 def _has_room(closing: Line, length: str) -> bool:
@@ -130,7 +141,7 @@ def _reel_by_reel(printed: Iterable[Line], reels: list[int], titles: dict[int, s
             by_reel[reel].append(Line(kind="credit", text=titles.get(reel, f"Reel {reel}").upper()))
     for line in printed:
         by_reel[line.reel].append(line)
-    return [line for lines in by_reel.values() for line in lines]
+    return [line for lines in by_reel.values() for line in lines if len(reels) == 1 or len(lines) > 1]
 
 
 def _with_total(line: Line) -> Line:

@@ -54,6 +54,8 @@ def element_of(line: Line) -> Element:
     """Set one line, whatever came before it."""
     text, name, label = line.text, line.speaker, ""
     extensions, aside = read_aside(line.aside) if line.kind == "dialogue" else ([], line.aside)
+    if isinstance(line.event, Speech) and line.event.called and line.event.who[0].cue == name:
+        name = line.event.called
     if line.banter and line.kind == "dialogue":
         extensions.append(BANTER)
         if isinstance(line.event, Speech):  # the player is speaking, and not their Role

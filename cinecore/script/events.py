@@ -6,7 +6,7 @@ game are here, and a game's own are in its `events`.
 
 from collections.abc import Mapping
 from enum import IntEnum
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import ConfigDict, ValidationError, model_serializer
 
@@ -56,8 +56,9 @@ class Event(Frozen):
     model_config = ConfigDict(extra="allow")  # what an older save holds is kept, even if nothing reads it now
 
     telling: ClassVar[Telling | None] = None  # if it is always told alike
-    # What the highlights and the trailer keep it for.
-    in_the_story: ClassVar[Literal["", "sets up", "names the sides", "tells who was who"]] = ""
+    # What the highlights and the trailer keep it for, or leave it out for.
+    in_the_story: ClassVar[Literal["", "sets up", "names the sides", "explains the rules", "is the point"]] = ""
+    asks: ClassVar[str] = ""  # the question with which the Director is offered a line to follow it
     secret_label: ClassVar[str] = "SECRET"  # beside its line in the Director's Cut
 
     what: str = ""  # its kind, as a save records it
@@ -165,6 +166,8 @@ class Title(Event, what="title"):
 class Heading(Event, what="heading"):
     """A scene begins."""
 
+    assumed: bool = False  # nobody named it, so it gives way if a named one follows at once
+
 
 class Transition(Event, what="transition"):
     """A fade, or a cut."""
@@ -184,6 +187,29 @@ class Description(Event, what="description"):
 
 class Speech(Event, what="speech"):
     """`who` speaks."""
+
+    called: str = ""  # above the speech, if that is not their name in full
+
+    @classmethod
+    def by(cls, person: Person) -> Self:
+        """Give someone's speech, under the short name that they have now."""
+        return cls(who=(person,), called=person.short if len(person.short) < len(person.cue) else "")
+
+
+class Declared(Speech, what="declared"):
+    """`who` says in their own words what they do. The line after it may tell how that went."""
+
+
+class Cheered(Event, what="cheer", weight=Weight.SLIGHT):
+    """`who` says that the last line was good."""
+
+
+class Revealed(Event, what="revealed"):
+    """The secret of a note or a clue, which the Director has put into their own cut."""
+
+    secret_label = "THE TRUTH"
+
+    source: str = ""  # a word for the note or the clue, which outlasts a rewording
 
 
 class Entrance(Event, what="entrance"):

@@ -1,118 +1,106 @@
-"""Choosing the highlights and the trailer. The choice goes by the order and the content of the lines, never by ids."""
+"""Choosing the highlights and the trailer. The choice goes by the order and the content of the lines, never by ids.
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+The order of worth is: what was pinned, what the table marked, what people said, turns of fortune, and the narrator.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby, takewhile
 
-from cinecore.script.events import Ending, Event, NewName, Speech, Weight
+from cinecore.script.events import Ending, NewName, Weight
+from cinecore.script.lines import LAST_WORD
 from cinecore.script.passages import STORY, Paragraph, Passage, passages_of, rows_of
 
 PAGE = 55  # rows
-# Shares of the full script's rows
-TRAILER = 1 / 5  # of a script that is too short to spare a page
-HIGHLIGHTS = 1 / 4
-WITH_NOTABLE_EVENTS = 3 / 10
-WITH_OWN_LINES = 1 / 2
-FEW_LINES = 12  # rows
-LONGEST_CREDIT = 12  # rows. A longer one is a list, and no highlight
+HIGHLIGHTS = 1 / 4  # of the full script's rows
+LONGEST_FRAME = 12  # rows. A longer opening, ending or credit has to take its turn
+LEAD_INS_OF_A_JOKE = 2  # speeches before a line that was marked. Any other has one
+TITLE_ROWS = 2  # of each Movie, in a script of several
 
 
-def at_length(paragraphs: Sequence[Paragraph], length: str, marked: Collection[int]) -> list[Paragraph]:
-    """Give the paragraphs that a length keeps. `marked` has the ids of the lines that a mark follows."""
+def at_length(paragraphs: Sequence[Paragraph], length: str, marks: Mapping[int, int]) -> list[Paragraph]:
+    """Give the paragraphs that a length keeps. `marks` says how many people have marked each line, by its id."""
     if length == "full":
         return list(paragraphs)
     reels = [list(reel) for _, reel in groupby(paragraphs, key=lambda paragraph: paragraph[0].reel)]
-    kept = []
-    for reel in reels:
-        choice, rows = _Choice(passages_of(reel, marked)), sum(map(rows_of, reel))
-        choice.make_trailer(min(PAGE / len(reels), rows * TRAILER))
-        if length == "highlights":  # they start from the trailer, so that they have all of it
-            choice.make_highlights(rows)
-        places = {place for passage in choice.kept for place in passage.places}
+    passages = [passages_of(reel, marks) for reel in reels]
+    choice = _Choice(passages)
+    choice.make_trailer()
+    if length == "highlights":  # they start from the trailer, so that they have all of it
+        choice.make_highlights(sum(map(rows_of, paragraphs)))
+    kept: list[Paragraph] = []
+    for reel, own in zip(reels, passages, strict=True):
+        places = {place for passage in own if passage in choice.kept for place in passage.places}
         kept += [paragraph for place, paragraph in enumerate(reel) if place in places]
     return kept
 
 
 class _Choice:
-    """The passages of one reel that have been kept so far."""
+    """The passages that have been kept so far, of all the reels together."""
 
-    def __init__(self, passages: list[Passage]) -> None:
+    def __init__(self, reels: list[list[Passage]]) -> None:
         self.kept: set[Passage] = set()
         self._rows = 0
-        self._passages = [passage for passage in passages if passage.kind != "heading"]  # those come when needed
-        self._story = [one for one in self._passages if one.kind in STORY and not one.lines[0].banter]
-        self._ranks: list[list[Passage]] = [[] for _ in range(2 * len(Weight))]
-        for passage in self._story:
-            self._ranks[2 * passage.weight + passage.has_pattern].append(passage)
+        self._titled: set[int] = set()
+        # Headings come when they are needed.
+        self._reels = [[passage for passage in reel if passage.kind != "heading"] for reel in reels]
+        self._passages = [passage for reel in self._reels for passage in reel]
+        self._story = _story_of(self._passages)
 
-    def make_trailer(self, room: float) -> None:
-        """Keep how it opens and ends and what is pinned in, and then the best that there is room for."""
-        endings = [passage for passage in self._story if _tells(passage, Ending)]
-        self._keep([*self._frame(), *self._story[:1], *(endings or self._story)[-1:]])
+    def make_trailer(self) -> None:
+        """Keep what is pinned in, and how it all opens and ends, and then the best that a page has room for."""
         self._keep(passage for passage in self._passages if passage.wanted)
-        self._fill(self._sides(), room)
-        self._fill(self._climax(), room)
-        self._fill([passage for passage in self._passages if passage.marked], room)
-        # However short it is, the video of it should have some of the players' own voices.
-        self._fill([passage for passage in self._story if passage.recorded], min(PAGE, self._rows + 2 * FEW_LINES))
-        self._fill_by_rank(Weight.NOTABLE, room)
-        self._fill([passage for passage in self._story if passage.own], room)
-        self._fill_by_rank(Weight.ORDINARY, room)
+        story = [passage for passage in self._story if passage.in_the_story != "explains the rules"]
+        self._fill(_frame(self._passages), PAGE)
+        self._fill_by_worth(story, PAGE)
 
     def make_highlights(self, full: int) -> None:
-        """Add the set-up, the turns of fortune, the marks and the credits, and then the best of the rest."""
-        trailer = self._rows
-        self._keep(takewhile(lambda passage: passage.in_the_story == "sets up", self._story))
-        self._keep(self._sides())
-        self._keep(passage for passage in self._story if _tells(passage, NewName))
-        self._keep(self._climax())
-        self._keep(passage for passage in self._passages if passage.marked or passage.weight == Weight.DECISIVE)
+        """Add each reel's frame, all that was marked and what a reader cannot do without, and the best of the rest."""
+        room = max(full * HIGHLIGHTS, self._rows + PAGE / 2)
+        for reel in self._reels:
+            self._keep(_frame(reel))
+        self._keep(passage for passage in self._passages if passage.marks)
+        needed = ("names the sides", "explains the rules")
+        self._keep(one for one in self._story if one.in_the_story in needed or isinstance(one.event, NewName))
+        self._keep(passage for passage in self._story if passage.weight == Weight.DECISIVE)
         credits = [passage for passage in self._passages if passage.kind == "credit"]
-        self._keep(passage for passage in credits if passage.own or passage.rows <= LONGEST_CREDIT)
-        self._fill_by_rank(Weight.NOTABLE, full * WITH_NOTABLE_EVENTS)
-        # Even a very short script has more in its highlights than in its trailer, and a few of the table's own lines.
-        own_room = max(full * WITH_OWN_LINES, 2 * trailer, self._rows + FEW_LINES)
-        self._fill([passage for passage in self._story if passage.own], own_room)
-        self._fill_by_rank(Weight.SLIGHT, max(full * HIGHLIGHTS, min(1.5 * trailer, (trailer + full) / 2)))
+        self._keep(passage for passage in credits if passage.own or passage.rows <= LONGEST_FRAME)
+        self._fill_by_worth(self._story, room)
 
-    def _frame(self) -> list[Passage]:
-        """Give FADE IN, and FADE OUT with the first credit after it and any that tells who was who."""
-        frame = [passage for passage in self._passages[:1] if passage.kind == "transition"]
-        closing = list(takewhile(lambda passage: passage.kind not in STORY, reversed(self._passages)))[::-1]
-        for kind in ("transition", "credit"):
-            frame += [passage for passage in closing if passage.kind == kind][:1]
-        return frame + [passage for passage in closing if _tells_who_was_who(passage)]
+    def _fill_by_worth(self, story: Sequence[Passage], room: float) -> None:
+        marked = [passage for passage in self._passages if passage.marks]
+        for marks in sorted({passage.marks for passage in marked}, reverse=True):
+            self._fill(_spread([passage for passage in marked if passage.marks == marks]), room)
+        self._fill(_spread([passage for passage in story if passage.recorded]), room)
+        self._fill(_spread([passage for passage in story if passage.own]), room)
+        for weight in reversed(Weight):
+            self._fill(_spread([passage for passage in story if passage.weight == weight]), room)
 
-    def _sides(self) -> list[Passage]:
-        """Give the last passage that says who is against whom."""
-        return [passage for passage in self._story if passage.in_the_story == "names the sides"][-1:]
-
-    def _climax(self) -> list[Passage]:
-        """Give the last thing that happened before the ending."""
-        happenings = [one for one in self._story if not (one.lines[0].typed or isinstance(one.event, Speech))]
-        endings = [place for place, passage in enumerate(happenings) if isinstance(passage.event, Ending)]
-        return happenings[: endings[-1]][-1:] if endings else []
-
-    def _fill_by_rank(self, least: Weight, room: float) -> None:
-        for rank in reversed(self._ranks[2 * least :]):
-            self._fill(rank, room)
-
-    def _fill(self, passages: Sequence[Passage], room: float) -> None:
-        for passage in _spread(passages):
+    def _fill(self, passages: Iterable[Passage], room: float) -> None:
+        for passage in passages:
             if self._rows + passage.rows > room:  # so that a full script is not searched for what each would need
                 continue
-            if self._rows + sum(one.rows for one in self._missing(passage)) <= room:
+            if self._rows + self._cost(self._missing(passage)) <= room:
                 self._keep([passage])
 
     def _keep(self, passages: Iterable[Passage]) -> None:
         for passage in passages:
             missing = self._missing(passage)
+            self._rows += self._cost(missing)
             self.kept |= missing
-            self._rows += sum(one.rows for one in missing)
+            self._titled |= {one.lines[0].reel for one in missing}
+
+    def _cost(self, passages: set[Passage]) -> int:
+        untitled = {one.lines[0].reel for one in passages} - self._titled if len(self._reels) > 1 else ()
+        return sum(one.rows for one in passages) + TITLE_ROWS * len(untitled)
 
     def _missing(self, passage: Passage) -> set[Passage]:
         """Give a passage with all that it needs, but for what is kept already."""
         missing: set[Passage] = set()
-        waiting = [passage, passage.lead_in] if passage.lead_in else [passage]
+        waiting = [passage]
+        for _ in range(LEAD_INS_OF_A_JOKE if passage.marks else 1):
+            last = waiting[-1]
+            if last.lead_in and (last is passage or last.kind == "dialogue"):
+                waiting.append(last.lead_in)
         while waiting:
             one = waiting.pop()
             if one not in self.kept and one not in missing:
@@ -121,12 +109,29 @@ class _Choice:
         return missing
 
 
-def _tells(passage: Passage, kind: type[Event]) -> bool:
-    return any(isinstance(line.event, kind) for line in passage.lines)
+def _story_of(passages: Sequence[Passage]) -> list[Passage]:
+    return [passage for passage in passages if passage.kind in STORY and not passage.lines[0].banter]
 
 
-def _tells_who_was_who(passage: Passage) -> bool:
-    return any(line.event and line.event.in_the_story == "tells who was who" for line in passage.lines)
+def _frame(passages: Sequence[Passage]) -> list[Passage]:
+    """Give the fades, THE END, the last credit that is the point of it all, and the story's opening and its ending."""
+    story = [passage for passage in _story_of(passages) if passage.in_the_story != "explains the rules"]
+    opening = list(takewhile(lambda passage: passage.kind not in STORY, passages))
+    closing = list(takewhile(lambda passage: passage.kind not in STORY, reversed(passages)))[::-1]
+    frame = [passage for passage in opening if passage.kind == "transition"][:1]
+    for kind in ("transition", "credit"):
+        frame += [passage for passage in closing if passage.kind == kind][:1]
+    frame += [passage for passage in story if _ends_it(passage)][-1:]
+    frame += [passage for passage in passages if _is_the_point(passage)][-1:]
+    return frame + [passage for passage in story[:1] if passage.rows <= LONGEST_FRAME]
+
+
+def _ends_it(passage: Passage) -> bool:
+    return any(isinstance(line.event, Ending) or line.behind == LAST_WORD for line in passage.lines)
+
+
+def _is_the_point(passage: Passage) -> bool:
+    return any(line.event and line.event.in_the_story == "is the point" for line in passage.lines)
 
 
 def _spread(passages: Sequence[Passage]) -> Iterator[Passage]:

@@ -13,6 +13,7 @@ Kind = Literal[
 Pin = Literal["in", "out"]
 
 MARKED = "That was good."  # the words of a mark
+LAST_WORD = "last word"  # the anchor of an event that asks the Director for a line
 # A title, a byline and a logline go on the title page. Marks and the log are not printed, and a note is not logged.
 PRINTED: tuple[Kind, ...] = ("heading", "action", "dialogue", "transition", "credit")
 
@@ -59,6 +60,7 @@ class _Edits(Frozen):
 
     typed: bool = False  # someone's own words, which undo leaves alone
     marked: bool = False  # it was written in for a marked moment
+    kept_by: str = ""  # the player who put it into the script for someone else
     struck: bool = False
     reworded: bool = False  # narration that is now in the table's words. It still goes with its move
     banter: bool = False  # the players said it, and not their characters

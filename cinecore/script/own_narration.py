@@ -88,7 +88,9 @@ def _for_bots(key: str) -> bool:
 
 
 def _placeholders(game: str, key: str) -> list[str]:
-    return sorted({name for wording in wordings(game)[key] for _, name, _, _ in Formatter().parse(wording) if name})
+    """Give those of our wordings of a key. One that is itself a key is filled alike, and so lends its own."""
+    own = {name for wording in wordings(game)[key] for _, name, _, _ in Formatter().parse(wording) if name}
+    return sorted(own.union(*(_placeholders(game, name) for name in own & wordings(game).keys() - {key})))
 
 
 def _why_unfit(wording: str, key: str, allowed: list[str]) -> str | None:

@@ -1,12 +1,12 @@
 """Grouping a reel's paragraphs into passages: what a shorter script must keep together, or not at all."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from math import ceil
 from typing import NamedTuple
 
-from cinecore.script.events import Event, Speech, Weight
-from cinecore.script.lines import Line
+from cinecore.script.events import Declared, Event, Speech, Weight
+from cinecore.script.lines import LAST_WORD, Line
 
 Paragraph = list[Line]
 STORY = ("action", "dialogue")
@@ -23,7 +23,7 @@ class Passage:
     needs: list["Passage"] = field(default_factory=list)  # its heading, and what is being talked about
     lead_in: "Passage | None" = None  # what comes just before, where no event says whether it is needed
     wanted: bool = False  # it is pinned in
-    marked: bool = False
+    marks: int = 0  # how many people have said that it was good
 
     @property
     def kind(self) -> str:
@@ -46,19 +46,18 @@ class Passage:
         return max((line.event.weight for line in self.lines if line.event), default=Weight.ORDINARY)
 
     @property
-    def has_pattern(self) -> bool:
-        """Whether the narrator points out revenge, a comeback or the like in it."""
-        return any(line.event and line.event.pattern for line in self.lines)
-
-    @property
     def own(self) -> bool:
         """Whether the table wrote any of it, banter aside."""
-        return any((line.typed or line.reworded) and not line.banter for line in self.lines)
+        return any(_is_the_tables(line) and not line.banter for line in self.lines)
 
     @property
     def recorded(self) -> bool:
         """Whether any of it can be heard in a player's own voice."""
         return any(line.clip for line in self.lines)
+
+
+def _is_the_tables(line: Line) -> bool:
+    return line.typed or line.reworded or isinstance(line.event, Declared)
 
 
 class _Ties(NamedTuple):
@@ -70,8 +69,8 @@ class _Ties(NamedTuple):
     lead_in: int | None
 
 
-def passages_of(paragraphs: Sequence[Paragraph], marked: Collection[int]) -> list[Passage]:
-    """Group paragraphs, leaving out what is pinned out. `marked` has the ids of the lines that a mark follows."""
+def passages_of(paragraphs: Sequence[Paragraph], marks: Mapping[int, int]) -> list[Passage]:
+    """Group paragraphs, leaving out what is pinned out. `marks` are by the id of the line that they follow."""
     ties = _ties(paragraphs)
     pinned = _pinned_in(paragraphs, ties)
     passages: list[Passage] = []
@@ -94,7 +93,7 @@ def passages_of(paragraphs: Sequence[Paragraph], marked: Collection[int]) -> lis
             if other is not passage and other not in passage.needs[-2:]:
                 passage.needs.append(other)
         passage.wanted |= place in pinned
-        passage.marked |= any(line.marked or line.id in marked for line in paragraph)
+        passage.marks += sum(line.marked + marks.get(line.id, 0) for line in paragraph)
     return passages
 
 
@@ -116,18 +115,18 @@ def _ties(paragraphs: Sequence[Paragraph]) -> list[_Ties]:
     for place, (line, *_) in enumerate(paragraphs):
         in_scene = narrated if narrated is not None and narrated > (heading or 0) else None
         under = heading if line.kind in STORY else None
-        is_talk = line.typed or isinstance(line.event, Speech)
+        is_talk = line.typed or type(line.event) is Speech
         if line.kind == "heading":
             tie = _Ties(None, None, False, None)
             heading, public = place, None
         elif line.secret:
             tie = _Ties(under, public if line.typed or line.kind not in STORY else in_scene, not line.typed, None)
-        elif line.kind not in STORY:
-            tie = _Ties(None, None, False, None)
+        elif line.kind not in STORY or line.behind == LAST_WORD:
+            tie = _Ties(under, None, False, None)
         elif line.answers:
             tie = _Ties(under, narrated, True, None)
         elif is_talk:
-            tie = _Ties(under, in_scene, False, public)
+            tie = _Ties(under, in_scene if in_scene == public else None, False, public)
         elif not line.event and in_scene is not None and paragraphs[in_scene][0].kind == "dialogue":
             tie = _Ties(under, in_scene, True, None)  # in an old save, what follows a question or a call answers it
         else:

@@ -14,3 +14,4 @@ max_flaws: 3
 rewrite_star_power: contested  # or: any
 narrator: full  # or: bare facts, off
 language: en  # that the boom mic listens for: a code such as fr, or auto
+shared_record: true  # players may keep each other's lines from their phones

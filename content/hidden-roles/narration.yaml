@@ -43,29 +43,15 @@ narration:
     - Every eye follows {lead}, the Leading Actor, and not all of them kindly.
     - This is the Leading Actor's story, if {lead} can live to the end of it.
   sides:
-    - The others keep their sides secret. Villains win if the Leading Actor, {lead}, dies. Supporting Actors win with {lead}, once every enemy
-      is dead. One of those enemies, the Reversal, wins only as the last one alive.
-    - Nobody knows whose side the rest are on. Villains need the Leading Actor, {lead}, dead. The Reversal needs everybody dead. Supporting
-      Actors need {lead} to outlive them both.
+    - Villains need the Leading Actor, {lead}, dead. The Reversal needs everybody dead. Supporting Actors need {lead} alive.
   terms:
-    - The trades that they admit to count for little. Each has a secret one too, and may claim any trade to use its powers. If a
-      claim is challenged, whoever is wrong pays a fine, or dies for want of the money. A fortune will buy a murder outright.
-    - Each also has a secret trade, which is the one that counts, and is free to lie about it. Anyone else can demand proof,
-      and then the loser is fined, or killed if penniless. Whoever saves up a fortune can buy a murder.
+    - Each has a secret trade too, and may claim any. When a claim is challenged, whoever is wrong pays a fine, or dies.
   deadly_terms:
-    - What counts is a second, secret trade, and anyone may claim any to use its powers. Whoever is challenged and shows
-      no proof pays a fine, or dies for want of the money. Whoever challenges the truth dies. A fortune will buy a murder
-      outright.
-    - Each also has a secret trade, and is free to lie about it. A liar who is challenged is fined, or killed if penniless, but
-      to challenge the truth is death. Whoever saves up a fortune can buy a murder.
+    - Each has a secret trade too, and may claim any. A liar who is challenged is fined, and to challenge the truth is death.
 
   # Small change
   income_pays:
     - "{who} {earns}."
-    - "{lull}, {who} {earns}."
-    - "{who}, {biding}, {earns}."
-    - "{who} {earns}, {lull}."
-    - "{biding}, {who} {earns}."
   earns:
     - earns a little money
     - does a small honest job, and hopes that nobody saw
@@ -80,60 +66,22 @@ narration:
     - gets a penny for a spare button
     - collects on a loan that everyone else had forgotten
     - is tipped by mistake, and lets it pass
-  lull:
-    - meanwhile
-    - in the lull
-    - while the others glare at each other
-    - with nobody looking
-    - during an awkward silence
-    - off to one side
-    - for want of a better plot
-    - in the background
-    - under cover of a cough
-    - between alarms
-    - at the edge of the picture
-  biding:
-    - in no hurry
-    - playing a long game
-    - looking harmless
-    - saving up for something
-    - keeping out of trouble
-    - with an eye on the future
-    - lying low
-    - all innocence
-    - not too proud
   small_change:  # for one person or several, in a quiet stretch
     - "{pittance} for {who}."
-    - There is {pittance} for {who}, too.
-    - "{pittance} goes to {who}."
-    - For {who}, {pittance}.
-    - "{pittance} finds its way to {who}."
-    - Nothing for {who} but {pittance}.
-    - "{pittance} is enough for {who}, for now."
-    - The same few minutes bring {who} {pittance}.
-    - "{pittance} will have to do for {who}."
-    - No heroics from {who}, just {pittance}.
     - Then {pittance} for {who}.
+    - For {who}, {pittance}.
   pittance:
     - a little money
     - small change
-    - a modest profit
     - pocket money
     - a coin or two
     - an honest penny
-    - a trickle of cash
-    - a little something
-    - a small, dull gain
     - loose silver
-    - a thin slice of profit
-    - a bit towards the murder fund
-    - a scrap of income
 
   # Investing
   stock:
     - "{who} {invests}."
-    - "{on_a_hunch}, {who} {invests}."
-    - "{who}, {on_a_hunch}, {invests}."
+  stock_and_profit: "{who} {invests}, and {profits}."
   invests:
     - makes an investment
     - buys into a mine that may well exist
@@ -146,122 +94,47 @@ narration:
     - sinks some savings into a scheme
     - buys low in the hope of selling high
     - takes a stake in a maker of locks
-  on_a_hunch:
-    - on a hunch
-    - acting on a tip
-    - after some long division
-    - feeling lucky
-    - against all advice
-    - with the air of an expert
-    - tired of small change
-    - on the strength of a dream
-    - having overheard two bankers
-    - scenting a profit
-    - with one eye shut
-    - bored of honest work
-    - without reading the terms
   stock_pays:
-    - "{market}, and {who} {profits}."
-    - Soon {market}, and {who} {profits}.
-    - "{market}, so {who} {profits}."
-  market:
-    - the investment pays
-    - the market obliges
-    - the price goes up
-    - a distant stranger is ruined
-    - the gamble comes good
-    - the numbers go the right way
-    - a greater fool turns up
-    - the dividend arrives
+    - "{who} {profits}."
   profits:
     - makes money
-    - takes a cut of both ends
     - pockets the difference
-    - counts the takings twice
-    - is paid on the spot
     - comes away richer
-    - needs a bigger purse
     - tries not to jingle
-    - does nicely out of it
-    - folds the profit away
-    - collects with a straight face
+    - does nicely
     - is in the money
-    - calls the profit a reward for hard work
   block_stock:
     - "{who} {claims}, and {objects}."
-    - "{who}, who {claims}, {objects}."
-    - But {who} {claims}, and {objects}.
-    - At once, {who} {claims}, and {objects}.
-    - Hearing of it, {who} {claims}, and {objects}.
   objects:
-    - moves to block the investment
-    - threatens to stop the trade
-    - sets about quashing the deal
-    - objects to the whole venture
-    - reaches for the strings that would stop it
-    - demands that the sale be halted
-    - tries to have the investment stopped
+    - objects
+    - moves to block it
+    - threatens to stop it
+    - tries to quash it
   blocked_stock:
-    - "{blocker} {spoils}, and {target} {gets_nothing}."
-    - "{target} {gets_nothing}, because {blocker} {spoils}."
-    - "{blocker} {spoils}, so {target} {gets_nothing}."
-    - "{blocker} {spoils}, and that is the last that {target} sees of any profit."
-    - Thanks to {who}, {target} {gets_nothing}.
+    - "{blocker} {spoils}."
+    - "{blocker} stops {target}'s investment."
   known_to_be:
-    - "{who}, a known {identity},"
-    - "{who}, being a {identity},"
     - "{who} the {identity}"
   spoils:
     - blocks the investment
     - has trading suspended
     - has already bought the broker
-    - dumps the same shares first
     - starts a ruinous rumour
     - has the market closed early
-    - finds a clause against it
-    - has a word with the right people
     - buries the deal in paperwork
     - calls in a favour to sink it
-    - turns out to own the other side of the deal
-  gets_nothing:
-    - gets nothing
-    - is left holding paper
-    - does not see a penny
-    - comes away with experience
-    - is no richer
-    - can whistle for the money
-    - earns exactly nothing
 
   # Claims
   claims:
     - claims to be a {identity}
     - professes to be a {identity}
-    - claims a sideline as a {identity}
     - swears to being a {identity}
-    - suddenly claims to be a {identity}
-    - claims to be a born {identity}
-    - purports to be a {identity}
     - mentions being a {identity}
-    - claims years of practice as a {identity}
-    - asks to be taken for a {identity}
-    - modestly claims to be a {identity}
-    - passes for a {identity}
-    - claims to be a trained {identity}
   claims_again:
-    - claims once more to be a {identity}
+    - claims {identity} again
     - still claims to be a {identity}
-    - sticks to the story of being a {identity}
-    - insists again on being a {identity}
-    - repeats the claim to be a {identity}
-    - again professes to be a {identity}
-    - goes on claiming to be a {identity}
-    - trots out the old claim to be a {identity}
   business:
     - "{who} {claims}, and {pitches}."
-    - "{who}, who {claims}, {pitches}."
-    - "{who} {claims} and, on the strength of it, {pitches}."
-    - "{who} {claims}, then {pitches}."
-    - With a firm handshake, {who} {claims}, and {pitches}.
   pitches:
     - proposes a deal
     - produces a contract
@@ -275,27 +148,13 @@ narration:
     - offers everyone insurance against everyone else
     - puts a price on the view
   business_pays:
-    - "{deal_done}, and {who} {profits}."
-    - In a minute {deal_done}, and {who} {profits}.
-    - "{deal_done}, so {who} {profits}."
-    - Before long {deal_done}, and {who} {profits}.
-    - Somehow {deal_done}, and {who} {profits}.
-  deal_done:
-    - the deal goes through
-    - hands are shaken
-    - the small print goes unread
-    - somebody signs
-    - the ink dries
-    - a buyer is found
-    - terms are agreed
-    - the bargain is struck
-    - a fat purse changes hands
+    - It pays.
+    - Somebody signs.
+    - The ink dries.
+    - Hands are shaken.
+    - "{who} {profits}."
   sing:
     - "{who} {claims}, and {tunes_up}."
-    - "{who}, who {claims}, {tunes_up}."
-    - "{who} {claims}, then {tunes_up}."
-    - Unprompted, {who} {claims}, and {tunes_up}.
-    - To lighten the mood, {who} {claims}, and {tunes_up}.
   tunes_up:
     - offers a song
     - asks for quiet
@@ -309,11 +168,8 @@ narration:
     - offers to prove it at length
     - takes a deep, warning breath
   song_paid:
-    - "{who} sings {to_listeners}, and {is_paid}."
-    - "{who} sings {to_listeners}, then {is_paid}."
-    - Having sung {to_listeners}, {who} {is_paid}.
-    - So {who} sings {to_listeners}, and {is_paid}.
-    - "{who} performs {to_listeners}, and {is_paid}."
+    - "{who} sings, and {is_paid}."
+    - "{who} is paid for singing {to_listeners}."
   to_listeners:
     - to the others
     - to a row of suspects
@@ -325,17 +181,11 @@ narration:
     - for the hardest house in the business
     - to a captive audience
   is_paid:
-    - is paid for it
-    - gets the hat back heavy
+    - is paid
     - is showered with coins
-    - takes a bow and a collection
-    - is paid in full
+    - takes a collection
     - clears a tidy sum
-    - passes the hat, which fills
-    - is paid, for whatever reason
-    - picks the money off the floor
-    - accepts cash in place of flowers
-    - earns more than most crimes do
+    - passes the hat
   song:
     - "{who} sings."
     - "{who} starts singing."
@@ -346,8 +196,6 @@ narration:
     - The plotting stops while {who} sings “{song}”.
   applause:
     - "{who} {is_paid}."
-    - At the end of it, {who} {is_paid}.
-    - When the last note has gone, {who} {is_paid}.
   dries:
     - It is too short, and earns nothing.
     - It ends early, and the hat stays empty.
@@ -357,10 +205,6 @@ narration:
   # Robbery
   steal:
     - "{who} {claims}, and {goes_to_rob}."
-    - "{who}, who {claims}, {goes_to_rob}."
-    - "{who} {claims}, then {goes_to_rob}."
-    - With an eye on {target}, {who} {claims}, and {goes_to_rob}.
-    - Quite cheerfully, {who} {claims}, and {goes_to_rob}.
   goes_to_rob:
     - tries to rob {target}
     - drifts towards {target}'s purse
@@ -370,51 +214,33 @@ narration:
     - admires {target}'s pocket from the inside
     - reaches for {target}'s purse
   stolen:
-    - "{who} {gets_loot}, and {target} {is_poorer}."
-    - "{target} {is_poorer}, while {who} {gets_loot}."
-    - In a moment {who} {gets_loot}, and {target} {is_poorer}.
+    - "{who} {gets_loot}."
+    - "{target} is the poorer."
+    - "{target} feels lighter."
+    - "{target} notices too late."
   gets_loot:
     - takes the money
     - strolls off with the money
     - palms the coins
     - has the cash
     - makes off with the takings
-  is_poorer:
-    - is the poorer
-    - feels lighter
-    - pats one pocket, then all the others
-    - has been robbed
-    - counts what is left
-    - notices too late
-    - even says thank you
   nothing_to_steal:
-    - "{target} has nothing for {who} to take."
-    - "{who} comes away with lint, for {target} is broke."
-    - "{who} is too late: {target} has been cleaned out already."
-    - All that {who} finds on {target} is a hole.
-    - It is a flawless theft of nothing, since {target} has nothing.
-    - "{target}, who is penniless, wishes {who} luck."
-    - "{who} finds {target} so poor that it is embarrassing for both."
+    - "{target} has nothing to take."
+    - "{who} comes away with lint."
+    - All that {who} finds is a hole.
   block_steal:
-    - To stop the theft, {who} also {claims}.
-    - "{who} also {claims}, and tries to stop it."
-    - To keep the money, {who} also {claims}.
-    - "{who} also {claims}, and asks {target} for a little honour among Thieves."
-    - "{who} also {claims}, and says that the trick will not work."
+    - "{who} {claims}, to stop it."
+    - To stop {target}, {who} {claims}.
   blocked_steal:
     - "{blocker} stops {target}'s theft."
-    - "{blocker} catches {target} by the wrist, and keeps the money."
-    - "{blocker} keeps a mousetrap in that pocket, and it is all that {target} gets."
-    - "{blocker} keeps the money somewhere else, and {target} withdraws without it."
-    - "{blocker} invented that trick, and {target} leaves {who} empty-handed."
-    - "{blocker} hands {target}'s fingers back, with nothing in them."
-    - "{blocker} is not to be robbed, least of all by {target}."
+    - "{blocker} catches {target} by the wrist."
+    - "{blocker} keeps a mousetrap in that pocket."
+    - "{blocker} invented that trick."
+    - "{who} is not to be robbed."
 
   # Murder
   kill:
     - "{who} {claims}, and {attacks}, {if_guessed}."
-    - "{who}, who {claims}, {attacks}, {if_guessed}."
-    - "{who} {claims} and {attacks}, gambling that {target} is secretly a {guess}."
   attacks:
     - tries to kill {target}
     - takes aim at {target}
@@ -422,11 +248,9 @@ narration:
     - comes at {target} out of the dark
     - lays a deadly trap for {target}
   if_guessed:
-    - which will work only if {target} is secretly a {guess}
-    - by a method fatal only to a secret {guess}
-    - sure of killing a secret {guess}
-    - with a plan that can kill nobody but a secret {guess}
-    - on the theory that the victim is secretly a {guess}
+    - guessing at a secret {guess}
+    - by a method fatal only to a {guess}
+    - betting on a secret {guess}
   hit:
     - "{target} really is a {guess}, and is struck down."
     - The guess is right. {target}, a {guess} after all, drops without a sound.
@@ -434,27 +258,21 @@ narration:
     - It is a perfect guess. A {guess}'s papers spill from the coat as {target} falls.
   miss:
     - "{target} is no {guess}, and is unharmed."
-    - "{target}, not being a {guess}, waits politely and fails to die."
-    - "{who} has been misinformed: {target} is no {guess}, and lives."
-    - It would have killed any {guess}, but {target} is not one.
-    - "{target} is not a {guess}, so {who} has paid for nothing."
-    - Wrong trade. {target} is no {guess}, and is now merely offended.
-    - "{target} survives, by the simple means of not being a {guess}."
+    - "{target}, not being a {guess}, fails to die."
+    - Wrong trade. {target} is merely offended.
+    - "{who} has been misinformed, and {target} lives."
   stray_shot:
     - The only casualty is a jug.
     - Conversation is a little strained after that.
   block_kill:
-    - "{who} {claims}, since one of those can see an attack coming and stop it."
-    - "{who} {claims}, and says that the attack was expected."
-    - "{who} {claims}, and tells {target} that nobody kills one of those."
+    - "{who} {claims}, to stop it."
+    - "{who} {claims}, and says that {target} was expected."
   blocked_kill:
-    - "{blocker} stops {target}'s attack, which can be done only once."
-    - "{blocker} has been a step ahead, and disarms {target}. That will not work twice."
-    - "{blocker} saw it coming, and {target} has to stand down. Next time, {who} will have no such luck."
+    - "{blocker} stops {target}'s attack."
+    - "{blocker} disarms {target}. That will not work twice."
+    - "{blocker} saw it coming. Next time, {who} will not."
   smite:
     - "{who} {pays_fortune} to have {target} killed. {death}"
-    - "{who} has saved up enough, wants {target} dead, and {pays_fortune} to see it done. {death}"
-    - So this is what {who} was saving for. {who} {pays_fortune} for the murder of {target}. {death}
   pays_fortune:
     - pays a fortune
     - hands over a life's savings
@@ -473,9 +291,7 @@ narration:
 
   # Detection and medicine
   peek:
-    - "{who} {claims}, and pays to look at two of the trades that nobody holds."
-    - "{who} {claims}, and buys a look at {spare_papers}, to learn two trades that are not in use."
-    - "{who}, who {claims}, pays to go through {spare_papers} for two trades that nobody has taken."
+    - "{who} {claims}, and pays to look through {spare_papers}."
   spare_papers:
     - the spare papers
     - the lost property
@@ -509,139 +325,60 @@ narration:
 
   # Challenges
   challenge:
-    - "{who} challenges {target}, and {demands}."
-    - "{who}, who {doubts}, {demands}."
-    - "{who} {doubts}, and {demands}."
-    - "A {identity}? {who} {doubts}, and {demands}."
+    - "{who} {demands}."
+    - "{who} {doubts}."
+    - "{who} challenges {target}."
+    - A {identity}? {who} {demands}.
   doubts:
     - doubts it
-    - does not believe a word of it
-    - raises one eyebrow
-    - has met a {identity} or two
-    - laughs out loud
-    - was not born yesterday
     - smells a rat
-    - has heard better from a parrot
     - is not convinced
-    - has had enough of this
-    - cannot quite believe it
-    - finds that a little convenient
-    - has seen more convincing scarecrows
-    - is nobody's fool
-    - lets a silence fall
-    - has heard that one before
     - begs to differ
+    - has heard better from a parrot
+    - was not born yesterday
   demands:
     - demands proof
-    - asks to see some papers
-    - holds out a hand for the evidence
-    - calls for proof
+    - asks for papers
     - would like it in writing
     - wants credentials
-    - insists on evidence
-    - politely requires proof
-    - will wait all night for proof
     - asks for references
     - wants to see a licence
   shows:
-    - "{who} {proves}, and really is a {identity}."
-    - "{who} {proves}: a {identity}, beyond all doubt."
-    - "{who}, who truly is a {identity}, {proves}."
-    - It is true, and {who} the {identity} {proves}.
-    - "{who} is indeed a {identity}, and {proves}."
+    - "{who} {proves}."
+    - "{who} really is a {identity}."
   proves:
     - shows proof
-    - lays the papers down
-    - takes an age to find the proof
-    - proves it with a wounded look
+    - proves it
     - has a certificate
     - produces framed proof
     - has the papers ready
-    - proves it twice over
-    - slowly unfolds the evidence
-    - proves it without getting up
-    - has the diploma to hand
   wrong:
-    - "{challenger} {smarts}, and {pays_fine}."
-    - "{challenger}, who {smarts}, {pays_fine}."
-    - So it is {challenger} who {pays_fine}.
-  smarts:
-    - was wrong
-    - would like the floor to open
-    - has gone rather pale
-    - is left looking foolish
-    - was only asking
-    - blames the light
-    - has nothing to add
-    - avoids every eye
+    - "{challenger} {pays_fine}."
   pays_fine:
     - pays a fine
-    - counts out the fine
-    - is fined on the spot
-    - pays the fine in small coins
-    - digs deep for the fine
-    - settles the fine in silence
-    - has to find the usual fine
-    - pays the fine with bad grace
-    - hands over the fine
+    - is fined
     - pays up
-    - is fined without ceremony
-    - parts with the fine like a tooth
     - pays the forfeit
+    - counts out the fine
   owes_fine:
     - owes a fine
     - is asked for the fine
   concedes:
-    - "{who} {squirms}, and {has_no_proof}."
-    - "{who} {squirms}, then {has_no_proof}."
-    - "{who}, the supposed {identity}, {squirms}, and {has_no_proof}."
-  squirms:
-    - hesitates
-    - pats every pocket
-    - holds the stare a second too long
-    - shrugs
-    - studies the floor
-    - begins to explain
-    - tries a winning smile
-    - says that the papers are in another coat
-    - changes the subject twice
-    - asks what proof really is
-    - coughs for some time
+    - "{who} {has_no_proof}."
+    - "{who}, the supposed {identity}, {has_no_proof}."
+  concedes_and_pays: "{who} {has_no_proof}, and {pays_fine}."
   has_no_proof:
     - shows no proof
-    - gives up the claim
     - backs down
     - produces nothing
-    - drops the act
     - withdraws the claim
-    - lets the claim go
-  fails_to_act:
-    - "{plan_off}, and {who} {pays_fine}."
-    - "{who} {pays_fine}, and {plan_off}."
-    - So {plan_off}, and {who} {pays_fine}.
-  plan_off:
-    - the plan is off
-    - nothing comes of it
-    - that is the end of that
-    - the scheme collapses
-    - the whole idea is dropped
-    - it goes no further
-    - the attempt is abandoned
-  fails_to_block:
-    - Nothing is blocked, and {who} {pays_fine}.
-    - The objection is withdrawn, and {who} {pays_fine}.
-    - "{who} has stopped nothing, and {pays_fine}."
   fails_to_come_back:
     - There is no recovery.
     - There will be no miracle.
     - This time the eyes stay shut.
     - The sheet goes back on.
-  cover_blown:
-    - Whoever proves a trade draws a new secret one, which may be the same again, and {who} now does.
-    - As is the custom after any proof, {who} draws a new secret trade. It may be the same again.
   card_replaced:  # only in the log
     - "{who} takes a new hidden ID."
-    - "{who} draws a new hidden ID."
 
   # Out, and back
   cannot_pay:
@@ -677,7 +414,6 @@ narration:
     - It comes out that {who} was {role}.
   is_out:  # only in the log
     - "{who} is out."
-    - "{who} is out of the game."
   was_supporting:
     - "{who} is dead, and was {role}, on the star's side."
     - "{who} is dead. Next to the heart is a signed portrait of the star: this was {role}."
@@ -745,6 +481,14 @@ narration:
     - A Reversal end. The Reversal wins alone.
     - A Reversal end. The last one standing takes it all.
 
+  # What the narrator remembers, besides what is in ../narration.yaml.
+  revenge: ["{who} had not forgotten.", "That pays {whom} back.", "{whom} started it."]
+  a_third_story: ["That is {who}'s third trade.", "{who} has had a remarkable career."]
+  caught_again: ["It is not the first time.", "{who} is getting a reputation."]
+  nemesis: ["{whom} has caught {who} before.", "{whom} can read {who} like a menu."]
+  tables_turned: ["Last time it was {who} who caught {whom}."]
+  wrong_again: ["{whom} has been wrong before.", "One day {whom} will learn to trust somebody."]
+
   # Only the Director's Cut has what follows.
   is_leading:
     - "{who} has one secret."
@@ -769,89 +513,24 @@ narration:
     - On the quiet, a {identity} as well.
     - The other calling card reads {identity}.
   new_id:
-    - "{unseen}, {who} becomes a {identity}."
-    - "{unseen}, {who} takes up a new trade: {identity}."
-    - "{unseen}, {who} is issued with the papers of a {identity}."
-    - "{unseen}, {who} retrains as a {identity}."
-    - "{unseen}, {who} starts afresh as a {identity}."
-  unseen:
-    - in secret
-    - out of sight
-    - behind a door
-    - by the time anyone looks again
-    - with that cover gone
-    - in the time that it takes to sneeze
-    - unknown to the rest
+    - Secretly, {who} becomes a {identity}.
+    - "{who} retrains as a {identity}."
   same_id:
-    - "{unseen}, {who} draws a new trade, and it is {identity} again."
-    - "{unseen}, {who} takes the last cover that anyone would suspect: {identity} again."
+    - Secretly, {who} is a {identity} again.
   lie:
-    - "{a_lie}: {who} is really a {truth}."
-    - "{a_lie}, for {who} is no {identity} but a {truth}."
-    - "{a_lie}, and {who} the {truth} gets away with it."
-    - "{a_lie}, and they swallow it. {who} is a {truth}, not a {identity}."
-    - "{a_lie}, and for a {truth}, {who} tells it beautifully."
-    - "{a_lie}: {who}, a {truth}, is no more a {identity} than the cat is."
-    - "{a_lie}, but nobody thinks to ask a {truth} for a {identity}'s papers."
-  a_lie:
-    - it is a lie
-    - the claim is a lie
-    - that is a barefaced lie
-    - it is a lie from end to end
-    - we know it for a lie
-    - it is a lie, made up on the spot
-    - that is a lie with its hair brushed
-    - it is a lie, of course
-    - it is a fine, round lie
-  third_lie:
-    - That is the third time that they have believed a lie from {who}.
-    - Three lies now, and {who} has got away with all of them.
-    - "{who} has passed off three of those, and is starting to enjoy it."
-  sixth_lie:
-    - Six lies have got through, and {who} can hardly remember the truth.
-    - That makes half a dozen for {who}, who should be charging admission.
+    - "A lie: {who} is a {truth}."
+    - "It is a lie: {who} is a {truth}, and no {identity}."
+  lie_again: ["Another lie from {who}.", "{who} is lying again."]
   lie_caught:
-    - "It was a lie, and {still_hidden}: {who} is a {truth}."
-    - "{who} was lying about being a {identity}, and is a {truth}, though {still_hidden}."
-    - A lie too far for {who}, a {truth}, but {still_hidden}.
-    - The lie is dead, but {who} is a {truth}, and {still_hidden}.
-    - "{who} the {truth} made a poor {identity}, and the lie showed."
-  still_hidden:
-    - the truth stays hidden
-    - the others are none the wiser
-    - nobody has guessed the rest
-    - the real secret is safe
-    - only we know the whole of it
-    - the real papers stay in the lining
-    - the rest goes unsaid
+    - "It was a lie: {who} is a {truth}."
+    - A lie too far for {who}, a {truth} and no {identity}.
   lie_conceded:
     - As far as anyone will ever know, it was a lie.
     - Mark that down as a lie from {who}.
     - We must suppose that {who} told a lie.
   truth_conceded:
-    - And yet it was true. {who} is a {identity}, and would sooner lose than show it.
-    - "{who} really is a {identity}, and has gone to some expense to have everyone think otherwise."
-  truth_doubted:
-    - "{who} {was_honest}, and {challenger} {walked_in}."
-    - "{challenger} {walked_in}, for {who} {was_honest}."
-    - This time {who} {was_honest}, and {challenger} {walked_in}.
-  was_honest:
-    - told the truth
-    - was honest from the first word
-    - had the truth to hide behind
-    - was, of all things, sincere
-    - had only looked like a liar
-    - had no need to bluff
-    - had resorted to the truth
-  walked_in:
-    - doubted it
-    - never had a chance
-    - walked straight into it
-    - picked the wrong moment
-    - misread every sign
-    - could not have known
-    - took the bait
-    - guessed wrong
+    - "And yet it was true: {who} is a {identity}."
+  truth_doubted: It was true.  # only in the log
   own_side:
     - "{who} and {target} are on the same side."
     - The pity of it is that {target} is on {who}'s own side.

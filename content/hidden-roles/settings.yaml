@@ -23,3 +23,4 @@ bad_end: with a villain in  # or: at once
 world: random  # or: hotel, train, spaceship, frontier, court
 narrator: full  # or: bare facts, off
 language: en  # that the boom mic listens for: a code such as fr, or auto
+shared_record: true  # players may keep each other's lines from their phones

@@ -9,3 +9,4 @@ drama_bonus: 1    # house rule
 experience: 3     # house rule
 narrator: full  # or: bare facts, off
 language: en  # that the boom mic listens for: a code such as fr, or auto
+shared_record: true  # players may keep each other's lines from their phones

@@ -11,10 +11,12 @@ from playwright.sync_api import expect
 import cinecore
 from cinecore.app.server import keys
 from cinecore.core.boom import Boom
+from cinecore.games.cinemania import EndFight, StartFight
 from cinecore.media.sound import speech_to_text
 from cinecore.media.sound.sounds import read_sound
 from tests.browser.harness import PHONE, Server, button, download, fits_the_window, menu, press, settle
 from tests.browser.microphone import listen, until_heard
+from tests.games.cinemania.stage import on_set
 from tests.games.hidden_roles.stage import dealt
 from tests.sound.stage import speeches
 from tests.speech import need_the_model, quiet, spoken, tone
@@ -75,6 +77,39 @@ def test_two_players_lines_are_kept_and_outlast_the_server(hearing, new_page, tm
     with cinecore.open(data / "friday.cinecore") as table:
         assert [line.kind for line in table.script().lines[-3:]] == ["dialogue", "action", "dialogue"]
         assert speeches(table) == [f"ANA: {DENIAL}", "BO: Where is the money?"]
+
+
+def test_two_phones_tap_for_one_line_and_the_director_speaks_a_last_word(hearing, new_page, tmp_path):
+    data = tmp_path / "own"
+    data.mkdir()
+    page = hearing(quiet(1), tone(1.5), quiet(6), tone(1), quiet(60))
+    with (
+        on_set(path=data / "friday.cinecore") as table,
+        Server(data, "--phones") as server,
+        pytest.MonkeyPatch.context() as patch,
+    ):
+        patch.setenv("CINECORE_DATA", str(data))
+        page.goto(f"{server.url}/on-set?key={keys.director_key()}")
+        ana, bo, wall = phones = new_page(PHONE), new_page(PHONE), new_page()
+        for phone, name in zip(phones, ("Ana", "Bo", None), strict=True):
+            phone.goto(f"{server.url}/seat?token={keys.token_for(keys.Seat('friday.cinecore', name))}")
+            settle(phone)
+        listen(page)
+        until_heard(page, 3)
+        for phone in (ana, bo):
+            button(phone, "Knock said it").click()
+        expect(page.get_by_text("kept by Ana")).to_be_visible()
+        button(bo, "That was good").click()
+        expect(wall.locator(".applause")).to_have_css("opacity", "1")
+        expect(wall.locator(".applause")).to_have_css("opacity", "0")
+
+        table.play(StartFight())
+        table.play(EndFight())
+        until_heard(page, 10)
+        page.get_by_text("Hold, and say it").click()
+        expect(page.get_by_text("How does the fight end?")).to_have_count(0)
+        kept = [(line.speaker, line.kept_by, line.aside) for line in Boom(table.save).lines()]
+        assert kept == [("Knock", "Ana", ""), ("Director", "", "V.O.")]
 
 
 def test_with_no_model_lines_are_held_sung_typed_and_deleted_and_trouble_gets_a_sentence(hearing, server, data):

@@ -116,8 +116,8 @@ def test_a_whole_night(page, server):
     page.get_by_role("link", name="Script").click()
     expect(page.get_by_role("article")).to_contain_text("Wolves? <b>Here</b>?")
     assert speeches(download(page, "Fountain").decode()) == [
-        ("ELLEN HUTTER", "Don't open the *crate*!"),
-        ("THOMAS HUTTER", "Wolves? <b>Here</b>?"),
+        ("ELLEN", "Don't open the *crate*!"),
+        ("THOMAS", "Wolves? <b>Here</b>?"),
     ]
 
 

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 import cinecore
+from cinecore.basics.words import shortened
 from cinecore.games.hidden_roles import Rematch
 from tests.browser.harness import button, cut_off, download, enter, fill, fits_the_window, press, settle
 from tests.games.hidden_roles.stage import CAST, dealt, give
@@ -29,7 +30,8 @@ def test_a_game_is_hosted_to_its_end_and_both_cuts_are_taken_home(page, server):
     page.keyboard.type("hh")
     expect(page.get_by_role("heading", name="Pass the laptop to Ana")).to_be_visible()
     press(page, "Back to the table")
-    assert not re.search("Villain|Reversal|Supporting", page.locator(".board").inner_html().replace(stakes, ""))
+    shown = page.locator(".board").inner_html().replace(stakes, "").replace(f"Fix: {shortened(stakes, 30)}", "")
+    assert not re.search("Villain|Reversal|Supporting", shown)
 
     press(page, "Do business", "Cy challenges", "Show the card")
     has_coins(page, "Ana", 5)

@@ -76,7 +76,7 @@ def test_real_cards_a_contest_and_an_unclear_speaker_are_asked_about(page, serve
     expect(page.get_by_label("Dialogue line")).to_have_value("c: Who, me?")
     enter(page, "c: Who, me?")
     press(page, "Count Orlok")
-    expect(page.get_by_role("log", name="Latest lines")).to_contain_text("Count OrlokWho, me?")
+    expect(page.get_by_role("log", name="Latest lines")).to_contain_text("OrlokWho, me?")
     expect(page.get_by_label("Dialogue line")).to_have_value("")
     button(page, "Ana drops a red chip").click(force=True)
     expect(page.locator(".notice")).to_contain_text("Ana has 0 red chips.")

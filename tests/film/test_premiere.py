@@ -56,7 +56,9 @@ def test_every_ending_offers_it_and_one_more_click_starts_it(game):
     Screen(table, premiere.draw).press("Play on the big screen")
     wall = guest(table)
     assert timing(wall)["cue"] == 0
-    assert room_of(table).on_show(table).film.script.cut == "directors"
+    has_more = any(line.secret for line in table.script("directors"))
+    assert has_more == (game in ("cinemania", "hidden-roles"))
+    assert room_of(table).on_show(table).film.script.cut == ("directors" if has_more else "theatrical")
     play_until(wall, lambda: not room_of(table).on_show(table))
     assert wall.board.styled("show")
 

@@ -81,14 +81,11 @@ def test_one_night_totals_and_bloopers():
         table.script(night=3)
 
 
-def test_a_scenes_obstacles_are_for_the_directors_cut_and_an_unshot_scene_is_no_blooper():
+def test_a_scenes_untold_obstacles_are_in_neither_cut_and_an_unshot_scene_is_no_blooper():
     scenes = [Scene(heading="INT. A"), Scene(heading="INT. B", description="A vault.", obstacles=["The lock is new"])]
     table = on_set(movie=Movie(title="Heist", roles=list(CAST.values()), scenes=scenes))
     table.play(NextScene())
-    assert ["the lock is new" in " ".join(texts(table, cut=cut)) for cut in ("theatrical", "directors")] == [
-        False,
-        True,
-    ]
+    assert "lock" not in " ".join(texts(table, cut="directors"))
     table.undo()
     assert texts(table, cut="directors", bloopers=True) == texts(table, cut="directors")
 

@@ -154,4 +154,6 @@ def test_no_secret_reaches_the_theatrical_cut_even_among_the_bloopers(format):
         text = re.sub(r"\W", "", table.script(cut, bloopers=True, totals=True).export(format).decode())
         return [entry for entry in secret if re.sub(r"\W", "", entry.line.text) in text]
 
-    assert (leaked("theatrical"), leaked("directors")) == ([], secret)
+    is_a_log = format in ("csv", "json")
+    assert leaked("theatrical") == []
+    assert {entry for entry in secret if is_a_log or entry.line.kind != "log"} <= set(leaked("directors"))

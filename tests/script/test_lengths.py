@@ -3,6 +3,7 @@
 import json
 import shutil
 from itertools import pairwise
+from unittest.mock import patch
 
 import pytest
 from click.testing import CliRunner
@@ -12,12 +13,14 @@ from cinecore.basics.chance import Random
 from cinecore.cli import main
 from cinecore.core.catalogue import NAMES, find_game
 from cinecore.core.simulation import bot_names, played_by_bots
-from cinecore.games.hidden_roles import Rematch
+from cinecore.games.cineplexity import Start
 from cinecore.script import lengths
 from cinecore.script.events import Event, Weight
 from cinecore.script.export import FORMATS
 from cinecore.script.lines import Line
+from cinecore.script.passages import rows_of
 from cinecore.script.screenplay import CUTS, LENGTHS
+from tests.games.cinemania.stage import on_set
 from tests.speech import as_wav, tone
 from tests.support import DATA
 
@@ -33,6 +36,10 @@ def texts(table, length):
 
 def letters(lines):
     return sum(len(line.text) for line in lines)
+
+
+def rows(lines):
+    return sum(rows_of([line]) for line in lines)
 
 
 def check_nothing_hangs_in_the_air(full, short):
@@ -60,17 +67,22 @@ def test_each_length_is_part_of_the_longer_one_and_stands_by_itself(name):
         check_nothing_hangs_in_the_air(full, highlights)
         check_nothing_hangs_in_the_air(full, trailer)
         assert {line.id for line in trailer} < {line.id for line in highlights}
-        assert 0.15 < letters(highlights) / letters(full) < 0.5
+        assert letters(highlights) / letters(full) > 0.15
+        assert rows(highlights) < max(rows(full) / 2, 2 * lengths.PAGE)
         assert letters(trailer) < 2500
         assert all(line in highlights for line in full if line.event and line.event.weight == Weight.DECISIVE)
-        assert "ending" in [line.event.what for line in trailer if line.event]
+        endings = [line for line in full if line.event and line.event.what == "ending"]
+        assert all(line in trailer for line in endings)
+        assert rows(trailer) <= lengths.PAGE
 
 
 @pytest.mark.parametrize("save", sorted((DATA / "format-1").glob("*.cinecore")), ids=lambda save: save.stem)
 def test_an_old_save_has_three_lengths(save, tmp_path):
     with cinecore.open(shutil.copy(save, tmp_path)) as table:
         full, highlights, trailer = ([line for line in table.script(length=length) if line.id] for length in LENGTHS)
-    assert len(full) > len(highlights) > len(trailer) > 2
+    assert len(full) >= len(highlights) >= len(trailer) > 2
+    assert len(full) > len(trailer) or rows(full) <= lengths.PAGE
+    assert rows(trailer) <= lengths.PAGE
     check_nothing_hangs_in_the_air(full, highlights)
     check_nothing_hangs_in_the_air(highlights, trailer)
 
@@ -130,7 +142,7 @@ def told(text, weight=Weight.ORDINARY, kind="action", **more):
 
 def trailer_of(*paragraphs):
     filler = [[told("Filler.", Weight.NOTABLE)] for _ in range(100)]
-    chosen = lengths.at_length([*filler, *paragraphs, [told("Later.", kind="heading")], *filler], "trailer", ())
+    chosen = lengths.at_length([*filler, *paragraphs, [told("Later.", kind="heading")], *filler], "trailer", {})
     return [paragraph[0].text for paragraph in chosen if paragraph[0].text not in ("Filler.", "Later.")]
 
 
@@ -151,11 +163,44 @@ def test_a_pin_counts_for_its_paragraph_and_for_what_hangs_on_it():
     assert trailer_of([pinned(heading, "out")], [told("Death.", Weight.DECISIVE)]) == []
 
 
-def test_each_game_of_a_save_has_its_share_of_the_trailer():
-    table = played("hidden-roles")
-    table.play(Rematch())
+def test_a_trailer_has_one_page_however_many_games_the_save_holds_and_spans_them():
+    table, game, rng = played("cineplexity"), find_game("cineplexity"), Random(1)
+    for _ in range(7):
+        table.play(Start())
+        while not table.view().ending:
+            table.play(game.bot(table.view, rng))
     trailer = table.script(length="trailer").lines
-    assert {line.reel for line in trailer if line.kind == "action"} == {1, 2}
+    assert rows(trailer) <= lengths.PAGE
+    assert {1, 8} < {line.reel for line in trailer if line.kind == "action"}
+
+
+def test_a_short_night_has_its_whole_page():
+    table = on_set()
+    for number in range(4):
+        table.say("Ana", f"Line {number}.")
+    assert texts(table, "trailer") == texts(table, "full")
+
+
+def test_the_order_of_worth_is_pins_marks_speech_turns_of_fortune_and_then_the_narrator():
+    def kept(room):
+        long = " word" * 70
+        paragraphs = [[told("Opening."), told("", runs_on=True)]] + [
+            [line.model_copy(update={"text": line.text + long, "id": number})]
+            for number, line in enumerate(candidates, 1)
+        ]
+        with patch.object(lengths, "PAGE", 2 + 8 * room):
+            chosen = lengths.at_length(paragraphs, "trailer", {3: 1, 4: 2})
+        return {paragraph[0].text.split()[0] for paragraph in chosen} - {"Opening."}
+
+    candidates = [told("narrated"), told("fortune", Weight.DECISIVE), told("marked"), told("cheered")]
+    candidates += [told("pinned", pin="in"), told("retold", reworded=True)]
+    order = ["pinned", "cheered", "marked", "retold", "fortune", "narrated"]
+    assert [kept(room) for room in range(1, 7)] == [set(order[:room]) for room in range(1, 7)]
+
+
+def test_the_explanation_of_the_rules_stays_out_of_a_trailer():
+    table = played("hidden-roles", 3)
+    assert [any("secret trade" in text for text in texts(table, length)) for length in LENGTHS] == [True, True, False]
 
 
 def test_an_empty_script_has_every_length():

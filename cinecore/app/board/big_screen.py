@@ -15,7 +15,7 @@ from cinecore.app.board.moments import play, words
 from cinecore.app.board.people import Waiting, face, on_set
 from cinecore.basics.words import joined, shortened
 from cinecore.script.elements import place_and_time, title_card_rows
-from cinecore.script.events import Event, Heading
+from cinecore.script.events import Cheered, Event, Heading
 from cinecore.script.lines import Line
 from cinecore.script.picture import Picture, Words
 
@@ -39,6 +39,7 @@ def showing(
     moments_style: str = "",
 ) -> Iterator[None]:
     """Draw the set with its moments. The standing picture is drawn in the `with` block."""
+    lines = board.table.save.public_lines(LINES_LOOKED_AT)
     with on_set(board, heading, "show", genre=genre):
         with board.box("top-line"):
             words(board, title or place_and_time(heading), "place-name")
@@ -47,16 +48,17 @@ def showing(
         with board.box("screen"):
             with board.box("still"):
                 yield
-            for draw in _moments(board, ceremonies or {}, moments_style)[-MOST_MOMENTS:]:
+            for draw in _moments(board, lines, ceremonies or {}, moments_style)[-MOST_MOMENTS:]:
                 draw()
+            _applause(board, lines)
         with board.box("projection"):
             board.own_button("Sound", "sound", "toggle")
             board.own_button("Full screen", "full screen")
 
 
-def _moments(board: Board, ceremonies: Ceremonies, style: str) -> list[Callable[[], object]]:
+def _moments(board: Board, lines: list[Line], ceremonies: Ceremonies, style: str) -> list[Callable[[], object]]:
     moments: list[Callable[[], object]] = []
-    for line in board.table.save.public_lines(LINES_LOOKED_AT):
+    for line in lines:
         event = line.event
         if event is None or line.struck:
             continue
@@ -67,6 +69,19 @@ def _moments(board: Board, ceremonies: Ceremonies, style: str) -> list[Callable[
         if picture and picture.seconds:
             moments.append(partial(play, board, line, picture, style))
     return moments
+
+
+def _applause(board: Board, lines: list[Line]) -> None:
+    """Draw who last said "that was good". The browser shows it briefly over the picture, so it holds nothing up."""
+    cheers = [line for line in lines if isinstance(line.event, Cheered) and not line.struck]
+    if not cheers:
+        return
+    first = max((place for place, line in enumerate(cheers) if line.kind == "mark"), default=0)
+    with board.box("applause", "That was good", keyed=f"applause {cheers[-1].id}", data_line=cheers[-1].id):
+        board.text("That was good!", "strapline gold")
+        for line in cheers[first:][-CROWD:]:
+            if line.event:
+                face(board, line.event.who[0], "delighted")
 
 
 def _title_card(heading: str) -> Picture:

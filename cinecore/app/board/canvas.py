@@ -119,6 +119,10 @@ class Canvas:
         data = {"data-speaker": name, "data-speaker-key": key or None}
         self._add("button", {"class": "tiny", "aria-label": f"Keep a line for {name}", **data}, name)
 
+    def last_word_key(self, speaker: str) -> None:
+        """Draw the button that is held down while a last word is spoken into the boom mic."""
+        self._add("button", {"class": "tiny", "data-speaker": speaker, "data-last-word": True}, "🎙 Hold, and say it")
+
     def chips(self, count: int, colour: str, *, room: int = 0, mark: int = 0, label: str = "") -> None:
         """Draw a row of white, red or gold chips, with empty places up to `room` and a line after `mark` of them."""
         places = max(count, room)

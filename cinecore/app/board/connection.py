@@ -17,7 +17,7 @@ from cinecore.app.board.tab import Drawn, Tab
 from cinecore.app.server import keys, tables
 from cinecore.app.server.access import Visit
 from cinecore.app.server.clicks import Click
-from cinecore.app.server.listening import is_listening
+from cinecore.app.server.listening import is_listening, is_listening_for
 from cinecore.app.server.rooms import room_of
 from cinecore.app.server.transcriber import transcriber
 from cinecore.basics.errors import CinecoreError, require
@@ -121,18 +121,20 @@ class Connection(BaseConnection):
         """Look at the save, and at all else that a board shows."""
         table = self._table
         try:
-            stamp = table.save.header.stamp
+            stamp, last_secret = table.save.edition
         except CinecoreError:  # the next drawing says what has become of it
             return object()
         room = room_of(table)
         screening, video = room.on_show(table), room.video if self.directs else None
         return (
             stamp,
+            self.directs and self.tab.choices.get("uncovered") and last_secret,
             table.path and table.path.exists(),
             keys.version(),
             tuple(room.questions(table)),
             tuple(keys.invitations_at(table).values()),
             is_listening(),
+            is_listening_for(table),
             self.directs and transcriber.has_been_woken and transcriber.status(),
             screening and screening.version,
             room.lesson and room.lesson.version,

@@ -15,8 +15,10 @@ from cinecore.app.server.tables import big_screen_address, file_name
 from cinecore.basics.errors import MOVED_ON, require
 from cinecore.basics.words import joined
 from cinecore.core.game import Move
-from cinecore.core.moves import Rename
+from cinecore.core.moves import Rename, ShortName
 from cinecore.core.state import Player
+from cinecore.files import build
+from cinecore.script.people import Person
 
 STEP = "Step"  # the choice that holds which step the Play page shows
 TEACHING = "teaching"  # and the one that has it show How to play instead
@@ -123,6 +125,17 @@ def rename_field(board: Board, name: str) -> None:
     """Draw a field and a button that rename a player."""
     board.name("New name", enter="Rename")
     board.submit("Rename", "New name", lambda to: Rename(name=name, to=to))
+
+
+def short_name_field(board: Board, person: Person) -> None:
+    """Draw the field for what the script calls a character after their entrance."""
+    state = board.table.save.state
+    board.saved_field(
+        "Short name, in the script",
+        state.short_name_of(person),
+        lambda short: board.table.play(build(ShortName, {"name": person.cue, "short": short})),
+        name=f"Short name of {person.cue}",
+    )
 
 
 def leave_or_return(board: Board, player: Player, leave: Move, come_back: Move) -> None:

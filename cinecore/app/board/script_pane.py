@@ -7,12 +7,14 @@ from cinecore.app.board.board import Board
 from cinecore.app.board.boom import boom_mic
 from cinecore.app.board.canvas import classes
 from cinecore.app.board.edits import undo_edit
+from cinecore.app.board.last_word import last_word
 from cinecore.app.board.notebook import notebook, notebook_button
 from cinecore.app.board.open_line import is_open, line_form, open_line, retell_button, still_open
+from cinecore.app.board.phone_lines import phone_lines
 from cinecore.app.board.recorded_line import player, stand_in
 from cinecore.app.server.media import address_of
 from cinecore.basics.words import shortened
-from cinecore.core.moves import Mark, PhoneLine
+from cinecore.core.moves import Mark
 from cinecore.core.state import DIRECTOR
 from cinecore.script.elements import element_of
 from cinecore.script.lines import Line
@@ -42,16 +44,15 @@ def script_so_far(board: Board, at_hand: Sequence[str] = (), speakers: Sequence[
         if directs:
             line_form(board, still_open(board, lines))
             undo_edit(board)
+            last_word(board)
             boom_mic(board, lines, speakers)
-        with board.box("row nowrap typing"):
-            if directs:
+            with board.box("row nowrap typing"):
                 board.entry("Dialogue line", hint="name: a line, or // a note", key="/")
                 retell_button(board)
                 notebook_button(board)
                 board.button("🎬", Mark(), name="Mark this moment", key="m", tip="That was good; write it up later")
-            elif board.seat:
-                hint = "Your line. Type, or use your keyboard's 🎤"
-                board.entry("Dialogue line", lambda text: PhoneLine(by=board.seat or "", text=text), hint=hint)
+        elif board.seat:
+            phone_lines(board, board.seat)
 
 
 def script_line(board: Board, line: Line, *, joins: bool = False) -> None:
@@ -71,6 +72,9 @@ def script_line(board: Board, line: Line, *, joins: bool = False) -> None:
             name, pressed = f"Fix: {shortened(line.text or line.speaker, 30)}", is_open(board, line) or None
             opens = partial(open_line, board, line)
             board.button(words, opens, name=name, style="line types-on", tip=line.note, pressed=pressed)
+        if line.kept_by:
+            verb = "marked" if line.kind == "mark" else "kept"
+            board.text(f"{verb} by {line.kept_by}", "kept-by", keyed=f"kept {line.id}")
     else:
         board.text(words, style, tip=line.note, keyed=str(line.id))
     for attachment in line.attachments:

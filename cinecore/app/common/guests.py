@@ -7,6 +7,7 @@ from cinecore.app.board.change_look import first_face_button
 from cinecore.app.board.connection import Connection, connection_named
 from cinecore.app.board.moments import later, words
 from cinecore.app.board.people import face, portrait
+from cinecore.app.board.phone_lines import cheer_button
 from cinecore.app.board.projector import projector, prompter
 from cinecore.app.board.slides import Slide, draw_slide
 from cinecore.app.board.terms import crib, crib_button, make_tappable
@@ -44,6 +45,7 @@ def phone(board: Board) -> None:
         with board.box("row nowrap grow beside-the-name"):
             if not first_face_button(board, board.person(board.seat or "")):
                 board.text(board.table.name, "soft clip grow save-name")
+        cheer_button(board, board.seat or "")
         crib_button(board)
     if screening := board.screening:
         prompter(board, screening)

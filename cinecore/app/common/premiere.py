@@ -56,9 +56,7 @@ def _foyer(board: Board) -> None:
 def _choose(board: Board) -> CutOptions:
     ended = board.table.save.has_ended
     board.lasting("the game", (ended, board.table.save.last_finished), ["Cut", "Part", WARNED])
-    with board.box("row"):
-        cut = board.pills("Cut", CUTS, "directors" if ended else "theatrical")
-        board.text(_CUTS_HAVE[cut], "soft")
+    cut = _choose_cut(board)
     lengths = board.box("row")
     with board.box("row"):
         bloopers, banter = board.toggle("Bloopers", ended), board.toggle("Table banter", True)
@@ -73,6 +71,18 @@ def _choose(board: Board) -> CutOptions:
         return whole._replace(length=board.pills("Length", LENGTHS, "full" if is_short else "highlights"))
 
 
+def _choose_cut(board: Board) -> str:
+    save = board.table.save
+    with board.box("row"):
+        if not save.has_secrets():
+            board.text(f"{CUTS['theatrical']}. The script holds no secret for a Director's Cut to add.", "soft")
+            return "theatrical"
+        has_more_to_tell = save.has_ended and save.has_secrets(save.last_finished)
+        cut = board.pills("Cut", CUTS, "directors" if has_more_to_tell else "theatrical")
+        board.text(_CUTS_HAVE[cut], "soft")
+        return cut
+
+
 def _usual(board: Board, parts: dict[str, Part]) -> str | None:
     """Name the last story that was finished. A game that has no Movies goes by its nights."""
     finished = [name for name, part in parts.items() if part.reel == board.table.save.last_finished]
@@ -82,7 +92,7 @@ def _usual(board: Board, parts: dict[str, Part]) -> str | None:
 
 
 def _film(board: Board, options: CutOptions, make: Callable[[Table, CutOptions], Film] = opening_of) -> Film:
-    source = (board.table.save.header.stamp, options)
+    source = (board.table.save.edition, options)
     return board.remembered(f"{make.__name__} {options.length}", source, lambda _: make(board.table, options))
 
 

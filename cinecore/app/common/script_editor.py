@@ -25,7 +25,7 @@ _NEW = ("Kind", "New speaker", "New manner", "New words")  # the fields of a lin
 def lines_of(board: Board, cut: str) -> list[Line]:
     """Give all that can be edited in a cut."""
     table = board.table
-    source = (table.save.header.stamp, cut)
+    source = (table.save.edition, cut)
     return board.remembered("lines", source, lambda _: [line for _, line in table.editor.lines(cut)])
 
 

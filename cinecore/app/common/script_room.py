@@ -95,7 +95,7 @@ def _choose_part(board: Board, cut: str) -> Part:
 
 def _script(board: Board, options: CutOptions) -> Script:
     save = board.table.save
-    return board.remembered("script", (save.header.stamp, options), lambda _: save.script(options))
+    return board.remembered("script", (save.edition, options), lambda _: save.script(options))
 
 
 def _newest(board: Board, options: CutOptions) -> Script:

@@ -1,6 +1,7 @@
 """What the screens of one open save share besides the save. It is kept only in memory."""
 
 import time
+from collections import deque
 from collections.abc import Callable
 from threading import Lock
 from typing import NamedTuple
@@ -35,6 +36,7 @@ class Room:
         self.lesson: Lesson | None = None
         self.has_been_taught = False
         self.failed_backup: Failure | None = None
+        self.taps: dict[str, deque[float]] = {}  # when each seat last had the boom mic keep a line
         self._links: dict[str, str] = {}
         self._invited_until = 0.0
         self._questions: list[Asking] = []

@@ -2,7 +2,7 @@
 
 from cinecore.basics.words import counted, joined
 from cinecore.script.events import Ending, Event, Heading, Title, Weight
-from cinecore.script.narrator import Beat, Colour, Memory, Telling
+from cinecore.script.narrator import Beat, Memory, Telling
 from cinecore.script.picture import Figure, Picture, Prop, Words, award, close_up, in_a_mood
 
 
@@ -24,8 +24,7 @@ class Opening(Event, what="opening", weight=Weight.NOTABLE):
 
     target: int
 
-    def tell(self, memory: Memory) -> Telling:
-        return Telling("opening", "stakes", words={"director": self.whom})
+    telling = Telling("opening", "stakes")
 
     def picture(self) -> Picture:
         return Picture("group", in_a_mood(self.who, "determined"), [Words(f"First to {self.target}")])
@@ -67,10 +66,8 @@ class Scored(Event, what="point"):
     remark: str = ""  # the key that says what it means for the game
 
     def tell(self, memory: Memory) -> Telling:
-        beat = Beat("score", self.who[0], lead=self.points - self.best_rival)
-        # The title has just been called by name, so a few words say whose point it is.
-        keys = (Colour("reaction"), "point") if self.title else ("untitled_point",)
-        return Telling(*keys, self.remark, words={"director": self.whom}, beat=beat, answers=True)
+        key = "point" if self.title else "untitled_point"
+        return Telling(key, self.remark, beat=Beat("score", self.who[0]), answers=True)
 
     def picture(self) -> Picture:
         rows = [
@@ -88,7 +85,7 @@ class Scored(Event, what="point"):
 class Stuck(Event, what="stuck"):
     """Nobody can think of a movie, so `who` adds a third card."""
 
-    telling = Telling(Colour("silence"), "stuck", answers=True)
+    telling = Telling("stuck", answers=True)
 
     def picture(self) -> Picture:
         return close_up(self.who[0], "worried", "Stuck")
@@ -103,7 +100,7 @@ class Discarded(Event, what="discard", weight=Weight.SLIGHT):
 class NoPoint(Event, what="no_point", weight=Weight.NOTABLE):
     """`who` takes a point back from `whom`."""
 
-    telling = Telling("dispute", "no_point", answers=True)
+    telling = Telling("no_point", answers=True)
 
     def picture(self) -> Picture:
         return close_up(self.whom[0], "shocked", "No point", f"{self.whom[0].name} gives it back", "thud")
@@ -112,7 +109,7 @@ class NoPoint(Event, what="no_point", weight=Weight.NOTABLE):
 class PointMoved(Event, what="point_moves", weight=Weight.NOTABLE):
     """A point goes from `whom` to `who`."""
 
-    telling = Telling("dispute", "point_moves", answers=True)
+    telling = Telling("point_moves", answers=True)
 
     def picture(self) -> Picture:
         return close_up(self.who[0], "delighted", f"{self.who[0].name} has the point", "After all", "fanfare")
@@ -125,7 +122,7 @@ class Standings(Event, what="standings"):
 
     def tell(self, memory: Memory) -> Telling:
         ahead = "one_ahead" if len(self.who) == 1 else "several_ahead"
-        return Telling(Colour("time_passes"), ahead, words={"points": counted(self.points, "point")})
+        return Telling(ahead, words={"points": counted(self.points, "point")})
 
 
 class CalledANight(Event, what="called_a_night"):
@@ -141,7 +138,7 @@ class Won(Ending):
     def tell(self, memory: Memory) -> Telling:
         win, runner_up = "win" if len(self.who) == 1 else "shared_win", "runner_up" if self.whom else ""
         words = {"points": counted(self.points, "point"), "behind": counted(self.points - self.second, "point")}
-        return Telling(win, runner_up, Colour("goodnight"), words=words, answers=True)
+        return Telling(win, runner_up, words=words, answers=True)
 
     def picture(self) -> Picture:
         return award(self.who, "The winners" if self.who[1:] else "The winner", counted(self.points, "point"))
@@ -163,4 +160,5 @@ class Scores(Event, what="scores"):
 class WatchList(Event, what="watch_list"):
     """The credit that lists the titles which have won a point."""
 
+    in_the_story = "is the point"
     titles: tuple[str, ...]

@@ -6,6 +6,7 @@ from pathlib import Path
 from cinecore.core.game import Game, Move, moves_among
 from cinecore.files import build, load
 from cinecore.files.yaml_file import YAML_SUFFIXES
+from cinecore.games.hidden_roles.rules.asides import Confide
 from cinecore.games.hidden_roles.rules.bots import TEMPERAMENTS, bot
 from cinecore.games.hidden_roles.rules.challenges import (
     Block,
@@ -38,6 +39,7 @@ __all__ = [
     "Coins",
     "ComeBack",
     "Concede",
+    "Confide",
     "CorrectCard",
     "Deal",
     "EndSong",

@@ -1,21 +1,25 @@
 """What can happen in Studio 13."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from cinecore.basics.words import fold, joined, listed, signed
-from cinecore.games.studio13.terms import STATS, Stat, full_stop, number
+from cinecore.basics.words import joined, listed, signed
+from cinecore.games.studio13.terms import STATS, Stat, number
 from cinecore.script.events import Description, Ending, Event, Heading, Weight
-from cinecore.script.narrator import Beat, Colour, Key, Memory, OwnWords, Telling
-from cinecore.script.narrator.aims import after_a_colon, aim_of, as_a_thing, trying
-from cinecore.script.narrator.sentences import as_a_name
+from cinecore.script.narrator import Beat, Memory, Telling
+from cinecore.script.narrator.aims import Aim, after_a_colon, aim_of, as_a_thing, as_speech, trying
+from cinecore.script.narrator.efforts import effort
 from cinecore.script.picture import MOST_IN_A_GROUP, Figure, Framing, Picture, Prop, Words, in_a_mood
-
-A_ROUND = 20  # events, or so: a big event's damage lands at the end of the round
 
 
 def _together(headline: str, figures: Sequence[Figure], *, grave: bool = False) -> Picture:
     shown = figures[:MOST_IN_A_GROUP]
     return Picture("group", shown, [Words(headline)], sound="sting", grave=grave, seconds=3.5, adds="its line")
+
+
+def _in_their_words(key: str, placeholder: str, typed: str) -> Telling:
+    said = as_speech(typed)
+    return Telling(key, words={placeholder: after_a_colon(typed)}, kind="log" if said else "action", said=said)
 
 
 class Elsewhere(Heading):
@@ -25,16 +29,13 @@ class Elsewhere(Heading):
 
 
 class Situation(Description):
-    """Something is described. The narrator does that as a night begins."""
-
-    telling = Telling("night_begins")
+    """A GM describes something."""
 
 
 class Agreed(Event, what="agreed", weight=Weight.SLIGHT):
     """`who` settle something without a roll."""
 
-    def tell(self, memory: Memory) -> Telling:
-        return Telling("agreed_between" if len(self.who) > 1 else "agreed")
+    telling = Telling("agreed", kind="log")
 
 
 class _Roll(Event):
@@ -86,64 +87,34 @@ class _Roll(Event):
 class Attempted(_Roll, what="deed"):
     """A deed, in a conflict or a big event."""
 
-    helps: tuple[str, ...] = ()  # the keys that tell of whatever helped or hindered
     answers: bool = False  # it is one side of a race, or of crossed purposes
     row: str = ""  # in a big event
     sweep: bool = False
 
     def tell(self, memory: Memory) -> Telling:
-        """One sentence has the try and its outcome, unless the try is in words that cannot be built on."""
-        who = self.who[0]
-        lead_in, words = self._the_try()
-        colour = [Colour(key) for key in self.helps]
-        if self.power and self.succeeded and memory.note("power", who, self.power) == 1:  # it is named only once
-            colour, words["power"] = [Colour("power"), *colour], as_a_thing(self.power)
-
+        who, aim = self.who[0], aim_of(self.doing, *self.who)
         if self.attack and self.whom and not self.sweep:
-            beat = Beat("blow", who, self.whom[0], self.succeeded, chance=self.chance)
+            beat = Beat("blow", who, self.whom[0], self.succeeded)
         else:
-            beat = Beat("try", who, success=self.succeeded, at=self.doing, chance=self.chance)
-        # In a big event, each row has a paragraph.
+            beat = Beat("try", who, success=self.succeeded, at=self.doing)
+        # In a big event, each row has a paragraph, and a run of misses in it is told in a few words.
         same_row = bool(self.row and memory.count("row", self.row)) and memory.since("row", self.row) == 1
         if self.row:
             memory.note("row", self.row)
-        if self.attack and self.succeeded:
-            self._note_blow(memory)
-        memory.forget("guards", who)
-        # A run of misses in one row is told in a few words.
-        is_harmless = self.row == "opposition" and self.attack and not (self.succeeded or self.doing or colour)
-        briefly = "no_harm" if is_harmless else ""
-        keys = (lead_in, "deed", *colour)
-        return Telling(*keys, words=words, beat=beat, answers=self.answers, runs_on=same_row, in_passing=briefly)
+        briefly = "no_harm" if self.row == "opposition" and self.attack and not (self.succeeded or self.doing) else ""
+        key, words = self._effort(aim)
+        ties: dict[str, Any] = {"answers": self.answers, "alongside": same_row or self.answers}
+        return Telling(key, words=words, beat=beat, in_passing=briefly, said=aim.speech, **ties)
 
-    def _the_try(self) -> tuple[str, dict[str, object]]:
-        """Give any sentence that must come first, and the words for the try and its outcome."""
-        who, against = self.who[0], "_all" if self.sweep else "_at" if self.whom else ""
-        words: dict[str, object] = {"tries": Key(f"{self.stat or ''}{against}"), "outcome": Key(self._outcome_key())}
-        if not self.doing:
-            return "", words
-        form, words["doing"] = aim_of(self.doing, who)
-        if form != "quoted":
-            return "", words | {"tries": Key(f"doing{against}")}
-        is_about_them = fold(self.doing).split()[0] in fold(who.name).split()
-        return OwnWords(full_stop(self.doing)) if is_about_them else "plan", words | {"tries": Key(f"at_it{against}")}
-
-    def _outcome_key(self) -> str:
+    def _effort(self, aim: Aim) -> tuple[str, dict[str, object]]:
+        outcome = "and_succeeds" if self.succeeded else "and_fails"
         if self.sweep:
-            return "caught" if self.succeeded else "none_caught"
-        if self.attack:
-            return "hit" if self.succeeded else "miss"
-        if self.whom:
-            return "prevails" if self.succeeded else "resisted"
-        if self.answers:
-            return "gets_there" if self.succeeded else "falls_behind"
-        return "success" if self.succeeded else "failure"
-
-    def _note_blow(self, memory: Memory) -> None:
-        for victim in self.whom:
-            for earlier in memory.recall("hit by", victim):
-                memory.forget("hit by", victim, earlier)
-            memory.note("hit by", victim, self.who[0].called)
+            return effort(aim, "sweeps", "caught" if self.succeeded else "none_caught")
+        if not self.whom:
+            return effort(aim, "tries", outcome)
+        if self.attack and self.succeeded and aim.form in ("", "said"):
+            return "hurts", {}
+        return effort(aim, "goes_for" if self.attack else "takes_on", outcome)
 
 
 class Contended(_Roll, what="contender"):
@@ -151,9 +122,10 @@ class Contended(_Roll, what="contender"):
 
     def tell(self, memory: Memory) -> Telling:
         if self.outcome == "tie":
-            return Telling("stalemate" if memory.note("ties") % 2 == 0 else "holds", runs_on=True)
+            is_the_second = memory.note("ties") % 2 == 0
+            return Telling("stalemate", runs_on=True) if is_the_second else Telling("holds", kind="log")
         beat = Beat("try", self.who[0], success=self.succeeded)
-        return Telling("wins" if self.succeeded else "loses", beat=beat, runs_on=True)
+        return Telling("wins", beat=beat, runs_on=True) if self.succeeded else Telling("loses", beat=beat, kind="log")
 
 
 class CrossedPurposes(Event, what="crossed"):
@@ -190,20 +162,14 @@ class DramaSpent(Event, what="drama"):
     drama: int
 
     def tell(self, memory: Memory) -> Telling:
-        return Telling("drama_for", words={"reason": after_a_colon(self.reason)})
+        return _in_their_words("drama_for", "reason", self.reason)
 
 
 class KnockedOut(Event, what="out", weight=Weight.NOTABLE):
     """`who` have no Determination left."""
 
     def tell(self, memory: Memory) -> Telling:
-        if len(self.who) > 1:
-            return Telling("several_out", answers=True)
-        who, beat = self.who[0], Beat("fall", self.who[0])
-        for hitter in memory.recall("hit by", who):
-            if memory.since("hit by", who, hitter) <= A_ROUND:
-                return Telling("out_by", words={"hitter": as_a_name(hitter)}, beat=beat, answers=True)
-        return Telling("out", beat=beat, answers=True)
+        return Telling("several_out" if len(self.who) > 1 else "out", runs_on=True)
 
     def picture(self) -> Picture:
         return _together("Out of the scene", in_a_mood(self.who, "out"), grave=True)
@@ -218,8 +184,7 @@ class Fate(Event):
 class BackUp(Fate, what="back_up"):
     """`who` was out, and is on their feet again."""
 
-    def tell(self, memory: Memory) -> Telling:
-        return Telling("back_up", beat=Beat("return", self.who[0]))
+    telling = Telling("back_up")
 
     def picture(self) -> Picture:
         return Picture("close", in_a_mood(self.who, "determined"), [Words(f"{self.who[0].called} is back up")])
@@ -229,7 +194,7 @@ class Died(Fate, what="death", weight=Weight.DECISIVE):
     """`who` dies."""
 
     def tell(self, memory: Memory) -> Telling:
-        return Telling("death", Colour("mourning"), beat=Beat("fall", self.who[0]), answers=self.told)
+        return Telling("death", answers=self.told)
 
     def picture(self) -> Picture:
         return _together("In memoriam", in_a_mood(self.who, "out"), grave=True)
@@ -239,7 +204,7 @@ class CameBack(Fate, what="comeback", weight=Weight.DECISIVE):
     """`who` was not dead after all."""
 
     def tell(self, memory: Memory) -> Telling:
-        return Telling("comeback", beat=Beat("return", self.who[0]), answers=self.told)
+        return Telling("comeback", answers=self.told)
 
     def picture(self) -> Picture:
         return _together("Back from the dead", in_a_mood(self.who, "delighted"))
@@ -262,6 +227,7 @@ class BigEventBegun(Event, what="big_event", weight=Weight.NOTABLE):
 class NextRound(Event, what="next_round", weight=Weight.SLIGHT):
     """A big event goes on."""
 
+    telling = Telling("next_round", kind="log")
     round: int
 
 
@@ -271,16 +237,13 @@ class Defended(Event, what="defence", weight=Weight.SLIGHT):
     doing: str = ""
 
     def tell(self, memory: Memory) -> Telling:
-        return Telling("defence", words={"doing": after_a_colon(self.doing)})
+        return _in_their_words("defence", "doing", self.doing)
 
 
 class Guarded(Event, what="guards", weight=Weight.SLIGHT):
     """`who` gave a pure defence, and so had no go."""
 
-    def tell(self, memory: Memory) -> Telling:
-        """It is said once, when someone stops attacking."""
-        new = tuple(who for who in self.who if memory.note("guards", who) == 1)
-        return Telling("guards" if new else "", words={"who": new})
+    telling = Telling("guards", kind="log")
 
 
 class BigEventOver(Ending):
@@ -288,11 +251,8 @@ class BigEventOver(Ending):
 
     foes: tuple[str, ...] = ()
 
-    def tell(self, memory: Memory) -> Telling:
-        result = self.ending.lower().replace(" ", "_")
-        stand_off = "stand_off" if result == "called_off" and self.foes else ""
-        cost = "the_cost" if self.who and self.whom else ""
-        return Telling(result, stand_off, cost, words={"foes": tuple(map(as_a_name, self.foes))})
+    telling = Telling("event_ends", kind="log")
+    asks = "How does the battle end?"
 
     def picture(self) -> Picture:
         return _together(self.ending, in_a_mood(self.who, "delighted" if self.ending == "players win" else ""))
@@ -300,6 +260,9 @@ class BigEventOver(Ending):
 
 class NightOver(Event, what="night_ends"):
     """A night of the chronicle ends."""
+
+    telling = Telling("night_ends", kind="log")
+    asks = "What is the night's last line?"
 
 
 class CurtainCall(Event, what="curtain_call"):

@@ -1,4 +1,7 @@
-"""What someone is trying to do, as it was typed, made to follow "tries to". In doubt it is left to be quoted."""
+"""What someone is trying to do, as it was typed, made to follow "tries to". In doubt it is left to be quoted.
+
+Words in the first person are not changed, since they are the player's to say.
+"""
 
 import re
 from collections.abc import Iterable
@@ -14,12 +17,12 @@ _VERBS = """
     choke choose collect conceal confess confront confuse conjure convince create deceive decide decipher decode defend
     defuse deliver deny destroy detect disable disarm discover dismantle distract drown earn eat eavesdrop elude enter
     evade examine explain explore expose extinguish fetch find finish flatter flee follow forgive frighten gather get
-    give grab hear identify ignore impersonate impress improvise infiltrate inspect interrogate intimidate investigate
-    invite join keep learn listen locate lose make meet navigate negotiate obey obtain outrun outsmart outwit overhear
-    overpower persuade pray prepare pretend prevent protect prove provoke put reassure rebuild recall recognise
-    recognize recover recruit remain remember remove restart restore retrieve reveal revive rob save seduce see seize
-    sell send settle shake sing smuggle solve soothe speak steal steer strangle summon survive swallow take teach tell
-    think threaten throttle translate undo unlock unmask untie uncover understand wake warn win write
+    give grab handcuff hear identify ignore impersonate impress improvise infiltrate inspect interrogate intimidate
+    investigate invite join keep learn listen locate lose make meet navigate negotiate notice obey obtain outrun
+    outsmart outwit overhear overpower persuade pray prepare pretend prevent protect prove provoke put reassure rebuild
+    recall recognise recognize recover recruit remain remember remove restart restore retrieve reveal revive rob save
+    seduce see seize sell send settle shake sing smuggle solve soothe speak steal steer strangle summon survive swallow
+    take teach tell think threaten throttle translate undo unlock unmask untie uncover understand wake warn win write
 """
 # Verbs that may also be nouns, and that can go straight to a preposition: "swing into the boat".
 _MOVING = """
@@ -60,22 +63,44 @@ _SUBJECT = r"i|we|he|she|they"
 _TRYING = (
     r"(?:(?:try|tries|trying|tried|wants?|attempts?|attempting|going|needs?|has|have) (?:to|and) |to |will |must )"
 )
-_OWN_WORDS = re.compile(r"\b(I|me|my|mine|myself|we|us|our|ourselves|you|your|yourself)\b|[?!:;“”\"]|\. ")
+_FIRST_PERSON = re.compile(r"(^i|\bI)(['’]| [a-z])|\b(me|[Mm]y|myself|[Ww]e|us|[Oo]ur|ourselves)\b")
+_OWN_WORDS = re.compile(r"\b(I|me|my|myself|we|us|our|ourselves|you|your|yourself)\b|[?!:;“”\"]|\. ")
 
 
 class Aim(NamedTuple):
-    """What someone is trying to do, ready for a sentence. Wordings for it come in two sorts, by its `form`."""
+    """What someone is trying to do, ready for a sentence. Its `form` says which wordings fit, if it has any."""
 
-    form: Literal["to", "quoted"]
+    form: Literal["", "to", "quoted", "said"]
     words: str
+
+    @property
+    def speech(self) -> str:
+        """Its words, if they are the player's to say."""
+        return self.words if self.form == "said" else ""
 
 
 def aim_of(typed: str, *who: Person) -> Aim:
-    """Give an aim as words to follow "to", or else as a quotation."""
+    """Give an aim as a speech by whoever has it, or as words to follow "to", or else as a quotation."""
+    if not typed:
+        return Aim("", "")
+    if who and (speech := as_speech(typed)):
+        return Aim("said", speech)
     names = [name for person in who for name in (person.cue, person.called, person.name, *person.cue.split())]
     if infinitive := as_infinitive(typed, names):
         return Aim("to", infinitive)
     return Aim("quoted", quoted(typed))
+
+
+def as_speech(typed: str) -> str:
+    """Give words that are in the first person as a line of dialogue, and for any others nothing."""
+    words = one_line(typed)
+    if not _FIRST_PERSON.search(words):
+        return ""
+    verb, _, after = words.partition(" ")
+    is_their_own_deed = re.search(r"\b(my|myself)\b", after) and not re.search(r"\b(I|me)\b", words)
+    if is_their_own_deed and verb.lower() in _KINDS and after.partition(" ")[0] in _OBJECTS | _WAYS | {"my", "myself"}:
+        words = f"I {verb.lower()} {after}"
+    return words[0].upper() + words[1:] + ("." if words[-1].isalnum() else "")
 
 
 def trying(typed: str) -> str:
@@ -89,8 +114,17 @@ def after_a_colon(typed: str) -> str:
     return re.sub(r"^(The|An?|It|There|They)\b", lambda word: word[0].lower(), without_stop(typed))
 
 
+def after_a_name(description: str) -> str:
+    """Give a description to go on from its owner's name, as in "Barrymore, the butler", if that is plainly right."""
+    first_clause = re.split(r"[,.;:!?]| (?:who|with|in|of) ", description)[0]
+    is_a_thing = re.fullmatch(r"(An?|The) [a-z-]+( [a-z-]+)?", first_clause) and _names_a_thing(first_clause.lower())
+    is_a_sentence = re.search(r"[a-z]ed$| (has|had|was|did|does)$", first_clause) or " of " in description[:40]
+    told = description + ("." if description[-1:].isalnum() else "")
+    return f", {told[0].lower()}{told[1:]}" if is_a_thing and not is_a_sentence else told
+
+
 def as_a_thing(typed: str) -> str:
-    """Give any phrase as it can follow "makes use of": bare if it plainly names a thing, and otherwise quoted."""
+    """Give any phrase as it can follow "race for": bare if it plainly names a thing, and otherwise quoted."""
     phrase = without_stop(typed)
     is_plain = re.fullmatch(r"[A-Za-z][a-z'’ -]*", phrase)
     return mid_sentence(phrase) if is_plain and _names_a_thing(phrase.lower()) else quoted(phrase)

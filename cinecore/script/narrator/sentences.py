@@ -17,7 +17,7 @@ def common(words: str) -> str:
 
 def as_a_name(name: str) -> str:
     """Give a name as a sentence has it: "The Colonel" is "the Colonel" anywhere but at its start."""
-    if re.match(r"(The|THE) \S", name):
+    if re.match(r"The \S", name):
         return common(f"the{name[3:]}")
     return name
 

@@ -26,15 +26,16 @@ class Colour(str):
 
 
 class OwnWords(str):
-    """Among a Telling's keys, a sentence of somebody's own, which stands as it is."""
+    """Among a Telling's keys, words of somebody's own, which stand as they are. With a comma, they end a sentence."""
 
 
 class Telling:
     """What to say of one event: a sentence for each of its `keys` that is not empty. They must make the facts plain.
 
     `words` fill placeholders, besides the event's own people and details. A line that `answers` makes no sense without
-    the narrated line before it, and one that `runs_on` also belongs in that paragraph. `in_passing` is the key that
-    tells it in a quiet stretch, in words that fit one person or several: "Small change for {who}."
+    the narrated line before it, and one that `runs_on` also belongs in that paragraph. One that stands `alongside`
+    shares that paragraph, and needs nothing in it. `in_passing` is the key that tells it in a quiet stretch, in words
+    that fit one person or several: "Small change for {who}." What is `said` comes first, as a speech by `who`.
     """
 
     def __init__(
@@ -45,12 +46,15 @@ class Telling:
         kind: Literal["action", "title", "heading", "credit", "log"] = "action",
         answers: bool = False,
         runs_on: bool = False,
+        alongside: bool = False,
         in_passing: str = "",
+        said: str = "",
     ) -> None:
         self.keys = [key for key in keys if key]
         self.words = words or {}
         self.beat = beat
         self.kind = kind  # the second row of a heading's wording describes the place
-        self.answers = answers or runs_on
-        self.runs_on = runs_on
+        self.answers = answers or runs_on or bool(said)
+        self.runs_on = runs_on or alongside
         self.in_passing = in_passing
+        self.said = said

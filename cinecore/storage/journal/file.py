@@ -96,14 +96,18 @@ class SaveFile:
         self.run("UPDATE header SET name = ?", name)
 
     @contextmanager
-    def change(self, *, settles: bool = False) -> Iterator[str]:
-        """Make one revision, and give its stamp. It is on the disk in full when the block ends, or not at all."""
+    def change(self, *, settles: bool = False, unnoticed: bool = False) -> Iterator[str]:
+        """Make one revision, and give its stamp. It is on the disk in full when the block ends, or not at all.
+
+        An `unnoticed` change keeps the revision and the stamp, which every screen is sent. It adds only secret lines.
+        """
         self._upgrade()
         with self._current.transaction():
-            stamp = secrets.token_hex(8)
+            stamp = self.header().stamp if unnoticed else secrets.token_hex(8)
             yield stamp
-            sql = "UPDATE header SET revision = revision + 1, settled = iif(?, revision + 1, settled), stamp = ?"
-            self.run(sql, settles, stamp)
+            if not unnoticed:
+                sql = "UPDATE header SET revision = revision + 1, settled = iif(?, revision + 1, settled), stamp = ?"
+                self.run(sql, settles, stamp)
         self._note_the_file()
 
     @contextmanager

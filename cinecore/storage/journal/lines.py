@@ -5,13 +5,14 @@ from typing import Any
 
 from cinecore.basics.errors import Refused
 from cinecore.script.events import Event, Kinds
-from cinecore.script.lines import PRINTED, Attachment, Entry, Line
+from cinecore.script.lines import LAST_WORD, PRINTED, Attachment, Entry, Line
 from cinecore.storage.journal.file import SaveFile, as_recorded, now
 from cinecore.storage.journal.schema import DIRECTOR_ALONE, HAS_A_CLIP
 
 # The lines that a viewer's screen may show. It takes two values: whether they see every secret, and their seat.
 READABLE = "(shown AND NOT undone AND (? OR audience IS NULL OR audience = ?))"
 LINES_LOOKED_BACK = 200  # so that no click reads back through the night
+LAST_WORD_WITHIN = 60  # lines
 _LINE = "json_set(data, '$.id', id)"
 _REEL = "coalesce(json_extract(data, '$.reel'), 1)"
 _PRINTED_FOR_ALL = "shown AND NOT undone AND audience IS NULL"
@@ -35,8 +36,8 @@ class LineStore:
         for attachment in line.attachments:
             self._file.run("INSERT OR IGNORE INTO attachments VALUES (?, ?)", number, attachment.hash)
         if line.behind:
-            sql = "SELECT max(id) FROM lines WHERE NOT undone AND json_extract(data, '$.anchor') = ?"
-            self._put(number, line, self._file.run(sql, line.behind)[0][0])
+            sql = "SELECT max(id) FROM lines WHERE NOT undone AND json_extract(data, '$.anchor') = ? AND id != ?"
+            self._put(number, line, self._file.run(sql, line.behind, number)[0][0])
         return int(number)
 
     def all(self, reel: int | None = None, first: int | None = None) -> list[Entry]:
@@ -105,6 +106,16 @@ class LineStore:
             self._file.run("UPDATE lines SET at = ? WHERE id = ?", as_recorded(when), number)
             self._put(number, line, beside.id)
 
+    def insert(self, line: Line, after: int) -> None:
+        """Write a new line behind another, in a way that is no edit."""
+        self._put(self.add(line), line, after)
+
+    def remove(self, number: int) -> None:
+        """Delete a line with its edits, so that not even the log has it."""
+        self._file.run("UPDATE edits SET after = ? WHERE after = ?", self.before(number), number)
+        self._file.run("DELETE FROM edits WHERE line = ?", number)
+        self._file.run("DELETE FROM lines WHERE id = ?", number)
+
     def rewrite(self, line: Line) -> None:
         """Change a line in a way that is no edit, and so cannot be undone."""
         self._put(line.id, line, None)
@@ -132,6 +143,24 @@ class LineStore:
                 ORDER BY position DESC LIMIT ?)
             WHERE json_extract(data, '$.kind') = 'heading' ORDER BY position DESC LIMIT 1"""
         return next((str(text) for (text,) in self._file.run(sql, LINES_LOOKED_BACK)), "")
+
+    def awaiting_a_last_word(self) -> Line | None:
+        """Give the line that asks for a last word, if none has followed it and no later move has told any story."""
+        sql = f"""WITH latest AS (
+                SELECT * FROM lines WHERE NOT undone AND audience IS NULL ORDER BY position DESC LIMIT ?1)
+            SELECT {_LINE} FROM latest AS asking WHERE instr(data, ?3) AND json_extract(data, '$.anchor') = ?2
+            AND NOT EXISTS (SELECT 1 FROM latest WHERE position > asking.position AND shown AND (
+                json_extract(data, '$.behind') = ?2
+                OR move > asking.move AND json_extract(data, '$.kind') IN ('heading', 'action')))
+            ORDER BY position DESC LIMIT 1"""
+        rows = self._file.run(sql, LAST_WORD_WITHIN, LAST_WORD, f'"{LAST_WORD}"')
+        return self._parse(rows[0][0]) if rows else None
+
+    def has_secrets(self, reel: int | None) -> bool:
+        """Say whether a secret line is printed in a reel, or with None in any."""
+        sql = f"""SELECT 1 FROM lines WHERE shown AND NOT undone AND audience IS NOT NULL
+            AND (?1 IS NULL OR {_REEL} = ?1) LIMIT 1"""
+        return bool(self._file.run(sql, reel))
 
     def ends_in_talk(self) -> bool:
         """Say whether the last line that the whole table can read is one that somebody typed."""

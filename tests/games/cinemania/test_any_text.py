@@ -112,7 +112,8 @@ def test_an_obstacle_of_dots_is_told_as_it_was_typed(obstacle):
     table = cinecore.new("cinemania", ["Ana"], seed=1, movie=movie)
     table.play(Cast(name="Ana", role="A", chips=1))
     table.play(StartShooting())
-    assert table.script("directors").lines[-1].event.details["obstacles"] == obstacle.removesuffix(" (7)")
+    table.play(TellObstacle(obstacle=obstacle))
+    assert table.script().lines[-1].event.obstacle == obstacle.removesuffix(" (7)")
 
 
 def test_a_bots_remark_needs_a_mood_that_has_lines_and_someone_to_make_it():

@@ -177,7 +177,7 @@ def test_an_untold_goal_stays_untold_to_the_end(table, moves):
 
 def test_a_goal_that_was_met_in_secret_is_told_as_met(table):
     table.play(MeetGoal(goal=CHEST))
-    assert "sea chest" in str(table.script("directors")).replace("\n", " ")
+    assert [entry.line.text for entry in table.script("directors").log if entry.line.secret] == [f"Done: {CHEST}"]
     table.play(TellGoal(goal=CHEST))
     assert guest(table).board.styled("told-aims")[0].text == f"☑ {CHEST}"
 

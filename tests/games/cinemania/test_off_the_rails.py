@@ -82,7 +82,7 @@ def test_meanwhile_leaves_a_fight_as_it_is_and_nobody_recovers_by_it(table):
     table.play(c.Meanwhile())
     assert (here(table), table.view().fight, table.view().scene_number) == (["Ana"], None, 2)
     assert [one.name for one in table.view().features] == ["Beryl"]
-    assert last_line(table).startswith("Meanwhile") and "Sherlock Holmes" in last_line(table)
+    assert last_line(table) == "Meanwhile, we are with Holmes."
     play(table, c.StartFight(), c.EndFight(), c.Meanwhile())
     back = table.view()
     assert (back.fight, back.up, here(table)) == (left.fight, left.up, ["Bo", "Cy"])
@@ -151,13 +151,10 @@ def test_an_ally_is_not_announced_as_the_enemy_and_is_nobodys_default_target(tab
     assert table.view().allies == []
 
 
-def test_a_fight_is_won_with_an_ally_standing_and_a_fallen_ally_is_not_among_the_beaten(table):
+def test_a_fight_is_won_with_an_ally_standing_and_another_fallen(table):
     play(table, GERALD, c.ChangeSide(name="Beryl", side="ally"), c.StartFight(features=[LION, "Beryl", HOUND]))
     play(table, c.Chips(to=HOUND, red=12), c.Chips(to="Beryl", red=6), c.EndFight())
-    assert table.latest_lines()[-1].event.outcome == "success"
-    table.play(c.EndMovie())
-    [ending] = [line.text for line in table.script() if line.event and line.event.what == "ending"]
-    assert "Hound" in ending and "Beryl" not in ending
+    assert table.script().log[-1].line.event.outcome == "success"
 
 
 def test_allied_extras_attack_a_foe_and_not_an_actor(table):

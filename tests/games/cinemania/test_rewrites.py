@@ -117,7 +117,7 @@ def test_no_retake_raises_the_dead(table):
 
 def test_a_twist_is_told_as_it_was_typed(table):
     granted(table, change="plot", what="Orlok is my father!")
-    assert table.script().lines[-1].text.endswith(": Orlok is my father!")
+    assert table.script().lines[-1].on_one_row == "ELLEN HUTTER: Orlok is my father!"
 
 
 @pytest.mark.parametrize(("card", "outcome"), [("9S", "success"), ("2S", "failure"), ("5H", "tie")])

@@ -93,10 +93,11 @@ def test_a_declared_intent_chooses_the_foe_and_goes_into_the_script():
     screen = Screen(table, on_set_page.draw)
     screen.press("Ana: Unbreakable resolve", "Start the contest")
     assert table.view().contest.rival == "Count Orlok"
+    screen.press("Ana's card is down", "Count Orlok's card is down", "9♠", "2♠")
     assert "drive the count to the window" in table.latest_lines()[-1].text
 
 
-def test_an_attack_is_called_one_whatever_its_aim_and_a_miss_does_not_lose_the_movie():
+def test_an_attack_is_called_one_whatever_its_aim_and_the_movies_end_says_nothing_of_it():
     table = on_set()
     table.play(StartFight(extras={"Plague rats": 2}))
     table.play(Propose(by="Ana", doing="hide behind the piano"))
@@ -106,5 +107,4 @@ def test_an_attack_is_called_one_whatever_its_aim_and_a_miss_does_not_lose_the_m
     screen.press("Against: Count Orlok")
     screen.press("Start the contest", "Ana's card is down", "Count Orlok's card is down", "2♠", "9♠")
     Screen(table, wrapping_up.draw).press("Or end it here: that's a wrap")
-    [ending] = [line for line in table.script() if line.event and line.event.what == "ending"]
-    assert "piano" not in ending.text
+    assert str(table.script()).count("piano") == 1

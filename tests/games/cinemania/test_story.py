@@ -283,8 +283,8 @@ def test_a_fight_starts_against_the_scenes_cast_and_a_blow_out_of_turn_is_refuse
     assert screen.button("Bo plays 9♠").attributes["title"] == "It is Ana's go."
 
 
-def test_the_directors_cut_names_the_obstacle_that_the_table_was_not_told():
+def test_an_obstacle_that_the_table_was_not_told_is_not_narrated():
     table = at_the_inn()
     table.play(Act(by="Ana", outright="granted", obstacle=f"{PEW} (7)"))
-    assert table.script("directors").lines[-1].text.endswith(f": {PEW}.")
+    assert table.script("directors").lines[-1].text == "Jim succeeds."
     assert PEW not in seen_by_the_table(table)

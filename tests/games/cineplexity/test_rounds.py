@@ -110,10 +110,10 @@ def test_a_marathon_outlasts_its_deck_and_loses_no_title():
     assert [row for row in credits if row.startswith("ListedFilm")] == [f"ListedFilm {n}" for n in range(70)]
 
 
-def test_the_first_to_the_target_wins_and_the_credits_are_the_watch_list():
+def test_the_first_to_the_target_wins_and_the_script_leads_with_the_watch_list():
     table = game(Point(to="Di", title="Jaws"), Point(to="Ana", title="Up"), Point(to="Di", title="jaws"), target=2)
     assert (table.view().ending, [player.name for player in table.view().leaders]) == ("target reached", ["Di"])
-    assert list(table.script())[-1].text == "THE WATCH LIST\nJaws\nUp"
+    assert table.script().lines[0].text == "THE WATCH LIST\nJaws\nUp"
     refused(table, Point(to="Bo"), "game is over")
     refused(table, ChangeDecision(to="Bo"), "undo")
 
@@ -125,7 +125,7 @@ def test_a_rematch_is_a_new_reel_with_all_the_cards():
     assert (view.reel, view.director, view.deck, view.last_title, points(table)) == (2, "Bo", 313, "", [0] * 4)
     assert "Jaws" not in str(table.script(reel=2))
     table.play(Point(to="Di", title="Up"))
-    assert list(table.script())[-1].text == "THE WATCH LIST\nJaws\nUp"
+    assert table.script(reel=2).lines[0].text == "THE WATCH LIST\nJaws\nUp"
 
 
 def test_no_title_is_ever_refused():

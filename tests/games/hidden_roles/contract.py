@@ -101,6 +101,7 @@ def candidates(state, rng):
     name, other = (rng.choice(state.players).name for _ in range(2))
     yield from _turns(state, name, rng)
     yield game.Deal()
+    yield game.Confide(by=name, text="I have no idea what I am doing.")
     yield game.NewScene(heading=rng.choice(["", "INT. THE CELLAR - NIGHT"]))
     yield game.Override(name=name, coins=rng.randint(0, 20))
     yield game.Coins(to=name, change=rng.randint(-3, 5))

@@ -83,11 +83,10 @@ def test_bare_facts_say_who_tried_what_and_what_came_of_it():
     table.play(EndSong(by="Cy"))
     smite(table, "Di", "Ana")
     assert since(opening, table)[:7] == [
-        "Bo claims to be a Businessman, and proposes a deal. Cy challenges Bo, and demands proof. "
-        "Bo hesitates, and shows no proof. The plan is off, and Bo owes a fine.",
+        "Bo claims to be a Businessman, and proposes a deal. Cy demands proof. Bo shows no proof, and owes a fine.",
         "Bo has no money for the fine, and is struck down for it.",
         "Bo is dead, and was a Villain.",
-        "Cy claims to be a Singer, and offers a song. Cy sings to the others, and is paid for it.",
+        "Cy claims to be a Singer, and offers a song. Cy sings, and is paid.",
         "Di pays a fortune to have Ana killed. Ana is struck down.",
         "Ana is dead.",
         "Ana, the Leading Actor, is gone. That is all that the Villains needed, and they win. That leaves Cy, Di and "

@@ -2,7 +2,6 @@
 
 import re
 import shutil
-from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -58,7 +57,7 @@ def test_every_shipped_file_is_a_world_with_nothing_doubtful_in_it():
 
 
 @pytest.mark.parametrize("name", WORLDS)
-def test_a_whole_game_stays_in_its_world_and_hardly_repeats_itself(name):
+def test_a_whole_game_stays_in_its_world_and_uses_its_jokes_in_turn(name):
     names, world = bot_names(7), find_world(name)
     table = played_by_bots(GAME, names, WORLDS.index(name), {"world": name})
     opening, first, *later = headings(table)
@@ -67,10 +66,11 @@ def test_a_whole_game_stays_in_its_world_and_hardly_repeats_itself(name):
     assert set(later) <= {place.heading for place in world.places[1:]}
     assert table.script().title in world.titles
     assert world.name not in state_of(table).model_dump_json()
-    for cut in ("theatrical", "directors"):
-        text = re.sub(rf"\b({'|'.join(names)})\b", "N", told(table, cut), flags=re.I)
-        sentences = Counter(one for one in re.split(r"(?<=[.!?])\s+|\n", text) if len(one.split()) >= 4)
-        assert sum(count for count in sentences.values() if count > 1) < sentences.total() / 10
+    # The rules' own facts may repeat, but a joke of the world's is not told twice while another is left.
+    text = re.sub(rf"\b({'|'.join(names)})\b", "N", told(table, "directors"), flags=re.I)
+    for key, jokes in world.colour(1).items():
+        times = [text.count(joke) for joke in jokes if "{" not in joke and len(joke.split()) >= 5]
+        assert not times or max(times) - min(times) <= 1, key
 
 
 def test_a_random_world_goes_by_the_seed_and_a_rematch_takes_another():

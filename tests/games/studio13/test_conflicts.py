@@ -163,7 +163,7 @@ def test_a_phone_rolls_only_for_its_own_character_against_a_difficulty():
 
 
 def test_the_script_has_scenes_and_nights():
-    pairs = [Agree(who=who) for who in (("Ana", "Bo"), ("Bo",), ("Cy", "Rex"))]
+    pairs = [Agree(who=who, what="They shake on it") for who in (("Ana", "Bo"), ("Bo",), ("Cy", "Rex"))]
     table = chronicle(*pairs, NewScene(heading="EXT. THE GATE"), *pairs, MarkDamage(to="Ana"), NewNight(), Agree())
     first, second = ([line.text for line in table.script(night=n) if line.kind != "action"] for n in (1, 2))
     assert first[3:] == ["EXT. THE GATE", "FADE OUT.", "END OF NIGHT 1", "With Ana, Bo and Cy"]
@@ -183,9 +183,9 @@ def test_the_state_does_not_grow_with_the_conflicts():
     ("typed", "told"),
     [
         ("To pick the lock", " to pick the lock, "),
-        ("I pick the lock.", " to pick the lock, "),
+        ("I pick the lock.", "I pick the lock. It works."),
         ("try the door", " to try the door, "),
-        ("ana wants the key", "Ana wants the key."),
+        ("ana wants the key", " tries “ana wants the key”, "),
     ],
 )
 def test_what_is_tried_fits_its_sentence_however_it_is_typed(typed, told):

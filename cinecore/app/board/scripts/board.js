@@ -114,7 +114,7 @@ export class Board {
     else this.hasShown();
     if (this.projector || this.root.querySelector(".projector")) (this.projector ??= new Projector(this)).drawn();
     stayAwake(this.root.matches(".wide, .projected") || Boolean(this.root.querySelector(".picture")));
-    this.page.boom?.keepReadings(this);
+    this.page.boom?.drawn(this);
   }
 
   reconnected() {

@@ -4,7 +4,7 @@ import { Microphone } from "./microphone.js";
 
 const HOLD_MS = 450; // a key that is down for longer is being held
 const DOUBLE_MS = 350; // a double click counts once
-const SAY_SO_MS = 2000;
+const SAY_SO_MS = 500; // the answer brings the phones' taps
 const LEVEL_MS = 100;
 const RETRY_MS = 1000;
 const PATIENCE_MS = 15000;
@@ -89,8 +89,14 @@ class Boom {
     }
     if (now - this.saidSoAt >= SAY_SO_MS) {
       this.saidSoAt = now;
-      fetch(`boom/listening?tab=${this.tab}`, { method: "POST" }).catch(() => {});
+      this.fetchTaps().catch(() => {});
     }
+  }
+
+  async fetchTaps() {
+    const query = new URLSearchParams({ tab: this.tab, save: this.save ?? "" });
+    const answer = await fetch(`boom/listening?${query}`, { method: "POST" });
+    for (const tap of await answer.json()) if (this.microphone?.count) this.keep(tap, "tap");
   }
 
   // Shift and a digit, by its place on the keyboard. Where that makes a sign that the board uses, the board has it.
@@ -108,7 +114,7 @@ class Boom {
   press(by, target) {
     const button = target?.closest?.("[data-speaker]");
     if (!button || !this.microphone || this.presses.has(by)) return false;
-    const whose = { speaker: button.dataset.speaker, board: button.closest(".board").board };
+    const whose = { speaker: button.dataset.speaker, save: button.closest(".board").board.drawing.save, last_word: "lastWord" in button.dataset };
     const light = setTimeout(() => this.say(`Recording ${whose.speaker} until you let go.`), HOLD_MS);
     this.presses.set(by, { whose, light, at: performance.now(), hold: this.microphone.hold() });
     return true;
@@ -138,8 +144,13 @@ class Boom {
   // Gives true if the moment is marked from here, with its sound.
   mark(board) {
     if (!this.microphone?.count) return false;
-    this.keep({ speaker: "Director", board }, "mark");
+    this.keep({ speaker: "Director", save: board.drawing.save }, "mark");
     return true;
+  }
+
+  drawn(board) {
+    this.save = board.drawing.save || this.save;
+    this.keepReadings(board);
   }
 
   // In a table read, nothing is forgotten while a line is awaited, and each line that has been read is sent once.
@@ -147,15 +158,15 @@ class Boom {
     const { awaited, readings = "[]" } = board.root.querySelector("[data-readings]")?.dataset ?? {};
     for (const reading of JSON.parse(readings).filter(({ ended }) => ended > this.readUntil)) {
       this.readUntil = reading.ended;
-      if (this.microphone?.count) this.keep({ speaker: "Director", board }, "hold", undefined, reading);
+      if (this.microphone?.count) this.keep({ speaker: "Director", save: this.save, ...reading }, "hold");
     }
     if (awaited === this.awaited?.cue) return;
     this.microphone?.release(this.awaited?.hold);
     this.awaited = awaited && { cue: awaited, hold: this.microphone?.hold() };
   }
 
-  keep({ speaker, board }, how, hold, reading) {
-    const about = { speaker, how, save: board.drawing.save, recording: crypto.randomUUID(), ...reading };
+  keep(whose, how, hold) {
+    const about = { ...whose, how, recording: crypto.randomUUID() };
     this.unsent.push({ ...this.microphone.take(hold), about });
     this.say("");
     this.flush();

@@ -8,6 +8,7 @@ const SHORTEST_MS = 1200;
 const MOST_OVERTAKEN = 2;
 const SMALLEST = 0.3;
 const STEP_MS = 700; // as in show.css
+const APPLAUSE_MS = 4000; // likewise
 const TO_TAKE_IT_IN_MS = 300;
 
 export class Show {
@@ -20,6 +21,7 @@ export class Show {
     this.queue = [];
     this.batch = 0;
     this.newest = null;
+    this.cheered = this.applauseEnds = 0;
     // A sound goes with the start of its element's entrance, so the two cannot drift apart.
     root.addEventListener("animationstart", ({ target }) => this.sound(target.dataset.sound));
     new ResizeObserver(() => this.fit()).observe(root);
@@ -28,6 +30,7 @@ export class Show {
 
   // Called after each drawing. What had happened before this screen was opened is not played.
   drawn() {
+    this.applaud();
     const lines = [...this.root.querySelectorAll(".moment")].map((moment) => Number(moment.dataset.line));
     const fresh = this.newest === null ? [] : lines.filter((line) => line > this.newest);
     this.newest = Math.max(this.newest ?? 0, ...lines);
@@ -40,6 +43,14 @@ export class Show {
     this.tellThePhones();
     this.root.querySelector("[data-job=sound]")?.setAttribute("aria-pressed", this.soundIsOn);
     this.fit();
+  }
+
+  applaud() {
+    const applause = this.root.querySelector(".applause");
+    const line = Number(applause?.dataset.line ?? 0);
+    if (this.newest !== null && line > this.cheered) this.applauseEnds = Date.now() + APPLAUSE_MS;
+    this.cheered = this.newest === null ? line : Math.max(this.cheered, line);
+    applause?.toggleAttribute("data-applauding", Date.now() < this.applauseEnds);
   }
 
   toggleSound() {

@@ -1,12 +1,14 @@
 """Trying things: against the Movie, against Extras, against each other, and over several turns."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from cinecore.basics.cards import rank_of
 from cinecore.basics.words import joined, listed
 from cinecore.script.events import Attempt, Event, Weight
-from cinecore.script.narrator import Beat, Colour, Memory, Telling
-from cinecore.script.narrator.aims import after_a_colon, aim_of, as_a_thing, trying
+from cinecore.script.narrator import Beat, Key, Memory, Telling
+from cinecore.script.narrator.aims import Aim, aim_of, trying
+from cinecore.script.narrator.efforts import effort
 from cinecore.script.people import Person
 from cinecore.script.picture import STEP, Figure, Picture, Prop, Words, two_shot
 
@@ -29,15 +31,6 @@ def deed(kind: str, doing: str, extras: Sequence[Person]) -> str:
     return trying(doing) if doing else against
 
 
-def _note_attempt(memory: Memory, doing: str, *, success: bool) -> None:
-    memory.note("tried", doing)
-    if success:
-        memory.note("did", doing)
-        memory.forget("thwarted", doing)
-    else:
-        memory.note("thwarted", doing)
-
-
 def _one_by_one(cards: Sequence[str], first_at: float) -> list[Prop]:
     return [Prop("card", card, at=first_at + place) for place, card in enumerate(cards)]
 
@@ -47,12 +40,10 @@ class _Aimed(Event):
 
     doing: str = ""
 
-    def _opening(self) -> tuple[list[str], dict[str, object]]:
-        """Give the keys that tell of its start, and the words for its aim."""
-        if not self.doing:
-            return [self.what], {}
-        form, words = aim_of(self.doing, *self.who)
-        return [f"{self.what}_to"] if form == "to" else ["plan", self.what], {"doing": words}
+    @property
+    def aim(self) -> Aim:
+        """What they have said, ready for a sentence."""
+        return aim_of(self.doing, *self.who)
 
 
 class _Played(_Aimed):
@@ -63,16 +54,16 @@ class _Played(_Aimed):
     total: int | None = None
     last_chip: bool = False
 
-    def _gift(self, memory: Memory) -> str:
-        """An Ability is named the first time that it serves its owner, and then taken for granted."""
-        is_new = self.ability and self.succeeded and memory.note("gift", self.who[0], self.ability) == 1
-        return Colour("gift") if is_new else ""
-
-    def _words(self) -> dict[str, object]:
-        return {"ability": as_a_thing(self.ability)}
-
     def _beat(self, at: str = "") -> Beat:
-        return Beat("try", self.who[0], success=self.succeeded, at=at, chance=self.chance, all_in=self.last_chip)
+        return Beat("try", self.who[0], success=self.succeeded, at=at, all_in=self.last_chip)
+
+    def _blow(self, aim: Aim, hit: str = "hits") -> tuple[str, dict[str, object]]:
+        """Give the key and the words for an attack."""
+        if aim.speech and hit == "hits":  # they have said how, and it may have been no blow
+            return "works_on" if self.succeeded else "fails_on", {}
+        if self.succeeded and aim.form in ("", "said"):
+            return hit, {}
+        return effort(aim, "goes_for", f"and_{hit}" if self.succeeded else "and_misses")
 
 
 class Tried(_Played, what="action"):
@@ -82,17 +73,18 @@ class Tried(_Played, what="action"):
     outright: str = ""  # how it was won without a card
     obstacle: str = ""  # if the table has been told of it
     several: bool = False  # there is more than one of the Extras
+    step: bool = False  # of an extended Action, with no aim of its own
+
+    does: ClassVar[str] = "tries"
 
     def tell(self, memory: Memory) -> Telling:
-        keys, words = self._the_try(memory)
-        if self.whom:
-            keys.append("in_the_way" if keys else "try_past")
-        if self.doing and self.obstacle and not memory.count("faced", self.obstacle):
-            memory.note("faced", self.obstacle)
-            keys.append(Colour("despite"))
-        gift = "" if keys == ["try_ability"] else self._gift(memory)
-        words |= self._words() | {"obstacle": after_a_colon(self.obstacle)}
-        return Telling(*keys, gift, self.outright or self._verdict(), words=words, beat=self._beat(self.doing))
+        if self.step:
+            return Telling("task_advances" if self.succeeded else "task_delayed", beat=self._beat())
+        if self.succeeded and self.doing:
+            memory.note("did", self.doing)
+        does = "takes_on" if self.whom and self.does == Tried.does else self.does
+        key, words = effort(self.aim, does, "and_succeeds" if self.succeeded else "and_fails")
+        return Telling(key, words=words, beat=self._beat(self.doing), said=self.aim.speech)
 
     def picture(self) -> Picture:
         who, count = self.who[0], len(self.cards)
@@ -112,62 +104,34 @@ class Tried(_Played, what="action"):
         actor = Figure(who, "delighted" if self.succeeded else "hurt", "determined")
         return Picture("close", [actor], rows, verdict_at, seconds=verdict_at * STEP + HELD, adds="its sum")
 
-    def _the_try(self, memory: Memory) -> tuple[list[str], dict[str, object]]:
-        is_plain = self.what == Tried.kind()
-        if self.doing:
-            form, doing = aim_of(self.doing, *self.who)
-            if form != "to":
-                keys = ["plan"] if is_plain else ["plan", self.what]
-            elif is_plain:
-                keys = ["try_to_again" if memory.count("tried", self.doing) else "try_to"]
-            else:
-                keys = [f"{self.what}_to"]
-            _note_attempt(memory, self.doing, success=self.succeeded)
-            return keys, {"doing": doing}
-        if self.whom:
-            return [], {}
-        if not is_plain:
-            return [self.what], {}
-        return ["try_obstacle" if self.obstacle else "try_ability" if self.ability else "try"], {}
-
-    def _verdict(self) -> str:
-        margin = (self.total or 0) - (self.target or 0)
-        if margin >= 0:
-            return "triumph" if margin >= 5 else "success" if margin else "narrow_success"
-        return "fiasco" if margin <= -5 else "narrow_failure" if margin == -1 else "failure"
-
 
 class TriedAStunt(Tried, what="stunt", weight=Weight.NOTABLE):
     """An Actor does their own Stunt."""
 
-    def _verdict(self) -> str:
-        return "stunt_lands" if self.succeeded else "stunt_fails"
+    does = "does_a_stunt"
 
 
 class SentInADouble(Tried, what="stunt_double"):
     """A Stunt Double does it."""
+
+    does = "sends_a_double"
 
 
 class AttackedExtras(Tried, what="attack_extra"):
     """`who` attacks one of the Extras."""
 
     def tell(self, memory: Memory) -> Telling:
-        keys, words = self._opening()
-        hit = "extra_down" if self.several else "extra_beaten"
-        outcome = hit if self.succeeded else "miss"
-        return Telling(*keys, self._gift(memory), outcome, words=words | self._words(), beat=self._beat())
+        key, words = self._blow(self.aim, "downs_one" if self.several else "hits")
+        return Telling(key, words=words, beat=self._beat(), said=self.aim.speech, alongside=True)
 
 
 class HeldOffExtras(Tried, what="defence"):
     """One of the Extras attacks, and `who` defends."""
 
     def tell(self, memory: Memory) -> Telling:
-        attack, gift = "one_attacks" if self.several else "extra_attacks", self._gift(memory)
-        outcome, briefly = (
-            "parried" if self.succeeded else "struck",
-            "parried_too" if self.succeeded and not gift else "",
-        )
-        return Telling(attack, gift, outcome, words=self._words(), beat=self._beat(), in_passing=briefly)
+        words = {"attacker": Key("one_of_them") if self.several else self.whom}
+        key, briefly = ("holds_off", "parried_too") if self.succeeded else ("is_hit", "")
+        return Telling(key, words=words, beat=self._beat(), alongside=True, in_passing=briefly)
 
 
 # Between card holders
@@ -177,8 +141,8 @@ class ContestBegun(_Aimed, what="contest"):
     """`who` takes on `whom`."""
 
     def tell(self, memory: Memory) -> Telling:
-        keys, words = self._opening()
-        return Telling(*keys, words=words)
+        """It is told in one sentence with its outcome, once the cards are up."""
+        return Telling(self.what, kind="log", said=self.aim.speech)
 
 
 class Attacked(ContestBegun, what="attack"):
@@ -186,7 +150,7 @@ class Attacked(ContestBegun, what="attack"):
 
     def tell(self, memory: Memory) -> Telling:
         if self.outcome:
-            return Telling("attack_helpless", beat=Beat("blow", self.who[0], self.whom[0]))
+            return Telling("attack_helpless", beat=Beat("blow", self.who[0], self.whom[0]), alongside=True)
         return super().tell(memory)
 
     def picture(self) -> Picture:
@@ -203,15 +167,15 @@ class Showdown(_Played, what="showdown", weight=Weight.NOTABLE):
 
     def tell(self, memory: Memory) -> Telling:
         if self.outcome == "tie":
-            return Telling("tie", runs_on=True)
-        who, rival, won = self.who[0], self.whom[0], self.succeeded
-        if self.doing and who.seat and not self.attack:  # one blow is not what the story is about
-            _note_attempt(memory, self.doing, success=won)
+            return Telling("tie", kind="log")
+        aim = self.aim
         if self.attack:
-            key, beat = "attack_hits" if won else "attack_fails", Beat("blow", who, rival, won)
+            (key, words), beat = self._blow(aim), Beat("blow", self.who[0], self.whom[0], self.succeeded)
         else:
-            key, beat = "contest_won" if won else "contest_lost", self._beat(self.doing or rival.cue)
-        return Telling(self._gift(memory), key, words=self._words(), beat=beat, runs_on=True)
+            (key, words), beat = effort(aim, "takes_on", "and_wins" if self.succeeded else "and_loses"), self._beat()
+        if self.succeeded and self.doing:
+            memory.note("did", self.doing)
+        return Telling(key, words=words, beat=beat, answers=bool(aim.speech), alongside=self.attack)
 
     def picture(self) -> Picture:
         verdict_at = len(self.cards) + len(self.rival_cards) + 1.5
@@ -237,7 +201,7 @@ class Showdown(_Played, what="showdown", weight=Weight.NOTABLE):
 class Deadlocked(Event, what="deadlock"):
     """A contest is left undecided."""
 
-    telling = Telling("deadlock", runs_on=True)
+    telling = Telling("deadlock")
 
 
 # Extended Actions
@@ -252,10 +216,12 @@ class TaskEvent(Event):
         has_ended = self.outcome is not None
         if not self.goal:
             return Telling(f"{self.what}_untold", runs_on=has_ended)
-        if has_ended:
-            _note_attempt(memory, self.goal, success=self.succeeded)
-        form, doing = aim_of(self.goal, *self.who)
-        return Telling(f"{self.what}_{form}", words={"doing": doing}, runs_on=has_ended)
+        if self.succeeded:
+            memory.note("did", self.goal)
+        aim = aim_of(self.goal, *self.who)
+        if aim.speech:
+            return Telling(f"{self.what}_untold", runs_on=has_ended, said="" if has_ended else aim.speech)
+        return Telling(f"{self.what}_{aim.form}", words={"doing": aim.words}, runs_on=has_ended)
 
 
 class TaskBegun(TaskEvent, what="task"):
@@ -274,7 +240,7 @@ class TaskAdvanced(TaskEvent, what="task_advances", weight=Weight.SLIGHT):
     """It has had one more success."""
 
     def tell(self, memory: Memory) -> Telling:
-        return Telling(self.what, runs_on=True)
+        return Telling("task_goes_on", kind="log")
 
 
 class TaskDelayed(TaskAdvanced, what="task_delayed"):
@@ -285,6 +251,4 @@ class TaskDropped(TaskEvent, what="task_dropped", weight=Weight.SLIGHT):
     """It is given up."""
 
     def tell(self, memory: Memory) -> Telling:
-        if self.goal:
-            _note_attempt(memory, self.goal, success=False)
         return Telling(self.what)

@@ -3,24 +3,15 @@
 from typing import ClassVar
 
 from cinecore.script.events import Event, Weight
-from cinecore.script.narrator import Beat, Colour, Memory, Telling
-from cinecore.script.narrator.aims import aim_of
+from cinecore.script.narrator import Memory, Telling
 from cinecore.script.picture import Figure, Mood, Picture, Prop, Words, close_up, in_a_mood
-
-JUST_NOW = 4  # events
 
 
 class FightBegun(Event, what="fight", weight=Weight.NOTABLE):
     """`whom` are the foes."""
 
     def tell(self, memory: Memory) -> Telling:
-        """It is said to be about whatever they have just failed to do."""
-        key = "fight_against" if self.whom else "fight"
-        for thwarted in memory.recall("thwarted")[-1:]:
-            form, doing = aim_of(thwarted)
-            if form == "to" and self.whom and memory.since("thwarted", thwarted) <= JUST_NOW:
-                return Telling(key, "fight_for", words={"doing": doing})
-        return Telling(key)
+        return Telling("fight_against" if self.whom else "fight")
 
     def picture(self) -> Picture:
         headline = "A fight against" if self.whom else "A fight"
@@ -69,8 +60,8 @@ class ExtrasRouted(Event, what="extras_routed"):
 class FightOver(Event, what="fight_ends", weight=Weight.NOTABLE):
     """`who` are the Actors still standing. It succeeds if nobody else is."""
 
-    def tell(self, memory: Memory) -> Telling:
-        return Telling({"success": "fight_won", "failure": "fight_lost"}.get(self.outcome or "", "fight_ends"))
+    telling = Telling("fight_ends", kind="log")
+    asks = "How does the fight end?"
 
 
 class Hit(Event, what="hit"):
@@ -93,10 +84,7 @@ class NewCondition(Event):
 class StoodUp(NewCondition, what="standing"):
     """They can act again."""
 
-    def tell(self, memory: Memory) -> Telling:
-        memory.forget("down", self.who[0])
-        memory.forget("beaten", self.who[0].called)
-        return Telling("standing", beat=Beat("return", self.who[0]))
+    telling = Telling("standing", alongside=True)
 
     def picture(self) -> Picture:
         return close_up(self.who[0], "hurt")
@@ -112,18 +100,11 @@ class _Fall(NewCondition, weight=Weight.NOTABLE):
     seconds: ClassVar[float] = 3
 
     def tell(self, memory: Memory) -> Telling:
-        return Telling(self.what, beat=self._note_the_fall(memory), runs_on=self.hit)
+        return Telling(self.what, runs_on=self.hit)
 
     def picture(self) -> Picture:
         fallen, words = Figure(self.who[0], self.mood, "hurt"), Words(f"{self.who[0].cue} {self.headline}")
         return Picture("close", [fallen], [words], 1, "sting", grave=True, seconds=self.seconds, adds="its line")
-
-    def _note_the_fall(self, memory: Memory) -> Beat | None:
-        who = self.who[0]
-        was_down = memory.note("down", who) > 1
-        if self.side == "foe":
-            memory.note("beaten", who.called)
-        return None if was_down else Beat("fall", who)
 
 
 class KnockedOut(_Fall, what="unconscious"):
@@ -139,23 +120,18 @@ class Dying(_Fall, what="dying"):
 
 
 class Died(_Fall, what="dead", weight=Weight.DECISIVE):
-    """They are dead, which has a paragraph to itself."""
+    """They are dead."""
 
     headline, seconds = "is dead", 4.5
-
-    def tell(self, memory: Memory) -> Telling:
-        killer = Colour("killer" if self.whom else "")
-        last_word = Colour("mourning" if self.who[0].seat or self.side == "ally" else "epitaph")
-        return Telling("dead", killer, last_word, beat=self._note_the_fall(memory), answers=self.hit)
 
 
 class LastWords(Event, what="soliloquy", weight=Weight.NOTABLE):
     """`who` gives a dying soliloquy."""
 
-    telling = Telling("soliloquy", answers=True)
+    telling = Telling("soliloquy", kind="log")
 
 
 class LastWordsPleased(Event, what="soliloquy_pleases"):
     """The Director rewards it."""
 
-    telling = Telling("soliloquy_pleases", answers=True)
+    telling = Telling("soliloquy_pleases", kind="log")

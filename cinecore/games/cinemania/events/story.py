@@ -1,28 +1,16 @@
 """The story: who comes and goes, what the table is told, what it rewrites, and how it ends."""
 
-from collections.abc import Sequence
-
-from cinecore.basics.words import listed, without_stop
+from cinecore.basics.words import without_stop
 from cinecore.script.events import Departure, Ending, Entrance, Event, Weight
 from cinecore.script.narrator import Memory, OwnWords, Telling
-from cinecore.script.narrator.aims import after_a_colon, aim_of, quoted
-from cinecore.script.narrator.sentences import as_a_name
+from cinecore.script.narrator.aims import after_a_colon, after_a_name, aim_of, as_speech
 from cinecore.script.picture import Effect, Figure, Mood, Picture, Words, close_up, in_a_mood
 
-MOST_RECALLED = 3  # of the things that were won, or lost
+JUST_NOW = 3  # events
 
 
 def _announced(kicker: str, words: str, sound: Effect = "sting") -> Picture:
     return Picture("title", rows=[Words(kicker, "strapline", gold=True), Words(words)], sound=sound, seconds=3.5)
-
-
-class SceneBegun(Event, what="scene", weight=Weight.SLIGHT):
-    """Only the narrator hears of it, since the heading is the Director's own."""
-
-    def tell(self, memory: Memory) -> Telling:
-        for aim in memory.recall("thwarted"):
-            memory.forget("thwarted", aim)
-        return Telling()
 
 
 class Entered(Entrance):
@@ -35,10 +23,14 @@ class Entered(Entrance):
     def tell(self, memory: Memory) -> Telling:
         if self.crowd:
             return Telling("extras_enter")
-        is_new = not memory.count("met", self.who[0])
-        if self.found and not is_new:
-            return Telling()
-        return Telling("introduction" if self.found else "entrance", OwnWords(self.description if is_new else ""))
+        follows_another = bool(memory.count("entrance")) and memory.since("entrance") == 1
+        memory.note("entrance")
+        if memory.count("met", self.who[0]):
+            is_another = bool(memory.count("here too")) and memory.since("here too") == 1
+            memory.note("here too")
+            return Telling("here_as_well" if is_another else "here_too", alongside=follows_another)
+        description = OwnWords(after_a_name(self.description))
+        return Telling("introduction" if self.found else "entrance", description)
 
     def picture(self) -> Picture:
         who = self.who[0]
@@ -89,8 +81,6 @@ class _OpenGoal(Event):
     goal: str
 
     def tell(self, memory: Memory) -> Telling:
-        memory.forget("won", self.goal)
-        memory.note("tried for", self.goal)
         form, doing = aim_of(self.goal)
         return Telling(f"{self.what}_{form}", words={"doing": doing})
 
@@ -112,11 +102,9 @@ class GoalMet(Event, what="goal_met", weight=Weight.NOTABLE):
     goal: str
 
     def tell(self, memory: Memory) -> Telling:
-        memory.note("won", self.goal)
-        if memory.count("did", self.goal) and memory.since("did", self.goal) <= 1:  # the reader has just been told
-            return Telling("goal_met", runs_on=True)
         form, doing = aim_of(self.goal)
-        return Telling(f"goal_met_{form}", words={"doing": doing})
+        is_known = memory.count("did", self.goal) and memory.since("did", self.goal) <= JUST_NOW
+        return Telling(f"goal_met_{form}", words={"doing": doing}, kind="log" if is_known else "action")
 
     def picture(self) -> Picture:
         return _announced("☑ Done", self.goal, "fanfare")
@@ -160,21 +148,10 @@ class PassedTo(Event, what="passed", weight=Weight.SLIGHT):
     telling = Telling("passed", runs_on=True)
 
 
-class ObstaclesAhead(Event, what="obstacles", weight=Weight.SLIGHT):
-    """The secret of a Scene's obstacles."""
-
-    obstacles: str = ""
-
-
-class UpAgainst(Event, what="up_against", weight=Weight.SLIGHT):
-    """The secret of the obstacle that an Action was set against."""
-
-    telling = Telling("up_against", answers=True)
-    obstacle: str
-
-
 class RewriteContested(Event, what="rewrite_contested"):
     """`who` must win their Script Rewrite with a card."""
+
+    telling = Telling("rewrite_contested", kind="log")
 
 
 class RewriteRuledOn(Event, what="rewrite", weight=Weight.NOTABLE):
@@ -186,9 +163,10 @@ class RewriteRuledOn(Event, what="rewrite", weight=Weight.NOTABLE):
 
     def tell(self, memory: Memory) -> Telling:
         if not self.succeeded:
-            return Telling("rewrite_refused") if self.refused else Telling("rewrite_lost", runs_on=True)
-        key = "rewrite_other" if self.change in ("small", "medium", "major") else f"rewrite_{self.change}"
-        return Telling(key, words={"what": after_a_colon(self.wish)})
+            return Telling("rewrite_refused" if self.refused else "rewrite_lost", kind="log")
+        key = f"rewrite_{self.change}" if self.change in ("retake", "extras", "ability", "scene") else "rewrite_other"
+        said = as_speech(self.wish) if key in ("rewrite_ability", "rewrite_other") else ""
+        return Telling(key, words={"what": after_a_colon(self.wish)}, kind="log" if said else "action", said=said)
 
     def picture(self) -> Picture:
         asker = Figure(self.who[0], "delighted" if self.succeeded else "sad", "talking")
@@ -200,37 +178,9 @@ class RewriteRuledOn(Event, what="rewrite", weight=Weight.NOTABLE):
 class MovieOver(Ending):
     """`who` are alive, and `whom` are dead."""
 
-    def tell(self, memory: Memory) -> Telling:
-        """What they set out to do, what it cost, and who is left. Where no goal was ticked, what they did stands in."""
-        won = memory.recall("won") or memory.recall("did")
-        wanted = dict.fromkeys([*memory.recall("tried"), *memory.recall("tried for")])
-        lost = [aim for aim in wanted if aim not in won and not memory.count("did", aim)]
-        keys, words = ["the_end"], {}
-        if won or lost:
-            keys.append(self._result(len(won), len(lost)))
-        for name, aims in (("won", won), ("lost", lost)):
-            if aims:
-                form, words[name] = _several(aims[-MOST_RECALLED:])
-                keys.append(f"{name}_{form}")
-        if beaten := memory.recall("beaten"):
-            keys.append("beaten")
-            words["beaten"] = listed(map(as_a_name, beaten[-MOST_RECALLED:]))
-        return Telling(*keys, self.ending.replace(" ", "_"), words=words)
+    telling = Telling("the_end", kind="log")
+    asks = "What is the Movie's last line?"
 
     def picture(self) -> Picture:
         mood: Mood = "delighted" if self.ending == "all survive" else "happy"
         return Picture("group", in_a_mood(self.who, mood), sound="fanfare")
-
-    def _result(self, won: int, lost: int) -> str:
-        if not won:
-            return "defeat"
-        if not self.who or lost >= won:
-            return "near_defeat"
-        return "near_victory" if lost else "victory"
-
-
-def _several(typed: Sequence[str]) -> tuple[str, str]:
-    aims = [aim_of(one) for one in typed]
-    if all(aim.form == "to" for aim in aims):
-        return "to", listed(f"to {aim.words}" for aim in aims)
-    return "quoted", listed(map(quoted, typed))

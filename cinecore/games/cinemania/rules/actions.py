@@ -6,11 +6,10 @@ from typing import Any, ClassVar, Literal, NamedTuple
 
 from cinecore.basics.cards import Card, Suit
 from cinecore.basics.errors import require
-from cinecore.basics.words import Phrase, named
+from cinecore.basics.words import Phrase, fold, named
 from cinecore.core.game import Move
 from cinecore.core.take import Take
 from cinecore.games.cinemania.events.actions import Tried
-from cinecore.games.cinemania.events.story import UpAgainst
 from cinecore.games.cinemania.movies.movie import Extra, Positive, Small
 from cinecore.games.cinemania.movies.shorthand import read_rated
 from cinecore.games.cinemania.rules import deck, turns
@@ -27,7 +26,6 @@ from cinecore.games.cinemania.rules.totals import Term, card_terms, modifiers, t
 from cinecore.games.cinemania.rules.traits import Occasion, Opposition
 from cinecore.games.cinemania.rules.view import View, view_for
 from cinecore.script.events import outcome_of
-from cinecore.script.narrator.aims import after_a_colon
 
 _OUTRIGHT = {"bought": "Bought for 1 chip", "granted": "Granted for good narration", "allowed": "No card is needed"}
 
@@ -108,13 +106,6 @@ def turn_over(
     actor.white -= play.chips
     terms = card_terms(cards[0], trump_of(actor, play.ability, state.settings), draw, state.settings)
     return Turned(tuple(cards), terms + modifiers(actor, play, against, state.settings, occasions))
-
-
-def confide_obstacle(state: State, take: Take, name: str, obstacle: str) -> None:
-    """Tell the Director's Cut what someone was up against, if the table has not been told of it."""
-    words = read_rated(obstacle).words
-    if words and words not in state.progress.obstacles_told:
-        take.confide(UpAgainst(obstacle=after_a_colon(words), prepared=True), name)
 
 
 class Act(Attempt):
@@ -206,10 +197,11 @@ class Act(Attempt):
             result["obstacle"] = obstacle
         if self.extra:
             result["several"] = named(state.extras, self.extra).count > 1
+        if (task := state.holder(self.by).task) and self.extended and fold(self.doing) in ("", fold(task.goal)):
+            result["step"] = True
         opponent = extras_person(self.extra) if self.extra else ()
         tried = self.event(doing=state.aloud(self.doing), ability=self.ability or "", **result)
         take.report(tried, self.by, opponent, note=note)
-        confide_obstacle(state, take, self.by, self.obstacle)
 
     # Stunts and attacks differ in these.
 

@@ -86,7 +86,7 @@ class OpenAuditions(Move[State]):
             state.reel += 1
         state.phase, state.movie = "auditions", with_pictures(self.movie, {})
         state.absent, state.shown, state.invented, state.progress = [], [], [], Progress()
-        state.shot, state.allies = (), []
+        state.shot, state.allies, state.short_names = (), [], {}
         keep_pictures(state, take, self.movie)
         for name, look in given_looks(self.movie).items():
             take.give(NewLook(look, role=name))

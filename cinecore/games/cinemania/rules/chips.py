@@ -184,9 +184,8 @@ class Soliloquy(Move[State]):
         actor.soliloquy = "given"
         take.report(LastWords(), actor.name)
         if self.words:  # not quoted like a typed line, which an undo would leave behind
-            take.write(
-                "dialogue", self.words, take.about(Speech(), actor.name), speaker=actor.cue, aside="dying", answers=True
-            )
+            speech = Speech.by(state.identify(actor.name))
+            take.write("dialogue", self.words, speech, speaker=actor.cue, aside="dying", answers=True)
         if self.pleases:
             PraiseSoliloquy(to=self.by).apply(state, take)
 

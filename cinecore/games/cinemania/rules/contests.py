@@ -6,7 +6,7 @@ from cinecore.core.game import Move
 from cinecore.core.take import Take
 from cinecore.games.cinemania.events.actions import ContestBegun, Deadlocked, Showdown
 from cinecore.games.cinemania.rules import deck, rewrites, turns
-from cinecore.games.cinemania.rules.actions import Attempt, confide_obstacle, turn_over
+from cinecore.games.cinemania.rules.actions import Attempt, turn_over
 from cinecore.games.cinemania.rules.actor import Actor, Try
 from cinecore.games.cinemania.rules.chips import give_white, hit
 from cinecore.games.cinemania.rules.entrances import bring_on
@@ -149,7 +149,7 @@ def _reveal(state: State, take: Take) -> None:
         state.result.earned = 0 if winning.chips else 1
         give_white(state, winner, state.result.earned)
         take.report(showdown, note=note)
-        _note_outcomes(state, take, winner, loser)
+        _note_outcomes(state, winner, loser)
     if contest.attack and won:
         hit(state, take, loser, contest.damage, by=winner, ability=winning.ability)
     if contest.extended:
@@ -157,7 +157,7 @@ def _reveal(state: State, take: Take) -> None:
     _close(state, take, won=won)
 
 
-def _note_outcomes(state: State, take: Take, winner: Actor, loser: Actor) -> None:
+def _note_outcomes(state: State, winner: Actor, loser: Actor) -> None:
     contest = _running(state)
     attacked = contest.attack and loser.name == contest.by
     tried = Try(kind="attack" if attacked else "contest", rival=winner.name, damage=contest.damage)
@@ -168,10 +168,8 @@ def _note_outcomes(state: State, take: Take, winner: Actor, loser: Actor) -> Non
     seeker = state.holder(contest.by)
     if seeker.featured:
         seeker = state.holder(contest.rival)
-    if state.stakes:
-        confide_obstacle(state, take, seeker.name, state.stakes.obstacle)
-        if seeker is winner:
-            state.win(winner, state.stakes)
+    if state.stakes and seeker is winner:
+        state.win(winner, state.stakes)
 
 
 def _close(state: State, take: Take, *, won: bool) -> None:

@@ -71,9 +71,11 @@ class MeetGoal(Move[State]):
         else:
             progress.met.remove(self.goal)
         progress.chip_due = state.turns if self.met else None
-        tell = take.report if self.goal in progress.goals_told else take.confide
-        kind = GoalMet if self.met else GoalLost
-        tell(kind(goal=self.goal, prepared=True))
+        event = (GoalMet if self.met else GoalLost)(goal=self.goal, prepared=True)
+        if self.goal in progress.goals_told:
+            take.report(event)
+        else:
+            take.write("log", f"{'Done' if self.met else 'Open again'}: {self.goal}", event, secret=True)
 
     def named_in(self, state: State) -> str:
         """Give the goal, if the table knows it."""

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from cinecore.basics.errors import require
-from cinecore.basics.words import Phrase, fold, listed, plural, without_stop
+from cinecore.basics.words import Phrase, fold, listed, plural
 from cinecore.core.game import Move
 from cinecore.core.take import Take
 from cinecore.games.cinemania.events.careers import Fates
-from cinecore.games.cinemania.events.story import MovieOver, ObstaclesAhead, SceneBegun
+from cinecore.games.cinemania.events.story import MovieOver
 from cinecore.games.cinemania.movies.movie import Extra, FeatureRole, Part, Role, Scene
-from cinecore.games.cinemania.movies.shorthand import read_rated
 from cinecore.games.cinemania.rules import deck, party, turns
 from cinecore.games.cinemania.rules.actor import Actor, Condition
 from cinecore.games.cinemania.rules.chips import recover
@@ -19,7 +18,6 @@ from cinecore.games.cinemania.rules.progress import Progress
 from cinecore.games.cinemania.rules.state import ShotScene, State
 from cinecore.games.cinemania.rules.wrap import ending
 from cinecore.script.events import Description, Heading
-from cinecore.script.narrator.aims import after_a_colon
 
 
 def feature_for(state: State, part: Part, screen_presence: int) -> Actor:
@@ -28,6 +26,11 @@ def feature_for(state: State, part: Part, screen_presence: int) -> Actor:
     role = Role(name=part.name, short=part.short, description=part.description, abilities=part.abilities)
     name = f"{part.name[:100]} (Feature Role)" if clash else part.name
     return Actor(name=name, role=role, screen_presence=screen_presence, star_power=0)
+
+
+def anchor_of_scene(number: int) -> str:
+    """Give the word by which a Scene's heading is found in its Movie's script."""
+    return f"scene {number}"
 
 
 def _next_number(state: State) -> int:
@@ -40,8 +43,7 @@ def _open(state: State, take: Take, scene: Scene, number: int) -> None:
         actor.setback, actor.retaking, actor.last_try = None, False, None
     state.scene_number, state.scene_began = number, state.turns
     clear_the_screen(state)
-    take.write("heading", scene.heading, Heading(prepared=True))
-    take.report(SceneBegun())
+    take.write("heading", scene.heading, Heading(prepared=True), anchor=anchor_of_scene(number))
 
 
 def _begin(state: State, take: Take, scene: Scene, *, meanwhile: bool = False) -> None:
@@ -58,9 +60,6 @@ def _begin(state: State, take: Take, scene: Scene, *, meanwhile: bool = False) -
     for actor in (*(state.present if state.scene_number == 1 else ()), *features):
         if actor.is_here:
             report_entrance(state, take, actor, found=True)
-    if scene.obstacles:
-        obstacles = ". ".join(without_stop(read_rated(obstacle).words) for obstacle in scene.obstacles)
-        take.confide(ObstaclesAhead(obstacles=after_a_colon(obstacles), prepared=True))
 
 
 def _resume(state: State, take: Take, shot: ShotScene, *, meanwhile: bool) -> None:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from cinecore.basics.words import Name
+from cinecore.core.moves import SharedRecord
 from cinecore.files import Content, choice
 from cinecore.files.language import Language
 from cinecore.script.narrator import Style
@@ -39,6 +40,7 @@ class Settings(Content):
     )
     narrator: Style = "full"
     language: Language = "en"
+    shared_record: SharedRecord = True
 
     def same_cards(self, other: "Settings") -> bool:
         """Say whether hands that were dealt under other settings will do under these."""

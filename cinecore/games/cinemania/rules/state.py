@@ -13,11 +13,9 @@ from cinecore.core.renaming import PlayerName
 from cinecore.files import Frozen, Model
 from cinecore.games.cinemania.movies.movie import Extra, Movie, Role, Scene
 from cinecore.games.cinemania.rules.actor import Actor, ActorSheet, extras_person
-from cinecore.games.cinemania.rules.genre_colour import genre_wordings
 from cinecore.games.cinemania.rules.progress import Call, Find, Invention, Progress, Proposal, Shown, Stakes
 from cinecore.games.cinemania.rules.settings import Settings
 from cinecore.games.cinemania.rules.traits import Traits
-from cinecore.script.narrator.wordings import Wordings
 from cinecore.script.people import Person
 from cinecore.script.screenplay import CastMember
 
@@ -152,6 +150,8 @@ def is_untold_goal(aim: str, scene: Scene, progress: Progress) -> bool:
 
 class State(core.State):
     """A troupe, and the Movie that it is making."""
+
+    has_characters = True
 
     players: list[Actor]
     settings: Settings
@@ -342,7 +342,7 @@ class State(core.State):
         actor = self.holder(name)
         seat = "" if actor.featured else self.seat_of(name)
         if actor.role:
-            return Person(seat, actor.role.name, name, actor.role.short)
+            return Person(seat, actor.role.name, name, self.short_names.get(actor.cue, actor.role.short))
         return Person(seat, name=name)
 
     def speaker(self, cue: str) -> Person:
@@ -358,7 +358,7 @@ class State(core.State):
         """Give every Actor, Role and Extra, with their cue. A player speaks as their Role."""
         actors = (*self.players, *self.features)
         extras = {extra.name: extra.name for extra in self.extras}
-        shorts, cues = {a.called: a.cue for a in actors}, {a.cue: a.cue for a in actors}
+        shorts, cues = {self.identify(a.name).called: a.cue for a in actors}, {a.cue: a.cue for a in actors}
         return shorts | extras | cues | {actor.name: actor.cue for actor in actors}
 
     def cast(self, reel: int) -> list[CastMember]:
@@ -376,10 +376,6 @@ class State(core.State):
     def has_ended(self) -> bool:
         """Whether the Movie has been shot. Its `ending` is set only once the Experience is paid."""
         return self.phase == "wrap" or self.ending is not None
-
-    def local_colour(self) -> Wordings:
-        """Give the wordings that suit the Movie's genre."""
-        return genre_wordings(self.movie.genre if self.movie else "")
 
     def logline(self) -> str:
         """Give the Movie's pitch."""

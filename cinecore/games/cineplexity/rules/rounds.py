@@ -90,8 +90,6 @@ def _remark(points: int, best_rival: int, target: int) -> str:
         return ""
     remarks = {
         "match_point": points == target - 1,
-        "first_point": points == 1 and not best_rival,
-        "off_the_mark": points == 1 and best_rival > 2,
         "lead": points == best_rival + 1 > 2,
         "level": points == best_rival > 2,
     }

@@ -12,6 +12,7 @@ from cinecore.games.cineplexity.rules.state import State, points_to_win
 from cinecore.games.cineplexity.rules.titles import same_title
 
 FIRST_HEADING = "INT. THE SCREENING ROOM - NIGHT"
+_TOP = "top of the game"  # the anchor that the watch list goes behind, since it is what a reader wants first
 LONGEST_WATCH_LIST = 60  # more than any game to the usual target can reach
 
 
@@ -20,7 +21,7 @@ def note_title(state: State, take: Take, title: str) -> bool:
     if not title or any(same_title(title, seen) for seen in state.watch_list):
         return False
     if len(state.watch_list) == LONGEST_WATCH_LIST:  # so that a marathon's State does not grow
-        _credit_the_watch_list(state, take, "INTERMISSION\nThe watch list so far:")
+        _credit_the_watch_list(state, take)
         state.watch_list.clear()
     state.watch_list.append(title)
     return True
@@ -59,12 +60,13 @@ def _roll_credits(state: State, take: Take, ending: str) -> None:
     scores = take.about(Scores(points=tuple(player.points for player in ranked)), [player.name for player in ranked])
     take.write("credit", "\n".join(f"{player.name}, {counted(player.points, 'point')}" for player in ranked), scores)
     if state.watch_list:
-        _credit_the_watch_list(state, take, "THE WATCH LIST")
+        _credit_the_watch_list(state, take)
 
 
-def _credit_the_watch_list(state: State, take: Take, heading: str) -> None:
+def _credit_the_watch_list(state: State, take: Take) -> None:
     titles = tuple(state.watch_list)
-    take.write("credit", "\n".join([heading, *titles]), WatchList(titles=titles))
+    text = "\n".join(["THE WATCH LIST", *titles])
+    take.write("credit", text, WatchList(titles=titles), behind=_TOP, anchor=_TOP)  # a marathon's next part follows
 
 
 class UseDecks(Move[State]):
@@ -112,6 +114,7 @@ class Start(Move[State]):
             take.write("title", "Cineplexity")
         else:
             take.report(Sequel(number=state.reel))
+        take.write("log", "The game starts", anchor=_TOP)
         take.write("transition", "FADE IN:")
         take.write("heading", FIRST_HEADING)
         take.report(Opening(target=state.target), [player.name for player in state.present], state.director)

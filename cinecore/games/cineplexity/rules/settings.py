@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from cinecore.basics.words import listed
+from cinecore.core.moves import SharedRecord
 from cinecore.files import Content, Several
 from cinecore.files.language import Language
 from cinecore.games.cineplexity.rules.cards import LEAD_INS, AnyCategory
@@ -25,3 +26,4 @@ class Settings(Content):
     leave_out: Several[AnyCategory] = Field([], title="Categories left out", description=f"Of {listed(LEAD_INS)}.")
     narrator: Style = "full"
     language: Language = "en"
+    shared_record: SharedRecord = True

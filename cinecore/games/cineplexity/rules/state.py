@@ -113,7 +113,7 @@ class State(Scoreboard, core.State):
 
     def logline(self) -> str:
         """Give the game's own pitch."""
-        return "Friends fall out, one title at a time, over who has seen the most movies."
+        return "A game of naming movies, as it was played."
 
     def require_may_score(self, name: str, director: str) -> None:
         """Refuse a player who has left, or who directs the round."""

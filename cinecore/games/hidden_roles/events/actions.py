@@ -6,6 +6,13 @@ from cinecore.script.events import Event, Weight
 from cinecore.script.narrator import Beat, Colour, Memory, Telling
 from cinecore.script.picture import Figure, Picture, Prop, Words, close_up
 
+ROUTINE = "routine turn"  # the fact that one has just ended
+
+
+def follows_routine(memory: Memory) -> bool:
+    """Say whether the last turn was routine, so that another such can share its paragraph."""
+    return bool(memory.count(ROUTINE)) and memory.since(ROUTINE) == 1
+
 
 class Takings(Event, weight=Weight.SLIGHT):
     """`who` gains coins."""
@@ -23,24 +30,31 @@ class Takings(Event, weight=Weight.SLIGHT):
 class TookIncome(Takings, what="income"):
     """The action that nobody can stop."""
 
-    telling = Telling("income_pays", in_passing="small_change")
+    def tell(self, memory: Memory) -> Telling:
+        alongside = follows_routine(memory)
+        memory.note(ROUTINE)
+        return Telling("income_pays", alongside=alongside, in_passing="small_change")
 
 
 class TookStock(Takings, what="stock"):
     """It has no outcome while someone is blocking it."""
 
     def tell(self, memory: Memory) -> Telling:
+        alongside = follows_routine(memory)
         if self.outcome is None:
-            return Telling("stock")
+            return Telling("stock", alongside=alongside)
         if self.contested:
             return Telling("stock_pays", runs_on=True)
-        return Telling("stock", "stock_pays", in_passing="small_change")
+        memory.note(ROUTINE)
+        return Telling("stock_and_profit", alongside=alongside, in_passing="small_change")
 
 
 class DidBusiness(Takings, what="business"):
     """The Businessman's action."""
 
-    telling = Telling("business_pays", runs_on=True)
+    def tell(self, memory: Memory) -> Telling:
+        memory.note(ROUTINE)
+        return Telling("business_pays", runs_on=True)
 
 
 class Stole(Takings, what="steal", weight=Weight.ORDINARY):
@@ -67,6 +81,7 @@ class Sang(Event, what="sing"):
 
     def tell(self, memory: Memory) -> Telling:
         """Somebody really sang, so no wording says what, or how well."""
+        memory.note(ROUTINE)
         if self.song:
             return Telling("song_named", "applause" if self.succeeded else "dries", runs_on=True)
         return Telling("song_paid", runs_on=True) if self.succeeded else Telling("song", "dries", runs_on=True)
@@ -114,8 +129,8 @@ class SawARole(Event, what="sees_role", weight=Weight.NOTABLE):
 
 class _Blow(Event):
     @property
-    def _beat(self) -> Beat:
-        return Beat("blow", self.who[0], self.whom[0], self.succeeded)
+    def _beat(self) -> Beat | None:
+        return Beat("blow", self.who[0], self.whom[0]) if self.succeeded else None
 
     def _shown_as(self, verb: str) -> Picture:
         who, whom, hit = self.who[0], self.whom[0], self.succeeded

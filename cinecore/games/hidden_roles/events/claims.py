@@ -3,12 +3,12 @@
 from typing import Literal
 
 from cinecore.games.hidden_roles.cards import ActionName, Identity
+from cinecore.games.hidden_roles.events.actions import ROUTINE, follows_routine
 from cinecore.script.events import Event, Weight
-from cinecore.script.narrator import Beat, Colour, Key, Memory, Telling
+from cinecore.script.narrator import Beat, Key, Memory, Telling
 from cinecore.script.picture import Figure, Picture, Prop, Words, in_a_mood
 
 Purpose = Literal["act", "block", "come back"]
-LIES_WORTH_A_REMARK = {3: Colour("third_lie"), 6: Colour("sixth_lie")}
 
 
 class Claimed(Event, what="claim"):
@@ -21,10 +21,11 @@ class Claimed(Event, what="claim"):
     last_coin: bool = False
 
     def tell(self, memory: Memory) -> Telling:
-        beat = Beat("claim", self.who[0], at=self.identity, all_in=self.last_coin)
+        beat = Beat("claim", self.who[0], at=self.identity)
         words = {"claims": Key("claims_again")} if memory.count("claimed", beat.who, beat.at) else {}
         if self.to == "act":
-            return Telling(self.action or "", words=words, beat=beat)
+            alongside = self.action in ("business", "sing") and follows_routine(memory)
+            return Telling(self.action or "", words=words, beat=beat, alongside=alongside)
         if self.to == "block":
             return Telling(f"block_{self.action}", words=words, beat=beat, runs_on=True)
         return Telling("comeback", beat=beat, answers=True)
@@ -64,7 +65,7 @@ class Answered(Event, what="answer", weight=Weight.NOTABLE):
         if self.succeeded:
             keys = "shows", "" if self.forfeit == "life" else "wrong"
         else:
-            keys = "concedes", f"fails_to_{self.to.replace(' ', '_')}"
+            keys = ("concedes", "fails_to_come_back") if self.to == "come back" else ("concedes_and_pays", "")
         words = {"pays_fine": Key("owes_fine")} if self.forfeit == "debt" else {}
         return Telling(*keys, words=words, beat=Beat("answer", self.who[0], self.whom[0], self.succeeded), runs_on=True)
 
@@ -82,11 +83,7 @@ class Answered(Event, what="answer", weight=Weight.NOTABLE):
 class CardReplaced(Event, what="card_replaced", weight=Weight.SLIGHT):
     """`who` has shown their hidden ID, and draws another."""
 
-    def tell(self, memory: Memory) -> Telling:
-        """The custom is explained once. After that it is bookkeeping."""
-        if memory.note("cards replaced") == 1:
-            return Telling("cover_blown", runs_on=True)
-        return Telling("card_replaced", kind="log")
+    telling = Telling("card_replaced", kind="log")
 
 
 class Blocked(Event, what="block"):
@@ -99,8 +96,9 @@ class Blocked(Event, what="block"):
     def tell(self, memory: Memory) -> Telling:
         who = self.who[0]
         blocker = Key("known_to_be") if self.shown else who  # or nothing has yet said what gives them the right
-        beat = None if self.action == "stock" else Beat("blow", self.whom[0], who, success=False)
-        return Telling(f"blocked_{self.action}", words={"blocker": blocker}, beat=beat, runs_on=True)
+        if self.action == "stock":
+            memory.note(ROUTINE)
+        return Telling(f"blocked_{self.action}", words={"blocker": blocker}, runs_on=True)
 
     def picture(self) -> Picture:
         figures = [Figure(self.who[0], "happy"), Figure(self.whom[0], "worried")]
@@ -115,9 +113,13 @@ class Lied(Event, what="lie", weight=Weight.NOTABLE):
     truth: Identity | None = None  # their hidden ID, if the app knows it
 
     def tell(self, memory: Memory) -> Telling:
-        if not self.succeeded:
-            return Telling("lie_caught" if self.truth else "lie_conceded", answers=True)
-        return Telling("lie", LIES_WORTH_A_REMARK.get(memory.note("lies believed", self.who[0]), ""), answers=True)
+        """Their hidden ID is named once, and not again while they hold it."""
+        if not self.truth:
+            return Telling("lie_conceded", answers=True)
+        if memory.note("lied as", self.who[0].name, self.truth) > 1:
+            # A challenge has exposed the one that failed.
+            return Telling("lie_again", kind="action" if self.succeeded else "log", answers=True)
+        return Telling("lie" if self.succeeded else "lie_caught", answers=True)
 
     def picture(self) -> Picture:
         liar = Figure(self.who[0], "happy" if self.succeeded else "worried")
@@ -132,7 +134,7 @@ class ToldTheTruth(Event, what="truth"):
     identity: str
 
     def tell(self, memory: Memory) -> Telling:
-        return Telling("truth_doubted" if self.succeeded else "truth_conceded", answers=True)
+        return Telling("truth_doubted", kind="log") if self.succeeded else Telling("truth_conceded", answers=True)
 
     def picture(self) -> Picture:
         words = Words(self.who[0].name, "kicker"), Words("It was true.")

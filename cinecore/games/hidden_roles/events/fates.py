@@ -2,7 +2,7 @@
 
 from cinecore.games.hidden_roles.cards import Role, with_article, wording_of
 from cinecore.script.events import Departure, Event, Weight
-from cinecore.script.narrator import Beat, Memory, Telling
+from cinecore.script.narrator import Memory, Telling
 from cinecore.script.people import Person
 from cinecore.script.picture import Figure, Picture, Prop, Words, close_up
 
@@ -33,15 +33,14 @@ class WentOut(Event, what="out", weight=Weight.DECISIVE):
     left: bool = False  # they have left the table
 
     def tell(self, memory: Memory) -> Telling:
-        beat = Beat("fall", self.who[0])
         if self.role and not self.known:
             words = {"role": with_article(self.role), "lead": self.whom}
             if self.left:
                 return Telling("left_as", words=words, runs_on=True)
-            return Telling(f"was_{wording_of(self.role)}", words=words, beat=beat, answers=True)
+            return Telling(f"was_{wording_of(self.role)}", words=words, answers=True)
         if self.left:
             return Telling("is_out", kind="log")
-        return Telling("stays_dead" if self.known else "was_unknown", beat=beat, answers=True)
+        return Telling("stays_dead" if self.known else "was_unknown", answers=True)
 
     def picture(self) -> Picture:
         was = f"and was {with_article(self.role)}" if self.role else "and the Role stays hidden"
@@ -63,8 +62,7 @@ def _is_back(person: Person) -> Picture:
 class CameBack(Event, what="back", weight=Weight.DECISIVE):
     """`who` was down, and has claimed the Doctor."""
 
-    def tell(self, memory: Memory) -> Telling:
-        return Telling("back", beat=Beat("return", self.who[0]), answers=True)
+    telling = Telling("back", answers=True)
 
     def picture(self) -> Picture:
         return _is_back(self.who[0])
@@ -73,8 +71,7 @@ class CameBack(Event, what="back", weight=Weight.DECISIVE):
 class Revived(Event, what="revive", weight=Weight.DECISIVE):
     """`who` brings `whom` back."""
 
-    def tell(self, memory: Memory) -> Telling:
-        return Telling("revived", beat=Beat("rescue", self.who[0], self.whom[0]), runs_on=True)
+    telling = Telling("revived", runs_on=True)
 
     def picture(self) -> Picture:
         return _is_back(self.whom[0])

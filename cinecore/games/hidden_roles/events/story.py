@@ -2,7 +2,7 @@
 
 from cinecore.basics.words import counted
 from cinecore.games.hidden_roles.cards import Role, with_article, wording_of
-from cinecore.script.events import Credit, Ending, Entrance, Event, Heading, Title, Weight
+from cinecore.script.events import Credit, Ending, Entrance, Event, Heading, Speech, Title, Weight
 from cinecore.script.narrator import Colour, Key, Memory, Telling
 from cinecore.script.people import Person
 from cinecore.script.picture import Figure, Picture, Prop, Words, award, in_a_mood
@@ -74,10 +74,16 @@ class DrewAnId(Event, what="new_id", weight=Weight.SLIGHT):
         return _secretly(self.who[0], Prop("id", self.identity, at=1))
 
 
+class Confided(Speech, what="aside"):
+    """The secret of what `who` is thinking, in their own words."""
+
+    secret_label = "ASIDE"
+
+
 class StakesSet(Event, what="stakes", weight=Weight.NOTABLE):
     """What the sides want, and what a challenge costs. `whom` is the Leading Actor."""
 
-    in_the_story = "names the sides"
+    in_the_story = "explains the rules"
     doubt_kills: bool
 
     def tell(self, memory: Memory) -> Telling:
@@ -113,7 +119,7 @@ class TheEnd(Credit):
 class Unmasked(Event, what="unmasked", weight=Weight.DECISIVE):
     """The secret credit that gives everyone's Role and hidden ID, in the order of `who`."""
 
-    in_the_story = "tells who was who"
+    in_the_story = "is the point"
     roles: tuple[str, ...]
     identities: tuple[str, ...]
 

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from cinecore.core.moves import SharedRecord
 from cinecore.files import Content, choice
 from cinecore.files.language import Language
 from cinecore.games.hidden_roles.cards import ACTIONS, ActionName, Identity
@@ -57,6 +58,7 @@ class Settings(Content):
     )
     narrator: Style = "full"
     language: Language = "en"
+    shared_record: SharedRecord = True
 
     def cost(self, action: ActionName) -> int:
         """Give what an action costs."""

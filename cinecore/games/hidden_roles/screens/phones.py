@@ -2,10 +2,14 @@
 
 from cinecore.app.board import Board
 from cinecore.app.board.people import go_sign, on_set
+from cinecore.app.server.clicks import Click
+from cinecore.games.hidden_roles import Confide
 from cinecore.games.hidden_roles.rules.view import View
 from cinecore.games.hidden_roles.screens.big_screen import scene_heading
 from cinecore.games.hidden_roles.screens.seats import coins, seats, secrets
 from cinecore.games.hidden_roles.screens.steps import awaited, prompt, step
+
+_CONFIDED = "confided"  # the choice that holds whether an aside was sent in this turn
 
 
 def seat(board: Board[View]) -> None:
@@ -24,6 +28,20 @@ def seat(board: Board[View]) -> None:
                     board.text("You have", "small soft")
                     coins(board, view.player(name))
             step(board)
+        _asides(board, name)
         with on_set(board, scene_heading(board)):
             # A neighbour can see the seats, so they are drawn from what the whole table knows.
             seats(board, board.table.view())
+
+
+def _asides(board: Board[View], name: str) -> None:
+    def confide(click: Click) -> None:
+        board.play(Confide(by=name, text=click.value), click)
+        board.choices[_CONFIDED] = True
+
+    board.lasting("the aside", board.view.turns, [_CONFIDED])
+    with board.box("column", "Asides"):
+        if board.view.player(name).out and not board.view.ending:
+            board.text("You are out, so you are the commentary. What do you make of them?", "strong")
+        kept = "Kept for the Director's Cut. Any more?"
+        board.ask("Confide an aside", confide, hint=kept if board.choices.get(_CONFIDED) else "Confide a secret aside")

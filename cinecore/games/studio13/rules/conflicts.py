@@ -30,7 +30,8 @@ class Agree(Move[State]):
             state.character(name)
 
     def apply(self, state: State, take: Take) -> None:
-        scenes.find_camera(state, take, self.who)
+        if self.what or state.shot == "black":  # with no words it is only in the log, and needs no heading
+            scenes.find_camera(state, take, self.who)
         agreed = take.about(Agreed(outcome="success"), self.who)
         if self.what:
             take.write("action", full_stop(self.what), agreed)
@@ -65,8 +66,8 @@ def _resolve(
     scenes.find_camera(state, take, who)
     if opening:
         take.report(opening, who)
-    for attempt, deed in zip(attempts, deeds, strict=True):
-        scenes.report_deed(take, deed, helps=attempt.helps(state), answers=opening is not None)
+    for deed in deeds:
+        scenes.report_deed(take, deed, answers=opening is not None)
     marks = hurt(state, take, {deed.target: state.settings.damage for deed in deeds if deed.attack and deed.success})
     state.keep(
         who=who,

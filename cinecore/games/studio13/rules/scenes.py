@@ -10,7 +10,7 @@ from cinecore.core.take import Take
 from cinecore.games.studio13.events import Attempted, CurtainCall, Elsewhere, Fate, NightOver, Situation
 from cinecore.games.studio13.rules.state import Deed, State
 from cinecore.games.studio13.terms import full_stop
-from cinecore.script.events import outcome_of
+from cinecore.script.events import Heading, outcome_of
 
 FIRST_HEADING = "INT. STUDIO 13 - NIGHT"
 
@@ -19,7 +19,7 @@ def cut_to(state: State, take: Take, heading: str) -> None:
     """Write a heading, after a fade if it is the night's first."""
     if state.shot == "black":
         take.write("transition", "FADE IN:")
-    take.write("heading", heading)
+    take.write("heading", heading, Heading(assumed=heading == FIRST_HEADING))
     state.shot = "fresh"
 
 
@@ -29,9 +29,8 @@ def find_camera(state: State, take: Take, who: Iterable[str] = ()) -> None:
     among_others = who and latest and who.isdisjoint(latest.who)
     if state.shot == "black":
         cut_to(state, take, FIRST_HEADING)
-        take.report(Situation())
     elif state.shot == "used" and among_others and not (state.scene or state.round or take.mid_conversation):
-        take.report(Elsewhere())
+        take.report(Elsewhere(assumed=True))
     state.shot = "used"
 
 

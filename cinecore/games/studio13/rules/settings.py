@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
+from cinecore.core.moves import SharedRecord
 from cinecore.files import Content
 from cinecore.files.language import Language
 from cinecore.script.narrator import Style
@@ -38,3 +39,4 @@ class Settings(Content):
     experience: int = Field(3, ge=0, le=1000, title="Experience every three months", description="House rule.")
     narrator: Style = "full"
     language: Language = "en"
+    shared_record: SharedRecord = True

@@ -159,9 +159,3 @@ class Attempt(Record):
             chance=round(float(self.chance(state)), 4),
             success=die.succeeds(roll.total, self.to_beat(state), state.settings),
         )
-
-    def helps(self, state: State) -> tuple[str, ...]:
-        """Name what helped, and what got in the way."""
-        flawed = any(flaw.name in self.side.powers for flaw in state.character(self.by).flaws)
-        told = {"edge": self.side.edge > 0, "handicap": self.side.edge < 0, "flaw": flawed, "drama": self.side.drama}
-        return tuple(name for name, fits in (told | {"guard": self.pure_defence}).items() if fits)

@@ -147,6 +147,8 @@ class Chronicle(Model):
 class State(Chronicle, core.State):
     """A chronicle of Studio 13."""
 
+    has_characters = True
+
     players: list[Character]
     settings: Settings
     shot: Literal["black", "fresh", "used"] = "black"  # before a night's first heading, just after one, or neither
@@ -202,11 +204,12 @@ class State(Chronicle, core.State):
     def voices(self) -> dict[str, str]:
         """Give every character's name, and their player's, with the character as the cue."""
         players = {one.player: one.name for one in self.players if one.player}
-        return players | {one.name: one.name for one in self.characters}
+        names = {one.name: one.name for one in self.characters}
+        return {short: name for name, short in self.short_names.items() if name in names} | players | names
 
     def logline(self) -> str:
-        """Give the game's own pitch."""
-        return "The stars of forgotten pictures fight for their place on the last sound stage in town."
+        """Say only what the game is, since the story is the table's."""
+        return "A live role-playing game, as it was played."
 
     def cast(self, reel: int) -> list[CastMember]:
         """List the players' characters, with who plays each."""

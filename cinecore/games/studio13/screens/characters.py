@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from cinecore.app.board import Board, boom_mic, top_bar
+from cinecore.app.board.parts import short_name_field
 from cinecore.app.board.people import on_set
 from cinecore.basics.words import counted, fold, joined
 from cinecore.games.studio13 import (
@@ -92,6 +93,8 @@ def _edit(board: Board[View], one: Character) -> None:
     with board.box("row"):
         edit = EditSheets(changes={one.name: changes} if changes else {})
         board.button("Save the sheet", edit, style="primary", forget=names.values())
+    with board.box("row"):
+        short_name_field(board, board.person(one.name))
 
 
 def _notes(board: Board[View], one: Character) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 
 from cinecore.app.board import Board
 from cinecore.app.board.notebook import notes_about
+from cinecore.app.board.parts import short_name_field
 from cinecore.app.board.people import portrait
 from cinecore.basics.words import joined
 from cinecore.games.cinemania import Extra
@@ -59,6 +60,9 @@ def _actor(board: Board[View], actor: ActorView) -> None:
         board.text(" · ".join(f"{ability} ({view.movie.details(ability)})" for ability in actor.abilities), "small")
         traits = (f"{trait.title}: {trait.description}" for trait in (*actor.advantages, *actor.flaws, *actor.perks))
         board.text(joined(" · ", actor.reputation, *traits), "small soft")
+        if actor.role:
+            with board.box("row"):
+                short_name_field(board, in_role(board, actor)._replace(short=actor.role.short))
         notes_on_person(board, actor.cue)
     notes_about(board, actor.cue)
 

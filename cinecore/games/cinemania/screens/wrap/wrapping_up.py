@@ -13,6 +13,7 @@ from cinecore.games.cinemania.rules.wrap import RATINGS, earnings
 from cinecore.games.cinemania.screens import people
 from cinecore.games.cinemania.screens.on_set.actions import reminders
 from cinecore.games.cinemania.screens.wrap.keeping import inventions
+from cinecore.games.cinemania.screens.wrap.revealing import truths
 from cinecore.media.art.tokens import trophy
 
 MOST_ON_STAGE = 10
@@ -41,6 +42,8 @@ def draw(board: Board[View]) -> None:
             return
         _curtain_call(board)
         inventions(board)
+        if view.movie:
+            truths(board)
         with board.box("seats"):
             for actor in view.players:
                 card(board, actor)
