@@ -18,9 +18,10 @@ from cinecore.files.paths import app_folder
 
 IN_THE_MENU = {"play": "Play", "script": "Script", "premiere": "Premiere", "phones": "Phones"}
 UNDER_MORE = {"stats": "Stats", "rules": "Rules", "settings": "Settings"}
-UNLISTED = {"previously": "Previously on…"}
-COMMON = {"lobby": "Lobby"} | IN_THE_MENU | UNDER_MORE | UNLISTED
-WITHOUT_A_SAVE = ("lobby", "rules")  # the menu has these when no game is in play, with some of the games' own
+UNLISTED = {"previously": "Previously on…", "members": "Members"}
+FIRST = {"lobby": "Lobby", "club": "Club"}
+COMMON = FIRST | IN_THE_MENU | UNDER_MORE | UNLISTED
+WITHOUT_A_SAVE = ("lobby", "club", "rules")  # the menu has these when no game is in play, with some of the games' own
 
 
 def address(page: str) -> str:
@@ -43,7 +44,7 @@ def navigation(game: str | None) -> st.Page:
             for page, title in titles.items()
         ]
 
-    menu, more = pages("common", {"lobby": "Lobby"}), pages("common", UNDER_MORE)
+    menu, more = pages("common", FIRST), pages("common", UNDER_MORE)
     for name in games_as_billed():
         own = screens(name)
         steps = {page: "Play" for page in SCRIPTS[name] if page not in {*own.in_the_menu, *own.under_more}}

@@ -1,25 +1,32 @@
 """Take the pictures in docs/: `python -m tests.screenshots`."""
 
 import io
+import os
 import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from PIL import Image
 
 import cinecore
+from cinecore.app.server import members, tables
 from cinecore.core.catalogue import find_game
 from cinecore.core.simulation import bot_names, played_by_bots, rehearse
 from cinecore.core.table import save_as
 from cinecore.core.take import NewLook
 from cinecore.files.paths import shipped
+from cinecore.games.cinemania import CloseBallot, OpenBallot, Vote
+from cinecore.games.hidden_roles import Unmask
 from cinecore.games.hidden_roles.events.claims import Claimed
 from cinecore.media.film.drawing import HEIGHT, WIDTH, draw
 from cinecore.media.film.stills import Still, as_pngs
 from cinecore.script.looks.kept import stock_looks
+from cinecore.storage.club import Member
 from tests.browser.harness import LAPTOP, ROOT, Server, chromium, find_browser, finish, press, settle
 from tests.film.stage import film_of
 from tests.games.cinemania.notes import sample
+from tests.script.nights import play, the_marrow_job
 from tests.speech import as_wav, need_the_model, quiet, spoken
 
 DRY_THUNDER = {"movie": shipped("cinemania", "movies", "dry-thunder.yaml")}
@@ -133,10 +140,36 @@ def a_few_seconds_of_film():
     pictures[0].save(path, save_all=True, append_images=pictures[1:], duration=milliseconds, loop=0)
 
 
+def club(browser, folder):
+    """Six weeks of six friends. Bots play for them, but for one Movie with a story."""
+    data, names = Path(folder, "club"), ["Ana", "Bo", "Cy", "Di", "Ed", "Flo"]
+    data.mkdir()
+    with patch.dict(os.environ, CINECORE_DATA=str(data)):
+        people = {name: Member(name=name, face=stock_looks()[name]) for name in names}
+        members.add(people.values())
+        for week, game in enumerate(["cineplexity", "hidden-roles"] * 2 + ["hidden-roles", "cinemania"]):
+            if game == "cinemania":
+                table = play(the_marrow_job(), OpenBallot(), Vote(by="Ana", choice="Cy"), CloseBallot())
+            else:
+                table = cinecore.new(game, names[week % 2 :], seed=week)
+                play(table, *rehearse(find_game(game), names[week % 2 :], week, {}).moves)
+                play(table, *([Unmask()] if game == "hidden-roles" else []))
+            table.save.file.run("UPDATE lines SET at = datetime('now', ?)", f"{7 * (week - 5)} days")
+            table = tables.keep(table)
+            members.seat(table, {name: people[name].id for name in table.players})
+    with Server(data) as server:
+        page = browser.new_page(viewport={"width": 1366, "height": 1000})
+        page.goto(f"{server.url}/club")
+        settle(page)
+        page.wait_for_function("[...document.images].every((image) => image.complete)")
+        keep(page, "club")
+
+
 def main():
     a_few_seconds_of_film()
     model = ["--speech-model", str(need_the_model())]
     with TemporaryDirectory() as folder, chromium() as browser, Server(Path(folder, "data"), *model) as server:
+        club(browser, folder)
         boom_mic(browser, server)
         for shot in BIG_SCREENS:
             big_screen(browser.new_page(viewport={"width": 1280, "height": 720}), server, *shot)

@@ -75,7 +75,7 @@ class Night:
         self.table, self.rng, self.played_elsewhere = table, rng, played_elsewhere
         self.game, self.hooks = find_game(table.game), hooks(table.game)
         self.played = []
-        self.refusals = 0
+        self.refusals = self.bots_checked = 0
         self.now = snapshot(table)
 
     @property
@@ -137,6 +137,7 @@ class Night:
         self.hooks.check_change(before, move, state_of(self.table))
         self.check_the_save(move)
         self.check_the_views()
+        self.check_the_bots()
         if is_new:
             self.check_the_boards(all_of_them=type(move) not in self.played_elsewhere)
 
@@ -165,6 +166,14 @@ class Night:
         for viewer in (None, self.rng.choice(table.players)):
             other = reshuffled(table.game, table, viewer, self.rng)
             assert self.game.view(other, viewer).model_dump() == table.view(viewer).model_dump()
+
+    def check_the_bots(self):
+        """A bot makes the same choice whatever the cards are that it cannot see."""
+        if move := self.table.save.next_bot_move():
+            assert not self.table.why_not(move)
+            self.bots_checked += 1
+            with seeming(self.table, reshuffled(self.table.game, self.table, move.by, self.rng)):
+                assert self.table.save.next_bot_move() == move
 
     def check_the_boards(self, *, all_of_them):
         table = self.table
@@ -198,6 +207,7 @@ def play_a_night(name, seed, path, played_elsewhere):
         night.play_to_an_ending()
         night.check_the_film()
     assert night.refusals
+    assert night.bots_checked or not tables[seed % len(tables)].get("bots")
     return opening | night.kinds
 
 

@@ -164,6 +164,7 @@ def rare_in_hidden_roles():
     for _ in range(6):
         act(table, "Bo", "business", coins=0)
     play(table, h.Leave(name="Bo"), h.Confide(by="Ana", text="Good riddance."))
+    play(table, h.HandToBot(name="Cy"), h.TakeBack(by="Cy"))
     table = dealt()
     smite(table, "Ed", "Bo", "Cy", "Di", "Ana")
     smite(dealt(), "Cy", "Bo", "Di", "Ana", "Ed")

@@ -8,6 +8,7 @@ import streamlit as st
 
 import cinecore
 from cinecore.app.common import new_game
+from cinecore.app.server import tables
 from cinecore.app.widgets import basics
 
 
@@ -42,7 +43,7 @@ def tab(monkeypatch):
 def test_a_save_is_started_once(tab, data):
     def make():
         tab.clicked = True
-        return cinecore.new("cineplexity", ["Ana", "Bo", "Cy"], name="Friday")
+        return tables.keep(cinecore.new("cineplexity", ["Ana", "Bo", "Cy"], name="Friday"))
 
     for _ in range(2):
         with suppress(Stopped):

@@ -62,15 +62,21 @@ def test_a_games_styles_apply_only_to_its_own_boards(name):
 
 
 def gets_in(path, cookie=""):
+    return status_of(path, cookie=cookie) == 200
+
+
+def status_of(address, door=None, client="127.0.0.1", **headers):
     async def send(message):
         sent.append(message)
 
-    sent, headers = [], [(b"host", b"127.0.0.1:8501"), (b"cookie", cookie.encode())]
-    scope = {"type": "http", "method": "GET", "path": path, "query_string": b"", "headers": headers}
+    sent, (path, _, query) = [], address.partition("?")
+    headers = {"host": "127.0.0.1:8501"} | {name.replace("_", "-"): value for name, value in headers.items()}
+    scope = {"type": "http", "method": "GET", "path": path, "query_string": query.encode(), "client": (client, 1)}
+    scope["headers"] = [(name.encode(), value.encode()) for name, value in headers.items()]
     # In a thread, since Playwright may have an event loop running in this one.
     with ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, Door(Response(), ADDRESSES, OPEN_ROUTES)(scope, None, send)).result()
-    return sent[0]["status"] == 200
+        thread.submit(asyncio.run, (door or Door(Response(), ADDRESSES, OPEN_ROUTES))(scope, None, send)).result()
+    return sent[0]["status"]
 
 
 def test_a_guest_reaches_only_the_listed_paths_and_the_director_any(monkeypatch):

@@ -134,6 +134,11 @@ def test_an_earlier_copy_is_never_written_over(tmp_path):
     assert (earlier.read_bytes(), Path(f"{earlier}-2").read_bytes()) == (b"another night", before)
 
 
+def test_a_save_of_the_first_format_is_found_by_its_reference(data):
+    table = tables.find(old_save("cineplexity", data).name)
+    assert tables.find(tables.reference(table)) is table
+
+
 def test_a_phones_link_outlasts_the_upgrade_and_opens_no_new_save(data):
     path = old_save("cineplexity", data)
     token = keys.token_for(keys.Seat(path.name, "Bo"))

@@ -47,6 +47,8 @@ class Screens(Generic[V]):
     in_the_menu: Mapping[str, str] = field(default_factory=dict)
     under_more: Mapping[str, str] = field(default_factory=dict)
     new_game: Callable[[], dict[str, Any]]  # draws the lobby's extra fields, and gives keywords for `cinecore.new`
+    # Settles those keywords, once it is known how many people have come.
+    once_counted: Callable[[int, dict[str, Any]], dict[str, Any]] = lambda people, options: options
     how_it_goes: Sequence[str]  # a few sentences for someone who has never played
     slides: Callable[[V], Sequence[Slide]]  # of How to play, six at most
     terms: Callable[[V], Terms]  # a phone's crib

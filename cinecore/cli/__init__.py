@@ -44,7 +44,7 @@ class Commands(click.Group):
 def main() -> None:
     """A director's companion for four movie games.
 
-    With no command it opens the app, and takes the options of `serve`: --port, --data, --phones, --no-browser,
-    --speech-model.
+    With no command it opens the app, and takes the options of `serve`: --port, --data, --phones, --public-url,
+    --no-browser, --speech-model.
     """
     garbage.imports_are_done()

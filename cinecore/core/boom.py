@@ -276,6 +276,23 @@ class Boom:
             self._recordings.delete(self._recordings.ids())
             erase_sound_from_copies(self._save.file, None)
 
+    def erase_voice_of(self, seat: str) -> None:
+        """Erase the sound of a player's lines, and all that is not another's line, since they may be heard in it."""
+        if not self.has_sound():
+            return
+        with self._erasing():
+            for line in self._lines.recorded():
+                is_theirs = line.event is not None and any(one.seat == seat for one in line.event.who)
+                if is_theirs or line.kind != "dialogue":
+                    self._lines.forget_sound(line.id)
+            names = self._recordings.ids()
+            for recording in filter(None, map(self._recordings.get, names)):
+                if self._spans_kept(recording.id):
+                    self._silence(recording, 0, recording.seconds)
+                else:
+                    self._recordings.delete([recording.id])
+            erase_sound_from_copies(self._save.file, {name: self._recordings.get(name) for name in names})
+
     @contextmanager
     def _erasing(self) -> Iterator[None]:
         try:

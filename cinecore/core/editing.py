@@ -39,8 +39,7 @@ class Editor:
 
     def lines(self, cut: str = "theatrical") -> list[Numbered]:
         """List what can be edited in a cut: the printed lines and the marks, struck ones too."""
-        with self._save.lock:
-            lines = [entry.line for entry in self._lines.all() if not entry.undone]
+        lines = [entry.line for entry in self._save.entries() if not entry.undone]
         shown = [line for line in lines if cut == "directors" or not line.secret]
         shown.sort(key=lambda line: line.closing)
         return [Numbered(line.id, line) for line in shown if line.kind in (*PRINTED, "mark")]

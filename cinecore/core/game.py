@@ -94,6 +94,8 @@ class Game(Generic[S, V]):
     # How each of those that may name a file is read.
     readers: Mapping[str, Callable[[Path], Reading[Any]]] = field(default_factory=dict)
     files: tuple[type[Content], ...] = ()  # the YAML that it reads, besides settings and narration
+    # The next move of the bots who sit among people, or None while the game waits only for people.
+    seated_bots: Callable[[Look[V], Random], Move | None] = lambda look, rng: None
     # What follows from a change of settings, such as a new deal. It is given the old ones.
     after_new_settings: Callable[[S, Any, Take], None] | None = None
     temperaments: Mapping[str, Bot[V]] = field(default_factory=dict)  # other bots for a simulation

@@ -5,12 +5,14 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from threading import RLock
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
+from cinecore.basics.chance import seeded
 from cinecore.basics.errors import MOVED_ON, CannotWrite, CinecoreError, Refused, require
 from cinecore.basics.garbage import nothing_to_collect
 from cinecore.core.catalogue import belongs_elsewhere, find_game
@@ -22,7 +24,7 @@ from cinecore.script.cuts import cut_script
 from cinecore.script.events import Event
 from cinecore.script.export import Script
 from cinecore.script.figures import Record
-from cinecore.script.lines import Line
+from cinecore.script.lines import Entry, Line
 from cinecore.script.looks.kept import Looks, as_given, as_look
 from cinecore.script.parts import Part, parts_among
 from cinecore.script.people import Person
@@ -31,7 +33,7 @@ from cinecore.storage.journal.database import Database
 from cinecore.storage.journal.file import SaveFile
 from cinecore.storage.journal.lines import LineStore
 from cinecore.storage.journal.media import Media, MediaStore
-from cinecore.storage.journal.moves import MoveStore
+from cinecore.storage.journal.moves import BY_A_BOT, MoveStore
 from cinecore.storage.journal.receipts import has_receipt, write_receipt
 from cinecore.storage.journal.schema import Header
 from cinecore.storage.narration import own_wordings
@@ -133,7 +135,7 @@ class Save:
             raise Refused(f"That is not a move of {self.game.title}.")
         require(seat is None or move.open_to(seat), "Only the Director can do that.")
 
-    def play(self, move: Move, seen: int | None = None, seat: str | None = None) -> list[int]:
+    def play(self, move: Move, seen: int | None = None, seat: str | None = None, *, bot: bool = False) -> list[int]:
         """Play a move, and give the ids of the lines that it wrote."""
         self.require_allowed(move, seat)
         with self.lock:
@@ -142,9 +144,26 @@ class Save:
                 if move.script_only:
                     lines = self._write_only(move, self._read(stamp).state)
                 else:
-                    after, lines = self._record(move, before)
+                    after, lines = self._record(move, before, BY_A_BOT if bot else "")
             self._known = after._replace(stamp=stamp)
             return lines
+
+    def next_bot_move(self) -> Move | None:
+        """Give what a bot would do now, or None if no bot has anything to do. Asking changes nothing."""
+        with self.lock:
+            state = self.state
+            if not state.bots:
+                return None
+            rng = seeded(self._seed, "seated bots", self.header.settled)
+            return self.game.seated_bots(partial(self.game.view, state), rng)
+
+    def play_a_bot(self) -> bool:
+        """Have a bot make one move, and say whether any had one to make."""
+        with self.lock:
+            move = self.next_bot_move()
+            if move:
+                self.play(move, bot=True)
+            return move is not None
 
     def step(self, seen: int | None, *, backwards: bool) -> str:
         """Undo or redo a move, and name it."""
@@ -157,12 +176,20 @@ class Save:
 
     # Its script
 
+    def entries(self, reel: int | None = None, first: int | None = None) -> list[Entry]:
+        """Give the lines as `LineStore.all` does, but for any secrets that are kept from the Director too."""
+        with self.lock:
+            entries, state = self.lines.all(reel, first), self.state
+        if state.is_sealed:
+            return [entry for entry in entries if not (entry.line.secret and entry.line.reel == state.reel)]
+        return entries
+
     def script(self, options: CutOptions, *, to_film: bool = False, first: int | None = None) -> Script:
         """Cut the script. With `first` it has only so many lines, though its title page is that of all."""
         only_reel = options.reel if to_film else None  # a film has no log, so it need not read the other reels
         with nothing_to_collect():
             with self.lock:
-                entries, name, state = self.lines.all(only_reel, first), self.header.name, self.state
+                entries, name, state = self.entries(only_reel, first), self.header.name, self.state
             return cut_script(entries, options, name, state.cast, {state.reel: state.logline()}, to_film=to_film)
 
     def public_lines(self, count: int) -> list[Line]:
@@ -204,7 +231,7 @@ class Save:
     def record(self, *, secrets: bool = False) -> Record:
         """Give what the Stats are counted from."""
         with self.lock:
-            lines = [entry.line for entry in self.lines.all() if not entry.undone]
+            lines = [entry.line for entry in self.entries() if not entry.undone]
             known = [line for line in lines if secrets or not line.secret]
             return Record(known, self.seats, self.state.former_names())
 
@@ -281,7 +308,7 @@ class Save:
         move.check(state)
         return [self.lines.add(line) for line in self._apply(move, state).lines]
 
-    def _record(self, move: Move, before: _Snapshot) -> tuple[_Snapshot, list[int]]:
+    def _record(self, move: Move, before: _Snapshot, whose: str) -> tuple[_Snapshot, list[int]]:
         move.check(before.state)
         label = move.named_in(before.state)
         working = WorkingCopy(before.state)
@@ -290,7 +317,7 @@ class Save:
             take.write("log", label)
         state = working.finished()
         after = before._replace(data=state.model_dump(mode="json"), state=state)
-        sent = f"{type(move).__name__} {move.model_dump_json(exclude_defaults=True)}"
+        sent = f"{whose}{type(move).__name__} {move.model_dump_json(exclude_defaults=True)}"
         number = self.moves.add(label, sent, before.data, after.data)
         for picture in take.pictures:
             self._keep(picture)

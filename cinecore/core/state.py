@@ -95,6 +95,21 @@ class State(Model):
         """Whether the story of the reel in hand is over."""
         return self.ending is not None
 
+    @property
+    def is_told(self) -> bool:
+        """Whether that story is over, and the table has been let into its secrets."""
+        return self.has_ended
+
+    @property
+    def is_sealed(self) -> bool:
+        """Whether its secrets are kept from the Director too, who is playing."""
+        return False
+
+    @property
+    def bots(self) -> list[str]:
+        """The players whose moves a bot makes."""
+        return []
+
     # Who is who
 
     def anyone(self, name: str) -> Player:

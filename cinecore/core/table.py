@@ -29,6 +29,8 @@ from cinecore.storage.working_copy import WorkingCopy
 if TYPE_CHECKING:
     import pandas
 
+MOST_BOT_MOVES = 10_000
+
 
 class Table(Generic[V]):
     """A game in play, and its save. Get one from `cinecore.new` or `cinecore.open`. `V` is the game's View."""
@@ -96,6 +98,13 @@ class Table(Generic[V]):
         """
         self.save.play(move, seen, seat)
 
+    def play_bots(self) -> None:
+        """Have the bots move, until the game ends or waits only for people."""
+        for _ in range(MOST_BOT_MOVES):
+            if not self.save.play_a_bot():
+                return
+        raise CinecoreError(f"The bots have made {MOST_BOT_MOVES:,} moves, and with these settings may never finish.")
+
     def say(self, speaker: str, text: str, aside: str = "") -> int:
         """Write a line of dialogue, or of action if the speaker is empty, and give the line's id."""
         [line] = self.save.play(Say(by=speaker, text=text, aside=aside))
@@ -132,7 +141,7 @@ class Table(Generic[V]):
         self.play(Mark())
 
     def undo(self, *, seen: int | None = None) -> str:
-        """Take back the last move and say what it was. Typed lines stay."""
+        """Take back the last move that a person made, and say what it was. Typed lines stay."""
         return self.save.step(seen, backwards=True)
 
     def redo(self, *, seen: int | None = None) -> str:
@@ -178,7 +187,8 @@ class Table(Generic[V]):
     def latest_lines(self, viewer: Viewer = None, count: int = 30) -> list[Line]:
         """Give the end of the script as a viewer may read it. This is quick however long the script is."""
         with self.save.lock:
-            return self.save.lines.latest(count, self.save.seat_of(viewer), secrets=viewer is DIRECTOR)
+            secrets = viewer is DIRECTOR and not self.save.state.is_sealed
+            return self.save.lines.latest(count, self.save.seat_of(viewer), secrets=secrets)
 
     def history(self, number: str) -> list[dict[str, int]]:
         """Give one of the players' public numbers, such as "white" or "coins", at the start and after each move."""

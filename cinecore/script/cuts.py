@@ -54,7 +54,7 @@ def cut_script(
     titles = titles_by_reel(kept)
     reels = sorted({line.reel for line in printed}) or [reel or max([1, *titles])]
 
-    paragraphs = at_length(paragraphs_of(printed), length, _marks(standing))
+    paragraphs = at_length(paragraphs_of(printed), length, marks_after(standing))
     closing = [line for line in standing if line.kind in PRINTED and line.closing and _has_room(line, length)]
     told = chain.from_iterable(map(one_by_one, paragraphs)) if to_film else map(as_one, paragraphs)
     lines = _reel_by_reel(told, reels, titles) + closing
@@ -109,7 +109,7 @@ def _is_assumed(line: Line) -> bool:
     return isinstance(line.event, Heading) and line.event.assumed and not line.reworded
 
 
-def _marks(lines: list[Line]) -> Counter[int]:
+def marks_after(lines: list[Line]) -> Counter[int]:
     """Count the marks after each public line, by its id, whether or not they have been written up."""
     marks, last = Counter[int](), None
     for line in lines:

@@ -41,6 +41,14 @@ class Attempt(NamedTuple):
     success: bool
 
 
+class Honour(NamedTuple):
+    """A win or an award, for the season."""
+
+    person: Person
+    title: str = ""  # of the award, if it is one
+    is_a_win: bool = False
+
+
 # A save keeps these for every event, unless they have these values. Any other field is one of its details.
 _USUAL = {"what": None, "who": (), "whom": (), "outcome": None, "weight": Weight.ORDINARY, "chance": None}
 _defined: list[type["Event"]] = []
@@ -124,6 +132,10 @@ class Event(Frozen):
     def attempts(self) -> list[Attempt]:
         """Give the tries against the odds that it holds, for the Stats."""
         return [] if self.chance is None else [Attempt(self.who[0], self.chance, self.succeeded)]
+
+    def honours(self) -> list[Honour]:
+        """Give the wins and the awards that it bestows."""
+        return []
 
     @model_serializer
     def _as_stored(self) -> dict[str, Any]:

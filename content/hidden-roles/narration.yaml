@@ -530,6 +530,8 @@ narration:
     - We must suppose that {who} told a lie.
   truth_conceded:
     - "And yet it was true: {who} is a {identity}."
+  handed_over: From here on, a bot plays for {who}.
+  takes_back: The bot stops playing for {who}.
   truth_doubted: It was true.  # only in the log
   own_side:
     - "{who} and {target} are on the same side."

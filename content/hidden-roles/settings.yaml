@@ -21,6 +21,8 @@ known_id: replaced       # or: kept
 role_when_out: revealed  # or: hidden
 bad_end: with a villain in  # or: at once
 world: random  # or: hotel, train, spaceship, frontier, court
+host_plays: false  # if true, the host is shown no secret until the game is over
+bot_seconds: 3
 narrator: full  # or: bare facts, off
 language: en  # that the boom mic listens for: a code such as fr, or auto
 shared_record: true  # players may keep each other's lines from their phones

@@ -13,7 +13,7 @@ from cinecore.app.widgets.pictures import steps
 HOW_TO_JOIN = (
     "Put every phone on the same Wi-Fi as this computer.",
     "Click a face, and let that player scan the code. Only one code shows at a time, so nobody takes a wrong seat.",
-    "Their phone now holds their cards and their secrets, and comes back to its seat by itself.",
+    "Their phone now holds their cards and their secrets, and follows the table from game to game.",
 )
 
 table = current_table()
@@ -28,9 +28,7 @@ choice, shown = st.columns([2, 1])
 with choice, panel("seats"):
     name = join_codes.choose_seat(table, seats)
     join_codes.who_is_connected(seats)
-    tip = "If a phone cannot connect, try another."
-    address = st.selectbox("This computer's address", join_codes.addresses(), help=tip)
-    st.caption("This is unencrypted HTTP: use it only on a network that you trust.")
+    address = join_codes.choose_address()
 with shown, panel("code"):
     if name:
         join_codes.code(name, seats[name], address)

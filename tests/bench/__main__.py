@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-ALWAYS = ("clicks", "notes", "server", "phones", "upgrade", "pdf", "simulation", "film")
+ALWAYS = ("clicks", "notes", "server", "phones", "upgrade", "pdf", "simulation", "film", "club", "bots")
 
 for benchmark in (*([name] for name in ALWAYS), *(["titles", films] for films in sys.argv[1:])):
     subprocess.run([sys.executable, "-m", f"tests.bench.{benchmark[0]}", *benchmark[1:]], check=True)

@@ -75,7 +75,7 @@ def new_page(browser):
     contexts, troubles = [], []
 
     def note(request):
-        if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:")):
+        if not request.url.startswith(("http://127.0.0.1:", "https://127.0.0.1:", "blob:", "data:")):
             troubles.append(request.url)
 
     def open_page(viewport=LAPTOP, **options):

@@ -80,7 +80,7 @@ def test_the_director_sees_who_is_connected_and_can_cut_a_link_off(new_page, loc
     seat = re.search(r"/seat\?token=\S+", director.get_by_test_id("stCode").inner_text())[0]
     phone.goto(locked_server.url + seat)
     enter(phone, "ana: I am not Ana.")
-    expect(phone.get_by_role("log", name="Latest lines")).to_contain_text("Thomas Hutterana: I am not Ana.")
+    expect(phone.get_by_role("log", name="Latest lines")).to_contain_text("Thomasana: I am not Ana.")
     expect(director.get_by_text("Connected: Bo")).to_be_visible()
     with cinecore.open(data / friday) as table:
         table.play(cinecore.Rename(name="Bo", to="Beau"))

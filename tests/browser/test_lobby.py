@@ -89,7 +89,7 @@ def test_a_stale_lobby_and_a_reload_never_take_another_save_for_its_namesake(pag
 def test_what_is_typed_outlasts_a_change_of_game_and_a_double_click_starts_one_save(page, server, data):
     page.goto(server.url)
     button(page, "Play Cinemania!").click()
-    expect(page.get_by_text("Who is playing?")).to_be_visible()
+    expect(page.get_by_text("Who is here tonight?")).to_be_visible()
     page.go_back()
     button(page, "Play Cinemania!").press("Enter")
     page.get_by_label("Players, in seating order").fill("Ana, Bo, Cy")

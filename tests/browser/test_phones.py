@@ -12,9 +12,8 @@ from cinecore.basics.chance import Random
 from cinecore.core.simulation import bot_names
 from cinecore.games.hidden_roles import Override
 from tests import boards
-from tests.browser.harness import LAPTOP, PHONE, button, fill, press, settle
+from tests.browser.harness import LAPTOP, PHONE, button, fill, press
 from tests.games.hidden_roles.contract import reshuffle
-from tests.games.hidden_roles.stage import dealt
 from tests.support import NOSFERATU, in_memory, state_of
 
 pytestmark = pytest.mark.slow
@@ -187,24 +186,3 @@ def test_a_game_of_hidden_roles_across_a_restart(party, data):
         party.tap(last, "Smite", f"Smite {lead}")
         expect(party.guests[None].page.get_by_role("heading", name="The Bad end")).to_be_visible()
         party.assert_no_key_leaked()
-
-
-def test_the_screens_are_brought_over_to_the_next_game(new_page, server, data):
-    dealt(path=data / "first.cinecore").close()
-    cinecore.new("cineplexity", ["bo", "Zed", "Yan"], path=data / "second.cinecore", name="The second").close()
-    laptop, wall, phones = new_page(), new_page(), {name: new_page(PHONE) for name in ("Ana", "Bo")}
-    wall.goto(f"{server.url}/big-screen?save=first.cinecore")
-    for name, phone in phones.items():
-        phone.goto(f"{server.url}/seat?token={keys.token_for(keys.Seat('first.cinecore', name))}")
-    for page in (wall, *phones.values()):
-        settle(page)
-    laptop.goto(f"{server.url}/score?save=second.cinecore")
-    press(laptop, "Bring the screens over")
-    expect(phones["Bo"].get_by_role("heading", name="bo", exact=True)).to_be_visible()
-    expect(phones["Ana"].locator(".board.hidden-roles")).to_be_visible()
-    expect(wall.locator(".board.cineplexity .show")).to_be_visible()
-    wall.reload()
-    expect(wall.locator(".board.cineplexity .show")).to_be_visible()
-    laptop.reload()
-    settle(laptop)
-    expect(button(laptop, "Bring the screens over")).to_have_count(0)

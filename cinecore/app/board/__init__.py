@@ -8,7 +8,16 @@ from cinecore.app.board.board import Board
 from cinecore.app.board.boom import boom_mic
 from cinecore.app.board.canvas import classes
 from cinecore.app.board.mount import show
-from cinecore.app.board.parts import leave_or_return, live_screen, premiere_link, rename_field, step_link, top_bar
+from cinecore.app.board.parts import (
+    leave_or_return,
+    live_screen,
+    member_arrives,
+    next_game_link,
+    premiere_link,
+    rename_field,
+    step_link,
+    top_bar,
+)
 from cinecore.app.board.script_pane import script_so_far
 
 __all__ = [
@@ -17,6 +26,8 @@ __all__ = [
     "classes",
     "leave_or_return",
     "live_screen",
+    "member_arrives",
+    "next_game_link",
     "premiere_link",
     "rename_field",
     "script_so_far",

@@ -39,14 +39,13 @@ class Board(Form, Generic[V]):
         self.room = room_of(table)
         self.seat = viewer if isinstance(viewer, str) else None
         self.controls_for_anyone: dict[str, Control] = {}  # the big screen can use no others
-        self.takes_photo: Callable[[bytes], object] | None = None
         self.steps: Sequence[str] = ()  # of the Play page, if this is it
         self.held_up = False  # by a question on this screen, so that no other move can be made from it
 
     @property
     def uncovered(self) -> bool:
         """Whether the Director has asked for the secrets. Until then, draw none."""
-        return self.viewer is DIRECTOR and bool(self.choices.get("uncovered"))
+        return self.viewer is DIRECTOR and bool(self.choices.get("uncovered")) and not self.table.save.state.is_sealed
 
     @cached_property
     def looks(self) -> Looks:
@@ -163,12 +162,6 @@ class Board(Form, Generic[V]):
         before = set(self.controls)
         yield
         self.controls_for_anyone |= {name: control for name, control in self.controls.items() if name not in before}
-
-    def photo_picker(self, label: str, take: Callable[[bytes], object]) -> None:
-        """Draw a button that takes a photo or picks a picture. Only the first on a screen works: it floats on top."""
-        self.takes_photo = self.takes_photo or take
-        with Box(self._open, self._add("label", {"class": "picker"}, label)):
-            self._add("input", {"type": "file", "accept": "image/*", "data-photo": True})
 
     # What those are made of
 

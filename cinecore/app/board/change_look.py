@@ -6,6 +6,7 @@ from functools import partial
 from cinecore.app.board.board import Board
 from cinecore.app.board.casting import SHEET_CHOICES, Sitter, casting_sheet
 from cinecore.app.board.people import CHANGING_BACKDROP, CHANGING_FACES, look_of
+from cinecore.app.server import members
 from cinecore.app.server.pictures import face_address
 from cinecore.files.photos import fitted, headshot
 from cinecore.media.art.backdrops import PLACES, backdrop, setting_of
@@ -40,6 +41,8 @@ def _faces(board: Board, people: Sequence[Person]) -> None:
 
     def change(person: Person, changes: Chosen, photo: Media | None = None) -> None:
         board.table.save.change_look(key_of_face(*whose_face(person)), changes, photo)
+        if not person.role:
+            members.remember(board.table, person.seat)
         if board.choices.get(_JOINING):  # so that two taps are all that it takes
             close()
 

@@ -16,7 +16,7 @@ from cinecore.app.board.interruptions import questions
 from cinecore.app.board.tab import Drawn, Tab
 from cinecore.app.server import keys, tables
 from cinecore.app.server.access import Visit
-from cinecore.app.server.clicks import Click
+from cinecore.app.server.clicks import Click, Control
 from cinecore.app.server.listening import is_listening, is_listening_for
 from cinecore.app.server.rooms import room_of
 from cinecore.app.server.transcriber import transcriber
@@ -32,6 +32,8 @@ class BaseConnection(ABC):
     """A board. It outlasts the sockets that carry it, so a cut loses nothing that was half chosen."""
 
     seat: keys.Seat | None = None  # a guest's
+    token: str | None = None  # likewise
+    watches = False  # it is the big screen, on the page of a player who is away
 
     def __init__(self, *, directs: bool) -> None:
         self.directs = directs
@@ -69,6 +71,11 @@ class BaseConnection(ABC):
     def carry_on_from(self, earlier: "BaseConnection") -> None:  # noqa: B027
         """Take over what was half chosen before a reload. A board that keeps nothing has nothing to do."""
 
+    def take_photo(self, data: bytes) -> None:
+        """Give a photo to the picker that is on this tab's screen, or refuse."""
+        with self.lock:
+            require(self.tab.takes_photo, "Click a face first, and then choose its photo.")(data)
+
     @abstractmethod
     def _receive(self, click: Click) -> None: ...
 
@@ -100,6 +107,7 @@ class PlainConnection(BaseConnection):
         with self.lock:
             version, board = self.version(), Form(self.tab, held)
             self._draw(board)
+            self.tab.takes_photo = board.takes_photo
             drawn = self.tab.drew(board.controls, f"{self._style} {version}")
             return self._frame(board, drawn, version, self._style) | {"save": "", "stamp": "", "revision": 0}
 
@@ -113,13 +121,13 @@ class Connection(BaseConnection):
     def __init__(
         self, admit: Admit, draw: Callable[[Board], None], style: str = "", seat: keys.Seat | None = None
     ) -> None:
-        self._table, viewer = admit()
+        self.table, viewer = admit()
         super().__init__(directs=viewer is DIRECTOR)
         self._admit, self._draw, self._style, self.seat = admit, draw, style, seat
 
     def version(self) -> Hashable:
         """Look at the save, and at all else that a board shows."""
-        table = self._table
+        table = self.table
         try:
             stamp, last_secret = table.save.edition
         except CinecoreError:  # the next drawing says what has become of it
@@ -137,6 +145,7 @@ class Connection(BaseConnection):
             is_listening_for(table),
             self.directs and transcriber.has_been_woken and transcriber.status(),
             screening and screening.version,
+            room.season_until,
             room.lesson and room.lesson.version,
             video and (video.job.progress, video.job.is_under_way),
             self.directs and room.voices_download and room.voices_download.is_under_way,
@@ -146,7 +155,7 @@ class Connection(BaseConnection):
         """Draw the board as the game now stands. No browser is needed for this."""
         with self.lock:
             table, viewer = self._admit()
-            self._table = table
+            self.table = table
             version, header = self.version(), table.save.header  # read first: a newer View only causes another drawing
             board = Board(table, viewer, self.tab, held)
             questions(board)
@@ -154,7 +163,7 @@ class Connection(BaseConnection):
             self._draw(board)
             on_air(board)
             self.tab.takes_photo = board.takes_photo
-            drawn = self.tab.drew(board.controls if viewer else board.controls_for_anyone, table.id, header.settled)
+            drawn = self.tab.drew(self._controls(board), table.id, header.settled)
             style = f"{table.game} {self._style}"  # a game's stylesheet applies only under its name
             return self._frame(board, drawn, version, style) | {
                 "save": tables.reference(table) if self.directs else "",
@@ -171,13 +180,22 @@ class Connection(BaseConnection):
                 self.tab.asking = earlier.tab.asking
 
     def take_photo(self, data: bytes) -> None:
-        """Give a photo to the picker that is on this tab's screen, or refuse."""
+        """Its link may have been reissued since."""
         self._admit()
-        with self.lock:
-            require(self.tab.takes_photo, "Click a face first, and then choose its photo.")(data)
+        super().take_photo(data)
+
+    def _controls(self, board: Board) -> dict[str, Control]:
+        if self.watches:
+            return {}
+        return board.controls if board.viewer else board.controls_for_anyone
 
     def _receive(self, click: Click) -> None:
-        self.tab.receive(click, *self._admit())
+        table, viewer = self._admit()
+        settled = table.save.header.settled
+        self.tab.receive(click, table, viewer)
+        with suppress(CinecoreError):  # the move has been made, whatever has become of the links
+            if self.directs and table.path and table.save.header.settled != settled:
+                keys.go_to(table)
 
 
 def connection_named(name: str) -> BaseConnection | None:

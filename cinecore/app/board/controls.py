@@ -18,6 +18,7 @@ class Controls(Canvas):
         super().__init__(held)
         self.tab, self.choices = tab, tab.choices
         self.controls: dict[str, Control] = {}
+        self.takes_photo: Callable[[bytes], object] | None = None
 
     def control(
         self,
@@ -72,6 +73,12 @@ class Controls(Canvas):
             self.tab.download = (downloads.offer(file), file_name)
 
         self.control(label, send, name, style)
+
+    def photo_picker(self, label: str, take: Callable[[bytes], object]) -> None:
+        """Draw a button that takes a photo or picks a picture. Only the first on a screen works: it floats on top."""
+        self.takes_photo = self.takes_photo or take
+        with Box(self._open, self._add("label", {"class": "picker"}, label)):
+            self._add("input", {"type": "file", "accept": "image/*", "data-photo": True})
 
     def signal(self, name: str, handler: Callable[[str], object]) -> None:
         """Listen for something that the browser's own script sends, with a value and with no button."""

@@ -3,15 +3,16 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from urllib.parse import quote
 
 from cinecore.app.board.board import Board
 from cinecore.app.board.canvas import Box
 from cinecore.app.board.notebook import NOTEBOOK
 from cinecore.app.board.script_pane import script_so_far
-from cinecore.app.server import keys
+from cinecore.app.server import members
 from cinecore.app.server.clicks import Click, Handler
 from cinecore.app.server.rooms import room_of
-from cinecore.app.server.tables import big_screen_address, file_name
+from cinecore.app.server.tables import big_screen_address, reference
 from cinecore.basics.errors import MOVED_ON, require
 from cinecore.basics.words import joined
 from cinecore.core.game import Move
@@ -52,7 +53,7 @@ def top_bar(
     # Some moves, such as a chip, make no screen stale. Even so, a button steps only over the move that it named.
     def step_back(click: Click) -> None:
         require(table.next_undo == undo, MOVED_ON)
-        table.undo(seen=click.seen)
+        table.undo(seen=None if table.save.state.bots else click.seen)  # whose moves go back with the person's
 
     def step_on(click: Click) -> None:
         require(table.next_redo == redo, MOVED_ON)
@@ -74,9 +75,6 @@ def top_bar(
         if board.steps:
             _how_to_play(board)
         board.own_button("Big screen", "big screen", "project", address=big_screen_address(table))
-        if earlier := keys.left_behind(file_name(table)):
-            tip = "The big screen, and each phone whose player is here too, leave the last game for this one"
-            board.button("Bring the screens over", partial(keys.bring_over, earlier, file_name(table)), tip=tip)
         if (screening := room_of(table).on_show(table)) and screening.on_the_big_screen:
             board.button("Stop the film", screening.stop, tip="It has the big screen")
         if board.uncovered or (secrets and any(map(board.choices.get, peeks))):
@@ -113,6 +111,23 @@ def step_link(board: Board, label: str, step: str, style: str = "primary") -> No
 def premiere_link(board: Board, style: str = "") -> None:
     """Draw the button with which a game's ending offers its film."""
     board.link("The Premiere", "common/premiere", style)
+
+
+def next_game_link(board: Board, style: str = "") -> None:
+    """Draw the button with which a game's ending offers another."""
+    page = f"common/lobby?new={board.table.game}&after={quote(reference(board.table))}"
+    board.link("Next game, same people", page, style)
+
+
+def member_arrives(board: Board, join: Callable[[str], Move]) -> None:
+    """Draw a menu of the Club's members who are not in this game, if there are any. `join` makes the game's move."""
+    if absent := members.absent_from(board.table):
+
+        def arrive(name: str) -> None:
+            board.table.play(join(name))
+            members.seat(board.table, {name: absent[name]})
+
+        board.menu("A member arrives…", list(absent), arrive, name="A member arrives")
 
 
 def _step_button(board: Board, label: str, verb: str, move: str | None, key: str, step: Handler) -> None:

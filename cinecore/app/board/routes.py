@@ -9,7 +9,7 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from cinecore.app.board import wire
-from cinecore.app.board.connection import BaseConnection, Connection, connection_named
+from cinecore.app.board.connection import BaseConnection, connection_named
 from cinecore.app.server import access
 from cinecore.app.server.listening import keep_sound
 from cinecore.basics.errors import CinecoreError, require
@@ -31,7 +31,7 @@ async def serve_director(socket: WebSocket) -> None:
 
 async def serve_photo(request: Request) -> Response:
     """Pass a photo to its Connection."""
-    if not isinstance(connection := _connection_of(request, request.query_params.get("connection", "")), Connection):
+    if not (connection := _connection_of(request, request.query_params.get("connection", ""))):
         return PlainTextResponse(f"{_LOST} Choose the photo again.", 410)
     if int(request.headers.get("content-length", MAX_PHOTO_BYTES)) >= MAX_PHOTO_BYTES:
         return PlainTextResponse(f"That photo is larger than {MAX_PHOTO_BYTES // 10**6} MB.", 413)

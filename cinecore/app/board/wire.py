@@ -18,9 +18,11 @@ from pydantic_core import to_json
 from starlette.exceptions import WebSocketException
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from cinecore.app.board.connection import BaseConnection, Frame, connection_named
+from cinecore.app.board.connection import BaseConnection, Connection, Frame, connection_named
 from cinecore.app.server import keys
+from cinecore.app.server.bot_pace import move_when_due
 from cinecore.app.server.clicks import Click
+from cinecore.app.server.tables import file_name
 from cinecore.basics.errors import CinecoreError
 from cinecore.files import Model
 
@@ -79,8 +81,19 @@ async def watch() -> None:
     while True:
         await asyncio.sleep(WATCH - time.monotonic() % WATCH)
         if wires := list(_wires):
+            await asyncio.to_thread(_let_the_bots_move, wires)
             for wire in await asyncio.to_thread(list, filter(Wire.is_stale, wires)):
                 wire.woken.set()
+
+
+def _let_the_bots_move(wires: Collection["Wire"]) -> None:
+    """They play only while some screen is open at their table, and never get ahead of its big screen."""
+    for table in {wire.connection.table for wire in wires if isinstance(wire.connection, Connection)}:
+        with suppress(CinecoreError):  # such as a full disk, which the next person to move is told of
+            if table.save.state.bots:
+                screen, revision = keys.Seat(file_name(table), None), table.revision
+                if not any(wire.has_yet_to_show(screen, revision) for wire in wires):
+                    move_when_due(table)
 
 
 class Wire:
@@ -194,11 +207,11 @@ class Wire:
     async def _keep_the_suspense(self, frame: Frame) -> None:
         """Hold a phone's drawing back until the big screen, if there is one, has shown what is in it."""
         seat, until = self.connection.seat, time.monotonic() + LONGEST_SUSPENSE
-        if not (seat and seat.player and "drawing" in frame):
+        if not (seat and seat.player and "drawing" in frame) or self.connection.watches:
             return
 
         def is_held() -> bool:
-            return any(wire._has_yet_to_show(seat.save, frame["drawing"]["revision"]) for wire in _wires)
+            return any(wire.has_yet_to_show(seat, frame["drawing"]["revision"]) for wire in _wires)
 
         if is_held():
             wake_all()
@@ -206,9 +219,11 @@ class Wire:
         while is_held() and time.monotonic() < until:
             await asyncio.sleep(0.02)
 
-    def _has_yet_to_show(self, save: str, revision: int) -> bool:
+    def has_yet_to_show(self, to: keys.Seat, revision: int) -> bool:
+        """Say whether this is a big screen that a seat can see, and it is behind."""
+        is_theirs = self.connection.seat == (to if self.connection.watches else keys.Seat(to.save, None))
         is_watched = bool(self._heard) and time.monotonic() - self._heard[-1] < 2 * BEAT and not self._is_hidden
-        return self.connection.seat == keys.Seat(save, None) and is_watched and self._shown < revision
+        return is_theirs and is_watched and self._shown < revision
 
     async def _beat(self) -> None:
         while True:

@@ -14,6 +14,7 @@ from cinecore.app.board import wire
 from cinecore.app.common import guests
 from cinecore.app.common.frame import board_styles
 from cinecore.app.server import access, keys, tables
+from cinecore.app.server.from_afar import FROM_AFAR
 from cinecore.app.server.pictures import address
 from cinecore.basics.errors import CinecoreError, require
 from cinecore.media.art.backdrops import Setting, backdrop
@@ -33,7 +34,8 @@ _NO_CACHE = {"cache-control": "no-cache"}
 def serve_seat(request: Request) -> Response:
     """Send the page. It is the same for everyone, and its socket brings what their token opens."""
     pictures = {"icon": address(tab_icon), "cinema": address(backdrop, Setting("cinema", "night"))}
-    return HTMLResponse(_page().substitute(pictures), headers=_NO_CACHE)
+    is_away = FROM_AFAR in request.scope and request.url.path.endswith("seat")
+    return HTMLResponse(_page().substitute(pictures, is_away=str(is_away).lower()), headers=_NO_CACHE)
 
 
 def serve_big_screen(request: Request) -> Response:
@@ -50,7 +52,8 @@ def serve_big_screen(request: Request) -> Response:
 
 async def serve_board(socket: WebSocket) -> None:
     """Carry a guest's board."""
-    await wire.serve(socket, partial(guests.connect, socket.query_params.get("token")))
+    query = socket.query_params
+    await wire.serve(socket, partial(guests.connect, query.get("token"), watching="watching" in query))
 
 
 def serve_styles(request: Request) -> Response:

@@ -11,6 +11,7 @@ import streamlit as st
 
 from cinecore.app.server import keys, pictures
 from cinecore.app.server.access import is_local
+from cinecore.app.server.from_afar import public_url
 from cinecore.app.server.keys import Seat
 from cinecore.app.server.rooms import room_of
 from cinecore.app.server.tables import file_name
@@ -45,6 +46,22 @@ def addresses() -> list[str]:
     return sorted(sorted(cards), key=doubts)
 
 
+def choose_address() -> str:
+    """Draw the choice of the address that goes into the links."""
+    own, public = addresses(), public_url()
+    if public:
+        own = [*(address for address in own if not is_local(address)), public]
+    address: str = st.selectbox(
+        "This computer's address",
+        own,
+        format_func=lambda address: f"For a friend who is away: {address}" if address == public else address,
+        help="If a phone cannot connect, try another.",
+    )
+    if not address.startswith("https:"):
+        st.caption("This is unencrypted HTTP: use it only on a network that you trust.")
+    return address
+
+
 def _address_of_the_default_route() -> str | None:
     """Connecting a UDP socket only looks the route up, and sends nothing. Nobody has this address (RFC 5737)."""
     with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
@@ -67,10 +84,10 @@ def who_is_connected(seats: dict[str, Seat]) -> None:
 
 
 def link(seat: Seat, address: str) -> str:
-    """Give the link that opens a seat, or the big screen, at one of this computer's addresses."""
+    """Give the link that opens a seat, or the big screen, at one of this computer's addresses or at the public one."""
     host = f"[{address}]" if ":" in address else address
-    page = "seat" if seat.player else "big-screen"
-    return f"http://{host}:{st.get_option('server.port')}/{page}?token={keys.token_for(seat)}"
+    site = address if address == public_url() else f"http://{host}:{st.get_option('server.port')}"
+    return f"{site}/{'seat' if seat.player else 'big-screen'}?token={keys.token_for(seat)}"
 
 
 def qr_code(url: str) -> str:

@@ -1,15 +1,15 @@
 """Starting a game, from a form or as a demo."""
 
-import re
 import time
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
-from typing import NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 import streamlit as st
 
 from cinecore.app.common.resuming import resume
+from cinecore.app.common.who_is_here import Company, ask_who_is_here
 from cinecore.app.screens import games_as_billed, poster_of_game, screens
 from cinecore.app.server import tables
 from cinecore.app.widgets.basics import panel, plain_errors, tab_notes
@@ -85,27 +85,36 @@ def demo_button(game: Game) -> None:
 
 def _form(game: Game) -> None:
     name, usual_title = game.name, f"{game.title}, {datetime.now():%d %B}"
-    st.header("Who is playing?", anchor=False)
+    st.header("Who is here tonight?", anchor=False)
     st.caption(game.blurb)
     with st.form("new game", border=False):
-        names = st.text_input("Players, in seating order", placeholder="Ana, Bo, Cy, Di", key="players")
+        with st.container():
+            company = ask_who_is_here()
         with st.container():  # one element in any game, so that what is typed below it stays
             options = screens(name).new_game()
         with st.container(horizontal=True, vertical_alignment="bottom"):
             title = st.text_input("Name of the save", placeholder=usual_title, key="name of the save")
             start = st.form_submit_button("Start", type="primary", width=160)
     if start:
-        players = [player for player in re.split("[,;，、]", names) if player.strip()]
-        settings = own_or_shipped(game.settings, name, "settings").model_dump() | options
-        _start((name, names, title), lambda: new(name, players, name=title or usual_title, **settings))
+        request = (name, company.typed, [face.address for face in company.ticked], title)
+        _start(request, partial(_new, game, company, title or usual_title, options))
     warn_of(game.settings, own_file(name, "settings"))
     warn_of(Narration, own_file(name, "narration"))
+
+
+def _new(game: Game, company: Company, title: str, options: dict[str, Any]) -> Table:
+    players = company.players()
+    settings = own_or_shipped(game.settings, game.name, "settings").model_dump()
+    settings |= screens(game.name).once_counted(len(players), options)
+    table = tables.keep(new(game.name, list(players), name=title, **settings))
+    company.seat_at(table, players)
+    return table
 
 
 def _demo(game: Game) -> Table:
     table = played_by_bots(game, bot_names(game.usual_players), new_seed(), screens(game.name).demo(), game.demo_moves)
     table.rename(f"{game.title} demo")
-    return table
+    return tables.keep(table)
 
 
 def _start(request: object, make: Callable[[], Table]) -> NoReturn:
@@ -113,6 +122,6 @@ def _start(request: object, make: Callable[[], Table]) -> NoReturn:
     notes = tab_notes()
     last: Started | None = notes.get("started")
     if last is None or last.request != request or time.monotonic() - last.at > DOUBLE_CLICK:
-        table = tables.keep(make())
+        table = make()
         last = notes["started"] = Started(request, time.monotonic(), table)
     resume(last.table)

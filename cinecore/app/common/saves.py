@@ -12,7 +12,7 @@ import streamlit as st
 from cinecore.app.board.fields import Form
 from cinecore.app.board.mount import show_plain
 from cinecore.app.board.tab import THIS_PAGE
-from cinecore.app.common.resuming import page_of
+from cinecore.app.common.resuming import turn_to
 from cinecore.app.common.save_banner import summary_of
 from cinecore.app.server import keys, tables
 from cinecore.app.server.clicks import Click
@@ -20,6 +20,7 @@ from cinecore.app.widgets.basics import tab_notes, upload
 from cinecore.basics.errors import CinecoreError, require
 from cinecore.basics.words import joined, listed
 from cinecore.core.catalogue import find_game
+from cinecore.core.results import latest_winners
 from cinecore.core.table import Table
 from cinecore.core.table import open as open_save
 from cinecore.files.paths import cached_until_changed, draft_in, slug, stamp_of
@@ -81,6 +82,8 @@ def _card(board: Form, table: Table, about: str) -> None:
         with board.box("column"):
             board.heading(table.name)
             board.text(joined(" · ", summary.movie, summary.progress), "progress")
+            if winners := latest_winners(table.save):
+                board.text(f"Won by {listed(winners)}", "strong")
             with board.box("faces"):
                 for face in summary.cast:
                     with board.box("portrait", css=f"--own:{face.colour}"):
@@ -120,7 +123,7 @@ def _choose(board: Form, save: str | None, _: Click | None = None) -> None:
 
 
 def _open(board: Form, save: str, page: str, _: Click) -> None:
-    board.tab.next_page = page_of(tables.find(save), page)
+    board.tab.next_page = turn_to(tables.find(save), page)
 
 
 def _look_after(board: Form, table: Table, save: str) -> None:

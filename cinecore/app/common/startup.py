@@ -14,6 +14,8 @@ from cinecore.app.common.save_banner import summary_of
 from cinecore.app.common.saves import SAVES_A_PAGE
 from cinecore.app.screens import screens
 from cinecore.app.server import access, tables
+from cinecore.app.server.from_afar import public_url
+from cinecore.app.server.season import the_season
 from cinecore.app.server.transcriber import transcriber
 from cinecore.basics import garbage
 from cinecore.basics.errors import CinecoreError
@@ -34,7 +36,8 @@ async def start(app: object) -> AsyncIterator[None]:
     link = access.director_link(st.get_option("server.port"), with_key=access.locked(), host=host)
     if isinstance(sys.stdout, TextIOWrapper):  # the terminal may lack a letter of the folder's name
         sys.stdout.reconfigure(errors="backslashreplace")
-    print(f"The Director's link: {link}\nSaves are in {data_folder()}\nCtrl+C stops Cinecore.", flush=True)
+    afar = f"\nFriends who are away join at {public_url()}, with links from the Phones page" if public_url() else ""
+    print(f"The Director's link: {link}{afar}\nSaves are in {data_folder()}\nCtrl+C stops Cinecore.", flush=True)
     watching = asyncio.create_task(wire.watch())
     yield
     watching.cancel()
@@ -57,6 +60,7 @@ def _warm_up() -> None:
                 summary_of(table)
                 if Boom(table.save).awaited():
                     transcriber.wake(tables.find_to_play(path.name))  # writing the words would put off its backup
+        the_season()
         clear_drafts(data_folder())
     finally:
         garbage.imports_are_done()

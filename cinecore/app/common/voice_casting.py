@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from cinecore.app.board import Board
+from cinecore.app.server import members
 from cinecore.app.server.voice_samples import address_of_sample, download_voices
 from cinecore.media.film.film import Film
 from cinecore.media.film.voice_models import missing_from, offer, voices_folder
@@ -24,6 +25,8 @@ def voice_casting(board: Board, film: Film) -> None:
         if name != NOT_CAST:
             voice_called(name)
         board.table.save.choose_look(key_of_voice(*whose_face(person)), "" if name == NOT_CAST else name)
+        if not person.role:
+            members.remember(board.table, person.seat)
 
     cast = cast_voices(film.speakers, film.wardrobe)
     own = board.field(OWN_VOICE, hint="Its name, such as en_GB-cori-high, which then joins the menus")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import streamlit as st
 
 from cinecore.app.server import internals, keys, tables
+from cinecore.app.server.from_afar import public_url
 from cinecore.basics.errors import Refused
 from cinecore.core.state import Viewer
 from cinecore.core.table import Table
@@ -24,7 +25,7 @@ class Visit(NamedTuple):
 
 def locked() -> bool:
     """Say whether every visitor needs a key. They do unless we know that only this computer can connect."""
-    return not (internals.runs_its_own_server() and is_local(st.get_option("server.address")))
+    return bool(public_url()) or not (internals.runs_its_own_server() and is_local(st.get_option("server.address")))
 
 
 def is_local(address: str | None) -> bool:
@@ -50,13 +51,16 @@ def director_link(port: int, *, with_key: bool, host: str = "127.0.0.1") -> str:
     return f"{link}?key={keys.director_key()}" if with_key else link
 
 
-def admit(token: str | None, only: keys.Seat | None = None) -> Visit:
-    """Let a guest in to the seat or the big screen that their token is for, or refuse. With `only`, to no other."""
+def admit(token: str | None, only: keys.Seat | None = None, *, watching: bool = False) -> Visit:
+    """Let a guest in to the seat or the big screen that their token is for, or refuse. With `only`, to no other.
+
+    A player who is `watching` gets what the big screen does.
+    """
     if (seat := keys.seat_for(token)) and only in (None, seat):
         table = tables.find_to_play(seat.save)
         if seat.player is None:
             return Visit(table, None)
         for name, place in table.seats.items():
             if place == seat.player:
-                return Visit(table, name)
+                return Visit(table, None if watching else name)
     raise Refused(ASK_FOR_A_CODE)

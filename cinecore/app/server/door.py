@@ -1,8 +1,9 @@
 """What every request passes before it reaches Streamlit."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from functools import cache
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 import streamlit as st
 from starlette.datastructures import MutableHeaders
@@ -12,6 +13,8 @@ from starlette.routing import BaseRoute, Match
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cinecore.app.server import access, internals, keys
+from cinecore.app.server.from_afar import FROM_AFAR, Guessing, is_forwarded, public_url
+from cinecore.basics.errors import CinecoreError
 
 _A_YEAR = 365 * 24 * 60 * 60
 # Streamlit would leave the page blank. Any browser at all must be able to run this.
@@ -29,6 +32,7 @@ class Door:
     def __init__(self, app: ASGIApp, pages: Collection[str], open_routes: Collection[BaseRoute]) -> None:
         self.app = app
         self._open_routes = open_routes  # each makes its own checks
+        self._guessing = Guessing()
         self._pages = {"/", *(f"/{page}" for page in pages)}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -39,6 +43,9 @@ class Door:
                 MutableHeaders(scope=message).update(_headers(HTTPConnection(scope)))
             await send(message)
 
+        if scope["type"] != "lifespan" and public_url() and is_forwarded(HTTPConnection(scope)):
+            # Without its cookies, no request can be taken for the Director's.
+            scope = {**scope, "headers": [one for one in scope["headers"] if one[0] != b"cookie"], FROM_AFAR: True}
         answer = None if scope["type"] == "lifespan" else self._answer(HTTPConnection(scope))
         if answer is None:
             await self.app(scope, receive, send_with_headers)
@@ -50,7 +57,11 @@ class Door:
     def _answer(self, request: HTTPConnection) -> Response | None:
         if not _is_ours(request):
             return PlainTextResponse("Cinecore answers only its own pages.", 403)
-        if "key" in request.query_params:
+        if is_forwarded(request) and not access.locked():
+            return PlainTextResponse("To offer Cinecore through a tunnel or a proxy, start it with --public-url.", 403)
+        if self._is_guessing(request):
+            return PlainTextResponse("Too many wrong links have come from this address. Wait a minute.", 429)
+        if "key" in request.query_params and FROM_AFAR not in request.scope:
             return _take_the_key(request)
         if any(route.matches(request.scope)[0] is Match.FULL for route in self._open_routes):
             return None
@@ -61,6 +72,15 @@ class Door:
             path = path.removeprefix(f"/{base}")
         return HTMLResponse(_directors_page(), headers={"cache-control": "no-cache"}) if path in self._pages else None
 
+    def _is_guessing(self, request: HTTPConnection) -> bool:
+        query = request.query_params
+        for secret in filter(None, (query.get("token"), query.get("key"))):
+            if self._guessing.is_too_much(request, secret):
+                return True
+            with suppress(CinecoreError):  # while the keys cannot be read, they let nobody in
+                self._guessing.note(request, secret, is_right=keys.is_issued(secret))
+        return False
+
 
 @cache
 def _directors_page() -> str:
@@ -69,11 +89,13 @@ def _directors_page() -> str:
 
 def _headers(request: HTTPConnection) -> dict[str, str]:
     """Nothing is fetched from elsewhere, and no other site may frame the app."""
-    host = quote(request.headers.get("host", ""), safe=":[]")
+    host = urlsplit(public_url()).netloc if FROM_AFAR in request.scope else request.headers.get("host", "")
+    host = quote(host, safe=":[]")
+    framed_by = "'self'" if "watching" in request.query_params else "'none'"
     sockets = f"ws://{host} wss://{host}"  # before 15.4, Safari does not count these as 'self'
     sources = f"'self' 'unsafe-inline' 'unsafe-eval' blob: data: {sockets}"
     return {
-        "content-security-policy": f"default-src {sources}; frame-ancestors 'none'",
+        "content-security-policy": f"default-src {sources}; frame-ancestors {framed_by}",
         "referrer-policy": "same-origin",
     }
 
@@ -86,7 +108,8 @@ def _is_ours(request: HTTPConnection) -> bool:
     host = request.headers.get("host", "")
     has_port = ":" in host.rpartition("]")[2]
     name = host.rpartition(":")[0] if has_port else host
-    same_site = request.headers.get("origin", f"//{host}").partition("//")[2] == host
+    origin = request.headers.get("origin", f"//{host}")
+    same_site = origin.partition("//")[2] == host or (origin == public_url() and FROM_AFAR in request.scope)
     return same_site and (access.locked() or access.is_local(name.strip("[]")))
 
 

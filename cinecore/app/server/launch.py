@@ -11,6 +11,7 @@ import click
 
 from cinecore.app.server import internals
 from cinecore.app.server.access import director_link
+from cinecore.app.server.from_afar import public_url
 from cinecore.basics.errors import CinecoreError
 from cinecore.files.paths import app_folder
 from cinecore.storage.folder import data_folder
@@ -25,7 +26,8 @@ def launch(port: int | None, *, phones: bool, browser: bool) -> None:
     address = "0.0.0.0" if phones else "127.0.0.1"
     port = _free_port(address, port)
     if browser:
-        threading.Thread(target=_open_browser, args=(director_link(port, with_key=phones), port), daemon=True).start()
+        link = director_link(port, with_key=phones or bool(public_url()))
+        threading.Thread(target=_open_browser, args=(link, port), daemon=True).start()
     options = {
         "server.address": address,
         "server.port": port,

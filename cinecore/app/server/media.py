@@ -85,7 +85,7 @@ def find(request: Request, fetch: Callable[[Table, Viewer], T | None]) -> T | No
     query = request.query_params
     with suppress(CinecoreError):
         if "token" in query:
-            return fetch(*access.admit(query["token"]))
+            return fetch(*access.admit(query["token"], watching="watching" in query))
         if access.directs(request.cookies):
             return fetch(tables.find(query.get("save", "")), DIRECTOR)
     return None

@@ -36,6 +36,9 @@ class Room:
         self.lesson: Lesson | None = None
         self.has_been_taught = False
         self.failed_backup: Failure | None = None
+        self.latest_news: object = None  # by which the bots take their time
+        self.latest_news_at = 0.0
+        self.season_until: int | None = None  # the big screen has the season, while the save is `settled` at this
         self.taps: dict[str, deque[float]] = {}  # when each seat last had the boom mic keep a line
         self._links: dict[str, str] = {}
         self._invited_until = 0.0
@@ -66,6 +69,10 @@ class Room:
         if self.screening:
             self.screening.stop_if_it_spoils(table)
         return None if self.screening is None or self.screening.over else self.screening
+
+    def shows_the_season(self, table: Table) -> bool:
+        """Say whether the big screen has the Club's season, which it does until the game goes on."""
+        return self.season_until == table.save.header.settled
 
     def teach(self) -> None:
         """Put the first slide of How to play on the big screen."""

@@ -47,7 +47,10 @@ def big_screen_address(saved: Table) -> str:
 
 def find(wanted: str) -> Table:
     """Give a Table of the data folder by its `reference`, or by its file's name alone."""
-    name, _, save_id = (wanted, "", "") if wanted.endswith(SAVE_SUFFIX) else wanted.rpartition("-")
+    name, save_id = wanted, ""
+    if not wanted.endswith(SAVE_SUFFIX):
+        stem, _, save_id = wanted.rpartition(f"{SAVE_SUFFIX}-")  # an id may have a hyphen too
+        name = stem + SAVE_SUFFIX
     path = data_folder() / name
     # Path.exists would raise for a name that is too long.
     if path.name != name or path.suffix != SAVE_SUFFIX or not os.path.exists(path):  # noqa: PTH110
@@ -88,13 +91,20 @@ def backup_trouble(saved: Table) -> str:
 
 
 def rename(wanted: str, name: str) -> None:
-    """Rename a save in the lobby. That is not playing it, so it keeps its date and its place in the list."""
+    """Rename a save in the lobby."""
     found = find(wanted)
-    path = data_folder() / file_name(found)
-    before = path.stat()
-    found.rename(name)
+    with not_playing(found):
+        found.rename(name)
+
+
+@contextmanager
+def not_playing(saved: Table) -> Iterator[None]:
+    """Let a save keep its date, and its place in the lobby, through what the `with` block does to it."""
+    assert saved.path
+    before = saved.path.stat()
+    yield
     with suppress(OSError):
-        os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+        os.utime(saved.path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
 
 def restore(backup: Path, played: datetime) -> Table:

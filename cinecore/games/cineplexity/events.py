@@ -1,7 +1,7 @@
 """What can happen in Cineplexity."""
 
 from cinecore.basics.words import counted, joined
-from cinecore.script.events import Ending, Event, Heading, Title, Weight
+from cinecore.script.events import Ending, Event, Heading, Honour, Title, Weight
 from cinecore.script.narrator import Beat, Memory, Telling
 from cinecore.script.picture import Figure, Picture, Prop, Words, award, close_up, in_a_mood
 
@@ -155,6 +155,10 @@ class Scores(Event, what="scores"):
             for person, own in zip(self.who, self.points, strict=True)
         ]
         return Picture("group", figures, [Words("The scores")])
+
+    def honours(self) -> list[Honour]:
+        best = max(self.points)
+        return [Honour(one, is_a_win=True) for one, own in zip(self.who, self.points, strict=True) if own == best]
 
 
 class WatchList(Event, what="watch_list"):

@@ -7,7 +7,7 @@ from cinecore.core.game import Game, Move, moves_among
 from cinecore.files import build, load
 from cinecore.files.yaml_file import YAML_SUFFIXES
 from cinecore.games.hidden_roles.rules.asides import Confide
-from cinecore.games.hidden_roles.rules.bots import TEMPERAMENTS, bot
+from cinecore.games.hidden_roles.rules.bots import TEMPERAMENTS, bot, seated_bots
 from cinecore.games.hidden_roles.rules.challenges import (
     Block,
     Challenge,
@@ -26,6 +26,7 @@ from cinecore.games.hidden_roles.rules.playtest import tally
 from cinecore.games.hidden_roles.rules.scenes import NewScene
 from cinecore.games.hidden_roles.rules.sentences import sentences
 from cinecore.games.hidden_roles.rules.settings import Settings
+from cinecore.games.hidden_roles.rules.stand_ins import AddBot, HandToBot, TakeBack
 from cinecore.games.hidden_roles.rules.state import State
 from cinecore.games.hidden_roles.rules.turns import Act, EndSong
 from cinecore.games.hidden_roles.rules.view import View, view_for
@@ -34,6 +35,7 @@ from cinecore.script.events import kinds_in
 
 __all__ = [
     "Act",
+    "AddBot",
     "Block",
     "Challenge",
     "Coins",
@@ -44,6 +46,7 @@ __all__ = [
     "Deal",
     "EndSong",
     "GiveTurn",
+    "HandToBot",
     "Join",
     "Leave",
     "NewScene",
@@ -56,23 +59,24 @@ __all__ = [
     "Show",
     "SitDown",
     "StayOut",
+    "TakeBack",
     "Unmask",
     "World",
 ]
 
 
-def _opening(names: Sequence[str], world: World | str | Path | None = None) -> list[Move[State]]:
+def _opening(names: Sequence[str], world: World | str | Path | None = None, bots: int = 0) -> list[Move[State]]:
     if isinstance(world, Path) or (isinstance(world, str) and world.lower().endswith(YAML_SUFFIXES)):
         world = load(World, world)
     if isinstance(world, World):
-        return [SitDown(names=tuple(names), world="own", own_world=world)]
-    return [build(SitDown, {"names": names, "world": world})]
+        return [build(SitDown, {"names": names, "bots": bots, "world": "own", "own_world": world})]
+    return [build(SitDown, {"names": names, "bots": bots, "world": world})]
 
 
 GAME: Game[State, View] = Game(
     name="hidden-roles",
     title="Hidden Roles",
-    blurb="A bluffing game for 4 to 8. Nobody is who they claim to be, and the host gets it all down as a screenplay.",
+    blurb="A bluffing game for 4 to 8, with bots in any empty seats. Nobody is who they claim to be.",
     state=State,
     settings=Settings,
     view=view_for,
@@ -80,11 +84,12 @@ GAME: Game[State, View] = Game(
     events=kinds_in(__name__),
     opening=_opening,
     bot=bot,
+    seated_bots=seated_bots,
     usual_players=5,
     demo_moves=40,
     scores=("coins",),
     sentences=sentences,
-    options=("world",),
+    options=("world", "bots"),
     files=(World,),
     temperaments=TEMPERAMENTS,
     tally=tally,

@@ -44,6 +44,10 @@ class Looks:
         """Give what the table has chosen for the face that is kept under a key."""
         return read_kept(self._kept.get(key, ""))
 
+    def came_with(self, key: str) -> bool:
+        """Say whether a Movie, a demo or the app gave the face that is kept under a key."""
+        return key_of_given(key) in self._kept
+
     def place(self, heading: str) -> str:
         """Give the backdrop that has been chosen for a heading, if one has."""
         return self._kept.get(key_of_place(heading), "")

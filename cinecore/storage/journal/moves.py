@@ -12,6 +12,8 @@ from cinecore.storage.journal.file import SaveFile
 
 WORTH_PACKING = 100  # bytes
 MAX_UNPACKED = 100_000_000  # a few bytes from a stranger could otherwise unpack to gigabytes
+BY_A_BOT = "bot "  # before a move that no person decided on
+_BY_A_PERSON = f"move NOT GLOB '{BY_A_BOT}*'"
 
 
 class MoveStore:
@@ -34,20 +36,27 @@ class MoveStore:
 
     def next_label(self, *, backwards: bool) -> str | None:
         """Name the move that an undo or a redo would step over, if there is one."""
-        rows = self._next(backwards)
-        return str(rows[0][1]) if rows else None
+        found = self._next_decision(backwards)
+        return found[1] if found else None
 
     def step(self, *, backwards: bool) -> str:
-        """Undo or redo one move, with its lines, and give its label."""
-        rows = self._next(backwards)
-        if not rows:
+        """Undo or redo a person's move, with the bots' moves after it and all their lines, and give its label."""
+        found = self._next_decision(backwards)
+        if not found:
             raise Refused("There is nothing to undo." if backwards else "There is nothing to redo.")
-        [(move, label, changed)] = rows
+        first, label = found
+        if backwards:
+            sql = "SELECT id, changes FROM moves WHERE status = 'played' AND id >= ? ORDER BY id DESC"
+        else:
+            following = f"SELECT min(id) FROM moves WHERE status = 'undone' AND id > ? AND {_BY_A_PERSON}"
+            sql = f"""SELECT id, changes FROM moves WHERE status = 'undone'
+                AND id < coalesce(({following}), 1 << 62) ORDER BY id"""
         state = self._file.state()
-        self._file.keep_state(state, self._replay(state, changed, backwards))
-        self._file.run("UPDATE moves SET status = ? WHERE id = ?", "undone" if backwards else "played", move)
-        self._file.run("UPDATE lines SET undone = ? WHERE move = ?", backwards, move)
-        return str(label)
+        for move, changed in self._file.run(sql, first):
+            self._file.keep_state(state, self._replay(state, changed, backwards))
+            self._file.run("UPDATE moves SET status = ? WHERE id = ?", "undone" if backwards else "played", move)
+            self._file.run("UPDATE lines SET undone = ? WHERE move = ?", backwards, move)
+        return label
 
     def rewind(self) -> Iterator[dict[str, Any]]:
         """Give the State now, then before each move back to the opening. It is one dict, changed in place."""
@@ -57,9 +66,10 @@ class MoveStore:
             self._replay(state, changed, True)
             yield state
 
-    def _next(self, backwards: bool) -> list[Any]:
-        which = "status = 'played' ORDER BY id DESC" if backwards else "status = 'undone' ORDER BY id"
-        return self._file.run(f"SELECT id, label, changes FROM moves WHERE {which} LIMIT 1")
+    def _next_decision(self, backwards: bool) -> tuple[int, str] | None:
+        status, order = ("played", "DESC") if backwards else ("undone", "ASC")
+        sql = f"SELECT id, label FROM moves WHERE status = ? AND {_BY_A_PERSON} ORDER BY id {order} LIMIT 1"
+        return next(((int(move), str(label)) for move, label in self._file.run(sql, status)), None)
 
     def _replay(self, state: dict[str, Any], changed: str | bytes, backwards: bool) -> set[str] | None:
         """Make a move's recorded changes or take them back, and name the fields that they touch."""

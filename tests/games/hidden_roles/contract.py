@@ -8,7 +8,7 @@ from cinecore.games.hidden_roles.screens import host
 
 # With more coins and cheaper Smites, a game takes a fraction of the moves.
 BRISK = {"starting_coins": 6, "smite_cost": 7, "must_smite_at": 10, "revive_cost": 8, "investigate_cost": 4}
-TABLES = [{}, BRISK | {"real_cards": True}, BRISK]
+TABLES = [{}, BRISK | {"real_cards": True}, BRISK | {"bots": 1}]
 CHANGES = {
     "real_cards": [True, False],
     "passives": [True, False],
@@ -18,6 +18,7 @@ CHANGES = {
     "role_when_out": ["revealed", "hidden"],
     "bad_end": ["at once", "with a villain in"],
     "smite_cost": [5, 7],
+    "host_plays": [True, False],
 }
 
 
@@ -101,6 +102,7 @@ def candidates(state, rng):
     name, other = (rng.choice(state.players).name for _ in range(2))
     yield from _turns(state, name, rng)
     yield game.Deal()
+    yield from (game.AddBot(), game.HandToBot(name=name), game.TakeBack(by=name), game.TakeBack(by=other))
     yield game.Confide(by=name, text="I have no idea what I am doing.")
     yield game.NewScene(heading=rng.choice(["", "INT. THE CELLAR - NIGHT"]))
     yield game.Override(name=name, coins=rng.randint(0, 20))

@@ -53,7 +53,7 @@ export class Board {
 
   // What the socket's address must say.
   get introduction() {
-    return { token: this.page.token ?? "", connection: this.drawing?.connection ?? "", earlier: this.earlier ?? "" };
+    return { ...this.page.pass, connection: this.drawing?.connection ?? "", earlier: this.earlier ?? "" };
   }
 
   receive(frame) {
@@ -102,7 +102,7 @@ export class Board {
     this.root.dataset.revision = drawing.revision;
     this.setBusy();
     // A guest is known by the token in the page's address, and the Director by a cookie.
-    this.pass = new URLSearchParams(this.page.token ? { token: this.page.token } : { save: drawing.save });
+    this.pass = new URLSearchParams(this.page.pass ?? { save: drawing.save });
     draw(this.root, drawing.nodes, {
       address: (source) => (/^stored\/[^?]*$/.test(source) ? `${source}?${this.pass}` : source),
       dressed: (element) => this.input.fill(element, this.outbox.clicks),

@@ -1,8 +1,10 @@
 """The auditions and the wrap. The big screen makes ceremonies of these."""
 
 from cinecore.basics.words import counted
-from cinecore.script.events import Event, Weight
+from cinecore.script.events import Event, Honour, Weight
 from cinecore.script.picture import Figure, Picture, Words, award
+
+BEST_ACTOR = "Best Actor"
 
 
 class BidShown(Event, what="bid", weight=Weight.SLIGHT):
@@ -44,9 +46,15 @@ class Awarded(Event, what="award", weight=Weight.NOTABLE):
     def picture(self) -> Picture:
         return award(self.who, self.category, counted(self.votes, "vote"))
 
+    def honours(self) -> list[Honour]:
+        return [Honour(self.who[0], self.category, is_a_win=self.category == BEST_ACTOR)]
+
 
 class BecameASuperstar(Event, what="superstar", weight=Weight.NOTABLE):
     """`who` has the Star Power for it."""
 
     def picture(self) -> Picture:
         return award(self.who, "A Superstar")
+
+    def honours(self) -> list[Honour]:
+        return [Honour(self.who[0], "Superstar")]

@@ -9,12 +9,11 @@ from cinecore.basics.words import Name, counted, listed
 from cinecore.core.game import Move
 from cinecore.core.take import Take
 from cinecore.files import Whole
-from cinecore.games.cinemania.events.careers import Awarded, ExperienceEarned
+from cinecore.games.cinemania.events.careers import BEST_ACTOR, Awarded, ExperienceEarned
 from cinecore.games.cinemania.movies.movie import Positive
 from cinecore.games.cinemania.rules.actor import ActorSheet, Condition, FilmCredit, Rating
 from cinecore.games.cinemania.rules.state import Ballot, State
 
-BEST_ACTOR = "Best Actor"
 RATINGS = {"poorly": Fraction(1, 2), "adequately": Fraction(1), "very well": Fraction(3, 2), "outstanding": Fraction(2)}
 
 

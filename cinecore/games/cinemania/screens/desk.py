@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cinecore.app.board import Board, leave_or_return, rename_field
+from cinecore.app.board import Board, leave_or_return, member_arrives, rename_field
 from cinecore.games.cinemania import Cast, Leave, NewActor, Override, Return
 from cinecore.games.cinemania.rules.view import ActorView, View
 
@@ -13,6 +13,7 @@ def people(board: Board[View]) -> None:
     with board.box("row bottom"):
         board.name("Newcomer", hint="a name")
         board.submit("Join as an Actor", "Newcomer", lambda name: NewActor(name=name))
+        member_arrives(board, lambda name: NewActor(name=name))
     if not view.players:
         return
     with board.box("row bottom"):

@@ -1,6 +1,6 @@
 """The less frequent business: disputes, people coming and going, overrides."""
 
-from cinecore.app.board import Board, leave_or_return, rename_field
+from cinecore.app.board import Board, leave_or_return, member_arrives, rename_field
 from cinecore.core.moves import ChangeSettings
 from cinecore.games.cineplexity import CallItANight, ChangeDecision, Direct, Join, Leave, Override, Return
 from cinecore.games.cineplexity.rules.view import View
@@ -37,6 +37,7 @@ def people(board: Board[View]) -> None:
     with board.box("row bottom"):
         board.name("Newcomer", enter="Join")
         board.submit("Join", "Newcomer", lambda name: Join(name=name))
+        member_arrives(board, lambda name: Join(name=name))
         player = view.player(board.select("Player", [player.name for player in view.players]))
         rename_field(board, player.name)
         leave_or_return(board, player, Leave(name=player.name), Return(name=player.name))

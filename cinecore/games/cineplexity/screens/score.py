@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cinecore.app.board import Board, live_screen, premiere_link, top_bar
+from cinecore.app.board import Board, live_screen, next_game_link, premiere_link, top_bar
 from cinecore.app.board.people import name_style
 from cinecore.basics.errors import BadFile
 from cinecore.basics.words import joined
@@ -23,6 +23,7 @@ def draw(board: Board[View]) -> None:
     with top_bar(board, joined(" · ", game, f"Round {number}", f"first to {view.target}"), secrets=False):
         if view.ending:
             premiere_link(board)
+            next_game_link(board)
             board.link("Read the script", "common/script", style="")
             board.button("Rematch", Start(), style="primary")
     with live_screen(board):

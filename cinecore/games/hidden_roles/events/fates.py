@@ -68,6 +68,16 @@ class CameBack(Event, what="back", weight=Weight.DECISIVE):
         return _is_back(self.who[0])
 
 
+class BotTakesOver(Event, what="bot_takes_over"):
+    """A bot plays on for `who`."""
+
+    telling = Telling("handed_over")
+
+
+class TakesTheSeatBack(Event, what="takes_back"):
+    """A person plays for `who` again."""
+
+
 class Revived(Event, what="revive", weight=Weight.DECISIVE):
     """`who` brings `whom` back."""
 

@@ -2,7 +2,7 @@
 
 from cinecore.basics.words import counted
 from cinecore.games.hidden_roles.cards import Role, with_article, wording_of
-from cinecore.script.events import Credit, Ending, Entrance, Event, Heading, Speech, Title, Weight
+from cinecore.script.events import Credit, Ending, Entrance, Event, Heading, Honour, Speech, Title, Weight
 from cinecore.script.narrator import Colour, Key, Memory, Telling
 from cinecore.script.people import Person
 from cinecore.script.picture import Figure, Picture, Prop, Words, award, in_a_mood
@@ -137,6 +137,9 @@ class Winners(Event, what="winners", weight=Weight.DECISIVE):
     def picture(self) -> Picture:
         return award(self.who, "The winners" if self.who[1:] else "The winner")
 
+    def honours(self) -> list[Honour]:
+        return [Honour(one, is_a_win=True) for one in self.who]
+
 
 class SharpestChallenger(Event, what="sharpest_challenger"):
     """The credit for the best record of challenges."""
@@ -147,6 +150,9 @@ class SharpestChallenger(Event, what="sharpest_challenger"):
     def picture(self) -> Picture:
         return award(self.who, "Sharpest challenger")
 
+    def honours(self) -> list[Honour]:
+        return [Honour(one, "Sharpest challenger") for one in self.who]
+
 
 class BestLiar(Event, what="best_liar"):
     """The secret credit for the most lies that were believed."""
@@ -155,3 +161,6 @@ class BestLiar(Event, what="best_liar"):
 
     def picture(self) -> Picture:
         return award(self.who, "Best liar", counted(self.lies, "lie"))
+
+    def honours(self) -> list[Honour]:
+        return [Honour(one, "Best liar") for one in self.who]

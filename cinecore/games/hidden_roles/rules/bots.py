@@ -23,6 +23,8 @@ class Temperament(NamedTuple):
 
 
 HONEST, BLUFFING, SUSPICIOUS = Temperament(0, 0.03), Temperament(0.5, 0.06), Temperament(0.15, 0.2)
+# Among people, every bot is alike, so that none can be trusted for where it sits.
+AMONG_PEOPLE = Temperament(0.35, 0.08)
 _EARNERS: tuple[ActionName, ...] = ("sing", "business", "steal")
 
 
@@ -34,12 +36,29 @@ def bot(
     turn = public.turn
     if turn.step == "deal":
         return Deal()
-    name, step = turn.waiting[0], turn.step
+    name = turn.waiting[0]
+    seat = [player.name for player in public.players].index(name)
+    return _decide(public, look, name, temperaments[seat % len(temperaments)], rng)
+
+
+def seated_bots(look: Look[View], rng: Random) -> Move[State] | None:
+    """Choose the move of a bot whom the table is waiting for, if there is one."""
+    public = look(None)
+    for player in public.players:
+        own_luck = Random(rng.getrandbits(64))  # so that it is the same whichever of the others have passed
+        if player.bot and player.name in public.turn.waiting:
+            return _decide(public, look, player.name, AMONG_PEOPLE, own_luck)
+    return None
+
+
+def _decide(public: View, look: Look[View], name: str, temperament: Temperament, rng: Random) -> Move[State]:
+    turn = public.turn
+    step = turn.step
     if step in ("answer", "song"):
         return Show(by=name) if step == "answer" else EndSong(by=name)
     view = look(name)
     seat = [player.name for player in view.players].index(name)
-    me, temperament = view.players[seat], temperaments[seat % len(temperaments)]
+    me = view.players[seat]
     if public.players[seat].hidden_id and not me.out:  # there is no bluffing with a card that everyone has seen
         temperament = temperament._replace(bluffs=0)
     if step == "challenge":

@@ -38,27 +38,29 @@ class Challenge(Move[State]):
 
 
 class NoChallenge(Move[State]):
-    """Nobody challenges. The host speaks for everyone who has not passed."""
+    """Nobody challenges. The host speaks for every person who has not passed, but for no bot."""
 
     label = "No challenge"
 
     def check(self, state: State) -> None:
         state.require_step("challenge")
+        _require_a_person(state)
 
     def apply(self, state: State, take: Take) -> None:
-        _believe(state, take)
+        _wait_only_for(state, take, state.bots)
 
 
 class NoBlock(Move[State]):
-    """Nobody blocks. The host speaks for everyone who has not passed."""
+    """Nobody blocks. The host speaks for every person who has not passed, but for no bot."""
 
     label = "No block"
 
     def check(self, state: State) -> None:
         state.require_step("block")
+        _require_a_person(state)
 
     def apply(self, state: State, take: Take) -> None:
-        carry_on(state, take)
+        _wait_only_for(state, take, state.bots)
 
 
 class Pass(Move[State]):
@@ -78,15 +80,7 @@ class Pass(Move[State]):
             raise Refused(f"Nobody is waiting for {self.by}.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Stop waiting for this player, and go on if they were the last."""
-        turn = state.turn
-        turn.waiting = tuple([name for name in turn.waiting if name != self.by])
-        if turn.waiting:
-            return
-        if turn.step == "challenge":
-            _believe(state, take)
-        else:
-            carry_on(state, take)
+        _wait_only_for(state, take, [name for name in state.turn.waiting if name != self.by])
 
 
 class Concede(Move[State]):
@@ -210,6 +204,22 @@ class StayOut(Move[State]):
 
     def apply(self, state: State, take: Take) -> None:
         stay_out(state, take, state.player(self.by))
+        carry_on(state, take)
+
+
+def _require_a_person(state: State) -> None:
+    require(set(state.turn.waiting) - set(state.bots), "The bots are making up their minds.")
+
+
+def _wait_only_for(state: State, take: Take, names: list[str]) -> None:
+    """Stop waiting for everyone else, and go on if nobody is left."""
+    turn = state.turn
+    turn.waiting = tuple([name for name in turn.waiting if name in names])
+    if turn.waiting:
+        return
+    if turn.step == "challenge":
+        _believe(state, take)
+    else:
         carry_on(state, take)
 
 

@@ -1,5 +1,7 @@
 """Sitting down, dealing, and dealing again."""
 
+from pydantic import Field
+
 from cinecore.basics.errors import require
 from cinecore.basics.words import Name
 from cinecore.core.game import Move
@@ -8,7 +10,8 @@ from cinecore.games.hidden_roles.cards import COPIES, IDENTITIES, LINE_UPS, Iden
 from cinecore.games.hidden_roles.events.story import Dealt, Introduced, NewPlace, StakesSet, Titled
 from cinecore.games.hidden_roles.rules.public import Player, Turn
 from cinecore.games.hidden_roles.rules.scenes import cut_to
-from cinecore.games.hidden_roles.rules.state import Hand, State, require_copies
+from cinecore.games.hidden_roles.rules.stand_ins import seat_a_bot
+from cinecore.games.hidden_roles.rules.state import NO_HANDS, Hand, State, require_copies
 from cinecore.games.hidden_roles.rules.turns import begin_turn
 from cinecore.games.hidden_roles.rules.worlds import WORLDS, World, WorldChoice
 
@@ -24,12 +27,14 @@ class SitDown(Move[State]):
     label = "The players sit down"
 
     names: tuple[Name, ...]
+    bots: int = Field(0, ge=0, le=max(LINE_UPS))
     world: WorldChoice | None = None  # in place of the setting
     own_world: World | None = None
 
     def check(self, state: State) -> None:
         require(not state.players, "Everyone is sitting already.")
-        require_line_up(len(self.names))
+        require_line_up(len(self.names) + self.bots)
+        require(not (self.bots and state.settings.real_cards), NO_HANDS)
         wants_own = (self.world or state.settings.world) == "own"
         require(self.own_world or not wants_own, "For a world of your own, give its file.")
 
@@ -40,6 +45,8 @@ class SitDown(Move[State]):
         for name in self.names:
             state.require_free_name(name)
             state.players.append(Player(name=name))
+        for _ in range(self.bots):
+            seat_a_bot(state, take)
         if not state.settings.real_cards:
             Deal().apply(state, take)
 
@@ -91,7 +98,7 @@ class Rematch(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         if not state.ending:
             take.write("transition", "CUT TO BLACK.")
-        state.players = [Player(name=player.name) for player in state.players if not player.away]
+        state.players = [Player(name=player.name, bot=player.bot) for player in state.players if not player.away]
         state.hands, state.deck, state.turn, state.ending, state.own_scenes = {}, [], Turn(), None, False
         state.reel, state.turns, state.round, state.scene = state.reel + 1, 0, 0, 0
         state.exposed, state.unmasked = {}, False

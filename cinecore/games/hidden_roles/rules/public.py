@@ -13,6 +13,7 @@ Step = Literal["deal", "action", "challenge", "answer", "block", "song", "comeba
 class Player(core.Player):
     """Someone as the whole table knows them: their Role and hidden ID are here only once they are public."""
 
+    bot: bool = False  # a bot makes their moves
     coins: int = 0
     shown_id: Identity | None = None  # nobody has one until they are dealt in
     hidden_id: Identity | None = None

@@ -56,6 +56,10 @@ class Settings(Content):
     world: WorldChoice = Field(
         "random", title="The story's world", description="From the next deal. A table's own is picked in the lobby."
     )
+    host_plays: bool = Field(
+        False, title="The host plays too", description="The host's pages then hold no secret until the game is over."
+    )
+    bot_seconds: int = Field(3, ge=0, le=60, title="Seconds that a bot takes to move")
     narrator: Style = "full"
     language: Language = "en"
     shared_record: SharedRecord = True

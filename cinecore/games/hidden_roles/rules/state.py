@@ -16,6 +16,7 @@ from cinecore.games.hidden_roles.rules.worlds import World, WorldName, find_worl
 from cinecore.script.narrator.wordings import Wordings
 from cinecore.script.screenplay import CastMember
 
+NO_HANDS = "A bot cannot hold real cards."
 _NOT_NOW: dict[Step, str] = {
     "deal": "The cards come first.",
     "action": "It is {0}'s turn, and nothing has been declared.",
@@ -65,6 +66,21 @@ class State(core.State):
     def dealt_in(self) -> list[Player]:
         """The players of this game, in or out."""
         return [player for player in self.players if player.shown_id]
+
+    @property
+    def bots(self) -> list[str]:
+        """Those who sat down as bots, and those whose seats a bot has taken over."""
+        return [player.name for player in self.players if player.bot]
+
+    @property
+    def is_told(self) -> bool:
+        """Whether the Roles have been turned up."""
+        return self.unmasked
+
+    @property
+    def is_sealed(self) -> bool:
+        """Whether the host is playing in a game that is not over."""
+        return self.settings.host_plays and not self.ending
 
     def others_in(self, name: str) -> tuple[str, ...]:
         """Name everyone who is still in, besides this player."""
@@ -124,7 +140,8 @@ class State(core.State):
         return self.own_world
 
     def check_settings(self, settings: Settings) -> None:
-        """Refuse a world that the save does not have."""
+        """Refuse a world that the save does not have, and real cards among bots."""
+        require(not (settings.real_cards and self.bots), NO_HANDS)
         has_it = settings.world != "own" or self.own_world
         require(has_it, "This save has no world of its own. Pick one when you start a game.")
 

@@ -36,7 +36,7 @@ def view_for(state: State, viewer: core.Viewer) -> View:
     """Build what a viewer may know: all that is public, and the secrets that are theirs."""
     own = state.hands.get(viewer) if isinstance(viewer, str) else None
     players = state.players
-    if viewer is core.DIRECTOR:
+    if viewer is core.DIRECTOR and not state.is_sealed:
         players = [_with_cards(player, state.hands.get(player.name)) for player in players]
     elif own:
         players = players.copy()

@@ -79,7 +79,7 @@ def _seat(board: Board[View], player: Player, place: int) -> None:
     expression = mood(view, player) if not view.unmasked else "out" if player.out else "wary"
     out = absence(player) in ("out", "left") and not view.unmasked
     with standing(board, board.person(player.name), expression, up=has_the_floor(view, player), out=out):
-        words(board, player.name, "name")
+        words(board, f"🤖 {player.name}" if player.bot else player.name, "name")
         with board.box("row nowrap hr-status"):
             if view.unmasked:
                 with later(board, STEPS_A_ROLE * len(view.players)):

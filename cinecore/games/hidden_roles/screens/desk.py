@@ -3,17 +3,28 @@
 from collections import Counter
 from typing import Any
 
-from cinecore.app.board import Board, classes, leave_or_return, premiere_link, rename_field
+from cinecore.app.board import (
+    Board,
+    classes,
+    leave_or_return,
+    member_arrives,
+    next_game_link,
+    premiere_link,
+    rename_field,
+)
 from cinecore.games.hidden_roles import (
+    AddBot,
     CorrectCard,
     Deal,
     GiveTurn,
+    HandToBot,
     Join,
     Leave,
     NewScene,
     Override,
     Rematch,
     Reveal,
+    TakeBack,
     Unmask,
 )
 from cinecore.games.hidden_roles.cards import IDENTITIES, ROLES, line_up
@@ -53,6 +64,7 @@ def curtain(board: Board[View]) -> None:
         premiere_link(board, classes("large", primary=view.unmasked))
         board.link("Read the script", "common/script", "large")
         board.button("Rematch", Rematch(), style="large", forget=["uncovered"])
+        next_game_link(board, "large")
     board.text("The Director's Cut tells who was who, and marks every lie." if view.unmasked else "", "soft")
 
 
@@ -109,12 +121,18 @@ def people(board: Board[View]) -> None:
     with board.box("row bottom"):
         board.name("Newcomer", hint="a name", enter="Join the next game")
         board.submit("Join the next game", "Newcomer", lambda name: Join(name=name))
+        member_arrives(board, lambda name: Join(name=name))
+        board.button("Add a bot", AddBot(), tip="It plays from the next game")
     if not view.players:
         return
     with board.box("row bottom"):
         player = view.player(board.select("Player", [player.name for player in view.players]))
         rename_field(board, player.name)
         leave_or_return(board, player, Leave(name=player.name), Join(name=player.name))
+        if player.bot:
+            board.button("A person takes over", TakeBack(by=player.name))
+        else:
+            board.button("A bot takes over", HandToBot(name=player.name), tip="With the same cards and coins")
 
 
 def override(board: Board[View]) -> None:

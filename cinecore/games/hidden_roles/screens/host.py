@@ -18,12 +18,13 @@ def draw(board: Board[View]) -> None:
     board.lasting("the game", (view.reel, view.ending), ["aim", "Song", *desk.cards_named(view)])
     board.tab.peeks.add("alone")
     looking = board.choices.get("looking")
-    if not view.real_cards and any(player.name == looking and player.shown_id for player in view.players):
+    if not view.real_cards and any(one.name == looking and one.shown_id and not one.bot for one in view.players):
         _look(board, str(looking))
         return
     game = f"Game {view.reel}" if view.reel > 1 else ""
     title = joined(" · ", game, f"Round {view.round or 1}")
-    top_bar(board, title, secrets=bool(view.ending or (view.round and not view.real_cards)))
+    has_secrets = view.round and not (view.real_cards or view.settings.host_plays)
+    top_bar(board, title, secrets=bool(view.ending or has_secrets))
     with live_screen(board):
         # With real cards, the forms for what is face up need the seats' room.
         dealing = view.turn.step == "deal" and view.settings.real_cards
@@ -64,7 +65,7 @@ def _crib(board: Board[View]) -> None:
 
 def _look(board: Board[View], name: str) -> None:
     """The laptop is in one player's hands, so nothing else is on it."""
-    names = [player.name for player in board.view.players if player.shown_id]
+    names = [player.name for player in board.view.players if player.shown_id and not player.bot]
     following = names[(names.index(name) + 1) % len(names)]
     with on_set(board, scene_heading(board), "hr-alone"), board.box("panel hr-private", "In private"):
         if board.choices.get("alone"):

@@ -99,6 +99,8 @@ def _seat(board: Board[View], view: View, player: Player) -> None:
         board.text(player.name, name_style(player.name, "hr-name"), tip=player.name)
         with board.box("row hr-standing"):
             board.text(player.role or "", f"small hr-role {'strong' if player.role == 'Leading Actor' else 'soft'}")
+            if player.bot:
+                board.text("bot", "tag")
             if view.unmasked and player.role in WINNERS[view.ending or ""]:
                 board.text("wins", "tag good")
             elif absence(player) or view.turn.by == player.name:
@@ -124,7 +126,7 @@ def _purse(board: Board[View], view: View, player: Player) -> None:
         step("−", -1, "drops")
         coins(board, player)
         step("+", 1, "takes")
-        if hosts and player.shown_id and not view.real_cards:
+        if hosts and player.shown_id and not (view.real_cards or player.bot):
             tip = "At their own cards, and at what they have found out as a Detective"
             board.choose("Look", {"looking": name}, name=f"{name} looks", style="tiny", tip=tip)
 

@@ -17,6 +17,7 @@ from cinecore.games.hidden_roles import (
     Pass,
     Show,
     StayOut,
+    TakeBack,
 )
 from cinecore.games.hidden_roles.art import id_card
 from cinecore.games.hidden_roles.cards import ACTIONS, IDENTITIES, WINNERS, ActionName
@@ -70,11 +71,15 @@ def awaited(view: View) -> Waiting | str:
 def step(board: Board[View]) -> None:
     """Draw the controls of the step that is due, for a viewer who has a say in it."""
     turn = board.view.turn
-    if turn.step in ("challenge", "block"):
+    if board.seat and board.view.player(board.seat).bot:
+        board.button("Take your seat back from the bot", TakeBack(by=board.seat), style="large")
+    elif turn.step in ("challenge", "block"):
         if board.seat:
             _own_word(board)
         else:
             _poll(board)
+    elif turn.waiting and board.view.player(turn.waiting[0]).bot:
+        board.text("The bot is making up its mind.", "soft")
     elif turn.waiting and board.seat in (None, turn.waiting[0]):
         steps = {"action": _action, "answer": _answer, "song": _song, "comeback": _comeback}
         steps[turn.step](board, turn.waiting[0])
@@ -156,7 +161,8 @@ def _poll(board: Board[View]) -> None:
         board.button(f"No {word}", nobody, style="large primary hr-first", key="n")
         for seat, player in enumerate(view.players, 1):
             move = Challenge(by=player.name) if challenging else Block(by=player.name)
-            with board.button(player.name, move, name=f"{player.name} {word}s", style="hr-player", key=str(seat)):
+            name, why_not = f"{player.name} {word}s", "A bot decides for itself." if player.bot else None
+            with board.button(player.name, move, name=name, style="hr-player", key=str(seat), why_not=why_not):
                 face(board, board.person(player.name))
     waiting_for(board)
 

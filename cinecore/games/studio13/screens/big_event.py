@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cinecore.app.board import Board, classes, live_screen, premiere_link, top_bar
+from cinecore.app.board import Board, classes, live_screen, next_game_link, premiere_link, top_bar
 from cinecore.games.studio13 import EndEvent, NextPhase, Stand, StartEvent
 from cinecore.games.studio13.rules.character import ROWS
 from cinecore.games.studio13.rules.state import DEFENCES, INTENTS, PLAYER_RESULTS, Round
@@ -65,6 +65,7 @@ def _before(board: Board[View]) -> None:
         board.button("Start the big event", start, style="primary", forget=["Where it happens", "Panel"])
         if view.ending:
             premiere_link(board)
+            next_game_link(board)
     _arrange(board)
 
 

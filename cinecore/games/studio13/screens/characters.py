@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from cinecore.app.board import Board, boom_mic, top_bar
+from cinecore.app.board import Board, boom_mic, member_arrives, top_bar
 from cinecore.app.board.parts import short_name_field
 from cinecore.app.board.people import on_set
 from cinecore.basics.words import counted, fold, joined
@@ -64,6 +64,7 @@ def sheets(board: Board[View]) -> None:
         board.name("Newcomer", hint="a name", enter="Add a player")
         board.submit("Add a player", "Newcomer", lambda name: partial(_add, board, Join(name=name)))
         board.submit("Add an NPC", "Newcomer", lambda name: partial(_add, board, Join(name=name, npc=True)))
+        member_arrives(board, lambda name: Join(name=name))
 
 
 def _gallery(board: Board[View], one: Character) -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from cinecore.app.board import Board, classes, live_screen, premiere_link, top_bar
+from cinecore.app.board import Board, classes, live_screen, next_game_link, premiere_link, top_bar
 from cinecore.basics.words import joined
 from cinecore.core.game import Move
 from cinecore.games.studio13 import (
@@ -48,6 +48,7 @@ def draw(board: Board[View]) -> None:
     if is_between_nights(view):
         with top_bar(board, f"That's a wrap on night {view.night - 1}", secrets=False):
             premiere_link(board, "primary")
+            next_game_link(board)
     else:
         top_bar(board, joined(" · ", f"Night {view.night}", view.scene), secrets=False)
     with live_screen(board):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cinecore.app.board import Board, live_screen, premiere_link, step_link, top_bar
+from cinecore.app.board import Board, live_screen, next_game_link, premiere_link, step_link, top_bar
 from cinecore.app.board.people import on_set, portrait
 from cinecore.basics.words import counted
 from cinecore.core.state import DIRECTOR
@@ -31,6 +31,7 @@ def draw(board: Board[View]) -> None:
             board.button("Pay Experience", PayExperience(), style="primary")
         elif view.phase == "troupe":
             step_link(board, "The next Movie", "Auditions")
+            next_game_link(board)
     with live_screen(board):
         if view.phase in ("auditions", "shooting"):
             with on_set(board, people.THEATRE, "idle"):
