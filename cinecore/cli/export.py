@@ -13,7 +13,7 @@ from cinecore.files.paths import write_whole
 from cinecore.script.export import FORMATS
 from cinecore.script.screenplay import CUTS, LENGTHS, CutOptions
 
-EXPORTS = [*FORMATS, "mp4", "png"]
+EXPORTS = [*FORMATS, "mp4", "png", "keepsake"]
 
 
 @click.command()
@@ -31,8 +31,10 @@ EXPORTS = [*FORMATS, "mp4", "png"]
 @click.option(
     "--voices", metavar="none|FOLDER", help="For mp4: no voices but the recorded ones, or a folder of Piper's."
 )
-def export(save: Path, format: str | None, output: Path | None, paper: str, voices: str | None, **chosen: Any) -> None:
-    """Write a save's script, its film or its poster."""
+@click.option("--music", metavar="none|FILE", help="For mp4: no music, or a sound file in the place of the score.")
+def export(save: Path, format: str | None, output: Path | None, paper: str, **chosen: Any) -> None:
+    """Write a save's script, its film, its poster or its keepsake."""
+    voices, music = chosen.pop("voices"), chosen.pop("music")
     extension = output.suffix[1:].lower() if output else ""
     format = format or (extension if extension in EXPORTS else "fountain")
     options = CutOptions(**chosen)
@@ -43,7 +45,7 @@ def export(save: Path, format: str | None, output: Path | None, paper: str, voic
         if format not in FORMATS:
             from cinecore.cli.export_film import export_film  # a script needs none of the art
 
-            export_film(table, format, output, voices, options._replace(totals=False))
+            export_film(table, format, output, options._replace(totals=False), voices=voices, music=music)
             return
         written = table.save.script(options).export(format, paper=paper)
     for warning in warned:

@@ -15,7 +15,9 @@ from cinecore.core.table import Table
 from cinecore.files.paths import clear_drafts, drafting
 from cinecore.media.film.film import Film, Wardrobe
 from cinecore.media.film.order import Order
+from cinecore.media.film.scoring import scored
 from cinecore.media.film.shots import shots_of
+from cinecore.media.film.trailer import trailer_shots
 from cinecore.media.film.voices import Voice, cast_voices, voice_called
 from cinecore.media.sound.effects import wav_of
 from cinecore.media.sound.studio import HOW_TO_INSTALL, configure_the_studio, has_studio
@@ -36,7 +38,8 @@ def film_of(table: Table, options: CutOptions, *, first: int | None = None) -> F
     handouts = {attachment.hash for line in script for attachment in line.attachments}
     photos = {name: photo.data for name in handouts | looks.photos() if (photo := save.picture(name, DIRECTOR))}
     wardrobe = Wardrobe(looks, photos, part_of(table.game, "art").PROPS)
-    return Film(replace(script, log=()), shots_of(script, genres), wardrobe)
+    shoot = trailer_shots if options.length == "trailer" else shots_of
+    return Film(replace(script, log=()), scored(shoot(script, genres)), wardrobe)
 
 
 def opening_of(table: Table, options: CutOptions) -> Film:
@@ -57,6 +60,7 @@ def order_video(table: Table, film: Film, voices_folder: Path, *, voiced: bool) 
     recorded = {shot.line.id for shot in film.shots if shot.line and shot.sound_from is not None}
     recordings = {line: sound.data for line in recorded if (sound := boom.sound_of(line, DIRECTOR))}
     names = cast_voices(film.speakers, film.wardrobe) if voiced else {}
+    film = film._replace(script=replace(film.script, best=()))  # the worker has no use for the rest of the night
     return Order(film, recordings, {whose: voice_called(name) for whose, name in names.items()}, voices_folder)
 
 

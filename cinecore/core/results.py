@@ -90,6 +90,12 @@ def latest_winners(save: Save) -> list[str]:
     return list(dict.fromkeys(names.get(one.person.seat, one.person.name) for one in honours if one.is_a_win))
 
 
+def honours_in(save: Save, reel: int, *, secrets: bool) -> list[Honour]:
+    """Give the wins and the awards of one reel: those that the table knows of, or with `secrets` all of them."""
+    lines = [entry.line for entry in save.entries(reel) if not entry.undone and entry.line.reel == reel]
+    return _honours([line for line in lines if secrets or _is_known(line, save)])
+
+
 def _is_known(line: Line, save: Save) -> bool:
     """Of the secrets, only the credits count, and only once they have been shown."""
     if not line.secret:

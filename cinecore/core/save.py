@@ -19,6 +19,7 @@ from cinecore.core.catalogue import belongs_elsewhere, find_game
 from cinecore.core.game import Game, Move
 from cinecore.core.state import DIRECTOR, State, Viewer
 from cinecore.core.take import NewLook, NewPicture, Take
+from cinecore.files.music import type_of_music
 from cinecore.files.paths import drafting
 from cinecore.script.cuts import cut_script
 from cinecore.script.events import Event
@@ -223,6 +224,11 @@ class Save:
         with self.lock:
             return self.lines.last_written()
 
+    def has_titles(self) -> bool:
+        """Say whether the game gives its stories titles, as it does to a Movie."""
+        with self.lock:
+            return any(line.kind == "title" and not line.typed for line in self.lines.landmarks())
+
     def parts(self) -> dict[str, Part]:
         """Give the parts that can have a script of their own, by name. The first is the whole save."""
         with self.lock:
@@ -326,8 +332,8 @@ class Save:
         return after, [self.lines.add(_with_logline(line, state), number) for line in take.lines]
 
     def _keep(self, picture: NewPicture) -> None:
-        key, data, jpeg = as_look(*picture)
-        self.media.choose_look(key, data, Media("image/jpeg", jpeg))
+        key, data, file = as_look(*picture)
+        self.media.choose_look(key, data, Media(type_of_music(file) if picture.of == "music" else "image/jpeg", file))
 
     def _give_way(self) -> None:
         """In the middle of a long job, let a move that is waiting for the lock go first."""

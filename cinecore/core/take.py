@@ -34,9 +34,9 @@ _THEIR_OWN_EVENTS: dict[Kind, type[Event]] = {
 
 
 class NewPicture(NamedTuple):
-    """A picture that a move gives to the save."""
+    """A picture that a move gives to the save, or a Scene's music."""
 
-    of: Literal["role", "place", "poster", "handout"]
+    of: Literal["role", "place", "poster", "handout", "music"]
     name: str  # of the Role, the heading, the Movie or the file
     jpeg: bytes
 

@@ -9,7 +9,7 @@ from cinecore.basics.errors import CinecoreError
 from cinecore.basics.words import did_you_mean
 from cinecore.script.events import Cheered, Heading
 from cinecore.script.export import Script
-from cinecore.script.lengths import at_length
+from cinecore.script.lengths import at_length, best_lines
 from cinecore.script.lines import PRINTED, Entry, Line
 from cinecore.script.paragraphs import as_one, one_by_one, paragraphs_of
 from cinecore.script.screenplay import CUTS, LENGTHS, CastMember, CutOptions
@@ -54,14 +54,15 @@ def cut_script(
     titles = titles_by_reel(kept)
     reels = sorted({line.reel for line in printed}) or [reel or max([1, *titles])]
 
-    paragraphs = at_length(paragraphs_of(printed), length, marks_after(standing))
+    marks = marks_after(standing)
+    paragraphs = at_length(paragraphs_of(printed), length, marks, to_film=to_film)
     closing = [line for line in standing if line.kind in PRINTED and line.closing and _has_room(line, length)]
     told = chain.from_iterable(map(one_by_one, paragraphs)) if to_film else map(as_one, paragraphs)
     lines = _reel_by_reel(told, reels, titles) + closing
     if length != "full":
         chosen = {line.id for paragraph in (*paragraphs, closing) for line in paragraph}
         log = [entry for entry in log if entry.id in chosen]
-    if bloopers:
+    if bloopers and not (to_film and length == "trailer"):
         lines += _bloopers(unstruck)
     if totals:
         lines = [_with_total(line) for line in lines]
@@ -82,6 +83,7 @@ def cut_script(
         cast_members=members,
         logline=logline_of(kept, titled, loglines.get(reels[0], "") if len(reels) == 1 else "", opening),
         length=length,
+        best=best_lines(printed, marks) if to_film else (),
     )
 
 

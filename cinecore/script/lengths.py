@@ -4,27 +4,42 @@ The order of worth is: what was pinned, what the table marked, what people said,
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import groupby, takewhile
+from itertools import groupby, pairwise, takewhile
+from typing import TypeVar
 
 from cinecore.script.events import Ending, NewName, Weight
-from cinecore.script.lines import LAST_WORD
+from cinecore.script.lines import LAST_WORD, Line
 from cinecore.script.passages import STORY, Paragraph, Passage, passages_of, rows_of
 
+T = TypeVar("T")
+
+QUOTABLE = (15, 110)  # letters
 PAGE = 55  # rows
+TRAILER_SECONDS = 58  # of story. The titles, and a slow voice, must leave it under ninety
+LONGEST_ENDING = 240  # letters of the narrator's, at the end of a filmed trailer
 HIGHLIGHTS = 1 / 4  # of the full script's rows
 LONGEST_FRAME = 12  # rows. A longer opening, ending or credit has to take its turn
 LEAD_INS_OF_A_JOKE = 2  # speeches before a line that was marked. Any other has one
 TITLE_ROWS = 2  # of each Movie, in a script of several
 
 
-def at_length(paragraphs: Sequence[Paragraph], length: str, marks: Mapping[int, int]) -> list[Paragraph]:
-    """Give the paragraphs that a length keeps. `marks` says how many people have marked each line, by its id."""
+def at_length(
+    paragraphs: Sequence[Paragraph], length: str, marks: Mapping[int, int], *, to_film: bool = False
+) -> list[Paragraph]:
+    """Give the paragraphs that a length keeps. `marks` says how many people have marked each line, by its id.
+
+    A trailer that is `to_film` is filled by the second, and not by the row.
+    """
     if length == "full":
         return list(paragraphs)
     reels = [list(reel) for _, reel in groupby(paragraphs, key=lambda paragraph: paragraph[0].reel)]
-    passages = [passages_of(reel, marks) for reel in reels]
+    is_timed = to_film and length == "trailer"
+    passages = [passages_of(reel, marks, is_timed=is_timed) for reel in reels]
     choice = _Choice(passages)
-    choice.make_trailer()
+    if is_timed:
+        choice.make_filmed_trailer()
+    else:
+        choice.make_trailer()
     if length == "highlights":  # they start from the trailer, so that they have all of it
         choice.make_highlights(sum(map(rows_of, paragraphs)))
     kept: list[Paragraph] = []
@@ -39,7 +54,7 @@ class _Choice:
 
     def __init__(self, reels: list[list[Passage]]) -> None:
         self.kept: set[Passage] = set()
-        self._rows = 0
+        self._rows = 0.0
         self._titled: set[int] = set()
         # Headings come when they are needed.
         self._reels = [[passage for passage in reel if passage.kind != "heading"] for reel in reels]
@@ -52,6 +67,17 @@ class _Choice:
         story = [passage for passage in self._story if passage.in_the_story != "explains the rules"]
         self._fill(_frame(self._passages), PAGE)
         self._fill_by_worth(story, PAGE)
+
+    def make_filmed_trailer(self) -> None:
+        """Keep what is pinned in and how it ends, and then the best that there is time for. It needs no frame."""
+        self._keep(passage for passage in self._passages if passage.wanted)
+        story = [passage for passage in self._story if passage.in_the_story != "explains the rules"]
+        last_spoken = [passage for passage in story[-3:] if passage.own]
+        ending = [passage for passage in story if _ends_it(passage)][-1:]
+        ending = [passage for passage in ending if passage.own or len(passage.lines[-1].text) <= LONGEST_ENDING]
+        point = [passage for passage in self._passages if _is_the_point(passage)][-1:]
+        self._fill([*ending, *last_spoken[-1:], *point], TRAILER_SECONDS * 2 / 3)
+        self._fill_by_worth(story, TRAILER_SECONDS)
 
     def make_highlights(self, full: int) -> None:
         """Add each reel's frame, all that was marked and what a reader cannot do without, and the best of the rest."""
@@ -89,7 +115,7 @@ class _Choice:
             self.kept |= missing
             self._titled |= {one.lines[0].reel for one in missing}
 
-    def _cost(self, passages: set[Passage]) -> int:
+    def _cost(self, passages: set[Passage]) -> float:
         untitled = {one.lines[0].reel for one in passages} - self._titled if len(self._reels) > 1 else ()
         return sum(one.rows for one in passages) + TITLE_ROWS * len(untitled)
 
@@ -107,6 +133,36 @@ class _Choice:
                 missing.add(one)
                 waiting += one.needs
         return missing
+
+
+def best_lines(lines: Sequence[Line], marks: Mapping[int, int]) -> list[Line]:
+    """Rank the lines of the story by the order of worth. Among speeches, a reply comes first and its question last."""
+    replies = {line.id: before for before, line in pairwise(lines) if is_a_reply(line, before)}
+    answered = {before.id for before in replies.values()}
+    questions = {before.id for before in replies.values() if before.text.endswith("?")}
+
+    def worth(line: Line) -> tuple[int, ...]:
+        is_speech = line.kind == "dialogue" and (line.typed or line.reworded)
+        return (
+            line.pin == "in",
+            marks.get(line.id, 0) + line.marked,
+            is_speech and not line.banter,
+            line.clip is not None,
+            line.typed and not line.banter,
+            line.id not in questions,
+            is_speech and QUOTABLE[0] <= len(line.text) <= QUOTABLE[1],
+            is_speech and line.id in replies,
+            line.id not in answered,
+            line.event.weight if line.event else Weight.ORDINARY,
+        )
+
+    ranked = sorted(_spread([line for line in lines if line.kind in STORY]), key=worth, reverse=True)
+    return sorted(ranked, key=lambda line: line.pin == "out")
+
+
+def is_a_reply(line: Line, before: Line) -> bool:
+    """Say whether a speech follows one that someone else at the table made."""
+    return before.kind == line.kind == "dialogue" and before.typed and before.speaker != line.speaker
 
 
 def _story_of(passages: Sequence[Passage]) -> list[Passage]:
@@ -134,9 +190,9 @@ def _is_the_point(passage: Passage) -> bool:
     return any(line.event and line.event.in_the_story == "is the point" for line in passage.lines)
 
 
-def _spread(passages: Sequence[Passage]) -> Iterator[Passage]:
+def _spread(things: Sequence[T]) -> Iterator[T]:
     """Give the last, then the middle one, then the quarters and so on, so that any first few span the whole night."""
-    backwards = passages[::-1]
+    backwards = things[::-1]
     yield from backwards[:1]
     step = 1 << len(backwards).bit_length()
     while step > 1:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import ceil
 from typing import NamedTuple
 
-from cinecore.script.events import Declared, Event, Speech, Weight
+from cinecore.script.events import Declared, Ending, Event, Speech, Weight
 from cinecore.script.lines import LAST_WORD, Line
 
 Paragraph = list[Line]
@@ -19,7 +19,7 @@ class Passage:
 
     places: list[int] = field(default_factory=list)  # of its paragraphs, in the reel
     lines: list[Line] = field(default_factory=list)
-    rows: int = 0  # on the page
+    rows: float = 0  # on the page, or in a film its seconds
     needs: list["Passage"] = field(default_factory=list)  # its heading, and what is being talked about
     lead_in: "Passage | None" = None  # what comes just before, where no event says whether it is needed
     wanted: bool = False  # it is pinned in
@@ -69,9 +69,15 @@ class _Ties(NamedTuple):
     lead_in: int | None
 
 
-def passages_of(paragraphs: Sequence[Paragraph], marks: Mapping[int, int]) -> list[Passage]:
-    """Group paragraphs, leaving out what is pinned out. `marks` are by the id of the line that they follow."""
-    ties = _ties(paragraphs)
+def passages_of(paragraphs: Sequence[Paragraph], marks: Mapping[int, int], *, is_timed: bool) -> list[Passage]:
+    """Group paragraphs, leaving out what is pinned out. `marks` are by the id of the line that they follow.
+
+    Passages that are timed are measured in seconds. An ending then stands alone, since the last turn may be too long.
+    """
+    ties, size_of = _ties(paragraphs), seconds_of if is_timed else rows_of
+    for place, paragraph in enumerate(paragraphs):
+        if is_timed and isinstance(paragraph[0].event, Ending):
+            ties[place] = _Ties(ties[place].heading, None, False, None)
     pinned = _pinned_in(paragraphs, ties)
     passages: list[Passage] = []
     passage_at: dict[int, Passage] = {}
@@ -88,7 +94,7 @@ def passages_of(paragraphs: Sequence[Paragraph], marks: Mapping[int, int]) -> li
         passage_at[place] = passage
         passage.places.append(place)
         passage.lines += paragraph
-        passage.rows += rows_of(paragraph)
+        passage.rows += size_of(paragraph)
         for other in map(passage_at.__getitem__, needed):
             if other is not passage and other not in passage.needs[-2:]:
                 passage.needs.append(other)
@@ -105,6 +111,23 @@ def rows_of(paragraph: Paragraph) -> int:
     width = _SPEECH_WIDTH if first.speaker else _ACTION_WIDTH
     rows = sum(ceil(len(row) / width) or 1 for row in " ".join(told + in_passing[:1]).split("\n"))
     return 1 + rows + bool(first.speaker) + bool(first.aside) + (first.kind == "heading")
+
+
+def seconds_of(paragraph: Paragraph) -> float:
+    """Estimate how long a paragraph lasts in a trailer, in which headings and transitions take no time."""
+    if paragraph[0].kind in ("heading", "transition"):
+        return 0
+    if paragraph[0].kind == "credit":
+        return max(5, 2 + paragraph[0].text.count("\n") / 2.6)
+    told = [line for line in paragraph if not line.joint] + [line for line in paragraph if line.joint][:1]
+    return sum(map(_seconds_of_line, told))
+
+
+def _seconds_of_line(line: Line) -> float:
+    if line.clip and not line.clip.uncut:
+        return line.clip.end - line.clip.start + 0.4
+    has_a_result = line.event is not None and line.event.outcome is not None
+    return max(3 if has_a_result else 1.6, 0.8 + len(line.text) / 15)
 
 
 def _ties(paragraphs: Sequence[Paragraph]) -> list[_Ties]:
@@ -126,7 +149,8 @@ def _ties(paragraphs: Sequence[Paragraph]) -> list[_Ties]:
         elif line.answers:
             tie = _Ties(under, narrated, True, None)
         elif is_talk:
-            tie = _Ties(under, in_scene if in_scene == public else None, False, public)
+            set_up = in_scene if in_scene == public else None
+            tie = _Ties(under, set_up, False, _lead_in_of_talk(paragraphs, set_up, public))
         elif not line.event and in_scene is not None and paragraphs[in_scene][0].kind == "dialogue":
             tie = _Ties(under, in_scene, True, None)  # in an old save, what follows a question or a call answers it
         else:
@@ -138,6 +162,13 @@ def _ties(paragraphs: Sequence[Paragraph]) -> list[_Ties]:
             if line.kind in STORY and not is_talk:
                 narrated = place
     return ties
+
+
+def _lead_in_of_talk(paragraphs: Sequence[Paragraph], set_up: int | None, previous: int | None) -> int | None:
+    """The rules put the next question at once, so a remark after one may still be about what came before it."""
+    if set_up and paragraphs[set_up][0].kind == "dialogue":
+        return set_up - 1
+    return previous
 
 
 def _pinned_in(paragraphs: Sequence[Paragraph], ties: Sequence[_Ties]) -> set[int]:

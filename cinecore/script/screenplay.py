@@ -58,6 +58,7 @@ class Screenplay:
     cast_members: Sequence[CastMember] = field(default=(), repr=False)
     logline: str = ""
     length: str = "full"
+    best: Sequence[Line] = field(default=(), repr=False)  # for a film: the lines of the full story, the best first
 
     @property
     def billing(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""The film's speed: a trailer of each game against its running time, a film ten times as long, and the Premiere."""
+"""The film's speed: each game's trailer and keepsake, a film ten times as long, and the Premiere."""
 
 import os
 import subprocess
@@ -11,12 +11,16 @@ import av
 import psutil
 
 from cinecore.core.catalogue import NAMES, find_game
+from cinecore.core.keepsakes import keepsake_of
 from cinecore.core.simulation import bot_names, played_by_bots
 from cinecore.core.table import save_as
+from cinecore.media.film.keepsake import keepsake_png
+from cinecore.media.film.poster import poster_png
+from cinecore.script.screenplay import CutOptions
 from tests.bench.measure import report
 from tests.bench.stands import medians, played
 from tests.browser.harness import LAPTOP, Server, button, chromium, press, settle
-from tests.film.stage import two_hander
+from tests.film.stage import film_of, two_hander
 from tests.speech import need_the_voices
 
 SHOWING = "document.querySelector('.film-shot.now img')?.naturalWidth"
@@ -45,6 +49,28 @@ def trailers(folder):
         print(
             f"{name}: {made:.0f} s of trailer at {made / taken:.1f} times its speed, {size:.1f} MB, peak {peak:.0f} MB"
         )
+
+
+def keepsakes(folder):
+    """Each from its save, through to the PNG."""
+    for name in NAMES:
+        table = played_by_bots(find_game(name), bot_names(find_game(name).usual_players), 3, {})
+        keepsake, poster = medians(
+            timed(lambda table=table: keepsake_png(keepsake_of(table, CutOptions()))),
+            timed(lambda table=table: poster_png(film_of(table))),
+            rounds=5,
+            warm_up=1,
+        )
+        report(f"{name}: the keepsake against the poster", keepsake, poster)
+
+
+def timed(job):
+    def trial(number):
+        start = time.perf_counter()
+        job()
+        return time.perf_counter() - start
+
+    return trial
 
 
 def ten_times(folder):
@@ -103,7 +129,7 @@ def premieres(folder):
 def main():
     with TemporaryDirectory() as folder:
         os.environ["CINECORE_DATA"] = str(Path(folder, "data"))
-        for measure in (trailers, ten_times, premieres):
+        for measure in (trailers, keepsakes, ten_times, premieres):
             measure(Path(folder))
 
 

@@ -70,7 +70,7 @@ def test_a_demo_and_all_its_pages(new_page, server, name, scheme):
     settle(page)
     found += faults(page)
     own = screens(name)
-    listed = ["Lobby", *own.in_the_menu.values(), "Play", "Script", "Premiere", "Phones"]
+    listed = ["Lobby", "Club", *own.in_the_menu.values(), "Play", "Script", "Premiere", "Phones"]
     expect(page.get_by_test_id("stTopNavLink")).to_have_text(listed)
     page.get_by_test_id("stTopNav").get_by_role("button", name="More").click()
     expect(page.locator("a[data-testid=stTopNavDropdownLink]")).to_have_text(
@@ -101,7 +101,7 @@ def test_a_demo_and_all_its_pages(new_page, server, name, scheme):
 def test_a_page_opened_too_early_says_what_comes_first(page, server):
     page.goto(f"{server.url}/on-set")
     expect(page.get_by_text("Start a game of Cinemania! first.")).to_be_visible()
-    expect(page.get_by_test_id("stTopNavLink")).to_have_text(["Lobby", "Movies"])
+    expect(page.get_by_test_id("stTopNavLink")).to_have_text(["Lobby", "Club", "Movies"])
     page.get_by_role("link", name="Go to the Lobby").click()
     expect(page.get_by_text("Start something new")).to_be_visible()
 
@@ -111,6 +111,6 @@ def test_a_deep_link_to_another_games_page_brings_that_games_menu(page, server, 
         cinecore.new(name, ["Ana", "Bo", "Cy"], path=data / f"{name}.cinecore").close()
     page.goto(f"{server.url}/score?save=studio13.cinecore")
     expect(page).to_have_url(f"{server.url}/score?save={tables.reference(tables.find('cineplexity.cinecore'))}")
-    expect(page.get_by_test_id("stTopNavLink").nth(1)).to_have_text("Play")  # and not Studio 13's Characters
+    expect(page.get_by_test_id("stTopNavLink").nth(2)).to_have_text("Play")  # and not Studio 13's Characters
     icon = page.locator("link[rel~=icon]").evaluate("link => link.href")
     assert page.request.get(icon).headers["content-type"] == "image/svg+xml"

@@ -23,7 +23,7 @@ from cinecore.script.events import Event
 from cinecore.script.looks.kept import Looks, as_look, key_of_face, key_of_voice
 from cinecore.script.people import Person
 from cinecore.script.picture import Prop
-from cinecore.script.screenplay import CUTS, LENGTHS
+from cinecore.script.screenplay import CUTS
 from cinecore.storage.journal.media import Media
 from tests.film.stage import ALIBI, QUESTION, film_of, played, spoken_shots, two_hander
 from tests.speech import as_wav, tone
@@ -44,7 +44,17 @@ def has_green(picture):
     return any(green > 240 and red < 20 for _, (red, green, _) in picture.getcolors(10**7))
 
 
-@pytest.mark.parametrize("length", LENGTHS)
+@pytest.mark.parametrize("cut", CUTS)
+@pytest.mark.parametrize("game", NAMES)
+def test_a_trailer_has_every_word_that_was_chosen_for_it_and_no_other(game, cut):
+    film = film_of(played(game), cut, length="trailer")
+    told = " ".join(line.text for line in film.script if line.kind in ("action", "dialogue"))
+    assert set(" ".join(shot.caption for shot in film.shots).split()) == set(told.split())
+    assert set(told.split()) <= set(" ".join(line.text for line in played(game).script(cut)).split())
+    assert all(1.5 < shot.seconds < 15 for shot in film.shots)
+
+
+@pytest.mark.parametrize("length", ["full", "highlights"])
 @pytest.mark.parametrize("cut", CUTS)
 @pytest.mark.parametrize("game", NAMES)
 def test_a_film_has_every_word_of_its_script_between_a_title_and_credits(game, cut, length):

@@ -22,6 +22,7 @@ from cinecore.basics.worker import Worker
 from cinecore.cli import main
 from cinecore.core import filming
 from cinecore.core.filming import make_video, order_video
+from cinecore.core.table import save_as
 from cinecore.media.film.voice_models import voices_folder
 from cinecore.media.film.voices import JOHN
 from cinecore.media.sound import speech_to_text
@@ -30,6 +31,7 @@ from cinecore.media.sound.studio import configure_the_studio
 from cinecore.storage.folder import data_folder
 from tests.film.stage import ALIBI, QUESTION, film_of, two_hander
 from tests.hub import hub_of
+from tests.script.nights import the_marrow_job
 from tests.speech import as_wav, need_the_model, need_the_studio, need_the_voices, quiet, spoken, tone
 
 pytestmark = pytest.mark.slow
@@ -90,7 +92,8 @@ def test_a_film_has_voices_that_can_be_heard_and_stays_in_step(tmp_path):
         table.editor.reword(table.record("Cy", as_wav(faint)), RECORDED)
         table.editor.reword(table.record("Ana", as_wav(tone(0.5), quiet(1))), "Beep.")
         table.note("The cook is in on it.")
-    assert export(save, "-o", tmp_path / "night.mp4", "--length", "full", "--voices", voices).exit_code == 0
+    flags = ("--length", "full", "--voices", voices, "--music", "none")
+    assert export(save, "-o", tmp_path / "night.mp4", *flags).exit_code == 0
     video = Video((tmp_path / "night.mp4").read_bytes())
 
     assert (video.kind, video.shows_subtitles) == (("h264", "aac", "mov_text", 720, "yuv420p"), False)
@@ -121,11 +124,53 @@ def test_without_voices_it_is_still_a_film_and_by_default_the_trailer(save):
     assert f"Ana: {ALIBI}" in video.subtitles
 
 
+def power(sound):
+    return 10 * numpy.log10((sound**2).mean())
+
+
+def test_a_trailer_with_no_voices_is_hardly_ever_silent_and_its_music_ends_with_it(save, tmp_path):
+    save_as(the_marrow_job(), tmp_path / "marrow.cinecore").close()
+    video = Video(export(tmp_path / "marrow.cinecore", "--format", "mp4", "--voices", "none").stdout_bytes)
+    tenths = [power(video.sound[first : first + RATE // 10]) for first in range(0, len(video.sound), RATE // 10)]
+    assert sum(tenth < -50 for tenth in tenths) < len(tenths) / 10
+    assert (45 < len(video.sound) / RATE < 90, len(video.data) < 10**7) == (True, True)
+    assert numpy.abs(video.sound).max() < 0.9
+    assert numpy.abs(video.sound[-RATE // 20 :]).max() < 0.02
+
+
+@pytest.mark.parametrize("has_own_music", [False, True])
+def test_speech_is_ten_decibels_above_the_music_and_is_heard_through_it(tmp_path, has_own_music):
+    model, voices, save = need_the_model(), need_the_voices(), tmp_path / "night.cinecore"
+    with two_hander(("", NARRATED), path=save) as table:
+        table.editor.reword(table.record("Cy", as_wav(spoken(RECORDED))), RECORDED)
+    (tmp_path / "loud.wav").write_bytes(as_wav(tone(1, 110), tone(1, 165)))
+    music = ("--music", tmp_path / "loud.wav") if has_own_music else ()
+    flags = ("--format", "mp4", "--length", "full", "--voices")
+    video = Video(export(save, *flags, voices, *music).stdout_bytes)
+    heard = " ".join(one.text for one in speech_to_text.hear(model, read_sound(video.data), [], "en")).lower()
+    assert [word for word in ("kitchen", "money", "window", "never seen") if word not in heard] == []
+
+    # With no voices, two films are alike but for the music, so their difference is the music.
+    both, alone = (Video(export(save, *flags, "none", *more).stdout_bytes) for more in (music, ("--music", "none")))
+    speech = alone.during(f"Cy: {RECORDED}")
+    under = both.during(f"Cy: {RECORDED}")[: len(speech)] - speech
+    assert power(speech) - power(under) >= 10
+    assert power(both.during(f"Ana: {ALIBI}")) - power(under) > 6
+
+
+@pytest.mark.parametrize(("data", "cause"), [(None, "cannot be read"), (b"Not music.", "tune.mp3: ")])
+def test_music_that_cannot_be_played_is_named(save, tmp_path, data, cause):
+    if data:
+        (tmp_path / "tune.mp3").write_bytes(data)
+    result = export(save, "-o", tmp_path / "night.mp4", "--voices", "none", "--music", tmp_path / "tune.mp3")
+    assert (result.exit_code, cause in result.stderr, (tmp_path / "night.mp4").exists()) == (1, True, False)
+
+
 def test_it_asks_before_it_downloads_a_voice(save, tmp_path, monkeypatch):
     with hub_of(need_the_voices(), monkeypatch, tmp_path) as hub:
-        declined = export(save, "-o", tmp_path / "silent.mp4")
+        declined = export(save, "-o", tmp_path / "silent.mp4", "--music", "none")
         assert ("MB, from huggingface.co" in declined.stderr, declined.exit_code, hub.asked) == (True, 0, [])
-        assert export(save, "-o", tmp_path / "voiced.mp4", typed="y\n").exit_code == 0
+        assert export(save, "-o", tmp_path / "voiced.mp4", "--music", "none", typed="y\n").exit_code == 0
     assert {f"{JOHN}.onnx", f"{JOHN}.onnx.json"} <= {path.name for path in voices_folder(data_folder()).iterdir()}
     silent, voiced = (Video((tmp_path / f"{name}.mp4").read_bytes()) for name in ("silent", "voiced"))
     assert [numpy.abs(video.during(f"Ana: {ALIBI}")).max() > 0.1 for video in (silent, voiced)] == [False, True]

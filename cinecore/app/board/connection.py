@@ -146,6 +146,7 @@ class Connection(BaseConnection):
             self.directs and transcriber.has_been_woken and transcriber.status(),
             screening and screening.version,
             room.season_until,
+            room.offer and room.offer.name,
             room.lesson and room.lesson.version,
             video and (video.job.progress, video.job.is_under_way),
             self.directs and room.voices_download and room.voices_download.is_under_way,

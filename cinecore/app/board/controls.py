@@ -74,11 +74,11 @@ class Controls(Canvas):
 
         self.control(label, send, name, style)
 
-    def photo_picker(self, label: str, take: Callable[[bytes], object]) -> None:
-        """Draw a button that takes a photo or picks a picture. Only the first on a screen works: it floats on top."""
+    def photo_picker(self, label: str, take: Callable[[bytes], object], accepts: str = "image/*") -> None:
+        """Draw a button that takes a photo or picks a file. Only the first on a screen works: it floats on top."""
         self.takes_photo = self.takes_photo or take
         with Box(self._open, self._add("label", {"class": "picker"}, label)):
-            self._add("input", {"type": "file", "accept": "image/*", "data-photo": True})
+            self._add("input", {"type": "file", "accept": accepts, "data-photo": True})
 
     def signal(self, name: str, handler: Callable[[str], object]) -> None:
         """Listen for something that the browser's own script sends, with a value and with no button."""

@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from cinecore.app.board.board import Board
 from cinecore.app.board.canvas import Box
+from cinecore.app.board.keepsakes import keepsake_button
 from cinecore.app.board.notebook import NOTEBOOK
 from cinecore.app.board.script_pane import script_so_far
 from cinecore.app.server import members
@@ -109,8 +110,9 @@ def step_link(board: Board, label: str, step: str, style: str = "primary") -> No
 
 
 def premiere_link(board: Board, style: str = "") -> None:
-    """Draw the button with which a game's ending offers its film."""
+    """Draw the buttons with which a game's ending offers its film and its keepsake."""
     board.link("The Premiere", "common/premiere", style)
+    keepsake_button(board, style.replace("primary", ""))
 
 
 def next_game_link(board: Board, style: str = "") -> None:

@@ -7,11 +7,13 @@ from cinecore.app.board.board import Board
 from cinecore.app.board.boom import listen_button
 from cinecore.app.board.canvas import classes
 from cinecore.app.server.film_routes import address_of_recording, address_of_still
+from cinecore.app.server.pictures import address_of_cue
 from cinecore.app.server.screenings import Screening
 from cinecore.basics.words import joined, shortened
 from cinecore.core.state import DIRECTOR
 from cinecore.media.film.shots import Shot
 from cinecore.media.film.voices import NARRATOR, speakable, voice_called
+from cinecore.media.sound.score import UNDER_SPEECH
 from cinecore.script.people import whose_face
 
 LONGEST_PROMPT = 240  # letters under the picture. The reader's phone has them all
@@ -57,6 +59,8 @@ def _timing(board: Board, screening: Screening) -> dict[str, object]:
         "seconds": shot.seconds,
         "shortest": shot.shortest,
         "effect": shot.frame.effect,
+        "music": address_of_cue(shot.music) if shot.music and screening.has_music else None,
+        "underSpeech": UNDER_SPEECH,
         "recording": address_of_recording(screening) if shot.sound_from is not None else None,
         "from": shot.sound_from,
         "words": speakable(shot.caption, language),

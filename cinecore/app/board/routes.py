@@ -34,7 +34,7 @@ async def serve_photo(request: Request) -> Response:
     if not (connection := _connection_of(request, request.query_params.get("connection", ""))):
         return PlainTextResponse(f"{_LOST} Choose the photo again.", 410)
     if int(request.headers.get("content-length", MAX_PHOTO_BYTES)) >= MAX_PHOTO_BYTES:
-        return PlainTextResponse(f"That photo is larger than {MAX_PHOTO_BYTES // 10**6} MB.", 413)
+        return PlainTextResponse(f"That file is larger than {MAX_PHOTO_BYTES // 10**6} MB.", 413)
     try:
         await run_in_threadpool(connection.take_photo, await request.body())
     except (CinecoreError, ClientDisconnect) as error:

@@ -5,6 +5,7 @@ from functools import partial
 from cinecore.app.board import Board, script_so_far
 from cinecore.app.board.change_look import first_face_button
 from cinecore.app.board.connection import Connection, connection_named
+from cinecore.app.board.keepsakes import offered
 from cinecore.app.board.moments import later, words
 from cinecore.app.board.people import face, portrait
 from cinecore.app.board.phone_lines import cheer_button
@@ -61,6 +62,7 @@ def phone(board: Board) -> None:
         crib_button(board)
     if screening := board.screening:
         prompter(board, screening)
+    offered(board)
     if lesson := board.room.lesson:
         _lesson(board, own.slides(board.view)[lesson.slide])
     else:

@@ -7,7 +7,9 @@ from cinecore.app.board import Board
 from cinecore.app.board.boom import listen_button
 from cinecore.app.board.people import CHANGING_FACES
 from cinecore.app.board.projector import controls, projector, prompter, screen
-from cinecore.app.common.take_home import take_home
+from cinecore.app.common.keepsake_panel import keepsake_panel
+from cinecore.app.common.take_home import MUSIC, take_home
+from cinecore.app.common.trailer_strip import trailer_strip
 from cinecore.app.screens import screens
 from cinecore.app.server import keys
 from cinecore.app.server.screenings import Screening
@@ -45,12 +47,15 @@ def _foyer(board: Board) -> None:
                 board.heading("The Premiere", "grand")
                 options = _choose(board)
                 _play_buttons(board, options)
+            keepsake_panel(board, options)
             take_home(board, options, partial(_film, board, make=film_of))
         with poster:
             film = _film(board, options)
             board.art(
                 "one-sheet", f"The poster of {film.script.title}", str, board.remembered("poster", film, poster_of)
             )
+    if options.length == "trailer":
+        trailer_strip(board, film)
 
 
 def _choose(board: Board) -> CutOptions:
@@ -63,6 +68,7 @@ def _choose(board: Board) -> CutOptions:
         table_read = board.toggle(
             "Table read", tip="The film waits at each spoken line, while its player reads it aloud"
         )
+        board.toggle(MUSIC, True, tip="A piano, here and in the video")
     with lengths:
         parts = board.remembered("parts", board.table.save.header.stamp, lambda _: board.table.save.parts())
         part = parts[board.select("", list(parts), _usual(board, parts), name="Part")] if len(parts) > 1 else Part()
@@ -115,7 +121,12 @@ def _play_buttons(board: Board, options: CutOptions) -> None:
         else:
             board.forget(WARNED)
             board.room.screening = Screening(
-                board.table, options, film, on_the_big_screen=on_the_big_screen, table_read=table_read
+                board.table,
+                options,
+                film,
+                on_the_big_screen=on_the_big_screen,
+                table_read=table_read,
+                has_music=board.choices.get(MUSIC, True),
             )
 
     with board.box("row"):

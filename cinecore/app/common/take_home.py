@@ -15,6 +15,7 @@ from cinecore.script.parts import Part
 from cinecore.script.screenplay import LENGTHS, CutOptions
 from cinecore.storage.folder import data_folder
 
+MUSIC = "Music"  # the switch for the score
 TO_DOWNLOAD = "voices to download"
 
 
@@ -40,6 +41,7 @@ def _order(board: Board, at_length: Callable[[str], Film]) -> None:
     def start(*, voiced: bool, may_download: bool = False) -> None:
         board.forget(TO_DOWNLOAD)
         order = order_video(board.table, at_length(length), voices_folder(data_folder()), voiced=voiced)
+        order = order._replace(has_music=board.choices.get(MUSIC, True))
         if order.missing_voices and not may_download:
             board.choices[TO_DOWNLOAD] = order.missing_voices
         else:

@@ -7,7 +7,7 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 
 from cinecore.app.server.media import find, missing, sound_response
-from cinecore.app.server.rooms import room_of
+from cinecore.app.server.rooms import Offer, room_of
 from cinecore.app.server.screenings import Screening
 from cinecore.core.boom import Boom
 from cinecore.core.filming import opening_of
@@ -42,6 +42,21 @@ def address_of_recording(screening: Screening) -> str:
 def address_of_poster(part: Part) -> str:
     """Give where the Director downloads the poster of a part of a save."""
     return f"stored/film/poster/{part.reel or 0}/{part.night or 0}"
+
+
+def address_of_offer(offer: Offer, extension: str) -> str:
+    """Give where a phone finds the keepsake ("png") or the script ("pdf") that it has been offered."""
+    return f"stored/offer/{offer.name}/{extension}"
+
+
+def serve_offer(request: Request) -> Response:
+    """Send anyone at the table what the Director has offered."""
+    offer, extension = find(request, lambda table, viewer: room_of(table).on_offer(table)), request.path_params["kind"]
+    if offer is None or offer.name != request.path_params["name"] or extension not in ("png", "pdf"):
+        return missing()
+    file, media_type = (offer.keepsake, "image/png") if extension == "png" else (offer.script, "application/pdf")
+    disposition = f"attachment; filename*=utf-8''{quote(offer.file_stem)}.{extension}"
+    return Response(file, 200, {"content-disposition": disposition, "cache-control": "no-store"}, media_type)
 
 
 def serve_still(request: Request) -> Response:
@@ -102,6 +117,7 @@ def serve_video(request: Request) -> Response:
 
 
 ROUTES = [
+    Route("/{base_url:path}stored/offer/{name}/{kind}", serve_offer),
     Route("/{base_url:path}" + VIDEO, serve_video),
     Route("/{base_url:path}stored/film/poster/{reel:int}/{night:int}", serve_poster),
     Route("/{base_url:path}stored/film/{screening}/{place:int}/sound", serve_recording),

@@ -21,6 +21,7 @@ from cinecore.media.sound.sounds import Playable
 from cinecore.media.sound.studio import has_studio
 from cinecore.script.looks.appearance import COSTUME, Look
 from cinecore.script.looks.kept import read_kept
+from cinecore.storage.journal.media import Media
 
 T = TypeVar("T")
 _NO_SNIFFING = {"x-content-type-options": "nosniff"}
@@ -40,6 +41,11 @@ def address_of_figure(look: Look) -> str:
 def address_of_sound(line: int) -> str:
     """Give where a board finds a line's sound."""
     return f"stored/sound/{line}"
+
+
+def address_of_music(content_hash: str) -> str:
+    """Give where a board finds a Scene's music."""
+    return f"stored/music/{content_hash}"
 
 
 def serve(request: Request) -> Response:
@@ -65,6 +71,16 @@ def sound_response(request: Request, sound: Playable | None) -> Response:
         return missing()
     if "wav" in request.query_params and has_studio():  # Safari plays Ogg only from 18.4
         sound = sound.as_wav()
+    return _whole_or_part(request, Media(sound.media_type, sound.data))
+
+
+def serve_music(request: Request) -> Response:
+    """Send a Scene's music."""
+    music = find(request, lambda table, viewer: table.save.picture(request.path_params["content_hash"], viewer))
+    return _whole_or_part(request, music) if music else missing()
+
+
+def _whole_or_part(request: Request, sound: Media) -> Response:
     size, headers = len(sound.data), _NO_SNIFFING | {"cache-control": "no-store", "accept-ranges": "bytes"}
     # A browser seeks in a sound by asking for a part of it, and Safari plays none without that.
     if part := re.fullmatch(r"bytes=(\d{1,12})-(\d{0,12})", request.headers.get("range", "")):
@@ -93,6 +109,7 @@ def find(request: Request, fetch: Callable[[Table, Viewer], T | None]) -> T | No
 
 ROUTES = [
     Route("/{base_url:path}stored/sound/{line:int}", serve_sound),
+    Route("/{base_url:path}stored/music/{content_hash}", serve_music),
     Route("/{base_url:path}stored/{content_hash}", serve),
     Route("/{base_url:path}stored/{content_hash}/as/{worn}", serve),
 ]

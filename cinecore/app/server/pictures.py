@@ -16,11 +16,13 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
-from cinecore.app.server.media import address_of_figure
+from cinecore.app.server.media import address_of_figure, sound_response
 from cinecore.core.table import Table
 from cinecore.media.art.figures import figure, figure_with_photo
 from cinecore.media.art.lettering import FONT_FILE
-from cinecore.media.sound.effects import EFFECTS, as_wav
+from cinecore.media.sound.effects import EFFECTS, as_wav, wav_of
+from cinecore.media.sound.score import Cue, samples_of_cue, the_score
+from cinecore.media.sound.sounds import Playable
 from cinecore.script.looks.appearance import Look
 from cinecore.script.picture import Mood
 
@@ -82,7 +84,21 @@ def serve_effect(request: Request) -> Response:
     return PlainTextResponse("There is no such sound.", 404)
 
 
+def address_of_cue(cue: Cue) -> str:
+    """Give where a page finds a piece of the score."""
+    return f"art/score/{cue.genre}/{cue.mood}.wav"
+
+
+def serve_cue(request: Request) -> Response:
+    """Send a piece of the score."""
+    cue, score = Cue(request.path_params["mood"], request.path_params["genre"]), the_score()
+    if cue.mood in score.pieces and cue.genre in score.genres:
+        return sound_response(request, Playable("wav", wav_of(samples_of_cue(cue))))
+    return PlainTextResponse("There is no such sound.", 404)
+
+
 ROUTES = [
+    Route("/{base_url:path}art/score/{genre}/{mood}.wav", serve_cue),
     Route("/{base_url:path}" + FONT, serve_font),
     Route("/{base_url:path}art/{name}.svg", serve_picture),
     Route("/{base_url:path}art/{effect}.wav", serve_effect),

@@ -1,8 +1,10 @@
 """What the screens of one open save share besides the save. It is kept only in memory."""
 
+import secrets
 import time
 from collections import deque
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from threading import Lock
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -26,6 +28,17 @@ class Failure(NamedTuple):
     cause: str
 
 
+@dataclass(frozen=True, eq=False)
+class Offer:
+    """What the Director has offered to the phones, just as it was then."""
+
+    file_stem: str
+    keepsake: bytes
+    script: bytes  # a PDF
+    last_finished: int  # if that ending is undone, they may hold the secrets of a game in play
+    name: str = field(default_factory=lambda: secrets.token_urlsafe(8))
+
+
 class Room:
     """One for each open save. It lasts as long as the save's Table, and so must not hold that Table itself."""
 
@@ -39,6 +52,7 @@ class Room:
         self.latest_news: object = None  # by which the bots take their time
         self.latest_news_at = 0.0
         self.season_until: int | None = None  # the big screen has the season, while the save is `settled` at this
+        self.offer: Offer | None = None
         self.taps: dict[str, deque[float]] = {}  # when each seat last had the boom mic keep a line
         self._links: dict[str, str] = {}
         self._invited_until = 0.0
@@ -73,6 +87,16 @@ class Room:
     def shows_the_season(self, table: Table) -> bool:
         """Say whether the big screen has the Club's season, which it does until the game goes on."""
         return self.season_until == table.save.header.settled
+
+    def on_offer(self, table: Table) -> Offer | None:
+        """Give what the phones may save, if anything."""
+        if self.offer and table.save.last_finished < self.offer.last_finished:
+            self.withdraw_the_offer()
+        return self.offer
+
+    def withdraw_the_offer(self) -> None:
+        """Take the keepsake and the script off the phones."""
+        self.offer = None
 
     def teach(self) -> None:
         """Put the first slide of How to play on the big screen."""

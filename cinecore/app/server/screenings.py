@@ -32,10 +32,18 @@ class Screening:
     """One showing of a film. `cue` changes whenever a shot starts, so a late or a second click does nothing."""
 
     def __init__(
-        self, table: Table, options: CutOptions, film: Film, *, on_the_big_screen: bool, table_read: bool
+        self,
+        table: Table,
+        options: CutOptions,
+        film: Film,
+        *,
+        on_the_big_screen: bool,
+        table_read: bool,
+        has_music: bool = True,
     ) -> None:
         self.name = secrets.token_urlsafe(12)
         self.on_the_big_screen, self.table_read = on_the_big_screen, table_read
+        self.has_music = has_music
         self._after_the_game, self._finished = table.save.has_ended, table.save.last_finished
         self._film, self.voices = film, cast_voices(film.speakers, film.wardrobe)
         self._the_rest = Timer(HEAD_START, self._stage_the_rest, (table, options))

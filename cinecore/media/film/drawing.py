@@ -27,7 +27,7 @@ def draw(frame: Frame, wardrobe: Wardrobe) -> str:
     if frame.framing == "roll":
         return _roll(frame)
     scene = _set(frame, wardrobe) + _FRAMINGS[frame.framing](frame, wardrobe)
-    tag = lettering(frame.tag, 28, 27, 26, GOLD, anchor="start") if frame.tag else ""
+    tag = lettering(frame.tag, 28, 27, 26, GOLD, anchor="start", room=WIDTH - 56) if frame.tag else ""
     window = element("svg", scene, y=TOP, width=WIDTH, height=TALL)
     return picture(WIDTH, HEIGHT, box(0, 0, WIDTH, HEIGHT, "#000"), window, tag)
 

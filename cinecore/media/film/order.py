@@ -16,6 +16,8 @@ class Order(NamedTuple):
     recordings: Mapping[int, bytes]  # by the line's id
     voices: Mapping[tuple[str, str], Voice]  # by `whose_face`. Whoever has none is only captioned
     voices_folder: Path
+    has_music: bool = True
+    own_music: bytes = b""  # a sound file, in the place of the score
 
     @property
     def missing_voices(self) -> list[str]:

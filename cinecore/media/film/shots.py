@@ -15,6 +15,7 @@ from cinecore.media.film.titles import (
     rolling_credits,
     seconds_of,
 )
+from cinecore.media.sound.score import Cue
 from cinecore.script.cuts import is_blooper_heading
 from cinecore.script.elements import title_card_rows
 from cinecore.script.events import Departure, Description, Ending, Speech
@@ -39,6 +40,7 @@ class Shot(NamedTuple):
     line: Line | None = None
     speaker: Person | None = None  # without one, the caption is the narrator's
     sound_from: float | None = None  # how far into its line's recording it starts, if there is one
+    music: Cue | None = None
 
     @property
     def shortest(self) -> float:
@@ -52,11 +54,11 @@ class Shot(NamedTuple):
 
 
 def shots_of(script: Screenplay, genres: Mapping[int, str]) -> list[Shot]:
-    """Shoot a script of any cut and length. `genres` has each reel's, which chooses among the sets."""
+    """Shoot a script in full, or its highlights. `genres` has each reel's, which chooses among the sets."""
     lines = list(script.lines)
     bloopers = next((place for place, line in enumerate(lines) if is_blooper_heading(line)), len(lines))
     headings = [line for line in lines[:bloopers] if line.kind == "heading"]
-    camera = _Camera(genres, cast_of(script))
+    camera = Camera(genres, cast_of(script))
     if headings:
         camera.move_to(headings[0])
     camera.hold(opening_titles(script))
@@ -70,7 +72,7 @@ def shots_of(script: Screenplay, genres: Mapping[int, str]) -> list[Shot]:
     return camera.shots
 
 
-class _Camera:
+class Camera:
     """Goes through a script, and remembers where it is and whom it last looked at."""
 
     def __init__(self, genres: Mapping[int, str], cast: Sequence[Person]) -> None:

@@ -31,11 +31,15 @@ class Still(NamedTuple):
 def as_pngs(stills: Sequence[Still]) -> list[bytes]:
     """Make a PNG of each still. Several at once take less time than each alone."""
     pages = [
-        still._asdict() | {"svg": _TEXT.sub(_as_outlines, still.svg), "rtl": is_right_to_left(still.caption)}
-        for still in stills
+        still._asdict() | {"svg": with_outlines(still.svg), "rtl": is_right_to_left(still.caption)} for still in stills
     ]
-    made = _run("stills.typ", pages=pages, format="png")
+    made = run_template("stills.typ", "png", pages=pages)
     return made if isinstance(made, list) else [made]
+
+
+def with_outlines(svg: str) -> str:
+    """Give a drawing with any words in another alphabet drawn as shapes."""
+    return _TEXT.sub(_as_outlines, svg)
 
 
 def _as_outlines(text: re.Match[str]) -> str:
@@ -50,13 +54,14 @@ def _as_outlines(text: re.Match[str]) -> str:
 @lru_cache(maxsize=64)
 def _set_alone(words: str, colour: str) -> tuple[float, str]:
     """Give the width of a line, and its outlines, which start at the origin and stand on it."""
-    svg = _run("lettering.typ", words=words, colour=colour, size=_SIZE, format="svg").decode()
+    svg = run_template("lettering.typ", "svg", words=words, colour=colour, size=_SIZE).decode()
     page = re.search(r'<svg [^>]*?viewBox="0 0 ([\d.]+) [^>]*>(.*)</svg>', svg, re.S)
     if not page:  # none of its characters can be seen
         return 0, ""
     return float(page[1]), page[2].replace("xlink:href", "href")
 
 
-def _run(template: str, format: str, **content: object) -> Any:
+def run_template(template: str, format: str, ppi: int = 72, **content: object) -> Any:
+    """Have typst set one of this folder's templates. Its `content` reaches it as data, and never as markup."""
     source = Path(__file__).with_name(template).read_bytes()
-    return run_typst(source, json.dumps({"fonts": _FONTS, **content}), format=format, ppi=72)
+    return run_typst(source, json.dumps({"fonts": _FONTS, **content}), format=format, ppi=ppi)

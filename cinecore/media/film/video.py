@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import islice
+from math import ceil
 from mmap import mmap
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -14,11 +15,13 @@ import numpy
 
 from cinecore.basics.errors import CinecoreError
 from cinecore.basics.words import joined, with_its_direction
+from cinecore.media.film.accompaniment import Accompanist
 from cinecore.media.film.drawing import HEIGHT, WIDTH
 from cinecore.media.film.footage import FRAMES_A_SECOND, SAMPLES_A_FRAME, footage
 from cinecore.media.film.order import Order
 from cinecore.media.film.soundtrack import Soundtrack, with_effect
 from cinecore.media.sound.effects import RATE
+from cinecore.media.sound.score import LAST_CHORD
 
 if TYPE_CHECKING:
     from cinecore.media.sound.effects import Samples
@@ -71,13 +74,18 @@ def _shoot(order: Order, rushes: IO[bytes]) -> Iterator[_Subtitle]:
         colours = picture.codec_context
         colours.colorspace = colours.color_primaries = colours.color_trc = _BT709
         sound = file.add_stream("aac", RATE, layout="mono", bit_rate=80_000)
-        start, scene = 0, 0
-        for shot in film.shots:
-            speech = soundtrack.speech(shot)
+        start, scene, accompanist = 0, 0, Accompanist(order.own_music) if order.has_music else None
+        for number, shot in enumerate(film.shots, 1):
+            speech, is_last = soundtrack.speech(shot), number == len(film.shots)
             # Each shot's sound fills a whole number of frames, so that the two can never drift apart.
             frames = len(speech) // SAMPLES_A_FRAME + 1
+            if accompanist and is_last:
+                frames += ceil(LAST_CHORD * FRAMES_A_SECOND)
             speech = numpy.pad(speech, (0, frames * SAMPLES_A_FRAME - len(speech)))
-            file.mux(sound.encode(_as_frame(with_effect(speech, shot), start)))
+            mixed = with_effect(speech, shot)
+            if accompanist:
+                mixed = (mixed + accompanist.under(shot, speech, is_last=is_last)).clip(-1, 1)
+            file.mux(sound.encode(_as_frame(mixed, start)))
             for place, frame in footage(shot, speech, film.wardrobe, fades_in=shot.scene != scene):
                 frame.pts, frame.time_base = start + place, _A_FRAME
                 file.mux(picture.encode(frame))

@@ -90,12 +90,18 @@ def key_of_poster(title: str) -> str:
     return f"poster {fold(title)}"
 
 
+def key_of_music(name: str) -> str:
+    """Give the word under which a save keeps a sound file. Its hash is kept as a picture's is."""
+    return f"music {name}"
+
+
 def as_look(of: str, name: str, jpeg: bytes) -> tuple[str, str, bytes]:
     """Give the key, the data and the JPEG that a save keeps for the picture of a role, place, poster or handout."""
     if of == "role":
         jpeg = headshot(jpeg)
     photo = sha256(jpeg).hexdigest()
     keys = {"role": key_of_face(role=name), "place": key_of_place(name), "poster": key_of_poster(name)}
+    keys["music"] = key_of_music(name)
     return keys.get(of, f"handout {photo}"), json.dumps({"photo": photo}), jpeg
 
 

@@ -6,16 +6,18 @@ from typing import NamedTuple
 
 from cinecore.basics.errors import require
 from cinecore.basics.words import listed
+from cinecore.files.music import MUSIC_TYPES
 from cinecore.storage.journal.file import SaveFile
 from cinecore.storage.journal.lines import READABLE
 
 MAX_MEGABYTES = 20
 # Only kinds that a browser shows and never runs, which rules SVG out.
-MEDIA_TYPES = ("image/png", "image/jpeg", "image/webp")
+PICTURE_TYPES = ("image/png", "image/jpeg", "image/webp")
+MEDIA_TYPES = (*PICTURE_TYPES, *MUSIC_TYPES)
 
 
 class Media(NamedTuple):
-    """A picture."""
+    """A picture, or a Scene's music."""
 
     media_type: str
     data: bytes
@@ -63,7 +65,7 @@ class MediaStore:
         return [str(content_hash) for (content_hash,) in self._file.run(sql)]
 
     def _keep(self, media: Media) -> None:
-        kinds = listed(MEDIA_TYPES, "or")
+        kinds = listed([*PICTURE_TYPES, "music"], "or")
         require(media.media_type in MEDIA_TYPES, f'A save can hold {kinds}, but not "{media.media_type}".')
         require(media.data, "That file is empty.")
         require(len(media.data) <= MAX_MEGABYTES * 1_000_000, f"That file is larger than {MAX_MEGABYTES} MB.")

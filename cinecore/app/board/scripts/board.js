@@ -110,9 +110,9 @@ export class Board {
     if (drawing.connection !== before?.connection) this.reconnected();
     if (!this.outbox.clicks.length) this.input.openLine.drawn();
     tickTimers(this.root, Date.now() + this.clockBehind);
+    if (this.projector || this.root.querySelector(".projector")) (this.projector ??= new Projector(this)).drawn();
     if (this.root.classList.contains("projected")) (this.projection ??= new Show(this)).drawn();
     else this.hasShown();
-    if (this.projector || this.root.querySelector(".projector")) (this.projector ??= new Projector(this)).drawn();
     stayAwake(this.root.matches(".wide, .projected") || Boolean(this.root.querySelector(".picture")));
     this.page.boom?.drawn(this);
   }
@@ -163,7 +163,7 @@ export class Board {
       const answer = await fetch(address, { method: "POST", body, signal: patience.signal });
       this.signs.refuse(await answer.text());
     } catch {
-      this.signs.refuse("The photo could not be sent. It may be too large.");
+      this.signs.refuse("The file could not be sent. It may be too large.");
     }
     picker.value = ""; // or the same file could not be chosen again
   }

@@ -1,5 +1,6 @@
 // Plays the shot that the server has put on the screen, and tells the server when it has ended.
 
+import { playMusic } from "./music.js";
 import { maySound, pauseRecording, playEffect, playRecording, voiceFor } from "./sound.js";
 
 const AFTER_A_VOICE_MS = 300;
@@ -31,6 +32,7 @@ export class Projector {
     const isNew = shot?.film !== this.shot?.film || shot?.cue !== this.shot?.cue;
     if (Boolean(shot) !== Boolean(this.shot) && !root.classList.contains("projected")) this.dimTheLights(Boolean(shot));
     this.halt();
+    const hadAShot = Boolean(this.shot);
     this.state = state;
     this.shot = shot;
     if (isNew) this.played = 0;
@@ -38,6 +40,9 @@ export class Projector {
 
     const runs = shot && !shot.paused && !document.hidden;
     if (!runs || !shot.recording) pauseRecording();
+    // The microphone may be keeping a line that the film waits for.
+    const isSpoken = shot && (shot.recording || (shot.words && voiceFor(shot.language, shot.voice)));
+    if (shot || hadAShot) playMusic(runs && shot.music ? shot.music : "", shot?.waits ? 0 : isSpoken ? shot.underSpeech : 1);
     if (!shot) return;
     for (const animation of picture.getAnimations({ subtree: true })) {
       if (isNew) animation.currentTime = 0;

@@ -1,5 +1,6 @@
 // Plays the big screen's moments, each once and in turn, and makes its words fit.
 
+import { playMusic } from "./music.js";
 import { playEffect } from "./sound.js";
 
 // Once the table has gone on, a moment loses most of the time for which it holds its result.
@@ -40,9 +41,18 @@ export class Show {
       this.queue = [...overtaken, ...fresh.map((line) => ({ line, batch: this.batch }))];
     }
     this.advance();
+    this.playTheScenesMusic();
     this.tellThePhones();
     this.root.querySelector("[data-job=sound]")?.setAttribute("aria-pressed", this.soundIsOn);
     this.fit();
+  }
+
+  // A film has its own.
+  playTheScenesMusic() {
+    if (this.root.querySelector("[data-timing]")) return;
+    const address = this.soundIsOn && this.root.querySelector("[data-music]")?.dataset.music;
+    const failed = (kind) => this.board.signs.refuse(`This browser cannot play the Scene's music, which is ${kind || "missing"}. Try an MP3.`);
+    playMusic(address ? `${address}?${this.board.pass}` : "", 1, failed);
   }
 
   applaud() {

@@ -7,12 +7,13 @@ const JOKES =
 
 const recording = new Audio();
 const effects = [new Audio(), new Audio(), new Audio()];
+export const musicPlayers = [new Audio(), new Audio()];
 let isUnlocked = false;
 
 function unlock() {
   if (isUnlocked) return;
   isUnlocked = true;
-  for (const player of [recording, ...effects].filter(({ paused }) => paused)) {
+  for (const player of [recording, ...effects, ...musicPlayers].filter(({ paused }) => paused)) {
     player.play().catch(() => {});
     player.pause();
   }

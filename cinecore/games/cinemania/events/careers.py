@@ -40,6 +40,8 @@ class Fates(Event, what="fates"):
 class Awarded(Event, what="award", weight=Weight.NOTABLE):
     """`who` wins a ballot."""
 
+    in_the_story = "is the point"
+
     category: str
     votes: int
 

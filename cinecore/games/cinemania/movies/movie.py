@@ -22,6 +22,7 @@ from cinecore.basics.errors import Refused
 from cinecore.basics.words import LongText, Name, Phrase, Text, fold, joined, listed, one_line, shortened
 from cinecore.files import Content, Fault, Several, choice, distinct
 from cinecore.files.display import Listing, listing
+from cinecore.files.music import USUAL_KINDS, is_music
 from cinecore.files.paths import stays_inside
 from cinecore.files.yaml_file import MAX_DOUBTS, Filing
 from cinecore.games.cinemania.movies.cast_names import CastNames
@@ -68,6 +69,14 @@ def _beside_the_movie(name: str) -> str:
 
 
 PictureName = Annotated[Phrase, AfterValidator(_beside_the_movie)]
+
+
+def _a_sound_beside_the_movie(name: str) -> str:
+    if not stays_inside(name):
+        raise Fault('music must be a file in the Movie\'s own folder, such as "moor.mp3" or "music/moor.mp3"')
+    if name and not is_music(name):
+        raise Fault(f'"{name}" is no kind of sound file that a browser plays; use {USUAL_KINDS}')
+    return name
 
 
 def _drawable(typed: Any) -> Any:
@@ -258,6 +267,7 @@ class Scene(Content):
     description: Text = ""
     notes: LongText = ""  # the Director's alone
     picture: PictureName = ""
+    music: Annotated[Phrase, AfterValidator(_a_sound_beside_the_movie)] = ""
     # The Feature Roles and Extras who are there; by default all of them.
     cast: Annotated[list[Name] | None, BeforeValidator(names_in_cast)] = None
     goals: Several[Phrase] = []
@@ -374,7 +384,7 @@ class Movie(Content):
 
 
 def picture_names(movie: Movie) -> list[str]:
-    """List every picture that a Movie names, each once."""
+    """List every picture that a Movie names, each once, and its music, which travels as they do."""
     handouts = (handout for scene in movie.scenes for handout in scene.handouts)
     holders: list[Movie | Part | Scene | Handout] = [
         movie,
@@ -383,7 +393,8 @@ def picture_names(movie: Movie) -> list[str]:
         *movie.scenes,
         *handouts,
     ]
-    return list(dict.fromkeys(holder.picture for holder in holders if holder.picture))
+    names = [*(holder.picture for holder in holders), *(scene.music for scene in movie.scenes)]
+    return list(dict.fromkeys(filter(None, names)))
 
 
 def pictures_of(movie: Movie) -> Mapping[str, bytes]:

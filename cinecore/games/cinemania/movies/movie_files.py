@@ -13,6 +13,7 @@ from cinecore.basics.errors import BadFile, CinecoreError, Doubt, Refused, requi
 from cinecore.basics.words import fold, listed, mid_sentence
 from cinecore.files import Source, dump, folders
 from cinecore.files.folders import MAX_ZIP_BYTES, file_in, is_zip, unzipped, zipped
+from cinecore.files.music import is_music, type_of_music
 from cinecore.files.paths import cached_until_changed, slug, write_whole
 from cinecore.files.photos import MAX_PHOTO_BYTES, fitted
 from cinecore.files.source import MAX_BYTES, document_kind
@@ -146,7 +147,7 @@ def _open_bundle(name: str, data: bytes) -> MovieFile:
         require(len(found) == 1, "The zip has several of that name." if found else "It is not in the zip.")
         unused.discard(found[0])
         require(len(files[found[0]]) <= MAX_PHOTO_BYTES, _TOO_LARGE)
-        return fitted(files[found[0]])
+        return _fit_to_keep(wanted, files[found[0]])
 
     return MovieFile(Source.of(f"{name}/{main}", files[main]), picture, name, unused)
 
@@ -173,7 +174,8 @@ def _with_found(reading: Reading[Movie], source: Source, find: Callable[[str], b
         try:
             pictures[name] = pictures.get(name) or find(name)
         except Refused as refusal:
-            cause = f'the picture "{name}" cannot be shown: {mid_sentence(str(refusal))}'
+            what = f'the music "{name}" cannot be played' if is_music(name) else f'the picture "{name}" cannot be shown'
+            cause = f"{what}: {mid_sentence(str(refusal))}"
             doubts.append(Doubt(source.name, _line_of(name, source), cause))
     return Reading(with_pictures(reading.content, pictures), in_order(doubts))
 
@@ -199,7 +201,14 @@ def _picture_in(folder: Path, name: str) -> bytes:
 @cached_until_changed(256)
 def _picture_at(path: Path) -> bytes:
     require(path.stat().st_size <= MAX_PHOTO_BYTES, _TOO_LARGE)
-    return fitted(path.read_bytes())
+    return _fit_to_keep(path.name, path.read_bytes())
+
+
+def _fit_to_keep(name: str, data: bytes) -> bytes:
+    if not is_music(name):
+        return fitted(data)
+    type_of_music(data)
+    return data
 
 
 def _pictures_in_use(movie: Movie) -> dict[str, bytes]:
@@ -207,10 +216,11 @@ def _pictures_in_use(movie: Movie) -> dict[str, bytes]:
 
 
 def _names_for(picture: str) -> Iterator[str]:
-    """Give safe names for a picture's JPEG, the best first."""
-    stem = slug(PurePosixPath(picture).stem)
-    yield f"{stem}.jpg"
-    yield from (f"{stem}-{number}.jpg" for number in count(2))
+    """Give safe names for a picture's JPEG or for some music, the best first."""
+    path = PurePosixPath(picture)
+    stem, suffix = slug(path.stem), path.suffix.lower() if is_music(picture) else ".jpg"
+    yield stem + suffix
+    yield from (f"{stem}-{number}{suffix}" for number in count(2))
 
 
 def _keep_picture(folder: Path, name: str, data: bytes) -> str:
@@ -245,7 +255,9 @@ def _as_yaml(movie: Movie, names: Mapping[str, str]) -> bytes:
 
     def renamed(value: Any) -> Any:
         if isinstance(value, dict):
-            return {key: names.get(one, one) if key == "picture" else renamed(one) for key, one in value.items()}
+            return {
+                key: names.get(one, one) if key in ("picture", "music") else renamed(one) for key, one in value.items()
+            }
         return [renamed(one) for one in value] if isinstance(value, list) else value
 
     return dump(renamed(movie.model_dump(mode="json", exclude_defaults=True))).encode()

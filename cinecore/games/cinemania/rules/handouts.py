@@ -25,6 +25,8 @@ def keep_pictures(state: State, take: Take, movie: Movie) -> None:
     for scene in movie.scenes:
         if scene.picture in jpegs:
             take.keep(NewPicture("place", scene.heading, jpegs[scene.picture]))
+        if scene.music in jpegs:
+            take.keep(NewPicture("music", scene.music, jpegs[scene.music]))
         for name in (handout.picture for handout in scene.handouts if handout.picture in jpegs):
             state.pictures[name] = take.keep(NewPicture("handout", name, jpegs[name]))
 

@@ -15,6 +15,7 @@ from cinecore.games.cinemania.rules.state import Auction
 from cinecore.games.cinemania.rules.view import ActorView, View
 from cinecore.games.cinemania.screens import people
 from cinecore.games.cinemania.screens.ceremonies import CEREMONIES
+from cinecore.games.cinemania.screens.music import play_music
 from cinecore.games.cinemania.screens.on_set import seats, story
 from cinecore.games.cinemania.screens.on_set.calls import sentence
 from cinecore.games.cinemania.screens.on_set.handouts import paper
@@ -34,6 +35,7 @@ def draw(board: Board[View]) -> None:
             _scene(board)
             _open_hands(board)
         _cast(board)
+        play_music(board)
     elif view.phase == "auditions" and view.movie:
         with showing(board, people.THEATRE, waiting, CEREMONIES, title=f"Auditions · {view.movie.title}"):
             if view.auction:

@@ -39,7 +39,7 @@ class Layout:
         self.claims[start] = replace(self.claims[start], end=len(self.blocks))
 
     def _scene(self, scene: Scene) -> None:
-        start = self._heading("scene", scene.heading, scene.model_dump(include={"heading", "picture", "cast"}))
+        start = self._heading("scene", scene.heading, scene.model_dump(include={"heading", "picture", "music", "cast"}))
         self._words("aloud", scene.description)
         self._notes(scene.notes)
         aims: dict[Kind, list[str]] = {"goal": scene.goals, "obstacle": scene.obstacles, "clue": scene.clues}

@@ -8,6 +8,7 @@ from cinecore.basics.words import counted, listed
 from cinecore.games.cinemania import CutTo, EndMovie, NewNight, ReturnTo, Scene
 from cinecore.games.cinemania.rules.state import ShotScene
 from cinecore.games.cinemania.rules.view import View
+from cinecore.games.cinemania.screens.music import music_buttons
 from cinecore.games.cinemania.screens.on_set.notes_pane import notes_on
 from cinecore.games.cinemania.screens.on_set.story import COVERED
 
@@ -58,6 +59,7 @@ def scenes(board: Board[View]) -> None:
         with board.box("column"):
             key = board.pills(_READ, labels, next(iter(to_come), "now"), style="pills slim stacked")
             _endings(board)
+            music_buttons(board)
         scene = shot[key].scene if key in shot else to_come.get(key, view.scene)
         with board.box("column page-of"):
             _read(board, scene, with_notes=key != "now")

@@ -151,7 +151,8 @@ class MovieDraft:
     def _pictures_in_use(self) -> dict[str, bytes]:
         handouts = [handout for scene in self.data["scenes"] for handout in scene["handouts"]]
         rows = (self.data, *self.data["roles"], *self.data["feature_roles"], *self.data["scenes"], *handouts)
-        return {row["picture"]: self.pictures[row["picture"]] for row in rows if row["picture"] in self.pictures}
+        names = [*(row["picture"] for row in rows), *(scene.get("music") for scene in self.data["scenes"])]
+        return {name: self.pictures[name] for name in names if name in self.pictures}
 
 
 def unsaved() -> dict[Path, Movie]:
