@@ -25,7 +25,7 @@ def keepsake_of(table: Table, options: CutOptions, swaps: Mapping[int, int] | No
     ending = _ending(story)
     best = [line.id for line in film.script.best if line.text and not (ending and line.id == ending.id)]
     chosen = {(swaps or {}).get(number, number) for number in best[:MOST_LINES]}
-    all_lines = list(film.script)
+    all_lines = film.script.lines
     set_ups = {line.id: _set_up(all_lines, place, chosen) for place, line in enumerate(all_lines) if line.id in chosen}
     honours = honours_in(save, reel or save.state.reel, secrets=options.cut == "directors")
     lines = [line for line in story if line.id in chosen]

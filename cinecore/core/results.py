@@ -10,6 +10,7 @@ from cinecore.script.cuts import marks_after
 from cinecore.script.events import Honour
 from cinecore.script.lines import Entry, Line
 from cinecore.script.looks.kept import key_of_face
+from cinecore.script.passages import STORY
 from cinecore.script.title_page import titles_by_reel
 
 SMALL_HOURS = timedelta(hours=6)  # which belong to the night before
@@ -109,7 +110,7 @@ def _honours(lines: Sequence[Line]) -> list[Honour]:
 
 def _played(save: Save, reel: int, title: str, entries: Sequence[Entry]) -> Played:
     state, lines = save.state, [entry.line for entry in entries]
-    story = [entry for entry in entries if entry.line.kind in ("action", "dialogue") and not entry.line.typed]
+    story = [entry for entry in entries if entry.line.kind in STORY and not entry.line.typed]
     cast, honours = state.cast(reel), _honours(lines)
     return Played(
         reel=reel,

@@ -36,10 +36,7 @@ def at_length(
     is_timed = to_film and length == "trailer"
     passages = [passages_of(reel, marks, is_timed=is_timed) for reel in reels]
     choice = _Choice(passages)
-    if is_timed:
-        choice.make_filmed_trailer()
-    else:
-        choice.make_trailer()
+    choice.make_trailer(is_timed=is_timed)
     if length == "highlights":  # they start from the trailer, so that they have all of it
         choice.make_highlights(sum(map(rows_of, paragraphs)))
     kept: list[Paragraph] = []
@@ -61,23 +58,15 @@ class _Choice:
         self._passages = [passage for reel in self._reels for passage in reel]
         self._story = _story_of(self._passages)
 
-    def make_trailer(self) -> None:
-        """Keep what is pinned in, and how it all opens and ends, and then the best that a page has room for."""
+    def make_trailer(self, *, is_timed: bool) -> None:
+        """Keep what is pinned in, then a page's frame or a film's close, and then the best that there is room for."""
         self._keep(passage for passage in self._passages if passage.wanted)
         story = [passage for passage in self._story if passage.in_the_story != "explains the rules"]
-        self._fill(_frame(self._passages), PAGE)
-        self._fill_by_worth(story, PAGE)
-
-    def make_filmed_trailer(self) -> None:
-        """Keep what is pinned in and how it ends, and then the best that there is time for. It needs no frame."""
-        self._keep(passage for passage in self._passages if passage.wanted)
-        story = [passage for passage in self._story if passage.in_the_story != "explains the rules"]
-        last_spoken = [passage for passage in story[-3:] if passage.own]
-        ending = [passage for passage in story if _ends_it(passage)][-1:]
-        ending = [passage for passage in ending if passage.own or len(passage.lines[-1].text) <= LONGEST_ENDING]
-        point = [passage for passage in self._passages if _is_the_point(passage)][-1:]
-        self._fill([*ending, *last_spoken[-1:], *point], TRAILER_SECONDS * 2 / 3)
-        self._fill_by_worth(story, TRAILER_SECONDS)
+        if is_timed:
+            self._fill(_close_of_a_film(story, self._passages), TRAILER_SECONDS * 2 / 3)
+        else:
+            self._fill(_frame(self._passages), PAGE)
+        self._fill_by_worth(story, TRAILER_SECONDS if is_timed else PAGE)
 
     def make_highlights(self, full: int) -> None:
         """Add each reel's frame, all that was marked and what a reader cannot do without, and the best of the rest."""
@@ -180,6 +169,15 @@ def _frame(passages: Sequence[Passage]) -> list[Passage]:
     frame += [passage for passage in story if _ends_it(passage)][-1:]
     frame += [passage for passage in passages if _is_the_point(passage)][-1:]
     return frame + [passage for passage in story[:1] if passage.rows <= LONGEST_FRAME]
+
+
+def _close_of_a_film(story: Sequence[Passage], passages: Sequence[Passage]) -> list[Passage]:
+    """Give the ending unless it is the narrator's and long, a last line of the table's, and the point of it all."""
+    last_spoken = [passage for passage in story[-3:] if passage.own][-1:]
+    ending = [passage for passage in story if _ends_it(passage)][-1:]
+    ending = [passage for passage in ending if passage.own or len(passage.lines[-1].text) <= LONGEST_ENDING]
+    point = [passage for passage in passages if _is_the_point(passage)][-1:]
+    return [*ending, *last_spoken, *point]
 
 
 def _ends_it(passage: Passage) -> bool:

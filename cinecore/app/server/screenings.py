@@ -39,7 +39,7 @@ class Screening:
         *,
         on_the_big_screen: bool,
         table_read: bool,
-        has_music: bool = True,
+        has_music: bool,
     ) -> None:
         self.name = secrets.token_urlsafe(12)
         self.on_the_big_screen, self.table_read = on_the_big_screen, table_read

@@ -17,7 +17,7 @@ ROWS_ON_SCREEN = 10
 HELD = 2.6  # seconds
 LONGEST_TITLE = 70  # letters, after which a credit is rolled
 LONGEST_ROW = 52  # so that every row of a roll has room at one size
-MADE_WITH = ("Made with Cinecore", "Faces by Pablo Stanley")
+MADE_WITH = ("Made with Cinecore", "Faces by Pablo Stanley", EMOJI_CREDIT)
 
 
 def cast_of(script: Screenplay) -> list[Person]:
@@ -59,7 +59,7 @@ def credit_frames(credit: str) -> list[Frame]:
 
 def rolling_credits(script: Screenplay) -> list[Frame]:
     """Give the last credits, which every film has."""
-    return _rolls([script.title, "", *script.cast, "", *byline_of(script), "", *MADE_WITH, EMOJI_CREDIT])
+    return _rolls([script.title, "", *script.cast, "", *byline_of(script), "", *MADE_WITH])
 
 
 def seconds_of(frame: Frame) -> float:

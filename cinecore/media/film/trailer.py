@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from cinecore.media.art.emoji import EMOJI_CREDIT
-from cinecore.media.film.frames import Frame
+from cinecore.basics.words import joined
 from cinecore.media.film.shots import Camera, Shot
 from cinecore.media.film.titles import MADE_WITH, cast_of, opening_titles
 from cinecore.script.elements import place_and_time
@@ -45,7 +44,7 @@ def trailer_shots(script: Screenplay, genres: Mapping[int, str]) -> list[Shot]:
     credits = [line for line in script if line.kind == "credit" and line.id]
     ending = _start_of_the_last_exchange(rest)
     shoot([*rest[:ending], *credits, *rest[ending:]], names_the_scenes=True)
-    _tag(camera.shots, len(camera.shots) - 1, " · ".join([*MADE_WITH, EMOJI_CREDIT]))
+    _tag(camera.shots, len(camera.shots) - 1, " · ".join(MADE_WITH))
     return camera.shots
 
 
@@ -96,5 +95,5 @@ def _start_of_the_last_exchange(story: Sequence[Line]) -> int:
 
 def _tag(shots: list[Shot], place: int, words: str) -> None:
     if place < len(shots):
-        frame: Frame = shots[place].frame
-        shots[place] = shots[place]._replace(frame=frame._replace(tag=" · ".join(filter(None, (frame.tag, words)))))
+        frame = shots[place].frame
+        shots[place] = shots[place]._replace(frame=frame._replace(tag=joined(" · ", frame.tag, words)))
