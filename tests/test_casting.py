@@ -18,9 +18,12 @@ from cinecore.games import studio13
 from cinecore.games.cinemania import (
     AddExtra,
     Cast,
+    EndMovie,
     Extra,
     FeatureRole,
     Movie,
+    OpenAuditions,
+    PayExperience,
     Role,
     Scene,
     StartFight,
@@ -30,6 +33,7 @@ from cinecore.games.cinemania.movies.casting import looks_of
 from cinecore.games.cinemania.screens.preparing import casting_page
 from cinecore.games.cinemania.screens.preparing.drafts import MovieDraft
 from cinecore.games.studio13.rules.roster import sample_cast
+from cinecore.media.film.drawing import draw
 from cinecore.script.looks.appearance import Look, as_typed, read_look
 from cinecore.script.looks.offers import found, suggested_by
 from cinecore.script.screenplay import CutOptions
@@ -249,6 +253,48 @@ def test_a_movie_is_cast_on_one_sheet_and_saved(data):
     people = (*saved.roles, *saved.feature_roles, *saved.extras)
     assert [one.look for one in people] == ["deerstalker 🔍", "🎩", "🐺", "🦁", "🧢"]
     assert looks_of(saved).of(role="Convicts").crowd == 3
+
+
+def two_movies():
+    """Each has a Hound and a mire, which the Director has cast in the first."""
+    table = on_set()
+    table.save.change_look("role the hound", {"creature": "🐺"})
+    table.save.choose_look("place ext. mire", "cave")
+    table.say("The Hound", "Woof.")
+    sequel = Movie(title="Its Pup", roles=["Wiggins", "Billy"], feature_roles=["The Hound"], scenes=["EXT. MIRE"])
+    for move in (EndMovie(), PayExperience(), OpenAuditions(movie=sequel)):
+        table.play(move)
+    for move in (Cast(name="Ana", role="Wiggins"), Cast(name="Bo", role="Billy"), StartShooting()):
+        table.play(move)
+    table.say("The Hound", "Yap.")
+    return table
+
+
+def test_a_later_movies_namesakes_get_nothing_that_was_chosen_for_an_earlier_ones():
+    table = two_movies()
+    assert (look(table, role="The Hound").is_a_silhouette, table.save.looks().place("EXT. MIRE")) == (True, "")
+    first = film_of(table, CutOptions(reel=1))
+    table.save.change_look("role the hound", {"creature": "🐶"})
+    table.save.choose_look("place ext. mire", "beach")
+
+    def bark(film):
+        frame = next(shot.frame for shot in film.shots if shot.caption == "Woof.")
+        return draw(frame._replace(flipped=False), film.wardrobe)
+
+    assert bark(first) == bark(film_of(table, CutOptions(reel=1))) == bark(film_of(table, CutOptions()))
+    while table.view().reel == 2:
+        table.undo()
+    assert (look(table, role="The Hound").creature, table.save.looks().place("EXT. MIRE")) == ("🐺", "cave")
+
+
+def test_casting_at_an_earlier_movies_premiere_changes_that_movie():
+    table = two_movies()
+    laptop = Screen(table, premiere.draw)
+    laptop.press("Casting")
+    laptop.press(laptop.buttons("Cast The Hound")[0])
+    laptop.press(laptop.buttons("Face 1:")[0])
+    assert table.save.looks("The Hound").of(role="The Hound").hair
+    assert look(table, role="The Hound").is_a_silhouette
 
 
 def old_save(folder, *, replacing=(), looks=()):

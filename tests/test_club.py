@@ -70,7 +70,7 @@ def test_a_face_that_is_chosen_once_comes_to_every_later_game_and_each_save_is_w
         with cinecore.open(table.path) as alone:
             look = alone.save.looks().of("Ana")
             assert (look.hat, alone.save.looks().voice("Ana")) == ("bowler", "a voice")
-            assert alone.save.picture(look.photo, None)
+            assert alone.save.media_for(look.photo, None)
 
 
 def test_a_phone_follows_its_member_and_the_big_screen_follows_the_table():

@@ -124,7 +124,7 @@ def test_a_removed_photo_is_gone_from_the_backups_which_still_open(data):
     with dealt(path=data / "friday.cinecore") as table:
         key, drawn = key_of_face("Ana"), table.save.looks().of("Ana")
         table.save.change_look(key, {}, Media("image/jpeg", headshot(png.getvalue())))
-        jpeg = table.save.picture(table.save.looks().of("Ana").photo, DIRECTOR).data
+        jpeg = table.save.media_for(table.save.looks().of("Ana").photo, DIRECTOR).data
         back_up(table, 1)
         assert len(holders(data, jpeg[700:740])) == 2
         table.save.change_look(key, NO_HEAD)

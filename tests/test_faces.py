@@ -73,14 +73,14 @@ def test_a_photo_is_for_the_whole_table_and_is_erased_when_it_is_removed(tmp_pat
         phone.connection.take_photo(photo())
     phone.press("Change Bo's face")
     phone.connection.take_photo(photo())
-    kept = table.save.picture(table.save.looks().of("Bo").photo, None)
+    kept = table.save.media_for(table.save.looks().of("Bo").photo, None)
     assert any(address.startswith(f"stored/{kept.hash}/") for address in faces_on(guest(table)))
     assert phone.buttons("Face ") == phone.buttons("Creature:") == []  # a stray tap would erase it
     phone.press("Change one feature", "Next colour", "Hat: crown")
-    assert table.save.picture(kept.hash, "Cy") == kept
+    assert table.save.media_for(kept.hash, "Cy") == kept
     assert kept.data[-300:] in table.path.read_bytes()
     phone.press("Remove the photo")
-    assert table.save.picture(kept.hash, cinecore.DIRECTOR) is None
+    assert table.save.media_for(kept.hash, cinecore.DIRECTOR) is None
     assert kept.data[-300:] not in table.path.read_bytes()
 
 

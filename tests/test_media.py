@@ -37,7 +37,7 @@ def hashed(thing):
 
 
 def who_may_have(table, thing):
-    return [viewer for viewer in (None, *table.players) if table.save.picture(hashed(thing), viewer)]
+    return [viewer for viewer in (None, *table.players) if table.save.media_for(hashed(thing), viewer)]
 
 
 def get(thing, query, **headers):
@@ -65,7 +65,7 @@ def test_media_goes_to_those_who_may_read_its_line(table):
     for _ in range(3):
         table.undo()
     assert who_may_have(table, CLUE) == []
-    assert table.save.picture(hashed(CLUE), cinecore.DIRECTOR) == CLUE
+    assert table.save.media_for(hashed(CLUE), cinecore.DIRECTOR) == CLUE
 
 
 def test_a_board_has_a_keyed_picture_and_no_trace_of_a_secret_one(table):
@@ -82,7 +82,7 @@ def test_it_is_stored_once_outside_the_state_and_a_copy_of_the_file_has_it(table
     copy.write_bytes(table.to_bytes())
     assert len(big.data) < copy.stat().st_size < 1.2 * len(big.data)
     with cinecore.open(copy) as again:
-        assert (again.save.picture(hashed(big), None), state_of(again)) == (big, state)
+        assert (again.save.media_for(hashed(big), None), state_of(again)) == (big, state)
         assert again.script().lines[-1].attachments == ((hashed(big), "image/jpeg"),)
 
 

@@ -81,7 +81,7 @@ def test_a_save_of_format_2_reads_as_it_did_and_plays_on(name, tmp_path):
 
 def read_in(table):
     script, looks = table.script("directors", totals=True), table.save.media.looks()
-    pictures = [table.save.picture(name, None) for name in sorted(table.save.looks().photos() - {""})]
+    pictures = [table.save.media_for(name, None) for name in sorted(table.save.looks().photos() - {""})]
     recordings = [Boom(table.save).sound_of(line.id, None) for line in script if line.clip]
     return {
         "state": state_of(table).model_dump(mode="json"),

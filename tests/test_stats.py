@@ -62,12 +62,12 @@ def test_striking_a_line_changes_no_figure_and_leaves_it_only_in_the_directors_l
     assert table.script("directors").dataframe().iloc[-1][["text", "struck"]].tolist() == ["Oh dear.", True]
 
 
-def test_a_contest_counts_as_an_even_chance_for_both():
+def test_a_contest_has_no_odds_and_so_shows_no_luck():
     table = on_set()
     for move in (Oppose(by="Ana", rival="Bo"), PlayFaceDown(by="Ana", card="2S"), PlayFaceDown(by="Bo", card="9S")):
         table.play(move)
-    rows = figures.against_the_odds(table.save.record())
-    assert [(row["Player"], row["Tries"], row["Luck"]) for row in rows] == [("Bo", 1, 0.5), ("Ana", 1, -0.5)]
+    assert figures.against_the_odds(table.save.record()) == []
+    assert [(one.title, one.name) for one in figures.highlights(table.save.record())] == [("The most successes", "Bo")]
 
 
 def test_a_renamed_speaker_is_one_person():

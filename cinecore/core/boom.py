@@ -17,6 +17,7 @@ from cinecore.media.sound.sounds import Playable, Sound
 from cinecore.script.events import Speech
 from cinecore.script.lines import LAST_WORD, MARKED, Clip, Line
 from cinecore.storage.erasing import erase_sound_from_copies
+from cinecore.storage.films import delete_videos_with, sounds_of
 from cinecore.storage.journal.recordings import RecordingStore
 
 DRAMATIC_PAUSE = 3  # seconds
@@ -112,7 +113,7 @@ class Boom:
             longest = DRAMATIC_PAUSE + len(line.text) / SLOWEST_READING
             start, end = recording.said_between(began, ended, longest)
             if line.clip:  # this is another take
-                self.erase(number)
+                self._erase(number)
             with self._save.change():
                 self._recordings.add(recording)
                 clip = Clip(recording=recording.id, start=start, end=end, awaited=False, draft=False)
@@ -256,6 +257,11 @@ class Boom:
 
     def erase(self, number: int) -> None:
         """Erase a line's sound, also from the recordings that overheard it. Its words stay, and so do other lines."""
+        with self._save.lock:
+            delete_videos_with(sounds_of([self._lines.get(number)]))
+            self._erase(number)
+
+    def _erase(self, number: int) -> None:
         with self._erasing():
             line, clip, recording = self._recorded(number)
             self._lines.forget_sound(line.id)
@@ -271,8 +277,7 @@ class Boom:
     def erase_all(self) -> None:
         """Erase every recording. The lines keep their words."""
         with self._erasing():
-            for line in self._lines.recorded():
-                self._lines.forget_sound(line.id)
+            self._forget_the_sound_of(self._lines.recorded())
             self._recordings.delete(self._recordings.ids())
             erase_sound_from_copies(self._save.file, None)
 
@@ -281,10 +286,7 @@ class Boom:
         if not self.has_sound():
             return
         with self._erasing():
-            for line in self._lines.recorded():
-                is_theirs = line.event is not None and any(one.seat == seat for one in line.event.who)
-                if is_theirs or line.kind != "dialogue":
-                    self._lines.forget_sound(line.id)
+            self._forget_the_sound_of([line for line in self._lines.recorded() if _may_be_of(seat, line)])
             names = self._recordings.ids()
             for recording in filter(None, map(self._recordings.get, names)):
                 if self._spans_kept(recording.id):
@@ -292,6 +294,11 @@ class Boom:
                 else:
                     self._recordings.delete([recording.id])
             erase_sound_from_copies(self._save.file, {name: self._recordings.get(name) for name in names})
+
+    def _forget_the_sound_of(self, lines: Sequence[Line]) -> None:
+        delete_videos_with(sounds_of(lines))
+        for line in lines:
+            self._lines.forget_sound(line.id)
 
     @contextmanager
     def _erasing(self) -> Iterator[None]:
@@ -322,6 +329,11 @@ class Boom:
 def within(clip: Clip, sentences: Sequence[Sentence]) -> list[Sentence]:
     """Give those of a recording's sentences that are part of a line."""
     return [one for one in sentences if one.lies_in(clip.start, clip.end)]
+
+
+def _may_be_of(seat: str, line: Line) -> bool:
+    is_theirs = line.event is not None and any(one.seat == seat for one in line.event.who)
+    return is_theirs or line.kind != "dialogue"
 
 
 def _around(chosen: Sequence[Sentence], clip: Clip, recording: Recording) -> Clip:

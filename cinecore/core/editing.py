@@ -8,7 +8,7 @@ from cinecore.core.save import Save
 from cinecore.files import Model, build
 from cinecore.script.asides import without_banter
 from cinecore.script.events import Event, Speech
-from cinecore.script.lines import PRINTED, Kind, Line, Pin
+from cinecore.script.lines import PRINTED, STORY, Kind, Line, Pin
 from cinecore.script.people import Person
 from cinecore.script.private_notes import set_notes_apart
 from cinecore.script.title_page import LONGEST_LOGLINE, WHOLE_SAVE
@@ -135,7 +135,7 @@ class Editor:
         """Mark a line as the players' own talk, or with `banter=False` as part of the story."""
         with self._save.change():
             line = self._lines.get(number)
-            require(line.kind in ("action", "dialogue"), "Only action and dialogue can be banter.")
+            require(line.kind in STORY, "Only action and dialogue can be banter.")
             label = f"make {_quoted(line)} {'banter' if banter else 'part of the story'}"
             self._lines.edit(label, number, line.model_copy(update={"banter": banter}))
 
@@ -233,7 +233,7 @@ def _words(kind: Kind, text: str, speaker: str = "", aside: str = "") -> dict[st
     """Check what was typed, and give it as the fields of a Line."""
     if kind in ("credit", "note"):
         fields = {"kind": kind, "text": text}
-    elif kind not in ("action", "dialogue"):
+    elif kind not in STORY:
         fields = {"kind": kind, "text": one_line(text)}
     elif speaker:
         fields = {"kind": "dialogue", "text": text, "speaker": speaker, "aside": without_banter(aside)}

@@ -33,13 +33,17 @@ def film_of(table: Table, options: CutOptions, *, first: int | None = None) -> F
     """Make the film of the script that these options choose, or of its `first` so many lines."""
     save = table.save
     script = save.script(options, to_film=True, first=first)
-    state, looks = save.state, save.looks()
-    genres = {reel: state.genre(reel) for reel in {line.reel for line in script}}
-    handouts = {attachment.hash for line in script for attachment in line.attachments}
-    photos = {name: photo.data for name in handouts | looks.photos() if (photo := save.picture(name, DIRECTOR))}
-    wardrobe = Wardrobe(looks, photos, part_of(table.game, "art").PROPS)
+    state, reels = save.state, sorted({line.reel for line in script if line.id})
+    genres, movies = {reel: state.genre(reel) for reel in reels}, [state.movie_title(reel) for reel in reels]
+    by_movie = {movie: save.looks(movie) for movie in dict.fromkeys(movies)}
+    hashes = {attachment.hash for line in script for attachment in line.attachments}
+    looks = save.looks(*by_movie)
+    hashes.update(*(one.photos() for one in (looks, *by_movie.values())))
+    photos = {name: photo.data for name in hashes if (photo := save.media_for(name, DIRECTOR))}
+    by_reel = {reel: by_movie[movie] for reel, movie in zip(reels, movies, strict=True)}
+    wardrobe = Wardrobe(looks, photos, part_of(table.game, "art").PROPS, by_reel)
     shoot = trailer_shots if options.length == "trailer" else shots_of
-    return Film(replace(script, log=()), scored(shoot(script, genres)), wardrobe)
+    return Film(replace(script, log=()), scored(shoot(script, genres)), wardrobe, list(by_movie))
 
 
 def opening_of(table: Table, options: CutOptions) -> Film:

@@ -1,6 +1,6 @@
 """Gathering a keepsake out of a save."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from cinecore.core.filming import film_of
 from cinecore.core.results import honours_in
@@ -8,28 +8,32 @@ from cinecore.core.table import Table
 from cinecore.media.film.keepsake import LONGEST_LINE, MOST_LINES, Keepsake
 from cinecore.script.events import Ending
 from cinecore.script.lengths import QUOTABLE, is_a_reply
-from cinecore.script.lines import LAST_WORD, Line
-from cinecore.script.passages import STORY
+from cinecore.script.lines import LAST_WORD, STORY, Line
 from cinecore.script.screenplay import CutOptions
 
 
-def keepsake_of(table: Table, options: CutOptions, swaps: Mapping[int, int] | None = None) -> Keepsake:
-    """Choose what is on the keepsake of one story: that of `options`, or else the last that was finished.
-
-    `swaps` gives the id of the line that the Director would rather have, by the id of ours.
-    """
+def keepsake_of(table: Table, options: CutOptions) -> Keepsake:
+    """Choose what is on the keepsake of one story: that of `options`, or else the last that was finished."""
     save = table.save
     reel = options.reel or (None if options.night else max(save.last_finished, 1))
     film = film_of(table, CutOptions(options.cut, reel=reel, night=options.night, banter=options.banter))
     story = [line for line in film.script if line.kind in STORY and line.text]
     ending = _ending(story)
-    best = [line.id for line in film.script.best if line.text and not (ending and line.id == ending.id)]
-    chosen = {(swaps or {}).get(number, number) for number in best[:MOST_LINES]}
+    best = [line for line in film.script.best if line.text and line.pin != "out"]
+    chosen = set([line.id for line in best if not (ending and line.id == ending.id)][:MOST_LINES])
     all_lines = film.script.lines
     set_ups = {line.id: _set_up(all_lines, place, chosen) for place, line in enumerate(all_lines) if line.id in chosen}
     honours = honours_in(save, reel or save.state.reel, secrets=options.cut == "directors")
     lines = [line for line in story if line.id in chosen]
     return Keepsake(film, lines, set_ups, ending.text if ending else "", honours)
+
+
+def swap(table: Table, line: Line, other: Line) -> None:
+    """Put another line in the place of one, by pinning that one out and the other in. It is undone as one edit."""
+    lines = table.save.lines
+    with table.save.change():
+        lines.edit("swap a line of the keepsake", line.id, lines.get(line.id).model_copy(update={"pin": "out"}))
+        lines.edit("", other.id, lines.get(other.id).model_copy(update={"pin": "in"}))
 
 
 def _set_up(lines: Sequence[Line], place: int, shown: set[int]) -> list[Line]:

@@ -8,9 +8,8 @@ from cinecore.core.save import Save
 from cinecore.files import Model
 from cinecore.script.cuts import marks_after
 from cinecore.script.events import Honour
-from cinecore.script.lines import Entry, Line
+from cinecore.script.lines import STORY, Entry, Line
 from cinecore.script.looks.kept import key_of_face
-from cinecore.script.passages import STORY
 from cinecore.script.title_page import titles_by_reel
 
 SMALL_HOURS = timedelta(hours=6)  # which belong to the night before

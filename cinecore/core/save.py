@@ -18,7 +18,7 @@ from cinecore.basics.garbage import nothing_to_collect
 from cinecore.core.catalogue import belongs_elsewhere, find_game
 from cinecore.core.game import Game, Move
 from cinecore.core.state import DIRECTOR, State, Viewer
-from cinecore.core.take import NewLook, NewPicture, Take
+from cinecore.core.take import NewLook, Take
 from cinecore.files.music import type_of_music
 from cinecore.files.paths import drafting
 from cinecore.script.cuts import cut_script
@@ -26,10 +26,11 @@ from cinecore.script.events import Event
 from cinecore.script.export import Script
 from cinecore.script.figures import Record
 from cinecore.script.lines import Entry, Line
-from cinecore.script.looks.kept import Looks, as_given, as_look
+from cinecore.script.looks.kept import Looks, as_given, as_in, as_look, key_in, key_of_face
 from cinecore.script.parts import Part, parts_among
 from cinecore.script.people import Person
 from cinecore.script.screenplay import CutOptions
+from cinecore.storage.films import delete_videos_with
 from cinecore.storage.journal.database import Database
 from cinecore.storage.journal.file import SaveFile
 from cinecore.storage.journal.lines import LineStore
@@ -252,35 +253,45 @@ class Save:
         with self.lock:
             return self.lines.typed_notes()
 
-    # Its pictures
+    # Its pictures and its music
 
-    def picture(self, content_hash: str, viewer: Viewer) -> Media | None:
-        """Give the picture with this hash, if it is a face or the viewer may read its line."""
+    def media_for(self, content_hash: str, viewer: Viewer) -> Media | None:
+        """Give what has this hash. A handout is given only to a viewer who may read its line."""
         with self.lock:
             return self.media.fetch(content_hash, self.seat_of(viewer), secrets=viewer is DIRECTOR)
 
-    def looks(self) -> Looks:
-        """Give its faces and backdrops."""
+    def looks(self, *movies: str) -> Looks:
+        """Give its faces and backdrops, with those of the Movies of these titles, or else of the one in hand."""
         with self.lock:
-            return Looks(self.media.looks(), self.seats.values())
+            return Looks(as_in(movies or [self.state.movie_title()], self.media.looks()), self.seats.values())
 
-    def choose_look(self, key: str, data: str, photo: Media | None = None) -> None:
-        """Keep a face or a backdrop. It is no move, so that a new face never stands between anyone and an undo."""
+    def choose_look(self, key: str, data: str, photo: Media | None = None, *, movie: str = "") -> None:
+        """Keep a face or a backdrop, by default for the Movie in hand.
+
+        It is no move, so that a new face never stands between anyone and an undo.
+        """
         from cinecore.storage.erasing import erase_photos_from_copies
 
         with self.change():
-            erase_photos_from_copies(self.file, self.media.choose_look(key, data, photo))
+            key = key_in(movie or self.state.movie_title(), key)
+            erased = self.media.choose_look(key, data, photo)
+            erase_photos_from_copies(self.file, erased)
+            is_a_players_own = key.startswith(key_of_face(seat=""))
+            if erased and is_a_players_own and photo is None:  # a newer photo is no reason to lose a video
+                delete_videos_with(erased)
 
     def give_look(self, look: NewLook) -> None:
         """Keep the look that someone comes with, as a move can."""
-        with self.change():
-            self.media.choose_look(*as_given(*look), None)
+        self.choose_look(*as_given(*look))
 
-    def change_look(self, key: str, changes: Mapping[str, Any], photo: Media | None = None) -> None:
+    def change_look(self, key: str, changes: Mapping[str, Any], photo: Media | None = None, *, movie: str = "") -> None:
         """Change some fields of a face, and keep the rest of what has been chosen for it."""
         with self.lock:
-            chosen = {**self.looks().chosen(key), **changes, **({"photo": photo.hash} if photo else {})}
-            self.choose_look(key, json.dumps(chosen), photo or self.picture(chosen.get("photo", ""), None))
+            chosen = {**self.looks(movie or self.state.movie_title()).chosen(key), **changes}
+            if photo:
+                chosen["photo"] = photo.hash
+            photo = photo or self.media_for(chosen.get("photo", ""), None)
+            self.choose_look(key, json.dumps(chosen), photo, movie=movie)
 
     # Copies of it. Play goes on while one is made.
 
@@ -325,15 +336,17 @@ class Save:
         after = before._replace(data=state.model_dump(mode="json"), state=state)
         sent = f"{whose}{type(move).__name__} {move.model_dump_json(exclude_defaults=True)}"
         number = self.moves.add(label, sent, before.data, after.data)
-        for picture in take.pictures:
-            self._keep(picture)
-        for look in take.looks:
-            self.media.choose_look(*as_given(*look), None)
+        self._keep_looks(take, state.movie_title())
         return after, [self.lines.add(_with_logline(line, state), number) for line in take.lines]
 
-    def _keep(self, picture: NewPicture) -> None:
-        key, data, file = as_look(*picture)
-        self.media.choose_look(key, data, Media(type_of_music(file) if picture.of == "music" else "image/jpeg", file))
+    def _keep_looks(self, take: Take, movie: str) -> None:
+        for new in take.media:
+            key, data, file = as_look(*new)
+            media = Media(type_of_music(file) if new.of == "music" else "image/jpeg", file)
+            self.media.choose_look(key_in(movie, key), data, media)
+        for look in take.looks:
+            key, data = as_given(*look)
+            self.media.choose_look(key_in(movie, key), data, None)
 
     def _give_way(self) -> None:
         """In the middle of a long job, let a move that is waiting for the lock go first."""

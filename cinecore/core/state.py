@@ -186,7 +186,11 @@ class State(Model):
         return [CastMember(seat=self.seat_of(player.name), player=player.name) for player in self.players]
 
     def logline(self) -> str:
-        """Say what the reel in hand is about, for its title page. By default its opening lines do."""
+        """Say what the reel in hand is about, for its title page. By default it has no logline."""
+        return ""
+
+    def movie_title(self, reel: int | None = None) -> str:
+        """Name the Movie of a reel, by default of the one in hand. Only a game with several Movies has any."""
         return ""
 
     def genre(self, reel: int) -> str:

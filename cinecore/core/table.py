@@ -239,7 +239,7 @@ class Table(Generic[V]):
         from cinecore.media.art.inline import faces_html
 
         def photo(content_hash: str) -> bytes | None:
-            found = self.save.picture(content_hash, None)
+            found = self.save.media_for(content_hash, None)
             return found.data if found else None
 
         looks = self.save.looks()

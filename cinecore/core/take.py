@@ -33,12 +33,12 @@ _THEIR_OWN_EVENTS: dict[Kind, type[Event]] = {
 }
 
 
-class NewPicture(NamedTuple):
-    """A picture that a move gives to the save, or a Scene's music."""
+class NewMedia(NamedTuple):
+    """A picture or some music that a move gives to the save."""
 
     of: Literal["role", "place", "poster", "handout", "music"]
     name: str  # of the Role, the heading, the Movie or the file
-    jpeg: bytes
+    data: bytes
 
 
 class NewLook(NamedTuple):
@@ -62,7 +62,7 @@ class Take:
         script: "LineStore | None" = None,
     ) -> None:
         self.lines: list[Line] = []
-        self.pictures: list[NewPicture] = []
+        self.media: list[NewMedia] = []
         self.looks: list[NewLook] = []
         self._game = game
         self._script = script
@@ -148,10 +148,10 @@ class Take:
         if text:
             self.write("note", text, about=about, secret=True, typed=typed)
 
-    def keep(self, picture: NewPicture) -> str:
-        """Have the save keep a picture, outside the State, and give the hash that a line can show it by."""
-        self.pictures.append(picture)
-        return sha256(picture.jpeg).hexdigest()
+    def keep(self, media: NewMedia) -> str:
+        """Have the save keep a picture or some music, outside the State, and give the hash that it is known by."""
+        self.media.append(media)
+        return sha256(media.data).hexdigest()
 
     def give(self, look: NewLook) -> None:
         """Have the save keep someone's look, outside the State."""

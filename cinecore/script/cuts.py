@@ -10,7 +10,7 @@ from cinecore.basics.words import did_you_mean
 from cinecore.script.events import Cheered, Heading
 from cinecore.script.export import Script
 from cinecore.script.lengths import at_length, best_lines
-from cinecore.script.lines import PRINTED, Entry, Line
+from cinecore.script.lines import PRINTED, STORY, Entry, Line
 from cinecore.script.paragraphs import as_one, one_by_one, paragraphs_of
 from cinecore.script.screenplay import CUTS, LENGTHS, CastMember, CutOptions
 from cinecore.script.title_page import WHOLE_SAVE, director_of, logline_of, title_of, titles_by_reel
@@ -71,7 +71,6 @@ def cut_script(
     titled = set(reels) if len(reels) == 1 else set()
     if reel is None:
         titled.add(WHOLE_SAVE)
-    opening = [line for line in kept if line.reel == reels[0]]
     return Script(
         title=title_of(kept, titled) or name,
         director=director_of(kept),
@@ -81,7 +80,7 @@ def cut_script(
         lines=lines,
         log=log,
         cast_members=members,
-        logline=logline_of(kept, titled, loglines.get(reels[0], "") if len(reels) == 1 else "", opening),
+        logline=logline_of(kept, titled, loglines.get(reels[0], "") if len(reels) == 1 else ""),
         length=length,
         best=best_lines(printed, marks) if to_film else (),
     )
@@ -117,7 +116,7 @@ def marks_after(lines: list[Line]) -> Counter[int]:
     for line in lines:
         if last and (line.kind == "mark" or line.marked or isinstance(line.event, Cheered)):
             marks[last.id] += 1
-        if line.kind in ("action", "dialogue") and not line.secret:
+        if line.kind in STORY and not line.secret:
             last = line
     return marks
 
@@ -157,7 +156,7 @@ def _bloopers(log: Sequence[Entry]) -> list[Line]:
     for entry in log:
         line, event = entry.line, entry.line.event
         if entry.undone:
-            if line.kind in ("action", "dialogue") and not line.prepared:
+            if line.kind in STORY and not line.prepared:
                 undone.append(line)
         elif event and event.chance and event.outcome != "success":
             failed.append((event.chance, line))

@@ -34,10 +34,10 @@ class Weight(IntEnum):
 
 
 class Attempt(NamedTuple):
-    """Somebody's try against the odds."""
+    """Somebody's try at something."""
 
     person: Person
-    chance: float
+    chance: float | None  # if it can be worked out
     success: bool
 
 
@@ -130,7 +130,7 @@ class Event(Frozen):
         return close_up(self.whom[0], their_mood) if self.whom else None
 
     def attempts(self) -> list[Attempt]:
-        """Give the tries against the odds that it holds, for the Stats."""
+        """Give the tries that it holds, for the Stats."""
         return [] if self.chance is None else [Attempt(self.who[0], self.chance, self.succeeded)]
 
     def honours(self) -> list[Honour]:

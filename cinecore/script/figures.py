@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from cinecore.basics.words import counted, joined
 from cinecore.script.events import Attempt, Event, Speech
-from cinecore.script.lines import Line
+from cinecore.script.lines import STORY, Line
 from cinecore.script.people import Person
 
 Rows = list[dict[str, Any]]
@@ -26,7 +26,7 @@ class Record(NamedTuple):
 
     def latest_night(self) -> "Record":
         """Give the part of it that is of the latest night on which anything was played."""
-        night = max((line.night for line in self.lines if line.kind in ("action", "dialogue")), default=1)
+        night = max((line.night for line in self.lines if line.kind in STORY), default=1)
         return self._replace(lines=[line for line in self.lines if line.night == night])
 
     def name_now(self, person: Person) -> str:
@@ -48,14 +48,14 @@ def over_time(history: Sequence[Mapping[str, int]]) -> Rows:
 
 def against_the_odds(record: Record) -> Rows:
     """Compare how often each player succeeded with how often the odds said that they would. The luckiest is first."""
-    by_player: dict[str, list[Attempt]] = {}
+    by_player: dict[str, list[tuple[float, bool]]] = {}
     for event in record.events:
-        for attempt in event.attempts():
-            if attempt.person.seat:
-                by_player.setdefault(record.name_now(attempt.person), []).append(attempt)
+        for person, chance, success in event.attempts():
+            if person.seat and chance is not None:
+                by_player.setdefault(record.name_now(person), []).append((chance, success))
     rows: Rows = []
     for name, tries in by_player.items():
-        expected, successes = sum(one.chance for one in tries), sum(one.success for one in tries)
+        expected, successes = sum(chance for chance, _ in tries), sum(success for _, success in tries)
         luck = round(successes - expected, 1) or 0.0  # never -0.0
         rows.append(
             {"Player": name, "Tries": len(tries), "Successes": successes, "Expected": round(expected, 1), "Luck": luck}
@@ -100,6 +100,8 @@ def _outright_first(names: Iterable[str]) -> list[tuple[str, int]]:
 
 
 def _likelihood(attempt: Attempt) -> float:
+    if attempt.chance is None:
+        return 1  # it is no upset, as far as anyone knows
     return attempt.chance if attempt.success else 1 - attempt.chance
 
 

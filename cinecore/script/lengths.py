@@ -8,8 +8,8 @@ from itertools import groupby, pairwise, takewhile
 from typing import TypeVar
 
 from cinecore.script.events import Ending, NewName, Weight
-from cinecore.script.lines import LAST_WORD, Line
-from cinecore.script.passages import STORY, Paragraph, Passage, passages_of, rows_of
+from cinecore.script.lines import LAST_WORD, STORY, Line
+from cinecore.script.passages import Paragraph, Passage, passages_of, rows_of
 
 T = TypeVar("T")
 

@@ -16,6 +16,7 @@ MARKED = "That was good."  # the words of a mark
 LAST_WORD = "last word"  # the anchor of an event that asks the Director for a line
 # A title, a byline and a logline go on the title page. Marks and the log are not printed, and a note is not logged.
 PRINTED: tuple[Kind, ...] = ("heading", "action", "dialogue", "transition", "credit")
+STORY: tuple[Kind, ...] = ("action", "dialogue")
 
 
 class Attachment(NamedTuple):

@@ -6,10 +6,9 @@ from math import ceil
 from typing import NamedTuple
 
 from cinecore.script.events import Declared, Ending, Event, Speech, Weight
-from cinecore.script.lines import LAST_WORD, Line
+from cinecore.script.lines import LAST_WORD, STORY, Line
 
 Paragraph = list[Line]
-STORY = ("action", "dialogue")
 _ACTION_WIDTH, _SPEECH_WIDTH = 56, 32  # the letters that a row holds, on average
 
 

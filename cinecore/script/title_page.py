@@ -27,11 +27,10 @@ def director_of(lines: Sequence[Line]) -> str:
     return next((line.text for line in reversed(lines) if line.kind == "byline"), "")
 
 
-def logline_of(lines: Sequence[Line], reels: Collection[int], pitch: str, script: Sequence[Line]) -> str:
-    """Give the logline that was typed for any of these reels, or else the pitch, or else how the `script` opens."""
+def logline_of(lines: Sequence[Line], reels: Collection[int], pitch: str) -> str:
+    """Give the logline that was typed for any of these reels, or else the pitch, if there is one."""
     own = [line for line in lines if line.reel in reels]
     if typed := [line.text for line in own if line.kind == "logline"]:
         return typed[-1]
     pitches = [line.about for line in own if line.kind == "title" and not line.typed]
-    told = (line.text for line in script if line.kind == "action" and not (line.secret or line.typed or line.banter))
-    return shortened(one_line(pitch or "".join(pitches[-1:]) or next(told, "")), LONGEST_LOGLINE - 1)
+    return shortened(one_line(pitch or "".join(pitches[-1:])), LONGEST_LOGLINE - 1)

@@ -524,10 +524,6 @@ narration:
   lie_caught:
     - "It was a lie: {who} is a {truth}."
     - A lie too far for {who}, a {truth} and no {identity}.
-  lie_conceded:
-    - As far as anyone will ever know, it was a lie.
-    - Mark that down as a lie from {who}.
-    - We must suppose that {who} told a lie.
   truth_conceded:
     - "And yet it was true: {who} is a {identity}."
   handed_over: From here on, a bot plays for {who}.

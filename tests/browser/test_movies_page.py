@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from cinecore.games.cinemania import Movie
-from cinecore.games.cinemania.movies.movie import pictures_of
+from cinecore.games.cinemania.movies.movie import media_of
 from cinecore.games.cinemania.movies.movie_files import read_movie, uploaded_file
 from tests.browser.harness import PHONE, button, download, finish, told
 from tests.browser.test_every_page import faults
@@ -197,13 +197,13 @@ def test_pictures_show_outlast_a_reload_and_travel_with_the_movie(page, director
     with page.expect_download() as started:
         director.click("Download")
     travelled = uploaded_file(started.value.suggested_filename, started.value.path().read_bytes()).read().content
-    assert len(pictures_of(travelled)) == 2
+    assert len(media_of(travelled)) == 2
     director.click("Edit INT. INN - NIGHT")
     director.click("Remove the picture")
     expect(backdrop).to_have_attribute("src", drawn)
     director.save()
     saved = read_movie(shelf / "the-island.yaml").content
-    assert list(pictures_of(saved)) == [saved.scenes[0].handouts[0].picture]
+    assert list(media_of(saved)) == [saved.scenes[0].handouts[0].picture]
 
 
 def test_every_panel_fits_a_phone_and_passes_axe(new_page, server):

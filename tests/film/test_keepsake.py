@@ -10,7 +10,7 @@ from cinecore.app.common import premiere
 from cinecore.app.server.rooms import room_of
 from cinecore.cli import main
 from cinecore.core.catalogue import NAMES
-from cinecore.core.keepsakes import keepsake_of
+from cinecore.core.keepsakes import keepsake_of, swap
 from cinecore.media.film.keepsake import keepsake_png
 from cinecore.script.screenplay import CutOptions
 from tests.boards import Screen, guest
@@ -56,11 +56,11 @@ def test_it_names_the_winner():
 
 @pytest.mark.parametrize("game", ["hidden-roles", "cinemania"])
 def test_only_the_directors_cut_can_have_a_secret_even_by_a_swap(game):
-    table = played(game)
+    table = copy_of(played(game))
     secret = next(line for line in film_of(table, "directors").script if line.secret and line.kind == "action")
     for cut in ("theatrical", "directors"):
-        swap = {keepsake_of(table, CutOptions(cut)).lines[0].id: secret.id}
-        assert (secret.text in words_on(keepsake_of(table, CutOptions(cut), swap))) == (cut == "directors")
+        swap(table, keepsake_of(table, CutOptions(cut)).lines[0], secret)
+        assert (secret.text in words_on(keepsake_of(table, CutOptions(cut)))) == (cut == "directors")
 
 
 def test_a_note_is_never_on_it_and_any_words_stay_words():
@@ -79,7 +79,8 @@ def test_a_game_that_has_only_just_begun_has_one_too(tmp_path):
 
 
 def test_the_director_swaps_a_line():
-    screen = Screen(the_marrow_job(), premiere.draw)
+    table = copy_of(the_marrow_job())
+    screen = Screen(table, premiere.draw)
     before = screen.download("Download the keepsake")
     screen.press("Swap a line")
     menu = next(one for one in screen.board if one.tag == "select" and "Middlemarch" in "".join(one.filled_as))
@@ -87,7 +88,11 @@ def test_the_director_swaps_a_line():
     screen.fill(menu.attributes["data-input"], other)
     rows = [one.text for one in screen.board.styled("clip")]
     assert (other in rows, any("Middlemarch" in row for row in rows)) == (True, False)
-    assert screen.download("Download the keepsake") != before
+    after = screen.download("Download the keepsake")
+    assert after != before
+    assert Screen(table, premiere.draw).download("Download the keepsake") == after  # in another tab
+    table.editor.undo()
+    assert screen.download("Download the keepsake") == before
 
 
 def test_the_phones_have_it_only_while_it_is_offered():

@@ -12,6 +12,7 @@ from cinecore.app.server.rooms import room_of
 from cinecore.core.boom import Boom
 from cinecore.core.catalogue import NAMES
 from cinecore.core.filming import opening_of
+from cinecore.files.photos import headshot
 from cinecore.games import cineplexity
 from cinecore.games.hidden_roles import Rematch
 from cinecore.media.film.poster import poster_of
@@ -20,14 +21,17 @@ from cinecore.media.sound.recordings import NothingHeard, Recording
 from cinecore.media.sound.sentences import Sentence
 from cinecore.media.sound.sounds import Sound
 from cinecore.script.screenplay import CutOptions
+from cinecore.storage.films import list_of
 from cinecore.storage.folder import data_folder
+from cinecore.storage.journal.media import Media
 from tests.boards import Screen, guest
 from tests.film.stage import ALIBI, QUESTION, film_of, played, spoken_shots, two_hander
 from tests.games.hidden_roles.stage import dealt
 from tests.hub import hub_of
 from tests.speech import as_wav, need_the_studio, need_the_voices, tone
-from tests.support import in_memory, state_of
+from tests.support import DATA, in_memory, state_of
 from tests.test_contract import hooks
+from tests.test_faces import photo
 
 
 def copy_of(table):
@@ -225,6 +229,46 @@ def test_play_goes_on_while_a_video_is_made_and_stop_leaves_nothing():
     laptop.press("Stop the video")
     assert "The video was stopped." in laptop.board.text
     assert (list((data_folder() / "films").iterdir()), set(psutil.Process().children()) - before) == ([], set())
+
+
+def video_with_a_recording():
+    need_the_studio()
+    table = two_hander()
+    heard = table.record("Ana", DATA / "speech" / "hi.wav")
+    table.save.change_look("seat Ana", {}, Media("image/jpeg", headshot(photo())))
+    Screen(table, premiere.draw).press("Voices", "Make the video")
+    return table, heard, room_of(table).video
+
+
+@pytest.mark.parametrize(
+    "erase",
+    [
+        lambda table, line: Boom(table.save).erase(line),
+        lambda table, line: Boom(table.save).erase_all(),
+        lambda table, line: Boom(table.save).erase_voice_of("Ana"),
+        lambda table, line: table.save.change_look("seat Ana", {"photo": ""}),
+    ],
+    ids=["a line", "all", "a member", "a photo"],
+)
+@pytest.mark.slow
+def test_what_is_erased_leaves_the_videos_that_the_app_keeps(erase):
+    table, heard, video = video_with_a_recording()
+    video.job.wait(60)
+    Boom(table.save).erase(table.record("Cy", DATA / "speech" / "hi.wav"))
+    assert video.is_ready
+    erase(table, heard)
+    assert list(video.path.parent.iterdir()) == []
+    assert "Download the video" not in Screen(table, premiere.draw).board.text
+
+
+def test_a_video_is_not_kept_if_its_sound_is_erased_while_it_is_made():
+    table, heard, video = video_with_a_recording()
+    while not list_of(video.path).exists():
+        time.sleep(0.01)
+    Boom(table.save).erase(heard)
+    video.job.wait(60)
+    assert "was erased meanwhile" in video.job.trouble
+    assert list(video.path.parent.iterdir()) == []
 
 
 def test_a_short_night_is_offered_whole_and_a_long_one_as_its_highlights():

@@ -59,11 +59,11 @@ def test_a_game_with_no_movie_has_a_logline_that_its_opening_does_not_repeat(nam
     assert table.script().logline not in " ".join(line.text for line in table.script())
 
 
-def test_a_movie_with_no_pitch_has_its_opening_as_its_logline():
+def test_a_movie_with_no_pitch_has_no_logline():
     movie = Movie(
         title="T", roles=["Jim Hawkins", "Captain Smollett"], scenes=[{"heading": "INN", "description": "Fog."}]
     )
-    assert at_the_inn(movie).script().logline == "Fog."
+    assert at_the_inn(movie).script().logline == ""
 
 
 def test_extensions_stand_beside_the_name_and_continued_is_worked_out():

@@ -16,7 +16,7 @@ from cinecore.app.board.people import Waiting, face, on_set
 from cinecore.basics.words import joined, shortened
 from cinecore.script.elements import place_and_time, title_card_rows
 from cinecore.script.events import Cheered, Event, Heading
-from cinecore.script.lines import Line
+from cinecore.script.lines import STORY, Line
 from cinecore.script.picture import Picture, Words
 
 LINES_LOOKED_AT = 40
@@ -97,7 +97,7 @@ def cast_strip(board: Board, count: int) -> Box:
 
 def subtitle(board: Board) -> None:
     """Draw the latest line of the script, with its speaker's face."""
-    lines = [line for line in board.table.latest_lines(None, 3) if line.kind in ("action", "dialogue") and line.text]
+    lines = [line for line in board.table.latest_lines(None, 3) if line.kind in STORY and line.text]
     with board.box("subtitle"):
         for line in lines[-1:]:
             if line.kind == "dialogue" and line.event and line.event.who and line.event.who[0].cue == line.speaker:

@@ -5,7 +5,7 @@ from functools import partial
 
 from cinecore.app.board.board import Board
 from cinecore.app.board.casting import SHEET_CHOICES, Sitter, casting_sheet
-from cinecore.app.board.people import CHANGING_BACKDROP, CHANGING_FACES, look_of
+from cinecore.app.board.people import CASTING_IN, CHANGING_BACKDROP, CHANGING_FACES, look_of
 from cinecore.app.server import members
 from cinecore.app.server.pictures import face_address
 from cinecore.files.photos import fitted, headshot
@@ -36,30 +36,33 @@ def first_face_button(board: Board, person: Person) -> bool:
 
 
 def _faces(board: Board, people: Sequence[Person]) -> None:
+    movie = board.choices.get(CASTING_IN, "")
+    looks = board.table.save.looks(movie) if movie else board.looks
+
     def close() -> None:
-        board.forget(CHANGING_FACES, _JOINING, *SHEET_CHOICES)
+        board.forget(CHANGING_FACES, CASTING_IN, _JOINING, *SHEET_CHOICES)
 
     def change(person: Person, changes: Chosen, photo: Media | None = None) -> None:
-        board.table.save.change_look(key_of_face(*whose_face(person)), changes, photo)
+        board.table.save.change_look(key_of_face(*whose_face(person)), changes, photo, movie=movie)
         if not person.role:
             members.remember(board.table, person.seat)
         if board.choices.get(_JOINING):  # so that two taps are all that it takes
             close()
 
     def buttons(place: int) -> None:
-        board.photo_picker("Use a photo", lambda data: change(people[place], {}, Media("image/jpeg", headshot(data))))
+        board.file_picker("Use a photo", lambda data: change(people[place], {}, Media("image/jpeg", headshot(data))))
         board.button("Done", close, style="primary", key="escape")
 
     def sitter(person: Person) -> Sitter:
         seat, role = whose_face(person)
-        look, is_played = look_of(board, person), bool(seat and role)
+        look, is_played = looks.of(seat, role), bool(seat and role)
         return Sitter(
             person.cue,
             role or seat,
             look,
             face_address(look),
             partial(change, person),
-            has_a_photo=bool(board.looks.picture(key_of_face(seat, role))),
+            has_a_photo=bool(looks.picture(key_of_face(seat, role))),
             about_faces=f"for this Role, in place of {person.name}'s own" if is_played else "",
             has_a_colour=not is_played,
         )
@@ -79,7 +82,7 @@ def _backdrops(board: Board, heading: str, genre: str) -> None:
     with board.box("look-picker", "Backdrops"):
         with board.box("row nowrap"):
             board.heading(heading, "grow clip")
-            board.photo_picker("Use a picture", use_picture)
+            board.file_picker("Use a picture", use_picture)
             board.button("Done", partial(board.forget, CHANGING_BACKDROP), key="escape")
         with board.box("places"):
             for place, title in PLACES.items():

@@ -74,7 +74,7 @@ class Controls(Canvas):
 
         self.control(label, send, name, style)
 
-    def photo_picker(self, label: str, take: Callable[[bytes], object], accepts: str = "image/*") -> None:
+    def file_picker(self, label: str, take: Callable[[bytes], object], accepts: str = "image/*") -> None:
         """Draw a button that takes a photo or picks a file. Only the first on a screen works: it floats on top."""
         self.takes_photo = self.takes_photo or take
         with Box(self._open, self._add("label", {"class": "picker"}, label)):

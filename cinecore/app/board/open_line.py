@@ -10,8 +10,7 @@ from cinecore.basics.errors import require
 from cinecore.basics.words import one_line, tidy
 from cinecore.core.state import DIRECTOR
 from cinecore.script.events import Transition
-from cinecore.script.lines import PRINTED, Line
-from cinecore.script.passages import STORY
+from cinecore.script.lines import PRINTED, STORY, Line
 
 LINES_SEARCHED = 100  # so that no click reads back through the night
 _OPEN = "open line"  # the choice that holds the line, as it was when it was opened

@@ -21,6 +21,7 @@ from cinecore.script.people import Person, whose_face
 from cinecore.script.picture import Mood
 
 CHANGING_FACES = "changing faces"  # the choice that holds whose faces are being changed
+CASTING_IN = "casting in"  # the one that holds in which Movie, if not the one in hand
 CHANGING_BACKDROP = "changing backdrop"  # and the one that holds whose backdrop
 LONG_NAME = 12
 NAMES_ROOM = 48  # letters

@@ -90,6 +90,6 @@ def _erasing(board: Board, line: Line) -> None:
         board.choose("Delete its sound…", {_ERASING: line.id}, style="tiny erase")
         return
     with board.box("row"):
-        board.text("This cannot be undone.", "small")
+        board.text("This cannot be undone, and it deletes any video that has this sound.", "small")
         board.button("Delete for good", partial(Boom(board.table.save).erase, line.id), style="tiny", forget=[_ERASING])
         board.button("Keep it", partial(board.forget, _ERASING), name="Keep its sound", style="tiny")

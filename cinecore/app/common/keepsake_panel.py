@@ -7,22 +7,20 @@ from cinecore.app.board.keepsakes import keepsake_file
 from cinecore.app.server.rooms import Offer
 from cinecore.basics.errors import require
 from cinecore.basics.words import one_line, shortened
-from cinecore.core.keepsakes import keepsake_of
+from cinecore.core.keepsakes import keepsake_of, swap
 from cinecore.media.film.keepsake import Keepsake, keepsake_png
 from cinecore.script.lines import Line
 from cinecore.script.screenplay import CutOptions, file_stem
 
 MOST_OFFERED = 60  # other lines
-_SWAPS = "swapped lines"
 
 
 def keepsake_panel(board: Board, options: CutOptions) -> None:
     """Draw the panel, for the cut and the part that have been chosen."""
     save, room = board.table.save, board.room
-    swaps: dict[int, int] = board.choices.setdefault(_SWAPS, {})
 
     def made() -> Keepsake:
-        return keepsake_of(board.table, options, swaps)
+        return keepsake_of(board.table, options)
 
     def offer() -> None:
         keepsake = made()
@@ -42,21 +40,20 @@ def keepsake_panel(board: Board, options: CutOptions) -> None:
                 board.button("Offer it to the phones", offer, tip="Each player can then save it, and the script")
             board.download("Download the keepsake", lambda: keepsake_file(made()), style="primary")
         if is_open:
-            source = (save.edition, options, tuple(swaps.items()))
-            _lines(board, board.remembered("keepsake", source, lambda _: made()), swaps)
+            _lines(board, board.remembered("keepsake", (save.edition, options), lambda _: made()))
 
 
-def _lines(board: Board, keepsake: Keepsake, swaps: dict[int, int]) -> None:
-    def swap(line: Line, label: str) -> None:
-        ours = next((ours for ours, theirs in swaps.items() if theirs == line.id), line.id)
-        swaps[ours] = others[label].id
+def _lines(board: Board, keepsake: Keepsake) -> None:
+    def choose(line: Line, label: str) -> None:
+        swap(board.table, line, others[label])
 
     shown = {line.id for line in keepsake.lines}
-    others = line_menu([line for line in keepsake.film.script.best if line.id not in shown])
+    best = keepsake.film.script.best
+    others = line_menu([line for line in best if line.id not in shown and line.text != keepsake.ending])
     for line in keepsake.lines:
         with board.box("row nowrap"):
             board.text(one_line(line.on_one_row), "grow clip")
-            board.menu("Swap for…", list(others), partial(swap, line), name=f"Swap: {shortened(line.text, 30)}")
+            board.menu("Swap for…", list(others), partial(choose, line), name=f"Swap: {shortened(line.text, 30)}")
 
 
 def line_menu(lines: list[Line]) -> dict[str, Line]:

@@ -110,7 +110,7 @@ def _removing(board: Form, member: Member) -> None:
 
 def _face(board: Form, club: Club, member: Member) -> None:
     def buttons(_: int) -> None:
-        board.photo_picker("Use a photo", lambda data: members.change(member.id, {}, photo=headshot(data)))
+        board.file_picker("Use a photo", lambda data: members.change(member.id, {}, photo=headshot(data)))
         board.control("Done", lambda _: board.forget(_FACE, *SHEET_CHOICES), style="primary", key="escape")
 
     look, change = club.look_of(member), partial(members.change, member.id)

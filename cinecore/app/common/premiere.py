@@ -5,7 +5,7 @@ from functools import partial
 
 from cinecore.app.board import Board
 from cinecore.app.board.boom import listen_button
-from cinecore.app.board.people import CHANGING_FACES
+from cinecore.app.board.people import CASTING_IN, CHANGING_FACES
 from cinecore.app.board.projector import controls, projector, prompter, screen
 from cinecore.app.common.keepsake_panel import keepsake_panel
 from cinecore.app.common.take_home import MUSIC, take_home
@@ -50,12 +50,11 @@ def _foyer(board: Board) -> None:
             keepsake_panel(board, options)
             take_home(board, options, partial(_film, board, make=film_of))
         with poster:
-            film = _film(board, options)
-            board.art(
-                "one-sheet", f"The poster of {film.script.title}", str, board.remembered("poster", film, poster_of)
-            )
+            whole = _film(board, options._replace(length="full"))
+            drawing = board.remembered("poster", whole, poster_of)
+            board.art("one-sheet", f"The poster of {whole.script.title}", str, drawing)
     if options.length == "trailer":
-        trailer_strip(board, film)
+        trailer_strip(board, _film(board, options))
 
 
 def _choose(board: Board) -> CutOptions:
@@ -145,7 +144,9 @@ def _play_buttons(board: Board, options: CutOptions) -> None:
 
 
 def _open_the_casting(board: Board, film: Film) -> None:
+    require(len(film.movies) < 2, "Each Movie has its own casting, so choose one as the part first.")
     board.choices[CHANGING_FACES] = require(film.people, "Nobody is in this film yet.")
+    board.choices[CASTING_IN] = "".join(film.movies)
 
 
 def _about_the_table_read(board: Board, film: Film) -> None:

@@ -34,7 +34,7 @@ def recordings(board: Board, cut: str, newest: Callable[[], Script]) -> None:
     with board.box("row"):
         board.download("The script with its sound", bundle)
         if board.choices.get(_ERASING):
-            board.text("All the sound in this save will be gone for good. The words stay.")
+            board.text("All the sound in this save will be gone for good, with any video that has it. The words stay.")
             board.button("Delete them for good", boom.erase_all, style="primary", forget=[_ERASING])
             board.button("Keep them", partial(board.forget, _ERASING))
         else:

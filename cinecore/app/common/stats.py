@@ -57,7 +57,8 @@ def all_time(table: Table) -> None:
 
 def _side_by_side(table: Table, tables: Mapping[str, figures.Rows]) -> None:
     filled = [(title, rows) for title, rows in tables.items() if rows]
-    faces, looks = headshots(table), table.save.looks()
+    state = table.save.state
+    faces, looks = headshots(table), table.save.looks(*map(state.movie_title, range(1, state.reel + 1)))
     for column, (title, rows) in zip(st.columns(len(filled) or 1), filled, strict=False):
         names = [row.get("Player") or row.get("Speaker") for row in rows]
         pictures = {name: (faces.get(name) or Headshot.of(table, looks.of(role=name))).html() for name in names if name}

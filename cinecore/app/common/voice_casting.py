@@ -24,7 +24,9 @@ def voice_casting(board: Board, film: Film) -> None:
     def choose(person: Person, name: str) -> None:
         if name != NOT_CAST:
             voice_called(name)
-        board.table.save.choose_look(key_of_voice(*whose_face(person)), "" if name == NOT_CAST else name)
+        key = key_of_voice(*whose_face(person))
+        for movie in film.movies:
+            board.table.save.choose_look(key, "" if name == NOT_CAST else name, movie=movie)
         if not person.role:
             members.remember(board.table, person.seat)
 

@@ -111,7 +111,7 @@ def serve_poster(request: Request) -> Response:
 def serve_video(request: Request) -> Response:
     """Send the Director the video that has been made."""
     video = find(request, lambda table, viewer: room_of(table).video if viewer is DIRECTOR else None)
-    if video and video.is_ready and video.path.is_file():
+    if video and video.is_ready:
         return FileResponse(video.path, headers={"cache-control": "no-store"}, filename=video.file_name)
     return missing()
 

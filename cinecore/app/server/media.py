@@ -50,7 +50,7 @@ def address_of_music(content_hash: str) -> str:
 
 def serve(request: Request) -> Response:
     """Send a picture, or a figure that has it for a head."""
-    media = find(request, lambda table, viewer: table.save.picture(request.path_params["content_hash"], viewer))
+    media = find(request, lambda table, viewer: table.save.media_for(request.path_params["content_hash"], viewer))
     if media is None:
         return missing()
     headers = _NO_SNIFFING | {"cache-control": "private, max-age=31536000, immutable"}  # a hash names one thing
@@ -76,7 +76,7 @@ def sound_response(request: Request, sound: Playable | None) -> Response:
 
 def serve_music(request: Request) -> Response:
     """Send a Scene's music."""
-    music = find(request, lambda table, viewer: table.save.picture(request.path_params["content_hash"], viewer))
+    music = find(request, lambda table, viewer: table.save.media_for(request.path_params["content_hash"], viewer))
     return _whole_or_part(request, music) if music else missing()
 
 

@@ -143,6 +143,6 @@ def _dress(table: Table, place: str, member: Member) -> None:
 
 def _copy_the_face(table: Table, place: str, member: Member) -> None:
     chosen = dict(table.save.looks().chosen(key_of_face(place)))
-    photo = table.save.picture(chosen.pop("photo", ""), None)
+    photo = table.save.media_for(chosen.pop("photo", ""), None)
     member.face = {field: value for field, value in chosen.items() if isinstance(value, str)}
     member.photo = photo.data if photo else b""

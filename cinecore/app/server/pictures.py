@@ -55,7 +55,7 @@ def face_address(look: Look, mood: Mood = "") -> str:
 
 def portrait(table: Table, look: Look) -> str:
     """Draw a face, or its photo, as a picture that stands alone."""
-    photo = table.save.picture(look.photo, None) if look.photo else None
+    photo = table.save.media_for(look.photo, None) if look.photo else None
     return figure_with_photo(look, photo.data if photo else None)
 
 

@@ -8,7 +8,7 @@ from cinecore.files.check import Kinds, is_laid_out_as_a_sheet, understand
 from cinecore.files.spreadsheet import is_spreadsheet
 from cinecore.files.yaml_file import Reading
 from cinecore.games.cinemania.movies.filing import MOVIE_FILES
-from cinecore.games.cinemania.movies.movie import Movie, picture_names
+from cinecore.games.cinemania.movies.movie import Movie, media_names
 
 
 def read_own(file: str, kinds: Kinds) -> tuple[Reading[Any], str] | None:
@@ -28,5 +28,5 @@ def read_own(file: str, kinds: Kinds) -> tuple[Reading[Any], str] | None:
     if is_spreadsheet(source):
         return None
     reading = understand(source, kinds)
-    has_pictures = isinstance(reading.content, Movie) and picture_names(reading.content)
+    has_pictures = isinstance(reading.content, Movie) and media_names(reading.content)
     return MOVIE_FILES.read(Path(file)) if has_pictures else reading, ""

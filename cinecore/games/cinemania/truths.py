@@ -102,7 +102,7 @@ def reveal(save: Save, truth: Truth, *, shown: bool = True) -> None:
 
 def _as_told(truth: Truth, state: core.State) -> str:
     if truth.is_a_clue:
-        return f"A clue that nobody found: {truth.words}"
+        return f"A clue that was never revealed: {truth.words}"
     is_about_someone = truth.about in state.voices().values()
     return f"{truth.about}: {truth.words}" if is_about_someone and truth.about not in truth.words else truth.words
 

@@ -26,6 +26,7 @@ def draw(frame: Frame, wardrobe: Wardrobe) -> str:
     """Draw a frame. Rolling credits are taller than the screen, which moves down them."""
     if frame.framing == "roll":
         return _roll(frame)
+    wardrobe = wardrobe.of_reel(frame.reel)
     scene = _set(frame, wardrobe) + _FRAMINGS[frame.framing](frame, wardrobe)
     tag = lettering(frame.tag, 28, 27, 26, GOLD, anchor="start", room=WIDTH - 56) if frame.tag else ""
     window = element("svg", scene, y=TOP, width=WIDTH, height=TALL)

@@ -21,6 +21,11 @@ class Wardrobe(NamedTuple):
     looks: Looks
     photos: Mapping[str, bytes]  # by hash
     props: Props  # the game's own
+    by_reel: Mapping[int, Looks] = {}  # since two Movies may each have a character or a Scene of one name
+
+    def of_reel(self, reel: int) -> "Wardrobe":
+        """Give it as one of the film's Movies has it."""
+        return self._replace(looks=self.by_reel.get(reel, self.looks))
 
     def look(self, person: Person) -> Look:
         """Give how someone looks."""
@@ -41,6 +46,7 @@ class Film(NamedTuple):
     script: Screenplay
     shots: Sequence[Shot]
     wardrobe: Wardrobe
+    movies: Sequence[str] = ()  # the titles of those that it has a part of
     share: float = 1  # of the whole film, if this is only its opening
 
     @property

@@ -21,6 +21,7 @@ class Frame(NamedTuple):
     veiled: bool = False
     # Where it comes in the film decides these.
     effect: Effect | None = None
+    reel: int = 0
     heading: str = ""
     genre: str = ""
     tag: str = ""  # such as "Director's Cut"

@@ -79,7 +79,7 @@ class Camera:
         self.shots: list[Shot] = []
         self.scene, self.tag = 0, ""
         self._genres = genres
-        self._heading, self._genre = BACKSTAGE, ""
+        self._heading, self._reel = BACKSTAGE, 0
         self._subject: Person | None = None
         self._listener: Person | None = None
         self._flipped = False
@@ -88,7 +88,7 @@ class Camera:
     def move_to(self, heading: Line) -> None:
         """Go to the set of a heading."""
         self._heading = BACKSTAGE if is_blooper_heading(heading) else heading.text
-        self._genre = self._genres.get(heading.reel, "")
+        self._reel = heading.reel
         self._subject = self._listener = None
 
     def hold(self, frames: Iterable[Frame], line: Line | None = None) -> None:
@@ -176,7 +176,8 @@ class Camera:
         elif line and line.banter:
             tag = "At the table"
         flipped = self._flipped and frame.framing in ("close", "two")
-        return frame._replace(heading=self._heading, genre=self._genre, tag=tag, secret=secret, flipped=flipped)
+        frame = frame._replace(reel=line.reel if line and line.id else self._reel, heading=self._heading)
+        return frame._replace(genre=self._genres.get(self._reel, ""), tag=tag, secret=secret, flipped=flipped)
 
 
 def _shortest(frame: Frame) -> float:

@@ -7,8 +7,7 @@ from cinecore.media.film.shots import Camera, Shot
 from cinecore.media.film.titles import MADE_WITH, cast_of, opening_titles
 from cinecore.script.elements import place_and_time
 from cinecore.script.lengths import is_a_reply
-from cinecore.script.lines import Line
-from cinecore.script.passages import STORY
+from cinecore.script.lines import STORY, Line
 from cinecore.script.screenplay import Screenplay
 
 LONGEST_SET_UP = 2.8  # seconds, so that the best line starts within three

@@ -14,6 +14,9 @@ from cinecore.script.looks.appearance import COSTUME, NO_HEAD, Chosen, Look, is_
 from cinecore.script.looks.choices import PEOPLE
 from cinecore.script.looks.offers import first_face
 
+# These belong to one Movie. The next may have its own "Stranger", and its own "Scene 1".
+_OF_ONE_MOVIE = ("role ", "given role ", "voice of role ", "place ", "music ")
+
 
 class _Stock(Content):
     faces: dict[str, dict[str, str]]
@@ -95,14 +98,28 @@ def key_of_music(name: str) -> str:
     return f"music {name}"
 
 
-def as_look(of: str, name: str, jpeg: bytes) -> tuple[str, str, bytes]:
-    """Give the key, the data and the JPEG that a save keeps for the picture of a role, place, poster or handout."""
+def key_in(movie: str, key: str) -> str:
+    """Give a key as it is stored: with the Movie's title, if what it stands for belongs to that Movie alone."""
+    return f"{key}\n{fold(movie)}" if movie and key.startswith(_OF_ONE_MOVIE) else key
+
+
+def as_in(movies: Iterable[str], stored: Mapping[str, str]) -> dict[str, str]:
+    """Give what a save keeps for everyone and for these Movies, by the plain keys. A later Movie's comes first."""
+    kept = {key: data for key, data in stored.items() if "\n" not in key}
+    for movie in movies:
+        ending = f"\n{fold(movie)}"
+        kept |= {key.removesuffix(ending): data for key, data in stored.items() if key.endswith(ending)}
+    return kept
+
+
+def as_look(of: str, name: str, file: bytes) -> tuple[str, str, bytes]:
+    """Give the key, the data and the file that a save keeps for a role's picture, a place, a poster, and so on."""
     if of == "role":
-        jpeg = headshot(jpeg)
-    photo = sha256(jpeg).hexdigest()
+        file = headshot(file)
+    photo = sha256(file).hexdigest()
     keys = {"role": key_of_face(role=name), "place": key_of_place(name), "poster": key_of_poster(name)}
     keys["music"] = key_of_music(name)
-    return keys.get(of, f"handout {photo}"), json.dumps({"photo": photo}), jpeg
+    return keys.get(of, f"handout {photo}"), json.dumps({"photo": photo}), file
 
 
 def as_given(look: Chosen, seat: str = "", role: str = "") -> tuple[str, str]:

@@ -1,7 +1,8 @@
 """The step from format 2 to format 3.
 
 The State's one row becomes a row for each field, and there are receipts. Format 2 found the faces of our own people by
-their names, so those are written into the save.
+their names, so those are written into the save. It had one look for a name in all of a troupe's Movies, and each of
+them now gets a copy.
 """
 
 import json
@@ -18,6 +19,8 @@ from cinecore.storage.journal.schema import RECEIPTS, STATE_BY_FIELD
 Data = dict[str, Any]
 _FIRST_BOTS = ["Ana", "Bo", "Cy"]
 _LARGEST_CROWD = 3
+_OF_ANY_MOVIE = """NOT instr(key, char(10)) AND (
+    key GLOB 'role *' OR key GLOB 'given role *' OR key GLOB 'voice of role *' OR key GLOB 'place *')"""
 _COLOURS = ("yellow", "red", "sky", "green", "pink", "grey", "violet", "olive", "blue", "rose", "teal", "orange")
 
 
@@ -27,13 +30,29 @@ def upgrade(database: Database) -> None:
     database.run("DROP TABLE state")
     database.run(STATE_BY_FIELD)
     database.run(RECEIPTS)
+    titles = _titles(database) if "movie" in state else []
+    if titles:
+        state["titles"] = {str(reel): title for reel, title, undone in titles if not undone}
     for field, value in state.items():
         database.run("INSERT INTO state VALUES (?, ?)", field, to_json(value).decode())
-    for key, look in _shipped_looks(database, state).items():
+    movies = {title for _, title, _ in titles}
+    for key, look in _shipped_looks(database, state, movies).items():
         database.run("INSERT OR IGNORE INTO looks VALUES (?, ?, NULL)", key, json.dumps(look))
+    for movie in {fold(title) for title in movies}:
+        copy = f"INSERT OR IGNORE INTO looks SELECT key || ?, data, hash FROM looks WHERE {_OF_ANY_MOVIE}"
+        database.run(copy, f"\n{movie}")
+    if movies:
+        database.run(f"DELETE FROM looks WHERE {_OF_ANY_MOVIE}")
 
 
-def _shipped_looks(database: Database, state: Data) -> dict[str, Data]:
+def _titles(database: Database) -> list[tuple[int, str, bool]]:
+    """Give the reel and the title of each Movie that was opened, and whether that was undone."""
+    rows = database.run("""SELECT data, undone FROM lines WHERE instr(data, '"kind":"title"') ORDER BY position""")
+    lines = [(database.parse(data), bool(undone)) for data, undone in rows]
+    return [(line.get("reel", 1), line["text"], undone) for line, undone in lines if not line.get("typed")]
+
+
+def _shipped_looks(database: Database, state: Data, movies: set[str]) -> dict[str, Data]:
     """Only our own people keep theirs. Someone else of the same name was given it by chance."""
     shipped = json.loads(Path(__file__).with_name("format_2_faces.json").read_bytes())
     [(game,)] = database.run("SELECT game FROM header")
@@ -47,15 +66,15 @@ def _shipped_looks(database: Database, state: Data) -> dict[str, Data]:
         if seat in faces
     }
     if game == "cinemania":
-        looks |= _looks_of_roles(database, state, shipped, seats)
+        looks |= _looks_of_roles(
+            database, state, {title: shipped[title] for title in shipped if title in movies}, seats
+        )
     return looks
 
 
 def _looks_of_roles(database: Database, state: Data, shipped: Data, seats: dict[str, str]) -> dict[str, Data]:
-    rows = database.run("""SELECT data FROM lines WHERE instr(data, '"kind":"title"')""")
     movie = state.get("movie") or {}
-    titles = {movie.get("title"), *(database.parse(data).get("text") for (data,) in rows)}
-    faces = {name: face for title in shipped if title in titles for name, face in shipped[title].items()}
+    faces = {name: face for cast in shipped.values() for name, face in cast.items()}
     # A player's photo was seen in the place of their Role's face, unless that had been chosen.
     with_photos = {key for (key,) in database.run("SELECT key FROM looks WHERE hash NOT NULL")}
     photographed = [one for one in state["players"] if f"seat {seats[one['name']]}" in with_photos]

@@ -7,7 +7,7 @@ from PIL import Image
 
 import cinecore
 from cinecore.games.cinemania import Movie
-from cinecore.games.cinemania.movies.movie import pictures_of
+from cinecore.games.cinemania.movies.movie import media_of
 from cinecore.games.cinemania.movies.movie_files import read_movie
 from cinecore.games.cinemania.screens.library import MOVIES
 from cinecore.games.cinemania.screens.preparing import drafts
@@ -96,9 +96,9 @@ def test_pictures_and_a_half_typed_card_survive_a_restart_and_are_saved(draft, d
     draft.keep()
     again = after_a_restart(draft)
     assert again.typed["roles"] == "Ruth Har"
-    assert len(set(pictures_of(again.movie()).values())) == 2
+    assert len(set(media_of(again.movie()).values())) == 2
     saved = read_movie(again.save())
-    assert (pictures_of(saved.content).keys(), saved.doubts) == (draft.pictures.keys(), ())
+    assert (media_of(saved.content).keys(), saved.doubts) == (draft.pictures.keys(), ())
     assert list((data / "cinemania" / "drafts").iterdir()) == []
 
 

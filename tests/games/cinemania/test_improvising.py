@@ -9,7 +9,7 @@ from cinecore import DIRECTOR
 from cinecore.basics.chance import Random
 from cinecore.files.paths import shipped
 from cinecore.games.cinemania import AddFeatureRole, Cast, EndMovie, Movie, NextScene, StartShooting
-from cinecore.games.cinemania.movies.movie import pictures_of
+from cinecore.games.cinemania.movies.movie import media_of
 from cinecore.games.cinemania.movies.shorthand import read_rated
 from cinecore.games.cinemania.movies.suggestions import suggest
 from cinecore.games.cinemania.screens.library import MOVIES, caption
@@ -130,7 +130,7 @@ def test_at_the_wrap_what_was_made_up_is_kept_in_its_place_with_its_latest_notes
     assert (movie.pitch, ben.name, ben.notes) == ("Edited meanwhile.", "Ben Gunn", "Has the gold.\n\nWants cheese.")
     assert (inn.cast[-1], inn.obstacles[-1]) == ("Ben Gunn", "The floor creaks (6)")
     assert (cave.heading, cave.cast, cave.notes) == ("INT. CAVE - DAY", ["Ben Gunn", "Blind Pew"], "It floods.")
-    assert set(pictures_of(movie)) == {ben.picture, cave.handouts[0].picture}
+    assert set(media_of(movie)) == {ben.picture, cave.handouts[0].picture}
     assert screen.buttons("Keep ") == ["Keep Extras: Goats", "Keep in the Movie"]
 
     screen.press("Keep Extras: Goats", "Keep in the Movie")
@@ -165,7 +165,7 @@ def test_one_of_our_movies_is_kept_as_the_directors_own_copy():
     Screen(table, wrapping_up.draw).press("Keep in the Movie")
     own = Movie.load(MOVIES.own / ours.name)
     assert (own.feature_roles[-1].name, own.scenes[1].heading) == ("A preacher", "EXT. BOOT HILL")
-    assert len(pictures_of(own)) == len(pictures_of(Movie.load(ours)))
+    assert len(media_of(own)) == len(media_of(Movie.load(ours)))
     assert ours.read_bytes() == before
 
 

@@ -7,7 +7,7 @@ from pypdf import PdfReader
 
 from cinecore import Refused
 from cinecore.games.cinemania import Movie
-from cinecore.games.cinemania.movies.movie import pictures_of, with_pictures
+from cinecore.games.cinemania.movies.movie import media_of, with_media
 from cinecore.games.cinemania.movies.shorthand import ability_line, read_rated
 from cinecore.games.cinemania.screens.library import MOVIES, genres, poster_address
 from cinecore.games.cinemania.screens.preparing import drafts
@@ -139,13 +139,13 @@ def test_a_typed_card_knows_the_movies_chart_and_cast(draft):
 def test_a_borrowed_scene_brings_its_pictures_and_only_the_cast_that_is_here(draft):
     scene = {"heading": "EXT. FORT", "picture": "a.png", "cast": ["Pew", "Gunn"], "handouts": ["b.png"]}
     lender = Movie(title="Other", feature_roles=["Blind Pew", "Ben Gunn"], scenes=[scene])
-    lender = with_pictures(lender, {"a.png": b"fort", "b.png": b"map"})
+    lender = with_media(lender, {"a.png": b"fort", "b.png": b"map"})
     said = borrow(draft, SCENES, lender, lender.scenes[0].model_dump(mode="json"))
     movie = draft.movie()
     ours = movie.scenes[-1]
     assert said == ["Borrowed EXT. FORT, without Ben Gunn, whom this Movie lacks."]
     assert ours.cast == ["Blind Pew"]
-    assert pictures_of(movie) == {ours.picture: b"fort", ours.handouts[0].picture: b"map"}
+    assert media_of(movie) == {ours.picture: b"fort", ours.handouts[0].picture: b"map"}
 
 
 def test_a_role_borrowed_as_a_feature_role_gets_a_name_of_its_own(draft):
@@ -168,7 +168,7 @@ def test_a_card_keeps_words_as_text_and_says_what_is_missing():
 
 def test_a_poster_is_the_movies_own_picture_unless_that_is_missing():
     named = ISLAND.model_copy(update={"picture": "a.jpg"})
-    assert poster_address(with_pictures(named, {"a.jpg": b"jpeg"})) != poster_address(named) == poster_address(ISLAND)
+    assert poster_address(with_media(named, {"a.jpg": b"jpeg"})) != poster_address(named) == poster_address(ISLAND)
 
 
 def test_every_genre_is_ready_to_play_and_no_stock_role_has_a_twin():

@@ -15,7 +15,7 @@ from cinecore.cli import main
 from cinecore.files import folders
 from cinecore.files.photos import fitted
 from cinecore.games.cinemania.movies.filing import MOVIE_FILES
-from cinecore.games.cinemania.movies.movie import Movie, Scene, pictures_of, with_pictures
+from cinecore.games.cinemania.movies.movie import Movie, Scene, media_of, with_media
 from cinecore.games.cinemania.movies.movie_files import as_one_file, read_movie, uploaded_file, write_movie
 from cinecore.storage.shelf import Shelf
 from tests.support import DATA, NOSFERATU
@@ -36,11 +36,11 @@ def zip_of(files):
 
 
 def pictured(colour, name="map.png"):
-    return with_pictures(Movie(title="Island", picture=name), {name: fitted(png(colour))})
+    return with_media(Movie(title="Island", picture=name), {name: fitted(png(colour))})
 
 
 def colour_of(movie):
-    pixel = Image.open(io.BytesIO(pictures_of(movie)[movie.picture])).getpixel((5, 5))
+    pixel = Image.open(io.BytesIO(media_of(movie)[movie.picture])).getpixel((5, 5))
     return ("red", "green", "blue")[pixel.index(max(pixel))]
 
 
@@ -62,8 +62,8 @@ def test_a_picture_is_a_warning_until_it_is_there_and_sound(path):
     assert "not a picture" in str(read_movie(path).doubts[0])
     path.with_name("map.png").write_bytes(png())
     first, second = read_movie(path), read_movie(path)
-    assert (first.doubts, pictures_of(first.content)) == ((), {"map.png": fitted(png())})
-    assert pictures_of(first.content)["map.png"] is pictures_of(second.content)["map.png"]
+    assert (first.doubts, media_of(first.content)) == ((), {"map.png": fitted(png())})
+    assert media_of(first.content)["map.png"] is media_of(second.content)["map.png"]
 
 
 @pytest.mark.parametrize("name", ["/a.png", "../a.png", "a/../../b.png", "C:a.png", "a\\b.png", "file:///a.png"])
@@ -78,7 +78,7 @@ def test_a_link_is_not_followed(path, tmp_path, link, name):
     path.with_name(link).symlink_to(tmp_path / "map.png" if link == name else tmp_path)
     path.write_text(MAPPED.replace("map.png", name), encoding="utf-8")
     read = read_movie(path)
-    assert (pictures_of(read.content), "is a link" in str(read.doubts[0])) == ({}, True)
+    assert (media_of(read.content), "is a link" in str(read.doubts[0])) == ({}, True)
 
 
 def test_saving_overwrites_no_other_picture_and_makes_no_copies(tmp_path):
@@ -123,7 +123,7 @@ def test_one_file_holds_it_all(tmp_path):
 )
 def test_a_zipped_folder_opens(files):
     read = uploaded_file("i.zip", zip_of(files)).read()
-    assert (read.doubts, list(pictures_of(read.content))) == ((), ["map.png"])
+    assert (read.doubts, list(media_of(read.content))) == ((), ["map.png"])
 
 
 def a_link():
@@ -160,9 +160,9 @@ def test_a_bundle_has_limits(monkeypatch, limit, words):
 
 def test_a_movie_with_many_pictures_is_read_again_or_else_is_not_written(tmp_path, monkeypatch):
     noise = {f"{n}.jpg": fitted(png()) + bytes([n % 256, n // 256]) for n in range(300)}
-    movie = with_pictures(Movie(title="X", scenes=[{"heading": "A", "picture": name} for name in noise]), noise)
+    movie = with_media(Movie(title="X", scenes=[{"heading": "A", "picture": name} for name in noise]), noise)
     suffix, data = as_one_file(movie)
-    assert len(pictures_of(uploaded_file(f"x{suffix}", data).read().content)) == 300
+    assert len(media_of(uploaded_file(f"x{suffix}", data).read().content)) == 300
     for limit, most in (("MAX_FILES", 300), ("MAX_UNPACKED_BYTES", 10_001_000)):
         with monkeypatch.context() as patch:
             patch.setattr(folders, limit, most)

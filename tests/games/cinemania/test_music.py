@@ -28,7 +28,7 @@ def fog(folder, name="the butler did it.wav", data=MOOR):
 def playing(table):
     """What the big screen is told to play, as it may fetch it."""
     addresses = [one.attributes["data-music"] for one in guest(table).board if "data-music" in one.attributes]
-    return [table.save.picture(address.rpartition("/")[2], None).data for address in addresses]
+    return [table.save.media_for(address.rpartition("/")[2], None).data for address in addresses]
 
 
 def test_it_plays_in_its_scene_alone_and_its_name_is_not_shown(tmp_path):

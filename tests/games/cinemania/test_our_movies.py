@@ -3,7 +3,7 @@
 import pytest
 
 from cinecore.files.paths import shipped
-from cinecore.games.cinemania.movies.movie import pictures_of
+from cinecore.games.cinemania.movies.movie import media_of
 from cinecore.games.cinemania.movies.movie_files import as_one_file, read_movie, uploaded_file
 from cinecore.games.cinemania.movies.shorthand import read_rated
 
@@ -29,4 +29,4 @@ def test_it_has_a_picture_that_travels_with_it(path):
     suffix, data = as_one_file(read.content)
     again = uploaded_file(f"movie{suffix}", data).read()
     assert (read.doubts, again.doubts) == ((), ())
-    assert len(pictures_of(again.content)) == len(pictures_of(read.content)) >= 1
+    assert len(media_of(again.content)) == len(media_of(read.content)) >= 1

@@ -10,7 +10,7 @@ from cinecore.basics.errors import BadFile, CinecoreError
 from cinecore.cli import main
 from cinecore.files import Source
 from cinecore.files.paths import shipped
-from cinecore.games.cinemania.movies.movie import Handout, Movie, pictures_of
+from cinecore.games.cinemania.movies.movie import Handout, Movie, media_of
 from cinecore.games.cinemania.movies.movie_files import uploaded_file
 from cinecore.games.cinemania.movies.notes import read_notes
 from tests.games.cinemania.notes import NOTES, movie_of, public, reading, sample
@@ -350,7 +350,7 @@ def test_a_picture_is_a_handout_unless_it_is_labelled():
 def test_a_picture_that_google_docs_put_in_the_file():
     png = base64.b64encode((shipped().parent / "docs/pictures/lobby.png").read_bytes()).decode()
     movie = movie_of(f"# X\n![][image1]\n## Roles\n- Jim\n\n[image1]: <data:image/png;base64,{png}>")
-    assert pictures_of(movie)[movie.scenes[0].handouts[0].picture].startswith(b"\xff\xd8")
+    assert media_of(movie)[movie.scenes[0].handouts[0].picture].startswith(b"\xff\xd8")
     assert len(movie.notes) < 40
 
 

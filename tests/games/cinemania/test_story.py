@@ -221,7 +221,7 @@ def pictures_on(screen):
 
 
 def colour_of(table, picture, viewer=None):
-    red, green, blue = Image.open(io.BytesIO(table.save.picture(picture, viewer).data)).getpixel((9, 9))
+    red, green, blue = Image.open(io.BytesIO(table.save.media_for(picture, viewer).data)).getpixel((9, 9))
     return "red" if red > 100 else "green" if green > 100 else "blue" if blue > 100 else "black"
 
 
@@ -232,7 +232,7 @@ def test_a_movies_pictures_are_kept_in_the_save_and_stand_for_its_backdrops_and_
 
 def test_a_handout_goes_to_the_big_screen_with_one_click_and_stays_on_the_phones(pictured):
     director, picture = Screen(pictured, draw), pictured.view(DIRECTOR).desk.pictures["traitor.png"]
-    assert pictured.save.picture(picture, "Ana") is None
+    assert pictured.save.media_for(picture, "Ana") is None
     director.press("Show: traitor")
     assert picture in pictures_on(guest(pictured)) and picture in pictures_on(guest(pictured, "Ana"))
     assert colour_of(pictured, picture) == "red"
@@ -259,19 +259,19 @@ def test_a_handout_for_chosen_phones_reaches_no_other_and_an_undo_takes_it_back(
     )
     assert "black spot" not in others.lower() and picture not in others
     assert "You have till ten." in str(pictured.script("directors"))
-    assert [bool(pictured.save.picture(picture, viewer)) for viewer in ("Bo", "Ana", None)] == [True, False, False]
+    assert [bool(pictured.save.media_for(picture, viewer)) for viewer in ("Bo", "Ana", None)] == [True, False, False]
     refused(pictured, ShowHandout(handout={"picture": "traitor.png"}, to=["Bo"]), "have that already")
     pictured.play(cinecore.Rename(name="Bo", to="Beau"))
     assert len(pictured.view("Beau").handouts) == 2
     pictured.undo()
     pictured.undo()
-    assert pictured.save.picture(picture, "Bo") is None
+    assert pictured.save.media_for(picture, "Bo") is None
 
 
 def test_a_handout_whose_picture_is_missing_is_shown_as_a_card_with_its_title():
     table = at_the_inn(changed(handouts=[{"title": "The map", "picture": "lost.png"}]))
     Screen(table, draw).press("Show: The map")
-    assert guest(table).board.styled("handout")[0].text == "THE MAP\n\nThe Director will describe it."
+    assert guest(table).board.styled("handout")[0].text == "THE MAP\n\nIts picture is missing."
 
 
 def test_a_fight_starts_against_the_scenes_cast_and_a_blow_out_of_turn_is_refused():

@@ -134,7 +134,7 @@ def test_real_roles_are_taken_at_the_end_for_the_directors_cut():
     lies = [
         (figures_in(line)["who"], figures_in(line)["caught"]) for line in table.script("directors") if figures_in(line)
     ]
-    assert lies == [("Ed", True), ("Bo", False)]
+    assert lies == [("Bo", False)]  # Ed conceded, and nobody has said what Ed held
     assert told(table) == theatrical
 
 
@@ -182,6 +182,21 @@ def test_with_real_cards_a_lie_is_marked_where_it_was_told_once_its_card_is_know
     assert lines[lie + 2].text == "Hm."  # after the payout
     table.undo()
     assert not any(figures_in(line) for line in table.script("directors"))
+
+
+@pytest.mark.parametrize(("held", "lies"), [("Thief", [True]), ("Businessman", [])])
+def test_with_real_cards_a_concession_is_judged_only_once_its_card_is_known(held, lies):
+    table = with_real_cards()
+    declare(table, "Bo", "business")
+    challenge(table, "Cy", Concede)
+    table.say("Cy", "Hm.")
+    assert told(table, "directors") == told(table)
+    smite(table, "Bo", "Ana")
+    table.play(Reveal(roles=ROLES, hidden_ids={"Bo": held}))
+    lines = table.script("directors").lines
+    assert [figures_in(line)["caught"] for line in lines if figures_in(line)] == lies
+    verdict = lines[[line.text for line in lines].index("Hm.") - 1]
+    assert verdict.secret and held in verdict.text
 
 
 def test_the_cards_can_be_turned_up_for_everyone_only_after_the_end():

@@ -192,10 +192,10 @@ class Showdown(_Played, what="showdown", weight=Weight.NOTABLE):
         return Picture("two", [ours, theirs], [verdict], verdict_at, seconds=verdict_at * STEP + HELD, adds="its sum")
 
     def attempts(self) -> list[Attempt]:
-        """Both chose a card in secret, so it counts as even."""
+        """Both chose a card in secret, so it has no odds."""
         if self.outcome == "tie":
             return []
-        return [Attempt(self.who[0], 0.5, self.succeeded), Attempt(self.whom[0], 0.5, not self.succeeded)]
+        return [Attempt(self.who[0], None, self.succeeded), Attempt(self.whom[0], None, not self.succeeded)]
 
 
 class Deadlocked(Event, what="deadlock"):

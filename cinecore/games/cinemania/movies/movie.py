@@ -292,7 +292,7 @@ class Movie(Content):
     scenes: Several[Scene] = []
 
     filing: ClassVar[Filing["Movie"]]  # the game's package gives it, since the code for files needs this class
-    _pictures: Mapping[str, bytes] = PrivateAttr(default={})
+    _media: Mapping[str, bytes] = PrivateAttr(default={})
 
     def __eq__(self, other: object) -> bool:
         # As pydantic's, but a Movie is the same Movie whether or not its pictures have been read.
@@ -327,7 +327,7 @@ class Movie(Content):
         # Made afresh, so that a program which changes its lists does not change the next reading.
         read = cls.filing.read(Path(path)).accept()
         movie = cls.model_validate(read.model_dump(), context={})
-        movie._pictures = dict(read._pictures)
+        movie._media = dict(read._media)
         return movie
 
     def save(self, path: str | Path) -> None:
@@ -383,8 +383,8 @@ class Movie(Content):
         return hints
 
 
-def picture_names(movie: Movie) -> list[str]:
-    """List every picture that a Movie names, each once, and its music, which travels as they do."""
+def media_names(movie: Movie) -> list[str]:
+    """List the pictures and the music that a Movie names, each once."""
     handouts = (handout for scene in movie.scenes for handout in scene.handouts)
     holders: list[Movie | Part | Scene | Handout] = [
         movie,
@@ -397,15 +397,15 @@ def picture_names(movie: Movie) -> list[str]:
     return list(dict.fromkeys(filter(None, names)))
 
 
-def pictures_of(movie: Movie) -> Mapping[str, bytes]:
-    """Give each picture that came with a Movie, by the name that it has there. A missing one is left out."""
-    return movie._pictures
+def media_of(movie: Movie) -> Mapping[str, bytes]:
+    """Give each picture and sound file that came with a Movie, by its name there. A missing one is left out."""
+    return movie._media
 
 
-def with_pictures(movie: Movie, pictures: Mapping[str, bytes]) -> Movie:
-    """Give the same Movie with these pictures, each a JPEG from `art.photos.fitted`."""
+def with_media(movie: Movie, media: Mapping[str, bytes]) -> Movie:
+    """Give the same Movie with these sound files and pictures. A picture is a JPEG from `files.photos.fitted`."""
     movie = movie.model_copy()
-    movie._pictures = dict(pictures)
+    movie._media = dict(media)
     return movie
 
 

@@ -18,7 +18,7 @@ from cinecore.files.paths import cached_until_changed, slug, write_whole
 from cinecore.files.photos import MAX_PHOTO_BYTES, fitted
 from cinecore.files.source import MAX_BYTES, document_kind
 from cinecore.files.yaml_file import YAML_SUFFIXES, Reading, in_order, read, why_too_large
-from cinecore.games.cinemania.movies.movie import NOTES_SUFFIXES, Movie, picture_names, pictures_of, with_pictures
+from cinecore.games.cinemania.movies.movie import NOTES_SUFFIXES, Movie, media_names, media_of, with_media
 
 _TOO_LARGE = f"It is larger than {MAX_PHOTO_BYTES // 10**6} MB."
 
@@ -63,7 +63,7 @@ def movie_file_at(path: Path) -> MovieFile:
     source = Source.at(path)
     if is_zip(source.workbook) and path.suffix.lower() not in (*YAML_SUFFIXES, *NOTES_SUFFIXES):
         return _open_bundle(source.name, source.workbook)
-    return MovieFile(source, lambda name: _picture_in(path.parent, name))
+    return MovieFile(source, lambda name: _media_in(path.parent, name))
 
 
 def uploaded_file(name: str, data: bytes) -> MovieFile:
@@ -100,19 +100,19 @@ def write_movie(path: Path, movie: Movie) -> None:
     if path.suffix.lower() == ".zip":
         write_whole(path, _as_bundle(movie))
         return
-    names = {name: _keep_picture(path.parent, name, data) for name, data in _pictures_in_use(movie).items()}
+    names = {name: _keep_file(path.parent, name, data) for name, data in _media_in_use(movie).items()}
     write_whole(path, _as_yaml(movie, names))
 
 
 def as_one_file(movie: Movie) -> tuple[str, bytes]:
     """Give a suffix and the data of a file that holds all of a Movie: YAML, or a zip if it has pictures."""
     _require_readable(movie)
-    return (".zip", _as_bundle(movie)) if _pictures_in_use(movie) else (".yaml", dump(movie).encode())
+    return (".zip", _as_bundle(movie)) if _media_in_use(movie) else (".yaml", dump(movie).encode())
 
 
 def _require_readable(movie: Movie) -> None:
     """No Movie is written that could not be downloaded as one file, and uploaded again."""
-    pictures, room = _pictures_in_use(movie), folders.MAX_UNPACKED_BYTES - MAX_BYTES
+    pictures, room = _media_in_use(movie), folders.MAX_UNPACKED_BYTES - MAX_BYTES
     cause = why_too_large(movie)
     if len(pictures) >= folders.MAX_FILES:
         cause = f"{len(pictures):,} pictures"
@@ -169,15 +169,15 @@ def _main_file(name: str, files: Mapping[str, bytes]) -> str:
 
 
 def _with_found(reading: Reading[Movie], source: Source, find: Callable[[str], bytes]) -> Reading[Movie]:
-    pictures, doubts = dict(pictures_of(reading.content)), list(reading.doubts)
-    for name in picture_names(reading.content):
+    pictures, doubts = dict(media_of(reading.content)), list(reading.doubts)
+    for name in media_names(reading.content):
         try:
             pictures[name] = pictures.get(name) or find(name)
         except Refused as refusal:
             what = f'the music "{name}" cannot be played' if is_music(name) else f'the picture "{name}" cannot be shown'
             cause = f"{what}: {mid_sentence(str(refusal))}"
             doubts.append(Doubt(source.name, _line_of(name, source), cause))
-    return Reading(with_pictures(reading.content, pictures), in_order(doubts))
+    return Reading(with_media(reading.content, pictures), in_order(doubts))
 
 
 def _line_of(picture: str, source: Source) -> int:
@@ -190,16 +190,16 @@ def _line_of(picture: str, source: Source) -> int:
     return 1
 
 
-def _picture_in(folder: Path, name: str) -> bytes:
+def _media_in(folder: Path, name: str) -> bytes:
     path = file_in(folder, name)
     try:
-        return _picture_at(path)
+        return _media_at(path)
     except OSError as error:
         raise Refused(f"{error.strerror}.") from error
 
 
 @cached_until_changed(256)
-def _picture_at(path: Path) -> bytes:
+def _media_at(path: Path) -> bytes:
     require(path.stat().st_size <= MAX_PHOTO_BYTES, _TOO_LARGE)
     return _fit_to_keep(path.name, path.read_bytes())
 
@@ -211,8 +211,8 @@ def _fit_to_keep(name: str, data: bytes) -> bytes:
     return data
 
 
-def _pictures_in_use(movie: Movie) -> dict[str, bytes]:
-    return {name: pictures_of(movie)[name] for name in picture_names(movie) if name in pictures_of(movie)}
+def _media_in_use(movie: Movie) -> dict[str, bytes]:
+    return {name: media_of(movie)[name] for name in media_names(movie) if name in media_of(movie)}
 
 
 def _names_for(picture: str) -> Iterator[str]:
@@ -223,7 +223,7 @@ def _names_for(picture: str) -> Iterator[str]:
     yield from (f"{stem}-{number}{suffix}" for number in count(2))
 
 
-def _keep_picture(folder: Path, name: str, data: bytes) -> str:
+def _keep_file(folder: Path, name: str, data: bytes) -> str:
     """Write a picture unless the folder has it already, and give the name that it has there."""
     if _holds(folder, name, data):
         return name
@@ -236,7 +236,7 @@ def _keep_picture(folder: Path, name: str, data: bytes) -> str:
 
 def _holds(folder: Path, name: str, data: bytes) -> bool:
     try:
-        return _picture_in(folder, name) == data or file_in(folder, name).read_bytes() == data
+        return _media_in(folder, name) == data or file_in(folder, name).read_bytes() == data
     except (Refused, OSError):
         return False
 
@@ -244,7 +244,7 @@ def _holds(folder: Path, name: str, data: bytes) -> bool:
 def _as_bundle(movie: Movie) -> bytes:
     files: dict[str, bytes] = {}
     names = {}
-    for name, data in _pictures_in_use(movie).items():
+    for name, data in _media_in_use(movie).items():
         names[name] = next(free for free in _names_for(name) if files.get(free, data) == data)
         files[names[name]] = data
     return zipped({f"{slug(movie.title)}.yaml": _as_yaml(movie, names), **files})

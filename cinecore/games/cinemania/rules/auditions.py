@@ -9,11 +9,11 @@ from cinecore.core.take import NewLook, Take
 from cinecore.files import Whole
 from cinecore.games.cinemania.events.careers import BidShown, RoleWon
 from cinecore.games.cinemania.movies.casting import given_looks
-from cinecore.games.cinemania.movies.movie import Movie, Role, with_pictures
+from cinecore.games.cinemania.movies.movie import Movie, Role, with_media
 from cinecore.games.cinemania.rules import deck
 from cinecore.games.cinemania.rules.actor import Actor, ActorSheet, SealedBid, for_the_table
 from cinecore.games.cinemania.rules.entrances import report_entrance
-from cinecore.games.cinemania.rules.handouts import keep_pictures
+from cinecore.games.cinemania.rules.handouts import keep_media
 from cinecore.games.cinemania.rules.progress import Progress
 from cinecore.games.cinemania.rules.state import State
 
@@ -82,12 +82,12 @@ class OpenAuditions(Move[State]):
         """File the last Movie's cast away, and start everyone afresh."""
         if state.ending:
             state.casts += (tuple(state.cast(state.reel)),)
-            state.genres[state.reel] = state.genre(state.reel)
+            state.titles[state.reel], state.genres[state.reel] = state.movie_title(), state.genre(state.reel)
             state.reel += 1
-        state.phase, state.movie = "auditions", with_pictures(self.movie, {})
+        state.phase, state.movie = "auditions", with_media(self.movie, {})
         state.absent, state.shown, state.invented, state.progress = [], [], [], Progress()
         state.shot, state.allies, state.short_names = (), [], {}
-        keep_pictures(state, take, self.movie)
+        keep_media(state, take, self.movie)
         for name, look in given_looks(self.movie).items():
             take.give(NewLook(look, role=name))
         state.ending = state.offered = state.auction = None

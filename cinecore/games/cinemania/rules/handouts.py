@@ -5,37 +5,37 @@ from collections.abc import Mapping
 from cinecore.basics.errors import require
 from cinecore.basics.words import joined
 from cinecore.core.game import Move
-from cinecore.core.take import NewPicture, Take
+from cinecore.core.take import NewMedia, Take
 from cinecore.games.cinemania.events.story import HandoutShown, PassedTo
-from cinecore.games.cinemania.movies.movie import Handout, Movie, pictures_of
+from cinecore.games.cinemania.movies.movie import Handout, Movie, media_of
 from cinecore.games.cinemania.rules.progress import Shown
 from cinecore.games.cinemania.rules.state import State
 from cinecore.script.lines import Attachment
 
 
-def keep_pictures(state: State, take: Take, movie: Movie) -> None:
-    """Give the save a Movie's pictures. One that is missing is passed over, and the app draws its own."""
-    jpegs = pictures_of(movie)
-    if movie.picture in jpegs:
-        take.keep(NewPicture("poster", movie.title, jpegs[movie.picture]))
+def keep_media(state: State, take: Take, movie: Movie) -> None:
+    """Give the save a Movie's pictures and music. What is missing is passed over."""
+    media = media_of(movie)
+    if movie.picture in media:
+        take.keep(NewMedia("poster", movie.title, media[movie.picture]))
     for part in (*movie.roles, *movie.feature_roles):
-        if part.picture in jpegs:
-            take.keep(NewPicture("role", part.name, jpegs[part.picture]))
+        if part.picture in media:
+            take.keep(NewMedia("role", part.name, media[part.picture]))
     state.pictures = {}
     for scene in movie.scenes:
-        if scene.picture in jpegs:
-            take.keep(NewPicture("place", scene.heading, jpegs[scene.picture]))
-        if scene.music in jpegs:
-            take.keep(NewPicture("music", scene.music, jpegs[scene.music]))
-        for name in (handout.picture for handout in scene.handouts if handout.picture in jpegs):
-            state.pictures[name] = take.keep(NewPicture("handout", name, jpegs[name]))
+        if scene.picture in media:
+            take.keep(NewMedia("place", scene.heading, media[scene.picture]))
+        if scene.music in media:
+            take.keep(NewMedia("music", scene.music, media[scene.music]))
+        for name in (handout.picture for handout in scene.handouts if handout.picture in media):
+            state.pictures[name] = take.keep(NewMedia("handout", name, media[name]))
 
 
 def as_shown(handout: Handout, pictures: Mapping[str, str]) -> Handout:
     """Give a handout as the table gets it: with its picture's hash, since a file's name could give something away."""
     title = handout.title or ("A picture" if handout.picture else "A handout")
     picture = pictures.get(handout.picture, "")
-    stand_in = "" if picture else "The Director will describe it."  # for a picture that is missing
+    stand_in = "" if picture else "Its picture is missing."
     return Handout(title=title, text=handout.text or stand_in, picture=picture)
 
 

@@ -7,7 +7,7 @@ from pydantic import Field
 from cinecore.basics.errors import require
 from cinecore.basics.words import Phrase, Text, fold
 from cinecore.core.game import Move
-from cinecore.core.take import NewLook, NewPicture, Take
+from cinecore.core.take import NewLook, NewMedia, Take
 from cinecore.games.cinemania.events.story import Entered
 from cinecore.games.cinemania.movies.casting import given_look
 from cinecore.games.cinemania.movies.movie import Extra, FeatureRole, Handout, Scene
@@ -168,7 +168,7 @@ class AddHandout(Move[State]):
         """Add it. Nobody sees it until it is shown."""
         scene, handout = state.require_scene(), self._handout()
         if self.jpeg:
-            state.pictures[handout.picture] = take.keep(NewPicture("handout", handout.picture, self.jpeg))
+            state.pictures[handout.picture] = take.keep(NewMedia("handout", handout.picture, self.jpeg))
         state.scene = scene.model_copy(update={"handouts": [*scene.handouts, handout]})
         state.invent(handout=handout)
 

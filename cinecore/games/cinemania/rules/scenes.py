@@ -154,7 +154,7 @@ class StartShooting(Move[State]):
         state.allies = [one.name for one in allies if one.side == "ally"]
         deck.deal(state, take)
         take.write("transition", "FADE IN:")
-        _begin(state, take, state.scenes.pop(0) if state.scenes else Scene(heading="INT. THE SET - DAY"))
+        _begin(state, take, state.scenes.pop(0) if state.scenes else Scene(heading="Scene 1"))
 
 
 class CutTo(_Cut):

@@ -159,7 +159,8 @@ class State(core.State):
     phase: Phase = "troupe"
     movie: Movie | None = None
     casts: tuple[tuple[CastMember, ...], ...] = ()  # of the Movies before this one
-    genres: dict[int, str] = {}  # likewise, by reel
+    titles: dict[int, str] = {}  # likewise, by reel
+    genres: dict[int, str] = {}
     # Auditions
     offered: list[str] | None = None  # once the bids are revealed, the Roles that rivals may move to
     auction: Auction | None = None
@@ -380,6 +381,11 @@ class State(core.State):
     def logline(self) -> str:
         """Give the Movie's pitch."""
         return self.movie.pitch if self.movie else ""
+
+    def movie_title(self, reel: int | None = None) -> str:
+        if reel is not None and reel < self.reel:
+            return self.titles.get(reel, "")
+        return self.movie.title if self.movie else ""
 
     def genre(self, reel: int) -> str:
         """Give a Movie's genre."""

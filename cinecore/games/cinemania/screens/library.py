@@ -17,7 +17,7 @@ from cinecore.files.yaml_file import read_cached
 from cinecore.games.cinemania import Movie, Traits
 from cinecore.games.cinemania.movies.casting import billed_looks, looks_of
 from cinecore.games.cinemania.movies.filing import MOVIE_FILES
-from cinecore.games.cinemania.movies.movie import pictures_of
+from cinecore.games.cinemania.movies.movie import media_of
 from cinecore.games.cinemania.rules.traits import Trait
 from cinecore.media.art.backdrops import Setting
 from cinecore.media.art.billing import HEIGHT, WIDTH
@@ -45,7 +45,7 @@ def captions(movies: Mapping[Path, Movie]) -> dict[Path, str]:
 
 def poster_address(movie: Movie, looks: Looks | None = None) -> str:
     """Give where a Movie's poster is: its own picture, or a drawn one, with a save's faces if `looks` are given."""
-    return poster_of(dict(movie), pictures_of(movie).get(movie.picture), looks)
+    return poster_of(dict(movie), media_of(movie).get(movie.picture), looks)
 
 
 def poster_of(movie: Mapping[str, Any], own: bytes | None, looks: Looks | None = None) -> str:

@@ -38,7 +38,7 @@ def music_buttons(board: Board[View]) -> None:
         board.table.save.choose_look(_key_on_set(board.view), json.dumps({"photo": music.hash if music else ""}), music)
 
     with board.box("row"):
-        board.photo_picker("♪ Play music now", choose, accepts=",".join(MUSIC_ENDINGS))
+        board.file_picker("♪ Play music now", choose, accepts=",".join(MUSIC_ENDINGS))
         if _playing(board):
             board.button("Stop the music", lambda: choose(None), style="tiny")
             board.text("The big screen plays it while its Sound is on.", "small soft")

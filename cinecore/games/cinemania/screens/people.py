@@ -4,7 +4,7 @@ from cinecore.app.board import Board
 from cinecore.app.board.people import CHANGING_FACES, Waiting
 from cinecore.app.server.media import address_of
 from cinecore.games.cinemania import Condition, Movie
-from cinecore.games.cinemania.movies.movie import Part, pictures_of
+from cinecore.games.cinemania.movies.movie import Part, media_of
 from cinecore.games.cinemania.rules.actor import extras_person
 from cinecore.games.cinemania.rules.view import ActorView, View
 from cinecore.games.cinemania.screens.library import poster_address
@@ -67,7 +67,7 @@ def poster(board: Board[View], movie: Movie) -> None:
 def poster_in_play(movie: Movie, looks: Looks) -> str:
     """Give where a Movie's poster is. That of a Movie in play is in its save, if it came with a picture."""
     picture = looks.picture(key_of_poster(movie.title))
-    if picture and not pictures_of(movie):
+    if picture and not media_of(movie):
         return address_of(picture)
     return poster_address(movie, looks)
 

@@ -7,7 +7,7 @@ from cinecore.app.widgets.paper import portrait_of
 from cinecore.core.table import Table
 from cinecore.games.cinemania import Ability, Movie, Role
 from cinecore.games.cinemania.movies.casting import looks_of
-from cinecore.games.cinemania.movies.movie import pictures_of
+from cinecore.games.cinemania.movies.movie import media_of
 from cinecore.games.cinemania.rules.sentences import score_title
 from cinecore.games.cinemania.rules.view import ActorView, View
 from cinecore.media.art.figures import figure_with_photo
@@ -40,7 +40,7 @@ def role_cards(movie: Movie, table: Table | None = None) -> Printout:
     def likeness(role: Role) -> Callable[[], str]:
         if table:
             return portrait_of(table, role=role.name)
-        return partial(figure_with_photo, looks.of(role=role.name), pictures_of(movie).get(role.picture))
+        return partial(figure_with_photo, looks.of(role=role.name), media_of(movie).get(role.picture))
 
     looks = looks_of(movie)
     cards = [

@@ -110,13 +110,11 @@ class Lied(Event, what="lie", weight=Weight.NOTABLE):
 
     secret_label = "LIE"
     identity: str = ""
-    truth: Identity | None = None  # their hidden ID, if the app knows it
+    truth: Identity | None = None  # their hidden ID. An older save may lack it
 
     def tell(self, memory: Memory) -> Telling:
         """Their hidden ID is named once, and not again while they hold it."""
-        if not self.truth:
-            return Telling("lie_conceded", answers=True)
-        if memory.note("lied as", self.who[0].name, self.truth) > 1:
+        if memory.note("lied as", self.who[0].name, self.truth or "") > 1:
             # A challenge has exposed the one that failed.
             return Telling("lie_again", kind="action" if self.succeeded else "log", answers=True)
         return Telling("lie" if self.succeeded else "lie_caught", answers=True)

@@ -5,9 +5,9 @@ from cinecore.core.game import Move
 from cinecore.core.take import Take
 from cinecore.games.hidden_roles.cards import ACTIONS
 from cinecore.games.hidden_roles.events.actions import TookStock
-from cinecore.games.hidden_roles.events.claims import Answered, Blocked, Challenged, Claimed, Lied, ToldTheTruth
+from cinecore.games.hidden_roles.events.claims import Answered, Blocked, Challenged, Claimed, ToldTheTruth
 from cinecore.games.hidden_roles.events.fates import CameBack, DoubtedFatally
-from cinecore.games.hidden_roles.rules.lies import believe
+from cinecore.games.hidden_roles.rules.lies import believe, concede
 from cinecore.games.hidden_roles.rules.out import bring_back, fall, lose_challenge, replace_known_id, stay_out
 from cinecore.games.hidden_roles.rules.public import Claim, Player
 from cinecore.games.hidden_roles.rules.state import State
@@ -103,12 +103,7 @@ class Concede(Move[State]):
             player.coins += turn.paid
             turn.done = True
         _report_answer(take, claim, "failure", "life" if claim.to == "come back" else _fine_or_debt(player))
-        if state.real_cards:
-            take.confide(Lied(outcome="failure", identity=claim.identity), self.by)
-        elif (truth := state.hands[self.by].hidden_id) == claim.identity:
-            take.confide(ToldTheTruth(outcome="failure", identity=truth), self.by, claim.challenger)
-        else:
-            take.confide(Lied(outcome="failure", identity=claim.identity, truth=truth), self.by)
+        concede(state, take, player, claim.identity, claim.challenger)
         if claim.to == "come back":
             stay_out(state, take, player)
         else:

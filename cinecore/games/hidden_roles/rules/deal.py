@@ -101,7 +101,7 @@ class Rematch(Move[State]):
         state.players = [Player(name=player.name, bot=player.bot) for player in state.players if not player.away]
         state.hands, state.deck, state.turn, state.ending, state.own_scenes = {}, [], Turn(), None, False
         state.reel, state.turns, state.round, state.scene = state.reel + 1, 0, 0, 0
-        state.exposed, state.unmasked = {}, False
+        state.exposed, state.conceded, state.unmasked = {}, {}, False
         if not state.settings.real_cards:
             Deal().apply(state, take)
 

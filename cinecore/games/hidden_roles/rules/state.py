@@ -49,6 +49,7 @@ class State(core.State):
     real_cards: bool = False  # the setting, as it was at the deal
     unmasked: bool = False
     exposed: dict[PlayerName, int] = {}  # with real cards, how many of each player's lies have come to light
+    conceded: dict[PlayerName, list[Identity]] = {}  # likewise, the claims that may or may not have been lies
     turn: Turn = Field(default_factory=Turn)
     round: int = 0
     scene: int = 0

@@ -20,9 +20,9 @@ from cinecore.games.cinemania.movies.movie import (
     PICTURE_ENDINGS,
     Movie,
     TrumpSuits,
-    picture_names,
-    pictures_of,
-    with_pictures,
+    media_names,
+    media_of,
+    with_media,
 )
 from cinecore.games.cinemania.movies.notes.cards import Card
 from cinecore.games.cinemania.movies.notes.claims import Claims
@@ -77,7 +77,7 @@ class Document:
         """Lay a Movie out as notes."""
         layout = Layout(movie)
         fields = {key: getattr(movie, key) for key in ("title", "genre", "picture", "scene_healing", "trump_suits")}
-        return cls(name, Shape(layout.blocks), fields, pictures_of(movie), given=layout.claims)
+        return cls(name, Shape(layout.blocks), fields, media_of(movie), given=layout.claims)
 
     def first_marks(self) -> Marks:
         """Give the marks to start from. Where only their shape makes some headings Scenes, that level is picked."""
@@ -103,7 +103,7 @@ class Document:
         movie = maker.movie(self.shape.blocks, claims.whole, claims.parts)
         if cause := why_too_large(movie):
             raise BadFile(self.name, (1, f"these notes would make a Movie with {cause}; split them in two"))
-        movie = with_pictures(movie, {name: pictures[name] for name in picture_names(movie) if name in pictures})
+        movie = with_media(movie, {name: pictures[name] for name in media_names(movie) if name in pictures})
         doubts = in_order([*self.doubts, *(Doubt(self.name, *doubt) for doubt in maker.doubts)])
         return Marked(Reading(movie, doubts), maker.taken)
 

@@ -20,6 +20,7 @@ from cinecore.games.cinemania.rules.view import ActorView, View
 from cinecore.games.cinemania.screens.library import MOVIES, poster_address
 from cinecore.games.cinemania.screens.people import A_REPUTATION
 from cinecore.script.looks.choices import PEOPLE
+from cinecore.script.looks.kept import Looks
 
 NUMBERS = {"Screen Presence": "screen_presence", "Star Power": "star_power"}
 
@@ -27,6 +28,8 @@ NUMBERS = {"Screen Presence": "screen_presence", "Star Power": "star_power"}
 def draw(board: Board[View]) -> None:
     """Draw every Actor's face, numbers, Advantages, Flaws and filmography."""
     movies = {movie.title: movie for movie in MOVIES.read().good.values()}
+    titles = {film.title for actor in board.view.players for film in actor.films}
+    looks = {title: board.table.save.looks(title) for title in titles}
     with board.box("actors"):
         if not board.view.players:
             board.heading("Nobody is in the troupe yet.")
@@ -40,7 +43,7 @@ def draw(board: Board[View]) -> None:
                             board.text(f"{sign} {trait.title} ", "strong")
                             board.text(trait.description)
                 for film in actor.films:
-                    _film(board, film, movies)
+                    _film(board, film, movies, looks)
                 with board.box("row"):
                     is_renaming = board.toggle("Stage name", name=f"{actor.name}'s publicity", style="toggle tiny")
                     export = partial(_export, board, actor.name)
@@ -82,11 +85,12 @@ def _headshot(board: Board[View], actor: ActorView) -> None:
                         board.text(words, "label")
 
 
-def _film(board: Board[View], film: FilmCredit, movies: Mapping[str, Movie]) -> None:
+def _film(board: Board[View], film: FilmCredit, movies: Mapping[str, Movie], looks: Mapping[str, Looks]) -> None:
     """A Movie that is not on this shelf gets a poster of its title alone."""
     verdict = joined(" · ", f"Played {film.rating}", f"{film.experience} experience", *(f"★ {a}" for a in film.awards))
     with board.box("row nowrap credit"):
-        board.image(poster_address(movies.get(film.title) or Movie(title=film.title), board.looks), "", "poster")
+        movie = movies.get(film.title) or Movie(title=film.title)
+        board.image(poster_address(movie, looks[film.title]), "", "poster")
         with board.box("column"):
             board.text(f"{film.title}, as {film.role}", "strong")
             board.text(verdict, "small")

@@ -148,7 +148,7 @@ def _handout(board: Board[View]) -> None:
         title = board.field("Title, yours until shown", name=f"{_NEW}Handout", hint="The telegram", focus=True)
         text = board.paragraph("Its words, yours until shown", name=f"{_NEW}words")
         _submit(board, "Add it", text, lambda: AddHandout(title=title, text=text))
-        board.photo_picker("Add it with a picture", add_picture)
+        board.file_picker("Add it with a picture", add_picture)
 
 
 def _named(board: Board[View], label: str, what: str, ideas: str, **field: Any) -> str:

@@ -7,7 +7,7 @@ import streamlit as st
 from cinecore.app.widgets.basics import one_page_of, panel
 from cinecore.basics.words import fold, joined, listed
 from cinecore.games.cinemania import Movie
-from cinecore.games.cinemania.movies.movie import pictures_of
+from cinecore.games.cinemania.movies.movie import media_of
 from cinecore.games.cinemania.screens.library import MOVIES, genres
 from cinecore.games.cinemania.screens.preparing import movie_edits as edits
 from cinecore.games.cinemania.screens.preparing.drafts import MovieDraft
@@ -24,7 +24,7 @@ def borrow(draft: MovieDraft, section: Section, lender: Movie, row: Row) -> list
     fields = {key: value for key, value in row.items() if key in section.model.model_fields}
     copy = section.model.model_validate(fields, context={}).model_dump(mode="json")
     for one in (copy, *copy.get("handouts", ())):
-        if picture := pictures_of(lender).get(one.get("picture", "")):
+        if picture := media_of(lender).get(one.get("picture", "")):
             one["picture"] = draft.keep_picture(one["picture"], picture)
     strangers = []
     if copy.get("cast"):
@@ -82,7 +82,7 @@ def _same(theirs: Row, ours: Row) -> bool:
 def _offers(lenders: list[Movie], section: Section) -> Iterator[tuple[Movie, Cards, Row, int]]:
     for lender in lenders:
         movie = lender.model_dump(mode="json")
-        cards = Cards(movie, pictures_of(lender))
+        cards = Cards(movie, media_of(lender))
         # Any Role can be the Director's to play.
         rows = movie[section.field] + (movie[ROLES.field] if section is FEATURES else [])
         for number, row in enumerate(rows, 1):

@@ -9,7 +9,7 @@ from cinecore.basics.words import joined, one_line, shortened
 from cinecore.files.markdown import read_blocks
 from cinecore.games.cinemania import Extra, Movie, Role, Scene
 from cinecore.games.cinemania.movies.casting import looks_of
-from cinecore.games.cinemania.movies.movie import Handout, Part, pictures_of
+from cinecore.games.cinemania.movies.movie import Handout, Part, media_of
 from cinecore.games.cinemania.movies.shorthand import ability_line
 from cinecore.games.cinemania.screens.preparing.movie_cards import billed_as
 from cinecore.media.art.backdrops import backdrop, setting_of
@@ -20,7 +20,7 @@ from cinecore.script.paper.crib import Crib, Entry
 
 def directors_sheet(movie: Movie) -> Crib:
     """Give the pitch, the notes, the cast and the Scenes, to print."""
-    pictures, looks = pictures_of(movie), looks_of(movie)
+    pictures, looks = media_of(movie), looks_of(movie)
     chart = "   ".join(f"{suit.symbol} {movie.trump_suits.of(suit)}" for suit in Suit)
     healing = f"Healing between Scenes: {movie.scene_healing}" if movie.scene_healing else ""
     kicker = joined(" · ", movie.genre, "For the Director’s eyes only")
@@ -74,6 +74,6 @@ def _scene(movie: Movie, scene: Scene, number: int) -> Entry:
         "Clues": " · ".join(scene.clues),
         "Handouts": "\n".join(map(_handout, scene.handouts)),
     }
-    own = pictures_of(movie).get(scene.picture)
+    own = media_of(movie).get(scene.picture)
     drawn = cropped(own, 900, 900) if own else backdrop(setting_of(scene.heading, movie.genre))
     return Entry(f"{number} · {scene.heading}", "", scene.description, facts, _printed(scene.notes), drawn)

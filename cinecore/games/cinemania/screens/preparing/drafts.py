@@ -17,7 +17,7 @@ from cinecore.files.paths import slug, write_whole
 from cinecore.files.photos import fitted
 from cinecore.files.yaml_file import YAML_SUFFIXES
 from cinecore.games.cinemania import Movie
-from cinecore.games.cinemania.movies.movie import pictures_of, with_pictures
+from cinecore.games.cinemania.movies.movie import media_of, with_media
 from cinecore.games.cinemania.movies.movie_files import write_movie
 from cinecore.games.cinemania.screens.library import MOVIES
 from cinecore.games.cinemania.screens.preparing.movie_edits import SECTIONS, Removed, Row
@@ -62,10 +62,10 @@ class MovieDraft:
             draft = _drafts[own] = cls(own, movie, _hash(own))
         # A kept draft has only the pictures that were added to it, and their files can come and go.
         if movie == draft.saved:
-            for name in pictures_of(draft.saved).keys() - pictures_of(movie).keys():
+            for name in media_of(draft.saved).keys() - media_of(movie).keys():
                 draft.pictures.pop(name, None)
-        draft.saved = with_pictures(draft.saved, pictures_of(movie))
-        draft.pictures |= pictures_of(movie)
+        draft.saved = with_media(draft.saved, media_of(movie))
+        draft.pictures |= media_of(movie)
         return draft
 
     @property
@@ -86,7 +86,7 @@ class MovieDraft:
     def movie(self) -> Movie:
         """Give the draft as a Movie, or refuse with what is wrong, and where."""
         try:
-            return with_pictures(Movie.model_validate(self.data, context={}), self._pictures_in_use())
+            return with_media(Movie.model_validate(self.data, context={}), self._pictures_in_use())
         except ValidationError as error:
             sentences = [f"{_whose(self.data, place)}: {cause}." for place, cause in faults(error, key_in_words)]
             raise Refused(" ".join(sentences[:3])) from error
@@ -111,7 +111,7 @@ class MovieDraft:
         if text != self._written:
             for name, jpeg in self._pictures_in_use().items():
                 file = _pictures_at(self.path) / Path(name).name
-                if name not in pictures_of(self.saved) and not file.exists():
+                if name not in media_of(self.saved) and not file.exists():
                     write_whole(file, jpeg)
             write_whole(_kept_at(self.path), text.encode())
             self._written = text

@@ -16,7 +16,7 @@ from cinecore.files import Model, Source
 from cinecore.files.paths import write_whole
 from cinecore.files.yaml_file import YAML_SUFFIXES
 from cinecore.games.cinemania import Movie, Role
-from cinecore.games.cinemania.movies.movie import pictures_of, with_pictures
+from cinecore.games.cinemania.movies.movie import media_of, with_media
 from cinecore.games.cinemania.movies.movie_files import MovieFile, write_movie
 from cinecore.games.cinemania.movies.notes import Document, Marked
 from cinecore.games.cinemania.movies.notes.marks import Marks
@@ -58,7 +58,7 @@ class Markup:
     def __init__(self, path: Path, original: _Original) -> None:
         self._path, self._original = path, original
         if original.movie:
-            self.document = Document.of_movie(original.name, with_pictures(original.movie, original.pictures))
+            self.document = Document.of_movie(original.name, with_media(original.movie, original.pictures))
         else:
             self.document = Document.of_notes(Source(original.name, original.text))
         self._work = _Work(steps=[_Step(label="", marks=self.document.first_marks())])
@@ -76,7 +76,7 @@ class Markup:
     @classmethod
     def of_movie(cls, path: Path, movie: Movie) -> "Markup":
         """Begin to mark up a Movie on the shelf, or go on if that has been begun."""
-        return cls._begin(_Original(name=path.name, movie=movie, pictures=dict(pictures_of(movie))))
+        return cls._begin(_Original(name=path.name, movie=movie, pictures=dict(media_of(movie))))
 
     @classmethod
     def _begin(cls, original: _Original) -> "Markup":

@@ -9,7 +9,7 @@ from cinecore.basics.words import joined
 from cinecore.core.state import DIRECTOR
 from cinecore.files.paths import slug
 from cinecore.games.cinemania import Extra, FeatureRole, Movie, Scene
-from cinecore.games.cinemania.movies.movie import pictures_of, with_pictures
+from cinecore.games.cinemania.movies.movie import media_of, with_media
 from cinecore.games.cinemania.movies.movie_files import write_movie
 from cinecore.games.cinemania.rules.keeping import described, with_inventions
 from cinecore.games.cinemania.rules.progress import Invention
@@ -68,8 +68,8 @@ def _keep(board: Board[View], path: Path | None, chosen: list[Invention]) -> Non
     require(not is_being_edited, f"{movie.title} has edits that are not saved. Save them on the Movies page first.")
     hashes = dict(board.view.desk.pictures)
     movie = with_inventions(movie, [_as_it_is_now(board, made, hashes) for made in chosen])
-    found = {name: board.table.save.picture(photo, DIRECTOR) for name, photo in hashes.items()}
-    movie = with_pictures(movie, {name: one.data for name, one in found.items() if one} | dict(pictures_of(movie)))
+    found = {name: board.table.save.media_for(photo, DIRECTOR) for name, photo in hashes.items()}
+    movie = with_media(movie, {name: one.data for name, one in found.items() if one} | dict(media_of(movie)))
     if path is None:
         MOVIES.add(movie.title, movie)
     elif path.parent == MOVIES.own:
