@@ -106,7 +106,7 @@ def test_an_actor_keeps_their_own_head_and_the_role_adds_a_costume():
     assert look(table, "Bo", "Watson") == look(table, "Bo")._replace(hat="top hat")
     phone = guest(table, "Ana")
     phone.press("Choose your face")
-    phone.connection.take_photo(photo())
+    phone.connection.take_file(photo())
     assert look(table, "Ana", "Holmes") == Look(photo=look(table, "Ana").photo, prop="🔍")
     assert look(table, "Ana").photo
 

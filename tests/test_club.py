@@ -62,7 +62,7 @@ def test_a_face_that_is_chosen_once_comes_to_every_later_game_and_each_save_is_w
     first = game_with(people)
     phone = guest(first, "Ana")
     phone.press("Choose your face")
-    phone.connection.take_photo(PHOTO)
+    phone.connection.take_file(PHOTO)
     members.change(ana.id, {"hat": "bowler"}, voice="a voice")
     second = game_with(people[::-1], "Next week")
     club_file().unlink()

@@ -70,9 +70,9 @@ def test_a_photo_is_for_the_whole_table_and_is_erased_when_it_is_removed(tmp_pat
     table = dealt(path=tmp_path / "a.cinecore")
     phone = guest(table, "Bo")
     with pytest.raises(cinecore.Refused, match="Click a face first"):
-        phone.connection.take_photo(photo())
+        phone.connection.take_file(photo())
     phone.press("Change Bo's face")
-    phone.connection.take_photo(photo())
+    phone.connection.take_file(photo())
     kept = table.save.media_for(table.save.looks().of("Bo").photo, None)
     assert any(address.startswith(f"stored/{kept.hash}/") for address in faces_on(guest(table)))
     assert phone.buttons("Face ") == phone.buttons("Creature:") == []  # a stray tap would erase it

@@ -74,7 +74,7 @@ def test_one_night_totals_and_bloopers():
     act(table, "Bo", "JS", "QS", doing="fail as expected", difficulty=10)
     act(table, "Bo", "KS", "JS", doing="fail by bad luck")
     assert texts(table, night=2) == ["INT. CARPATHIAN INN - NIGHT", *texts(table)[-3:]]
-    assert texts(table, totals=True)[-1].endswith("[K♠ → J♠ (0) = 0 against 5: failure]")
+    assert texts(table, totals=True)[-1].endswith("[0 (K♠, which drew J♠) = 0 against 5: failure]")
     _, undone, _, worst, next_worst = texts(table, bloopers=True)[len(texts(table)) :]
     assert ("take it back" in undone, "bad luck" in worst, "as expected" in next_worst) == (True, True, True)
     with pytest.raises(cinecore.CinecoreError, match="no such Movie or night"):

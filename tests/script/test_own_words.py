@@ -123,7 +123,7 @@ def test_nothing_is_revealed_until_it_is_ticked_and_then_it_is_in_its_scene():
     screen.press(*screen.buttons("Reveal: "))
     assert secrets(table) == [
         ("INT. EDITH'S SHED - NIGHT", "The Major did not steal the marrow. The vicar did, and planted it on him."),
-        ("INT. EDITH'S SHED - NIGHT", "A clue that nobody found: A dog collar is caught on the latch"),
+        ("INT. EDITH'S SHED - NIGHT", "A clue that was never revealed: A dog collar is caught on the latch"),
         ("EXT. THE MAJOR'S GREENHOUSE - NIGHT", "Major Crouch: He is afraid of geese."),
         ("EXT. THE MAJOR'S GREENHOUSE - NIGHT", "Stanley's teeth are still in the goose"),
         ("INT. THE SHOW TENT - DAY", "The vicar: He has a bet on the show."),

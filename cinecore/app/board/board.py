@@ -1,11 +1,12 @@
 """A board of a game in play: its View, and the things on it that make moves."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, Generic
 
-from cinecore.app.board.canvas import Box, card_colour
+from cinecore.app.board.canvas import card_colour
+from cinecore.app.board.controls import Action
 from cinecore.app.board.fields import Form
 from cinecore.app.board.tab import Tab
 from cinecore.app.server.clicks import Click, Control, Handler
@@ -21,8 +22,6 @@ from cinecore.media.art.cards import card_back, playing_card
 from cinecore.script.events import Event
 from cinecore.script.looks.kept import Looks
 from cinecore.script.people import Person
-
-Action = Move | Callable[[], object]
 
 
 class Board(Form, Generic[V]):
@@ -83,43 +82,6 @@ class Board(Form, Generic[V]):
 
     # Things to press
 
-    def button(
-        self,
-        label: str,
-        action: Action,
-        *,
-        name: str = "",
-        style: str = "",
-        key: str = "",
-        tip: str = "",
-        why_not: str | None = None,
-        pressed: bool | None = None,
-        repeats: bool = False,
-        forget: Iterable[str] = (),
-        after: Callable[[], object] | None = None,
-    ) -> Box:
-        """Play a move or call a function; if that works, call `after` and `forget` those choices.
-
-        A move that the rules refuse is greyed out, with their reason. A double click counts once unless it `repeats`.
-        What is drawn in the Box that it gives is part of the button.
-        """
-
-        def press(click: Click) -> None:
-            if isinstance(action, Move):
-                self.play(action, click)
-            else:
-                action()
-            if after:
-                after()
-            self.forget(*forget)
-
-        move = action if isinstance(action, Move) else None
-        if move and self.held_up and not move.script_only:
-            why_not = "Answer the question first, or cancel it."
-        elif move and not why_not:
-            why_not = self.table.why_not(move, seat=self.seat)
-        return self.control(label, press, name, style, key, tip, why_not, pressed=pressed, repeats=repeats, move=move)
-
     def card(self, card: str | None, action: Action | None = None, **button: Any) -> None:
         """Draw a playing card, or its back. With an action it is a button."""
         if card is None:
@@ -129,11 +91,6 @@ class Board(Form, Generic[V]):
         else:
             with self.button(card, action, style=f"card {card_colour(card)}", **button):
                 self.art("", "", playing_card, card)
-
-    def choose(self, label: str, choices: Mapping[str, Any], **button: Any) -> Box:
-        """Draw a button that sets some choices, and looks pressed while they hold."""
-        pressed = all(self.choices.get(name) == value for name, value in choices.items())
-        return self.button(label, lambda: self.choices.update(choices), pressed=pressed, repeats=True, **button)
 
     def submit(
         self, label: str, field: str, make: Callable[[str], Action], forget: Iterable[str] = (), **button: Any
@@ -172,6 +129,12 @@ class Board(Form, Generic[V]):
         self.table.play(move, seen=click.seen, seat=self.seat)
         if isinstance(move, Rename):  # or a menu that had them chosen would fall back to someone else
             self.choices.update({name: move.to for name, value in self.choices.items() if value == move.name})
+
+    def why_not(self, move: Move) -> str | None:
+        """Say why this viewer cannot make a move just now, if they cannot."""
+        if self.held_up and not move.script_only:
+            return "Answer the question first, or cancel it."
+        return self.table.why_not(move, seat=self.seat)
 
     def ask(self, name: str, handler: Handler, hint: str = "", key: str = "", about: str = "") -> None:
         """Draw a line whose text goes to a handler.

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from cinecore.app.board.canvas import Box
 from cinecore.app.board.fields import Form
 from cinecore.basics.words import joined
 from cinecore.media.art.figures import emoji_alone, figure, hat_alone
@@ -46,7 +45,7 @@ def casting_sheet(board: Form, title: str, sitters: Sequence[Sitter], buttons: C
             with board.box("column"):
                 board.heading(sitter.name, "clip")
                 if sitter.has_a_photo:
-                    _button(board, "Remove the photo", partial(sitter.change, NO_HEAD))
+                    board.button("Remove the photo", partial(sitter.change, NO_HEAD))
                 buttons(place)
             if len(sitters) == 1:
                 _suggestion(board, sitter)
@@ -60,7 +59,7 @@ def _in_the_line(board: Form, sitter: Sitter, number: int, *, is_chosen: bool) -
         board.choices[_WHOSE] = number
 
     with board.box("column"):
-        with _button(board, sitter.name, turn_to, f"Cast {sitter.name}", "sitter", pressed=is_chosen):
+        with board.button(sitter.name, turn_to, name=f"Cast {sitter.name}", style="sitter", pressed=is_chosen):
             _portrait(board, sitter)
         _suggestion(board, sitter)
 
@@ -76,7 +75,9 @@ def _suggestion(board: Form, sitter: Sitter) -> None:
         return
     is_undecided = sitter.look.is_a_silhouette if offer.kind == "creature" else not sitter.look.hat
     if is_undecided:
-        with _button(board, "", partial(_put_on, sitter, offer), f"Use the {offer.name} for {sitter.name}", "offer"):
+        with board.button(
+            "", partial(_put_on, sitter, offer), name=f"Use the {offer.name} for {sitter.name}", style="offer"
+        ):
             if offer.kind == "creature":
                 board.text(f"Use {offer.value}?")
             else:
@@ -109,10 +110,10 @@ def _rack(board: Form, sitter: Sitter, kind: Kind, found: Sequence[Offer]) -> No
         for offer in found:
             is_worn = offer.value == worn
             change = partial(sitter.change, {kind: ""}) if is_worn else partial(_put_on, sitter, offer)
-            with _button(board, "", change, f"{kind.title()}: {offer.name}", pressed=is_worn, tip=offer.name):
+            with board.button("", change, name=f"{kind.title()}: {offer.name}", pressed=is_worn, tip=offer.name):
                 board.art("", "", hat_alone if kind == "hat" else emoji_alone, offer.value)
         if worn:
-            _button(board, "None", partial(sitter.change, {kind: ""}), f"No {kind}")
+            board.button("None", partial(sitter.change, {kind: ""}), name=f"No {kind}")
 
 
 def _put_on(sitter: Sitter, offer: Offer) -> None:
@@ -128,13 +129,13 @@ def _faces(board: Form, sitter: Sitter) -> None:
                 head = {field: getattr(face, field) for field in NO_HEAD}
                 is_worn = all(getattr(sitter.look, field) == value for field, value in head.items())
                 name = f"Face {number}: {face.skin} skin, {face.hair}"
-                with _button(board, "", partial(sitter.change, head), name, pressed=is_worn):
+                with board.button("", partial(sitter.change, head), name=name, pressed=is_worn):
                     board.art("", "", figure, face._replace(colour=sitter.look.colour))
-            with _button(board, "", partial(sitter.change, NO_HEAD), "No face", tip="No face"):
+            with board.button("", partial(sitter.change, NO_HEAD), name="No face", tip="No face"):
                 board.art("", "", figure, Look(colour=sitter.look.colour))
     with board.box("row"):
         if not sitter.has_a_photo:
-            _button(board, "More faces", partial(board.choices.update, {_PAGE: page + 1}), repeats=True)
+            board.button("More faces", partial(board.choices.update, {_PAGE: page + 1}), repeats=True)
         is_fine = board.toggle(_FINE)
     if is_fine:
         has_features = not (sitter.look.photo or sitter.look.creature or sitter.has_a_photo)
@@ -153,23 +154,6 @@ def _feature(board: Form, sitter: Sitter, feature: str) -> None:
         board.text(title, "label")
         for sign, step, word in (("‹", -1, "Previous"), ("›", 1, "Next")):
             change = partial(sitter.change, rest | {feature: options[(place + step) % len(options)]})
-            _button(board, sign, change, f"{word} {title.lower()}", repeats=True)
+            board.button(sign, change, name=f"{word} {title.lower()}", repeats=True)
             if step < 0:
                 board.text(now or "none", "grow clip")
-
-
-def _button(
-    board: Form,
-    label: str,
-    act: Callable[[], object],
-    name: str = "",
-    style: str = "",
-    *,
-    tip: str = "",
-    pressed: bool | None = None,
-    repeats: bool = False,
-) -> Box:
-    def press(_: object) -> None:
-        act()
-
-    return board.control(label, press, name, style, tip=tip, pressed=pressed, repeats=repeats)

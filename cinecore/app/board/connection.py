@@ -71,10 +71,10 @@ class BaseConnection(ABC):
     def carry_on_from(self, earlier: "BaseConnection") -> None:  # noqa: B027
         """Take over what was half chosen before a reload. A board that keeps nothing has nothing to do."""
 
-    def take_photo(self, data: bytes) -> None:
-        """Give a photo to the picker that is on this tab's screen, or refuse."""
+    def take_file(self, data: bytes) -> None:
+        """Give a file to the picker that is on this tab's screen, or refuse."""
         with self.lock:
-            require(self.tab.takes_photo, "Click a face first, and then choose its photo.")(data)
+            require(self.tab.takes_file, "Click a face first, and then choose its photo.")(data)
 
     @abstractmethod
     def _receive(self, click: Click) -> None: ...
@@ -107,7 +107,7 @@ class PlainConnection(BaseConnection):
         with self.lock:
             version, board = self.version(), Form(self.tab, held)
             self._draw(board)
-            self.tab.takes_photo = board.takes_photo
+            self.tab.takes_file = board.takes_file
             drawn = self.tab.drew(board.controls, f"{self._style} {version}")
             return self._frame(board, drawn, version, self._style) | {"save": "", "stamp": "", "revision": 0}
 
@@ -163,7 +163,7 @@ class Connection(BaseConnection):
             look_picker(board)
             self._draw(board)
             on_air(board)
-            self.tab.takes_photo = board.takes_photo
+            self.tab.takes_file = board.takes_file
             drawn = self.tab.drew(self._controls(board), table.id, header.settled)
             style = f"{table.game} {self._style}"  # a game's stylesheet applies only under its name
             return self._frame(board, drawn, version, style) | {
@@ -180,10 +180,10 @@ class Connection(BaseConnection):
                 self.tab.choices.update({name: chosen[name] for name in chosen.keys() - earlier.tab.peeks})
                 self.tab.asking = earlier.tab.asking
 
-    def take_photo(self, data: bytes) -> None:
+    def take_file(self, data: bytes) -> None:
         """Its link may have been reissued since."""
         self._admit()
-        super().take_photo(data)
+        super().take_file(data)
 
     def _controls(self, board: Board) -> dict[str, Control]:
         if self.watches:

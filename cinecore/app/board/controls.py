@@ -1,14 +1,17 @@
 """The plainest things on a board that can be pressed. They need no game, so a board that has none is made of them."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from cinecore.app.board.canvas import Box, Canvas
 from cinecore.app.board.tab import Tab
 from cinecore.app.server import downloads
 from cinecore.app.server.clicks import Click, Control, Handler
 from cinecore.core.game import Move
+
+Action = Move | Callable[[], object]
 
 
 class Controls(Canvas):
@@ -18,7 +21,47 @@ class Controls(Canvas):
         super().__init__(held)
         self.tab, self.choices = tab, tab.choices
         self.controls: dict[str, Control] = {}
-        self.takes_photo: Callable[[bytes], object] | None = None
+        self.takes_file: Callable[[bytes], object] | None = None
+
+    def button(
+        self,
+        label: str,
+        action: Action,
+        *,
+        name: str = "",
+        style: str = "",
+        key: str = "",
+        tip: str = "",
+        why_not: str | None = None,
+        pressed: bool | None = None,
+        repeats: bool = False,
+        forget: Iterable[str] = (),
+        after: Callable[[], object] | None = None,
+    ) -> Box:
+        """Play a move or call a function; if that works, call `after` and `forget` those choices.
+
+        A move that the rules refuse is greyed out, with their reason. A double click counts once unless it `repeats`.
+        What is drawn in the Box that it gives is part of the button.
+        """
+
+        def press(click: Click) -> None:
+            if isinstance(action, Move):
+                self.play(action, click)
+            else:
+                action()
+            if after:
+                after()
+            self.forget(*forget)
+
+        move = action if isinstance(action, Move) else None
+        if move and not why_not:
+            why_not = self.why_not(move)
+        return self.control(label, press, name, style, key, tip, why_not, pressed=pressed, repeats=repeats, move=move)
+
+    def choose(self, label: str, choices: Mapping[str, Any], **button: Any) -> Box:
+        """Draw a button that sets some choices, and looks pressed while they hold."""
+        pressed = all(self.choices.get(name) == value for name, value in choices.items())
+        return self.button(label, lambda: self.choices.update(choices), pressed=pressed, repeats=True, **button)
 
     def control(
         self,
@@ -34,7 +77,7 @@ class Controls(Canvas):
         repeats: bool = False,
         move: Move | None = None,
     ) -> Box:
-        """Draw a button whose click goes to a handler. With `why_not` it is greyed out, and gives that reason."""
+        """Draw a button whose handler needs the click itself. With `why_not` it is greyed out, and says that."""
 
         def refuse(_: Click) -> None:
             self.tab.notice = why_not or ""
@@ -76,7 +119,7 @@ class Controls(Canvas):
 
     def file_picker(self, label: str, take: Callable[[bytes], object], accepts: str = "image/*") -> None:
         """Draw a button that takes a photo or picks a file. Only the first on a screen works: it floats on top."""
-        self.takes_photo = self.takes_photo or take
+        self.takes_file = self.takes_file or take
         with Box(self._open, self._add("label", {"class": "picker"}, label)):
             self._add("input", {"type": "file", "accept": accepts, "data-photo": True})
 
@@ -99,6 +142,14 @@ class Controls(Canvas):
         """Drop these choices, so that their controls go back to their defaults."""
         for name in names:
             self.choices.pop(name, None)
+
+    def play(self, move: Move, click: Click) -> None:
+        """Play a button's move. Only the Board of a game can."""
+        raise TypeError(f"There is no game here to play {move!r} in.")
+
+    def why_not(self, move: Move) -> str | None:
+        """Say why a button's move cannot be made just now, if it cannot."""
+        return "There is no game here."
 
     def _register(self, name: str, handler: Handler, move: Move | None = None, *, takes_text: bool = False) -> str:
         while name in self.controls:

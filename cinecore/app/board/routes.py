@@ -36,7 +36,7 @@ async def serve_photo(request: Request) -> Response:
     if int(request.headers.get("content-length", MAX_PHOTO_BYTES)) >= MAX_PHOTO_BYTES:
         return PlainTextResponse(f"That file is larger than {MAX_PHOTO_BYTES // 10**6} MB.", 413)
     try:
-        await run_in_threadpool(connection.take_photo, await request.body())
+        await run_in_threadpool(connection.take_file, await request.body())
     except (CinecoreError, ClientDisconnect) as error:
         return PlainTextResponse(str(error), 400)
     wire.wake_all()

@@ -40,7 +40,7 @@ class Tab:
     peeks: set[str] = field(default_factory=lambda: {"uncovered"})  # the choices that show secrets; a reload drops them
     asking: Asking | None = None  # the question that this tab has raised, or has chosen to answer
     next_page: str = ""
-    takes_photo: Callable[[bytes], object] | None = None  # for the picker in the latest drawing
+    takes_file: Callable[[bytes], object] | None = None  # for the picker in the latest drawing
     # What came of the last click
     notice: str = ""
     gives_back: tuple[str, str] | None = None  # an entry, and the text that it could not take

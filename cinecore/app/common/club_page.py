@@ -11,7 +11,6 @@ from cinecore.app.board.mount import show_plain
 from cinecore.app.common.members_page import newcomers
 from cinecore.app.common.season_board import season_page, so_far
 from cinecore.app.server import keys
-from cinecore.app.server.clicks import Click
 from cinecore.app.server.rooms import room_of
 from cinecore.app.server.season import Season, the_season, version
 from cinecore.app.widgets.basics import panel
@@ -50,11 +49,11 @@ def _big_screen_button(board: Form) -> None:
     if table := keys.the_table():
         room, is_on = room_of(table), room_of(table).shows_the_season(table)
 
-        def flip(_: Click) -> None:
+        def flip() -> None:
             room.season_until = None if is_on else table.save.header.settled
 
         label = "On the big screen"
-        board.control(label, flip, label, "toggle", tip="Until the next move", pressed=is_on)
+        board.button(label, flip, style="toggle", tip="Until the next move", pressed=is_on)
 
 
 def _wins_over_time(season: Season) -> None:

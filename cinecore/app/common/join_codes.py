@@ -129,5 +129,5 @@ def code(name: str, seat: Seat, address: str) -> None:
     if st.button("Reissue this link", help="The old one stops working at once."):
         keys.token_for(seat, reissue=True)
     url = link(seat, address)
-    picture.html(image(segno.make(url).png_data_uri(scale=8, light="white"), "qr", f"QR code for {name}"))
+    picture.html(image(pictures.address(qr_code, url), "qr", f"QR code for {name}"))
     picture.code(url, language=None, wrap_lines=True)

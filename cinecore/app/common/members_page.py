@@ -1,6 +1,5 @@
 """The Members page: names, faces and voices, removing someone, and making members of the people in the saves."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -38,7 +37,7 @@ def draw(board: Form) -> None:
     with board.box("row bottom"):
         name = board.name("New member", hint="a name", enter="Add")
         add = partial(_add, board, name)
-        _button(board, "Add", add, style="primary", why_not=None if name else "Type their name first.")
+        board.button("Add", add, style="primary", why_not=None if name else "Type their name first.")
     with board.box("members"):
         for label, member in told_apart(sorted(club.members, key=lambda one: one.guest)).items():
             _member(board, club, member, label)
@@ -46,12 +45,6 @@ def draw(board: Form) -> None:
     for member in club.members:
         if member.id == board.choices.get(_FACE):
             _face(board, club, member)
-
-
-def _button(
-    board: Form, label: str, act: Callable[[], object], name: str = "", style: str = "", why_not: str | None = None
-) -> None:
-    board.control(label, lambda _: act(), name, style, why_not=why_not)
 
 
 def _add(board: Form, name: str) -> None:
@@ -73,8 +66,8 @@ def _member(board: Form, club: Club, member: Member, label: str) -> None:
 
     with board.box("panel", label, keyed=member.id):
         with board.box("row nowrap"):
-            with board.control(
-                "", lambda _: board.choices.update({_FACE: member.id}), f"Change {label}'s face", "own-face"
+            with board.button(
+                "", lambda: board.choices.update({_FACE: member.id}), name=f"Change {label}'s face", style="own-face"
             ):
                 member_portrait(board, club, member)
             with board.box("column grow"):
@@ -91,12 +84,18 @@ def _member(board: Form, club: Club, member: Member, label: str) -> None:
             return
         with board.box("row"):
             if member.guest:
-                _button(board, "A guest. Make a member", make_regular, f"Make {label} a member", "tiny")
+                board.button("A guest. Make a member", make_regular, name=f"Make {label} a member", style="tiny")
             no_phone = None if keys.has_a_link(member.id) else "No phone has their link."
-            _button(
-                board, "Cut their phone off", partial(keys.cut_off, member.id), f"Cut {label} off", "tiny", no_phone
+            board.button(
+                "Cut their phone off",
+                partial(keys.cut_off, member.id),
+                name=f"Cut {label} off",
+                style="tiny",
+                why_not=no_phone,
             )
-            _button(board, "Remove…", partial(board.choices.update, {_REMOVING: member.id}), f"Remove {label}", "tiny")
+            board.button(
+                "Remove…", partial(board.choices.update, {_REMOVING: member.id}), name=f"Remove {label}", style="tiny"
+            )
 
 
 def _removing(board: Form, member: Member) -> None:
@@ -104,14 +103,14 @@ def _removing(board: Form, member: Member) -> None:
     erases = board.toggle("Also erase their photo and recorded voice from every save", name=f"erase {member.id}")
     with board.box("row"):
         remove = partial(members.remove, member.id, from_the_saves=erases)
-        _button(board, "Remove for good", remove, f"Remove {member.name} for good", "primary")
-        _button(board, "Keep them", partial(board.forget, _REMOVING))
+        board.button("Remove for good", remove, name=f"Remove {member.name} for good", style="primary")
+        board.button("Keep them", partial(board.forget, _REMOVING))
 
 
 def _face(board: Form, club: Club, member: Member) -> None:
     def buttons(_: int) -> None:
         board.file_picker("Use a photo", lambda data: members.change(member.id, {}, photo=headshot(data)))
-        board.control("Done", lambda _: board.forget(_FACE, *SHEET_CHOICES), style="primary", key="escape")
+        board.button("Done", lambda: board.forget(_FACE, *SHEET_CHOICES), style="primary", key="escape")
 
     look, change = club.look_of(member), partial(members.change, member.id)
     sitter = Sitter(member.name, member.id, look, members.face_of(club, member), change, has_a_photo=bool(member.photo))
@@ -137,7 +136,7 @@ def newcomers(board: Form, season: Season) -> None:
         if len(new) > 1:
             with board.box("row"):
                 board.text("Is each name one person, in every save that has it?")
-                _button(board, "Yes, make them all members", make_them_all, style="primary")
+                board.button("Yes, make them all members", make_them_all, style="primary")
         for one in board.one_page_of(names, NAMES_A_PAGE, "Page of names"):
             _newcomer(board, season, one)
 
@@ -168,16 +167,15 @@ def _newcomer(board: Form, season: Season, one: _Name) -> None:
         board.text(f"in {where}", "soft grow")
         if len(one.places) > 1:
             sort = partial(board.choices.update, {_SORTING: one.name})
-            _button(board, "Not all one person", sort, f"{one.name} is not all one person", "tiny")
+            board.button("Not all one person", sort, name=f"{one.name} is not all one person", style="tiny")
         for label, member in namesakes.items():
-            _button(board, f"This is our {label}", partial(take_in, member), style="tiny")
+            board.button(f"This is our {label}", partial(take_in, member), style="tiny")
         words = "One person: make a member" if len(ticked) > 1 else "Make a member"
-        _button(
-            board,
+        board.button(
             f"Another {one.name}" if namesakes else words,
             partial(take_in, None),
-            f"Make {one.name} a new member",
-            "tiny",
+            name=f"Make {one.name} a new member",
+            style="tiny",
         )
     if board.choices.get(_SORTING) == one.name:
         with board.box("row", f"The saves with {one.name}"):

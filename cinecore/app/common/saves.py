@@ -15,7 +15,6 @@ from cinecore.app.board.tab import THIS_PAGE
 from cinecore.app.common.resuming import turn_to
 from cinecore.app.common.save_banner import summary_of
 from cinecore.app.server import keys, tables
-from cinecore.app.server.clicks import Click
 from cinecore.app.widgets.basics import tab_notes, upload
 from cinecore.basics.errors import CinecoreError, require
 from cinecore.basics.words import joined, listed
@@ -109,20 +108,22 @@ def _save(board: Form, notes: dict[str, Any], path: Path) -> None:
             board.text(about, "bad")
         with board.box("row nowrap opening"):
             if table:
-                board.control("Open", partial(_open, board, save, "common/play"), f"Open {name}", "grow")
-            board.control("More", partial(_choose, board, None if is_open else save), f"More: {name}", pressed=is_open)
+                board.button("Open", partial(_open, board, save, "common/play"), name=f"Open {name}", style="grow")
+            board.button(
+                "More", partial(_choose, board, None if is_open else save), name=f"More: {name}", pressed=is_open
+            )
         if is_open and table:
             _look_after(board, table, save)
         if is_open:
             _restore_or_delete(board, notes, path, save if table else stamp_of(path), name)
 
 
-def _choose(board: Form, save: str | None, _: Click | None = None) -> None:
+def _choose(board: Form, save: str | None) -> None:
     board.choices[_MORE] = save
     board.forget(_DELETING)
 
 
-def _open(board: Form, save: str, page: str, _: Click) -> None:
+def _open(board: Form, save: str, page: str) -> None:
     board.tab.next_page = turn_to(tables.find(save), page)
 
 
@@ -139,7 +140,7 @@ def _look_after(board: Form, table: Table, save: str) -> None:
     with board.box("row"):
         board.saved_field("Name", table.name, rename, name=f"Name of {save}", spoken="Name")
     with board.box("row"):
-        board.control("Previously on…", partial(_open, board, save, "common/previously"))
+        board.button("Previously on…", partial(_open, board, save, "common/previously"))
         board.download("Download", copy)
 
 
@@ -149,12 +150,12 @@ def _restore_or_delete(board: Form, notes: dict[str, Any], path: Path, known_by:
     def require_the_same() -> None:
         require(tables.find(known_by) if isinstance(known_by, str) else stamp_of(path) == known_by, tables.GONE)
 
-    def restore(backup: Path, played: datetime, _: Click) -> None:
+    def restore(backup: Path, played: datetime) -> None:
         require_the_same()
         tables.restore(backup, played)
         _done(board)
 
-    def delete(_: Click) -> None:
+    def delete() -> None:
         require_the_same()
         tables.delete(path)
         keys.revoke_all(path.name)
@@ -164,14 +165,14 @@ def _restore_or_delete(board: Form, notes: dict[str, Any], path: Path, known_by:
 
     for backup, played in backups_of(path).items():
         tip = "It becomes a save of its own, and this one stays."
-        board.control(f"Restore as of {played:%d %b, %H:%M}", partial(restore, backup, played), tip=tip)
+        board.button(f"Restore as of {played:%d %b, %H:%M}", partial(restore, backup, played), tip=tip)
     if not board.choices.get(_DELETING):
-        board.control("Delete…", lambda _: board.choices.update({_DELETING: True}))
+        board.button("Delete…", lambda: board.choices.update({_DELETING: True}))
         return
     board.text(f"{name} will go to the trash, where you can get it back.")
     with board.box("row"):
-        board.control("Delete", delete, style="primary")
-        board.control("Keep it", lambda _: board.forget(_DELETING))
+        board.button("Delete", delete, style="primary")
+        board.button("Keep it", lambda: board.forget(_DELETING))
 
 
 def _done(board: Form) -> None:
@@ -180,7 +181,7 @@ def _done(board: Form) -> None:
 
 
 def _trash(board: Form) -> None:
-    def restore(path: Path, stamp: object, _: Click) -> None:
+    def restore(path: Path, stamp: object) -> None:
         require(stamp_of(path) == stamp, "That is no longer in the trash.")
         trash.restore(path)
         _done(board)
@@ -192,7 +193,7 @@ def _trash(board: Form) -> None:
         for path in files:
             name, about = _described(path)
             with board.box("row", keyed=str(path)):
-                board.control(f"Restore {name}", partial(restore, path, stamp_of(path)))
+                board.button(f"Restore {name}", partial(restore, path, stamp_of(path)))
                 board.text(about, "small soft")
 
 

@@ -249,8 +249,6 @@ class Guarded(Event, what="guards", weight=Weight.SLIGHT):
 class BigEventOver(Ending):
     """`who` are still standing, and `whom` have fallen."""
 
-    foes: tuple[str, ...] = ()
-
     telling = Telling("event_ends", kind="log")
     asks = "How does the battle end?"
 

@@ -25,10 +25,10 @@ DIAMONDS, HEARTS = "Rides all night", "Salesman's charm"
     ("cards", "declared", "written"),
     [
         ("7D 4D", {"ability": DIAMONDS}, "7♦ + 4♦ (trump) = 11"),
-        ("QD 6C", {"ability": DIAMONDS}, "Q♦ → 6♣ (9) = 9"),
-        ("KS JH", {"chips": 1}, "K♠ → J♥ (0) + 1 chip = 1"),
-        ("5H KC 2S", {"ability": HEARTS}, "5♥ + K♣ → 2♠ (7) (trump) = 12"),
-        ("JS AH", {}, "J♠ → A♥ (2) = 2"),
+        ("QD 6C", {"ability": DIAMONDS}, "9 (Q♦, which drew 6♣) = 9"),
+        ("KS JH", {"chips": 1}, "0 (K♠, which drew J♥) + 1 chip = 1"),
+        ("5H KC 2S", {"ability": HEARTS}, "5♥ + 7 (trump K♣, which drew 2♠) = 12"),
+        ("JS AH", {}, "2 (J♠, which drew A♥) = 2"),
         ("7D", {"ability": HEARTS}, "7♦ = 7"),
         ("7D", {"penalty": 2, "bonus": 1}, "7♦ + 1 narration − 2 penalty = 6"),
         ("AD", {"penalty": 3}, "A♦ − 3 penalty = −2"),
@@ -39,7 +39,7 @@ def test_totals(cards, declared, written):
 
 
 def test_a_face_card_drawn_for_a_trump_can_be_set_to_add_nothing():
-    assert act(on_set(face_on_trump="nothing"), "Bo", "5H", "KC", ability=HEARTS).startswith("5♥ + K♣ (0) (trump) = 5")
+    assert act(on_set(face_on_trump="nothing"), "Bo", "5H", "KC", ability=HEARTS).startswith("5♥ + 0 (trump K♣) = 5")
 
 
 def test_real_cards_are_asked_for_one_by_one():
@@ -207,5 +207,5 @@ def test_a_reshuffle_in_a_contest_leaves_out_the_cards_on_the_table():
         state.holder("Ana").hand, state.holder("Bo").hand = ["5♠", "2♠", "3♠"], ["K♥", "2♥", "3♥"]
         state.deck, state.discards = [], ["9♣"]
     table.play(Oppose(by="Ana", rival="Bo"))
-    assert contest(table, "5S", "KH")[1] == "Thomas Hutter: K♥ → 9♣ (14) = 14"
+    assert contest(table, "5S", "KH")[1] == "Thomas Hutter: 14 (K♥, which drew 9♣) = 14"
     assert table.view().discards == ["5♠", "K♥", "9♣"]

@@ -98,7 +98,7 @@ def test_pictures_and_a_half_typed_card_survive_a_restart_and_are_saved(draft, d
     assert again.typed["roles"] == "Ruth Har"
     assert len(set(media_of(again.movie()).values())) == 2
     saved = read_movie(again.save())
-    assert (media_of(saved.content).keys(), saved.doubts) == (draft.pictures.keys(), ())
+    assert (media_of(saved.content).keys(), saved.doubts) == (draft.media.keys(), ())
     assert list((data / "cinemania" / "drafts").iterdir()) == []
 
 
@@ -136,4 +136,4 @@ def test_a_picture_whose_file_has_gone_is_missing(draft):
     draft.data["picture"] = name = draft.add_picture("poster.png", png("red"))
     path = draft.save()
     path.with_name(name).unlink()
-    assert MovieDraft.of(path, read_movie(path).content).pictures == {}
+    assert MovieDraft.of(path, read_movie(path).content).media == {}

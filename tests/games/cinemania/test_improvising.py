@@ -54,7 +54,7 @@ def improvised(table):
     screen.press("Panel: Make something up", "Make up: Handout")
     screen.fill("Made-up Handout", "The chart")
     screen.nodes()
-    screen.connection.take_photo(photo())
+    screen.connection.take_file(photo())
     return screen
 
 
@@ -118,7 +118,7 @@ def test_at_the_wrap_what_was_made_up_is_kept_in_its_place_with_its_latest_notes
     screen.enter("Wants cheese.", "Add a note")
     screen.press("Change Ben Gunn's face")
     screen.nodes()
-    screen.connection.take_photo(photo())
+    screen.connection.take_file(photo())
     table.play(EndMovie())
     Movie.load(path).model_copy(update={"pitch": "Edited meanwhile."}).save(path)
 

@@ -5,6 +5,11 @@ import pytest
 import cinecore
 from cinecore.basics.errors import BadFile
 from cinecore.games.cinemania import Movie, NextScene
+from cinecore.games.cinemania.screens.library import MOVIES
+from cinecore.games.cinemania.screens.preparing import drafts
+from cinecore.games.cinemania.screens.preparing.borrowing import borrow
+from cinecore.games.cinemania.screens.preparing.drafts import MovieDraft
+from cinecore.games.cinemania.screens.preparing.movie_edits import SCENES
 from tests.boards import Screen, guest
 from tests.games.cinemania.stage import at_the_inn
 from tests.speech import as_wav, tone
@@ -46,14 +51,24 @@ def test_it_travels_in_a_bundle(tmp_path):
     assert playing(at_the_inn(tmp_path / "away" / "fog.zip")) == [MOOR]
 
 
+def test_it_comes_with_a_borrowed_scene_and_outlasts_a_restart(tmp_path):
+    lender, mine = Movie.load(fog(tmp_path)), Movie(title="Mine", roles=["Jim Hawkins", "Captain Smollett"])
+    path = MOVIES.add("Mine", mine)
+    draft = MovieDraft.of(path, mine)
+    borrow(draft, SCENES, lender, lender.model_dump(mode="json")["scenes"][0])
+    draft.keep()
+    drafts._drafts.clear()
+    assert playing(at_the_inn(MovieDraft.of(path, mine).save())) == [MOOR]
+
+
 def test_a_file_dropped_on_set_takes_its_place_until_it_is_stopped(tmp_path):
     table = at_the_inn(fog(tmp_path))
     desk = next(filter(lambda one: one.buttons("Panel: Scenes"), (Screen(table, page) for page in pages(table))))
     desk.press("Panel: Scenes")
     desk.nodes()
     with pytest.raises(cinecore.Refused, match="cannot play MIDI"):
-        desk.connection.take_photo(b"MThd" + bytes(20))
-    desk.connection.take_photo(HALL)
+        desk.connection.take_file(b"MThd" + bytes(20))
+    desk.connection.take_file(HALL)
     assert playing(table) == [HALL]
     desk.press("Stop the music")
     assert playing(table) == []

@@ -78,7 +78,6 @@ class NewCondition(Event):
     """The condition of `who` changes. `whom` is any card holder whose hit did it."""
 
     hit: bool = False
-    side: str = ""  # of a Feature Role, if the table knows it
 
 
 class StoodUp(NewCondition, what="standing"):

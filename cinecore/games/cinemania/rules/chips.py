@@ -54,16 +54,7 @@ def give_red(state: State, take: Take, actor: Actor, chips: int, *, hit: bool = 
     if actor.condition is not was:
         kind = Rallied if chips < 0 and actor.condition is not Condition.STANDING else _BECOMING[actor.condition]
         note = f"{actor.red} {state.settings.red_name} against Screen Presence {actor.screen_presence}"
-        take.report(kind(hit=hit, side=_side_as_seen(state, actor, by)), actor.name, by.name if by else (), note=note)
-
-
-def _side_as_seen(state: State, actor: Actor, hit_by: Actor | None) -> str:
-    """Give a Feature Role's side as far as the table can tell it, which is from a fight or from who struck them."""
-    if not actor.featured:
-        return ""
-    if actor.cue in state.fighting:
-        return "ally" if actor.cue in state.allies else "foe"
-    return "foe" if hit_by and not hit_by.featured else ""
+        take.report(kind(hit=hit), actor.name, by.name if by else (), note=note)
 
 
 def hit(

@@ -26,17 +26,21 @@ def card_terms(card: str, trump: Suit | None, draw: Callable[[str], str], settin
     if rank_of(card) in FACES or suit_of(card) != trump:
         return [_value(card, draw)]
     extra = draw(f"{card} is a trump. Which card came up?")
-    wasted = rank_of(extra) in FACES and settings.face_on_trump == "nothing"
-    bonus = Term(0, f"{extra} (0)") if wasted else _value(extra, draw)
-    return [_value(card, draw), Term(bonus.amount, f"{bonus.words} (trump)")]
+    if rank_of(extra) not in FACES:
+        bonus = Term(NUMBERS[rank_of(extra)], f"{extra} (trump)")
+    elif settings.face_on_trump == "nothing":
+        bonus = Term(0, f"0 (trump {extra})")
+    else:
+        bonus = _value(extra, draw, "trump ")
+    return [_value(card, draw), bonus]
 
 
-def _value(card: str, draw: Callable[[str], str]) -> Term:
+def _value(card: str, draw: Callable[[str], str], drawn_as: str = "") -> Term:
     if rank_of(card) in NUMBERS:
         return Term(NUMBERS[rank_of(card)], card)
     top = draw(f"{card} draws a card. Which came up?")
     value = 0 if rank_of(top) in FACES else NUMBERS[rank_of(top)] + FACES[rank_of(card)]
-    return Term(value, f"{card} → {top} ({value})")
+    return Term(value, f"{value} ({drawn_as}{card}, which drew {top})")
 
 
 def trait_terms(traits: Iterable[Trait]) -> list[Term]:

@@ -18,7 +18,6 @@ class Claimed(Event, what="claim"):
     to: Purpose
     action: ActionName | None = None
     guess: Identity | None = None
-    last_coin: bool = False
 
     def tell(self, memory: Memory) -> Telling:
         beat = Beat("claim", self.who[0], at=self.identity)

@@ -93,7 +93,7 @@ class Act(Move[State]):
         if self.action in ("smite", "kill", "steal") and state.player(self.target).role == "Leading Actor":
             player.attacks += 1
         if self.action not in ("income", "stock"):  # those are told when it is known whether they pay
-            self._declare(take, cost, player.coins)
+            self._declare(take, cost)
         if action.claims:
             state.wait_for("challenge", *state.others_in(self.by))
         else:
@@ -102,18 +102,12 @@ class Act(Move[State]):
     def named_in(self, state: State) -> str:
         return f"{self.by}: {declared(self.action, self.target, self.guess)}"
 
-    def _declare(self, take: Take, cost: int, coins_left: int) -> None:
+    def _declare(self, take: Take, cost: int) -> None:
         note = f"{self.by} pays {cost}" if cost else ""
         if self.action == "smite":  # it needs no claim, and nothing can stop it
             take.report(Smote(outcome="success"), self.by, self.target, note=note)
             return
-        claimed = Claimed(
-            identity=ACTIONS[self.action].claims or "",
-            to="act",
-            action=self.action,
-            guess=self.guess,
-            last_coin=cost > 0 and coins_left == 0,
-        )
+        claimed = Claimed(identity=ACTIONS[self.action].claims or "", to="act", action=self.action, guess=self.guess)
         take.report(claimed, self.by, self.target, note=note)
 
 

@@ -190,7 +190,6 @@ class EndEvent(Move[State]):
         else:
             state.ending = "called off"
         fallen = [one.name for one in state.players if one.row and not one.away and one.name not in standing]
-        foes = tuple(one.name for one in state.acting(npcs=True))
-        take.report(BigEventOver(ending=state.ending, foes=foes), standing, fallen, note=counted(rounds, "round"))
+        take.report(BigEventOver(ending=state.ending), standing, fallen, note=counted(rounds, "round"))
         if self.last_of_the_night:
             scenes.NewNight().apply(state, take)

@@ -25,7 +25,9 @@ def borrow(draft: MovieDraft, section: Section, lender: Movie, row: Row) -> list
     copy = section.model.model_validate(fields, context={}).model_dump(mode="json")
     for one in (copy, *copy.get("handouts", ())):
         if picture := media_of(lender).get(one.get("picture", "")):
-            one["picture"] = draft.keep_picture(one["picture"], picture)
+            one["picture"] = draft.keep_media(one["picture"], picture)
+    if music := media_of(lender).get(copy.get("music", "")):
+        copy["music"] = draft.keep_media(copy["music"], music)
     strangers = []
     if copy.get("cast"):
         theirs = edits.cast_by_entry(lender.model_dump(mode="json"))

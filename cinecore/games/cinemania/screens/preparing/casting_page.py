@@ -8,7 +8,6 @@ from cinecore.app.board.casting import Sitter, casting_sheet
 from cinecore.app.board.fields import Form
 from cinecore.app.board.mount import show_plain
 from cinecore.app.board.tab import THIS_PAGE
-from cinecore.app.server.clicks import Click
 from cinecore.app.server.pictures import address
 from cinecore.app.widgets.basics import tab_notes
 from cinecore.games.cinemania.movies.casting import looks_of
@@ -38,22 +37,22 @@ def _everyone(draft: MovieDraft) -> list[Row]:
 
 
 def _draw(draft: MovieDraft, leave: Callable[[Path], None], board: Form) -> None:
-    def go_back(_: Click, *, saves: bool) -> None:
+    def go_back(*, saves: bool) -> None:
         leave(draft.save() if saves and draft.edited else draft.path)
         board.tab.next_page = THIS_PAGE
 
     def buttons(_: int = 0) -> None:
-        board.control("Save", partial(go_back, saves=True), style="primary")
-        board.control("Back to the Movie", partial(go_back, saves=False), tip="Your choices stay as unsaved edits")
+        board.button("Save", partial(go_back, saves=True), style="primary")
+        board.button("Back to the Movie", partial(go_back, saves=False), tip="Your choices stay as unsaved edits")
 
     def change(row: Row, changes: Chosen) -> None:
         row["look"] = as_typed(read_look(row["look"]) | dict(changes))
-        if "photo" in changes and row.get("picture") in draft.pictures:
+        if "photo" in changes and row.get("picture") in draft.media:
             row["picture"] = ""
         draft.keep()
 
     def sitter(row: Row) -> Sitter:
-        look, own = looks.of(role=row["name"]), draft.pictures.get(row.get("picture", ""))
+        look, own = looks.of(role=row["name"]), draft.media.get(row.get("picture", ""))
         about_faces = "for the poster. Whoever plays this Role keeps their own" if "kind" in row else ""
         picture = address(figure_with_photo, look, own)
         return Sitter(row["name"], row["name"], look, picture, partial(change, row), bool(own), about_faces)

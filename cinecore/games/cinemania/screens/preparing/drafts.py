@@ -13,6 +13,7 @@ from pydantic import ValidationError
 from cinecore.basics.errors import Refused
 from cinecore.files import Model
 from cinecore.files.models import faults, key_in_words
+from cinecore.files.music import is_music
 from cinecore.files.paths import slug, write_whole
 from cinecore.files.photos import fitted
 from cinecore.files.yaml_file import YAML_SUFFIXES
@@ -45,7 +46,7 @@ class MovieDraft:
     on_disk: str | None  # the hash of the user's own file when the editing began
     data: Row = field(init=False)
     typed: dict[str, str] = field(init=False)  # what is in each section's box for a new card
-    pictures: dict[str, bytes] = field(init=False, default_factory=dict)  # also those of cards that may be put back
+    media: dict[str, bytes] = field(init=False, default_factory=dict)  # also those of cards that may be put back
     removed: defaultdict[str, list[Removed]] = field(init=False, default_factory=lambda: defaultdict(list))
     _written: str = field(init=False, default="")  # what `keep` last wrote
 
@@ -63,9 +64,9 @@ class MovieDraft:
         # A kept draft has only the pictures that were added to it, and their files can come and go.
         if movie == draft.saved:
             for name in media_of(draft.saved).keys() - media_of(movie).keys():
-                draft.pictures.pop(name, None)
+                draft.media.pop(name, None)
         draft.saved = with_media(draft.saved, media_of(movie))
-        draft.pictures |= media_of(movie)
+        draft.media |= media_of(movie)
         return draft
 
     @property
@@ -86,19 +87,20 @@ class MovieDraft:
     def movie(self) -> Movie:
         """Give the draft as a Movie, or refuse with what is wrong, and where."""
         try:
-            return with_media(Movie.model_validate(self.data, context={}), self._pictures_in_use())
+            return with_media(Movie.model_validate(self.data, context={}), self._media_in_use())
         except ValidationError as error:
             sentences = [f"{_whose(self.data, place)}: {cause}." for place, cause in faults(error, key_in_words)]
             raise Refused(" ".join(sentences[:3])) from error
 
     def add_picture(self, file_name: str, data: bytes) -> str:
         """Take an uploaded picture, and give the name that it has in the Movie. What is no picture is refused."""
-        return self.keep_picture(file_name, fitted(data))
+        return self.keep_media(file_name, fitted(data))
 
-    def keep_picture(self, file_name: str, jpeg: bytes) -> str:
-        """Take a picture that is already fit to keep, and give a name for it that no other picture has."""
-        name = f"{slug(Path(file_name).stem)}-{sha256(jpeg).hexdigest()[:8]}.jpg"
-        self.pictures[name] = jpeg
+    def keep_media(self, file_name: str, data: bytes) -> str:
+        """Take a picture or some music that is already fit to keep, and give a name for it that nothing else has."""
+        suffix = Path(file_name).suffix if is_music(file_name) else ".jpg"
+        name = f"{slug(Path(file_name).stem)}-{sha256(data).hexdigest()[:8]}{suffix}"
+        self.media[name] = data
         return name
 
     def keep(self) -> None:
@@ -109,10 +111,10 @@ class MovieDraft:
             return
         text = _Kept(saved=self.saved, on_disk=self.on_disk, data=self.data, typed=self.typed).model_dump_json()
         if text != self._written:
-            for name, jpeg in self._pictures_in_use().items():
+            for name, data in self._media_in_use().items():
                 file = _pictures_at(self.path) / Path(name).name
                 if name not in media_of(self.saved) and not file.exists():
-                    write_whole(file, jpeg)
+                    write_whole(file, data)
             write_whole(_kept_at(self.path), text.encode())
             self._written = text
 
@@ -148,11 +150,11 @@ class MovieDraft:
         shutil.rmtree(_pictures_at(self.path), ignore_errors=True)
         self._written = ""
 
-    def _pictures_in_use(self) -> dict[str, bytes]:
+    def _media_in_use(self) -> dict[str, bytes]:
         handouts = [handout for scene in self.data["scenes"] for handout in scene["handouts"]]
         rows = (self.data, *self.data["roles"], *self.data["feature_roles"], *self.data["scenes"], *handouts)
         names = [*(row["picture"] for row in rows), *(scene.get("music") for scene in self.data["scenes"])]
-        return {name: self.pictures[name] for name in names if name in self.pictures}
+        return {name: self.media[name] for name in names if name in self.media}
 
 
 def unsaved() -> dict[Path, Movie]:
@@ -180,7 +182,7 @@ def _draft_of(path: Path) -> MovieDraft | None:
             for section in SECTIONS:  # an earlier release's cards lack the newer keys
                 blank = section.model.model_validate("blank")
                 draft.data[section.field] = [blank.model_dump(mode="json") | row for row in draft.data[section.field]]
-            draft.pictures = {file.name: file.read_bytes() for file in _pictures_at(path).glob("*.jpg")}
+            draft.media = {file.name: file.read_bytes() for file in _pictures_at(path).glob("[!.]*")}
             draft._written = text
             _drafts[path] = draft
     return _drafts.get(path)

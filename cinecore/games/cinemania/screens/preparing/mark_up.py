@@ -24,7 +24,7 @@ def draw(markup: Markup, shelved: Callable[[Path], None], board: Controls) -> No
     if not markup.is_open:
         board.heading("These notes are on the shelf now." if markup.shelved else "These notes have been discarded.")
         with board.box("row"):
-            board.control("Go to the shelf", lambda _: _leave(board, SHELF), style="primary")
+            board.link("Go to the shelf", SHELF)
         return
     _bar(board, markup, shelved)
     with board.box("marking"):
@@ -33,17 +33,13 @@ def draw(markup: Markup, shelved: Callable[[Path], None], board: Controls) -> No
             for warning in markup.warnings():
                 with board.box("row nowrap doubt", role="status"):
                     board.text(warning, "grow")
-                    board.control("Dismiss", partial(_dismiss, markup, warning), f"Dismiss: {warning}", "tiny")
+                    board.button("Dismiss", partial(markup.dismiss, warning), name=f"Dismiss: {warning}", style="tiny")
             with board.box("panel blocks", "Your notes", tabindex=0):
                 blocks(board, markup)
         with board.box("panel for-the-table", "What the table will see", tabindex=0):
             board.heading("What the table will see")
             _borrowing(board, markup)
             table_preview(board, markup.movie())
-
-
-def _dismiss(markup: Markup, warning: str, _: object) -> None:
-    markup.dismiss(warning)
 
 
 def _leave(board: Controls, page: str) -> None:
@@ -64,22 +60,29 @@ def _bar(board: Controls, markup: Markup, shelved: Callable[[Path], None]) -> No
             board.text("Gold is for the table. Click a line, or select some words, to mark it.", "soft clip")
         why_not = None if undo else "There is nothing to undo."
         label = joined(": ", "Undo", undo)
-        board.control(label, lambda _: markup.undo(undo), "Undo", "undo clip", "z", undo, why_not, repeats=True)
-        board.control(
-            "Later", lambda _: _leave(board, SHELF), tip="Your marks are kept, and the Movies page offers them"
+        board.button(
+            label,
+            lambda: markup.undo(undo),
+            name="Undo",
+            style="undo clip",
+            key="z",
+            tip=undo,
+            why_not=why_not,
+            repeats=True,
         )
-        board.control("Put it on the shelf", lambda _: shelve(to_play=False))
+        board.button("Later", lambda: _leave(board, SHELF), tip="Your marks are kept, and the Movies page offers them")
+        board.button("Put it on the shelf", lambda: shelve(to_play=False))
         why_not = unplayable and f"It cannot be played yet: {unplayable}."
-        board.control("Shelve it and play", lambda _: shelve(to_play=True), style="primary", why_not=why_not)
+        board.button("Shelve it and play", lambda: shelve(to_play=True), style="primary", why_not=why_not)
 
 
 def _setting(board: Controls, markup: Markup, label: str, change: dict[str, Any], *, on: bool, tip: str = "") -> None:
     """Draw a switch that changes some of the marks."""
 
-    def press(_: object) -> None:
+    def press() -> None:
         markup.mark(label, lambda marks: marks.model_copy(update=change))
 
-    board.control(label, press, label, style="toggle tiny", tip=tip, pressed=on)
+    board.button(label, press, style="toggle tiny", tip=tip, pressed=on)
 
 
 def _all_of_a_kind(board: Controls, markup: Markup) -> None:

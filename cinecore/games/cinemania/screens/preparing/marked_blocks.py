@@ -126,7 +126,7 @@ def _offered(markup: Markup, picked: Picked, taken: Taken) -> list[Kind]:
 
 
 def _menu(board: Controls, markup: Markup, picked: Picked, taken: Taken) -> None:
-    def say(kind: Kind, _: object) -> None:
+    def say(kind: Kind) -> None:
         markup.mark(NAMES[kind], partial(_with_mark, picked, kind))
         board.forget(PICKED)
         if not picked.words:
@@ -138,8 +138,8 @@ def _menu(board: Controls, markup: Markup, picked: Picked, taken: Taken) -> None
         for kind in _offered(markup, picked, taken):
             label = _tag(kind, taken)
             is_so = kind == taken.kind and not picked.words
-            board.control(label, partial(say, kind), f"Mark as {label}", "tiny", pressed=is_so)
-        board.control("×", lambda _: board.forget(PICKED), "Close the menu", "tiny", key="escape")
+            board.button(label, partial(say, kind), name=f"Mark as {label}", style="tiny", pressed=is_so)
+        board.button("×", lambda: board.forget(PICKED), name="Close the menu", style="tiny", key="escape")
 
 
 def _with_mark(picked: Picked, kind: Kind, marks: Marks) -> Marks:
@@ -175,7 +175,7 @@ def _its_siblings(board: Controls, markup: Markup, place: int, kind: Kind) -> No
     if not (others and kind in _IN_LISTS and taken[place].kind == kind):
         return
 
-    def mark_them(_: object) -> None:
+    def mark_them() -> None:
         same: dict[int, Kind] = dict.fromkeys(others, kind)
         markup.mark(
             f"{NAMES[kind]} × {len(others)}", lambda marks: marks.model_copy(update={"blocks": marks.blocks | same})
@@ -183,4 +183,6 @@ def _its_siblings(board: Controls, markup: Markup, place: int, kind: Kind) -> No
 
     with board.box("row kinds"):
         tip = shortened(" · ".join(shortened(shape.blocks[other].words, 30) for other in others), 400)
-        board.control(f"The same for the other {len(others)} like it", mark_them, "Mark the others", "tiny", tip=tip)
+        board.button(
+            f"The same for the other {len(others)} like it", mark_them, name="Mark the others", style="tiny", tip=tip
+        )

@@ -38,7 +38,7 @@ def movie_form(draft: MovieDraft) -> None:
     movie = draft.data
     with panel("movie"):
         poster, fields = st.columns([1, 4.6], gap="medium")
-    own = draft.pictures.get(movie["picture"])
+    own = draft.media.get(movie["picture"])
     poster.html(image(poster_of(movie, own), "one-sheet", "The poster"))
     with fields:
         title, genre = st.columns([2, 1])

@@ -46,7 +46,7 @@ _BOX_HEIGHTS = {ROLES: 160, FEATURES: 140, EXTRAS: 96, SCENES: 220}
 
 def sections(draft: MovieDraft) -> None:
     """Draw the Roles, the Feature Roles, the Extras and the Scenes."""
-    cards = Cards(draft.data, draft.pictures)
+    cards = Cards(draft.data, draft.media)
     for section in edits.SECTIONS:
         with st.container(key=f"section-{section.field}", gap="xsmall"):
             _heading(draft, section)

@@ -75,7 +75,7 @@ def shelf(draft: MovieDraft) -> None:
 
 
 def _marquee(draft: MovieDraft) -> None:
-    movie, cards = draft.data, Cards(draft.data, draft.pictures)
+    movie, cards = draft.data, Cards(draft.data, draft.media)
     opening = movie["scenes"][0]["heading"] if movie["scenes"] else "INT. SOUND STAGE - NIGHT"
     faces = [cards.face(role) for role in movie["roles"][:FRONT_ROW]]
     kicker = "Movies · Every Cinemania! troupe shares this shelf"

@@ -32,7 +32,7 @@ def truths(board: Board[View]) -> None:
         for about, its_own in groupby(page, key=lambda truth: truth.about):
             board.text(about, "label")
             for truth in its_own:
-                words = f"Unfound clue: {truth.words}" if truth.is_a_clue else truth.words
+                words = f"Untold clue: {truth.words}" if truth.is_a_clue else truth.words
                 is_ticked = truth.source in ticked and not ticked[truth.source].struck
                 flip = partial(reveal, save, truth, shown=not is_ticked)
                 board.button(words, flip, name=f"Reveal: {shortened(words, 60)}", style="toggle", pressed=is_ticked)
