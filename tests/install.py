@@ -14,12 +14,15 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.harness import ROOT, Server, button, chromium, settle
-from tests.speech import need_the_voices
+from tests.speech import need_the_model, need_the_voices
+from tests.support import DATA
+
+RECORD = "import cinecore, sys; cinecore.open('night.cinecore').record('Ana', sys.argv[1])"
 
 
 @click.command()
 @click.argument("source", type=click.Choice(["wheel", "git"]))
-@click.option("--studio", is_flag=True, help="Install the extra too, and make a video.")
+@click.option("--studio", is_flag=True, help="Install the extra too, transcribe a line and make a video.")
 @click.option("--python", default=sys.executable, help="The Python to install it for.")
 def main(source, studio, python):
     os.environ.pop("PYTHONPATH", None)
@@ -40,8 +43,14 @@ def main(source, studio, python):
         assert "FADE IN:" in PdfReader(folder / "night.pdf").pages[1].extract_text()
 
         run("cinecore", "export", "night.cinecore", "-o", "poster.png")
+        run("cinecore", "export", "night.cinecore", "--format", "keepsake", "-o", "keepsake.png")
         if studio:
+            run("python", "-c", RECORD, DATA / "speech" / "let-us-in.wav")
+            run("cinecore", "transcribe", "night.cinecore", "--speech-model", need_the_model())
+            run("cinecore", "export", "night.cinecore", "-o", "night.txt")
+            assert "let us in" in " ".join((folder / "night.txt").read_text(encoding="utf-8").lower().split())
             run("cinecore", "export", "night.cinecore", "-o", "night.mp4", "--voices", need_the_voices())
+            assert (folder / "night.mp4").stat().st_size > 500_000
         else:
             installed = {path.name for path in (folder / "venv").glob("**/site-packages/*")}
             assert "cinecore" in installed

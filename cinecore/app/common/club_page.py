@@ -53,7 +53,7 @@ def _big_screen_button(board: Form) -> None:
             room.season_until = None if is_on else table.save.header.settled
 
         label = "On the big screen"
-        board.button(label, flip, style="toggle", tip="Until the next move", pressed=is_on)
+        board.button(label, flip, name=label, style="toggle", tip="Until the next move", pressed=is_on)
 
 
 def _wins_over_time(season: Season) -> None:

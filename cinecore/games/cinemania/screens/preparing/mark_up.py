@@ -82,7 +82,7 @@ def _setting(board: Controls, markup: Markup, label: str, change: dict[str, Any]
     def press() -> None:
         markup.mark(label, lambda marks: marks.model_copy(update=change))
 
-    board.button(label, press, style="toggle tiny", tip=tip, pressed=on)
+    board.button(label, press, name=label, style="toggle tiny", tip=tip, pressed=on)
 
 
 def _all_of_a_kind(board: Controls, markup: Markup) -> None:

@@ -1,14 +1,12 @@
-"""Click through docs/first-night.md, and take its pictures: `python -m tests.first_night`.
+"""Click through docs/first-night.md, and take its pictures.
 
 The deal and the game are the same every time. Only Ana's link and the date on the poster differ.
 """
 
-import io
 import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PIL import Image
 from playwright.sync_api import expect
 
 import cinecore
@@ -17,56 +15,17 @@ from cinecore.games.hidden_roles import Act, Block, Challenge, ComeBack, EndSong
 from cinecore.games.hidden_roles.cards import ACTIONS
 from cinecore.games.hidden_roles.rules.bots import bot
 from cinecore.games.hidden_roles.rules.turns import declared
-from tests.browser.harness import LAPTOP, PHONE, ROOT, Server, button, chromium, enter, finish, press, settle
-
-SEED = 48  # Ana is the Leading Actor and no Businessman, and the game is a short one
-TELEVISION = {"width": 1280, "height": 720}
-HOME_ADDRESS = "192.168.1.20"  # is only shown, in place of this computer's own: the phone goes to 127.0.0.1
-MOST_BYTES = 200_000
-LAUNCH = f"""
-import socket, types, psutil, cinecore.cli, cinecore.core.table
-cinecore.core.table.new_seed = lambda: {SEED}
-psutil.net_if_addrs = lambda: {{"wifi": [types.SimpleNamespace(family=socket.AF_INET, address="{HOME_ADDRESS}")]}}
-cinecore.cli.main()
-"""
-
-
-class SeededServer(Server):
-    """The lobby has no field for a seed, so this server gives every new game the same one."""
-
-    def command(self):
-        return ["-c", LAUNCH, *super().command()[2:]]
-
-
-def shot(page):
-    page.wait_for_function("[...document.images].every((image) => (image.loading = 'eager') && image.complete)")
-    return Image.open(io.BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
-
-
-def shot_at_rest(wall):
-    """Wait until the big screen has played its moments, and has then turned its cards up one by one."""
-    wall.wait_for_selector(".still")
-    wall.wait_for_timeout(8000)
-    return shot(wall)
-
-
-def keep(name, *shots, gap=24):
-    """Save screenshots side by side, at the height of the lowest, and with few enough colours to be small."""
-    height = min(each.height for each in shots)
-    shots = [each.resize((each.width * height // each.height, height), Image.LANCZOS) for each in shots]
-    picture = Image.new("RGB", (sum(each.width + gap for each in shots) - gap, height), "white")
-    left = 0
-    for each in shots:
-        picture.paste(each, (left, 0))
-        left += each.width + gap
-    path = ROOT / "docs" / "pictures" / f"first-night-{name}.png"
-    picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=3, dither=Image.Dither.NONE).save(path, optimize=True)
-    assert path.stat().st_size < MOST_BYTES, f"{path.name} has {path.stat().st_size:,} bytes."
-
-
-def catch_up(table, *pages):
-    for page in pages:
-        expect(page.locator(".board")).to_have_attribute("data-revision", str(table.revision))
+from tests.browser.harness import LAPTOP, PHONE, button, chromium, enter, finish, press, settle
+from tests.pictures.camera import (
+    HOME_ADDRESS,
+    SEED,
+    SeededServer,
+    catch_up,
+    keep,
+    open_the_big_screen,
+    shot,
+    shot_at_rest,
+)
 
 
 def start_a_game(laptop, server):
@@ -76,24 +35,15 @@ def start_a_game(laptop, server):
     laptop.goto(f"{server.url}/{key[0]}")
     button(laptop, "Play Hidden Roles").wait_for()
     finish(laptop)
-    keep("lobby", shot(laptop))
 
     button(laptop, "Play Hidden Roles").click()
     laptop.get_by_role("radiogroup", name="World").get_by_text("The Night Train").click()
     laptop.get_by_label("Players, in seating order").fill("Ana, Bo, Cy, Di, Ed")
     laptop.get_by_label("Name of the save").fill("Friday")
     finish(laptop)
-    keep("new-game", shot(laptop))
+    keep("first-night-new-game", shot(laptop))
     button(laptop, "Start").click()
     settle(laptop)
-
-
-def open_the_big_screen(laptop):
-    with laptop.expect_popup() as opened:
-        button(laptop, "Big screen").click()
-    opened.value.set_viewport_size(TELEVISION)
-    settle(opened.value)
-    return opened.value
 
 
 def join(laptop, phone):
@@ -106,7 +56,7 @@ def join(laptop, phone):
     expect(laptop.get_by_text("Connected: Ana")).to_be_visible()
     phone.locator(".hold").hover()
     phone.mouse.down()
-    keep("phone", shot(laptop), shot(phone))
+    keep("first-night-phone", shot(laptop), shot(phone))
     phone.mouse.up()
     laptop.get_by_role("link", name="Play", exact=True).click()
     press(laptop, "Bo looks", "I am Bo", "Hide, and pass to Cy", "Back to the table")
@@ -116,11 +66,11 @@ def bluff(table, laptop, phone, wall):
     catch_up(table, phone)
     press(phone, "Do business")
     catch_up(table, laptop, wall)
-    keep("claim", shot_at_rest(wall))
+    keep("first-night-claim", shot_at_rest(wall))
     enter(laptop, "ana (smoothly): I own this railway.")
     enter(laptop, "bo: Then why are you in my seat?")
     laptop.mouse.move(0, 0)
-    keep("table", shot(laptop))
+    keep("first-night-table", shot(laptop))
     press(laptop, "Bo challenges")
     catch_up(table, phone)
     press(phone, "Concede")
@@ -149,7 +99,7 @@ def play_to_the_end(table, laptop, wall):
         press(laptop, *buttons_for(bot(table.view, rng), table.view().turn))
     press(laptop, "Turn the Roles up")
     catch_up(table, wall)
-    keep("ending", shot_at_rest(wall))
+    keep("first-night-ending", shot_at_rest(wall))
 
 
 def premiere(laptop, wall):
@@ -157,11 +107,11 @@ def premiere(laptop, wall):
     button(laptop, "Play on the big screen").wait_for()
     finish(laptop)
     laptop.mouse.move(0, 0)
-    keep("premiere", shot(laptop))
+    foyer = shot(laptop)
     press(laptop, "Play on the big screen", "Speed", "Speed", "Speed")
     wall.locator(".picture").click()
     wall.locator(".caption").filter(has_text="I own this railway.").wait_for(timeout=120_000)
-    keep("film", shot(wall))
+    keep("first-night-premiere", foyer, shot(wall))
     press(laptop, "Stop the film")
     laptop.get_by_role("link", name="Script").click()
     expect(laptop.get_by_role("article")).to_contain_text("I own this railway.")
@@ -183,7 +133,3 @@ def main():
             bluff(table, laptop, phone, wall)
             play_to_the_end(table, laptop, wall)
         premiere(laptop, wall)
-
-
-if __name__ == "__main__":
-    main()

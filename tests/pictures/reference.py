@@ -1,4 +1,4 @@
-"""Take the pictures in docs/: `python -m tests.screenshots`."""
+"""Take the pictures of the README and of the pages for looking things up."""
 
 import io
 import os
@@ -23,9 +23,9 @@ from cinecore.media.film.drawing import HEIGHT, WIDTH, draw
 from cinecore.media.film.stills import Still, as_pngs
 from cinecore.script.looks.kept import stock_looks
 from cinecore.storage.club import Member
-from tests.browser.harness import LAPTOP, ROOT, Server, chromium, find_browser, finish, press, settle
+from tests.browser.harness import LAPTOP, Server, chromium, find_browser, finish, press, settle
 from tests.film.stage import film_of
-from tests.games.cinemania.notes import sample
+from tests.pictures.camera import PICTURES, TELEVISION, keep, shot, shot_at_rest
 from tests.script.nights import play, the_marrow_job
 from tests.speech import as_wav, need_the_model, quiet, spoken
 
@@ -46,23 +46,16 @@ LIVE_SCREENS = [
 ]
 
 
-def wins_with_two_cards(table):
-    events = [line.event for line in table.save.public_lines(1) if line.event]
-    return any(e.what == "action" and e.outcome == "success" and len(e.details.get("cards", ())) == 2 for e in events)
+def is_in_the_saloon(table):
+    view, [line] = table.view(), table.save.public_lines(1)
+    return view.scene_number == 2 and view.progress.goals_told and line.kind == "dialogue"
 
 
 # The picture, the game, and when the bots stop.
 BIG_SCREENS = [
     ("claim", "hidden-roles", {}, lambda table: table.view().turns > 5 and table.view().turn.step == "challenge"),
-    ("cards", "cineplexity", {}, lambda table: table.view().turns > 7),
-    ("action", "cinemania", DRY_THUNDER, wins_with_two_cards),
+    ("big-screen", "cinemania", DRY_THUNDER, is_in_the_saloon),
 ]
-
-
-def keep(page, name):
-    page.wait_for_function("[...document.images].every((image) => (image.loading = 'eager') && image.complete)")
-    picture = Image.open(io.BytesIO(page.screenshot(animations="disabled")))
-    picture.save(ROOT / "docs" / "pictures" / f"{name}.png", optimize=True)
 
 
 def big_screen(page, server, picture, name, options, ready):
@@ -74,14 +67,8 @@ def big_screen(page, server, picture, name, options, ready):
             table.play(move)
             if ready(table):
                 break
-        table.undo()
-        page.goto(f"{server.url}/big-screen?save={picture}.cinecore")
-        settle(page)
-        table.play(move)
-        page.wait_for_selector(f".board[data-revision='{table.revision}']")
-        if picture != "action":
-            page.wait_for_selector(".still")
-        keep(page, picture)
+    page.goto(f"{server.url}/big-screen?save={picture}.cinecore")
+    keep(picture, shot_at_rest(page))
 
 
 def boom_mic(browser, server):
@@ -100,19 +87,9 @@ def boom_mic(browser, server):
         press(page, "Keep a line for Bo")
         page.wait_for_timeout(3500)
         press(page, "Keep a line for Cy", re.compile("^Fix: .*money"))
-        keep(page, "boom-mic")
+        keep("boom-mic", shot(page))
         press(page, "Stop listening")
     (server.data / "boom.cinecore").unlink()
-
-
-def marking_up(page, server):
-    page.goto(f"{server.url}/movies")
-    page.get_by_role("button", name="Paste or upload").click()
-    page.get_by_label("Your notes").fill(sample("hound.md"))
-    page.get_by_role("button", name="Read my notes").click()
-    press(page, "Each Role's first sentence is its description", re.compile("^Only for me: Dartmoor"))
-    page.mouse.move(0, 0)
-    keep(page, "marking-up")
 
 
 def casting(page, server):
@@ -120,23 +97,21 @@ def casting(page, server):
     page.get_by_role("button", name="Casting").click()
     press(page, "Cast Swans", "Hat: top hat")
     page.mouse.move(0, 0)
-    keep(page, "casting")
+    keep("casting", shot(page))
     press(page, "No hat")
 
 
 def a_few_seconds_of_film():
     """A claim, its challenge and its exposure, from the Director's Cut of a game that bots have played."""
     film = film_of(played_by_bots(find_game("hidden-roles"), bot_names(5), 3, {}), "directors")
-    lie = next(place for place, shot in enumerate(film.shots) if "It was a lie." in shot.frame.words)
-    claim = max(
-        place for place, shot in enumerate(film.shots[:lie]) if shot.line and isinstance(shot.line.event, Claimed)
-    )
+    lie = next(place for place, one in enumerate(film.shots) if "It was a lie." in one.frame.words)
+    claim = max(place for place, one in enumerate(film.shots[:lie]) if one.line and isinstance(one.line.event, Claimed))
     pictures, milliseconds = [], []
-    for shot in film.shots[claim : lie + 1]:
-        pngs = as_pngs([Still(draw(still, film.wardrobe), WIDTH, HEIGHT, shot.caption) for still in shot.stills])
+    for one in film.shots[claim : lie + 1]:
+        pngs = as_pngs([Still(draw(still, film.wardrobe), WIDTH, HEIGHT, one.caption) for still in one.stills])
         pictures += [Image.open(io.BytesIO(png)).convert("RGB").resize((800, 450), Image.LANCZOS) for png in pngs]
         milliseconds += [900] * (len(pngs) - 1) + [2400]
-    path = ROOT / "docs" / "pictures" / "premiere.gif"
+    path = PICTURES / "premiere.gif"
     pictures[0].save(path, save_all=True, append_images=pictures[1:], duration=milliseconds, loop=0)
 
 
@@ -162,7 +137,7 @@ def club(browser, folder):
         page.goto(f"{server.url}/club")
         settle(page)
         page.wait_for_function("[...document.images].every((image) => image.complete)")
-        keep(page, "club")
+        keep("club", shot(page))
 
 
 def main():
@@ -171,8 +146,8 @@ def main():
     with TemporaryDirectory() as folder, chromium() as browser, Server(Path(folder, "data"), *model) as server:
         club(browser, folder)
         boom_mic(browser, server)
-        for shot in BIG_SCREENS:
-            big_screen(browser.new_page(viewport={"width": 1280, "height": 720}), server, *shot)
+        for picture in BIG_SCREENS:
+            big_screen(browser.new_page(viewport=TELEVISION), server, *picture)
         for name, moves, options, address, scheme, clicks in LIVE_SCREENS:
             save_as(
                 played_by_bots(find_game(name), bot_names(6), 5, options, moves), server.data / f"{name}.cinecore"
@@ -182,15 +157,10 @@ def main():
             settle(page)
             press(page, *clicks)
             page.mouse.move(0, 0)
-            keep(page, name)
+            keep(name, shot(page))
         casting(browser.new_page(viewport=LAPTOP), server)
-        marking_up(browser.new_page(viewport=LAPTOP, color_scheme="dark"), server)
         page = browser.new_page(viewport=LAPTOP, color_scheme="dark")
         page.goto(server.url)
         page.get_by_role("button", name="Resume").wait_for()
         finish(page)
-        keep(page, "lobby")
-
-
-if __name__ == "__main__":
-    main()
+        keep("lobby", shot(page))
