@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from cinecore.app.widgets.basics import DOUBLE_CLICK
 from cinecore.games.cinemania import Movie
 from cinecore.games.cinemania.movies.movie import media_of
 from cinecore.games.cinemania.movies.movie_files import read_movie, uploaded_file
@@ -216,3 +217,58 @@ def test_every_panel_fits_a_phone_and_passes_axe(new_page, server):
         found += faults(page)
         assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth <= main.clientWidth")
     assert found == []
+
+
+def click_twice(page, target, gap):
+    """A person's double click, whose second half is sent before the page has been drawn again."""
+    target.hover()
+    for count in (1, 2):
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        page.wait_for_timeout(gap)
+    page.wait_for_timeout(1000)
+    finish(page)
+
+
+@pytest.mark.parametrize("gap", [80, 200])
+def test_a_double_click_turns_the_page_once_and_leaves_the_last_movie_whole(page, director, shelf, gap):
+    title = page.get_by_label("Title, for the table")
+    director.click("Copy or delete")
+    click_twice(page, button(page, "Copy"), gap)
+    expect(title).to_have_value("Dry Thunder (copy)")
+    director.click("New Movie")
+    click_twice(page, page.locator(".st-key-genres button").nth(2), gap)
+    expect(title).to_have_value("Untitled")
+    assert sorted(path.name for path in shelf.glob("*.yaml")) == ["dry-thunder-copy.yaml", "untitled.yaml"]
+    director.click("Paste or upload")
+    director.enter("Your notes", OUTLINE)
+    click_twice(page, button(page, "Read my notes"), gap)
+    director.click("Later")
+    expect(title).to_have_value("Untitled")
+    expect(page.get_by_label("Pitch, for the table")).not_to_have_value("")
+    assert not list(shelf.with_name("drafts").glob("*"))
+
+
+def test_back_returns_to_the_movie_before(page, server):
+    page.goto(f"{server.url}/movies?movie=the-marzipan-job.yaml")
+    button(page, "New Movie").click()
+    page.locator(".st-key-genres button").first.click()
+    expect(page.get_by_label("Title, for the table")).to_have_value("Untitled")
+    page.wait_for_timeout(1000 * DOUBLE_CLICK)
+    page.go_back()
+    expect(page.get_by_role("heading", name="The Marzipan Job")).to_be_visible()
+    finish(page)
+    expect(page.get_by_label("Title, for the table")).to_have_value("The Marzipan Job")
+
+
+def test_the_first_edit_after_a_restart_is_kept(page, director, server, shelf):
+    expect(page.get_by_label("Genre, for the table")).to_have_value("Western")
+    finish(page)
+    field = page.get_by_label("Genre, for the table").element_handle()
+    server.kill()
+    server.start()
+    page.wait_for_function("field => !field.isConnected", arg=field, timeout=60_000)  # the page has run again
+    director.enter("Genre, for the table", "Opera")
+    director.click("Save")
+    told(page, "Saved as")
+    assert Movie.load(shelf / "dry-thunder.yaml").genre == "Opera"

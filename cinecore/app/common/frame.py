@@ -8,7 +8,7 @@ from string import Template
 
 import streamlit as st
 
-from cinecore.app.server.internals import SELECTORS
+from cinecore.app.server.internals import CONNECTION_STATE, SELECTORS
 from cinecore.app.server.pictures import address
 from cinecore.app.widgets.basics import plain_errors, run_in_browser
 from cinecore.media.art.tokens import logo, tab_icon
@@ -28,6 +28,17 @@ window.menuWatcher ??= new MutationObserver(() => {
 });
 window.menuWatcher.observe(document.body, {childList: true, subtree: true});
 """).substitute(SELECTORS)
+# After a restart, the server knows none of the widgets on the page, and would drop the first edit. So the page is run
+# again, by Streamlit's own key. A board does that by itself.
+_RUN_AGAIN_WHEN_BACK = Template("""
+window.connectionWatcher ??= new MutationObserver(([{target}]) => {
+  if (!target.matches('$connected') || document.querySelector('.board')) return;
+  for (const type of ['keydown', 'keyup']) {
+    document.body.dispatchEvent(new KeyboardEvent(type, {key: 'r', code: 'KeyR', keyCode: 82, bubbles: true}));
+  }
+});
+window.connectionWatcher.observe(document.querySelector('$app'), {attributeFilter: ['$connection']});
+""").substitute(SELECTORS, connection=CONNECTION_STATE)
 
 
 @contextmanager
@@ -37,7 +48,7 @@ def frame() -> Iterator[None]:
     st.html(_styles(address(logo)))
     # Given a picture for the tab, Streamlit would import NumPy and Pillow.
     set_the_icon = f'document.querySelector("link[rel~=icon]").href = "{address(tab_icon)}";'
-    run_in_browser(set_the_icon + _CLOSE_THE_MENU + _UNLIST_THE_MENU, once="frame")
+    run_in_browser(set_the_icon + _CLOSE_THE_MENU + _UNLIST_THE_MENU + _RUN_AGAIN_WHEN_BACK, once="frame")
     with plain_errors():
         yield
 

@@ -43,6 +43,8 @@ SELECTORS["tertiary_button"] = 'button[kind="tertiary"]'
 SELECTORS["primary_button"] = 'button[kind^="primary"]'
 SELECTORS["error"] = '[data-testid="stAlertContentError"]'
 SELECTORS["tag"] = "[data-tag]"
+CONNECTION_STATE = "data-test-connection-state"
+SELECTORS["connected"] = f'[{CONNECTION_STATE}="CONNECTED"]'
 
 
 def run(script: str, options: Mapping[str, object]) -> None:

@@ -15,6 +15,7 @@ from cinecore.basics.errors import CinecoreError
 from cinecore.files.source import MAX_BYTES
 
 T = TypeVar("T")
+DOUBLE_CLICK = 2  # seconds in which the same request again is taken for the same one
 
 
 def plain(text: object) -> str:

@@ -58,7 +58,7 @@ def _shipped_looks(database: Database, state: Data, movies: set[str]) -> dict[st
     [(game,)] = database.run("SELECT game FROM header")
     seats = {one["name"]: state.get("seats", {}).get(one["name"], one["name"]) for one in state["players"]}
     faces = shipped["sample cast"] if game == "studio13" else {}
-    if list(seats.values())[: len(_FIRST_BOTS)] == _FIRST_BOTS:  # it is a demo
+    if list(seats.values())[: len(_FIRST_BOTS)] == _FIRST_BOTS and _was_begun_by_bots(database):
         faces |= shipped["bots"]
     looks = {
         f"given seat {seat}": {field: value for field, value in faces[seat].items() if field != "colour"}
@@ -70,6 +70,13 @@ def _shipped_looks(database: Database, state: Data, movies: set[str]) -> dict[st
             database, state, {title: shipped[title] for title in shipped if title in movies}, seats
         )
     return looks
+
+
+def _was_begun_by_bots(database: Database) -> bool:
+    """People may have the bots' names, but cannot make a game's first five moves in three seconds."""
+    [(moves, seconds)] = database.run("""SELECT count(DISTINCT move), 86400 * (max(julianday(at)) - min(julianday(at)))
+        FROM lines WHERE move IN (SELECT id FROM moves WHERE status IN ('played', 'undone') ORDER BY id LIMIT 5)""")
+    return bool(moves == 5 and seconds < 3)
 
 
 def _looks_of_roles(database: Database, state: Data, shipped: Data, seats: dict[str, str]) -> dict[str, Data]:

@@ -1,6 +1,6 @@
 """What joins the Movies page's widgets to a draft: every edit goes straight into it, and on to the disk."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -48,9 +48,15 @@ def showing(row: Row, field: str, value: object, take: Callable[[Any], Iterable[
     """Give a widget's keywords, to show a value and hand what is entered to `take`."""
     key = f"draft {id(row)} {field}"
     # Setting it needlessly would wipe out what is being typed there.
-    if key not in st.session_state or st.session_state[key] != value:
+    if key in st.session_state and st.session_state[key] != value:
         st.session_state[key] = value
-    return {"key": key, "on_change": edit(lambda: take(st.session_state[key]))}
+    # A browser that has put the widget away and draws it again starts from `value`. A blank would count as an edit.
+    return {"key": key, "value": value, "on_change": edit(lambda: take(st.session_state[key]))}
+
+
+def menu(label: str, options: Sequence[Any], value: object, **widget: Any) -> None:
+    """Draw a menu from the keywords that `showing` gives."""
+    st.selectbox(label, options, options.index(value), **widget)
 
 
 def bound(row: Row, field: str, separator: str = "") -> dict[str, Any]:

@@ -17,6 +17,7 @@ from cinecore.games.cinemania.screens.preparing.movie_edits import EXTRAS, ROLES
 from cinecore.games.cinemania.screens.preparing.movie_fields import (
     bound,
     edit,
+    menu,
     picture_field,
     picture_upload,
     showing,
@@ -89,7 +90,7 @@ def card_form(draft: MovieDraft, section: Section, row: Row) -> None:
 
 
 def _side(row: Row) -> None:
-    st.selectbox("Side in a fight", ["foe", "ally"], format_func=str.title, **bound(row, "side"))
+    menu("Side in a fight", ["foe", "ally"], format_func=str.title, **bound(row, "side"))
 
 
 def _for_the_table(row: Row, field: str) -> dict[str, Any]:
@@ -125,7 +126,8 @@ def _part(draft: MovieDraft, section: Section, row: Row) -> None:
                 "What the narration calls them after their entrance.",
             )
         if section is ROLES:
-            billed.selectbox("Kind", ["leading", "supporting"], format_func=str.title, **bound(row, "kind"))
+            with billed:
+                menu("Kind", ["leading", "supporting"], format_func=str.title, **bound(row, "kind"))
             st.text_input("Types, shown for typecast Actors", placeholder="hero, villain", **bound(row, "types", ", "))
         else:
             billed.number_input("Screen Presence", 1, 99, **bound(row, "screen_presence"))
@@ -166,11 +168,13 @@ def _cast(movie: Row, scene: Row) -> None:
     everyone, meant = [row["name"] for row in edits.castable(movie)], edits.cast_by_entry(movie)
     entries = everyone if scene["cast"] is None else scene["cast"]
     here = list(dict.fromkeys(meant[entry]["name"] if entry in meant else entry for entry in entries))
+    chosen = showing(scene, "cast", here, lambda names: scene.update(cast=list(names)))
     st.multiselect(
         "Feature Roles and Extras whom the table finds there",
         list(dict.fromkeys([*everyone, *here])),
+        chosen.pop("value"),
         placeholder="Only the Actors",
-        **showing(scene, "cast", here, lambda names: scene.update(cast=list(names))),
+        **chosen,
     )
     every = showing(scene, "all", scene["cast"] is None, lambda ticked: scene.update(cast=None if ticked else here))
     st.checkbox("Everyone, even those added later", **every)

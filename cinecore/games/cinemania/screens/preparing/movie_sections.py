@@ -17,7 +17,16 @@ from cinecore.games.cinemania.screens.preparing.movie_edits import (
     Section,
     name_of,
 )
-from cinecore.games.cinemania.screens.preparing.movie_fields import bound, edit, showing, spoken, unfold, unfolded, warn
+from cinecore.games.cinemania.screens.preparing.movie_fields import (
+    bound,
+    edit,
+    menu,
+    showing,
+    spoken,
+    unfold,
+    unfolded,
+    warn,
+)
 from cinecore.games.cinemania.screens.preparing.movie_form import card_form, suit_key
 from cinecore.games.cinemania.screens.preparing.typed_cards import add_typed
 
@@ -116,7 +125,7 @@ def _editor(draft: MovieDraft, section: Section, row: Row, place: int) -> None:
             st.button(f"Remove {section.one}", key=f"remove {id(row)}", on_click=edit(remove))
             st.space("stretch")
             order = showing(row, "place", place + 1, lambda number: edits.move(rows, row, number - 1))
-            st.selectbox("Place in the order", range(1, len(rows) + 1), width=130, **order)
+            menu("Place in the order", range(1, len(rows) + 1), width=130, **order)
         scroll = 'document.querySelector(".st-key-panel-editor")?.scrollIntoView({ block: "nearest" })'
         run_in_browser(f"setTimeout(() => {scroll}, 200)", once=str(id(row)))
 

@@ -1,11 +1,12 @@
 """The top and the foot of the Movies page: the shelf, and saving."""
 
+import time
 from pathlib import Path
 
 import streamlit as st
 
 from cinecore.app.widgets.banner import banner
-from cinecore.app.widgets.basics import download_button, panel, plain, plain_errors, send_file, tab_notes
+from cinecore.app.widgets.basics import DOUBLE_CLICK, download_button, panel, plain, plain_errors, send_file, tab_notes
 from cinecore.app.widgets.files import show_warnings
 from cinecore.app.widgets.paper import usual_paper, warn_of_fonts
 from cinecore.basics.errors import require
@@ -35,10 +36,14 @@ def choose_draft() -> MovieDraft:
     shelved = edited | good
     paths = {path.name: path for path in shelved}
     newest = sorted((path for path in good if path.parent == MOVIES.own), key=lambda path: -path.stat().st_mtime)
-    # The address remembers the Movie through a reload.
-    wanted = (notes.get("movie"), st.query_params.get("movie"), *(path.name for path in (*edited, *newest)), *paths)
-    name = notes["movie"] = next(name for name in wanted if name in paths)
     if notes.pop("turned", False):
+        notes["turned at"] = time.monotonic()
+    # The address remembers the Movie through a reload or Back. The second half of a double click has the last one's.
+    has_just_turned = "turned at" in notes and time.monotonic() - notes["turned at"] < DOUBLE_CLICK
+    in_the_address = None if has_just_turned else st.query_params.get("movie")
+    wanted = (in_the_address, notes.get("movie"), *(path.name for path in (*edited, *newest)), *paths)
+    name = notes["movie"] = next(name for name in wanted if name in paths)
+    if has_just_turned and st.query_params.get("movie") != name:
         st.query_params["movie"] = name
     return MovieDraft.of(paths[name], shelved[paths[name]])
 
@@ -49,15 +54,22 @@ def shelf(draft: MovieDraft) -> None:
     shelved, name = unsaved() | good, tab_notes()["movie"]
     paths = {path.name: path for path in shelved}
     _marquee(draft)
-    st.session_state["movie menu"] = name
+    key = f"movie menu at {name}"
+
+    def turn() -> None:
+        # The second half of a double click sends the menu as it was, after the first has turned to a new Movie.
+        if st.session_state[key] != name:
+            tab_notes().update(movie=st.session_state[key], turned=True, unfolded=None)
+
     with st.container(horizontal=True, vertical_alignment="bottom", key="shelf"):
         st.selectbox(
             "Movie",
             list(paths),
+            list(paths).index(name),
             format_func=lambda name: f"{caption(shelved[paths[name]])} · {name}",
-            key="movie menu",
+            key=key,
             label_visibility="collapsed",
-            on_change=lambda: _turn_to(st.session_state["movie menu"]),
+            on_change=turn,
         )
         st.button("New Movie", on_click=unfold, args=(NEW,))
         st.button("Paste or upload", on_click=unfold, args=(IMPORT,))
@@ -80,10 +92,6 @@ def _marquee(draft: MovieDraft) -> None:
     faces = [cards.face(role) for role in movie["roles"][:FRONT_ROW]]
     kicker = "Movies · Every Cinemania! troupe shares this shelf"
     banner(movie["title"].strip() or "(no title)", setting_of(opening, movie["genre"]), kicker, faces)
-
-
-def _turn_to(name: str) -> None:
-    tab_notes().update(movie=name, turned=True, unfolded=None)
 
 
 def shelve(movie: Movie) -> Path:
