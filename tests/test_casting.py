@@ -11,6 +11,7 @@ import cinecore
 from cinecore.app.common import playing, premiere
 from cinecore.core.catalogue import NAMES, find_game
 from cinecore.core.filming import film_of
+from cinecore.core.results import people_in
 from cinecore.core.simulation import bot_names, played_by_bots
 from cinecore.files import load
 from cinecore.files.paths import shipped
@@ -317,6 +318,15 @@ def test_an_old_save_keeps_the_faces_that_were_chosen_or_shipped(tmp_path):
         assert look(table, role="Button").hair_colour == "red"
         assert look(table, table.seats["Cyd"]).hair == "puffs"
         assert (look(table, role="Ranch hands").hair, look(table, role="Ranch hands").crowd) == ("hat", 3)
+
+
+def test_people_who_have_the_bots_names_are_people_in_an_old_save(tmp_path):
+    path = shutil.copy(DATA / "format-2" / "cineplexity.cinecore", tmp_path)
+    with closing(sqlite3.connect(path)) as old, old:
+        old.execute("UPDATE lines SET at = datetime(at, (id % 1000 * 10) || ' seconds')")
+    with cinecore.open(path) as table:
+        assert look(table, "Bo").is_a_silhouette
+        assert set(people_in(table.save)) == set(table.seats.values())
 
 
 def test_a_face_that_an_old_save_had_by_chance_is_gone_and_is_the_first_on_offer(tmp_path):

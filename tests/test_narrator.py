@@ -167,7 +167,7 @@ def test_someone_is_introduced_once_in_capitals_and_then_has_a_short_name():
         ("Run", "run"),
         # The player's to say.
         ("I try to pick the lock", "I try to pick the lock."),
-        ("handcuff him to myself", "I handcuff him to myself."),
+        ("handcuff him to myself", "I try to handcuff him to myself."),
         ("we all hide", "We all hide."),
         ("my hat flies off!", "My hat flies off!"),
         # Quoted, since none can follow "to".

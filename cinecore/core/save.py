@@ -282,7 +282,9 @@ class Save:
 
     def give_look(self, look: NewLook) -> None:
         """Keep the look that someone comes with, as a move can."""
-        self.choose_look(*as_given(*look))
+        with self.change():
+            key, data = as_given(*look)
+            self.media.choose_look(key_in(self.state.movie_title(), key), data, None)
 
     def change_look(self, key: str, changes: Mapping[str, Any], photo: Media | None = None, *, movie: str = "") -> None:
         """Change some fields of a face, and keep the rest of what has been chosen for it."""

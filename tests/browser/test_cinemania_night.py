@@ -94,7 +94,9 @@ def test_a_whole_night(page, server):
         card = play_until(page, table, trump=True)
         expect(page.locator(".result")).to_contain_text(re.compile(rf"{card} \+ .* \(trump\) = \d+ against 5"))
         card = play_until(page, table, trump=False)
-        expect(page.locator(".result")).to_contain_text(re.compile(rf": {card}[^+]* = \d+ against 5"))
+        expect(page.locator(".result")).to_contain_text(
+            re.compile(rf": ({card}|\d+ \({card}, which drew \S+\)) = \d+ against 5")
+        )
 
     seat = page.get_by_role("group", name="Di", exact=True)
     for state in ([], [], ["unconscious"], ["dying"], ["dying"], ["dead"]):

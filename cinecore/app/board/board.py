@@ -141,7 +141,13 @@ class Board(Form, Generic[V]):
 
         If another screen changes whom it is `about` while a number is being typed, that name is put before the number.
         """
-        attributes = {"class": "entry", "aria-label": name, "placeholder": hint, "autocomplete": "off"}
+        attributes = {
+            "class": "entry",
+            "aria-label": name,
+            "placeholder": hint,
+            "autocomplete": "off",
+            "enterkeyhint": "send",
+        }
         data = {
             "data-entry": self._register(name, handler, takes_text=True),
             "data-key": key or None,

@@ -27,14 +27,24 @@ class Form(Controls):
         self.control(label, self._choosing(name, not on), name, style, tip=tip, pressed=on, repeats=True)
         return on
 
-    def pills(self, name: str, options: Options, default: str | None = None, *, style: str = "pills") -> str:
+    def pills(
+        self,
+        name: str,
+        options: Options,
+        default: str | None = None,
+        *,
+        style: str = "pills",
+        tips: Mapping[str, str] = {},
+    ) -> str:
         """Draw a row of buttons, of which one is chosen."""
         labels = _labelled(options)
         value = self._one_of(name, labels, default)
         with self.box(style, name):
             for option, label in labels.items():
                 pick = self._choosing(name, option)
-                self.control(label, pick, f"{name}: {label}", pressed=option == value, repeats=True)
+                self.control(
+                    label, pick, f"{name}: {label}", tip=tips.get(option, ""), pressed=option == value, repeats=True
+                )
         return value
 
     def select(self, label: str, options: Options, default: str | None = None, *, name: str = "") -> str:

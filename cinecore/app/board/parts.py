@@ -53,10 +53,12 @@ def top_bar(
 
     # Some moves, such as a chip, make no screen stale. Even so, a button steps only over the move that it named.
     def step_back(click: Click) -> None:
+        require(table.next_undo == undo or table.next_redo != undo, "That move has just been undone already.")
         require(table.next_undo == undo, MOVED_ON)
         table.undo(seen=None if table.save.state.bots else click.seen)  # whose moves go back with the person's
 
     def step_on(click: Click) -> None:
+        require(table.next_redo == redo or table.next_undo != redo, "That move has just been redone already.")
         require(table.next_redo == redo, MOVED_ON)
         table.redo(seen=click.seen)
 

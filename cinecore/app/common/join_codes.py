@@ -103,7 +103,7 @@ def on_the_big_screen(table: Table, seats: dict[str, Seat], address: str) -> Non
         if st.button("Show the codes on the big screen", help=tip):
             room_of(table).invite({seat.player: link(seat, address) for seat in seats.values() if seat.player})
             done("The codes are on the big screen.")
-        if st.button("Take them down"):
+        if any(keys.invitations_at(table).values()) and st.button("Take them down"):
             room_of(table).invite({})
             done("The big screen shows no code.")
 

@@ -37,7 +37,11 @@ def keepsake_panel(board: Board, options: CutOptions) -> None:
             if room.on_offer(board.table):
                 board.button("Take it off the phones", room.withdraw_the_offer)
             else:
-                board.button("Offer it to the phones", offer, tip="Each player can then save it, and the script")
+                board.button(
+                    "Offer it to the phones",
+                    offer,
+                    tip="Each player can then save it, and the script, until the next game starts",
+                )
             board.download("Download the keepsake", lambda: keepsake_file(made()), style="primary")
         if is_open:
             _lines(board, board.remembered("keepsake", (save.edition, options), lambda _: made()))

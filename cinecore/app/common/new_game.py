@@ -12,7 +12,7 @@ from cinecore.app.common.resuming import resume
 from cinecore.app.common.who_is_here import Company, ask_who_is_here
 from cinecore.app.screens import games_as_billed, poster_of_game, screens
 from cinecore.app.server import tables
-from cinecore.app.widgets.basics import panel, plain_errors, tab_notes
+from cinecore.app.widgets.basics import DOUBLE_CLICK, panel, plain_errors, tab_notes
 from cinecore.app.widgets.files import warn_of
 from cinecore.app.widgets.pictures import side_poster, steps
 from cinecore.basics.chance import new_seed
@@ -22,8 +22,6 @@ from cinecore.core.simulation import bot_names, played_by_bots
 from cinecore.core.table import Table, new
 from cinecore.script.own_narration import Narration
 from cinecore.storage.shelf import own_file, own_or_shipped
-
-DOUBLE_CLICK = 2  # seconds in which the same request again is taken for the same one
 
 
 class Started(NamedTuple):

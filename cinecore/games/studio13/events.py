@@ -54,7 +54,9 @@ class _Roll(Event):
         figures += [Figure(foe, "hurt" if self.succeeded else "happy", "wary") for foe in self.whom[:1]]
         rows = [
             Words(joined(" · ", STATS[self.stat] if self.stat else "", self.power), "kicker"),
-            Words(joined(" ", self.who[0].name, trying(self.doing) if self.doing else self._against()), "deed"),
+            Words(
+                joined(" ", self.who[0].name, trying(self.doing, *self.who) if self.doing else self._against()), "deed"
+            ),
         ]
         verdict = Words(self._verdict(), gold=True, at=2, sound="fanfare" if self.succeeded else "thud")
         framing: Framing = "two" if self.whom else "close"

@@ -85,6 +85,10 @@ def aim_of(typed: str, *who: Person) -> Aim:
         return Aim("", "")
     if who and (speech := as_speech(typed)):
         return Aim("said", speech)
+    return _as_told(typed, who)
+
+
+def _as_told(typed: str, who: Iterable[Person]) -> Aim:
     names = [name for person in who for name in (person.cue, person.called, person.name, *person.cue.split())]
     if infinitive := as_infinitive(typed, names):
         return Aim("to", infinitive)
@@ -99,13 +103,13 @@ def as_speech(typed: str) -> str:
     verb, _, after = words.partition(" ")
     is_their_own_deed = re.search(r"\b(my|myself)\b", after) and not re.search(r"\b(I|me)\b", words)
     if is_their_own_deed and verb.lower() in _KINDS and after.partition(" ")[0] in _OBJECTS | _WAYS | {"my", "myself"}:
-        words = f"I {verb.lower()} {after}"
+        words = f"I try to {verb.lower()} {after}"
     return words[0].upper() + words[1:] + ("." if words[-1].isalnum() else "")
 
 
-def trying(typed: str) -> str:
-    """Give an aim as words to follow a name on a screen."""
-    form, words = aim_of(typed)
+def trying(typed: str, *who: Person) -> str:
+    """Give an aim as words to follow the name of whoever has it, on a screen."""
+    form, words = _as_told(typed, who)
     return f"tries to {words}" if form == "to" else f"tries {words}"
 
 

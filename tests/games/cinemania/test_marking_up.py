@@ -4,9 +4,11 @@ from functools import partial
 
 import pytest
 
+from cinecore.files.markdown import read_blocks
 from cinecore.files.paths import shipped
 from cinecore.games.cinemania import Movie
 from cinecore.games.cinemania.movies.movie_files import movie_file_at, uploaded_file
+from cinecore.games.cinemania.movies.notes.telling import words_to_tell
 from cinecore.games.cinemania.screens.library import MOVIES, captions
 from cinecore.games.cinemania.screens.preparing import mark_up, markups
 from cinecore.games.cinemania.screens.preparing.markups import Markup, find_markup, unfinished
@@ -32,6 +34,23 @@ def mark(screen, start, kind, selected=""):
 
 def preview(screen):
     return screen.board.labelled("What the table will see").text
+
+
+def test_notes_with_no_title_are_given_one():
+    markup, screen = pasted("## Roles\n- Knock\n\n## Scene 1\nFog.")
+    screen.fill("Title of the Movie", "The Chickening")
+    assert "On the posterThe Chickening" in preview(screen)
+    assert markup.shelve().name == "the-chickening.yaml"
+
+
+def test_a_fenced_block_can_be_handed_out_and_told_but_only_when_asked():
+    markup, screen = pasted("# Riddles\n\n## Scene 1\n\n```\nWhat has keys\nand no locks?\n```\n")
+    assert "keys" not in preview(screen)
+    [block] = read_blocks(markup.movie().scenes[0].notes)
+    assert words_to_tell(block) == "What has keys\nand no locks?"
+    screen.select("", next(name for name in screen.buttons() if "What has" in name))
+    screen.press("Mark as Handout")
+    assert [handout.text for handout in markup.movie().scenes[0].handouts] == ["What has keys\nand no locks?"]
 
 
 def test_every_block_is_there_word_for_word_beside_what_the_table_will_see():

@@ -243,6 +243,39 @@ def test_an_idea_can_be_set_against_a_person_or_a_clue(table):
     assert state_of(table).proposals == {}
 
 
+def test_an_idea_on_its_players_go_can_be_an_attack(table):
+    play(table, c.StartFight(features=["Stapleton"]), c.Pass())
+    phone, desk = proposing(table)
+    assert "Your go" not in phone.board.text and "Waiting for Bo" in guest(table).board.text
+    desk.press("Bo's idea: an attack", "Start the contest")
+    assert (table.view().contest.attack, table.view().contest.rival) == (True, "Stapleton")
+
+
+def test_a_no_leaves_the_phone_when_the_story_moves_on(table):
+    phone, desk = proposing(table)
+    desk.press("Bo's idea: no")
+    table.play(c.NextScene())
+    assert "says no" not in phone.board.text
+
+
+def test_someone_who_is_not_on_yet_can_come_on_fighting(table):
+    desk = Screen(table, playing.draw)
+    desk.press("Panel: Fight", "Fight Stapleton", "Start the fight")
+    assert "Stapleton" in table.view().turn_order and "STAPLETON" in last_line(table)
+
+
+def test_the_script_does_not_say_that_a_beaten_foe_gets_up(table):
+    play(table, c.StartFight(features=["Stapleton"]), c.Chips(to="Stapleton", red=5), c.Chips(to="Bo", red=3))
+    table.play(c.EndFight())
+    assert table.view().actor("Stapleton").can_act
+    assert str(table.script()).count("is back up") == 1 and "Watson is back up" in last_line(table)
+
+
+def test_an_aim_that_names_its_own_actor_is_not_said_twice(table):
+    table.play(c.SetAction(action=c.Act(by="Bo", doing="Watson builds a barricade")))
+    assert "Dr Watson tries to build a barricade" in guest(table).board.text
+
+
 def test_an_idea_outlasts_an_attack_on_its_player_and_a_cut(table):
     proposing(table)
     play(table, c.Defend(by="Bo", extra=CONVICTS, card="9S"), c.NextScene())

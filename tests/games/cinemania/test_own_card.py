@@ -46,7 +46,7 @@ def test_the_laptop_never_shows_the_hand_of_a_player_with_a_phone(table):
     phone.press("Show my hand")
     assert "%" not in phone.board.text
     table.play(cinecore.ChangeSettings(changes={"show_odds": True}))
-    assert [odds.text for odds in phone.board.styled("odds")][:2] == ["0%chip +0%", "0%chip +100%"]
+    assert [odds.text for odds in phone.board.styled("odds")][:2] == ["0%", "0%chip +100%"]
     phone.fill("Chips", 1)
     phone.press("Ana plays 6♥")
     assert table.view().result.sums == ["Jim Hawkins: 6♥ + 1 chip = 7 against 7: success"]

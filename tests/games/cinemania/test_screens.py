@@ -1,7 +1,5 @@
 """Cinemania's boards, pressed without a browser."""
 
-import re
-
 import cinecore
 from cinecore.app.common import playing
 from cinecore.games.cinemania import Declare, Override, Propose, StartFight
@@ -47,7 +45,7 @@ def test_a_fight_to_the_death_the_wrap_and_the_next_movie():
 
     screen.press("Bo: Engineering")
     assert len(screen.buttons("Bo plays")) == 4
-    assert re.fullmatch(r"\d+%chip \+\d+%", screen.board.styled("odds")[0].text)
+    assert [odds.text for odds in screen.board.styled("odds")] == ["100%", "0%", "100%", "77%"]
     assert (actor(table, "Bo").white, actor(table, "Bo").bank) == (6, 12)
     assert "I should have read the small print." in [line.text for line in table.script(reel=1)]
 

@@ -122,6 +122,8 @@ export class Input {
       const selected = (event.detail && this.selected) || selectedIn(button.closest(".passage"));
       this.send(press, sends === undefined ? "" : `${sends}\n${selected}`);
     }
+    // A phone brings its keyboard up only during the tap itself.
+    if (press && button.matches(".heard:not(.at-hand) [aria-pressed=false]")) this.root.querySelector(".typing input").focus();
     if (step) {
       const field = event.target.parentElement.querySelector("input");
       field.stepUp(Number(step));

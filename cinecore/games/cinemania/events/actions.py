@@ -21,14 +21,14 @@ _DEEDS = {
 }
 
 
-def deed(kind: str, doing: str, extras: Sequence[Person]) -> str:
+def deed(kind: str, doing: str, extras: Sequence[Person], *who: Person) -> str:
     """Say what is being tried, to follow a name: "tries to open the chest", "holds off the mutineers"."""
     if not extras:
-        return trying(doing) if doing else _DEEDS.get(kind, "acts")
+        return trying(doing, *who) if doing else _DEEDS.get(kind, "acts")
     against = f"{_DEEDS.get(kind, 'takes on')} {listed(one.called.replace('The', 'the', 1) for one in extras)}"
     if doing and kind == "attack_extra":  # whatever the aim is, they will be hurt
-        return f"{against} and {trying(doing)}"
-    return trying(doing) if doing else against
+        return f"{against} and {trying(doing, *who)}"
+    return trying(doing, *who) if doing else against
 
 
 def _one_by_one(cards: Sequence[str], first_at: float) -> list[Prop]:
@@ -97,7 +97,7 @@ class Tried(_Played, what="action"):
         verdict = joined(" ", "Trump!" if is_trump else "", "It works." if self.succeeded else "It fails.")
         rows = (
             Words(self.ability, "kicker"),
-            Words(f"{who.called} {deed(self.what, self.doing, self.whom)}", "deed"),
+            Words(f"{who.called} {deed(self.what, self.doing, self.whom, who)}", "deed"),
             shown,
             Words(verdict, gold=True, at=verdict_at, sound="fanfare" if self.succeeded else "thud"),
         )

@@ -163,6 +163,11 @@ class ActorSheet(Player):
         return self.role.short if self.role and self.role.short else self.cue
 
     @property
+    def named(self) -> Person:
+        """All the names by which someone may type of them."""
+        return Person(role=self.cue, name=self.name, short=self.called)
+
+    @property
     def billing(self) -> str:
         """What the credits call them."""
         return billed(self.name, self.stage_name)

@@ -45,8 +45,17 @@ def give_white(state: State, actor: Actor, chips: int) -> None:
         actor.bank += spare
 
 
-def give_red(state: State, take: Take, actor: Actor, chips: int, *, hit: bool = False, by: Actor | None = None) -> None:
-    """Add or remove red chips, and tell any change that they make."""
+def give_red(
+    state: State,
+    take: Take,
+    actor: Actor,
+    chips: int,
+    *,
+    hit: bool = False,
+    by: Actor | None = None,
+    quietly: bool = False,
+) -> None:
+    """Add or remove red chips, and tell any change that they make, or `quietly` only log it."""
     was = actor.condition
     if actor.setback and chips < 0:  # the latest wounds heal first, and a retake cannot heal them again
         actor.setback.red = max(0, actor.setback.red + chips)
@@ -54,7 +63,10 @@ def give_red(state: State, take: Take, actor: Actor, chips: int, *, hit: bool = 
     if actor.condition is not was:
         kind = Rallied if chips < 0 and actor.condition is not Condition.STANDING else _BECOMING[actor.condition]
         note = f"{actor.red} {state.settings.red_name} against Screen Presence {actor.screen_presence}"
-        take.report(kind(hit=hit), actor.name, by.name if by else (), note=note)
+        if quietly:
+            take.write("log", f"{actor.name} is {actor.condition}", take.about(kind(), actor.name), note=note)
+        else:
+            take.report(kind(hit=hit), actor.name, by.name if by else (), note=note)
 
 
 def hit(
@@ -91,7 +103,8 @@ def recover(state: State, take: Take, healing: int = 0) -> None:
         if actor.condition is Condition.STANDING:
             give_red(state, take, actor, -healing)
         elif actor.condition is Condition.UNCONSCIOUS:
-            give_red(state, take, actor, -healing - 1)
+            # The Director may have a worse fate in mind for a beaten foe, so the story does not say that they get up.
+            give_red(state, take, actor, -healing - 1, quietly=actor.featured)
 
 
 class Chips(Move[State]):

@@ -85,6 +85,7 @@ class StartFight(Move[State]):
     def apply(self, state: State, take: Take) -> None:
         state.fight, state.calls = Fight(features=list(self.features), extras=dict(self.extras)), {}
         _muster(state, self.extras)
+        state.forget_refusals()
         clear_the_screen(state)
         _report_sides(state, take, FightBegun, self.features, list(self.extras))
 

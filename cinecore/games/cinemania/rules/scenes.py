@@ -42,6 +42,7 @@ def _open(state: State, take: Take, scene: Scene, number: int) -> None:
     for actor in (*state.players, *state.features):
         actor.setback, actor.retaking, actor.last_try = None, False, None
     state.scene_number, state.scene_began = number, state.turns
+    state.forget_refusals()
     clear_the_screen(state)
     take.write("heading", scene.heading, Heading(prepared=True), anchor=anchor_of_scene(number))
 

@@ -313,6 +313,10 @@ class State(core.State):
         """Refuse a clue that is not one of this Scene's."""
         require(not clue or clue in self.require_scene().clues, "This Scene has no such clue.")
 
+    def forget_refusals(self) -> None:
+        """Take each "no" off its player's phone, now that the story has moved on."""
+        self.proposals = {name: one for name, one in self.proposals.items() if not one.refused}
+
     def note_success(self, actor: Actor) -> None:
         """Remember who succeeded last, for the chip that a goal may earn."""
         if not actor.featured:

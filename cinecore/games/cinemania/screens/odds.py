@@ -35,7 +35,8 @@ def card_odds(board: Board[View], attempt: Attempt, target: int, card: str) -> N
     board.text(percent(chance), "strong", tip=f"Exactly {chance}")
     if attempt.chips < actor.white:
         gain = attempt.model_copy(update={"chips": attempt.chips + 1}).reaches(target, card, view, seen) - chance
-        board.text(f"chip +{percent(gain)}", "small soft", tip=f"One more chip adds {gain}")
+        if gain:
+            board.text(f"chip +{percent(gain)}", "small soft", tip=f"One more chip adds {gain}")
 
 
 def playable_hand(

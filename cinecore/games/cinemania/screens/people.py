@@ -109,6 +109,8 @@ def _on_set(view: View) -> Waiting | str:
         return Waiting("to play a card face down", due)
     if view.calls:
         return Waiting("to play a card", list(view.calls))
+    if view.up in view.proposals and not view.proposals[view.up].refused:
+        return Waiting(f"to answer {view.up}'s idea")
     if view.up:
         return (
             Waiting("to call a move in the fight", [view.up])

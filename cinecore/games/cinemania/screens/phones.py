@@ -38,7 +38,7 @@ def seat(board: Board[View]) -> None:
         if view.ballot:
             board.heading(f"Secret ballot: {view.ballot.category}")
         wrapping_up.card(board, actor)
-    if view.phase != "shooting":
+    if view.phase != "shooting" and not view.ballot:
         _publicity(board, actor)
 
 

@@ -55,7 +55,7 @@ def _turn(board: Board[View]) -> None:
 def _crib(board: Board[View]) -> None:
     view = board.view
     with board.box("column hr-crib"):
-        if not view.real_cards and view.turns:
+        if not view.real_cards and view.turns and (view.round > 1 or not any(one.bot for one in view.players)):
             board.text("To show a Detective what they have found out, click Look on their seat.", "soft")
         elif not view.real_cards:
             board.text("First, everyone sees their cards: click Look on a seat, and pass the laptop round.", "strong")

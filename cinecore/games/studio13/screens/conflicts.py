@@ -27,7 +27,13 @@ from cinecore.games.studio13.screens.finder import chosen, finder
 from cinecore.games.studio13.screens.people import is_between_nights, nobody_yet
 from cinecore.games.studio13.screens.sides import chance, declare, declared, real_die
 
-KINDS = ("Plain", "Pure defence", "Contest", "Race", "Crossed")
+KINDS = {
+    "Plain": "One tries, and rolls against the other's stat or a difficulty.",
+    "Pure defence": "The same, but the other does nothing except protect themself.",
+    "Contest": "Both roll, for something that only one can have.",
+    "Race": "Both roll against a difficulty, and both may succeed.",
+    "Crossed": "Each tries something on the other at the same instant.",
+}
 HABITS = (
     "Be decent to the other players, whatever your character is like. What everyone agrees on needs no roll. "
     "Build on what others offer; if you must say no, offer something else. It is only a game."
@@ -88,7 +94,7 @@ def _conflict(board: Board[View]) -> None:
     settled = second and board.choices.get("picking") and not board.choices.get("Find")
     with board.box(classes("column", s13_settled=settled)):
         finder(board, partial(_pick, board), who)
-    kind = board.pills("Kind", KINDS, style="pills s13-kinds")
+    kind = board.pills("Kind", list(KINDS), tips=KINDS, style="pills s13-kinds")
     roll = None
     with board.box("s13-sides"):
         if first and kind in ("Plain", "Pure defence"):
@@ -98,7 +104,7 @@ def _conflict(board: Board[View]) -> None:
         elif first and second:
             roll = _both_roll(board, first, second, words, race=kind == "Race")
         else:
-            board.text("Tap the other side." if first else f"Tap whoever starts it. {HABITS}", "soft")
+            board.text(f"Tap the other side. {KINDS[kind]}" if first else f"Tap whoever starts it. {HABITS}", "soft")
     nametags.backstage(board, [first, second] if first and second else [], partial(_pick, board))
     with board.box("panel s13-results"):
         mine = results.own(board)
@@ -120,7 +126,7 @@ def _collateral(board: Board[View], shown: list[Result | None], words: str) -> N
         for name in dict.fromkeys(name for result in shown if result for name in result.failed):
             collateral = CollateralDamage(by=name, what=words)
             if not board.table.why_not(collateral):  # they may have succeeded since
-                tip = "Type what happens above, or leave it to the app"
+                tip = "Type what happens above, if you like"
                 board.button(f"Collateral Damage: {name}", collateral, style="tiny clip", tip=tip, forget=["Words"])
 
 
@@ -130,7 +136,7 @@ def _real(board: Board[View]) -> bool | None:
 
 def _attack(board: Board[View], side: Side) -> bool:
     label = f"An attack: {board.view.settings.damage} damage"
-    return board.toggle(label, side.stat == "action", name=f"{side.by}: attack", style="toggle tiny")
+    return board.toggle(label, name=f"{side.by}: attack", style="toggle tiny")
 
 
 def _plain(board: Board[View], first: Character, second: Character | None, words: str, *, pure: bool) -> Ready:

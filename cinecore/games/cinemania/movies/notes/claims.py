@@ -47,6 +47,9 @@ class Claims:
             self.whole = {place: claim for place, claim in self.whole.items() if claim.kind != "title"}
         for place, kind in marks.blocks.items():
             before, claim = self.whole.get(place, Claim("note")), replace(self._shape.claim(place, kind), sure=True)
+            if self._shape.blocks[place].shape in ("code", "table") and kind not in PEOPLE:  # never read unasked
+                whole = self._shape.blocks[place].text.strip()
+                claim = replace(claim, words=whole, exact={"text": whole} if kind == "handout" else {})
             if before.kind == kind and before.exact:
                 claim = before
             elif before.kind in PEOPLE and kind in PEOPLE:

@@ -40,6 +40,7 @@ class Selection(Frozen):
 class Marks(Frozen):
     """All that the Director has said of some notes. A block goes by its place among them."""
 
+    title: str = ""  # typed in the place of any that the notes have
     blocks: dict[int, Kind] = {}
     selections: tuple[Selection, ...] = ()
     level: int = 0  # the rank of the headings that are the Scenes, if one has been picked. With -1 none are

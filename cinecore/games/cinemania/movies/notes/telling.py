@@ -11,6 +11,8 @@ def words_to_tell(block: Block) -> str:
     """Give a block's words without its label, its comments, its difficulty or any secret that is labelled within it."""
     if block.shape in ("heading", "property") or block.words.endswith(":"):
         return ""
+    if block.shape == "code":
+        return labels.without_secrets(block.text.strip())
     label = labels.label_of(block)
     if label is None:
         return labels.without_secrets(block.words)

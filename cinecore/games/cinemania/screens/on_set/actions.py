@@ -148,7 +148,7 @@ def _set_up(board: Board[View], actor: ActorView) -> None:
         is_folded(board)
     if against.kind == "rival":
         verb = "attacks" if against.way == "Attack" else "takes on"
-        aim = f"and {trying(fields['doing'])}" if fields["doing"] else ""
+        aim = f"and {trying(fields['doing'], actor.named)}" if fields["doing"] else ""
         words = joined(" ", actor.called, verb, view.actor(against.name).called, aim), str(ability or "")
         with board.box("row"):
             _challenge(board, fields | {"rival": against.name}, attack=against.way == "Attack")

@@ -8,7 +8,7 @@ from cinecore.games.cinemania.rules.actor import extras_person
 from cinecore.games.cinemania.rules.calls import PlayCard, action_of
 from cinecore.games.cinemania.rules.view import ActorView, View
 from cinecore.games.cinemania.screens.odds import playable_hand
-from cinecore.games.cinemania.screens.on_set.hands import hand_size, trump_reminder
+from cinecore.games.cinemania.screens.on_set.hands import FACE_CARDS, hand_size, trump_reminder
 
 
 def sentence(view: View, act: Act) -> tuple[str, str]:
@@ -19,7 +19,7 @@ def sentence(view: View, act: Act) -> tuple[str, str]:
         " · ", str(ability or ""), f"against {act.target(view.extras)}", "extended try" if act.extended else ""
     )
     extras = [extras_person(act.extra)] if act.extra else []
-    return f"{actor.called} {deed(act.event.kind(), act.doing, extras)}", terms
+    return f"{actor.called} {deed(act.event.kind(), act.doing, extras, actor.named)}", terms
 
 
 def say(board: Board[View], what: str, terms: str) -> None:
@@ -41,7 +41,7 @@ def own_card(board: Board[View], actor: ActorView, *, is_uncovered: bool = False
         needed = (
             f"The difficulty is {act.target(view.extras)}: you need that or more. Add any chips, and then tap a card."
         )
-        board.text(joined(" ", needed, trump_reminder(view, actor, act.ability)))
+        board.text(joined(" ", needed, FACE_CARDS, trump_reminder(view, actor, act.ability)))
         if view.settings.real_cards:
             board.text("Play a card, and tell the Director.")
             return

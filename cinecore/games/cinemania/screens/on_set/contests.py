@@ -30,7 +30,7 @@ def own_side(board: Board[View], actor: ActorView, *, is_uncovered: bool = False
     with board.box("panel called"):
         board.heading(f"{by} {'attacks' if view.contest.attack else 'takes on'} {rival}. Play a card face down.")
         if view.contest.doing:
-            board.text(f"{by} {trying(view.contest.doing)}.", "strong")
+            board.text(f"{by} {trying(view.contest.doing, view.actor(view.contest.by).named)}.", "strong")
         stake = "If the attacker wins, it is a hit." if view.contest.attack else "Nobody is wounded by it."
         board.text(f"Both cards are turned up together, and the higher total wins. {stake}")
         face_down(board, actor, is_uncovered=is_uncovered)

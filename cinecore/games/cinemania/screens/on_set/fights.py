@@ -73,10 +73,12 @@ def _sides(board: Board[View]) -> None:
     view = board.view
     known = view.progress.entered  # the likeliest to fight
     features = [feature.name for feature in view.features_here if feature.cue in known and feature.can_act]
-    left = {extra.name: view.progress.standing(extra) for extra in view.extras_here}
+    here, extras_here = view.features_here, view.extras_here
+    if not (here or extras_here):  # notes seldom say who is in a Scene, so anyone may come on fighting
+        here, extras_here = [one for one in view.features if one.can_act], view.extras
+    left = {extra.name: view.progress.standing(extra) for extra in extras_here}
     now = view.fight or Fight(features=features, extras={name: left[name] for name in left if name in known})
-    here = view.features_here
-    sides = [*(f"Fight {actor.name}" for actor in here), *(extra.name for extra in view.extras_here)]
+    sides = [*(f"Fight {actor.name}" for actor in here), *left]
     board.lasting("the sides", (view.reel, view.scene_number, now.features, now.extras), sides)
     fighting, extras = [], {}
     with board.box("row top"):

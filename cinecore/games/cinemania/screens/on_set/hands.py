@@ -9,6 +9,7 @@ from cinecore.games.cinemania.rules.view import ActorView, View
 
 DIFFICULTIES = {"Easy": 3, "Fair": 5, "Hard": 8}
 USUAL_DIFFICULTY = DIFFICULTIES["Fair"]
+FACE_CARDS = "A face card draws a card and adds to it, or makes 0 if it draws another face."
 LOOKING = "looking"  # the choice that holds which player has the laptop
 UNFOLDED = "unfolded"  # and the one that shows an Action's rarer terms
 # The choices made for one Action. None carries over to the next, and only the stakes to another Actor.

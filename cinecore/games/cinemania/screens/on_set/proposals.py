@@ -19,7 +19,9 @@ def waiting(view: View) -> dict[str, Proposal]:
 
 
 def _in_words(actor: ActorView, proposal: Proposal) -> str:
-    return joined(" · ", f"{actor.called} {trying(proposal.doing)}", str(actor.ability(proposal.ability) or ""))
+    return joined(
+        " · ", f"{actor.called} {trying(proposal.doing, actor.named)}", str(actor.ability(proposal.ability) or "")
+    )
 
 
 def queue(board: Board[View]) -> None:
@@ -42,6 +44,8 @@ def _answers(board: Board[View], actor: ActorView, proposal: Proposal) -> None:
         tip = "Set it against someone, or on other terms"
         words, forget = _in_words(actor, proposal), ["Trying to"]
         board.button(words, opening, name=f"Open {name}'s idea", style="line grow strong", tip=tip, forget=forget)
+        if board.view.up == name:  # a difficulty would spend their go, and hurt nobody
+            board.button("Attack…", opening, name=f"{name}'s idea: an attack", style="tiny primary", forget=forget)
         for number, label in labels.items():
             move = SetAction(action=act.model_copy(update={"difficulty": number}))
             board.button(label, move, name=f"{name}'s idea: {label}", style="tiny", forget=FINISHED)
@@ -62,7 +66,9 @@ def form(board: Board[View], actor: ActorView) -> None:
             return
         if proposal:
             board.text(f"The Director says no to “{proposal.doing}”. Try something else.", "strong bad")
-        doing = board.field("I try to…", name=_IDEA, hint="pick the lock")
+        doing = board.field(
+            "I try to…", name=_IDEA, hint="hit the nearest one" if board.view.fight else "pick the lock"
+        )
         board.text("Would an Ability help? Its Trump Suit can add a card.", "label")
         abilities = {ability.name: str(ability) for ability in actor.abilities} | {"": "No Ability"}
         ability = board.pills(_ABILITY, abilities, "")

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
-from cinecore.app.board.controls import Controls
-from cinecore.basics.words import joined, shortened
+from cinecore.app.board.fields import Form
+from cinecore.basics.words import MAX_NAME, joined, one_line, shortened
 from cinecore.games.cinemania.movies.notes.claims import is_a_plain_quotation
 from cinecore.games.cinemania.movies.notes.marks import Marks
 from cinecore.games.cinemania.movies.notes.shape import LEVELS
@@ -19,7 +19,7 @@ from cinecore.games.cinemania.screens.preparing.table_preview import table_previ
 SHELF = "cinemania/movies"
 
 
-def draw(markup: Markup, shelved: Callable[[Path], None], board: Controls) -> None:
+def draw(markup: Markup, shelved: Callable[[Path], None], board: Form) -> None:
     """Draw the whole board. `shelved` is told where the Movie has been put."""
     if not markup.is_open:
         board.heading("These notes are on the shelf now." if markup.shelved else "These notes have been discarded.")
@@ -38,15 +38,16 @@ def draw(markup: Markup, shelved: Callable[[Path], None], board: Controls) -> No
                 blocks(board, markup)
         with board.box("panel for-the-table", "What the table will see", tabindex=0):
             board.heading("What the table will see")
+            _title(board, markup)
             _borrowing(board, markup)
             table_preview(board, markup.movie())
 
 
-def _leave(board: Controls, page: str) -> None:
+def _leave(board: Form, page: str) -> None:
     board.tab.next_page = page
 
 
-def _bar(board: Controls, markup: Markup, shelved: Callable[[Path], None]) -> None:
+def _bar(board: Form, markup: Markup, shelved: Callable[[Path], None]) -> None:
     def shelve(*, to_play: bool) -> None:
         path = markup.shelve()
         shelved(path)
@@ -76,7 +77,7 @@ def _bar(board: Controls, markup: Markup, shelved: Callable[[Path], None]) -> No
         board.button("Shelve it and play", lambda: shelve(to_play=True), style="primary", why_not=why_not)
 
 
-def _setting(board: Controls, markup: Markup, label: str, change: dict[str, Any], *, on: bool, tip: str = "") -> None:
+def _setting(board: Form, markup: Markup, label: str, change: dict[str, Any], *, on: bool, tip: str = "") -> None:
     """Draw a switch that changes some of the marks."""
 
     def press() -> None:
@@ -85,7 +86,7 @@ def _setting(board: Controls, markup: Markup, label: str, change: dict[str, Any]
     board.button(label, press, name=label, style="toggle tiny", tip=tip, pressed=on)
 
 
-def _all_of_a_kind(board: Controls, markup: Markup) -> None:
+def _all_of_a_kind(board: Form, markup: Markup) -> None:
     marks, movie, shape = markup.marks, markup.marked.reading.content, markup.document.shape
     is_open_to: dict[str, tuple[str, bool]] = {
         "quotations": ("My quotations are read aloud", any(map(is_a_plain_quotation, shape.blocks))),
@@ -99,7 +100,7 @@ def _all_of_a_kind(board: Controls, markup: Markup) -> None:
     _levels(board, markup, marks)
 
 
-def _levels(board: Controls, markup: Markup, marks: Marks) -> None:
+def _levels(board: Form, markup: Markup, marks: Marks) -> None:
     """Offer each rank of heading as the Scenes, unless its headings are the Scenes already by their own words."""
     shape, taken = markup.document.shape, markup.marked.taken
     offers = {}
@@ -118,7 +119,16 @@ def _levels(board: Controls, markup: Markup, marks: Marks) -> None:
             _setting(board, markup, label, change, on=level == marks.level, tip=shortened(" · ".join(headings), 600))
 
 
-def _borrowing(board: Controls, markup: Markup) -> None:
+def _title(board: Form, markup: Markup) -> None:
+    def keep(typed: str) -> None:
+        title = one_line(typed)[:MAX_NAME].strip()
+        markup.mark("The title", lambda marks: marks.model_copy(update={"title": title}))
+
+    with board.box("row"):
+        board.saved_field("Title", markup.movie().title, keep, name="Title of the Movie")
+
+
+def _borrowing(board: Form, markup: Markup) -> None:
     borrowed = markup.marks.borrowed
     if markup.marked.reading.content.roles and not borrowed:
         return

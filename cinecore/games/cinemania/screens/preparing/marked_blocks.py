@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cinecore.app.board.canvas import classes
 from cinecore.app.board.controls import Controls
 from cinecore.app.board.markdown import draw_block
+from cinecore.basics.errors import require
 from cinecore.basics.words import MAX_TEXT, one_line, shortened
 from cinecore.files.markdown import TEXT
 from cinecore.games.cinemania.movies.notes.making import Taken
@@ -131,6 +132,8 @@ def _menu(board: Controls, markup: Markup, picked: Picked, taken: Taken) -> None
         board.forget(PICKED)
         if not picked.words:
             board.choices[MARKED] = (picked.place, kind)
+            is_used = kind == "note" or markup.marked.taken[picked.place].kind != "note"
+            require(is_used, f"That cannot be used as “{NAMES[kind]}” there, so it stays in your notes.")
 
     with board.box("row kinds", "What is it?"):
         if picked.words:

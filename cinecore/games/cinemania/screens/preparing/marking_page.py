@@ -1,12 +1,13 @@
 """The ways from the Movies page to the board on which notes are marked up."""
 
-from functools import partial
+import time
 from pathlib import Path
 
 import streamlit as st
 
+from cinecore.app.board.fields import Form
 from cinecore.app.board.mount import show_plain
-from cinecore.app.widgets.basics import panel, plain, tab_notes
+from cinecore.app.widgets.basics import DOUBLE_CLICK, panel, plain, tab_notes
 from cinecore.games.cinemania import Movie
 from cinecore.games.cinemania.movies.movie import NOTES_SUFFIXES
 from cinecore.games.cinemania.movies.movie_files import is_notes, movie_file_at
@@ -18,12 +19,17 @@ from cinecore.games.cinemania.screens.preparing.movie_fields import edit, spoken
 
 def markup_in_the_address() -> Markup | None:
     """Give the notes that this tab is marking up. The address names them, so a reload comes back to them."""
+    turned_to, when = tab_notes().get("marking", ("", 0))
+    # The second half of a double click comes with the address as it was before the first.
+    is_just_now = turned_to and time.monotonic() - when < DOUBLE_CLICK
+    if is_just_now and "notes" not in st.query_params:
+        st.query_params["notes"] = turned_to
     return find_markup(st.query_params.get("notes", ""))
 
 
 def turn_to(markup: Markup) -> None:
     """Have the page show some notes to be marked up."""
-    tab_notes()["unfolded"] = None
+    tab_notes().update(unfolded=None, marking=(markup.id, time.monotonic()))
     st.query_params["notes"] = markup.id
 
 
@@ -36,7 +42,12 @@ def mark_up_shelved(path: Path, movie: Movie) -> None:
 def show_markup(markup: Markup) -> None:
     """Put the board on the page."""
     notes = tab_notes()
-    draw = partial(mark_up.draw, markup, lambda path: notes.update(movie=path.name))
+
+    def draw(board: Form) -> None:
+        mark_up.draw(markup, lambda path: notes.update(movie=path.name), board)
+        if board.tab.next_page:
+            notes.pop("marking", None)
+
     show_plain("mark-up", str(id(markup)), draw, markup.version)
 
 

@@ -128,12 +128,13 @@ class Markup:
         return self.document.read(self.marks, self._original.pictures)
 
     def movie(self) -> Movie:
-        """Give the Movie that would go on the shelf, with any Roles that are borrowed."""
+        """Give the Movie that would go on the shelf, with any title that is typed and Roles that are borrowed."""
         movie = self.marked.reading.content
         names = {fold(one.name) for one in (*movie.roles, *movie.feature_roles)}
         offered = (role for genre in genres() if genre.title in self.marks.borrowed for role in genre.roles)
         borrowed: dict[str, Role] = {fold(role.name): role for role in offered if fold(role.name) not in names}
-        return movie.model_copy(update={"roles": [*movie.roles, *borrowed.values()]})
+        roles = [*movie.roles, *borrowed.values()]
+        return movie.model_copy(update={"title": self.marks.title or movie.title, "roles": roles})
 
     def warnings(self) -> list[str]:
         """Give what is doubtful, but for what has been dismissed."""

@@ -35,10 +35,11 @@ def draw(board: Board[View]) -> None:
     with live_screen(board):
         if view.phase in ("auditions", "shooting"):
             with on_set(board, people.THEATRE, "idle"):
-                board.heading("The Movie has to be shot first.")
-                step = "On set" if view.phase == "shooting" else "Auditions"
+                is_on_set = view.phase == "shooting"
+                board.heading("The Movie is still being shot." if is_on_set else "The auditions are still on.")
+                step = "On set" if is_on_set else "Auditions"
                 step_link(board, f"Back to {step}", step, "primary large")
-                if view.phase == "shooting":
+                if is_on_set:
                     board.button("Or end it here: that's a wrap", EndMovie())
             return
         _curtain_call(board)
@@ -93,7 +94,10 @@ def card(board: Board[View], actor: ActorView) -> None:
 
 
 def _rating(board: Board[View], actor: ActorView) -> None:
-    ratings: Any = RATINGS if board.viewer is DIRECTOR else ()
+    if board.viewer is not DIRECTOR:  # who may still be making up their mind
+        board.text(f"Paid {actor.paid} for the Role. How well it was played decides what that earns.", "soft")
+        return
+    ratings: Any = RATINGS
     with board.box("row"):
         for rating in ratings:
             name, move = f"{actor.name} played {rating}", Rate(name=actor.name, rating=rating)
