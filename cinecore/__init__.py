@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from cinecore.core.table import Table, new, open
     from cinecore.script.export import Script
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 _HOMES = {
     "basics.errors": ("CinecoreError", "Question", "Refused"),
     "core.game": ("Move",),

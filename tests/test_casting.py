@@ -320,6 +320,15 @@ def test_an_old_save_keeps_the_faces_that_were_chosen_or_shipped(tmp_path):
         assert (look(table, role="Ranch hands").hair, look(table, role="Ranch hands").crowd) == ("hat", 3)
 
 
+def test_each_movie_of_an_old_save_keeps_the_looks_that_they_shared_and_can_then_change_its_own(tmp_path):
+    with cinecore.open(shutil.copy(DATA / "format-2" / "two-movies.cinecore", tmp_path)) as table:
+        table.save.change_look("role the hound", {"skin": "light"})
+        movies = [table.save.looks(title) for title in ("The Hound", "Its Pup")]
+        hounds = [looks.of(role="The Hound") for looks in movies]
+        assert [(hound.hair, hound.skin) for hound in hounds] == [("locs", "green"), ("locs", "light")]
+        assert [looks.place("EXT. MIRE") for looks in movies] == ["cave", "cave"]
+
+
 def test_people_who_have_the_bots_names_are_people_in_an_old_save(tmp_path):
     path = shutil.copy(DATA / "format-2" / "cineplexity.cinecore", tmp_path)
     with closing(sqlite3.connect(path)) as old, old:
