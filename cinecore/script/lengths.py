@@ -51,7 +51,7 @@ class _Choice:
 
     def __init__(self, reels: list[list[Passage]]) -> None:
         self.kept: set[Passage] = set()
-        self._rows = 0.0
+        self._size = 0.0
         self._titled: set[int] = set()
         # Headings come when they are needed.
         self._reels = [[passage for passage in reel if passage.kind != "heading"] for reel in reels]
@@ -70,7 +70,7 @@ class _Choice:
 
     def make_highlights(self, full: int) -> None:
         """Add each reel's frame, all that was marked and what a reader cannot do without, and the best of the rest."""
-        room = max(full * HIGHLIGHTS, self._rows + PAGE / 2)
+        room = max(full * HIGHLIGHTS, self._size + PAGE / 2)
         for reel in self._reels:
             self._keep(_frame(reel))
         self._keep(passage for passage in self._passages if passage.marks)
@@ -78,7 +78,7 @@ class _Choice:
         self._keep(one for one in self._story if one.in_the_story in needed or isinstance(one.event, NewName))
         self._keep(passage for passage in self._story if passage.weight == Weight.DECISIVE)
         credits = [passage for passage in self._passages if passage.kind == "credit"]
-        self._keep(passage for passage in credits if passage.own or passage.rows <= LONGEST_FRAME)
+        self._keep(passage for passage in credits if passage.own or passage.size <= LONGEST_FRAME)
         self._fill_by_worth(self._story, room)
 
     def _fill_by_worth(self, story: Sequence[Passage], room: float) -> None:
@@ -92,21 +92,21 @@ class _Choice:
 
     def _fill(self, passages: Iterable[Passage], room: float) -> None:
         for passage in passages:
-            if self._rows + passage.rows > room:  # so that a full script is not searched for what each would need
+            if self._size + passage.size > room:  # so that a full script is not searched for what each would need
                 continue
-            if self._rows + self._cost(self._missing(passage)) <= room:
+            if self._size + self._cost(self._missing(passage)) <= room:
                 self._keep([passage])
 
     def _keep(self, passages: Iterable[Passage]) -> None:
         for passage in passages:
             missing = self._missing(passage)
-            self._rows += self._cost(missing)
+            self._size += self._cost(missing)
             self.kept |= missing
             self._titled |= {one.lines[0].reel for one in missing}
 
     def _cost(self, passages: set[Passage]) -> float:
         untitled = {one.lines[0].reel for one in passages} - self._titled if len(self._reels) > 1 else ()
-        return sum(one.rows for one in passages) + TITLE_ROWS * len(untitled)
+        return sum(one.size for one in passages) + TITLE_ROWS * len(untitled)
 
     def _missing(self, passage: Passage) -> set[Passage]:
         """Give a passage with all that it needs, but for what is kept already."""
@@ -168,7 +168,7 @@ def _frame(passages: Sequence[Passage]) -> list[Passage]:
         frame += [passage for passage in closing if passage.kind == kind][:1]
     frame += [passage for passage in story if _ends_it(passage)][-1:]
     frame += [passage for passage in passages if _is_the_point(passage)][-1:]
-    return frame + [passage for passage in story[:1] if passage.rows <= LONGEST_FRAME]
+    return frame + [passage for passage in story[:1] if passage.size <= LONGEST_FRAME]
 
 
 def _close_of_a_film(story: Sequence[Passage], passages: Sequence[Passage]) -> list[Passage]:

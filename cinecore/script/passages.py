@@ -18,7 +18,7 @@ class Passage:
 
     places: list[int] = field(default_factory=list)  # of its paragraphs, in the reel
     lines: list[Line] = field(default_factory=list)
-    rows: float = 0  # on the page, or in a film its seconds
+    size: float = 0  # its rows on the page, or in a film its seconds
     needs: list["Passage"] = field(default_factory=list)  # its heading, and what is being talked about
     lead_in: "Passage | None" = None  # what comes just before, where no event says whether it is needed
     wanted: bool = False  # it is pinned in
@@ -73,7 +73,7 @@ def passages_of(paragraphs: Sequence[Paragraph], marks: Mapping[int, int], *, is
 
     Passages that are timed are measured in seconds. An ending then stands alone, since the last turn may be too long.
     """
-    ties, size_of = _ties(paragraphs), seconds_of if is_timed else rows_of
+    ties, size_of = _ties(paragraphs), _likely_seconds if is_timed else rows_of
     for place, paragraph in enumerate(paragraphs):
         if is_timed and isinstance(paragraph[0].event, Ending):
             ties[place] = _Ties(ties[place].heading, None, False, None)
@@ -93,7 +93,7 @@ def passages_of(paragraphs: Sequence[Paragraph], marks: Mapping[int, int], *, is
         passage_at[place] = passage
         passage.places.append(place)
         passage.lines += paragraph
-        passage.rows += size_of(paragraph)
+        passage.size += size_of(paragraph)
         for other in map(passage_at.__getitem__, needed):
             if other is not passage and other not in passage.needs[-2:]:
                 passage.needs.append(other)
@@ -112,7 +112,7 @@ def rows_of(paragraph: Paragraph) -> int:
     return 1 + rows + bool(first.speaker) + bool(first.aside) + (first.kind == "heading")
 
 
-def seconds_of(paragraph: Paragraph) -> float:
+def _likely_seconds(paragraph: Paragraph) -> float:
     """Estimate how long a paragraph lasts in a trailer, in which headings and transitions take no time."""
     if paragraph[0].kind in ("heading", "transition"):
         return 0

@@ -4,7 +4,7 @@ from cinecore.app.common import lobby, new_game, saves
 from cinecore.app.widgets.basics import plain_errors
 
 if game := new_game.chosen():
-    new_game.set_up(game)
+    new_game.draw(game)
 else:
     with plain_errors():
         lobby.now_showing()

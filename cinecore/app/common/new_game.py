@@ -43,7 +43,7 @@ def chosen() -> str | None:
     return name if name in NAMES else None
 
 
-def set_up(first: str) -> None:
+def draw(first: str) -> None:
     """Draw a game's poster, how it goes, and the form that starts it."""
     with st.container(horizontal=True, vertical_alignment="center"):
         st.title("New game", anchor=False)
