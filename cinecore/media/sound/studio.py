@@ -4,7 +4,7 @@ import os
 from functools import cache
 from importlib.util import find_spec
 
-HOW_TO_INSTALL = 'Install the studio extra with: pip install ".[studio]"'
+HOW_TO_INSTALL = 'On Python 3.11 to 3.14, install the studio extra with: pip install ".[studio]"'
 
 
 @cache
