@@ -168,6 +168,9 @@ def test_someone_is_introduced_once_in_capitals_and_then_has_a_short_name():
         # The player's to say.
         ("I try to pick the lock", "I try to pick the lock."),
         ("handcuff him to myself", "I try to handcuff him to myself."),
+        ("work out why they are staring at us", "I try to work out why they are staring at us."),
+        ("get him to follow me", "I try to get him to follow me."),
+        ("Get behind me!", "Get behind me!"),
         ("we all hide", "We all hide."),
         ("my hat flies off!", "My hat flies off!"),
         # Quoted, since none can follow "to".

@@ -1,7 +1,7 @@
 """What came of the games in one save, for the season. Nothing in it is a secret that the table has yet to be told."""
 
 from collections.abc import Sequence
-from datetime import date, datetime, timedelta
+from datetime import date
 from itertools import groupby
 
 from cinecore.core.save import Save
@@ -12,7 +12,6 @@ from cinecore.script.lines import STORY, Entry, Line
 from cinecore.script.looks.kept import key_of_face
 from cinecore.script.title_page import titles_by_reel
 
-SMALL_HOURS = timedelta(hours=6)  # which belong to the night before
 MOST_QUOTES = 3  # of one game
 CREDITS_LOOKED_AT = 40
 
@@ -114,7 +113,7 @@ def _played(save: Save, reel: int, title: str, entries: Sequence[Entry]) -> Play
     return Played(
         reel=reel,
         title=title,
-        nights=sorted({(datetime.fromisoformat(entry.at) - SMALL_HOURS).date() for entry in story or entries}),
+        nights=sorted({entry.evening for entry in story or entries}),
         is_over=reel < state.reel or state.has_ended,
         players={member.seat: member.player or member.role for member in cast},
         roles={member.seat: member.role for member in cast if member.role and member.player},

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from datetime import datetime
+from datetime import date
 from itertools import chain, pairwise
 
 from cinecore.basics.errors import CinecoreError
@@ -40,7 +40,7 @@ def cut_script(
     log = [entry for entry in known if reel in (None, entry.line.reel) and night in (None, entry.line.night)]
     if not log and (reel, night) != (None, None):
         raise CinecoreError("This save has no such Movie or night.")
-    made = datetime.fromisoformat(log[0].at) if log else datetime.now()
+    made = log[0].evening if log else date.today()
     if not banter:
         log = [entry for entry in log if not entry.line.banter]
     unstruck = [entry for entry in log if not _is_left_out(entry.line, to_film)]

@@ -1,5 +1,6 @@
 """One line of a script or of its log."""
 
+from datetime import date, datetime, timedelta
 from typing import Any, Literal, NamedTuple
 
 from pydantic import ValidationInfo, field_validator
@@ -118,3 +119,8 @@ class Entry(NamedTuple):
     at: str
     undone: bool
     line: Line
+
+    @property
+    def evening(self) -> date:
+        """The date of the night on which it was written. The small hours belong to the night before."""
+        return (datetime.fromisoformat(self.at) - timedelta(hours=6)).date()

@@ -22,7 +22,6 @@ narration:
   goal_lost_quoted: "It is all to do again: {doing}."
   obstacle: "In the way: {obstacle}."
   clue: "A clue: {clue}."
-  passed: Only {who} sees this.
 
   does_a_stunt: does a stunt
   sends_a_double: sends in a stunt double

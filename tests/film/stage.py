@@ -6,6 +6,7 @@ import cinecore
 from cinecore.core import filming
 from cinecore.core.catalogue import find_game
 from cinecore.core.simulation import bot_names, played_by_bots
+from cinecore.games.cinemania.truths import reveal, untold
 from cinecore.script.screenplay import CutOptions
 
 ALIBI = "I was in the kitchen all night."
@@ -23,7 +24,10 @@ def two_hander(*more, **options):
 @cache
 def played(game, seed=3):
     """A whole game, which no test may change."""
-    return played_by_bots(find_game(game), bot_names(find_game(game).usual_players), seed, {})
+    table = played_by_bots(find_game(game), bot_names(find_game(game).usual_players), seed, {})
+    if game == "cinemania":  # whose Director's Cut has only what is ticked
+        reveal(table.save, untold(table.save)[0])
+    return table
 
 
 def spoken_shots(film):

@@ -11,6 +11,7 @@ from cinecore.app.server.rooms import room_of
 from cinecore.cli import main
 from cinecore.core.catalogue import NAMES
 from cinecore.core.keepsakes import keepsake_of, swap
+from cinecore.games.hidden_roles import Confide
 from cinecore.media.film.keepsake import keepsake_png
 from cinecore.script.screenplay import CutOptions
 from tests.boards import Screen, guest
@@ -61,6 +62,17 @@ def test_only_the_directors_cut_can_have_a_secret_even_by_a_swap(game):
     for cut in ("theatrical", "directors"):
         swap(table, keepsake_of(table, CutOptions(cut)).lines[0], secret)
         assert (secret.text in words_on(keepsake_of(table, CutOptions(cut)))) == (cut == "directors")
+
+
+def test_an_aside_is_on_it_only_if_it_is_pinned_and_the_narrator_only_makes_up_three_lines():
+    table = copy_of(played("hidden-roles"))
+    table.play(Confide(by="Cy", text="I trust nobody at this table."))
+    keepsake = keepsake_of(table, CutOptions("directors"))
+    assert not any(line.secret for line in keepsake.lines)
+    assert len(keepsake.lines) == 3
+    aside = next(line for line in table.script("directors") if line.text == "I trust nobody at this table.")
+    table.editor.pin(aside.id, "in")
+    assert aside.text in words_on(keepsake_of(table, CutOptions("directors")))
 
 
 def test_a_note_is_never_on_it_and_any_words_stay_words():

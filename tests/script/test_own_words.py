@@ -152,9 +152,11 @@ def test_what_the_table_was_told_is_not_offered_and_two_scenes_of_one_name_keep_
     play(table, c.Cast(name="Ana", role="A", chips=1), c.StartShooting(), c.Tell(words="Told 1."))
     play(table, c.RevealClue(clue="Clue 1"), c.NextScene(), c.Tell(words="Told 2."))
     play(table, c.RevealClue(clue="Clue 2", to="Ana"), c.EndMovie())
-    assert [truth.words for truth in untold(table.save)] == ["Untold 1.", "Untold 2."]
+    assert [truth.words for truth in untold(table.save)] == ["Clue 2", "Untold 1.", "Untold 2."]
+    assert "Clue 2" not in str(table.script("directors"))
     for truth in untold(table.save):
         reveal(table.save, truth)
     texts = [line.text for line in table.script("directors")]
+    assert texts[texts.index("Told 2.") + 1] == "Clue 2\nPassed to A alone."
     assert texts[texts.index("Untold 1.") + 1] == "INT. HALL"
     assert texts[texts.index("Untold 2.") + 1] == "FADE OUT."

@@ -44,11 +44,12 @@ def keepsake_png(keepsake: Keepsake) -> bytes:
 
     def quote(line: Line) -> dict[str, object]:
         speaker = line.event.who[0] if line.event and line.event.who else Person(name=line.speaker)
+        player = speaker.name if speaker.seat and speaker.role else ""
         return {
             "face": face(speaker, "talking") if speaker.cue else None,
             "before": [_words(joined(": ", element_of(one).name, one.text)) for one in keepsake.set_ups[line.id]],
             "words": _words(f"“{line.text}”" if line.speaker else line.text),
-            "by": joined(" · ", element_of(line).name, speaker.name if speaker.seat and speaker.role else ""),
+            "by": joined(" · ", element_of(line).name, player, "in secret" if line.secret else ""),
         }
 
     content = {

@@ -28,7 +28,7 @@
     }))
     text(size: 18pt, fill: soft, data.others)
   }
-  if data.lines.len() > 0 { part("Heard on the night") }
+  if data.lines.len() > 0 { part("From the script") }
   for line in data.lines {
     block(below: 24pt, grid(columns: (88pt, 1fr), gutter: 16pt, if line.face != none { face(line.face, 88pt) }, {
       for words in line.before { said(words, size: 18pt, fill: soft, style: "italic") }

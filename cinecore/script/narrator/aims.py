@@ -83,9 +83,18 @@ def aim_of(typed: str, *who: Person) -> Aim:
     """Give an aim as a speech by whoever has it, or as words to follow "to", or else as a quotation."""
     if not typed:
         return Aim("", "")
-    if who and (speech := as_speech(typed)):
+    if who and (speech := as_speech(_with_its_start(one_line(typed)))):
         return Aim("said", speech)
     return _as_told(typed, who)
+
+
+def _with_its_start(words: str) -> str:
+    """Words in the first person that go on from a field's "I try to…" would, without it, be an order to someone."""
+    verb, _, after = words.partition(" ")
+    goes_on = verb.lower() in _KINDS and after.partition(" ")[0] in _OBJECTS | _WAYS | {"my", "myself", "our"}
+    if goes_on and _FIRST_PERSON.search(words) and not words.endswith(("!", "?")):
+        return f"I try to {verb.lower()} {after}"
+    return words
 
 
 def _as_told(typed: str, who: Iterable[Person]) -> Aim:
@@ -100,10 +109,6 @@ def as_speech(typed: str) -> str:
     words = one_line(typed)
     if not _FIRST_PERSON.search(words):
         return ""
-    verb, _, after = words.partition(" ")
-    is_their_own_deed = re.search(r"\b(my|myself)\b", after) and not re.search(r"\b(I|me)\b", words)
-    if is_their_own_deed and verb.lower() in _KINDS and after.partition(" ")[0] in _OBJECTS | _WAYS | {"my", "myself"}:
-        words = f"I try to {verb.lower()} {after}"
     return words[0].upper() + words[1:] + ("." if words[-1].isalnum() else "")
 
 

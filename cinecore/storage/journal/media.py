@@ -8,7 +8,6 @@ from cinecore.basics.errors import require
 from cinecore.basics.words import listed
 from cinecore.files.music import MUSIC_TYPES
 from cinecore.storage.journal.file import SaveFile
-from cinecore.storage.journal.lines import READABLE
 
 MAX_MEGABYTES = 20
 # Only kinds that a browser shows and never runs, which rules SVG out.
@@ -74,11 +73,11 @@ class MediaStore:
 
     def fetch(self, content_hash: str, seat: str | None, *, secrets: bool) -> Media | None:
         """Give what has this hash. It is None both if there is no such thing and if this viewer may not have it."""
-        sql = f"""SELECT media_type, data FROM media WHERE hash = ? AND (?
+        sql = """SELECT media_type, data FROM media WHERE hash = ? AND (?
             OR hash IN (SELECT hash FROM looks WHERE key NOT LIKE 'handout %')
-            OR EXISTS (
-                SELECT 1 FROM attachments JOIN lines ON lines.id = line WHERE hash = media.hash AND {READABLE}))"""
-        for media_type, data in self._file.run(sql, content_hash, secrets, secrets, seat):
+            OR EXISTS (SELECT 1 FROM attachments JOIN lines ON lines.id = line
+                WHERE hash = media.hash AND NOT undone AND (audience = ? OR (shown AND audience IS NULL))))"""
+        for media_type, data in self._file.run(sql, content_hash, secrets, seat):
             # A save can come from anywhere, so what it says of itself is checked again.
             if media_type in MEDIA_TYPES and isinstance(data, bytes):
                 return Media(media_type, data)

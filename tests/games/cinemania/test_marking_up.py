@@ -43,6 +43,13 @@ def test_notes_with_no_title_are_given_one():
     assert markup.shelve().name == "the-chickening.yaml"
 
 
+def test_front_matter_that_has_given_up_its_title_is_still_nothing_to_tell():
+    markup, _ = pasted("---\ntitle: Rats\ntoc: false\n---\n## Scene 1\nFog.")
+    movie = markup.movie()
+    assert (movie.title, "toc: false" in movie.notes) == ("Rats", True)
+    assert not any(map(words_to_tell, read_blocks(movie.notes)))
+
+
 def test_a_fenced_block_can_be_handed_out_and_told_but_only_when_asked():
     markup, screen = pasted("# Riddles\n\n## Scene 1\n\n```\nWhat has keys\nand no locks?\n```\n")
     assert "keys" not in preview(screen)

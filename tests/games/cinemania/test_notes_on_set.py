@@ -133,7 +133,7 @@ def test_a_clue_is_revealed_to_its_finder_alone_who_played_on_a_phone(table):
     screen, phone = Screen(table, draw), guest(table, "Ana")
     screen.press("Only to Ana")
     phone.press("✉ For you alone: A clue")
-    assert FOUND in phone.board.text and FOUND in str(table.script("directors"))
+    assert FOUND in phone.board.text and FOUND not in str(table.script("directors"))
     others = [str(guest(table, name).nodes()) + table.view(name).model_dump_json() for name in (None, "Bo")]
     assert "lining" not in "".join(others) + table.script().export("json").decode()
     assert "Only to Ana" not in screen.buttons()

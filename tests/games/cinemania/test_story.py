@@ -7,16 +7,17 @@ from PIL import Image
 
 import cinecore
 from cinecore import DIRECTOR
-from cinecore.games.cinemania import Act, Chips, Movie, NextScene, Oppose, Pass, StartFight
+from cinecore.games.cinemania import Act, Chips, EndMovie, Movie, NextScene, Oppose, Pass, StartFight
 from cinecore.games.cinemania.movies.shorthand import read_rated
 from cinecore.games.cinemania.rules.entrances import Enter, Exit
 from cinecore.games.cinemania.rules.goals import MeetGoal, RewardGoal, TellGoal
 from cinecore.games.cinemania.rules.handouts import ShowHandout
 from cinecore.games.cinemania.screens.on_set.whole_set import draw
+from cinecore.games.cinemania.truths import reveal, untold
 from cinecore.script.export import FORMATS
 from tests.boards import Screen, guest
 from tests.games.cinemania.stage import actor, at_the_inn, on_set
-from tests.support import DATA, refused
+from tests.support import DATA, refused, state_of
 
 SILVER, CHEST, PEW = "Long John Silver", "Open the sea chest", "Pew hears everything"
 
@@ -146,8 +147,8 @@ def test_goals_and_obstacles_are_told_one_by_one_and_never_their_difficulty():
     for screen in (guest(table), guest(table, "Bo")):
         assert screen.board.styled("told-aims")[0].text == f"☐ {CHEST}⚠\ufe0e {PEW}"
     assert PEW in str(table.script())
-    for untold in ("(7)", "Get out unseen", "dead man's neck"):
-        assert untold not in seen_by_the_table(table)
+    for words in ("(7)", "Get out unseen", "dead man's neck"):
+        assert words not in seen_by_the_table(table)
     table.undo()
     assert PEW not in str(table.script(bloopers=True))
 
@@ -258,7 +259,7 @@ def test_a_handout_for_chosen_phones_reaches_no_other_and_an_undo_takes_it_back(
         str(guest(pictured, "Ana").nodes()) + str(guest(pictured).nodes()) + pictured.script().export("json").decode()
     )
     assert "black spot" not in others.lower() and picture not in others
-    assert "You have till ten." in str(pictured.script("directors"))
+    assert "You have till ten." not in str(pictured.script("directors"))
     assert [bool(pictured.save.media_for(picture, viewer)) for viewer in ("Bo", "Ana", None)] == [True, False, False]
     refused(pictured, ShowHandout(handout={"picture": "traitor.png"}, to=["Bo"]), "have that already")
     pictured.play(cinecore.Rename(name="Bo", to="Beau"))
@@ -266,6 +267,20 @@ def test_a_handout_for_chosen_phones_reaches_no_other_and_an_undo_takes_it_back(
     pictured.undo()
     pictured.undo()
     assert pictured.save.media_for(picture, "Bo") is None
+
+
+def test_a_handout_that_was_passed_is_in_the_directors_cut_only_once_it_is_ticked(pictured):
+    picture = pictured.view(DIRECTOR).desk.pictures["traitor.png"]
+    traitor, spot = state_of(pictured).scene.handouts
+    for handout, to in ((traitor, ["Ana", "Bo"]), (spot, ["Bo"]), (spot, [])):
+        pictured.play(ShowHandout(handout=handout, to=to))
+    pictured.play(EndMovie())
+    [truth] = [truth for truth in untold(pictured.save) if truth.was_passed]
+    assert "A PICTURE" not in str(pictured.script("directors"))
+    reveal(pictured.save, truth)
+    [line] = [line for line in pictured.script("directors") if line.secret]
+    assert line.text.splitlines() == ["INSERT - A PICTURE", "Passed to Jim and Smollett alone."]
+    assert [one.hash for one in line.attachments] == [picture]
 
 
 def test_a_handout_whose_picture_is_missing_is_shown_as_a_card_with_its_title():

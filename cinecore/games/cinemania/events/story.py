@@ -142,12 +142,6 @@ class HandoutShown(Event, what="handout", weight=Weight.NOTABLE):
     """The table sees a handout, or `whom` alone does."""
 
 
-class PassedTo(Event, what="passed", weight=Weight.SLIGHT):
-    """The secret that `who` alone has been given a handout or a clue."""
-
-    telling = Telling("passed", runs_on=True)
-
-
 class RewriteContested(Event, what="rewrite_contested"):
     """`who` must win their Script Rewrite with a card."""
 

@@ -6,7 +6,7 @@ from cinecore.basics.errors import require
 from cinecore.basics.words import joined
 from cinecore.core.game import Move
 from cinecore.core.take import NewMedia, Take
-from cinecore.games.cinemania.events.story import HandoutShown, PassedTo
+from cinecore.games.cinemania.events.story import HandoutShown
 from cinecore.games.cinemania.movies.movie import Handout, Movie, media_of
 from cinecore.games.cinemania.rules.progress import Shown
 from cinecore.games.cinemania.rules.state import State
@@ -62,7 +62,7 @@ class ShowHandout(Move[State]):
             require(not self.to or (shown.to and set(self.to) - set(shown.to)), "They have that already.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Hand it out, and put it in the script: in the Director's Cut alone, unless the whole table has seen it."""
+        """Hand it out, and put it in the script if the whole table sees it. Otherwise it waits for the wrap."""
         shown = self._earlier(state)
         if shown is None:
             shown = Shown(handout=as_shown(self.handout, state.pictures))
@@ -77,8 +77,7 @@ class ShowHandout(Move[State]):
         for name in (name for name in dict.fromkeys(self.to) if name not in shown.to):
             shown.to.append(name)
             event = take.about(HandoutShown(prepared=True), whom=name)
-            take.write("action", insert, event, secret=True, to=state.seat_of(name), attachments=pictures)
-            take.confide(PassedTo(prepared=True), name, to=name)
+            take.write("log", insert, event, secret=True, to=state.seat_of(name), attachments=pictures)
         if not self.to:
             clear_the_screen(state)
             shown.to, shown.on_screen = [], True

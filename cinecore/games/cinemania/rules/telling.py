@@ -4,7 +4,7 @@ from cinecore.basics.errors import require
 from cinecore.basics.words import Text
 from cinecore.core.game import Move
 from cinecore.core.take import Take
-from cinecore.games.cinemania.events.story import ClueRevealed, NotesTold, PassedTo
+from cinecore.games.cinemania.events.story import ClueRevealed, NotesTold
 from cinecore.games.cinemania.movies.movie import Handout
 from cinecore.games.cinemania.movies.shorthand import read_rated
 from cinecore.games.cinemania.rules.handouts import clear_the_screen
@@ -31,7 +31,7 @@ class Tell(Move[State]):
         take.write("action", self.words, NotesTold(prepared=True))
 
 
-def as_passed(clue: str) -> Handout:
+def _as_passed(clue: str) -> Handout:
     """Give a clue as a player's phone keeps it, once it has been revealed to them alone."""
     return Handout(title="A clue", text=read_rated(clue).words)
 
@@ -53,7 +53,7 @@ class RevealClue(Move[State]):
             require(not (passed and self.to in passed.to), f"{self.to} has that already.")
 
     def apply(self, state: State, take: Take) -> None:
-        """Tell it. What only one player learns is in the Director's Cut alone."""
+        """Tell it. What only one player learns is in neither cut, until the Director reveals it at the wrap."""
         words = read_rated(self.clue).words
         if not self.to:
             clear_the_screen(state)
@@ -63,12 +63,12 @@ class RevealClue(Move[State]):
         if passed := self._passed(state):
             passed.to.append(self.to)
         else:
-            state.shown.append(Shown(handout=as_passed(self.clue), to=[self.to]))
-        take.confide(ClueRevealed(clue=words, prepared=True), whom=self.to, to=self.to)
-        take.confide(PassedTo(prepared=True), self.to, to=self.to)
+            state.shown.append(Shown(handout=_as_passed(self.clue), to=[self.to]))
+        event = take.about(ClueRevealed(clue=words, prepared=True), whom=self.to)
+        take.write("log", words, event, secret=True, to=state.seat_of(self.to))
 
     def named_in(self, state: State) -> str:
         return "A note is passed" if self.to else "A clue is revealed"
 
     def _passed(self, state: State) -> Shown | None:
-        return next((shown for shown in state.shown if shown.to and shown.handout == as_passed(self.clue)), None)
+        return next((shown for shown in state.shown if shown.to and shown.handout == _as_passed(self.clue)), None)

@@ -12,6 +12,7 @@ from cinecore.games.hidden_roles.rules.public import Player
 from cinecore.games.hidden_roles.rules.state import NO_HANDS, State
 
 _NAMES = ("Bolt", "Cog", "Dial", "Fuse", "Gizmo", "Rivet", "Sprocket", "Valve")
+_HATS = ("bowler", "cap", "beret", "top hat", "sun hat", "woolly hat", "fedora", "cowboy hat")
 
 
 def seat_a_bot(state: State, take: Take) -> None:
@@ -19,8 +20,9 @@ def seat_a_bot(state: State, take: Take) -> None:
     taken = {fold(name) for name in (*state.seats, *(player.name for player in state.players))}
     names = (f"{_NAMES[n] if n < len(_NAMES) else n + 1} Bot" for n in count())
     name = next(name for name in names if fold(name) not in taken)
+    hat = _HATS[len(state.players) % len(_HATS)]  # so that two robots can be told apart
     state.players.append(Player(name=name, bot=True))
-    take.give(NewLook({"creature": "🤖"}, seat=name))
+    take.give(NewLook({"creature": "🤖", "hat": hat}, seat=name))
 
 
 class AddBot(Move[State]):

@@ -58,7 +58,7 @@ def _crib(board: Board[View]) -> None:
         if not view.real_cards and view.turns and (view.round > 1 or not any(one.bot for one in view.players)):
             board.text("To show a Detective what they have found out, click Look on their seat.", "soft")
         elif not view.real_cards:
-            board.text("First, everyone sees their cards: click Look on a seat, and pass the laptop round.", "strong")
+            board.text("First, everyone sees their cards: on their phone, or with Look on their seat.", "strong")
         if view.settings.passives:
             board.text(" · ".join(f"The {identity} {does}" for identity, does in PASSIVES.items()), "small soft")
 

@@ -43,5 +43,7 @@ def _asides(board: Board[View], name: str) -> None:
     with board.box("column", "Asides"):
         if board.view.player(name).out and not board.view.ending:
             board.text("You are out, so you are the commentary. What do you make of them?", "strong")
-        kept = "Kept for the Director's Cut. Any more?"
-        board.ask("Confide an aside", confide, hint=kept if board.choices.get(_CONFIDED) else "Confide a secret aside")
+        hint = "A secret aside, for the Director's Cut"
+        if board.choices.get(_CONFIDED):
+            hint = "Kept for the Director's Cut. Any more?"
+        board.ask("Confide an aside", confide, hint=hint)

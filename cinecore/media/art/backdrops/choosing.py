@@ -77,6 +77,9 @@ _HOMES = {
 }
 _MODERN = {"street", "roof", "terrace", "office", "bar", "bakery", "kitchen", "laundry", "pool", "cinema", "stage"}
 _FUTURE = {"space", "planet", "bridge", "mess", "pods", "hydroponics", "core"}
+# After INT. or EXT. these are places. In "The party splits" or "Hold the line" they are not.
+_TWO_MEANINGS = """award ball clearing clock club core court dance entrance express grave grounds hold home landing mess
+    module party pass passage peak reception screening set space stage stairs store study tracks wreck"""
 _AFTER_DARK = {"theatre", "cinema", "stage", "bar", "crypt", "graveyard", "space"}
 
 
@@ -99,6 +102,9 @@ def _place(text: str, genre: str) -> str:
     versions = _VERSIONS.get(kind, {})
     unfit = (_MODERN if is_period(genre) else set()) | (_FUTURE if genre.strip() and kind != "space" else set())
     words = {key: place.words for key, place in sets.items() if versions.get(key, key) not in unfit}
+    if not side:
+        unsure = _TWO_MEANINGS.split()
+        words = {key: " ".join(word for word in own.split() if word not in unsure) for key, own in words.items()}
     if place := _last_named(text, words):
         return versions.get(place, place)
     return "outdoors" if sets is OUTDOORS else "indoors"

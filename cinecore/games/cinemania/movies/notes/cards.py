@@ -102,7 +102,8 @@ class Card:
         for block, kept in self.notes if has_front_matter else self.notes[worded[0] : worded[-1] + 1]:
             follows = above is not None and above.line + above.source.count("\n") + 1 == block.line
             in_a_list = above is not None and min(above.rank, block.rank) >= ITEM and not block.apart
-            text += ("\n" if follows or in_a_list else "\n\n") + kept
+            # A gap, where the title was, would turn front matter into prose.
+            text += ("\n" if follows or in_a_list or block.shape == "property" else "\n\n") + kept
             above = block
         return self.fields | {"notes": textwrap.dedent(text)}
 
