@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from datetime import date
+from datetime import datetime
 from itertools import chain, pairwise
 
 from cinecore.basics.errors import CinecoreError
@@ -10,7 +10,7 @@ from cinecore.basics.words import did_you_mean
 from cinecore.script.events import Cheered, Heading
 from cinecore.script.export import Script
 from cinecore.script.lengths import at_length, best_lines
-from cinecore.script.lines import PRINTED, STORY, Entry, Line
+from cinecore.script.lines import PRINTED, STORY, Entry, Line, evening_of
 from cinecore.script.paragraphs import as_one, one_by_one, paragraphs_of
 from cinecore.script.screenplay import CUTS, LENGTHS, CastMember, CutOptions
 from cinecore.script.title_page import WHOLE_SAVE, director_of, logline_of, title_of, titles_by_reel
@@ -40,7 +40,7 @@ def cut_script(
     log = [entry for entry in known if reel in (None, entry.line.reel) and night in (None, entry.line.night)]
     if not log and (reel, night) != (None, None):
         raise CinecoreError("This save has no such Movie or night.")
-    made = log[0].evening if log else date.today()
+    made = log[0].evening if log else evening_of(datetime.now())
     if not banter:
         log = [entry for entry in log if not entry.line.banter]
     unstruck = [entry for entry in log if not _is_left_out(entry.line, to_film)]

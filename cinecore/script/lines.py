@@ -122,5 +122,10 @@ class Entry(NamedTuple):
 
     @property
     def evening(self) -> date:
-        """The date of the night on which it was written. The small hours belong to the night before."""
-        return (datetime.fromisoformat(self.at) - timedelta(hours=6)).date()
+        """The date of the night on which it was written."""
+        return evening_of(datetime.fromisoformat(self.at))
+
+
+def evening_of(moment: datetime) -> date:
+    """Give the date that a night goes by. The small hours belong to the evening before."""
+    return (moment - timedelta(hours=6)).date()

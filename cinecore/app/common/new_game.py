@@ -20,6 +20,7 @@ from cinecore.core.catalogue import NAMES, find_game
 from cinecore.core.game import Game
 from cinecore.core.simulation import bot_names, played_by_bots
 from cinecore.core.table import Table, new
+from cinecore.script.lines import evening_of
 from cinecore.script.own_narration import Narration
 from cinecore.storage.shelf import own_file, own_or_shipped
 
@@ -82,7 +83,7 @@ def demo_button(game: Game) -> None:
 
 
 def _form(game: Game) -> None:
-    name, usual_title = game.name, f"{game.title}, {datetime.now():%d %B}"
+    name, usual_title = game.name, f"{game.title}, {evening_of(datetime.now()):%d %B}"
     st.header("Who is here tonight?", anchor=False)
     st.caption(game.blurb)
     with st.form("new game", border=False):
