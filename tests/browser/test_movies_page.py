@@ -253,6 +253,8 @@ def test_back_returns_to_the_movie_before(page, server):
     page.goto(f"{server.url}/movies?movie=the-marzipan-job.yaml")
     button(page, "New Movie").click()
     page.locator(".st-key-genres button").first.click()
+    expect(page.get_by_role("heading", name="Untitled")).to_be_visible()
+    finish(page)
     expect(page.get_by_label("Title, for the table")).to_have_value("Untitled")
     page.wait_for_timeout(1000 * DOUBLE_CLICK)
     page.go_back()

@@ -48,7 +48,10 @@ def resolve_each_kind(page, meanwhile):
         ("Race", ["blank", "+"], "Extra 01 succeeds"),
         ("Crossed", ["blank", "++"], "Extra 01 fails"),
     ]:
-        press(page, f"Kind: {kind}", "Roll")
+        press(page, f"Kind: {kind}")
+        if kind in ("Plain", "Crossed"):
+            press(page, "Zoë: attack")
+        press(page, "Roll")
         meanwhile()
         for face in faces:
             page.get_by_role("group", name="Question").get_by_role("button", name=face, exact=True).click()
@@ -140,7 +143,8 @@ def test_results_leave_most_of_a_phone_for_the_next_conflict(new_page, server):
     with cinecore.new("studio13", names, path=server.data / "autumn.cinecore", seed=1) as table:
         page = new_page(PHONE)
         page.goto(f"{server.url}/conflicts")
-        press(page, "Pick Ana Valentine", "Pick Bo Halloran", "Kind: Crossed", "Roll")
+        press(page, "Pick Ana Valentine", "Pick Bo Halloran", "Kind: Crossed")
+        press(page, "Ana Valentine: attack", "Bo Halloran: attack", "Roll")
         for _ in range(3):
             table.play(Plain(side=Side(by=names[2], drama=True), against=Side(by=names[3]), attack=True))
     expect(page.get_by_role("log", name="Meanwhile")).to_contain_text("1 Drama spent (0 left)")

@@ -114,6 +114,7 @@ class LineStore:
         """Delete a line with its edits, so that not even the log has it."""
         self._file.run("UPDATE edits SET after = ? WHERE after = ?", self.before(number), number)
         self._file.run("DELETE FROM edits WHERE line = ?", number)
+        self._file.run("DELETE FROM attachments WHERE line = ?", number)
         self._file.run("DELETE FROM lines WHERE id = ?", number)
 
     def rewrite(self, line: Line) -> None:

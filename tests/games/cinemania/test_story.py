@@ -281,6 +281,8 @@ def test_a_handout_that_was_passed_is_in_the_directors_cut_only_once_it_is_ticke
     [line] = [line for line in pictured.script("directors") if line.secret]
     assert line.text.splitlines() == ["INSERT - A PICTURE", "Passed to Jim and Smollett alone."]
     assert [one.hash for one in line.attachments] == [picture]
+    reveal(pictured.save, truth, shown=False)
+    assert not pictured.save.has_secrets()
 
 
 def test_a_handout_whose_picture_is_missing_is_shown_as_a_card_with_its_title():

@@ -14,7 +14,12 @@ from cinecore.games.cinemania.movies.movie import Positive
 from cinecore.games.cinemania.rules.actor import ActorSheet, Condition, FilmCredit, Rating
 from cinecore.games.cinemania.rules.state import Ballot, State
 
-RATINGS = {"poorly": Fraction(1, 2), "adequately": Fraction(1), "very well": Fraction(3, 2), "outstanding": Fraction(2)}
+RATINGS: dict[Rating, Fraction] = {
+    "poorly": Fraction(1, 2),
+    "adequately": Fraction(1),
+    "very well": Fraction(3, 2),
+    "outstanding": Fraction(2),
+}
 
 
 def experience(paid: int, rating: str, best_actor: bool = False) -> int:

@@ -97,9 +97,8 @@ def _rating(board: Board[View], actor: ActorView) -> None:
     if board.viewer is not DIRECTOR:  # who may still be making up their mind
         board.text(f"Paid {actor.paid} for the Role. How well it was played decides what that earns.", "soft")
         return
-    ratings: Any = RATINGS
     with board.box("row"):
-        for rating in ratings:
+        for rating in RATINGS:
             name, move = f"{actor.name} played {rating}", Rate(name=actor.name, rating=rating)
             board.button(rating, move, name=name, pressed=actor.rating == rating, style="tiny")
     terms = "".join(f", {trait.amount:+} {trait.name}" for trait in actor.traits("experience") if trait.amount)
