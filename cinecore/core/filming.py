@@ -26,7 +26,7 @@ from cinecore.script.screenplay import CutOptions
 NEEDS_THE_STUDIO = f"A video needs more than a plain install. {HOW_TO_INSTALL}"
 MAKES_THE_VIDEO = "makes the video"
 SAMPLE = "Quiet on the set, please. This is how I sound."
-OPENING_LINES = 1000  # more than an evening's
+OPENING_LINES = 500  # far more than are shown while the rest is staged
 
 
 def film_of(table: Table, options: CutOptions, *, first: int | None = None) -> Film:

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 import av
 import psutil
 
+import cinecore
 from cinecore.core.catalogue import NAMES, find_game
 from cinecore.core.keepsakes import keepsake_of
 from cinecore.core.simulation import bot_names, played_by_bots
@@ -121,6 +122,9 @@ def premieres(folder):
         page = browser.new_page(viewport=LAPTOP)
         for name in NAMES:
             saves = [played(name, moves, server.data / f"{name}-{moves}.cinecore") for moves in (100, 10_000)]
+            for save in saves:  # so that each has a Director's Cut to choose
+                with cinecore.open(save) as table:
+                    table.editor.make_secret(table.say("Ana", "I did it."))
             trials = [whole_premiere(page, f"{server.url}/premiere?save={save.name}") for save in saves]
             short, long = medians(*trials, rounds=5, warm_up=1)
             report(f"{name}: starting the full Premiere of 10,000 moves against 100", long, short)

@@ -54,8 +54,9 @@ def exporting(table):
 
 
 def check_its_lines(script, old_lines):
-    """Every field of every line that the old release read. An export would not do, since its layout may improve."""
+    """Each field of every line that the old release read. An export would not do, since its layout may improve."""
     for line, old in zip(script, old_lines, strict=True):
+        del old["facts"]  # which are now an event, as tests/test_upgrade.py checks
         assert {field: getattr(line, field) for field in old} == old
 
 

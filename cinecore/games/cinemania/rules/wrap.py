@@ -22,7 +22,7 @@ RATINGS: dict[Rating, Fraction] = {
 }
 
 
-def experience(paid: int, rating: str, best_actor: bool = False) -> int:
+def experience(paid: int, rating: Rating, best_actor: bool = False) -> int:
     """Give the white chips that a Role earns, from what it cost and how well it was played."""
     require(rating in RATINGS, f'The rating is {listed(RATINGS, "or")}, not "{rating}".')
     return ceil(paid * RATINGS[rating]) * (2 if best_actor else 1)
